@@ -1,0 +1,6 @@
+"""Liar's Dice: rules, matches and computer players. Names not listed here are internal."""
+
+from liarsdice.engine import Match
+from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Rules, View
+
+__all__ = ["Bid", "Call", "IllegalMoveError", "Match", "NotationError", "Rules", "View"]

@@ -1,0 +1,126 @@
+"""The rules of one table: a preset, and any changes to it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from liarsdice.rules.actions import Call
+from liarsdice.rules.errors import NotationError, quoted
+from liarsdice.rules.ladder import Ones
+
+MIN_SEATS, MAX_SEATS, MAX_DICE = 2, 6, 5
+
+_YES_NO = {"yes": True, "no": False}
+_VALUES: dict[str, Mapping[str, Any]] = {
+    "ones": {ones.value: ones for ones in Ones},
+    "exact": {"none": None, "spot-on": Call.SPOT_ON, "calza": Call.CALZA},
+    "open-ones": _YES_NO,
+    "palifico": _YES_NO,
+    "anyone-calls": _YES_NO,
+    "dice": {str(dice): dice for dice in range(1, MAX_DICE + 1)},
+}
+OPTIONS = {option: tuple(values) for option, values in _VALUES.items()}
+"""Each option's name and values, as notation spells them."""
+
+_NEED_THREE_SEATS = {("exact", "calza"), ("palifico", "yes"), ("anyone-calls", "yes")}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A set of rules. Make one with `parse`; `Rules()` is Wild 1s.
+
+    The fields are for this package alone. Elsewhere, ask a `View` what may be done, or
+    `settings` how the rules are to be described.
+    """
+
+    _ones: Ones = Ones.WILD_DOUBLE
+    _exact: Call | None = None
+    _open_ones: bool = True
+    _palifico: bool = False
+    _anyone_calls: bool = False
+    _dice: int = MAX_DICE
+
+    def __post_init__(self) -> None:
+        if self._dice == 1 and self._palifico:
+            raise NotationError("palifico=yes clashes with dice=1: nobody can drop to one die")
+        if self._dice == 1 and self._exact is Call.CALZA:
+            raise NotationError("exact=calza clashes with dice=1: there is no die to win back")
+
+    @classmethod
+    def parse(cls, text: str) -> Rules:
+        """Read a preset's name and any changes to it: `pub+ones=wild-high`."""
+        preset, *changes = text.split("+", len(OPTIONS) + 1)
+        if preset not in PRESETS:
+            raise NotationError(f"unknown rules {quoted(preset)}: choose {', '.join(PRESETS)}")
+        settings: dict[str, str] = {}
+        for change in changes:
+            option, _, value = change.partition("=")
+            if option in settings:
+                raise NotationError(f"the option {quoted(option)} is given twice")
+            settings[option] = value
+        return PRESETS[preset].changed(settings)
+
+    def changed(self, settings: Mapping[str, str]) -> Rules:
+        """These rules with some options set anew, spelled as in `OPTIONS`."""
+        for option, value in settings.items():
+            if option not in OPTIONS:
+                raise NotationError(f"unknown option {quoted(option)}: use {', '.join(OPTIONS)}")
+            if value not in OPTIONS[option]:
+                raise NotationError(
+                    f"{option} cannot be {quoted(value)}: choose {', '.join(OPTIONS[option])}"
+                )
+        merged = {**self.settings(), **settings}
+        return Rules(*(_VALUES[option][value] for option, value in merged.items()))
+
+    def settings(self) -> dict[str, str]:
+        """Every option and its value, spelled as in `OPTIONS`."""
+        return {
+            option: next(text for text, v in values.items() if v == getattr(self, field.name))
+            for (option, values), field in zip(_VALUES.items(), fields(self), strict=True)
+        }
+
+    def allows(self, option: str, value: str, seats: int) -> bool:
+        """Whether that setting would make sense beside the others, at a table of `seats`."""
+        try:
+            self.changed({option: value})
+        except NotationError:
+            return False
+        return seats > MIN_SEATS or (option, value) not in _NEED_THREE_SEATS
+
+    def starting_counts(self, seats: int) -> tuple[int, ...]:
+        """The dice that each seat begins with."""
+        check_seats(seats)
+        return (self._dice,) * seats
+
+    def __str__(self) -> str:
+        """The shortest spelling, so that equal rules always read alike."""
+        mine = self.settings()
+
+        def changes(preset: str) -> list[str]:
+            theirs = PRESETS[preset].settings()
+            return [f"{option}={v}" for option, v in mine.items() if v != theirs[option]]
+
+        # On a tie, name the preset with the nearest ladder: wild-high is Pub's but for one face.
+        nearest = min(
+            reversed(PRESETS), key=lambda p: (len(changes(p)), PRESETS[p]._ones is not self._ones)
+        )
+        return "+".join([nearest, *changes(nearest)])
+
+    def __repr__(self) -> str:
+        return f"Rules.parse({str(self)!r})"
+
+
+def check_seats(seats: int) -> None:
+    """Refuse a table that is too small or too large."""
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise NotationError(f"a table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
+
+
+PRESETS = {
+    "wild-ones": Rules(),
+    "spot-on": Rules(Ones.PLAIN, Call.SPOT_ON),
+    "dudo": Rules(_exact=Call.CALZA, _open_ones=False, _palifico=True),
+    "pub": Rules(Ones.WILD),
+}

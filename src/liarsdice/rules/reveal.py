@@ -1,0 +1,72 @@
+"""Settling a call: who was right, who pays, and how the next round opens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from liarsdice.rules.actions import Bid, Call
+from liarsdice.rules.ladder import Ones
+from liarsdice.rules.options import MIN_SEATS
+from liarsdice.rules.round import Round
+
+Hands: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    """The cups lifted after a call. Every tuple is by seat, and a seat that is out has no dice."""
+
+    call: Call
+    caller: int
+    bid: Bid
+    bidder: int
+    hands: Hands
+    ones: Ones
+    count: int
+    caller_right: bool
+    changes: tuple[int, ...]
+    """The dice that each seat gains (1) or loses (-1)."""
+    opener: int
+    """The seat that opens the next round."""
+    palifico: frozenset[int]
+    """The seats whose drop to one die makes the next round a palifico round."""
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """Each seat's dice once the call is paid for."""
+        return tuple(len(h) + change for h, change in zip(self.hands, self.changes, strict=True))
+
+
+def live_seats(counts: tuple[int, ...], first: int) -> tuple[int, ...]:
+    """The seats with dice, in turn order from `first`, or from the next one if that is out."""
+    return tuple(s for s in (*range(first, len(counts)), *range(first)) if counts[s])
+
+
+def settle(
+    now: Round, call: Call, hands: Hands, opener: int, had_palifico: frozenset[int] = frozenset()
+) -> Reveal:
+    """Settle a call by the player to move, in the round that seat `opener` began."""
+    now.check(call)
+    seats = live_seats(tuple(map(len, hands)), opener)
+    caller, bidder, bid, ones = seats[now.mover], seats[now.bidder], now.bids[-1], now.ones
+    count = sum(ones.counts_as(die, bid.face) for hand in hands for die in hand)
+    right = count < bid.quantity if call is Call.LIAR else count == bid.quantity
+
+    if not right:
+        changed, opener = {caller: -1}, caller
+    elif call is Call.LIAR:
+        changed, opener = {bidder: -1}, bidder
+    elif call is Call.SPOT_ON:
+        changed, opener = {seat: -1 for seat in seats if seat != caller}, bidder
+    else:
+        changed, opener = {caller: int(len(hands[caller]) < now.full_hand)}, caller
+
+    changes = tuple(changed.get(seat, 0) for seat in range(len(hands)))
+    counts = tuple(len(hand) + change for hand, change in zip(hands, changes, strict=True))
+    left = live_seats(counts, opener)
+    dropped: frozenset[int] = frozenset()
+    if now.rules._palifico and len(left) > MIN_SEATS:
+        dropped = frozenset(s for s in left if changes[s] < 0 and counts[s] == 1) - had_palifico
+    opener = min(dropped) if len(dropped) == 1 else left[0]
+    return Reveal(call, caller, bid, bidder, hands, ones, count, right, changes, opener, dropped)

@@ -1,0 +1,117 @@
+"""What the player to move can see, and so what they may do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from liarsdice.rules.actions import FACES, Action, Bid, Call, is_number, parse_action
+from liarsdice.rules.errors import IllegalMoveError, NotationError, quoted
+from liarsdice.rules.odds import rolls_at_least, rolls_exactly
+from liarsdice.rules.options import Rules
+from liarsdice.rules.round import Round
+
+MAX_POSITION_LENGTH = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class View(Round):
+    """A round as the player to move sees it: what is public, and their own `hand`, sorted.
+
+    It holds nothing else, so whatever decides from a `View` cannot peek.
+    """
+
+    hand: tuple[int, ...] = field(kw_only=True)
+    _spelling: str = field(default="", init=False, compare=False, repr=False)
+
+    @property
+    def hidden(self) -> int:
+        """The number of dice under other cups."""
+        return self.total - len(self.hand)
+
+    def held(self, face: int) -> int:
+        """How many of the viewer's dice count towards a bid on `face`."""
+        ones = self.ones
+        return sum(ones.counts_as(die, face) for die in self.hand)
+
+    def chance(self, bid: Bid) -> Fraction:
+        """The exact chance that `bid` holds, from the viewer's dice alone."""
+        return Fraction(rolls_at_least(*self._wanted(bid)), 6**self.hidden)
+
+    def chance_exact(self, bid: Bid) -> Fraction:
+        """The exact chance that the count equals `bid`, from the viewer's dice alone."""
+        return Fraction(rolls_exactly(*self._wanted(bid)), 6**self.hidden)
+
+    def _wanted(self, bid: Bid) -> tuple[int, int, int]:
+        if bid.face not in FACES:
+            raise NotationError(f"{bid} is not a bid: faces run from 1 to 6")
+        return bid.quantity - self.held(bid.face), self.hidden, self.ones.sides(bid.face)
+
+    def __str__(self) -> str:
+        return self._spelling or " ".join(
+            [
+                str(self.rules),
+                ",".join(map(str, self.counts)),
+                "".join(map(str, self.hand)),
+                *["palifico"] * self.palifico,
+                *map(str, self.bids),
+                *[str(Call.PASS)] * self.passes,
+            ]
+        )
+
+    @classmethod
+    def parse(cls, text: str) -> View:
+        """Read a position such as `wild-ones 5,4,5 14456 3x4 4x4`; `str` gives it back.
+
+        Raises `NotationError` for malformed text, and `IllegalMoveError` for a bid that could
+        not have been made.
+        """
+        if len(text) > MAX_POSITION_LENGTH:
+            raise NotationError(f"a position is at most {MAX_POSITION_LENGTH} characters long")
+        words = text.split()
+        if len(words) < 3:
+            raise NotationError("a position needs rules, dice counts and a hand: pub 5,5 14456")
+        rules, counts, hand = Rules.parse(words[0]), _counts(words[1]), _hand(words[2])
+        palifico = words[3:4] == ["palifico"]
+        now = _replay(Round(rules, counts, palifico=palifico), words[3 + palifico :])
+        if len(hand) != counts[now.mover]:
+            if len(hand) != counts[0]:
+                raise NotationError(
+                    f"the hand has {len(hand)} dice, but the player to move has {counts[now.mover]}"
+                )
+            # The counts fit the hand only if they were listed from the player to move.
+            counts = counts[-now.mover :] + counts[: -now.mover]
+        view = cls(rules, counts, now.bids, now.passes, palifico, hand=hand)
+        view.check_table()
+        object.__setattr__(view, "_spelling", " ".join(words))
+        return view
+
+
+def _counts(text: str) -> tuple[int, ...]:
+    counts = text.split(",")
+    if not all(map(is_number, counts)):
+        raise NotationError(f"{quoted(text)} is not the live seats' dice counts, such as 5,5,4")
+    return tuple(map(int, counts))
+
+
+def _hand(text: str) -> tuple[int, ...]:
+    if text.strip("123456"):
+        raise NotationError(f"{quoted(text)} is not a hand: write faces 1 to 6, such as 14456")
+    return tuple(sorted(map(int, text)))
+
+
+def _replay(now: Round, words: list[str]) -> Round:
+    now.check_table()
+    for action in [parse_action(word) for word in words]:
+        if isinstance(action, Bid):
+            # Passes on earlier bids go without saying.
+            while now.out_of_turn:
+                now = now.after(Call.PASS)
+        now = now.after(_within_round(action))
+    return now
+
+
+def _within_round(action: Action) -> Action:
+    if isinstance(action, Call) and action is not Call.PASS:
+        raise IllegalMoveError(f"{action} ends the round, so no position follows it")
+    return action
