@@ -1,0 +1,156 @@
+"""Finished games, a month to a key, and the order in which the latest were finished."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from liarsdice.saves.entries import check_moves, read_result, write_result
+from liarsdice.saves.fields import read_day, require
+from liarsdice.saves.game import Kind, Result
+from liarsdice.saves.shelf import Shelf
+
+DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
+KEPT_RECORDS = 200
+
+_DATE_LENGTH = len("2026-12-25")
+
+
+class Ref(NamedTuple):
+    """Where a result is filed."""
+
+    id: str
+    day: date
+
+    def __str__(self) -> str:
+        return f"{self.id}/{self.day}"
+
+    @classmethod
+    def parse(cls, body: str) -> Ref:
+        """The inverse of `str`."""
+        id_, day = body.split("/")
+        return cls(id_, read_day(day))
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether this is a date's first attempt."""
+        return len(self.id) == _DATE_LENGTH
+
+    @property
+    def key(self) -> str:
+        """The key of its month."""
+        return (DAILY_FOLDER if self.is_daily else OTHER_FOLDER) + self.day.isoformat()[:7]
+
+
+def ref_of(result: Result) -> Ref:
+    """Where `result` belongs."""
+    return Ref(result.id, result.day)
+
+
+class History:
+    """Every result, once per id."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._legal: set[str] = set()
+
+    def keys(self) -> list[str]:
+        """The keys that hold results, oldest month first."""
+        keys = (key for key in self._shelf.keys() if key.startswith((DAILY_FOLDER, OTHER_FOLDER)))  # noqa: SIM118
+        return sorted(keys, key=lambda key: key.partition("/")[2])
+
+    def filed(self, key: str) -> list[Result]:
+        """The results under one key, in the order that they were stored."""
+        return self._shelf.read(key, partial(_read_filed, key))
+
+    def find(self, ref: Ref) -> Result | None:
+        """One result, whose moves have not been replayed."""
+        found = self._shelf.read(ref.key, partial(_read_filed, ref.key), f"{ref.id}/")
+        return found[0] if found else None
+
+    def playable(self, key: str, id_: str) -> Result | None:
+        """One result, whose moves are legal if it has any."""
+        found = self._shelf.read(key, partial(self._read_legal, key), f"{id_}/")
+        return found[0] if found else None
+
+    def add(self, result: Result) -> Result:
+        """Store `result` unless its id has one already, and return the one in force."""
+        ref, body = ref_of(result), write_result(result)
+        if first := self.playable(ref.key, ref.id):
+            return first
+        self._legal.add(body)
+
+        def append(bodies: list[str]) -> list[str]:
+            return bodies if any(b.startswith(f"{ref.id}/") for b in bodies) else [*bodies, body]
+
+        self._shelf.edit(ref.key, f"add {ref.id}", append)
+        self._shelf.edit(RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)])
+        self.trim()
+        return result
+
+    def amend(self, ref: Ref, name: str, change: Callable[[Result], Result]) -> None:
+        """Change a stored result in what does not bear on its moves' legality."""
+
+        def amended(body: str) -> str:
+            try:
+                return write_result(change(read_result(body)))
+            except ValueError:
+                return body  # The next read sets it aside.
+
+        def edit(bodies: list[str]) -> list[str]:
+            return [amended(b) if b.startswith(f"{ref.id}/") else b for b in bodies]
+
+        self._shelf.edit(ref.key, f"{name} {ref.id}", edit)
+
+    def order(self) -> list[Ref]:
+        """The latest results, in the order that they were finished."""
+        return self._shelf.read(RECENT, Ref.parse)
+
+    def trim(self) -> None:
+        """Keep the order of the latest dailies and other games; older others lose their moves."""
+        order = self.order()
+        dailies = [ref for ref in order if ref.is_daily][:-KEPT_RECORDS]
+        others = [ref for ref in order if not ref.is_daily][:-KEPT_RECORDS]
+        for ref in others:
+            self.amend(ref, "trim", lambda result: replace(result, record=None, rival=()))
+        if old := dailies + others:
+            self._shelf.edit(RECENT, "trim", lambda refs: _without(refs, old))
+
+    def recent(self, limit: int) -> list[Result]:
+        """The latest results that have their moves, newest first."""
+        return list(islice((r for r in self._newest_first() if r.record), max(limit, 0)))
+
+    def _newest_first(self) -> Iterator[Result]:
+        order = dict.fromkeys(reversed(self.order()))
+        yield from filter(None, map(self.find, order))
+        for key in reversed(self.keys()):
+            older = (result for result in self.filed(key) if ref_of(result) not in order)
+            yield from sorted(older, key=lambda result: result.day)[::-1]
+
+    def streak_days(self, year: int, month: int) -> set[str]:
+        """The month's dates whose daily was finished as that day's own. Parses no result."""
+        mark = f"/{Kind.DAILY.value}/"
+        bodies = self._shelf.bodies(f"{DAILY_FOLDER}{year:04}-{month:02}")
+        return {body[:_DATE_LENGTH] for body in bodies if body.startswith(mark, _DATE_LENGTH)}
+
+    def _read_legal(self, key: str, body: str) -> Result:
+        result = _read_filed(key, body)
+        if result.record and body not in self._legal:
+            check_moves(result.record, result.rival)
+            self._legal.add(body)
+        return result
+
+
+def _read_filed(key: str, body: str) -> Result:
+    result = read_result(body)
+    require(ref_of(result).key == key)
+    return result
+
+
+def _without(bodies: list[str], refs: list[Ref]) -> list[str]:
+    unwanted = set(map(str, refs))
+    return [body for body in bodies if body not in unwanted]

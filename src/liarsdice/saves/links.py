@@ -1,0 +1,98 @@
+"""A whole game in an address's fragment."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from liarsdice.engine import Record
+from liarsdice.rules import IllegalMoveError
+from liarsdice.saves import fields
+from liarsdice.saves.errors import Cause, FormatError
+from liarsdice.saves.game import Player
+from liarsdice.saves.seal import unwrap, wrap
+
+MAX_LINK_LENGTH = 4_000
+MAX_MESSAGE_LENGTH = 20_000
+
+# A version, or nothing at all, must follow: `challenge/1a2b3c4d` is a saved game's address.
+_LABELS = r"(?<!/)(?:challenge|replay)(?=/v[0-9]|/v?\W*$)"
+# Line breaks, invisible break hints, an email's quote marks and Markdown's backslashes.
+_NOISE = r"[\s>\\\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
+
+
+class Purpose(Enum):
+    """What a link invites its reader to do."""
+
+    CHALLENGE = "challenge"
+    REPLAY = "replay"
+
+
+class Link(NamedTuple):
+    """A shared game. It states no result: that follows from the moves."""
+
+    purpose: Purpose
+    players: tuple[Player, ...]
+    record: Record
+    hints: int = 0
+    coached: bool = False
+
+
+def write_link(link: Link) -> str:
+    """The fragment, without `#`. Raises `FormatError` if the game is too long for a link."""
+    record = link.record
+    fragment = wrap(
+        link.purpose.value,
+        f"{fields.write_rules(record.rules)}/{fields.write_text(record.seed)}"
+        f"/{fields.write_actions(record.actions)}/{link.hints}/{link.coached:d}"
+        f"/{fields.write_players(link.players)}",
+    )
+    if len(fragment) > MAX_LINK_LENGTH:
+        raise FormatError(Cause.TOO_LARGE)
+    return fragment
+
+
+def is_link(text: str) -> bool:
+    """Whether `text` holds what was meant as a link, even one that `read_link` will refuse."""
+    return bool(re.search(_LABELS, _mended(text[:MAX_MESSAGE_LENGTH])))
+
+
+def read_link(text: str) -> Link:
+    """Read a fragment, an address, or a message that holds one; or raise `FormatError`.
+
+    Every move is legal. Whether a computer player would have made it is not checked.
+    """
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise FormatError(Cause.TOO_LARGE)
+    if not text.strip():
+        raise FormatError(Cause.EMPTY)
+    label, body = unwrap(_LABELS, _mended(text))
+    if len(wrap(label, body)) > MAX_LINK_LENGTH:
+        raise FormatError(Cause.TOO_LARGE)
+    try:
+        return _read_body(Purpose(label), body)
+    except IllegalMoveError:
+        raise FormatError(Cause.ILLEGAL) from None
+    except ValueError:
+        raise FormatError(Cause.DAMAGED) from None
+
+
+def _mended(text: str) -> str:
+    """Undo line breaks, and percent-encoding however often a redirect has repeated it."""
+    text = re.sub(_NOISE, "", text)
+    text = re.sub("(?:%(?:25)*[0-9A-Fa-f]{2})+", _unquoted, text)
+    return re.sub(_NOISE, "", text)
+
+
+def _unquoted(run: re.Match[str]) -> str:
+    codes = "".join(code[-2:] for code in run[0].split("%"))
+    return bytes.fromhex(codes).decode("utf-8", "replace")
+
+
+def _read_body(purpose: Purpose, body: str) -> Link:
+    rules, seed, moves, hints, coached, seats = body.split("/", 5)
+    players, actions = fields.read_players(seats), fields.read_actions(moves)
+    record = Record(fields.read_rules(rules), len(players), fields.read_text(seed), actions)
+    record.replay()
+    return Link(purpose, players, record, fields.read_number(hints), fields.read_flag(coached))

@@ -1,0 +1,69 @@
+"""Versions and checksums: around a stored line, and around text that travels through other apps."""
+
+import re
+from binascii import crc32
+from itertools import islice
+
+from liarsdice.saves.errors import Cause, FormatError, Problem
+
+VERSION = 1
+
+_HEAD = f"v{VERSION}/"
+_TAIL_LENGTH = len("/89abcdef")
+_MAX_CANDIDATES = 8
+
+
+def checksum(text: str) -> str:
+    """The CRC-32 of `text`, as eight hex digits."""
+    return f"{crc32(text.encode('utf-8', 'surrogatepass')):08x}"
+
+
+def _signed(text: str) -> str:
+    return f"{text}/{checksum(text)}"
+
+
+def seal(body: str) -> str:
+    """The stored line that holds `body`."""
+    return _signed(_HEAD + body)
+
+
+def unseal(line: str) -> str | Problem:
+    """The body of a stored line, or why it cannot be read."""
+    if line.startswith(_HEAD) and line == _signed(line[:-_TAIL_LENGTH]):
+        return line[len(_HEAD) : -_TAIL_LENGTH]
+    version = re.match("v([0-9]{1,4})/", line)
+    return Problem.NEWER if version and int(version[1]) > VERSION else Problem.DAMAGED
+
+
+def wrap(label: str, body: str) -> str:
+    """An envelope: it states its length, so its end is found even with other text after it."""
+    return _signed(f"{label}/{_HEAD}{len(body)}/{body}")
+
+
+def unwrap(labels: str, text: str) -> tuple[str, str]:
+    """The label and body of the first sound envelope in `text`; `labels` is a pattern.
+
+    There may be several, as when a message holds a shortened preview and then the whole.
+    """
+    causes = []
+    for head in islice(re.finditer(labels, text), _MAX_CANDIDATES):
+        found = _body(text, head)
+        if isinstance(found, str):
+            return head[0], found
+        causes.append(found)
+    raise FormatError(causes[0] if causes else Cause.NOT_OURS)
+
+
+def _body(text: str, label: re.Match[str]) -> str | Cause:
+    head = re.compile("/v([0-9]{1,4})(?:/([0-9]{1,9})/)?").match(text, label.end())
+    if head and int(head[1]) > VERSION:
+        return Cause.NEWER
+    if not head or not head[2]:
+        return Cause.CUT_SHORT
+    end = head.end() + int(head[2])
+    tail = text[end : end + _TAIL_LENGTH]
+    if not re.fullmatch("/[0-9a-f]{8}", tail):
+        return Cause.CUT_SHORT
+    if int(head[1]) != VERSION or tail[1:] != checksum(text[label.start() : end]):
+        return Cause.DAMAGED
+    return text[head.end() : end]

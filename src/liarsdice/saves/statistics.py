@@ -1,0 +1,164 @@
+"""Streaks and statistics, always worked out from the stored results."""
+
+from __future__ import annotations
+
+from collections import Counter
+from datetime import date
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from liarsdice.rules import MAX_SEATS, Rules
+from liarsdice.saves import fields
+from liarsdice.saves.entries import DAILIES, result_fields
+from liarsdice.saves.game import Fault, Kind, Scores
+from liarsdice.saves.history import History, Ref
+from liarsdice.saves.shelf import Shelf
+
+HABIT_GAMES = 50
+MIXED = "mixed"
+
+# Time zones span 26 hours, so a flight west can leave a result two dates ahead.
+_STREAK_ANCHORS = (0, -1, 1, 2)
+
+
+class Tally(NamedTuple):
+    """How some games ended."""
+
+    played: int
+    won: int
+    places: tuple[int, ...]
+    """How often each place was taken, from first to sixth."""
+
+
+class Skill(NamedTuple):
+    """One reviewed game's skill score."""
+
+    day: date
+    skill: int
+
+
+class Habits(NamedTuple):
+    """Totals over the latest `HABIT_GAMES` reviewed games."""
+
+    games: int
+    decisions: int
+    bids: int
+    bluffs: int
+    faults: dict[Fault, int]
+    """Every `Fault`, counted among each game's worst mistakes."""
+
+
+class Statistics(NamedTuple):
+    """All that the stored results add up to."""
+
+    dailies: Tally
+    """First attempts, on the day or later."""
+    streak: int
+    longest_streak: int
+    free: dict[tuple[Rules, str], Tally]
+    """Free games by rules and level, the most played first."""
+    skill: tuple[Skill, ...]
+    """Every reviewed game, oldest first."""
+    habits: Habits
+
+
+def streak(history: History, today: date) -> int:
+    """The length of the run of finished days that is still alive."""
+    month = cache(history.streak_days)
+
+    def finished(ordinal: int) -> bool:
+        if not 1 <= ordinal <= date.max.toordinal():
+            return False
+        day = date.fromordinal(ordinal)
+        return day.isoformat() in month(day.year, day.month)
+
+    anchors = (today.toordinal() + offset for offset in _STREAK_ANCHORS)
+    first = last = next(filter(finished, anchors), 0)
+    if not first:
+        return 0
+    while finished(first - 1):
+        first -= 1
+    while finished(last + 1):
+        last += 1
+    return last - first + 1
+
+
+class _Outcome(NamedTuple):
+    """What many results have in common, and so is read only once."""
+
+    kind: Kind
+    rules: Rules
+    level: str
+    place: int
+
+
+@lru_cache(1024)
+def _outcome(kind: str, rules: str, place: str, seats: str) -> _Outcome:
+    players = fields.read_players(seats)
+    levels = {bot.rpartition("-")[0] or bot for bot, _ in players if bot}
+    level = levels.pop() if len(levels) == 1 else MIXED
+    return _Outcome(
+        Kind(kind), fields.read_rules(rules), level, fields.read_number(place, 1, len(players))
+    )
+
+
+def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
+    """Add up every result. Moves are not read, and of most scores only the skill."""
+    counted: Counter[tuple[str, str, str, str]] = Counter()
+    streak_days: set[int] = set()
+    reviewed: list[tuple[date, int, int, str]] = []
+    order = {ref.id: rank for rank, ref in enumerate(history.order())}
+
+    def count(body: str) -> None:
+        id_, kind, day_field, rules, place, _, _, scores, _, _, _, seats = result_fields(body)
+        day, outcome = fields.read_day(day_field), _outcome(kind, rules, place, seats)
+        if scores:
+            skill = fields.read_number(scores.partition(".")[0], most=100)
+            reviewed.append((day, order.get(id_, -1), skill, id_))
+        if outcome.kind is Kind.DAILY:
+            streak_days.add(day.toordinal())
+        counted[kind, rules, place, seats] += 1
+
+    for key in history.keys():  # noqa: SIM118
+        shelf.read(key, count)
+
+    dailies: Counter[int] = Counter()
+    free: dict[tuple[Rules, str], Counter[int]] = {}
+    for spelled, games in counted.items():
+        kind, rules, level, place = _outcome(*spelled)
+        if kind in DAILIES:
+            dailies[place] += games
+        elif kind is Kind.FREE:
+            free.setdefault((rules, level), Counter())[place] += games
+
+    reviewed.sort(key=lambda game: game[:2])
+    latest = (history.find(Ref(id_, day)) for day, _, _, id_ in reviewed[-HABIT_GAMES:])
+    return Statistics(
+        _tally(dailies),
+        streak(history, today),
+        _longest_run(streak_days),
+        {table: _tally(free[table]) for table in sorted(free, key=lambda t: -free[t].total())},
+        tuple(Skill(day, skill) for day, _, skill, _ in reviewed),
+        _habits([result.scores for result in latest if result and result.scores]),
+    )
+
+
+def _tally(places: Counter[int]) -> Tally:
+    return Tally(places.total(), places[1], tuple(places[p + 1] for p in range(MAX_SEATS)))
+
+
+def _longest_run(days: set[int]) -> int:
+    runs = groupby(day - index for index, day in enumerate(sorted(days)))
+    return max((len(list(run)) for _, run in runs), default=0)
+
+
+def _habits(games: list[Scores]) -> Habits:
+    faults = Counter(mistake.fault for scores in games for mistake in scores.mistakes)
+    return Habits(
+        len(games),
+        sum(scores.decisions for scores in games),
+        sum(scores.bids for scores in games),
+        sum(scores.bluffs for scores in games),
+        {fault: faults[fault] for fault in Fault},
+    )
