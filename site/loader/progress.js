@@ -1,0 +1,45 @@
+// The progress bar. It moves only when bytes arrive or a stage of starting ends.
+const PATIENCE_MS = 15_000;
+const DOWNLOAD_SHARE = 0.9;
+const NO_CHOICE = ["", "#", "#help"];
+
+const element = (id) => document.getElementById(id);
+const total = Object.entries(RELEASE.files)
+  .filter(([name]) => name !== "late.bin")
+  .reduce((sum, [, [, size]]) => sum + size, 0);
+let received = 0;
+let slow = false;
+let timer;
+
+function show() {
+  const chosen = !NO_CHOICE.includes(location.hash);
+  const status = slow ? "slow" : chosen ? "chosen" : received < total ? "loading" : "starting";
+  const words = element("boot-words").content.querySelector(`[data-status=${status}]`).textContent;
+  if (element("boot-status").textContent !== words) element("boot-status").textContent = words;
+  element("boot-retry").hidden = !slow;
+  element("boot-progress").value = DOWNLOAD_SHARE * received / total;
+}
+
+/** Count `bytes` more as here. A long silence offers a retry, but the loading goes on. */
+export function advance(bytes) {
+  if (element("boot").hidden) return;
+  received += bytes;
+  slow = false;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    slow = true;
+    show();
+  }, PATIENCE_MS);
+  show();
+}
+
+export function startProgress() {
+  addEventListener("hashchange", show);
+  advance(0);
+}
+
+export function endProgress() {
+  removeEventListener("hashchange", show);
+  clearTimeout(timer);
+  element("boot").hidden = true;
+}

@@ -1,0 +1,51 @@
+"""The `liarsdice` command: serves the game, or writes it out as a static site."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from liarsdice.host import HostError, add_serving_flags, read_site, serve, write_site
+
+SITE = Path(__file__).parent / "built_site"
+"""Where a wheel has the site."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    parser = _parser()
+    args = parser.parse_args(argv)
+    if args.out and (args.port is not None or args.no_browser):
+        parser.error("--out writes the site and does not serve it: leave out the other flags")
+    try:
+        if not SITE.is_dir():
+            raise HostError("This copy has no built site. In a checkout: python3 build.py --serve")
+        if args.out:
+            write_site(read_site(SITE), args.out)
+            print(f"Wrote the site to {args.out}")
+        else:
+            serve(SITE, args.port, open_browser=not args.no_browser)
+    except HostError as error:
+        print(f"liarsdice: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="liarsdice", description="Play Liar's Dice in your browser, served on 127.0.0.1."
+    )
+    parser.add_argument("--version", action="version", version=f"liarsdice {_version()}")
+    add_serving_flags(parser)
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help="write the static site to DIR instead of serving it"
+    )
+    return parser
+
+
+def _version() -> str:
+    try:
+        return metadata.version("liarsdice")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -1,0 +1,1 @@
+"""Build steps, checks, benchmarks and training. Nothing here is sent to the page."""

@@ -1,0 +1,18 @@
+"""Finds and starts the Chromium that tests, benchmarks and the icon tool drive."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def installed_chromium() -> str | None:
+    """The program that `CHROMIUM` names, or one on the path. `None` means Playwright's own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    """A headless Chromium."""
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)

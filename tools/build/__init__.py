@@ -1,0 +1,1 @@
+"""The steps that turn `src/liarsdice` and `site` into the static site."""

@@ -1,0 +1,68 @@
+"""The page's Python, as three archives: the library, the game, and the part that can wait."""
+
+import gzip
+import io
+import tarfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.build.bytecode import compiled, library_files
+from tools.build.imports import check_imports, library_imports, needed_imports
+from tools.build.toolchain import packages
+from tools.build.workspace import ROOT, SITE, BuildError, Files, cached, digest, read_files
+
+LATE = ("liarsdice/bots/master/", "liarsdice/review/")
+NOT_SENT = (
+    "liarsdice/__main__.py",
+    "liarsdice/arena/",
+    "liarsdice/cli.py",
+    "liarsdice/host/",
+    "liarsdice/py.typed",
+)
+TEXTS = ("screens/**/*.html", "words/*.txt")
+
+
+def python_archives() -> Files:
+    """The archives by name. Each unpacks into a folder on Python's path."""
+    sources = {
+        path: data
+        for path, data in read_files(ROOT / "src", "liarsdice/**/*").items()
+        if not path.startswith(NOT_SENT)
+    }
+    check_imports(sources, NOT_SENT)
+    pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    library = library_files(needed_imports(sources) | library_imports(pyscript))
+    game = compiled(sources)
+    late = {path: game.pop(path) for path in list(game) if path.startswith(LATE)}
+    texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
+    return {
+        "library.bin": pack(compiled(library | pyscript)),
+        "game.bin": pack(game | texts),
+        "late.bin": pack(late),
+    }
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """`files` as a gzipped tar, which the loader unpacks: no host has to compress it."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for path in sorted(files):
+            if len(path.encode()) > tarfile.LENGTH_NAME:
+                raise BuildError(f"The path {path} is longer than {tarfile.LENGTH_NAME} bytes.")
+            entry = tarfile.TarInfo(path)
+            entry.size = len(files[path])
+            archive.addfile(entry, io.BytesIO(files[path]))
+    return gzipped(buffer.getvalue())
+
+
+def gzipped(data: bytes) -> bytes:
+    """`data` as gzip, with no date or system in its header."""
+
+    def make(folder: Path) -> None:
+        with (
+            (folder / "gzip").open("wb") as file,
+            gzip.GzipFile(filename="", fileobj=file, mode="wb", mtime=0) as packed,
+        ):
+            packed.write(data)
+
+    return (cached("gzip", digest(data), make) / "gzip").read_bytes()

@@ -1,0 +1,84 @@
+"""Asks Pyodide to compile Python, and which of its library a set of imports needs."""
+
+import json
+import shutil
+import zipfile
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from tools.build.toolchain import DENO_ENV, deno, packages
+from tools.build.workspace import STEPS, Files, cached, digest, digest_files, read_files, run
+
+
+@cache
+def library_sources() -> Files:
+    """Pyodide's whole standard library, as it is published."""
+    with zipfile.ZipFile(_stock_library()) as library:
+        return {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+
+
+def compiled(sources: Mapping[str, bytes]) -> Files:
+    """`sources` with each `.py` file replaced by its `.pyc`."""
+    python = {path: text for path, text in sources.items() if path.endswith(".py")}
+    rest = {path: data for path, data in sources.items() if path not in python}
+    return rest | read_files(_job("bytecode", _quick_library(), python) / "bytecode", "**/*")
+
+
+def library_files(imports: Iterable[str]) -> Files:
+    """The sources of every library module that starting up and making `imports` loads."""
+    return _loaded(_job("imports", _quick_library(), imports=imports))
+
+
+def _stock_library() -> Path:
+    return packages() / "pyodide" / "python_stdlib.zip"
+
+
+@cache
+def _quick_library() -> Path:
+    """The library with its start-up modules compiled, which saves seconds on every later job."""
+
+    def make(folder: Path) -> None:
+        print("Compiling Python's library (first build only)...", flush=True)
+        start_up = _loaded(_job("imports", _stock_library()))
+        job = _job("bytecode", _stock_library(), start_up)
+        shutil.copy(_stock_library(), folder / "library.zip")
+        with zipfile.ZipFile(folder / "library.zip", "a") as library:
+            for path, data in read_files(job / "bytecode", "**/*").items():
+                library.writestr(path, data)
+
+    return cached("library", _compiler_key(), make) / "library.zip"
+
+
+def _loaded(job: Path) -> Files:
+    paths = json.loads((job / "loaded.json").read_bytes())
+    return {path: library_sources()[path] for path in paths}
+
+
+def _compiler_key() -> str:
+    return digest_files(read_files(STEPS, "deno.lock", "in_pyodide.py", "run_pyodide.mjs"))
+
+
+def _job(
+    step: str, library: Path, sources: Files | None = None, imports: Iterable[str] = ()
+) -> Path:
+    texts = {path: data.decode() for path, data in (sources or {}).items()}
+    inputs = {
+        "sources.json": json.dumps(texts, sort_keys=True).encode(),
+        "imports.json": json.dumps(sorted(imports)).encode(),
+    }
+
+    def make(folder: Path) -> None:
+        for name, data in inputs.items():
+            (folder / name).write_bytes(data)
+        rights = ["--allow-read", "--allow-env", "--allow-sys", f"--allow-write={folder}"]
+        script = [STEPS / "run_pyodide.mjs", packages() / "pyodide", library, folder]
+        run(
+            [deno(), "run", "--no-lock", "--cached-only", *rights, *script],
+            cwd=packages().parent,
+            env=DENO_ENV,
+            failure="Pyodide could not compile the game:",
+        )
+
+    key = digest(_compiler_key().encode(), library.name.encode(), *inputs.values())
+    return cached(step, key, make)

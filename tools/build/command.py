@@ -1,0 +1,32 @@
+"""The flags of `build.py`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from liarsdice.host import HostError, add_serving_flags, serve, write_site
+from tools.build.assemble import build_site
+from tools.build.workspace import ROOT, BuildError
+
+
+def main() -> int:
+    """Build, then write or serve the site. Returns the exit status."""
+    parser = argparse.ArgumentParser(description="Build Liar's Dice as a static site.")
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help="write the site to DIR (default: dist/site)"
+    )
+    parser.add_argument("--serve", action="store_true", help="serve it, and open the browser")
+    add_serving_flags(parser)
+    args = parser.parse_args()
+    if not args.serve and (args.port is not None or args.no_browser):
+        parser.error("--port and --no-browser go with --serve")
+    folder = args.out or ROOT / "dist" / "site"
+    try:
+        write_site(build_site(), folder)
+        print(f"Wrote the site to {folder}", flush=True)
+        if args.serve:
+            serve(folder, args.port, open_browser=not args.no_browser)
+    except (BuildError, HostError) as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    return 0

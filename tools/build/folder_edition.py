@@ -1,0 +1,59 @@
+"""The site as a folder for any static host, with the service worker that takes it offline."""
+
+import json
+from pathlib import PurePosixPath
+
+from tools.build.assets import Assets, first_styles, later_styles
+from tools.build.page import integrity, render_page, script, site_text
+from tools.build.workspace import Files, digest_files
+
+ALLOWED = {
+    "script-src": "'self'",
+    "style-src": "'self'",
+    "connect-src": "'self'",
+    "font-src": "'self'",
+    "img-src": "'self' data:",
+    "manifest-src": "'self'",
+    "worker-src": "'self'",
+}
+# Stands for the release's name, which is a hash of everything, the page included.
+UNNAMED = "unnamed-release"
+
+
+def folder_edition(assets: Assets) -> Files:
+    """Every file of the folder. Adds the styles, fonts and icons to `assets`."""
+    sheet = later_styles(lambda path: PurePosixPath(assets.add_from_site(path)).name).encode()
+    assets.add("styles.css", sheet)
+    program = {name: [path, len(assets.files[path])] for name, path in assets.paths.items()}
+    styles = first_styles(assets.add_from_site)
+    links = (
+        f'<link rel="icon" href="{assets.add_from_site("icons/icon.svg")}" type="image/svg+xml">\n'
+        f'<link rel="apple-touch-icon" href="{assets.add_from_site("icons/apple.png")}">\n'
+        '<link rel="manifest" href="manifest.webmanifest">'
+    )
+    files = {"manifest.webmanifest": _manifest(assets)} | assets.files
+
+    def page(name: str) -> bytes:
+        return render_page(
+            loader="loader.js",
+            release={"name": name, "files": program, "stylesHash": integrity(sheet)},
+            styles=styles,
+            interpreter=assets.paths["interpreter.js"],
+            allowed=ALLOWED,
+            links=links,
+        )
+
+    def worker(name: str) -> bytes:
+        hashes = {path: integrity(data) for path, data in sorted(files.items())}
+        return script("service-worker.js", RELEASE={"name": name, "hashes": hashes}).encode()
+
+    name = digest_files({"page": page(UNNAMED), "worker": worker(UNNAMED)})
+    return files | {"index.html": page(name), "service-worker.js": worker(name)}
+
+
+def _manifest(assets: Assets) -> bytes:
+    manifest = json.loads(site_text("manifest.webmanifest"))
+    for owner in [manifest, *manifest["shortcuts"]]:
+        for icon in owner["icons"]:
+            icon["src"] = assets.add_from_site(icon["src"])
+    return json.dumps(manifest, separators=(",", ":")).encode()

@@ -1,0 +1,54 @@
+"""Runs inside Pyodide, since bytecode must come from the version of Python that will load it.
+
+Compiles every file of `/job/sources.json` to `/job/bytecode`. Then imports each module of
+`/job/imports.json`, and lists in `/job/loaded.json` the library files that are now in use.
+"""
+
+import ast
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+JOB = Path("/job")
+# Not tied to any source file's date, so the same text gives the same bytes.
+HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def bytecode(path: str, source: str) -> bytes:
+    """`source` as a `.pyc` file without docstrings or assertions."""
+    tree = ast.parse(source, path) if "@dataclass" in source else None
+    for node in ast.walk(tree) if tree else ():
+        # A dataclass with no docstring spends a millisecond on making one up.
+        if isinstance(node, ast.ClassDef) and "dataclass" in str(
+            [ast.unparse(each) for each in node.decorator_list]
+        ):
+            node.body.append(ast.parse(f"__doc__ = {node.name!r}").body[0])
+    code = compile(tree or source, path, "exec", dont_inherit=True, optimize=2)
+    return HEADER + marshal.dumps(code)
+
+
+def loaded_files(imports: list[str]) -> list[str]:
+    """The library's files that are in use once Pyodide has started and made these imports."""
+    for name in imports:
+        with suppress(ImportError):  # `from a import b` may name a module, or anything else.
+            importlib.import_module(name)
+    origins = (getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values())
+    return sorted({path.split(".zip/")[1].removesuffix("c") for path in origins if ".zip/" in path})
+
+
+def main() -> None:
+    """Do the job."""
+    for path, source in json.loads((JOB / "sources.json").read_bytes()).items():
+        target = JOB / "bytecode" / f"{path}c"
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(bytecode(path, source))
+    imports = json.loads((JOB / "imports.json").read_bytes())
+    (JOB / "loaded.json").write_text(json.dumps(loaded_files(imports)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""The whole game as one HTML file, which needs neither a server nor a network."""
+
+import base64
+
+from tools.build.archives import gzipped
+from tools.build.assets import Assets, data_url, first_styles, later_styles
+from tools.build.page import render_page
+
+ALLOWED = {
+    # The loader adds an import map and imports from blobs, none of which has a hash in advance.
+    "script-src": "'strict-dynamic' blob:",
+    "connect-src": "data:",
+    "font-src": "data:",
+    "img-src": "data:",
+}
+
+
+def one_file_edition(assets: Assets, licences: str) -> bytes:
+    """The page with `assets` inside it, each as gzip in base64, and the `licences` they need."""
+    blocks = [f'<script type="text/plain" id="licences">\n{licences}</script>']
+    program = {}
+    for name, path in assets.paths.items():
+        data = assets.files[path]
+        program[name] = [path, len(data)]
+        if name.endswith(".js"):
+            data = _with_bare_imports(data, assets)
+        text = base64.b64encode(data if name.endswith(".bin") else gzipped(data)).decode()
+        blocks.append(f'<script type="application/gzip" id="{name}">{text}</script>')
+    return render_page(
+        loader="loader/one-file.js",
+        release={"files": program},
+        styles=first_styles(data_url) + later_styles(data_url),
+        interpreter=assets.paths["interpreter.js"],
+        allowed=ALLOWED,
+        links=f'<link rel="icon" href="{data_url("icons/icon.svg")}">',
+        payload="\n".join(blocks),
+    )
+
+
+def _with_bare_imports(module: bytes, assets: Assets) -> bytes:
+    """A blob has no folder, so `./name.js` becomes a name for the loader's import map."""
+    for name, path in assets.paths.items():
+        module = module.replace(f'"./{path.rpartition("/")[2]}"'.encode(), f'"{name}"'.encode())
+    return module
