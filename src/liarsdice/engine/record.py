@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import reduce
+from itertools import accumulate
 
 from liarsdice.engine.match import Match
 from liarsdice.rules import Action, Rules
@@ -25,11 +27,11 @@ class Record:
 
     def moments(self) -> list[Match]:
         """The match before each action, and after the last. Raises if an action is illegal."""
-        moments = [Match.start(self.rules, self.seats, self.seed)]
-        for action in self.actions:
-            moments.append(moments[-1].play(action))
-        return moments
+        return list(accumulate(self.actions, Match.play, initial=self._start()))
 
     def replay(self) -> Match:
         """The match after the last action."""
-        return self.moments()[-1]
+        return reduce(Match.play, self.actions, self._start())
+
+    def _start(self) -> Match:
+        return Match.start(self.rules, self.seats, self.seed)

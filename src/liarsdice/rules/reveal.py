@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from liarsdice.rules.actions import Bid, Call
+from liarsdice.rules.errors import IllegalMoveError
 from liarsdice.rules.ladder import Ones
 from liarsdice.rules.options import MIN_SEATS
 from liarsdice.rules.round import Round
@@ -48,6 +49,8 @@ def settle(
 ) -> Reveal:
     """Settle a call by the player to move, in the round that seat `opener` began."""
     now.check(call)
+    if call is Call.PASS:
+        raise IllegalMoveError("pass does not end the round, so there is nothing to settle")
     seats = live_seats(tuple(map(len, hands)), opener)
     caller, bidder, bid, ones = seats[now.mover], seats[now.bidder], now.bids[-1], now.ones
     count = sum(ones.counts_as(die, bid.face) for hand in hands for die in hand)

@@ -108,6 +108,8 @@ class Round:
         self.check(action)
         if isinstance(action, Bid):
             return Round(self.rules, self.counts, (*self.bids, action), 0, self.palifico)
+        if action is not Call.PASS:
+            raise IllegalMoveError(f"{action} ends the round, so no position follows it")
         return Round(self.rules, self.counts, self.bids, self.passes + 1, self.palifico)
 
     def check_table(self) -> None:

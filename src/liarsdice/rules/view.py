@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from liarsdice.rules.actions import FACES, Action, Bid, Call, is_number, parse_action
-from liarsdice.rules.errors import IllegalMoveError, NotationError, quoted
+from liarsdice.rules.actions import FACES, Bid, Call, is_number, parse_action
+from liarsdice.rules.errors import NotationError, quoted
 from liarsdice.rules.odds import rolls_at_least, rolls_exactly
 from liarsdice.rules.options import Rules
 from liarsdice.rules.round import Round
@@ -107,11 +107,5 @@ def _replay(now: Round, words: list[str]) -> Round:
             # Passes on earlier bids go without saying.
             while now.out_of_turn:
                 now = now.after(Call.PASS)
-        now = now.after(_within_round(action))
+        now = now.after(action)
     return now
-
-
-def _within_round(action: Action) -> Action:
-    if isinstance(action, Call) and action is not Call.PASS:
-        raise IllegalMoveError(f"{action} ends the round, so no position follows it")
-    return action
