@@ -1,0 +1,175 @@
+"""Rules, actions and positions as text."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from liarsdice.rules import (
+    OPTIONS,
+    PRESETS,
+    Bid,
+    Call,
+    IllegalMoveError,
+    NotationError,
+    Rules,
+    View,
+    parse_action,
+)
+from tests.rules import referee
+
+
+def test_presets():
+    assert {name: " ".join(rules.settings().values()) for name, rules in PRESETS.items()} == {
+        "wild-ones": "wild-double none yes no no 5",
+        "spot-on": "plain spot-on yes no no 5",
+        "dudo": "wild-double calza no yes no 5",
+        "pub": "wild none yes no no 5",
+    }
+    assert Rules() == PRESETS["wild-ones"]
+
+
+def test_every_combination_round_trips_or_names_its_clash():
+    assert {option: set(values) for option, values in OPTIONS.items()} == {
+        option: set(values) for option, values in referee.CHOICES.items()
+    }
+    for options in referee.COMBINATIONS:
+        if referee.makes_sense(options):
+            rules = Rules.parse(referee.spelled(options))
+            assert rules.settings() == options
+            assert Rules.parse(str(rules)) == rules
+        else:
+            with pytest.raises(NotationError, match=r"(palifico=yes|exact=calza) .* dice=1"):
+                Rules.parse(referee.spelled(options))
+
+
+@pytest.mark.parametrize(
+    ("text", "shortest"),
+    [
+        ("pub+ones=wild-high", "pub+ones=wild-high"),
+        ("pub+ones=wild-double", "wild-ones"),
+        ("dudo+dice=3+anyone-calls=yes", "dudo+anyone-calls=yes+dice=3"),
+    ],
+)
+def test_rules_have_one_shortest_spelling(text, shortest):
+    assert str(Rules.parse(text)) == shortest
+
+
+def test_an_option_that_would_do_nothing_or_clash_cannot_be_chosen():
+    pub = PRESETS["pub"]
+    for option, value in [("exact", "calza"), ("palifico", "yes"), ("anyone-calls", "yes")]:
+        assert pub.allows(option, value, seats=3)
+        assert not pub.allows(option, value, seats=2)
+    assert pub.allows("dice", "1", seats=3)
+    assert not PRESETS["dudo"].allows("dice", "1", seats=3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wild-ones 5,5,4 14456 3x4 4x4",
+        "pub+ones=wild-high 1,1 6",
+        "dudo 1,3,2 25 palifico 1x1 2x1",
+        "pub+anyone-calls=yes 1,2,3,4 1234 2x2 pass",
+    ],
+)
+def test_a_position_reads_back_as_written(text):
+    assert str(View.parse(text)) == text
+
+
+def test_counts_may_be_listed_from_the_player_to_move_when_only_that_fits():
+    assert View.parse("wild-ones 5,5,4 14456 3x4 4x4").counts == (5, 4, 5)
+    assert View.parse("wild-ones 5,5,4 1445 3x4 4x4").counts == (5, 5, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "needs rules, dice counts and a hand"),
+        ("perudo 5,5 12446", "unknown rules 'perudo'"),
+        ("pub+aces=wild 5,5 12446", "unknown option 'aces'"),
+        ("pub+dice=6 5,5 12446", "dice cannot be '6'"),
+        ("pub+dice=3+dice=4 3,3 124", "'dice' is given twice"),
+        ("pub 5 12446", "2 to 6 seats, not 1"),
+        ("pub 1,1,1,1,1,1,1 1", "2 to 6 seats, not 7"),
+        ("pub 5,0 12446", "dice counts"),
+        ("pub 5,\u0665 12446", "dice counts"),
+        ("pub 5,6 12446", "at most 5 dice"),
+        ("pub+dice=2 2,3 12", "at most 2 dice"),
+        ("pub 5,5 12447", "not a hand"),
+        ("pub 5,5 1244", "the hand has 4 dice, but the player to move has 5"),
+        ("pub 5,5 12446 4x7", "faces run from 1 to 6"),
+        ("pub 5,5 12446 04x5", "not a bid"),
+        ("pub 5,5 12446 4x", "not a bid"),
+        ("pub 5,5 12446 dudo", "not an action"),
+        ("pub 1,5,5 1 palifico", "no palifico round"),
+        ("dudo 1,5 1 palifico", "needs three seats"),
+        ("dudo 2,5,5 12 palifico", "one with a single die"),
+        ("pub 5,5 12446" + " 1x2" * 1000, "at most 2000 characters"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_malformed_text_is_told_why(text, cause):
+    with pytest.raises(NotationError, match=cause):
+        View.parse(text)
+
+
+@pytest.mark.parametrize("moves", ["4x5 4x4", "11x2", "2x2 liar", "pass", "2x2 pass"])
+def test_an_illegal_move_is_a_different_error(moves):
+    with pytest.raises(IllegalMoveError) as error:
+        View.parse(f"pub 5,5 12446 {moves}")
+    assert isinstance(error.value, ValueError)
+    assert not isinstance(error.value, NotationError)
+
+
+@given(st.builds(Bid, st.integers(1, 30), st.integers(1, 6)) | st.sampled_from(Call))
+def test_actions_round_trip(action):
+    assert parse_action(str(action)) == action
+
+
+CHANGES = [f"+{option}={value}" for option, values in OPTIONS.items() for value in values]
+JUNK = st.text(st.characters(), max_size=6) | st.text("0123456789x,+=-\u0665²", max_size=6)
+RULES = st.builds(
+    lambda preset, changes: preset + "".join(changes),
+    st.sampled_from(list(PRESETS)),
+    st.lists(st.sampled_from(CHANGES), max_size=3),
+)
+ACTIONS = st.builds("{}x{}".format, st.integers(0, 9), st.integers(0, 7)) | st.sampled_from(
+    [*map(str, Call), "palifico"]
+)
+POSITIONS = st.builds(
+    lambda rules, counts, hand, moves: " ".join([rules, ",".join(counts), hand, *moves]),
+    RULES,
+    st.lists(st.sampled_from("122"), min_size=1, max_size=7),
+    st.text("123456", min_size=1, max_size=2),
+    st.lists(ACTIONS, max_size=4),
+)
+
+
+def spoiled(texts):
+    """The texts, junk, and the texts with junk put into them."""
+    spliced = st.builds(lambda t, at, junk: t[:at] + junk + t[at:], texts, st.integers(0, 40), JUNK)
+    return texts | JUNK | spliced
+
+
+@pytest.mark.parametrize(
+    ("parse", "texts"),
+    [(Rules.parse, RULES), (parse_action, ACTIONS), (Bid.parse, ACTIONS), (View.parse, POSITIONS)],
+    ids=["rules", "action", "bid", "position"],
+)
+@given(data=st.data())
+def test_any_text_gives_a_value_that_round_trips_or_our_own_error(parse, texts, data):
+    value = None
+    with suppress(NotationError, IllegalMoveError):
+        value = parse(data.draw(spoiled(texts)))
+    if value is not None:
+        assert parse(str(value)) == value
+
+
+@pytest.mark.parametrize("parse", [Rules.parse, parse_action, View.parse])
+@pytest.mark.parametrize("text", ["9" * 10**6, "pub" + "+" * 10**6], ids=["digits", "changes"])
+def test_huge_text_gets_a_short_message(parse, text):
+    with pytest.raises(NotationError) as error:
+        parse(text)
+    assert len(str(error.value)) < 200
