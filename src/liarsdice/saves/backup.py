@@ -39,18 +39,22 @@ def export_backup(store: Store) -> str:
 
 def import_backup(store: Store, data: bytes | str) -> Imported:
     """Merge a backup into `store`, or raise `FormatError` and change nothing."""
-    values = _read_listing(_unpack(unwrap(_LABEL, _essence(data))[1]))
-    their_storage = MemoryStorage({PREFIX + key: value for key, value in values.items()})
-    theirs = Store(their_storage)
-    draft = Store(MemoryStorage({PREFIX + k: v for k, v in store.shelf.snapshot().items()}))
-    imported = merge(draft, theirs)
-    carried = {key: value for key, value in theirs.shelf.snapshot().items() if not is_merged(key)}
+    _, body = unwrap(f"{_LABEL}(?=/|$)", _essence(data))
+    theirs = _in_memory(_read_listing(_unpack(body)))
     try:
-        store.shelf.replace(carried | draft.shelf.snapshot())
+        ours = store.shelf.stored()
+        draft = _in_memory(ours)
+        imported = merge(draft, theirs)
+        carried = {k: value for k, value in theirs.shelf.snapshot().items() if not is_merged(k)}
+        store.shelf.rewrite(ours, carried | draft.shelf.snapshot())
     except StorageError:
         raise FormatError(Cause.NO_ROOM) from None
     store.shelf.problems |= theirs.shelf.problems | draft.shelf.problems
     return imported
+
+
+def _in_memory(values: dict[str, str]) -> Store:
+    return Store(MemoryStorage({PREFIX + key: value for key, value in values.items()}))
 
 
 def _essence(data: bytes | str) -> str:
@@ -76,16 +80,16 @@ def _unpack(body: str) -> str:
     stream = zlib.decompressobj()
     try:
         listing = stream.decompress(a2b_base64(body + "=="), MAX_UNPACKED_BYTES + 1)
-        if len(listing) <= MAX_UNPACKED_BYTES and listing.count(b"\n") < MAX_LINES:
-            if stream.eof:
-                return listing.decode("utf-8", "surrogatepass")
-            raise FormatError(Cause.DAMAGED)
+        if stream.eof and len(listing) <= MAX_UNPACKED_BYTES:
+            return listing.decode("utf-8", "surrogatepass")
     except (ValueError, zlib.error):
         raise FormatError(Cause.DAMAGED) from None
-    raise FormatError(Cause.TOO_LARGE)
+    raise FormatError(Cause.TOO_LARGE if len(listing) > MAX_UNPACKED_BYTES else Cause.DAMAGED)
 
 
 def _read_listing(listing: str) -> dict[str, str]:
+    if listing.count("\n") >= MAX_LINES:
+        raise FormatError(Cause.TOO_LARGE)
     lines: dict[str, list[str]] = {}
     for entry in listing.split("\n") if listing else ():
         name, _, line = entry.partition(" ")

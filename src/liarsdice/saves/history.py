@@ -46,6 +46,11 @@ class Ref(NamedTuple):
         return (DAILY_FOLDER if self.is_daily else OTHER_FOLDER) + self.day.isoformat()[:7]
 
 
+def dailies_key(year: int, month: int) -> str:
+    """The key of a month's dailies."""
+    return f"{DAILY_FOLDER}{year:04}-{month:02}"
+
+
 def ref_of(result: Result) -> Ref:
     """Where `result` belongs."""
     return Ref(result.id, result.day)
@@ -58,9 +63,9 @@ class History:
         self._shelf = shelf
         self._legal: set[str] = set()
 
-    def keys(self) -> list[str]:
+    def months(self) -> list[str]:
         """The keys that hold results, oldest month first."""
-        keys = (key for key in self._shelf.keys() if key.startswith((DAILY_FOLDER, OTHER_FOLDER)))  # noqa: SIM118
+        keys = self._shelf.listing((DAILY_FOLDER, OTHER_FOLDER))
         return sorted(keys, key=lambda key: key.partition("/")[2])
 
     def filed(self, key: str) -> list[Result]:
@@ -89,7 +94,7 @@ class History:
 
         self._shelf.edit(ref.key, f"add {ref.id}", append)
         self._shelf.edit(RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)])
-        self.trim()
+        self._trim()
         return result
 
     def amend(self, ref: Ref, name: str, change: Callable[[Result], Result]) -> None:
@@ -110,7 +115,7 @@ class History:
         """The latest results, in the order that they were finished."""
         return self._shelf.read(RECENT, Ref.parse)
 
-    def trim(self) -> None:
+    def _trim(self) -> None:
         """Keep the order of the latest dailies and other games; older others lose their moves."""
         order = self.order()
         dailies = [ref for ref in order if ref.is_daily][:-KEPT_RECORDS]
@@ -118,7 +123,7 @@ class History:
         for ref in others:
             self.amend(ref, "trim", lambda result: replace(result, record=None, rival=()))
         if old := dailies + others:
-            self._shelf.edit(RECENT, "trim", lambda refs: _without(refs, old))
+            self._shelf.edit(RECENT, f"trim {old[0]}", lambda refs: _without(refs, old))
 
     def recent(self, limit: int) -> list[Result]:
         """The latest results that have their moves, newest first."""
@@ -127,14 +132,14 @@ class History:
     def _newest_first(self) -> Iterator[Result]:
         order = dict.fromkeys(reversed(self.order()))
         yield from filter(None, map(self.find, order))
-        for key in reversed(self.keys()):
+        for key in reversed(self.months()):
             older = (result for result in self.filed(key) if ref_of(result) not in order)
             yield from sorted(older, key=lambda result: result.day)[::-1]
 
     def streak_days(self, year: int, month: int) -> set[str]:
         """The month's dates whose daily was finished as that day's own. Parses no result."""
         mark = f"/{Kind.DAILY.value}/"
-        bodies = self._shelf.bodies(f"{DAILY_FOLDER}{year:04}-{month:02}")
+        bodies = self._shelf.bodies(dailies_key(year, month))
         return {body[:_DATE_LENGTH] for body in bodies if body.startswith(mark, _DATE_LENGTH)}
 
     def _read_legal(self, key: str, body: str) -> Result:

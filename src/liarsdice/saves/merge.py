@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from liarsdice.saves.entries import DAILIES, extends, read_game, write_result
-from liarsdice.saves.fields import write_actions, write_text
+from liarsdice.saves.fields import write_actions
 from liarsdice.saves.game import Kind, Result
 from liarsdice.saves.history import DAILY_FOLDER, KEPT_RECORDS, OTHER_FOLDER, RECENT, Ref, ref_of
 from liarsdice.saves.seal import checksum
@@ -29,24 +30,32 @@ def is_merged(key: str) -> bool:
 
 def merge(ours: Store, theirs: Store) -> Imported:
     """Add `theirs` to `ours`. Where only one of two things can stay, ours does."""
-    results = _merge_results(ours, theirs)
-    games = sum(_merge_game(ours, theirs, slot) for slot in theirs.slots())
-    made = ours.settings()
-    new = [
-        f"{write_text(k)}/{write_text(v)}" for k, v in theirs.settings().items() if k not in made
-    ]
-    ours.shelf.edit(SETTINGS, "merge", lambda bodies: bodies + new)
-    return Imported(results, games)
+    before = _results(ours)
+    after = _merged_results(before, _results(theirs))
+    if after != before:
+        order = [*theirs.history.order(), *ours.history.order()]
+        _refile(ours, after, {ref: rank for rank, ref in enumerate(order)})
+    games = sum(_merge_game(ours, theirs, slot, after) for slot in theirs.slots())
+
+    settings = ours.shelf.bodies(SETTINGS)
+    made = {body.partition("/")[0] for body in settings}
+    new = [body for body in theirs.shelf.bodies(SETTINGS) if body.partition("/")[0] not in made]
+    _put(ours, SETTINGS, settings + new)
+    return Imported(len(after) - len(before), games)
 
 
-def _merge_game(ours: Store, theirs: Store, slot: str) -> bool:
+def _put(store: Store, key: str, bodies: list[str]) -> None:
+    store.shelf.edit(key, "merge", lambda _: bodies)
+
+
+def _merge_game(ours: Store, theirs: Store, slot: str, finished: Container[Ref]) -> bool:
     key = GAME_FOLDER + slot
     games, held = theirs.shelf.read(key, read_game), ours.game(slot)
-    if not games or ours.history.find(Ref(games[0].id, games[0].day)):
+    if not games or Ref(games[0].id, games[0].day) in finished:
         return False
     if held is None:
         # Its moves are checked when it is opened, which keeps an import's time bounded.
-        ours.shelf.edit(key, "merge", lambda _: theirs.shelf.bodies(key)[:1])
+        _put(ours, key, theirs.shelf.bodies(key)[:1])
         return True
     game = theirs.game(slot) if held.id == games[0].id else None
     if game is None or game.record == held.record or not extends(game.record, held.record):
@@ -55,9 +64,8 @@ def _merge_game(ours: Store, theirs: Store, slot: str) -> bool:
     return True
 
 
-def _merge_results(ours: Store, theirs: Store) -> int:
-    before = _results(ours)
-    kept, incoming = dict(before), _results(theirs)
+def _merged_results(ours: dict[Ref, Result], incoming: dict[Ref, Result]) -> dict[Ref, Result]:
+    kept = dict(ours)
     # A result that went to the other device as a second attempt must not come back as a third.
     twins = {Ref(id_, r.day) for r in kept.values() for id_ in (_twin_id(r), _twin_id(r, True))}
     for ref, result in incoming.items():
@@ -74,16 +82,12 @@ def _merge_results(ours: Store, theirs: Store) -> int:
             by_moves = second.kind in DAILIES or mine.place == result.place
             second = replace(second, id=_twin_id(second, by_moves), kind=kind)
             kept.setdefault(ref_of(second), second)
-
-    if kept != before:
-        order = [*theirs.history.order(), *ours.history.order()]
-        _refile(ours, kept, {ref: rank for rank, ref in enumerate(order)})
-    return len(kept) - len(before)
+    return kept
 
 
 def _results(store: Store) -> dict[Ref, Result]:
     results: dict[Ref, Result] = {}
-    for key in store.history.keys():  # noqa: SIM118
+    for key in store.history.months():
         for result in store.history.filed(key):
             results.setdefault(ref_of(result), result)
     return results
@@ -127,5 +131,5 @@ def _refile(store: Store, results: dict[Ref, Result], ranks: dict[Ref, int]) -> 
     values: dict[str, list[str]] = {RECENT: list(map(str, latest))}
     for ref, result in results.items():
         values.setdefault(ref.key, []).append(write_result(result))
-    for key in values:
-        store.shelf.edit(key, "merge", lambda _, key=key: values[key])  # type: ignore[misc]
+    for key, bodies in values.items():
+        _put(store, key, bodies)

@@ -55,15 +55,15 @@ def unwrap(labels: str, text: str) -> tuple[str, str]:
 
 
 def _body(text: str, label: re.Match[str]) -> str | Cause:
-    head = re.compile("/v([0-9]{1,4})(?:/([0-9]{1,9})/)?").match(text, label.end())
+    head = re.compile("/v([0-9]{1,4})/(?:([0-9]{1,9})/)?").match(text, label.end())
     if head and int(head[1]) > VERSION:
         return Cause.NEWER
     if not head or not head[2]:
         return Cause.CUT_SHORT
     end = head.end() + int(head[2])
-    tail = text[end : end + _TAIL_LENGTH]
-    if not re.fullmatch("/[0-9a-f]{8}", tail):
+    tail = re.compile("/([0-9a-f]{8})").search(text, end)
+    if not tail:
         return Cause.CUT_SHORT
-    if int(head[1]) != VERSION or tail[1:] != checksum(text[label.start() : end]):
+    if head[1] != str(VERSION) or tail[1] != checksum(text[label.start() : end]):
         return Cause.DAMAGED
     return text[head.end() : end]

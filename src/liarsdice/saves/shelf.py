@@ -30,7 +30,7 @@ _BLANK = _Page("", [], [])
 
 
 class Shelf:
-    """Reads and edits the lines of a key, and never raises for storage trouble but in `replace`.
+    """Reads and edits the lines of a key. Only `stored` and `rewrite` raise `StorageError`.
 
     A write that fails is kept as an edit, not as a value. So reads see it, and when it is retried
     it applies to whatever another tab has stored meanwhile.
@@ -39,7 +39,7 @@ class Shelf:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._pages: dict[str, _Page] = {}
-        self._waiting: dict[str, dict[str, Edit]] = {}
+        self._waiting: dict[tuple[str, str], Edit] = {}
         self._rejected: set[str] = set()
         self._told: set[str] = set()
         self._readable = True
@@ -50,15 +50,15 @@ class Shelf:
         """Whether storage could be read when last tried, and holds every edit."""
         return self._readable and not self._waiting
 
-    def keys(self, folder: str = "") -> list[str]:
-        """Our keys that start with `folder`, sorted. Some may hold no sound line."""
+    def listing(self, folders: str | tuple[str, ...] = "") -> list[str]:
+        """Our keys in those folders, sorted. Some may hold no sound line."""
         try:
-            stored = self._storage.keys()
-            keys = {key.removeprefix(PREFIX) for key in stored if key.startswith(PREFIX + folder)}
+            keys = self._stored_keys()
         except StorageError:
             self._readable = False
-            keys = {key for key, page in self._pages.items() if page.raw}
-        return sorted(key for key in {*keys, *self._waiting} if key.startswith(folder))
+            keys = [key for key, page in self._pages.items() if page.raw]
+        keys += (key for key, _ in self._waiting)
+        return sorted({key for key in keys if key.startswith(folders)})
 
     def bodies(self, key: str) -> list[str]:
         """The key's sound lines as they stand now, unsealed. Other lines are set aside."""
@@ -85,46 +85,53 @@ class Shelf:
 
     def edit(self, key: str, name: str, edit: Edit) -> None:
         """Apply `edit` now, or when storage allows. It supersedes a waiting edit of that name."""
-        edits = self._waiting.pop(key, {})
-        edits.pop(name, None)
-        self._waiting[key] = {**edits, name: edit}
-        # In order, and no further than a failure: a game is not dropped before its result is in.
+        self._waiting.pop((key, name), None)
+        self._waiting[key, name] = edit
         with suppress(StorageError):
-            for waiting in list(self._waiting):
-                page = self._load(waiting)
-                self._write(waiting, page, self._edited(waiting, page))
-                del self._waiting[waiting]
+            self._flush()
 
     def snapshot(self) -> dict[str, str]:
         """Every key and value of ours, as storage would hold them with the waiting edits made."""
         values = {}
-        for key in self.keys():
+        for key in self.listing():
             with suppress(StorageError):
                 self._load(key)
             page = self._pages.get(key, _BLANK)
-            if key in self._waiting:
-                values[key] = "\n".join([*map(seal, self._edited(key, page)), *page.unread])
-            else:
-                values[key] = page.raw
+            bodies = self._edited(key, page)
+            edited = bodies is not page.bodies
+            values[key] = "\n".join([*map(seal, bodies), *page.unread]) if edited else page.raw
         return {key: value for key, value in values.items() if value}
 
-    def replace(self, values: dict[str, str]) -> None:
-        """Store an altered `snapshot`: all of it, or none and raise `StorageError`."""
-        stored = (key for key in self._storage.keys() if key.startswith(PREFIX))  # noqa: SIM118
-        old = {key.removeprefix(PREFIX): self._storage.get(key) or "" for key in stored}
-        changed = [key for key in {**old, **values} if values.get(key, "") != old.get(key, "")]
+    def stored(self) -> dict[str, str]:
+        """As `snapshot`, but raises `StorageError` unless storage itself holds all of it."""
+        self._flush()
+        return {key: self._load(key).raw for key in self._stored_keys()}
+
+    def rewrite(self, old: dict[str, str], new: dict[str, str]) -> None:
+        """Turn what was `stored` into `new`: wholly, or not at all and raise `StorageError`."""
+        changed = [key for key in old | new if new.get(key, "") != old.get(key, "")]
         # What grows goes first, so that a tab killed half way has lost nothing.
-        changed.sort(key=lambda key: len(values.get(key, "")) < len(old.get(key, "")))
+        changed.sort(key=lambda key: len(new.get(key, "")) < len(old.get(key, "")))
         done = []
         try:
             for key in changed:
-                self._put(key, values.get(key, ""))
+                self._put(key, new.get(key, ""))
                 done.append(key)
         except StorageError:
             for key in reversed(done):
                 self._put(key, old.get(key, ""))
             raise
-        self._waiting.clear()
+
+    def _flush(self) -> None:
+        # In order, and no further than a failure: a game is not dropped before its result is in.
+        for (key, name), edit in list(self._waiting.items()):
+            page = self._load(key)
+            self._write(key, page, edit(page.bodies))
+            del self._waiting[key, name]
+
+    def _stored_keys(self) -> list[str]:
+        everyones = self._storage.keys()
+        return [key.removeprefix(PREFIX) for key in everyones if key.startswith(PREFIX)]
 
     def _load(self, key: str) -> _Page:
         self._readable = False
@@ -146,8 +153,9 @@ class Shelf:
 
     def _edited(self, key: str, page: _Page) -> list[str]:
         bodies = page.bodies
-        for edit in self._waiting.get(key, {}).values():
-            bodies = edit(bodies)
+        for (edited, _), edit in self._waiting.items():
+            if edited == key:
+                bodies = edit(bodies)
         return bodies
 
     def _write(self, key: str, page: _Page, bodies: list[str]) -> None:

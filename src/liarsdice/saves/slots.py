@@ -41,7 +41,7 @@ class Slots:
 
     def names(self) -> list[str]:
         """The slots that hold a game, sorted."""
-        keys = filter(self._shelf.bodies, self._shelf.keys(GAME_FOLDER))
+        keys = filter(self._shelf.bodies, self._shelf.listing(GAME_FOLDER))
         return [key.removeprefix(GAME_FOLDER) for key in keys]
 
     def game(self, slot: str) -> Game | None:

@@ -120,7 +120,7 @@ def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
             streak_days.add(day.toordinal())
         counted[kind, rules, place, seats] += 1
 
-    for key in history.keys():  # noqa: SIM118
+    for key in history.months():
         shelf.read(key, count)
 
     dailies: Counter[int] = Counter()

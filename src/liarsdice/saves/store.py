@@ -9,7 +9,7 @@ from liarsdice.saves import statistics
 from liarsdice.saves.errors import Problem
 from liarsdice.saves.fields import read_text, write_text
 from liarsdice.saves.game import Game, Result, Scores
-from liarsdice.saves.history import DAILY_FOLDER, History, Ref, ref_of
+from liarsdice.saves.history import DAILY_FOLDER, OTHER_FOLDER, History, Ref, dailies_key, ref_of
 from liarsdice.saves.shelf import Shelf
 from liarsdice.saves.slots import Slots
 from liarsdice.saves.statistics import Statistics
@@ -73,13 +73,13 @@ class Store:
 
     def result(self, id: str) -> Result | None:
         """The result with that id, if it still has its record. Its moves are legal."""
-        months = [DAILY_FOLDER + id[:7]] if "-" in id else reversed(self.history.keys())
+        months = [DAILY_FOLDER + id[:7]] if "-" in id else self.shelf.listing(OTHER_FOLDER)[::-1]
         found = (self.history.playable(key, id) for key in months)
         return next((result for result in found if result and result.record), None)
 
     def month(self, year: int, month: int) -> dict[date, Result]:
         """A month's dailies by date, to list. Open one through `daily`, which checks its moves."""
-        results = self.history.filed(f"{DAILY_FOLDER}{year:04}-{month:02}")
+        results = self.history.filed(dailies_key(year, month))
         return {result.day: result for result in reversed(results)}
 
     def recent(self, limit: int) -> list[Result]:
@@ -94,13 +94,9 @@ class Store:
         """All that the stored results add up to."""
         return statistics.statistics(self.shelf, self.history, today)
 
-    def settings(self) -> dict[str, str]:
-        """Every setting that has been made."""
-        return dict(self.shelf.read(SETTINGS, _read_setting))
-
     def setting(self, name: str) -> str | None:
         """A setting's value, if it has been made."""
-        return self.settings().get(name)
+        return dict(self.shelf.read(SETTINGS, _read_setting)).get(name)
 
     def set_setting(self, name: str, value: str) -> None:
         """Keep a short text under `name`."""
