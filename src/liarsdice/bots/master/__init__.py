@@ -1,0 +1,5 @@
+"""Version 1 of Master. Frozen: no edit here may change a policy. See docs/master.md."""
+
+from liarsdice.bots.master.player import Master
+
+__all__ = ["Master"]

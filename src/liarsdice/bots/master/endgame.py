@@ -1,0 +1,48 @@
+"""Solved play for two players with a die or two each.
+
+A table is searched where it lies, so there is nothing to decode. It is one byte, the number of
+bids that it recalls, then entries: `ENTRY`, the mover, the recalled bids' rungs, and for each hand
+in order `HAND` and pairs of a weight and an index into the legal actions, counted from the end.
+"""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+from liarsdice.bots.master.data import read
+from liarsdice.rules import FACES, Action, Bid, Round, View, rungs
+
+ENTRY, HAND = b"\xff", b"\xfe"
+
+
+def table_name(now: Round) -> str:
+    """The file for a round, named for all that matters to two players."""
+    barred = "" if Bid(1, 1) in now.raises(None) else "-barred"
+    exact = f"-{now.exact_call}" if now.exact_call else ""
+    return f"{now.ones}{exact}{barred}-{'v'.join(map(str, now.counts))}.bin"
+
+
+def entry_key(now: Round, mover: int, recalled: tuple[Bid, ...]) -> bytes:
+    """How the entry for a player and the last few bids begins."""
+    rung = rungs(now.ones, now.total)
+    return ENTRY + bytes([mover, *(rung[bid] for bid in recalled)]) + HAND
+
+
+def solved_policy(view: View) -> dict[Action, int]:
+    """The solved policy, or nothing if there is no table or its own play never leads here."""
+    if len(view.counts) > 2 or max(view.counts) > 2 or not (table := _table(table_name(view))):
+        return {}
+    key = entry_key(view, view.mover, view.bids[-table[0] :])
+    if (start := table.find(key)) < 0:
+        return {}
+    entry = table[start + len(key) : table.index(ENTRY, start + 1)]
+    hands = list(combinations_with_replacement(FACES, len(view.hand)))
+    pairs, legal = entry.split(HAND)[hands.index(view.hand)], view.legal_actions()
+    return {legal[-1 - back]: weight for weight, back in zip(pairs[::2], pairs[1::2], strict=True)}
+
+
+@cache
+def _table(name: str) -> bytes:
+    try:
+        return read(name)
+    except FileNotFoundError:
+        return b""

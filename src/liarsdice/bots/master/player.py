@@ -1,0 +1,42 @@
+"""Master: solved tables in the end-game, and a trained network everywhere else."""
+
+from functools import cache
+
+from liarsdice.bots.master import features
+from liarsdice.bots.master.data import read
+from liarsdice.bots.master.endgame import solved_policy
+from liarsdice.bots.master.network import ONE, Network
+from liarsdice.bots.master.position import flatten, offers
+from liarsdice.rules import Action, View
+
+_STEPS_PER_LOGIT = 32
+# 1000 * exp(-step / 32), down to a fiftieth: rarer choices are what is left of exploration.
+FADING = tuple(1000 * 63**step // 65**step for step in range(125))
+
+
+class Master:
+    """The strongest level. It plays any table, under any rules."""
+
+    id = "master-1"
+
+    def policy(self, view: View) -> dict[Action, int]:
+        """Weigh the legal actions."""
+        return solved_policy(view) or network_policy(view, _network())
+
+
+def network_policy(view: View, network: Network) -> dict[Action, int]:
+    """A network's weights for the actions on offer."""
+    position, described = flatten(view), [0] * features.FEATURES
+    features.describe(position, _odds(), described)
+    logits, actions = network.logits(described), offers(view, position)
+    best = max(logits[offer] for offer in actions.values())
+    steps = {a: (best - logits[offer]) * _STEPS_PER_LOGIT // ONE for a, offer in actions.items()}
+    return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}
+
+
+_odds = cache(features.odds_table)
+
+
+@cache
+def _network() -> Network:
+    return Network(read("network.bin"))
