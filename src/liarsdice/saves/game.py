@@ -36,6 +36,11 @@ class Player(NamedTuple):
     bot: str = ""
     name: str = ""
 
+    @property
+    def level(self) -> str:
+        """A computer player's id without its version; empty for a person."""
+        return self.bot.rpartition("-")[0] or self.bot
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
