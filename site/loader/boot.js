@@ -20,18 +20,17 @@ export async function boot(source) {
   startProgress();
   const archive = (name) => source.download(name).blob.then(readArchive);
   try {
-    const python = Promise.all([
-      source.importModule("pyodide.mjs"),
-      source.importModule("pyodide.asm.mjs").then((glue) => glue.default),
-      compile(source.download("pyodide.asm.wasm")),
-      Promise.all([archive("library.bin"), archive("game.bin")]).then((both) => both.flat()),
-    ]).then((parts) => startPyodide(...parts));
-    const prepared = Promise.all(source.prepare());
-    const everything = Promise.all([python, prepared]).then(([pyodide]) => {
-      pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
-      watch(pyodide);
-      return pyodide;
-    });
+    const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(source.importModule));
+    const module = compile(source.download("pyodide.asm.wasm"));
+    const files = Promise.all(["library.bin", "game.bin"].map(archive)).then((both) => both.flat());
+    const python = scripts.then(([api, glue]) => startPyodide(api, glue.default, module, files));
+    const everything = Promise.all([python, module, files, ...source.prepare()]).then(
+      ([pyodide]) => {
+        pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
+        watch(pyodide);
+        return pyodide;
+      },
+    );
     globalThis.liarsdiceInterpreter = { version: "liarsdice", loadPyodide: () => everything };
     await Promise.all([everything, source.importModule("core.js").then(configure)]);
   } catch (error) {

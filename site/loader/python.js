@@ -14,7 +14,7 @@ export async function compile({ response, blob }) {
 }
 
 /**
- * A running Pyodide with `files` in its library.
+ * A running Pyodide, from promises of its compiled `module` and the `files` of its library.
  *
  * Pyodide has no option to take a compiled module, and hangs if its own attempt fails. So the two
  * functions that it would use are stood in for, each until it has been called.
@@ -31,17 +31,20 @@ export function startPyodide({ loadPyodide }, createPyodideModule, module, files
     };
     WebAssembly.instantiateStreaming = (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      return WebAssembly.instantiate(module, imports).then(
-        (instance) => ({ instance, module }),
-        reject,
-      );
+      return module
+        .then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }))
+        .catch((error) => new Promise(() => reject(error)));
     };
     loadPyodide({
       indexURL,
       createPyodideModule,
       env: { PYTHONPATH: LIBRARY },
       lockFileContents: PYODIDE_LOCK,
-      fsInit: (FS) => install(FS, LIBRARY, files),
+      fsInit: (FS) =>
+        files.then((files) => install(FS, LIBRARY, files), () => new Promise(() => {})),
     }).then(resolve, reject);
   });
 }

@@ -6,6 +6,8 @@ from tools.build.one_file_edition import one_file_edition
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, Files, read_files
 
+NOT_SHIPPED = ("@esbuild/", "@types/", "axe-core/", "esbuild/", "ws/")
+
 
 def build_site() -> Files:
     """Every file of the site. The same source gives the same bytes."""
@@ -16,13 +18,19 @@ def build_site() -> Files:
 
 
 def _licences() -> str:
+    """Ours, and those of everything that the site includes, each text once."""
+    bundled = read_files(packages(), "[!@]*/LICENSE*", "@*/*/LICENSE*")
     texts = {
         "Liar's Dice": (ROOT / "LICENSE").read_bytes(),
         **read_files(SITE / "licences", "*.txt"),
-        "PyScript": (packages() / "@pyscript/core/LICENSE").read_bytes(),
-        **{"The display font": text for text in read_files(SITE, "fonts/OFL.txt").values()},
+        **{
+            path.rpartition("/")[0]: text
+            for path, text in bundled.items()
+            if not path.startswith(NOT_SHIPPED)
+        },
+        "The display font": (SITE / "fonts" / "OFL.txt").read_bytes(),
     }
-    return "\n".join(
-        f"===== {title.removesuffix('.txt')} =====\n\n{text.decode().strip()}\n"
-        for title, text in texts.items()
-    )
+    owners: dict[str, list[str]] = {}
+    for title, text in texts.items():
+        owners.setdefault(text.decode().strip(), []).append(title.removesuffix(".txt"))
+    return "\n".join(f"== {', '.join(titles)} ==\n\n{text}\n" for text, titles in owners.items())

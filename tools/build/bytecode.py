@@ -1,21 +1,27 @@
 """Asks Pyodide to compile Python, and which of its library a set of imports needs."""
 
 import json
-import shutil
 import zipfile
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from tools.build.toolchain import DENO_ENV, deno, packages
-from tools.build.workspace import STEPS, Files, cached, digest, digest_files, read_files, run
+from tools.build.workspace import SITE, STEPS, Files, cached, digest, digest_files, read_files, run
+
+
+@cache
+def stand_ins() -> Files:
+    """Small replacements for modules that Pyodide imports at every start, and a page cannot use."""
+    return read_files(SITE / "library", "**/*.py")
 
 
 @cache
 def library_sources() -> Files:
-    """Pyodide's whole standard library, as it is published."""
-    with zipfile.ZipFile(_stock_library()) as library:
-        return {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    """Pyodide's whole standard library, with the stand-ins in place."""
+    with zipfile.ZipFile(packages() / "pyodide" / "python_stdlib.zip") as library:
+        stock = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    return stock | stand_ins()
 
 
 def compiled(sources: Mapping[str, bytes]) -> Files:
@@ -30,8 +36,11 @@ def library_files(imports: Iterable[str]) -> Files:
     return _loaded(_job("imports", _quick_library(), imports=imports))
 
 
-def _stock_library() -> Path:
-    return packages() / "pyodide" / "python_stdlib.zip"
+def _zip(files: Files, target: Path) -> Path:
+    with zipfile.ZipFile(target, "w") as archive:
+        for path, data in files.items():
+            archive.writestr(path, data)
+    return target
 
 
 @cache
@@ -40,12 +49,9 @@ def _quick_library() -> Path:
 
     def make(folder: Path) -> None:
         print("Compiling Python's library (first build only)...", flush=True)
-        start_up = _loaded(_job("imports", _stock_library()))
-        job = _job("bytecode", _stock_library(), start_up)
-        shutil.copy(_stock_library(), folder / "library.zip")
-        with zipfile.ZipFile(folder / "library.zip", "a") as library:
-            for path, data in read_files(job / "bytecode", "**/*").items():
-                library.writestr(path, data)
+        slow = _zip(library_sources(), folder / "sources.zip")
+        job = _job("bytecode", slow, _loaded(_job("imports", slow)))
+        _zip(library_sources() | read_files(job / "bytecode", "**/*"), folder / "library.zip")
 
     return cached("library", _compiler_key(), make) / "library.zip"
 
@@ -56,7 +62,8 @@ def _loaded(job: Path) -> Files:
 
 
 def _compiler_key() -> str:
-    return digest_files(read_files(STEPS, "deno.lock", "in_pyodide.py", "run_pyodide.mjs"))
+    compiler = read_files(STEPS, "deno.lock", "in_pyodide.py", "run_pyodide.mjs")
+    return digest_files(compiler | stand_ins())
 
 
 def _job(

@@ -10,6 +10,7 @@ from tools.build.bytecode import library_sources
 from tools.build.workspace import BuildError
 
 PROVIDED = {"_loader", "js", "liarsdice", "pyodide", "pyscript"}
+NOT_IN_A_PAGE = {"socket", "ssl", "subprocess"}
 # Imported from C or by a computed name, where no scan of the source can see it.
 CODECS = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"}
 HIDDEN = {"datetime": "_strptime", "time": "_strptime"}
@@ -25,7 +26,7 @@ INDENTED_IMPORT = re.compile(r"^ +(?:from ([\w.]+) import |import ([\w.]+)(?: as
 
 def check_imports(sources: Mapping[str, bytes], not_sent: Sequence[str]) -> None:
     """Raise `BuildError` if a file imports something that the page will not have."""
-    available = sys.stdlib_module_names | PROVIDED
+    available = (sys.stdlib_module_names | PROVIDED) - NOT_IN_A_PAGE
     absent = {path.removesuffix(".py").strip("/").replace("/", ".") for path in not_sent}
     for path, name in _imports(sources):
         parts = name.split(".")

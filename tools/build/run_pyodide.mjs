@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, stdLibURL, root] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${indexURL}/pyodide.mjs`));
-const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their line numbers, but lose their columns, which mean nothing without source.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
 pyodide.mountNodeFS("/job", root);
 try {
   pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));

@@ -32,16 +32,22 @@ def deno() -> Path:
 
     def install(folder: Path) -> None:
         print("Fetching Deno, which runs the build's tools (first build only)...", flush=True)
-        run(
-            [sys.executable, "-m", "venv", folder],
-            failure="Python cannot make a virtual environment. On Debian, install python3-venv.",
-        )
+        make_venv(folder)
         run(
             [venv_program(folder, "python"), "-m", "pip", "install", "--retries=2", pin],
             failure="Could not download Deno. Check the connection, and try again.",
         )
 
     return venv_program(cached("deno", version, install), "deno")
+
+
+def make_venv(folder: Path) -> None:
+    """Make `folder` a virtual environment with pip, unless it is one."""
+    if not venv_program(folder, "pip").exists():
+        run(
+            [sys.executable, "-m", "venv", folder],
+            failure="Python cannot make a virtual environment. On Debian, install python3-venv.",
+        )
 
 
 def venv_program(venv: Path, name: str) -> Path:

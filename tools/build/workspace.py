@@ -93,5 +93,5 @@ def run(
         raise BuildError(f"{failure}\n  {error}") from error
     if done.returncode:
         words = (done.stderr or done.stdout).decode(errors="replace").strip().splitlines()
-        raise BuildError("\n  ".join([failure, *words[-12:]]))
+        raise BuildError("\n  ".join([failure, *words[-30:]]))
     return done.stdout

@@ -1,5 +1,6 @@
 """What the game asks of the loader, the JavaScript that fetched and started Python."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Callable
@@ -18,6 +19,9 @@ def text(path: str) -> str:
 
 def ready() -> None:
     """Python is live: hide the progress bar, and fetch what playing offline needs."""
+    # Collecting was off for the start, and need never look at what the start made.
+    gc.freeze()
+    gc.enable()
     _loader.ready()
 
 
