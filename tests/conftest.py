@@ -1,7 +1,9 @@
-"""Property tests draw the same examples on every run, and are never judged by the clock."""
+"""What all tests share."""
 
+import pytest
 from hypothesis import HealthCheck, settings
 
+# Property tests draw the same examples on every run, and are never judged by the clock.
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -10,3 +12,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("no_skips") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, and --no-skips allows none.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

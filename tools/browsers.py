@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from typing import TYPE_CHECKING
 
-from playwright.sync_api import Browser, Playwright
+if TYPE_CHECKING:  # check.py comes here before it has installed anything.
+    from playwright.sync_api import Browser, Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -13,6 +15,6 @@ def installed_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+def launch_chromium(playwright: "Playwright") -> "Browser":
     """A headless Chromium."""
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
+    return playwright.chromium.launch(executable_path=installed_chromium())

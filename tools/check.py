@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Set up what the checks need, a browser included, and run them all. Needs only Python 3.11+."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+import tomllib
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tools.browsers import installed_chromium
+from tools.build.toolchain import make_venv, venv_program
+from tools.build.workspace import ROOT, BuildError, digest, run
+
+VENV = ROOT / ".venv"
+PYTHON = venv_program(VENV, "python")
+CONSTRAINTS = ROOT / "tools" / "constraints.txt"
+SCRIPTS = ["site/*.js", "site/loader", "tools/build/*.mjs"]
+CHECKS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["deno", "lint", "--quiet", "--no-config", *SCRIPTS],
+    ["deno", "fmt", "--check", "--no-config", "--line-width=100", *SCRIPTS],
+    ["mypy"],
+    ["lint-imports", "--no-logo"],
+    ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "-rfEs"],
+]
+
+
+def install_packages(groups: list[str]) -> None:
+    """Bring `.venv` up to date with these dependency groups, and with the project itself."""
+    settings = (ROOT / "pyproject.toml").read_text("utf-8")
+    project = tomllib.loads(settings)
+    pins = project["build-system"]["requires"]
+    pins += [pin for group in groups for pin in project["dependency-groups"][group]]
+    stamp = VENV / f"installed-{digest(' '.join(pins).encode(), CONSTRAINTS.read_bytes())}"
+    if stamp.exists():
+        return
+    print(f"Installing the packages for {' and '.join(groups)} in {VENV.name}...", flush=True)
+    make_venv(VENV)
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--constraint", CONSTRAINTS]
+    failure = "Could not install the packages. Check the connection, and try again."
+    run([*pip, *pins], failure=failure)
+    run([*pip, "--no-build-isolation", "--editable", ROOT], failure=failure)
+    for old in VENV.glob("installed-*"):
+        old.unlink()
+    stamp.touch()
+
+
+def install_chromium() -> None:
+    """Make sure of a Chromium: the one installed, or Debian's for root, or Playwright's own."""
+    as_root_with_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    if not installed_chromium() and as_root_with_apt:
+        print("Installing Chromium with apt-get...", flush=True)
+        for words in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *words], stdin=subprocess.DEVNULL, check=False)
+    if not installed_chromium():
+        print("Making sure of Playwright's Chromium...", flush=True)
+        libraries = ["--with-deps"] if as_root_with_apt else []
+        run(
+            [PYTHON, "-m", "playwright", "install", *libraries, "chromium"],
+            failure="Could not download Chromium. Install it, or set CHROMIUM to its program.",
+        )
+
+
+def passes(check: list[str], env: dict[str, str]) -> bool:
+    """Run one check, with its output on the terminal."""
+    print(f"\n$ {' '.join(check)}", flush=True)
+    command = [str(venv_program(VENV, check[0])), *check[1:]]
+    return subprocess.run(command, cwd=ROOT, env=env, check=False).returncode == 0
+
+
+def main() -> int:
+    """Run every check, even after one fails. Returns the exit status."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="install the training packages too (large), and fail if any test is skipped",
+    )
+    everything = parser.parse_args().all
+    started = time.monotonic()
+    try:
+        install_packages(["checks", "training"] if everything else ["checks"])
+        install_chromium()
+    except BuildError as error:
+        print(f"check.py: {error}", file=sys.stderr)
+        return 1
+    env = {**os.environ, "PYTEST_ADDOPTS": "--no-skips"} if everything else dict(os.environ)
+    failed = [" ".join(check[:2]) for check in CHECKS if not passes(check, env)]
+    verdict = f"Failed: {', '.join(failed)}" if failed else "Every check passed"
+    print(f"\n{verdict} ({time.monotonic() - started:.0f} s)")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
