@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -63,10 +63,9 @@ class History:
         self._shelf = shelf
         self._legal: set[str] = set()
 
-    def months(self) -> list[str]:
+    def months(self, folders: tuple[str, ...] = (DAILY_FOLDER, OTHER_FOLDER)) -> list[str]:
         """The keys that hold results, oldest month first."""
-        keys = self._shelf.listing((DAILY_FOLDER, OTHER_FOLDER))
-        return sorted(keys, key=lambda key: key.partition("/")[2])
+        return sorted(self._shelf.listing(folders), key=lambda key: key.partition("/")[2])
 
     def filed(self, key: str) -> list[Result]:
         """The results under one key, in the order that they were stored."""
@@ -81,6 +80,17 @@ class History:
         """One result, whose moves are legal if it has any."""
         found = self._shelf.read(key, partial(self._read_legal, key), f"{id_}/")
         return found[0] if found else None
+
+    def with_record(self, id_: str) -> Result | None:
+        """The result with that id, if it still has its moves. They are legal."""
+        if len(id_) == _DATE_LENGTH:
+            keys = [DAILY_FOLDER + id_[:7]]
+        else:
+            order = self.order()
+            keys = [ref.key for ref in reversed(order) if ref.id == id_]
+            keys += self.months((OTHER_FOLDER,))[::-1] if _may_lack_others(order) else []
+        found = (self.playable(key, id_) for key in keys)
+        return next((result for result in found if result and result.record), None)
 
     def add(self, result: Result) -> Result:
         """Store `result` unless its id has one already, and return the one in force."""
@@ -132,7 +142,8 @@ class History:
     def _newest_first(self) -> Iterator[Result]:
         order = dict.fromkeys(reversed(self.order()))
         yield from filter(None, map(self.find, order))
-        for key in reversed(self.months()):
+        folders = (DAILY_FOLDER, OTHER_FOLDER) if _may_lack_others(order) else (DAILY_FOLDER,)
+        for key in reversed(self.months(folders)):
             older = (result for result in self.filed(key) if ref_of(result) not in order)
             yield from sorted(older, key=lambda result: result.day)[::-1]
 
@@ -154,6 +165,11 @@ def _read_filed(key: str, body: str) -> Result:
     result = read_result(body)
     require(ref_of(result).key == key)
     return result
+
+
+def _may_lack_others(order: Iterable[Ref]) -> bool:
+    """An order that is not full may have been damaged. If not, there are few results to search."""
+    return sum(not ref.is_daily for ref in order) < KEPT_RECORDS
 
 
 def _without(bodies: list[str], refs: list[Ref]) -> list[str]:

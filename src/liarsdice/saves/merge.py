@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from liarsdice.saves.entries import DAILIES, extends, read_game, write_result
 from liarsdice.saves.fields import write_actions
-from liarsdice.saves.game import Kind, Result
+from liarsdice.saves.game import Game, Kind, Result
 from liarsdice.saves.history import DAILY_FOLDER, KEPT_RECORDS, OTHER_FOLDER, RECENT, Ref, ref_of
 from liarsdice.saves.seal import checksum
 from liarsdice.saves.slots import GAME_FOLDER
 from liarsdice.saves.store import SETTINGS, Store
+
+_Spot: TypeAlias = tuple[str, str]
+"""A key and an id: there is room for one result in each."""
+_Results: TypeAlias = dict[_Spot, Result]
 
 
 class Imported(NamedTuple):
@@ -34,7 +37,11 @@ def merge(ours: Store, theirs: Store) -> Imported:
     after = _merged_results(before, _results(theirs))
     if after != before:
         order = [*theirs.history.order(), *ours.history.order()]
-        _refile(ours, after, {ref: rank for rank, ref in enumerate(order)})
+        _refile(
+            ours,
+            {ref_of(r): r for r in after.values()},
+            {ref: rank for rank, ref in enumerate(order)},
+        )
     games = sum(_merge_game(ours, theirs, slot, after) for slot in theirs.slots())
 
     settings = ours.shelf.bodies(SETTINGS)
@@ -48,10 +55,10 @@ def _put(store: Store, key: str, bodies: list[str]) -> None:
     store.shelf.edit(key, "merge", lambda _: bodies)
 
 
-def _merge_game(ours: Store, theirs: Store, slot: str, finished: Container[Ref]) -> bool:
+def _merge_game(ours: Store, theirs: Store, slot: str, finished: _Results) -> bool:
     key = GAME_FOLDER + slot
     games, held = theirs.shelf.read(key, read_game), ours.game(slot)
-    if not games or Ref(games[0].id, games[0].day) in finished:
+    if not games or _spot(games[0]) in finished:
         return False
     if held is None:
         # Its moves are checked when it is opened, which keeps an import's time bounded.
@@ -64,37 +71,42 @@ def _merge_game(ours: Store, theirs: Store, slot: str, finished: Container[Ref])
     return True
 
 
-def _merged_results(ours: dict[Ref, Result], incoming: dict[Ref, Result]) -> dict[Ref, Result]:
+def _merged_results(ours: _Results, incoming: _Results) -> _Results:
     kept = dict(ours)
     # A result that went to the other device as a second attempt must not come back as a third.
-    twins = {Ref(id_, r.day) for r in kept.values() for id_ in (_twin_id(r), _twin_id(r, True))}
-    for ref, result in incoming.items():
-        mine = kept.get(ref)
+    twins = {
+        _spot(_twin(result, by_moves)) for result in ours.values() for by_moves in (False, True)
+    }
+    for spot, result in incoming.items():
+        mine = kept.get(spot)
         if mine is None:
-            if ref not in twins:
-                kept[ref] = result
+            if spot not in twins:
+                kept[spot] = result
         elif _same_game(mine, result):
-            kept[ref] = _completed(mine, result)
+            kept[spot] = _completed(mine, result)
         else:
             on_the_day = mine.kind is Kind.LATE and result.kind is Kind.DAILY
-            kept[ref], second = (result, mine) if on_the_day else (mine, result)
-            kind = Kind.PRACTICE if second.kind in DAILIES else second.kind
-            by_moves = second.kind in DAILIES or mine.place == result.place
-            second = replace(second, id=_twin_id(second, by_moves), kind=kind)
-            kept.setdefault(ref_of(second), second)
+            kept[spot], second = (result, mine) if on_the_day else (mine, result)
+            alike = (mine.day, mine.place) == (result.day, result.place)
+            second = _twin(second, by_moves=alike or second.kind in DAILIES)
+            kept.setdefault(_spot(second), second)
     return kept
 
 
-def _results(store: Store) -> dict[Ref, Result]:
-    results: dict[Ref, Result] = {}
+def _spot(game: Game | Result) -> _Spot:
+    return Ref(game.id, game.day).key, game.id
+
+
+def _results(store: Store) -> _Results:
+    results: _Results = {}
     for key in store.history.months():
         for result in store.history.filed(key):
-            results.setdefault(ref_of(result), result)
+            results.setdefault((key, result.id), result)
     return results
 
 
 def _same_game(one: Result, other: Result) -> bool:
-    if one.place != other.place:
+    if (one.day, one.place) != (other.day, other.place):
         return False
     if one.record and other.record:
         return extends(one.record, other.record) or extends(other.record, one.record)
@@ -111,10 +123,11 @@ def _completed(mine: Result, other: Result) -> Result:
     )
 
 
-def _twin_id(result: Result, by_moves: bool = False) -> str:
-    """The id under which a result is kept when another one has its own; the same on any device."""
+def _twin(result: Result, by_moves: bool) -> Result:
+    """What a result is kept as when another has its id. It comes out the same on any device."""
     moves = write_actions(result.record.actions) if by_moves and result.record else ""
-    return checksum(f"{result.id}/{result.place}/{moves}")
+    id_ = checksum(f"{result.id}/{result.day}/{result.place}/{moves}")
+    return replace(result, id=id_, kind=Kind.PRACTICE if result.kind in DAILIES else result.kind)
 
 
 def _refile(store: Store, results: dict[Ref, Result], ranks: dict[Ref, int]) -> None:

@@ -73,7 +73,7 @@ class Slots:
             return [self._write(advanced(stored, game))]
         # Another tab may have finished this game and emptied its slot.
         result = self._history.find(Ref(game.id, game.day))
-        if result and not (result.record and extends(game.record, result.record)):
+        if result and result.record and not extends(game.record, result.record):
             return bodies
         return [self._write(game)]
 

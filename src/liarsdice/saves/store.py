@@ -9,7 +9,7 @@ from liarsdice.saves import statistics
 from liarsdice.saves.errors import Problem
 from liarsdice.saves.fields import read_text, write_text
 from liarsdice.saves.game import Game, Result, Scores
-from liarsdice.saves.history import DAILY_FOLDER, OTHER_FOLDER, History, Ref, dailies_key, ref_of
+from liarsdice.saves.history import History, Ref, dailies_key, ref_of
 from liarsdice.saves.shelf import Shelf
 from liarsdice.saves.slots import Slots
 from liarsdice.saves.statistics import Statistics
@@ -73,9 +73,7 @@ class Store:
 
     def result(self, id: str) -> Result | None:
         """The result with that id, if it still has its record. Its moves are legal."""
-        months = [DAILY_FOLDER + id[:7]] if "-" in id else self.shelf.listing(OTHER_FOLDER)[::-1]
-        found = (self.history.playable(key, id) for key in months)
-        return next((result for result in found if result and result.record), None)
+        return self.history.with_record(id)
 
     def month(self, year: int, month: int) -> dict[date, Result]:
         """A month's dailies by date, to list. Open one through `daily`, which checks its moves."""

@@ -1,0 +1,110 @@
+"""What a release has written must read the same for good. Add fixtures; never change one."""
+
+import json
+import re
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from liarsdice.engine import Record
+from liarsdice.rules import Rules, parse_action
+from liarsdice.saves import (
+    Fault,
+    Game,
+    Kind,
+    Link,
+    MemoryStorage,
+    Mistake,
+    Player,
+    Purpose,
+    Result,
+    Scores,
+    Store,
+    import_backup,
+    read_link,
+    write_link,
+)
+from liarsdice.saves.seal import unseal
+from tests.saves.samples import SOLO, TODAY, played, upto
+
+V1 = Path(__file__).parent / "fixtures/v1"
+
+
+def record(rules, seats, seed, moves):
+    return Record(Rules.parse(rules), seats, seed, tuple(map(parse_action, moves.split())))
+
+
+def result(id_, kind, day, players, moves, **rest):
+    place = moves.replay().place(0)
+    return Result(id_, kind, day, moves.rules, players, place, record=moves, **rest)
+
+
+FRIENDS = (Player(name="Zoë"), Player(name="李"), Player("hard-1"), Player(), Player(), Player())
+PARTY = record("dudo+anyone-calls=yes", 6, "7c1e", "9x6 pass calza 10x2 liar 28x5")
+DUEL = played("spot-on+dice=2", 2, "b04d")
+PAIR = (Player(), Player("master-1"))
+EVE, AUTUMN = date(2026, 12, 24), date(2026, 10, 3)
+MISTAKES = tuple(Mistake(7 * at, fault) for at, fault in enumerate(Fault))
+
+GAMES = {
+    "daily/2026-12-25": Game(
+        "2026-12-25", Kind.DAILY, TODAY, SOLO, upto(played(), 9), 1, 2, 8, True, False
+    ),
+    "table/1a2b3c4d": Game("1a2b3c4d", Kind.FRIENDS, EVE, FRIENDS, PARTY, seen=2),
+    "challenge/5e6f7a8b": Game(
+        "5e6f7a8b", Kind.CHALLENGE, EVE, PAIR, upto(DUEL, 1), watching=True, rival=DUEL.actions
+    ),
+}
+RESULTS = [
+    result(str(AUTUMN), Kind.LATE, AUTUMN, SOLO, played(seed=str(AUTUMN)), hints=3, coached=True),
+    result(
+        str(EVE),
+        Kind.DAILY,
+        EVE,
+        SOLO,
+        played(seed=str(EVE)),
+        scores=Scores(81, -35, 24, 19, 4, MISTAKES[:5]),
+    ),
+    result("00c0ffee", Kind.PRACTICE, EVE, SOLO, played(seed=str(EVE), way=1)),
+    result("0badcafe", Kind.FREE, TODAY, PAIR, DUEL, scores=Scores(100, 9, 3, 2, 0, MISTAKES[5:])),
+    replace(result("0ddba110", Kind.FREE, AUTUMN, PAIR, DUEL), record=None),
+]
+LINKS = [
+    Link(Purpose.CHALLENGE, SOLO, played(), hints=2),
+    Link(Purpose.REPLAY, FRIENDS, PARTY, coached=True),
+]
+
+
+def stored():
+    return Store(MemoryStorage(json.loads((V1 / "storage.json").read_text("utf-8"))))
+
+
+def imported():
+    store = Store(MemoryStorage())
+    assert import_backup(store, (V1 / "backup.txt").read_bytes()) == (5, 3)
+    return store
+
+
+@pytest.mark.parametrize("load", [stored, imported])
+def test_version_1_saves(load):
+    store = load()
+    assert {slot: store.game(slot) for slot in store.slots()} == GAMES
+    assert store.recent(9) == RESULTS[3::-1]
+    assert store.statistics(TODAY).free[DUEL.rules, "master"].played == 2
+    assert (store.setting("rules"), store.streak(TODAY)) == ("pub+dice=3", 1)
+    assert store.take_problems() == []
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link.purpose.value)
+def test_version_1_links(link):
+    text = (V1 / f"{link.purpose.value}.txt").read_text("utf-8").strip()
+    assert (read_link(text), write_link(link)) == (link, text)
+
+
+def test_the_manuals_examples_are_sound():
+    manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
+    lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
+    assert [type(unseal(line)) for line in lines] == [str, str]
+    assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]

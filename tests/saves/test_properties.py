@@ -1,0 +1,144 @@
+"""Any value survives being written and read; any text gives a value or our own error."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from liarsdice.rules import Bid, Call
+from liarsdice.saves import (
+    Fault,
+    Game,
+    Kind,
+    Link,
+    MemoryStorage,
+    Mistake,
+    Player,
+    Purpose,
+    Result,
+    Scores,
+    Store,
+    clean_name,
+    export_backup,
+    fields,
+    import_backup,
+    read_link,
+    write_link,
+)
+from tests.saves.samples import TODAY, daily, free, played, upto
+from tools.saves.probes import PROBES, examples
+
+TEXT = st.text(st.characters() | st.characters(categories=["Cs", "Cc", "Cf", "Zs"]), max_size=30)
+NAMES = TEXT.map(clean_name)
+COUNTS = st.integers(0, 9999)
+TABLES = [
+    ("wild-ones", 4, "2026-12-25"),
+    ("dudo+anyone-calls=yes+dice=2", 6, "9f"),
+    ("pub+ones=wild-high+dice=1", 2, "骰子 /.%"),
+]
+SCORES = st.builds(
+    Scores,
+    st.integers(0, 100),
+    st.integers(-100, 100),
+    COUNTS,
+    COUNTS,
+    COUNTS,
+    st.lists(st.builds(Mistake, COUNTS, st.sampled_from(Fault)), max_size=5).map(tuple),
+)
+
+
+@st.composite
+def tables(draw):
+    record = upto(played(*draw(st.sampled_from(TABLES))), draw(st.integers(0, 200)))
+    seat = st.builds(Player, st.sampled_from(["", "easy-1", "later_2.5"]), st.just("") | NAMES)
+    players = [draw(seat) for _ in range(record.seats - 1)]
+    players.insert(draw(st.integers(0, len(players))), Player(name=draw(NAMES)))
+    return tuple(players), record
+
+
+@given(tables(), st.sampled_from(Purpose), COUNTS, st.booleans())
+def test_links_round_trip(table, purpose, hints, coached):
+    link = Link(purpose, *table, hints, coached)
+    assert read_link(write_link(link)) == link
+
+
+@given(tables(), st.sampled_from(Kind), st.dates(), COUNTS, st.booleans(), st.none() | SCORES, TEXT)
+def test_saves_round_trip(table, kind, day, hints, flag, scores, text):
+    players, record = table
+    id_ = str(day) if kind in (Kind.DAILY, Kind.LATE) else f"{hints:08x}"
+    rival = record.actions[:hints]
+    game = Game(id_, kind, day, players, record, 0, hints, hints - 1, flag, not flag, rival)
+    result = Result(id_, kind, day, record.rules, players, 2, hints, flag, record, rival, scores)
+    storage = MemoryStorage()
+    store = Store(storage)
+    store.save("slot", game)
+    store.finish(result)
+    store.set_setting(text, text)
+    store = Store(storage)
+    assert (store.game("slot"), store.result(id_), store.setting(text)) == (game, result, text)
+
+
+def test_every_action_has_its_own_symbols():
+    actions = (*(Bid(q, face) for q in range(1, 31) for face in range(1, 7)), *Call)
+    assert fields.read_actions(fields.write_actions(actions)) == actions
+
+
+@given(TEXT)
+def test_a_clean_name_is_short_encodable_and_stays_as_it_is(text):
+    name = clean_name(text)
+    assert clean_name(name) == name == name.encode().decode().strip()[:20]
+
+
+ATTEMPTS = st.builds(
+    lambda result, place, way: replace(
+        result, place=place, record=played(str(result.rules), len(result.players), way=way)
+    ),
+    st.sampled_from([daily(), daily(kind=Kind.LATE), free(1), free(1, day=TODAY.replace(day=3))]),
+    st.integers(1, 2),
+    st.integers(0, 2),
+)
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.lists(ATTEMPTS, max_size=3), min_size=3, max_size=3),
+    st.lists(st.permutations(range(3)), max_size=6),
+)
+def test_however_backups_travel_no_result_is_dropped_or_doubled(finished, journeys):
+    def held(store):
+        return [(result.day, result.place, result.record) for result in store.recent(99)]
+
+    stores = [Store(MemoryStorage()) for _ in finished]
+    counted = {
+        (result.id, result.day, result.place, result.record)
+        for store, results in zip(stores, finished, strict=True)
+        for result in map(store.finish, results)
+    }
+    for source, target, _ in journeys:
+        source, target = stores[source], stores[target]
+        before, streak = held(target), max(source.streak(TODAY), target.streak(TODAY))
+        imported = import_backup(target, export_backup(source))
+        assert set(held(target)) == {*before, *held(source)}
+        assert len(before) + imported.results == len(held(target)) <= len(counted)
+        assert target.streak(TODAY) == streak
+
+
+@st.composite
+def mutations(draw, texts):
+    text = draw(st.sampled_from(texts))
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(0, len(text)))
+        junk = draw(st.text("/.-0129ADNaz \n%", max_size=3) | TEXT)
+        text = text[:at] + junk + text[at + draw(st.integers(0, 9)) :]
+    return text
+
+
+EXAMPLES = examples()
+
+
+@pytest.mark.parametrize("probe", PROBES)
+@settings(max_examples=200)
+@given(data=st.data())
+def test_any_text_gives_a_value_or_our_own_error(probe, data):
+    PROBES[probe](data.draw(mutations(EXAMPLES[probe]) | TEXT))

@@ -1,0 +1,177 @@
+"""Storage that is blocked, full, damaged, or written by a later release."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from liarsdice.rules import Call
+from liarsdice.saves import Kind, Problem, Store, export_backup, import_backup
+from liarsdice.saves.entries import write_game, write_result
+from liarsdice.saves.seal import seal
+from tests.saves.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+
+YESTERDAY = TODAY - timedelta(1)
+GAME_KEY, DAILIES_KEY = f"liarsdice/game/{SLOT}", "liarsdice/dailies/2026-12"
+ILLEGAL = replace(played(), actions=(Call.LIAR,))
+
+
+def play_a_day(store):
+    store.set_setting("theme", "dark")
+    for moves in range(5):
+        store.save(SLOT, game(moves))
+        assert store.game(SLOT) == game(moves)
+    assert store.slots() == [SLOT]
+    store.finish(daily())
+    store.drop(SLOT)
+    store.set_scores(daily(), SCORES)
+
+
+def has_that_day(store):
+    found = store.setting("theme"), store.slots(), store.daily(TODAY), store.recent(1)
+    return found == ("dark", [], daily(scores=SCORES), [daily(scores=SCORES)])
+
+
+@pytest.mark.parametrize("trouble", [{"blocked": True}, {"room": 0}], ids=["blocked", "full"])
+def test_the_game_plays_on_and_is_saved_when_storage_recovers(trouble):
+    storage = Moody(**trouble)
+    store = Store(storage)
+    play_a_day(store)
+    assert has_that_day(store)
+    assert (store.saving, storage.items, store.statistics(TODAY).streak) == (False, {}, 1)
+
+    elsewhere = Store(Moody())
+    import_backup(elsewhere, export_backup(store))
+    assert has_that_day(elsewhere)
+
+    storage.blocked, storage.room = False, None
+    store.set_setting("sound", "on")
+    assert store.saving
+    assert has_that_day(Store(storage))
+
+
+def test_blocked_storage_is_known_before_any_move():
+    assert (Store(Moody(blocked=True)).saving, Store(Moody()).saving) == (False, True)
+
+
+def test_what_was_read_before_storage_was_blocked_is_still_there(storage, store):
+    store.finish(daily(YESTERDAY))
+    storage.blocked = True
+    store.finish(daily())
+    assert (store.statistics(TODAY).dailies.played, store.streak(TODAY)) == (2, 2)
+
+
+def test_however_little_room_is_left_a_reload_finds_the_game_or_its_result():
+    before = Moody()
+    Store(before).finish(daily(YESTERDAY))
+    Store(before).save(SLOT, game(0))
+    saved = set()
+    for spare in range(0, 500, 10):
+        storage = Moody(before.items, room=before.used() + spare)
+        store = Store(storage)
+        play_a_day(store)
+        saved.add(store.saving)
+        reloaded = Store(storage)
+        assert reloaded.daily(YESTERDAY) == daily(YESTERDAY)
+        assert reloaded.game(SLOT) or reloaded.daily(TODAY)
+        assert has_that_day(reloaded) == store.saving
+    assert saved == {False, True}
+
+
+def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage, store):
+    old = game(1, id="0000000a", kind=Kind.FREE)
+    store.save("play/pub/easy", old)
+    storage.room = 0
+    store.save(SLOT, game(2))
+    store.finish(daily(YESTERDAY, place=1))
+    store.finish(free(1))
+    store.drop("play/pub/easy")
+
+    storage.room = None
+    other = Store(storage)
+    other.save(SLOT, game(8))
+    other.finish(daily(YESTERDAY, place=4))
+    other.finish(free(2))
+    other.save("play/pub/easy", replace(old, id="0000000b"))
+
+    store.set_setting("sound", "on")
+    assert (other.game(SLOT), other.game("play/pub/easy").id) == (game(8), "0000000b")
+    assert other.recent(9) == [free(1), daily(YESTERDAY, place=4), free(2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("{not ours", Problem.DAMAGED),
+        ("two\n\nlines \ud800", Problem.DAMAGED),
+        (seal(write_game(game()))[:-12], Problem.DAMAGED),
+        (seal(write_game(game())).replace("/0/", "/1/", 1), Problem.DAMAGED),
+        (seal("too/few/fields"), Problem.DAMAGED),
+        (seal(write_game(game(record=ILLEGAL))), Problem.DAMAGED),
+        (seal(write_game(game(rival=ILLEGAL.actions))), Problem.DAMAGED),
+        (seal(write_game(game(1, seen=1))), Problem.DAMAGED),
+        ("v2/whatever comes next", Problem.NEWER),
+    ],
+    ids=["junk", "lines", "cut", "altered", "fields", "illegal", "rival", "seen", "newer"],
+)
+@pytest.mark.parametrize("first_call", ["game", "save", "drop"])
+def test_a_bad_save_is_set_aside_whole_and_told_once(text, problem, first_call):
+    storage = Moody({GAME_KEY: text})
+    store = Store(storage)
+    assert getattr(store, first_call)(SLOT, *[game()] * (first_call == "save")) is None
+    store.save(SLOT, game())
+    assert (store.take_problems(), store.take_problems()) == ([problem], [])
+    reloaded = Store(storage)
+    assert (reloaded.game(SLOT), reloaded.take_problems()) == (game(), [])
+    assert text in storage.items.values()
+
+
+def test_a_second_bad_save_does_not_overwrite_the_first(storage, store):
+    for text in ("first", "second"):
+        storage.items[GAME_KEY] = text
+        assert store.slots() == []
+    assert sorted(storage.items.values()) == ["first", "second"]
+
+
+def test_with_no_room_to_set_it_aside_a_bad_save_stays_where_it_is():
+    storage = Moody({GAME_KEY: "v2/" + "x" * 500}, room=600)
+    before, store = dict(storage.items), Store(storage)
+    store.save(SLOT, game())
+    assert (store.take_problems(), store.game(SLOT)) == ([Problem.NEWER], game())
+    assert (storage.items, store.saving, store.take_problems()) == (before, False, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        seal(write_result(daily(YESTERDAY))).replace("/2/", "/1/"),
+        seal(write_result(daily(YESTERDAY, place=5))),
+        seal(write_result(replace(daily(YESTERDAY), record=ILLEGAL))),
+        "v2/2026-12-24/daily",
+    ],
+    ids=["altered", "no such place", "illegal", "newer"],
+)
+def test_one_bad_result_costs_only_itself(storage, store, line):
+    store.finish(daily(TODAY - timedelta(2)))
+    storage.items[DAILIES_KEY] += "\n" + line
+    store.finish(daily())
+    assert store.daily(YESTERDAY) is None
+    assert (store.statistics(TODAY).dailies.played, len(store.take_problems())) == (2, 1)
+    assert line in storage.items.values()
+
+
+def test_losing_the_order_of_recent_games_loses_none_of_them(storage, store):
+    for result in (daily(YESTERDAY), free()):
+        store.finish(result)
+    storage.items["liarsdice/recent"] = "?"
+    assert store.recent(9) == [free(), daily(YESTERDAY)]
+
+
+def test_the_keys_of_other_sites_are_left_alone():
+    theirs = {"game/daily/2026-12-25": "chess", "settings": "{}", "liarsdice2/recent": "?"}
+    storage = Moody(theirs)
+    store = Store(storage)
+    play_a_day(store)
+    import_backup(store, export_backup(store))
+    assert all(call[1].startswith("liarsdice/") for call in storage.calls if call != ("keys",))
+    assert storage.items.items() > theirs.items()

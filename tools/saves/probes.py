@@ -1,0 +1,125 @@
+"""What must hold of every parser for any text. The fuzzer and the property tests both run these.
+
+Each probe returns if the text gives a value or our own error, and raises otherwise. Some add the
+right checksum first, since chance would never get past it.
+"""
+
+import json
+import zlib
+from binascii import b2a_base64
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
+from liarsdice.saves import (
+    FormatError,
+    MemoryStorage,
+    Purpose,
+    Store,
+    export_backup,
+    import_backup,
+    is_link,
+    read_link,
+    write_link,
+)
+from liarsdice.saves.fields import write_text
+from liarsdice.saves.seal import seal, unseal, unwrap, wrap
+
+FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
+TODAY = date(2026, 12, 25)
+SLOT = f"daily/{TODAY}"
+KEYS = (f"game/{SLOT}", "dailies/2026-12", "results/2026-12", "recent", "settings")
+
+
+def notation(text: str) -> None:
+    """Rules, an action or a position reads back the same from its own spelling."""
+    parsers: tuple[Callable[[str], object], ...] = (Rules.parse, parse_action, View.parse)
+    for parse in parsers:
+        try:
+            value = parse(text)
+        except (NotationError, IllegalMoveError):
+            continue
+        assert parse(str(value)) == value
+
+
+def link(text: str) -> None:
+    """A link that is accepted is recognised, replays, and can be passed on."""
+    for message in (text, wrap("replay", text)):
+        try:
+            found = read_link(message)
+        except FormatError:
+            continue
+        assert is_link(message)
+        found.record.replay()
+        assert read_link(write_link(found)) == found
+
+
+def storage(text: str) -> None:
+    """Whatever our keys hold, the store works, and what it cannot read it keeps."""
+    for value in (text, "\n".join(map(seal, text.split("\n")))):
+        memory = MemoryStorage({f"liarsdice/{key}": value for key in KEYS})
+        _use(Store(memory))
+        kept = [line for stored in memory.items.values() for line in stored.split("\n")]
+        assert all(kept.count(line) >= len(KEYS) for line in value.split("\n") if line)
+
+
+def backup(text: str) -> None:
+    """A refused backup changes nothing, and a second import of an accepted one adds nothing."""
+    entries = (line.partition(" ") for line in text.split("\n"))
+    listing = "\n".join(f"{key} {seal(body)}" for key, _, body in entries)
+    packed = b2a_base64(zlib.compress(_bytes(listing))).decode().rstrip("=\n")
+    label = "liarsdice-backup"
+    for data in (_bytes(text), wrap(label, text), wrap(label, packed)):
+        memory = MemoryStorage()
+        store = Store(memory)
+        try:
+            import_backup(store, data)
+        except FormatError:
+            assert not memory.items
+            continue
+        assert import_backup(store, data) == (0, 0)
+        _use(store)
+        assert import_backup(store, export_backup(store)) == (0, 0)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")
+
+
+def _use(store: Store) -> None:
+    store.setting("theme")
+    store.streak(TODAY)
+    store.statistics(TODAY)
+    store.month(TODAY.year, TODAY.month)
+    listed = [store.result(result.id) for result in store.recent(10)]
+    for found in (*map(store.game, store.slots()), store.daily(TODAY), *listed):
+        if found and found.record:
+            found.record.replay()
+
+
+PROBES = {probe.__name__: probe for probe in (notation, link, storage, backup)}
+
+
+def examples() -> dict[str, list[str]]:
+    """Sound input for each probe, to be mutated."""
+    stored = json.loads((FIXTURES / "storage.json").read_text("utf-8"))
+    bodies = {
+        key.removeprefix("liarsdice/"): [
+            b for b in map(unseal, value.split("\n")) if isinstance(b, str)
+        ]
+        for key, value in stored.items()
+    }
+    links = [(FIXTURES / f"{purpose.value}.txt").read_text("utf-8").strip() for purpose in Purpose]
+    lines = [f"{write_text(key)} {body}" for key in bodies for body in bodies[key]]
+    return {
+        "notation": [
+            "dudo+anyone-calls=yes+dice=3 1,3,2,2 25 palifico 1x1 2x1 pass",
+            "wild-ones 5,5,4 14456 3x4 4x4",
+            "pub+ones=wild-high+exact=spot-on+open-ones=no",
+            "calza",
+        ],
+        "link": [*links, *(unwrap("challenge|replay", text)[1] for text in links)],
+        "storage": ["\n".join(found) for found in bodies.values()],
+        "backup": [(FIXTURES / "backup.txt").read_text("utf-8"), "\n".join(lines), *lines],
+    }
