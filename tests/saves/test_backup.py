@@ -224,3 +224,9 @@ def test_a_bad_entry_in_a_backup_costs_only_itself(storage, store):
     assert send(Store(source), store) == (2, 1)
     assert store.take_problems() == [Problem.NEWER]
     assert "v7/new" in storage.items.values()
+
+
+def test_an_illegal_game_is_imported_once_and_set_aside_when_opened(store):
+    source = device(games={SLOT: game(record=replace(played(), actions=(Call.LIAR,)))})
+    assert [send(source, store), send(source, store)] == [(0, 1), (0, 0)]
+    assert (store.game(SLOT), store.take_problems()) == (None, [Problem.DAMAGED])

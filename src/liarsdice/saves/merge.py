@@ -56,16 +56,18 @@ def _put(store: Store, key: str, bodies: list[str]) -> None:
 
 
 def _merge_game(ours: Store, theirs: Store, slot: str, finished: _Results) -> bool:
+    # Moves are replayed only before they replace others. The rest are checked when a game is
+    # opened, which keeps an import quick however many it holds.
     key = GAME_FOLDER + slot
-    games, held = theirs.shelf.read(key, read_game), ours.game(slot)
-    if not games or _spot(games[0]) in finished:
+    held, offered = ours.shelf.read(key, read_game), theirs.shelf.read(key, read_game)
+    if not offered or _spot(offered[0]) in finished:
         return False
-    if held is None:
-        # Its moves are checked when it is opened, which keeps an import's time bounded.
+    if not held:
         _put(ours, key, theirs.shelf.bodies(key)[:1])
         return True
-    game = theirs.game(slot) if held.id == games[0].id else None
-    if game is None or game.record == held.record or not extends(game.record, held.record):
+    mine, game = held[0], offered[0]
+    ahead = game.id == mine.id and game.record != mine.record and extends(game.record, mine.record)
+    if not ahead or theirs.game(slot) != game:
         return False
     ours.save(slot, game)
     return True
@@ -74,14 +76,16 @@ def _merge_game(ours: Store, theirs: Store, slot: str, finished: _Results) -> bo
 def _merged_results(ours: _Results, incoming: _Results) -> _Results:
     kept = dict(ours)
     # A result that went to the other device as a second attempt must not come back as a third.
-    twins = {
-        _spot(_twin(result, by_moves)) for result in ours.values() for by_moves in (False, True)
-    }
+    days = {result.day for spot, result in incoming.items() if spot not in ours}
+    sent = (result for result in ours.values() if result.day in days)
+    twins = {_spot(_twin(result, by_moves)) for result in sent for by_moves in (False, True)}
     for spot, result in incoming.items():
         mine = kept.get(spot)
         if mine is None:
             if spot not in twins:
                 kept[spot] = result
+        elif mine == result:
+            continue
         elif _same_game(mine, result):
             kept[spot] = _completed(mine, result)
         else:
