@@ -2,6 +2,7 @@
 import { install, readArchive } from "./archive.js";
 import { fail } from "./panel.js";
 import { endProgress, startProgress } from "./progress.js";
+import { startPyScript } from "./pyscript.js";
 import { compile, LIBRARY, startPyodide } from "./python.js";
 
 const crash = (error) => fail("crash", error);
@@ -24,28 +25,19 @@ export async function boot(source) {
     const module = compile(source.download("pyodide.asm.wasm"));
     const files = Promise.all(["library.bin", "game.bin"].map(archive)).then((both) => both.flat());
     const python = scripts.then(([api, glue]) => startPyodide(api, glue.default, module, files));
-    const everything = Promise.all([python, module, files, ...source.prepare()]).then(
-      ([pyodide]) => {
-        pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
-        watch(pyodide);
-        return pyodide;
-      },
-    );
-    globalThis.liarsdiceInterpreter = { version: "liarsdice", loadPyodide: () => everything };
-    await Promise.all([everything, source.importModule("core.js").then(configure)]);
+    const needed = [python, module, files, ...source.prepare()];
+    const pyodide = Promise.all(needed).then(([pyodide]) => {
+      pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
+      watch(pyodide);
+      return pyodide;
+    });
+    // A failure is reported here, so PyScript is left waiting.
+    const promised = pyodide.catch(() => new Promise(() => {}));
+    const importCore = () => source.importModule("core.js");
+    await Promise.all([pyodide, startPyScript(importCore, promised, crash)]);
   } catch (error) {
     fail("download", error);
   }
-}
-
-function configure({ hooks }) {
-  // This hook is for workers, and needs eval, which the page's policy forbids.
-  hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(({ io, interpreter }) => {
-    io.stderr = crash;
-    // PyScript is about to write its package here as source. The library has it compiled.
-    interpreter.runPython("import sys; sys.path.remove(''); sys.dont_write_bytecode = True");
-  });
 }
 
 /** Fail on whatever Python did not catch, and on the death of the runtime. */

@@ -37,46 +37,48 @@ export async function watchForUpdates() {
 
 /** Have the service worker keep every file. Without one, the game still plays online. */
 export async function goOffline() {
+  if (!workers()) return arrived.clear();
+  workers().onmessage = ({ data: { release, whole } }) => {
+    if (whole) dataset.offline = "ready";
+    if (release !== RELEASE.name) dataset.update = "ready";
+  };
+  // An install may have been cut off, and an installed app may stay open for weeks.
+  let checked = Date.now();
+  const check = async () => {
+    checked = Date.now();
+    await (await register())?.update().catch(() => {});
+  };
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => {
+    if (Date.now() - checked > UPDATE_CHECK_MS) check();
+  });
+  await register();
+}
+
+async function register() {
   try {
-    const cache = arrived.size && workers() && await caches.open(cacheName());
-    // The browser's own cache may not have kept files this large.
-    for (const [path, blob] of cache ? arrived : []) await cache.put(path, new Response(blob));
-    const registered = await workers()?.register("service-worker.js", { updateViaCache: "none" });
+    // The browser's own cache may not have kept the large files, so hand them over.
+    for (const [path, blob] of arrived) {
+      await (await caches.open(cacheName())).put(path, new Response(blob));
+    }
+    const registered = await workers().register("service-worker.js", { updateViaCache: "none" });
     if (registered) follow(registered);
+    return registered;
   } catch (error) {
-    console.warn("The game cannot be kept for offline play.", error);
-    addEventListener("online", goOffline, { once: true });
+    console.warn("The game could not be kept for offline play.", error);
   } finally {
     arrived.clear();
   }
 }
 
+/** Keep the page's two notices in step with the service worker. */
 function follow(registered) {
   const report = () => {
-    if (registered.waiting && registered.active) dataset.update = "ready";
-    if (registered.active?.state === "activated") registered.active.postMessage("status");
+    const { installing, waiting, active } = registered;
+    for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = report;
+    if (waiting && active) dataset.update = "ready";
+    if (active?.state === "activated") active.postMessage("status");
   };
-  const track = () => {
-    for (const worker of [registered.installing, registered.waiting, registered.active]) {
-      worker?.addEventListener("statechange", report);
-    }
-    report();
-  };
-  workers().onmessage = ({ data: { release, whole } }) => {
-    if (whole) dataset.offline = "ready";
-    if (release !== RELEASE.name) dataset.update = "ready";
-  };
-  registered.addEventListener("updatefound", track);
-  track();
-
-  // An installed app may stay open for weeks.
-  let checked = Date.now();
-  const check = () => {
-    checked = Date.now();
-    const again = () => workers().register("service-worker.js", { updateViaCache: "none" });
-    if (registered.active) registered.update().catch(() => {});
-    else again().then(follow, () => {});
-  };
-  ononline = check;
-  document.onvisibilitychange = () => Date.now() - checked > UPDATE_CHECK_MS && check();
+  registered.onupdatefound = report;
+  report();
 }
