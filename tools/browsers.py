@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # check.py comes here before it has installed anything.
@@ -18,3 +19,9 @@ def installed_chromium() -> str | None:
 def launch_chromium(playwright: "Playwright") -> "Browser":
     """A headless Chromium."""
     return playwright.chromium.launch(executable_path=installed_chromium())
+
+
+def page_player() -> str:
+    """A JavaScript expression that plays the page's game out, and promises its share text."""
+    script = Path(__file__).with_name("page_player.js").read_text("utf-8")
+    return script[script.index("(async") :].rstrip(";\n")

@@ -19,7 +19,7 @@ from tools.build.workspace import ROOT, BuildError, digest, run
 VENV = ROOT / ".venv"
 PYTHON = venv_program(VENV, "python")
 CONSTRAINTS = ROOT / "tools" / "constraints.txt"
-SCRIPTS = ["site/*.js", "site/loader", "tools/build/*.mjs"]
+SCRIPTS = ["site/*.js", "site/loader", "tools/*.js", "tools/build/*.mjs"]
 CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],

@@ -8,11 +8,12 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from liarsdice.host import write_site
+from liarsdice.host import read_site, write_site
 from liarsdice.host.server import listen
 from tools.browsers import launch_chromium
 from tools.build.assemble import build_site
 from tools.build.toolchain import packages
+from tools.static_host import StaticHost
 
 # Generous, so that a busy machine fails nothing: speed is for the benchmark to judge.
 PATIENCE_MS = 60_000
@@ -127,3 +128,16 @@ def visit(browser, origin):
     yield visitor
     problems = visitor.leave()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture(scope="session")
+def release(site):
+    """The site's files by path."""
+    return read_site(site)
+
+
+@pytest.fixture
+def host(release):
+    """A `StaticHost` of the test's own, with the site in a sub-path."""
+    with StaticHost(release) as host:
+        yield host

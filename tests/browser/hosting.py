@@ -1,0 +1,41 @@
+"""What the tests of loading, offline play and updates share."""
+
+import re
+from fnmatch import fnmatch
+
+from playwright.sync_api import expect
+
+GAME = "#play/wild-ones/easy"
+
+
+def path_of(files, pattern):
+    """The one path whose last part matches `pattern`."""
+    (path,) = (path for path in files if fnmatch(path.rpartition("/")[2], pattern))
+    return path
+
+
+def expect_body(page, name, value):
+    """Wait until `<body>` has `data-NAME="value"`."""
+    expect(page.locator("body")).to_have_attribute(f"data-{name}", value, timeout=60_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def bid_once(page):
+    """Make a bid, and return what the table shows once the others have answered."""
+    expect_body(page, "phase", "your-turn")
+    before = table(page)
+    button(page, "Bid").click()
+    expect(page.locator("main")).not_to_have_text(before, use_inner_text=True)
+    expect_body(page, "phase", re.compile("your-turn|reveal"))
+    return stored(page)
+
+
+def table(page):
+    return page.locator("main").inner_text()
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")

@@ -1,0 +1,138 @@
+"""Whatever goes wrong, the player gets plain words and, where it can help, a retry."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import GAME, bid_once, button, expect_body, path_of, stored
+
+SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs", "core.js", "core-*", "error-*", "interpreter-*"]
+STRICTLY_TYPED = [*SCRIPTS, "styles-*"]
+BINARIES = ["*.wasm", "library-*", "game-*"]
+PYTHON = "async (code) => (await liarsdiceInterpreter.loadPyodide()).runPython(code) && null"
+
+
+def missing(host, path):
+    del host.files[path]
+
+
+def cut_short(host, path):
+    host.files[path] = host.files[path][: len(host.files[path]) // 3]
+
+
+def wrongly_typed(host, path):
+    host.types[path] = "text/html"
+
+
+def expect_panel(page, title):
+    expect_body(page, "phase", "failed")
+    expect(page.get_by_role("alertdialog", name=title)).to_be_visible()
+    expect(page.locator("#boot")).to_be_hidden()
+    assert "Traceback" not in page.locator("body").inner_text()
+
+
+@pytest.mark.parametrize(
+    ("fault", "patterns"),
+    [
+        (missing, STRICTLY_TYPED + BINARIES),
+        (cut_short, STRICTLY_TYPED + BINARIES),
+        (wrongly_typed, STRICTLY_TYPED),
+    ],
+    ids=["missing", "cut-short", "wrongly-typed"],
+)
+def test_each_bad_boot_file_gets_a_message(visit, host, release, fault, patterns):
+    visit.expect_errors(".")
+    for pattern in patterns:
+        host.files, host.types = dict(release), {}
+        path = path_of(release, pattern)
+        if pattern != "*.wasm":  # The message must not wait for the runtime; nor need this test.
+            host.hold(path_of(release, "*.wasm"))
+        fault(host, path)
+        page = visit(origin=host.url)
+        expect_panel(page, "The game did not load")
+        page.context.close()
+        host.release_all()
+
+
+@pytest.mark.parametrize("pattern", ["core-*", "game-*"])
+def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, host, release, pattern):
+    visit.expect_errors(".")
+    cut_short(host, path_of(release, pattern))
+    page = visit(GAME, origin=host.url)
+    expect_panel(page, "The game did not load")
+    host.files = dict(release)
+    page.keyboard.press("Enter")
+    expect_body(page, "phase", "your-turn")
+
+
+def test_a_runtime_of_the_right_size_but_damaged_gets_a_message(visit, host):
+    visit.expect_errors("CompileError")
+    path = path_of(host.files, "*.wasm")
+    host.files[path] = bytes(len(host.files[path]))
+    expect_panel(visit(origin=host.url), "The game did not load")
+
+
+def test_binaries_load_whatever_their_type(visit, host):
+    for pattern in BINARIES:
+        wrongly_typed(host, path_of(host.files, pattern))
+    expect_body(visit(origin=host.url), "phase", "menu")
+
+
+def test_without_webassembly_there_is_a_message_and_no_download(visit, host):
+    page = visit(origin=host.url, init_script="delete globalThis.WebAssembly")
+    expect_panel(page, "This browser cannot run the game")
+    assert not [path for path, _ in host.requests if "pyodide" in path]
+
+
+def test_without_javascript_there_is_a_message(visit):
+    page = visit(wait=False, java_script_enabled=False)
+    expect(page.get_by_role("heading", name="This game needs JavaScript")).to_be_visible()
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "action",
+    ["1 / 0", "__import__('os').abort()"],
+    ids=["an-exception", "the-runtime-dying"],
+)
+def test_a_retry_resumes_the_game_after_a_crash(visit, action):
+    visit.expect_errors(".")
+    page = visit(GAME)
+    saved = bid_once(page)
+    phase = page.locator("body").get_attribute("data-phase")
+    page.evaluate(
+        PYTHON,
+        "import js, pyodide.ffi\n"
+        f"js.addEventListener('crash', pyodide.ffi.create_proxy(lambda _: {action}))",
+    )
+    page.evaluate("dispatchEvent(new Event('crash'))")
+    expect_panel(page, "Something went wrong")
+
+    page.keyboard.press("l")
+    button(page, "Try again").click()
+    expect_body(page, "phase", phase)
+    assert stored(page) == saved
+
+
+def test_the_menu_is_a_way_out_of_a_game_that_crashes(visit):
+    visit.expect_errors("ValueError: on purpose")
+    page = visit(GAME)
+    page.evaluate(
+        PYTHON, "from liarsdice.browser import loader\nloader.fail(ValueError('on purpose'))"
+    )
+    expect_panel(page, "Something went wrong")
+    button(page, "Go to the menu").click()
+    expect_body(page, "phase", "menu")
+
+
+def test_the_late_archive_is_asked_for_again_after_a_failure(visit, host, release):
+    visit.expect_errors("404")
+    load = """async () => {
+      const python = await liarsdiceInterpreter.loadPyodide();
+      return new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
+    }"""
+    missing(host, path_of(release, "late-*"))
+    page = visit(origin=host.url)
+    assert page.evaluate(load) is False
+    host.files = dict(release)
+    assert page.evaluate(load) is True
+    page.evaluate(PYTHON, "import liarsdice.review, liarsdice.bots.master")

@@ -1,0 +1,117 @@
+"""The first screen, the order of downloads, and the page's policy."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import GAME, button, expect_body, path_of
+from tools.static_host import compressed
+
+LAYOUT_SHIFTS = """
+globalThis.shifts = [];
+new PerformanceObserver((list) => shifts.push(...list.getEntries().map((it) => it.value)))
+  .observe({ type: "layout-shift" });
+"""
+
+
+def hold(host, pattern):
+    host.hold(path_of(host.files, pattern))
+
+
+def test_a_choice_made_while_loading_starts_when_ready(visit, host):
+    hold(host, "*.wasm")
+    page = visit(origin=host.url, wait=False)
+    page.locator('a[href^="#daily"]').first.click()
+    expect(page.locator("#boot")).to_contain_text("as soon as the game is ready")
+    expect(page.get_by_role("progressbar", name="Your choice")).to_be_visible()
+    assert page.locator("#boot-progress").evaluate("(bar) => bar.position") < 0.5
+    expect_body(page, "phase", "loading")
+
+    host.release_all()
+    expect_body(page, "phase", "your-turn")
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+def test_nothing_jumps_when_python_arrives(visit, host):
+    hold(host, "*.wasm")
+    page = visit(origin=host.url, wait=False, viewport={"width": 390, "height": 844})
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    page.evaluate(LAYOUT_SHIFTS + "null")
+
+    host.release_all()
+    expect_body(page, "phase", "menu")
+    page.evaluate(
+        "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
+    )
+    assert page.evaluate("shifts") == []
+
+
+def test_a_slow_connection_is_not_a_failure(visit, host):
+    hold(host, "*.wasm")
+    context = visit.new_context()
+    context.clock.install()
+    page = visit(origin=host.url, context=context, wait=False)
+    expect(page.locator("#boot")).to_contain_text("Loading")
+    while not button(page, "Try again").is_visible():  # Each file that arrives starts a new wait.
+        context.clock.fast_forward("10:00")
+    expect_body(page, "phase", "loading")
+
+    host.release_all()
+    expect_body(page, "phase", "menu")
+
+
+def test_the_table_is_playable_from_few_bytes_and_without_the_late_archive(visit, host):
+    hold(host, "late-*")
+    page = visit(GAME, origin=host.url)
+    expect_body(page, "phase", "your-turn")
+    assert sum(len(compressed(host.files[path])) for path, _ in host.requests) <= 5.4e6
+
+
+def test_every_module_can_be_imported_from_the_pruned_library(visit):
+    imported = visit().evaluate("""async () => {
+      const python = await liarsdiceInterpreter.loadPyodide();
+      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
+      return python.runPython(`
+        import importlib, pathlib, liarsdice
+        root = pathlib.Path(liarsdice.__file__).parent
+        paths = [path.relative_to(root.parent).with_suffix("") for path in root.rglob("*.pyc")]
+        names = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+        " ".join(importlib.import_module(name).__name__ for name in names)
+      `);
+    }""")
+    assert {"liarsdice.review", "liarsdice.bots.master"} <= set(imported.split())
+
+
+def test_the_first_screen_is_small(release):
+    needed = ["index.html", *(path for path in release if path.endswith(".woff2"))]
+    assert sum(len(compressed(release[path])) for path in needed) <= 60e3
+
+
+@pytest.mark.parametrize("name", ["index.html", "liarsdice.html"])
+def test_the_policy_is_strict(release, name):
+    policy = re.search(r'Security-Policy" content="([^"]+)"', release[name].decode())[1]
+    assert "default-src 'none'" in policy
+    assert not re.search(r"'unsafe-|\*|https?:", policy)
+
+
+def test_the_policy_is_enforced(visit):
+    visit.expect_errors("Content Security Policy")
+    page = visit()
+    page.evaluate("""() => {
+      const script = document.createElement("script");
+      document.head.append(Object.assign(script, { textContent: "globalThis.ran = true" }));
+    }""")
+    assert page.evaluate("globalThis.ran") is None
+
+
+def test_the_game_starts_where_all_storage_is_blocked(visit):
+    blocked = """
+    const get = () => { throw new DOMException("Blocked", "SecurityError"); };
+    for (const name of ["localStorage", "indexedDB", "caches"]) {
+      Object.defineProperty(globalThis, name, { get, configurable: true });
+    }
+    Object.defineProperty(navigator, "serviceWorker", { get });
+    """
+    expect_body(visit(GAME, init_script=blocked, service_workers="allow"), "phase", "your-turn")

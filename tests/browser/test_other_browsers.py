@@ -1,0 +1,71 @@
+"""Firefox and WebKit start the game, play the daily as Chromium does, and reload offline."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools.browsers import page_player
+
+# A day that is past everywhere, so the browsers agree even if the test runs across midnight.
+DAILY = "#daily"
+PATIENCE_SECONDS = 120
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or pytest.skip(f"{names[0]} is not installed: see .ci/run")
+
+
+@contextmanager
+def firefox(_):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit(home):
+    driver_program = program("WebKitWebDriver")
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        env = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}", "HOME": str(home)}
+        try:
+            service = webdriver.WebKitGTKService(driver_program, env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+def wait_for(driver, selector):
+    WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(
+        lambda _: driver.find_elements(By.CSS_SELECTOR, f"{selector}, [data-phase=failed]")
+    )
+    assert driver.find_element(By.TAG_NAME, "body").get_attribute("data-phase") != "failed"
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_the_daily_ends_as_in_chromium_and_is_there_offline(start, visit, host, site, tmp_path):
+    with start(tmp_path) as driver:
+        expected = visit(DAILY, origin=host.url).evaluate(page_player())
+        driver.set_script_timeout(PATIENCE_SECONDS)
+        driver.get(f"{host.url}?pace=instant{DAILY}")
+        wait_for(driver, "[data-phase=your-turn]")
+        assert driver.execute_script(f"return {page_player()}") == expected != ""
+
+        wait_for(driver, "[data-offline=ready]")
+        host.stop()
+        driver.get(f"{host.url}?never-cached{DAILY}")
+        wait_for(driver, "#share-text")
+        assert driver.find_element(By.ID, "share-text").get_attribute("textContent") == expected
+
+        driver.get((site / "liarsdice.html").as_uri())
+        wait_for(driver, "[data-phase=menu]")

@@ -1,0 +1,113 @@
+"""What goes into the page, and how the build refuses what cannot."""
+
+import io
+import json
+import tarfile
+
+import pytest
+
+from tools.build import toolchain, workspace
+from tools.build.archives import LATE, NOT_SENT, python_archives
+from tools.build.imports import check_imports, needed_imports
+from tools.build.workspace import ROOT, BuildError, cached
+
+
+@pytest.fixture(scope="module")
+def contents():
+    def names(data):
+        with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+            return set(archive.getnames())
+
+    return {name: names(data) for name, data in python_archives().items()}
+
+
+def test_every_module_of_the_game_is_sent_once_as_bytecode(contents):
+    modules = {
+        path.relative_to(ROOT / "src").as_posix()
+        for path in (ROOT / "src").glob("liarsdice/**/*.py")
+    }
+    sent = [
+        path[:-1]
+        for name in ("game.bin", "late.bin")
+        for path in contents[name]
+        if path.endswith(".pyc")
+    ]
+    assert sorted(sent) == sorted(path for path in modules if not path.startswith(NOT_SENT))
+
+
+def test_master_and_the_review_wait_in_the_late_archive(contents):
+    assert {"liarsdice/review/__init__.pyc", "liarsdice/bots/master/__init__.pyc"} <= contents[
+        "late.bin"
+    ]
+    assert not [path for path in contents["game.bin"] if path.startswith(LATE)]
+
+
+def test_the_library_is_pruned(contents):
+    assert "fractions.pyc" in contents["library.bin"]
+    assert not {"argparse.pyc", "ssl.pyc", "unittest/__init__.pyc"} & contents["library.bin"]
+
+
+@pytest.mark.parametrize(
+    ("source", "needed"),
+    [
+        ("def later():\n    import csv", "csv"),
+        ("from xml.dom import minidom", "xml.dom.minidom"),
+        ("from datetime import date", "_strptime"),
+        ("import pathlib", "shutil"),
+        ("import traceback", "difflib"),
+    ],
+)
+def test_the_library_follows_the_games_imports(source, needed):
+    assert needed in needed_imports({"game.py": source.encode()})
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("import numpy", "game.py imports numpy"),
+        ("import socket", "game.py imports socket"),
+        ("from liarsdice import arena", "game.py imports liarsdice.arena"),
+        ("\nif", "game.py, line 2"),
+    ],
+)
+def test_what_would_fail_in_the_page_fails_the_build(source, cause):
+    with pytest.raises(BuildError, match=cause):
+        check_imports({"game.py": source.encode()}, NOT_SENT)
+
+
+def test_an_interrupted_step_leaves_nothing_to_be_reused(tmp_path, monkeypatch):
+    monkeypatch.setattr(workspace, "CACHE", tmp_path)
+
+    def interrupted(folder):
+        (folder / "half").touch()
+        raise BuildError
+
+    with pytest.raises(BuildError):
+        cached("step", "key", interrupted)
+    folder = cached("step", "key", lambda folder: (folder / "whole").touch())
+    assert [path.name for path in cached("step", "key", interrupted).iterdir()] == ["whole"]
+    assert list(folder.parent.iterdir()) == [folder]
+
+
+def test_of_two_builds_at_once_the_first_result_stands(tmp_path, monkeypatch):
+    monkeypatch.setattr(workspace, "CACHE", tmp_path)
+
+    def overtaken(folder):
+        (folder / "second").touch()
+        cached("step", "key", lambda other: (other / "first").touch())
+
+    assert [path.name for path in cached("step", "key", overtaken).iterdir()] == ["first"]
+
+
+def test_a_failed_download_gets_a_plain_message(tmp_path, monkeypatch):
+    monkeypatch.setattr(workspace, "CACHE", tmp_path)
+    monkeypatch.setattr(toolchain, "CACHE", tmp_path)
+    monkeypatch.setattr(toolchain, "WITHOUT_LINKS", (*toolchain.WITHOUT_LINKS, "--cached-only"))
+    with pytest.raises(BuildError, match="Could not download PyScript and Pyodide"):
+        toolchain.packages.__wrapped__()
+
+
+def test_every_package_is_pinned_by_hash():
+    lock = json.loads((workspace.STEPS / "deno.lock").read_bytes())
+    assert "pyodide" in {name.rpartition("@")[0] for name in lock["npm"]}
+    assert all(package["integrity"].startswith("sha512-") for package in lock["npm"].values())
