@@ -1,0 +1,17 @@
+"""The player's own calendar, which only the browser knows."""
+
+from datetime import date
+
+from pyscript import window
+
+
+class LocalClock:
+    def today(self) -> date:
+        now = window.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def seconds_to_midnight(self) -> int:
+        # Asked of the calendar, since a day on which the clocks change is not 24 hours long.
+        now = window.Date.new()
+        midnight = window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+        return int(midnight.getTime() - now.getTime()) // 1000

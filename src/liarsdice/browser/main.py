@@ -1,0 +1,92 @@
+"""Starts the game in the page, and carries out what the UI asks for."""
+
+from pyscript import document, window
+
+from liarsdice.browser import dom, handoff, loader
+from liarsdice.browser.clock import LocalClock
+from liarsdice.browser.events import Events, navigation
+from liarsdice.browser.sound import Speaker
+from liarsdice.browser.storage import LocalStorage
+from liarsdice.browser.timers import Timers
+from liarsdice.ui import App, Device, messages
+from liarsdice.ui.messages import Effect, Message, Outcome
+
+
+class Shell:
+    """Takes a message to the UI, draws the page that results, then performs its effects."""
+
+    def __init__(self) -> None:
+        location = window.location
+        device = Device(
+            LocalClock(),
+            page=location.href.partition("#")[0].partition("?")[0].removesuffix("index.html"),
+            can_share=handoff.can_share(),
+            reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
+            pace=str(window.URLSearchParams.new(location.search).get("pace")),
+        )
+        self._app = App(loader.text, device, LocalStorage())
+        self._page = dom.Page(self._app.first_page())
+        self._timers, self.speaker = Timers(), Speaker()
+
+    def send(self, message: Message) -> bool:
+        """Handle one message; returns whether it was a key that the game used."""
+        if document.body.dataset.phase == "failed":
+            return False
+        try:
+            had_focus = dom.has_focus()
+            effects = self._app.handle(message)
+            self._page.draw(self._app.page())
+            document.body.dataset.phase, document.title = self._app.screen.phase, self._app.title()
+            for effect in effects:
+                self._perform(effect)
+            # The focused control has left the page; focus must not fall back to the top.
+            if had_focus and not dom.has_focus() and not dom.focus("primary"):
+                dom.focus("heading")
+        except Exception as error:
+            loader.fail(error)
+            return False
+        return messages.Command.CONSUME_KEY in effects
+
+    def _perform(self, effect: Effect) -> None:
+        match effect:
+            case messages.Wait(ms, wake):
+                self._timers.after(ms, lambda: self.send(wake))
+            case messages.Go(address) if address == navigation().address:
+                self.send(navigation())
+            case messages.Go(address):
+                window.location.hash = address
+            case messages.Rename(address) if address != navigation().address:
+                window.history.replaceState(window.history.state, "", f"#{address}")
+            case messages.Focus(element_id, select):
+                dom.focus(element_id, select)
+            case messages.Sound(name, after_ms):
+                self.speaker.play(name, after_ms)
+            case messages.Copy(text):
+                handoff.copy(text, lambda ok: self.send(Outcome("copy", ok)))
+            case messages.Share(text):
+                handoff.share(text, lambda ok: self.send(Outcome("share", ok)))
+            case messages.Download(filename, text):
+                handoff.download(filename, text)
+            case messages.Command.BACK:
+                window.history.back()
+            case messages.Command.HUSH:
+                self.speaker.hush()
+            case messages.Command.LOAD_LATE:
+                loader.load_late(self._late_arrived)
+            case messages.Command.PERSIST:
+                handoff.persist()
+            case messages.Command.TO_TOP:
+                window.scrollTo(0, 0)
+
+    def _late_arrived(self, ok: bool) -> None:
+        self.send(Outcome("late", ok))
+
+
+def start() -> None:
+    """Take over from the first screen, at whatever address the player has chosen meanwhile."""
+    shell = Shell()
+    Events(shell.send, shell.speaker.allow).listen()
+    shell.send(navigation())
+    document.getElementById("help").remove()
+    if document.body.dataset.phase != "failed":
+        loader.ready()

@@ -1,0 +1,171 @@
+"""After the game: skill and luck, the graph, and the decisions that mattered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from liarsdice.bots import LEVELS
+from liarsdice.engine import Record
+from liarsdice.play import FIRST_ATTEMPTS, Sitting, people, stand_in
+from liarsdice.rules import Bid
+from liarsdice.saves import Result
+from liarsdice.ui.context import Context
+from liarsdice.ui.explain import why
+from liarsdice.ui.grading import estimate, scores
+from liarsdice.ui.naming import game_title, signed
+from liarsdice.ui.screen import Screen
+from liarsdice.ui.stored import number_in, stored_game
+from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.table.felt import bid_fields, die_state
+from liarsdice.ui.table.telling import action_name, place_name, tell_cost, tell_count, tell_move
+from liarsdice.ui.templates import Fields
+from liarsdice.ui.words import Say
+
+if TYPE_CHECKING:
+    from liarsdice.review import Decision, Review
+
+_PAR_MOVES_A_SLICE = 6
+_SKILL_BANDS = (55, 70, 85)
+_LUCK_BAND = 10
+
+
+class ReviewScreen(Screen):
+    template = "review"
+
+    def __init__(self, context: Context, result: Result, record: Record, seat: int) -> None:
+        super().__init__(context)
+        self._result, self._seat, self._cast = result, seat, Cast(result.players)
+        self._moments = record.moments()
+        self._grading = context.grading(record, seat)
+        self._report: Fields | None = None
+        self._shown: set[int] = set()
+        self._par: Say | None = None
+        self._par_game: Iterator[Sitting] = iter(())
+        if result.kind in FIRST_ATTEMPTS:
+            self._par = Say("review.par.working")
+            self._par_game = stand_in(Sitting.finished(result).game, LEVELS["master"])
+        self.wait(0, "grading")
+
+    def after_grading(self) -> None:
+        review = self._grading.step()
+        if review is None:
+            self.wait(0, "grading")
+            return
+        if self._cast.solo and not self._result.scores:
+            self.context.store.set_scores(self._result, scores(review))
+        self._report = self._tell(review)
+        self.context.announce(Say("share.scores", skill=review.skill, luck=signed(review.luck)))
+        self.wait(0, "par")
+
+    def after_par(self) -> None:
+        for _, sitting in zip(range(_PAR_MOVES_A_SLICE), self._par_game, strict=False):
+            if sitting.decided:
+                par, mine = sitting.result().place, self._result.place
+                outcome = "beat" if mine < par else "tied" if mine == par else "trailed"
+                self._par = Say(f"review.par.{outcome}", place=place_name(par))
+        if self._par and self._par.key == "review.par.working":
+            self.wait(0, "par")
+
+    def on_answer(self, at: str) -> None:
+        self._shown ^= {int(at)}
+
+    def fields(self) -> Fields:
+        report = self._report and {
+            **self._report,
+            "moments": [
+                {**moment, "open": moment["at"] in self._shown or not moment["retry"]}
+                for moment in self._report["moments"]
+            ],
+        }
+        return {
+            "id": self._result.id,
+            "game": game_title(self._result),
+            "report": report,
+            "progress": round(self._grading.progress, 1),
+            "par": self._par,
+        }
+
+    def _tell(self, review: Review) -> Fields:
+        luck = (
+            "good" if review.luck >= _LUCK_BAND else "bad" if -review.luck >= _LUCK_BAND else "even"
+        )
+        band = sum(review.skill >= edge for edge in _SKILL_BANDS)
+        sound = sum(not decision.fault for decision in review.decisions)
+        return {
+            "skill": review.skill,
+            "luck": signed(review.luck),
+            "about_skill": [
+                Say(f"review.skill.{band}"),
+                Say("review.skill.count", sound=sound, n=len(review.decisions)),
+            ],
+            "about_luck": Say(f"review.luck.{luck}", n=abs(review.luck)),
+            "unchecked": not review.checked,
+            "moments": [self._moment(decision) for decision in review.highlights],
+            **self._graph(review),
+        }
+
+    def _graph(self, review: Review) -> Fields:
+        curve, last = review.curve, self._moments[-1]
+        spots = [(100 * n / (len(curve) - 1), 100 - 100 * c) for n, (_, c) in enumerate(curve)]
+        turns = []
+        for number, index in enumerate(review.turning_points, start=1):
+            (_, before), (done, after) = curve[index - 1 : index + 1]
+            move = last.moves[max(done - 1, 0)]
+            text = Say(
+                "review.turn",
+                number=move.round_number,
+                event=tell_cost(self._cast, last.reveals[move.round_number - 1])[1:],
+                before=round(before * 100),
+                after=round(after * 100),
+            )
+            x, y = (f"{value:.1f}" for value in spots[index])
+            turns.append({"number": number, "at": max(done - 1, 0), "x": x, "y": y, "text": text})
+        chances = [chance for _, chance in curve[:-1]]
+        summary = Say("review.graph", start=estimate(chances[0]), peak=estimate(max(chances)))
+        line = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
+        return {"line": line, "turns": turns, "summary": summary}
+
+    def _moment(self, decision: Decision) -> Fields:
+        match, cast = self._moments[decision.at], self._cast
+        view, reveal = match.view(), self._moments[-1].reveals[match.round_number - 1]
+        if decision.fault:
+            kind = "mistake"
+        elif decision.cost:
+            kind = "close"
+        elif reveal.changes[self._seat] < 0:
+            kind = "unlucky"
+        else:
+            kind = "bluff" if decision.bluff else "good"
+        face = view.standing.face if view.standing else None
+        truth: list[Say] = []
+        for bid in dict.fromkeys((view.standing, decision.action)):
+            if isinstance(bid, Bid) and bid.face != reveal.bid.face:
+                count = sum(view.ones.counts_as(d, bid.face) for hand in match.hands for d in hand)
+                found = Bid(count, bid.face) if count else Say("review.none", face=bid.face)
+                truth = [Say("review.truth", found=found)]
+        return {
+            "at": decision.at,
+            "kind": kind,
+            "label": Say(f"review.kind.{kind}"),
+            "where": Say("review.where", number=match.round_number, total=view.total),
+            "dice": [{"pips": d, "state": die_state(d, face, view.ones)} for d in view.hand],
+            "hand_label": cast.say("felt.hand", self._seat, dice=view.hand),
+            "standing": view.standing and bid_fields(view.standing),
+            "played": tell_move(cast, self._moments[decision.at + 1].moves[-1]),
+            "better": decision.cost and Say("review.better", move=action_name(decision.best)),
+            "why": why(view, decision),
+            "retry": kind == "mistake",
+            "truth": [
+                *truth,
+                Say("review.ended", bid=reveal.bid),
+                tell_count(reveal),
+                *tell_cost(cast, reveal)[1:],
+            ],
+        }
+
+
+def open_review(context: Context, text: str) -> Screen:
+    """`#review/ID`, or `#review/ID/SEAT` for one of several people."""
+    result, record, seat = stored_game(context, text)
+    return ReviewScreen(context, result, record, number_in(seat, people(result.players)))

@@ -1,0 +1,42 @@
+"""The settings screen."""
+
+from __future__ import annotations
+
+from liarsdice.ui.choices import choices
+from liarsdice.ui.context import Context
+from liarsdice.ui.screen import Screen
+from liarsdice.ui.templates import Fields
+from liarsdice.ui.words import Say
+
+_SWITCH = ("on", "off")
+_SHOWN = {
+    "pace": ("relaxed", "brisk", "instant"),
+    "sound": _SWITCH,
+    "chatter": _SWITCH,
+    "coach": _SWITCH,
+    "shortcuts": _SWITCH,
+}
+
+
+class SettingsScreen(Screen):
+    template = "settings"
+
+    def on_choose(self, setting: str) -> None:
+        name, _, value = setting.partition("=")
+        self.context.settings[name] = value
+        if name == "sound":
+            self.context.sound("rattle")
+
+    def fields(self) -> Fields:
+        settings = self.context.settings
+        return {
+            "groups": [
+                choices(name, values, settings[name], Say(f"about.{name}"))
+                for name, values in _SHOWN.items()
+            ]
+        }
+
+
+def open_settings(context: Context, _: str) -> Screen:
+    """`#settings`."""
+    return SettingsScreen(context)

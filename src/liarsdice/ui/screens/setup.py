@@ -1,0 +1,147 @@
+"""Your table: house rules, and who sits in each seat."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from liarsdice.bots import LEVELS
+from liarsdice.play import people
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, NotationError, Rules
+from liarsdice.saves import MAX_NAME_LENGTH, Player, clean_name
+from liarsdice.ui.choices import choices
+from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Focus, Go
+from liarsdice.ui.screen import Screen
+from liarsdice.ui.templates import Fields
+from liarsdice.ui.words import Say
+
+PERSON = "person"
+_FIRST_SEATS = (PERSON, PERSON, "medium")
+
+
+class SetupScreen(Screen):
+    """Every change is remembered at once, as the table for next time."""
+
+    template = "setup"
+    moves = frozenset({"start", "remove"})
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        setting = context.store.setting
+        try:
+            self._rules = Rules.parse(setting("table-rules") or context.settings["preset"])
+        except NotationError:
+            self._rules = Rules()
+        holders = (setting("table-seats") or "").split(",")
+        sound = MIN_SEATS <= len(holders) <= MAX_SEATS and {*holders} <= {PERSON, *LEVELS}
+        self._holders = holders if sound and PERSON in holders else list(_FIRST_SEATS)
+        self._names = [setting(f"table-name-{seat}") or "" for seat in range(MAX_SEATS)]
+
+    def _remember(self) -> None:
+        store = self.context.store
+        store.set_setting("table-rules", str(self._rules))
+        store.set_setting("table-seats", ",".join(self._holders))
+        for seat, name in enumerate(self._names):
+            if clean_name(name) != (store.setting(f"table-name-{seat}") or ""):
+                store.set_setting(f"table-name-{seat}", clean_name(name))
+
+    def _allows(self, option: str, value: str) -> bool:
+        chosen = self._rules.settings()[option] == value
+        return chosen or self._rules.allows(option, value, len(self._holders))
+
+    def _only_person(self, seat: int) -> bool:
+        return [s for s, holder in enumerate(self._holders) if holder == PERSON] == [seat]
+
+    def on_preset(self, preset: str) -> None:
+        self._rules = PRESETS[preset]
+        self._remember()
+
+    def on_choose(self, setting: str) -> None:
+        option, _, value = setting.partition("=")
+        if self._allows(option, value):
+            self._rules = self._rules.changed({option: value})
+            self._remember()
+
+    def on_holder(self, setting: str) -> None:
+        seat, _, holder = setting.partition("=")
+        if not self._only_person(int(seat)):
+            self._holders[int(seat)] = holder
+            self._remember()
+
+    def on_name(self, setting: str) -> None:
+        seat, _, name = setting.partition("=")
+        self._names[int(seat)] = name
+        self._remember()
+
+    def on_add(self, _: str) -> None:
+        if len(self._holders) < MAX_SEATS:
+            self._holders.append(self._holders[-1])
+            self.context.do(Focus(f"holder-{len(self._holders) - 1}"))
+            self._remember()
+
+    def on_remove(self, seat: str) -> None:
+        if len(self._holders) > MIN_SEATS and not self._only_person(int(seat)):
+            del self._holders[int(seat)], self._names[int(seat)]
+            self._names.append("")
+            self.context.do(Focus("add-seat"))
+            self._remember()
+
+    def on_start(self, _: str) -> None:
+        players = tuple(
+            Player(name=clean_name(name)) if holder == PERSON else Player(LEVELS[holder])
+            for holder, name in zip(self._holders, self._names, strict=False)
+        )
+        if len(people(players)) == 1:
+            players = tuple(Player(player.bot) for player in players)
+        self.context.do(Go(self.context.lobby.table(self._rules, players, self.context.today())))
+
+    def _seat_fields(self, seat: int, holder: str) -> Fields:
+        last = self._only_person(seat)
+        return {
+            "seat": seat,
+            "count": len(self._holders),
+            "label": Say("setup.seat", number=seat + 1),
+            "holders": [
+                {
+                    "value": value,
+                    "holder": Say(f"level.{value}"),
+                    "selected": value == holder,
+                    "barred": last and value != PERSON,
+                }
+                for value in (PERSON, *LEVELS)
+            ],
+            "named": holder == PERSON and not last,
+            "name": self._names[seat],
+            "placeholder": Say("cast.player", number=seat + 1),
+            "name_label": Say("setup.name", number=seat + 1),
+            "role": Say("cast.you" if last else "setup.computer"),
+            "remove": Say("setup.remove", number=seat + 1),
+            "needed": last or len(self._holders) == MIN_SEATS,
+        }
+
+    def _option_fields(self, option: str, value: str) -> Fields:
+        note = [] if option == "dice" else [Say(f"about.{option}.{value}")]
+        seats, rules = len(self._holders), self._rules
+        barred = [v for v in OPTIONS[option] if not rules.allows(option, v, seats)]
+        if barred and all(rules.allows(option, v, MAX_SEATS) for v in barred):
+            note.append(Say(f"clash.seats.{option}"))
+        elif barred:
+            note.append(Say(f"clash.dice.{option}"))
+        return choices(option, OPTIONS[option], value, note, partial(self._allows, option))
+
+    def fields(self) -> Fields:
+        return {
+            "presets": [
+                {"preset": name, "label": Say(f"rules.{name}"), "current": rules == self._rules}
+                for name, rules in PRESETS.items()
+            ],
+            "seats": [self._seat_fields(*seat) for seat in enumerate(self._holders)],
+            "full": len(self._holders) == MAX_SEATS,
+            "max_name": MAX_NAME_LENGTH,
+            "groups": [self._option_fields(*item) for item in self._rules.settings().items()],
+        }
+
+
+def open_table(context: Context, _: str) -> Screen:
+    """`#table`."""
+    return SetupScreen(context)

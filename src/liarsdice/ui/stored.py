@@ -1,0 +1,23 @@
+"""Finding the finished game that an address names."""
+
+from liarsdice.engine import Record
+from liarsdice.saves import Result
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.words import Say
+
+
+def stored_game(context: Context, text: str) -> tuple[Result, Record, str]:
+    """The result and the record of the game in `ID/REST`, and the rest."""
+    game_id, _, rest = text.partition("/")
+    result = context.store.result(game_id)
+    if result is None or result.record is None:
+        raise RefusedError(Say("refused.game"))
+    return result, result.record, rest
+
+
+def number_in(text: str, allowed: range | tuple[int, ...]) -> int:
+    """A number from an address; the first allowed one if the address gives none."""
+    for number in allowed:
+        if text in ("", str(number)):
+            return number
+    raise RefusedError(Say("refused.address"))

@@ -1,0 +1,1 @@
+"""The pieces of the table, shared by every screen that shows one."""

@@ -1,0 +1,179 @@
+"""Plays the interface with no browser: a fake clock, store and address bar."""
+
+import heapq
+import itertools
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from liarsdice.saves import MemoryStorage
+from liarsdice.ui import App, Device
+from liarsdice.ui.messages import Command, Go, Key, Navigate, Outcome, Press, Rename, Wait
+from liarsdice.ui.nodes import Node, html
+
+SITE = Path(__file__).parents[2] / "site"
+TODAY = date(2026, 12, 25)
+_tokens = itertools.count(1)
+
+
+def read(path):
+    return (SITE / path).read_text("utf-8")
+
+
+@dataclass
+class FakeClock:
+    day: date = TODAY
+
+    def today(self):
+        return self.day
+
+    def seconds_to_midnight(self):
+        return 5 * 3600 + 12 * 60
+
+
+def walk(node):
+    yield node
+    for child in node.children:
+        if isinstance(child, Node):
+            yield from walk(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else " ".join(map(text_of, node.children)).strip()
+
+
+def name_of(node):
+    return node.attributes.get("aria-label") or text_of(node)
+
+
+class Tab:
+    """One open page. Waits run out by themselves unless `patient` is False."""
+
+    def __init__(self, address="", storage=None, clock=None, patient=True, late=True, **device):
+        self.storage, self.clock = storage or MemoryStorage(), clock or FakeClock()
+        self.patient, self.late = patient, late
+        self.device = {"page": "https://dice.example/", "pace": "instant", **device}
+        seeds = (f"{n * 0x9E3779B97F4A7C15 % 2**64:016x}" for n in itertools.count(next(_tokens) * 99))
+        self.device.setdefault("token", lambda: next(seeds))
+        self.app = App(read, Device(self.clock, **self.device), self.storage)
+        self.history, self.effects, self.now = [address], [], 0
+        self._queue, self._order = [], itertools.count()
+        self.send(Navigate(address))
+
+    def reload(self):
+        return Tab(self.address, self.storage, self.clock, self.patient, self.late, **self.device)
+
+    @property
+    def address(self):
+        return self.history[-1]
+
+    @property
+    def phase(self):
+        return self.app.screen.phase
+
+    @property
+    def match(self):
+        return self.app.screen.sitting.match
+
+    @property
+    def store(self):
+        return self.app.context.store
+
+    def send(self, message):
+        self._handle(message)
+        while self.patient and self._queue:
+            self.tick()
+
+    def tick(self):
+        """Let the next wait run out."""
+        self.now, _, message = heapq.heappop(self._queue)
+        self._handle(message)
+
+    def _later(self, ms, message):
+        heapq.heappush(self._queue, (self.now + ms, next(self._order), message))
+
+    def _handle(self, message):
+        effects = self.app.handle(message)
+        self.effects += effects
+        for effect in effects:
+            match effect:
+                case Wait(ms, wake):
+                    self._later(ms, wake)
+                case Rename(address):
+                    self.history[-1] = address
+                case Go(address):
+                    self.go(address)
+                case Command.BACK:
+                    self.history.pop()
+                    self._handle(Navigate(self.address, len(self.history) > 1))
+                case Command.LOAD_LATE:
+                    self._later(0, Outcome("late", self.late))
+
+    def go(self, address):
+        if address != self.address:
+            self.history.append(address)
+        self.send(Navigate(address, len(self.history) > 1))
+
+    def key(self, key, code="", **state):
+        self.send(Key(key, code, **state))
+
+    def find(self, **attributes):
+        """The elements with these attributes; `css` is one of the classes."""
+        css = attributes.pop("css", None)
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [
+            node
+            for node in walk(self.app.page())
+            if wanted.items() <= node.attributes.items()
+            and (css is None or css in node.attributes.get("class", "").split())
+        ]
+
+    def control(self, name):
+        """The usable button or link whose name starts so, or None."""
+        for node in walk(self.app.page()):
+            usable = node.tag in ("button", "a") and node.attributes.get("aria-disabled") != "true"
+            if usable and name_of(node).startswith(name):
+                return node
+        return None
+
+    def click(self, name, value=None, again=False):
+        control = self.control(name)
+        assert control, f"no {name!r} in: {self.text()}"
+        attributes = control.attributes
+        if "data-do" in attributes:
+            self.send(Press(attributes["data-do"], value or attributes.get("data-value", ""), again))
+        else:
+            self.go(attributes["href"][1:])
+
+    def text(self, **attributes):
+        nodes = self.find(**attributes) if attributes else [self.app.page().children[0]]
+        return " ".join(" ".join(map(text_of, nodes)).split())
+
+    def html(self):
+        return html(self.app.page())
+
+    @property
+    def announced(self):
+        return [text for _, text in self.app.context.announcements]
+
+    def step(self):
+        """One sensible move, or a press of whatever the game is waiting for."""
+        if self.phase == "reveal":
+            return self.send(Press("next"))
+        if self.phase == "handover":
+            return self.send(Press("show"))
+        view = self.app.screen.picker.view
+        doubtful = view.standing and view.chance(view.standing) < 0.4
+        if doubtful or not (view.legal_bids() or view.out_of_turn):
+            return self.send(Press("liar"))
+        return self.send(Press("pass" if view.out_of_turn else "bid"))
+
+    def play_until(self, phase):
+        for _ in range(2000):
+            if self.phase == phase:
+                return self
+            self.step()
+        raise AssertionError(f"never reached {phase}")
+
+    def play_out(self):
+        return self.play_until("over")
