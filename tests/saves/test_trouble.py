@@ -175,3 +175,29 @@ def test_the_keys_of_other_sites_are_left_alone():
     import_backup(store, export_backup(store))
     assert all(call[1].startswith("liarsdice/") for call in storage.calls if call != ("keys",))
     assert storage.items.items() > theirs.items()
+
+
+def test_a_line_under_the_wrong_key_does_not_cost_its_original(storage, store):
+    store.finish(daily())
+    storage.items["liarsdice/dailies/2026-11"] = storage.items[DAILIES_KEY]
+    assert store.month(2026, 11) == {}
+    store.finish(daily(YESTERDAY))
+    storage.items[DAILIES_KEY] = "\n".join(storage.items[DAILIES_KEY].split("\n")[::-1])
+    assert store.daily(TODAY) == daily()
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda store: store.save(SLOT, game(id="not a date")),
+        lambda store: store.finish(free(place=4)),
+        lambda store: store.set_scores(daily(), replace(SCORES, luck=101)),
+    ],
+    ids=["game", "result", "scores"],
+)
+def test_what_could_not_be_read_back_is_not_stored(storage, store, write):
+    store.finish(daily())
+    before = dict(storage.items)
+    with pytest.raises(ValueError, match="outside what its stored format allows"):
+        write(store)
+    assert storage.items == before

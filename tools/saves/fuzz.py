@@ -9,7 +9,7 @@ import argparse
 import sys
 from pathlib import Path
 
-import atheris
+import atheris  # type: ignore[import-untyped]
 
 with atheris.instrument_imports(include=["liarsdice"]):
     from tools.saves.probes import PROBES, examples

@@ -47,7 +47,7 @@ _UNFIT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 def require(condition: object) -> None:
     """Raise `ValueError` unless `condition` is true."""
     if not condition:
-        raise ValueError("malformed entry")
+        raise ValueError("a value is outside what its stored format allows")
 
 
 def clean_name(text: str) -> str:

@@ -97,6 +97,7 @@ class History:
         ref, body = ref_of(result), write_result(result)
         if first := self.playable(ref.key, ref.id):
             return first
+        read_result(body)  # Better refused now than set aside at the next visit.
         self._legal.add(body)
 
         def append(bodies: list[str]) -> list[str]:

@@ -40,7 +40,7 @@ class Shelf:
         self._storage = storage
         self._pages: dict[str, _Page] = {}
         self._waiting: dict[tuple[str, str], Edit] = {}
-        self._rejected: set[str] = set()
+        self._rejected: set[tuple[str, str]] = set()
         self._told: set[str] = set()
         self._readable = True
         self.problems: set[Problem] = set()
@@ -76,10 +76,10 @@ class Shelf:
                 try:
                     values.append(parse(body))
                 except ValueError:
-                    bad.append(body)
+                    bad.append((key, body))
         if bad:
             self._rejected.update(bad)
-            self._pages[key] = self._sift(self._pages.get(key, _BLANK).raw)
+            self._pages[key] = self._sift(key, self._pages.get(key, _BLANK).raw)
             self.bodies(key)
         return values
 
@@ -138,14 +138,14 @@ class Shelf:
         raw = self._storage.get(PREFIX + key) or ""
         self._readable = True
         if raw != self._pages.get(key, _BLANK).raw:
-            self._pages[key] = self._sift(raw)
+            self._pages[key] = self._sift(key, raw)
         return self._pages.get(key, _BLANK)
 
-    def _sift(self, raw: str) -> _Page:
+    def _sift(self, key: str, raw: str) -> _Page:
         page = _Page(raw, [], [])
         for line in raw.split("\n") if raw else ():
             body = unseal(line)
-            if isinstance(body, str) and body not in self._rejected:
+            if isinstance(body, str) and (key, body) not in self._rejected:
                 page.bodies.append(body)
             else:
                 page.unread.append(line)

@@ -54,6 +54,8 @@ class Slots:
         held = self.game(slot)
         if held and held.id == game.id:
             game = advanced(held, game)
+        else:
+            read_game(write_game(game))  # Better refused now than set aside at the next visit.
         self._shelf.edit(GAME_FOLDER + slot, "save", lambda bodies: self._saved(game, bodies))
 
     def drop(self, slot: str) -> None:

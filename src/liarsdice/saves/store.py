@@ -7,7 +7,7 @@ from datetime import date
 
 from liarsdice.saves import statistics
 from liarsdice.saves.errors import Problem
-from liarsdice.saves.fields import read_text, write_text
+from liarsdice.saves.fields import read_scores, read_text, write_scores, write_text
 from liarsdice.saves.game import Game, Result, Scores
 from liarsdice.saves.history import History, Ref, dailies_key, ref_of
 from liarsdice.saves.shelf import Shelf
@@ -22,7 +22,8 @@ class Store:
     """Games under way, results and settings. No method raises for storage trouble or bad entries.
 
     Every call reads storage afresh, so tabs that share it agree. A write that fails is kept in
-    memory, read back from there, and retried with the next write.
+    memory, read back from there, and retried with the next write. A value that its format
+    cannot hold is a `ValueError`, and is not stored.
     """
 
     def __init__(self, storage: Storage) -> None:
@@ -64,6 +65,7 @@ class Store:
 
     def set_scores(self, result: Result, scores: Scores) -> None:
         """Keep a review's findings with a result that has been counted."""
+        read_scores(write_scores(scores))  # Unreadable scores would cost the whole result.
         self.history.amend(ref_of(result), "scores", lambda old: replace(old, scores=scores))
 
     def daily(self, day: date) -> Result | None:
