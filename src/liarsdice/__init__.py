@@ -4,4 +4,22 @@ from liarsdice.bots import bot
 from liarsdice.engine import Match
 from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Rules, View
 
-__all__ = ["Bid", "Call", "IllegalMoveError", "Match", "NotationError", "Rules", "View", "bot"]
+__all__ = [
+    "Bid",
+    "Call",
+    "IllegalMoveError",
+    "Match",
+    "NotationError",
+    "Rules",
+    "View",
+    "assess",
+    "bot",
+]
+
+
+def assess(view: View) -> dict[Bid | Call, float]:
+    """Every legal action's estimated chance to win the match, from what the mover can see."""
+    # The page fetches the review only once the table is playable.
+    from liarsdice import review
+
+    return review.assess(view)

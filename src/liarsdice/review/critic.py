@@ -1,0 +1,124 @@
+"""The critic: a network that reads the bids, and says how each raise tends to turn out."""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from liarsdice.bots.master import features as f
+from liarsdice.bots.master.network import ONE, Network
+from liarsdice.bots.master.position import flatten
+from liarsdice.review.arithmetic import exp, shares
+from liarsdice.review.data import read
+from liarsdice.rules import View, rolls_exactly
+
+Verdicts: TypeAlias = tuple[float, float, float]
+"""A figure for each way that a bid can stand: too high, exact, or with dice to spare."""
+
+# A face's outputs: a reprieve for each of Master's offers and each verdict, then four tilts.
+TILTS = 3 * f.STEPS
+FACE_OUTPUTS = TILTS + 4
+FAR = 3
+"""How far from the average count, in `spread`s, the tilts keep growing."""
+
+_SURE_CALL = 4
+"""A bid this many dice above Master's highest offer is taken to be called at once."""
+
+
+class Face(NamedTuple):
+    """What the critic makes of one face."""
+
+    at_least: list[float]
+    """The chance of each count or more on the whole table, from 0 to one past the dice in play."""
+    reprieves: dict[int, Verdicts]
+    """By legal quantity: the stakes that the bid is worth beyond its being called at once."""
+
+    def verdicts(self, quantity: int) -> Verdicts:
+        """The chances of each verdict on a bid."""
+        holds, spare = self.at_least[quantity : quantity + 2]
+        return 1 - holds, holds - spare, spare
+
+
+class Reading(NamedTuple):
+    """What the critic makes of a position."""
+
+    faces: dict[int, Face]
+    passing: Verdicts
+    """By the standing bid's verdict: the stakes that a pass is worth beyond losing a die."""
+
+
+def read_table(view: View) -> Reading:
+    """Run the critic."""
+    position, described = flatten(view), [0] * f.FEATURES
+    f.describe(position, odds(), described)
+    rows, table = network().outputs(described)
+    faces = {}
+    for row, whole in enumerate(rows):
+        face, outputs = f.face_of(position, row), [output / ONE for output in whole]
+        faces[face] = Face(
+            _at_least(position, face, outputs[TILTS:]), _reprieves(position, face, outputs)
+        )
+    return Reading(faces, (table[0] / ONE, table[1] / ONE, table[2] / ONE))
+
+
+def spread(hidden: int) -> float:
+    """About how far the count of hidden dice strays from its average."""
+    return 0.6 + hidden / 12
+
+
+def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]:
+    """The exact odds, tilted: so what is impossible or certain stays so."""
+    dice, sides, held = (
+        f.total_dice(position),
+        f.sides_of(position, face),
+        f.held_of(position, face),
+    )
+    hidden = dice - position[f.COUNTS + position[f.MOVER]]
+    claimed = f.standing_bid(position) // 8 if face == f.standing_bid(position) % 8 else dice + 1
+    slope, curve, reached, passed = tilts
+    weights = []
+    for hits, (rolls, far) in enumerate(_prior(hidden, sides), held):
+        tilt = far * (slope + far * curve / 4) + reached * (hits >= claimed)
+        weights.append(rolls * exp(tilt + passed * (hits > claimed)))
+    tails = [0.0] * (dice + 2)
+    for count, chance in reversed(list(enumerate(shares(weights), held))):
+        tails[count] = min(tails[count + 1] + chance, 1.0)
+    tails[: held + 1] = [1.0] * (held + 1)
+    return tails
+
+
+@cache
+def _prior(hidden: int, sides: int) -> list[tuple[float, float]]:
+    """For each number of hits, the rolls that give it and its distance from the average."""
+    distances = [(hits - hidden * sides / 6) / spread(hidden) for hits in range(hidden + 1)]
+    return [
+        (float(rolls_exactly(hits, hidden, sides)), min(max(far, -FAR), FAR))
+        for hits, far in enumerate(distances)
+    ]
+
+
+def _reprieves(position: list[int], face: int, outputs: list[float]) -> dict[int, Verdicts]:
+    """The network rates Master's offers. The other quantities lie on lines between those."""
+    dice = f.total_dice(position)
+    known = [
+        (quantity, outputs[3 * step : 3 * step + 3])
+        for step in range(f.STEPS)
+        if (quantity := f.offered(position, dice, face, step))
+    ]
+    if not known:
+        return {}
+    called = known[-1][0] + _SURE_CALL
+    reprieves = dict.fromkeys(range(called, dice + 1), (0.0, 0.0, 0.0))
+    for (low, (a, b, c)), (high, (x, y, z)) in pairwise([*known, (called, [0.0, 0.0, 0.0])]):
+        for quantity in range(low, min(high, dice + 1)):
+            on = (quantity - low) / (high - low)
+            reprieves[quantity] = a + (x - a) * on, b + (y - b) * on, c + (z - c) * on
+    return reprieves
+
+
+odds = cache(f.odds_table)
+
+
+@cache
+def network() -> Network:
+    """The critic's weights, unpacked on first use."""
+    return Network(read("critic"))

@@ -1,0 +1,79 @@
+"""The chance to win a match from the dice counts alone, and so what a round's ending is worth."""
+
+from functools import cache, lru_cache
+
+from liarsdice.bots.master.network import ONE, Layer
+from liarsdice.review.arithmetic import exp, shares, total
+from liarsdice.review.data import read
+from liarsdice.rules import MAX_DICE, MAX_SEATS, Call, Ones, Round, Rules, live_seats
+
+FAMILIES = 4
+LEAST_STAKE = 0.005
+FINE = 4 * ONE
+"""What 1.0 is, in the layers' inputs and outputs."""
+
+
+def opening_chances(rules: Rules, counts: tuple[int, ...]) -> list[float]:
+    """Each player's chance among Masters, before the roll. Counts are listed from the opener."""
+    return [1.0] if len(counts) == 1 else _chances(_family(rules), counts)
+
+
+def after_loss(now: Round, loser: int) -> float:
+    """The mover's chance once `loser` has paid a die."""
+    return _after(now, [dice - (player == loser) for player, dice in enumerate(now.counts)], loser)
+
+
+def after_exact(now: Round) -> float:
+    """The mover's chance after making the exact call, and being right."""
+    me = now.mover
+    if now.exact_call is Call.SPOT_ON:
+        left = [dice - (player != me) for player, dice in enumerate(now.counts)]
+        return _after(now, left, now.bidder)
+    left = list(now.counts)
+    left[me] = min(left[me] + 1, now.full_hand)
+    return _after(now, left, me)
+
+
+def stake(now: Round) -> float:
+    """What a die is worth to the mover: the gap between another player's losing one, and theirs."""
+    after = [after_loss(now, loser) for loser in range(len(now.counts))]
+    lost = after.pop(now.mover)
+    return max(total(after) / len(after) - lost, LEAST_STAKE)
+
+
+def _after(now: Round, left: list[int], opener: int) -> float:
+    if not left[now.mover]:
+        return 0.0
+    order = live_seats(tuple(left), opener)
+    return opening_chances(now.rules, tuple(left[p] for p in order))[order.index(now.mover)]
+
+
+@cache
+def _family(rules: Rules) -> int:
+    """The nearest preset: Wild 1s, Spot On, Dudo or Pub."""
+    crowded = Round(rules, rules.starting_counts(MAX_SEATS))
+    if crowded.exact_call:
+        return 1 if crowded.exact_call is Call.SPOT_ON else 2
+    return 0 if crowded.ones is Ones.WILD_DOUBLE else 3
+
+
+def describe(family: int, counts: tuple[int, ...]) -> list[int]:
+    """The network's inputs, in fifths: each count flagged, each count itself, and the family."""
+    padded = counts + (0,) * (MAX_SEATS - len(counts))
+    flags = [MAX_DICE * (dice == n) for dice in padded for n in range(MAX_DICE + 1)]
+    return [*flags, *padded, *(MAX_DICE * (family == n) for n in range(FAMILIES))]
+
+
+@lru_cache(1024)
+def _chances(family: int, counts: tuple[int, ...]) -> list[float]:
+    first, second, last = _layers()
+    logits = last.linear(second.hidden(first.hidden(describe(family, counts))))
+    return shares([n * n * exp(logit / FINE) for n, logit in zip(counts, logits, strict=False)])
+
+
+@cache
+def _layers() -> tuple[Layer, Layer, Layer]:
+    data = read("equity")
+    first = Layer(data, 0)
+    second = Layer(data, first.end)
+    return first, second, Layer(data, second.end)

@@ -1,0 +1,142 @@
+"""Reviewing one seat's game: its skill, its luck, and the moments that mattered."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from liarsdice.bots import bot
+from liarsdice.engine import Match, Record
+from liarsdice.review import critic, equity
+from liarsdice.review.arithmetic import total
+from liarsdice.review.grades import MASTER, Position
+from liarsdice.review.report import Decision, Review
+from liarsdice.rules import PRESETS, Action, Bid, Reveal, View
+
+_SHOWN = 3
+# The work between two pauses, where replaying a move is 1.
+_SLICE, _GRADING, _NEW_ROUND = 60, 25, 10
+_HALF_SKILL = 0.12
+"""The average loss, in stakes, that scores 50."""
+_LUCK_A_DIE = 20
+_GOOD_STORY = 0.25
+
+
+class Turn(NamedTuple):
+    """One of the seat's moves, weighed in stakes."""
+
+    decision: Decision
+    round_number: int
+    forced: bool
+    loss: float
+    luck: float
+    """What the hidden dice made of the move, beyond what could be expected of them."""
+    merit: float
+    """The chance that it gained on Medium's play; negative unless Master makes the move too."""
+    stake: float
+
+
+def review(record: Record, seat: int) -> Generator[float, None, Review]:
+    """Review a seat's game up to its last die, yielding the share done every few milliseconds.
+
+    Raises `ValueError` if there is no such seat, or if an action in the record is illegal.
+    """
+    if not 0 <= seat < record.seats:
+        raise ValueError(f"there is no seat {seat} at a table of {record.seats}")
+    for _ in load():
+        yield 0.0
+    match = Match.start(record.rules, record.seats, record.seed)
+    curve, turns, work = [(0, _chance(match, seat))], [], 0
+    for at, action in enumerate(record.actions):
+        if not match.hands[seat]:
+            break
+        if work >= _SLICE:
+            work = 0
+            yield at / len(record.actions)
+        before, match = match, match.play(action)
+        work += 1
+        if before.turn == seat:
+            turns.append(_turn(before, action, at))
+            work += _GRADING
+        if match.round_number > before.round_number:
+            curve.append((at + 1, _chance(match, seat)))
+            work += _NEW_ROUND
+    yield 1.0
+
+    chosen = [turn for turn in turns if not turn.forced]
+    steps = sorted(range(1, len(curve)), key=lambda n: -abs(curve[n][1] - curve[n - 1][1]))
+    luck = round(_LUCK_A_DIE * total(turn.luck for turn in turns))
+    return Review(
+        skill=skill([turn.loss for turn in chosen]),
+        luck=min(max(luck, -100), 100),
+        decisions=tuple(turn.decision for turn in chosen),
+        highlights=_highlights(turns, match.reveals, seat),
+        curve=tuple(curve if steps else curve * 2),
+        turning_points=tuple(sorted(steps[:_SHOWN])),
+        checked=record.rules in PRESETS.values(),
+    )
+
+
+def load() -> Iterator[None]:
+    """Unpack the networks, with a pause after each."""
+    critic.odds()
+    yield
+    critic.network()
+    yield
+    bot(MASTER).policy(View.parse("wild-ones 5,5 12345"))
+    yield
+
+
+def skill(losses: list[float]) -> int:
+    """The score for a game's losses, in stakes. With no choice made, none was wrong."""
+    slip = total(losses) / max(len(losses), 1) / _HALF_SKILL
+    return round(100 / (1 + slip * (1 + slip) / 2))
+
+
+def _chance(match: Match, seat: int) -> float:
+    if seat not in match.order:
+        return 0.0
+    return equity.opening_chances(match.rules, match.now.counts)[match.order.index(seat)]
+
+
+def _turn(match: Match, action: Action, at: int) -> Turn:
+    view = match.view()
+    position = Position(view)
+    prospects, values, stake = position.outlook
+    decision = position.grade(action, at)
+
+    quantity, face = action if isinstance(action, Bid) else view.bids[-1]
+    count = sum(view.ones.counts_as(die, face) for hand in match.hands for die in hand)
+    fell = prospects[action].worth[(count >= quantity) + (count > quantity)]
+
+    merit = -1.0
+    if action in position.liking and not decision.cost:
+        plain = bot("medium-1").policy(view)
+        usual = total(values[a] * weight for a, weight in plain.items()) / sum(plain.values())
+        merit = max(decision.value - usual, 0.0)
+    luck = (fell - decision.value) / stake
+    forced = len(values) == 1
+    return Turn(decision, match.round_number, forced, position.loss(action), luck, merit, stake)
+
+
+def _highlights(turns: list[Turn], reveals: tuple[Reveal, ...], seat: int) -> tuple[Decision, ...]:
+    """The costliest mistakes, with a place kept for praise, and at most one from a round."""
+    last = {turn.round_number: turn for turn in turns}
+    told = [turn for turn in turns if not turn.forced and turn.round_number <= len(reveals)]
+    slips = sorted((t for t in told if t.decision.cost), key=lambda t: -t.decision.cost)
+    mistakes = [turn for turn in slips if turn.decision.fault]
+    spoiled = {turn.round_number for turn in mistakes}
+
+    def lost(turn: Turn) -> bool:
+        return reveals[turn.round_number - 1].changes[seat] < 0
+
+    def interest(turn: Turn) -> float:
+        story = lost(turn) or turn.decision.bluff
+        return turn.merit + turn.stake * (_GOOD_STORY * story + abs(turn.luck)) / 4
+
+    sound = [t for t in told if t.merit >= 0 and t.round_number not in spoiled]
+    # A lost die is bad luck only for the move that lost it.
+    sound = [t for t in sound if not lost(t) or t is last[t.round_number]]
+    praise = sorted(sound, key=interest, reverse=True)
+    by_round: dict[int, Decision] = {}
+    for turn in [*praise[:1], *mistakes, *praise, *slips]:
+        by_round.setdefault(turn.round_number, turn.decision)
+    return tuple(sorted(list(by_round.values())[:_SHOWN], key=lambda decision: decision.at))

@@ -1,0 +1,86 @@
+"""Grading one move against what Master would do."""
+
+from liarsdice.bots import bot
+from liarsdice.review.report import Decision
+from liarsdice.review.values import Outlook, outlook
+from liarsdice.rules import Action, Bid, Call, View
+
+MASTER = "master-1"
+"""The player that the critic was fitted to."""
+
+# Losses are in stakes, so that a slip counts the same whether the match is close or not.
+MISTAKE = 0.12
+_NOISE = 0.01
+_IN_THE_MIX = 0.1
+_A_FAVOURITE = 0.5
+
+
+class Position:
+    """A view, with its actions valued and Master's opinion of them."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.outlook: Outlook = outlook(view)
+        weights = bot(MASTER).policy(view)
+        top = max(weights.values())
+        self.liking = {action: weight / top for action, weight in weights.items()}
+        """How often Master takes each action, as a share of its likeliest."""
+        favourites = [action for action, share in self.liking.items() if share >= _A_FAVOURITE]
+        self.best = max(favourites, key=self.outlook.values.__getitem__)
+
+    def loss(self, action: Action) -> float:
+        """The stakes that `action` gives up; 0 if good play makes it."""
+        values = self.outlook.values
+        loss = (values[self.best] - values[action]) / self.outlook.stake
+        mixed = self.liking.get(action, 0) >= _IN_THE_MIX
+        return loss if loss >= (MISTAKE if mixed else _NOISE) else 0.0
+
+    def grade(self, action: Action, at: int = 0) -> Decision:
+        """Grade an action. Raises `IllegalMoveError` unless it is legal."""
+        view, values = self.view, self.outlook.values
+        view.check(action)
+        loss = self.loss(action)
+        best = self.best if loss else action
+        call = self.outlook.prospects.get(Call.LIAR)
+        return Decision(
+            at,
+            action,
+            best,
+            value=values[action],
+            best_value=values[best],
+            cost=values[best] - values[action],
+            fault=self._fault(action) if loss >= MISTAKE else "",
+            bluff=_is_bluff(view, action),
+            belief=1 - call.odds[0] if call else None,
+        )
+
+    def _fault(self, action: Action) -> str:
+        best, exact, values = self.best, self.view.exact_call, self.outlook.values
+        if exact in (action, best):
+            return "rash-exact" if action is exact else "missed-exact"
+        if not (isinstance(action, Bid) and isinstance(best, Bid)):
+            return "early-call" if action is Call.LIAR else "late-call"
+        on_face = [bid for bid in self.view.legal_bids() if bid.face == action.face]
+        mended = max(on_face, key=values.__getitem__)
+        if self.loss(mended) > self.loss(action) / 2:
+            return "wrong-face"
+        return "overbid" if action.quantity > mended.quantity else "underbid"
+
+
+def judge(view: View, action: Action) -> Decision:
+    """Grade one action. Raises `IllegalMoveError` unless it is legal."""
+    return Position(view).grade(action)
+
+
+def recommend(view: View) -> tuple[Action, float]:
+    """Master's pick, and its chance to win the match."""
+    position = Position(view)
+    return position.best, position.outlook.values[position.best]
+
+
+def _is_bluff(view: View, action: Action) -> bool:
+    """A bid on a face that the bidder lacks, unless it only follows the table on good odds."""
+    if not isinstance(action, Bid) or view.held(action.face):
+        return False
+    follows = view.standing is not None and view.standing.face == action.face
+    return not follows or 2 * view.chance(action) < 1

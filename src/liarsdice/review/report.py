@@ -1,0 +1,45 @@
+"""What a review finds, as data. Chances are chances to win the match, from 0 to 1."""
+
+from dataclasses import dataclass
+
+from liarsdice.rules import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """One move, graded from the mover's view alone."""
+
+    at: int
+    """The move's index in the record."""
+    action: Action
+    best: Action
+    """The move to recommend; `action` itself when that is one that good play makes."""
+    value: float
+    best_value: float
+    cost: float
+    """The chance given up; 0 for any move that good play makes."""
+    fault: str
+    """The kind of mistake, as a value of `saves.Fault`; empty unless it was a mistake."""
+    bluff: bool
+    belief: float | None
+    """The chance that the standing bid holds, once the bids are read; None for an opening."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """One seat's game."""
+
+    skill: int
+    """0 to 100."""
+    luck: int
+    """-100 to 100."""
+    decisions: tuple[Decision, ...]
+    """Every move of the seat that was not forced."""
+    highlights: tuple[Decision, ...]
+    """The three that mattered most, good or bad, in the order played."""
+    curve: tuple[tuple[int, float], ...]
+    """The seat's chance after that many actions, from the first roll to its last die or win."""
+    turning_points: tuple[int, ...]
+    """Up to three indexes into `curve`, each the end of one of its largest steps, in order."""
+    checked: bool
+    """Whether the estimates have been checked under this game's rules."""
