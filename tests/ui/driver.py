@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from liarsdice.engine import draw
 from liarsdice.saves import MemoryStorage
 from liarsdice.ui import App, Device
 from liarsdice.ui.messages import Command, Go, Key, Navigate, Outcome, Press, Rename, Wait
@@ -13,11 +14,17 @@ from liarsdice.ui.nodes import Node, html
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
-_tokens = itertools.count(1)
+_tabs = itertools.count(100)
 
 
 def read(path):
     return (SITE / path).read_text("utf-8")
+
+
+def seeds(series):
+    """A repeatable stand-in for the secure generator."""
+    numbers = itertools.count()
+    return lambda: f"{draw(f'{series}/{next(numbers)}'):064x}"[:16]
 
 
 @dataclass
@@ -53,8 +60,7 @@ class Tab:
         self.storage, self.clock = storage or MemoryStorage(), clock or FakeClock()
         self.patient, self.late = patient, late
         self.device = {"page": "https://dice.example/", "pace": "instant", **device}
-        seeds = (f"{n * 0x9E3779B97F4A7C15 % 2**64:016x}" for n in itertools.count(next(_tokens) * 99))
-        self.device.setdefault("token", lambda: next(seeds))
+        self.device.setdefault("token", seeds(next(_tabs)))
         self.app = App(read, Device(self.clock, **self.device), self.storage)
         self.history, self.effects, self.now = [address], [], 0
         self._queue, self._order = [], itertools.count()
@@ -141,7 +147,9 @@ class Tab:
         assert control, f"no {name!r} in: {self.text()}"
         attributes = control.attributes
         if "data-do" in attributes:
-            self.send(Press(attributes["data-do"], value or attributes.get("data-value", ""), again))
+            self.send(
+                Press(attributes["data-do"], value or attributes.get("data-value", ""), again)
+            )
         else:
             self.go(attributes["href"][1:])
 

@@ -106,6 +106,7 @@ class App:
 
     def _open(self, address: str) -> None:
         self.context.do(Command.HUSH)
+        self.context.announcements = []
         first, self._address = self._address is None, address
         screen = open_address(self.context, address)
         if first:

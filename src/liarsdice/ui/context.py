@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
+from itertools import count
 from typing import Literal, Protocol
 
 from liarsdice.bots import level_of
@@ -75,6 +76,7 @@ class Context:
         self.announcements: list[tuple[int, str]] = []
         self.today: Callable[[], date] = device.clock.today
         self._grading: Grading | None = None
+        self._serials = count()
 
     def do(self, *effects: Effect) -> None:
         """Ask the browser for something, once the page has been drawn."""
@@ -87,9 +89,8 @@ class Context:
 
     def announce(self, what: object) -> None:
         """Have a screen reader say something, once."""
-        serial = self.announcements[-1][0] + 1 if self.announcements else 0
         recent = self.announcements[1 - ANNOUNCEMENTS_KEPT :]
-        self.announcements = [*recent, (serial, self.words(what))]
+        self.announcements = [*recent, (next(self._serials), self.words(what))]
 
     def grading(self, record: Record, seat: int) -> Grading:
         """That seat's review. The latest is kept, as the result and the review both want it."""

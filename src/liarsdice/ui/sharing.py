@@ -75,5 +75,6 @@ class Sharing(Screen):
             "text": self.text(),
             "text_id": self.text_id,
             "can_share": self.context.device.can_share,
+            "copy_style": "" if self.context.device.can_share else "brass",
             "status": Say(f"sharing.{self._status}") if self._status else "",
         }

@@ -16,7 +16,7 @@ from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
 SEED = "lesson-82039"
-SCRIPT: tuple[Action, ...] = (Bid(3, 4), Bid(4, 5), Bid(5, 5), Bid(9, 6), Call.LIAR)
+SCRIPT: tuple[Action, ...] = (Bid(3, 2), Bid(4, 5), Bid(5, 5), Bid(9, 6), Call.LIAR)
 PAGES = (
     ("dice", 0),
     ("bid", 1),
@@ -103,7 +103,6 @@ class LessonScreen(LiveTable):
             "tutor": None if self.hinting else tutor,
             "reading": reading,
             "choosing": fields["choosing"] and not reading,
-            "remark": None,
             "next": Say("lesson.next"),
             "subtitle": Say("lesson.step", number=self._page + 1, total=len(PAGES)),
         }

@@ -30,7 +30,7 @@ def first_menu_fields(chosen: str = next(iter(PRESETS))) -> Fields:
         for level in OPPONENTS
     ]
     return {
-        "daily_status": Say("menu.daily.pitch"),
+        "daily_status": Say("menu.daily.once"),
         "daily_action": Say("menu.daily.play"),
         "streak": None,
         "newcomer": False,

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _PAR_MOVES_A_SLICE = 6
 _SKILL_BANDS = (55, 70, 85)
-_LUCK_BAND = 10
+_LUCK_BAND, _LUCK_A_DIE = 15, 20
 
 
 class ReviewScreen(Screen):
@@ -99,7 +99,7 @@ class ReviewScreen(Screen):
                 Say(f"review.skill.{band}"),
                 Say("review.skill.count", sound=sound, n=len(review.decisions)),
             ],
-            "about_luck": Say(f"review.luck.{luck}", n=abs(review.luck)),
+            "about_luck": Say(f"review.luck.{luck}", n=round(abs(review.luck) / _LUCK_A_DIE)),
             "unchecked": not review.checked,
             "moments": [self._moment(decision) for decision in review.highlights],
             **self._graph(review),

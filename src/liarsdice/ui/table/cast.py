@@ -49,8 +49,8 @@ class Cast:
         return Say(key, name=self.name(seat), you=seat == self.you, **values)
 
     def badge(self, seat: int) -> Fields:
-        """A seat's name, with a portrait for a character or an initial for a person."""
-        initial = self.players[seat].name[:1].upper() or str(seat + 1)
+        """A seat's name, with a character's portrait or the initial of one of several people."""
+        initial = self.players[seat].name[:1].upper() or ("" if self.solo else str(seat + 1))
         return {"name": self.name(seat), "portrait": self.characters.get(seat), "initial": initial}
 
     def opposition(self) -> Say:

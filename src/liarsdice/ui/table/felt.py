@@ -66,6 +66,9 @@ class Felt:
         ones = self.reveal.ones if self.reveal else self.match.now.ones
         before = self.match.reveals[: self.round_number - 1]
         palifico = bool(before and before[-1].palifico)
+        remark = self.chatty and chatter.remark(
+            self.cast, self.round_number, self.moves, self.reveal
+        )
         bids = [
             {"name": self.cast.name(seat), **bid_fields(action)}
             for _, seat, action in self.moves
@@ -73,9 +76,15 @@ class Felt:
         ]
         return {
             "rivals": len(around),
-            "seats": [self._seat(seat) for seat in around],
+            "seats": [
+                {
+                    **self._seat(seat),
+                    "remark": remark[1] if remark and remark[0] == seat else None,
+                    "side": (100 * n + 50) // len(around),
+                }
+                for n, seat in enumerate(around)
+            ],
             "own": self._seat(self.anchor),
-            "remark": self._remark(around),
             "total": Say("felt.total", total=sum(map(len, hands))),
             "ones": Say("felt.plain" if ones is Ones.PLAIN else "felt.wild"),
             "palifico": palifico,
@@ -96,12 +105,6 @@ class Felt:
             "by": self.cast.say("felt.by", self.match.order[now.bidder]),
             "serial": len(now.bids),
         }
-
-    def _remark(self, around: list[int]) -> Fields | None:
-        said = self.chatty and chatter.remark(self.cast, self.round_number, self.moves, self.reveal)
-        if not said or said[0] not in around:
-            return None
-        return {"line": said[1], "speaker": around.index(said[0]), "name": self.cast.name(said[0])}
 
     def _seat(self, seat: int) -> Fields:
         reveal = self.reveal

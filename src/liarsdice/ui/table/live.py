@@ -35,6 +35,7 @@ class LiveTable(Controls):
         self._log = Log(self.cast, self.context.words)
         self.anchor = self.cast.people[0]
         self.viewer = self.cast.you
+        self.context.announcements = []
         if sitting.match.moves:
             self._settle()
         else:
@@ -132,7 +133,9 @@ class LiveTable(Controls):
     def _moved(self, sitting: Sitting) -> None:
         if not self.commit(sitting):
             return
-        self.viewer = self.cast.you
+        if self.viewer != self.cast.you:
+            # The cup goes back down, and with it whatever was read aloud about its dice.
+            self.viewer, self.context.announcements = None, []
         move = sitting.match.moves[-1]
         if move.action is not Call.PASS:
             self.context.announce(tell_move(self.cast, move))

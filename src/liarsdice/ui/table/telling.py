@@ -51,11 +51,13 @@ def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:
     elif not losers:
         gained = reveal.changes[reveal.caller]
         said.append(cast.say("verdict.gains" if gained else "verdict.full", reveal.caller))
-    for seat in losers:
-        if reveal.counts[seat] == 0:
-            said.append(cast.say("verdict.out", seat))
-        elif len(losers) == 1:
-            said.append(cast.say("verdict.loses", seat))
+    out = [seat for seat in losers if not reveal.counts[seat]]
+    if len(out) > 1:
+        said.append(Say("verdict.outs", names=tuple(map(cast.name, out))))
+    elif out:
+        said.append(cast.say("verdict.out", out[0]))
+    elif len(losers) == 1:
+        said.append(cast.say("verdict.loses", losers[0]))
     return said
 
 

@@ -1,0 +1,72 @@
+"""Plays the built page as a person would: by what it shows, and by its buttons' names."""
+
+import json
+import re
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}}
+NOON = datetime.fromisoformat("2026-12-25T12:00:00+00:00")
+
+
+def button(page, start):
+    return page.get_by_role("button", name=re.compile("^" + re.escape(start)))
+
+
+def phase(page):
+    """The phase, once the page is waiting for the player."""
+    page.wait_for_selector("body:not([data-phase=waiting],[data-phase=loading])", state="attached")
+    return page.get_attribute("body", "data-phase")
+
+
+def expect_phase(page, name):
+    expect(page.locator("body")).to_have_attribute("data-phase", name)
+
+
+def play_until(page, goal):
+    """Call every bid, which makes for a short game."""
+    for _ in range(300):
+        now = phase(page)
+        if now == goal:
+            return
+        if now == "reveal":
+            button(page, "Next").click()
+        elif button(page, "Liar!").is_enabled():
+            button(page, "Liar!").click()
+        else:
+            button(page, "Bid").click()
+    raise AssertionError(f"never reached {goal}")
+
+
+def play_out(page):
+    play_until(page, "over")
+
+
+def go(page, address):
+    """Change the fragment, and wait until the page has taken it in."""
+    page.evaluate(
+        """address => new Promise(done => {
+            if (location.hash.slice(1) === address) return done();
+            addEventListener("hashchange", () => setTimeout(done), {once: true});
+            location.hash = address;
+        })""",
+        address,
+    )
+
+
+def stored(page):
+    return page.evaluate("({...localStorage})")
+
+
+def preload(storage):
+    """An init script that fills an empty localStorage from a `MemoryStorage`."""
+    entries = json.dumps({key: storage.get(key) for key in storage.keys()})  # noqa: SIM118
+    return f"if (!localStorage.length) Object.assign(localStorage, {entries});"
+
+
+def visit_at(visit, moment, address="", *, init_script=None, pace="instant", **options):
+    """A page whose calendar stands still at `moment`, though its timers run."""
+    context = visit.new_context(**{"timezone_id": "UTC", **options})
+    context.clock.set_fixed_time(moment)
+    return visit(address, context=context, init_script=init_script, pace=pace)

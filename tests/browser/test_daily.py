@@ -1,0 +1,185 @@
+"""Dates, storage and sharing, where a real browser has its say."""
+
+import re
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    NOON,
+    button,
+    expect_phase,
+    go,
+    phase,
+    play_out,
+    play_until,
+    preload,
+    stored,
+    visit_at,
+)
+from tests.ui.driver import TODAY, FakeClock, Tab
+
+
+def played(*days):
+    storage = None
+    for day in days:
+        storage = Tab("daily", storage, FakeClock(day)).play_out().storage
+    return storage
+
+
+def pass_time(page, moment):
+    page.context.clock.set_fixed_time(moment)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+@pytest.mark.parametrize(
+    ("zone", "midnights"),
+    [
+        (
+            "America/New_York",
+            {"2027-03-14T00:00-05:00": "23 h 0", "2027-11-07T00:00-04:00": "25 h 0"},
+        ),
+        (
+            "Australia/Lord_Howe",
+            {"2027-04-04T00:00+11:00": "24 h 30", "2027-10-03T00:00+10:30": "23 h 30"},
+        ),
+        ("Pacific/Kiritimati", {"2027-01-01T00:00+14:00": "24 h 0"}),
+    ],
+)
+def test_the_daily_follows_the_local_calendar(visit, zone, midnights):
+    moments = {datetime.fromisoformat(text): left for text, left in midnights.items()}
+    storage = played(*(moment.date() - timedelta(n) for moment in moments for n in (1, 0)))
+    page = visit_at(visit, NOON, timezone_id=zone, init_script=preload(storage))
+    for midnight, left in moments.items():
+        for moment, countdown in ((midnight - timedelta(minutes=1), "0 h 1"), (midnight, left)):
+            pass_time(page, moment)
+            go(page, "")
+            go(page, "daily")
+            expect(page.locator("#share-text")).to_contain_text(moment.date().isoformat())
+            expect(page.get_by_text(f"Next daily in {countdown} min")).to_be_visible()
+
+
+def test_a_game_begun_at_2359_keeps_its_date_through_a_reload(visit):
+    page = visit_at(visit, NOON.replace(hour=23, minute=59), "#daily")
+    play_until(page, "reveal")
+    felt = page.locator(".felt").inner_html()
+    pass_time(page, NOON + timedelta(hours=13))
+    page.reload()
+    expect_phase(page, "reveal")
+    assert page.locator(".felt").inner_html() == felt
+    play_out(page)
+    expect(page.locator("#share-text")).to_contain_text("2026-12-25")
+    page.get_by_role("link", name="Today’s daily is ready").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("26 Dec")
+
+
+def test_a_second_tab_follows_the_first_and_one_result_is_counted(visit):
+    first = visit_at(visit, NOON, "#daily")
+    second = visit("#daily", context=first.context)
+    play_until(first, "reveal")
+    expect_phase(second, "reveal")
+    play_out(second)
+    expect_phase(first, "over")
+    expect(first.locator("#share-text")).to_have_text(second.locator("#share-text").inner_text())
+    go(first, "stats")
+    expect(first.locator(".figures dd").first).to_have_text("1")
+
+
+def test_with_storage_blocked_the_game_plays_on(visit):
+    blocked = """Object.defineProperty(window, "localStorage",
+        {get() { throw new DOMException("denied", "SecurityError"); }})"""
+    page = visit("#daily", init_script=blocked)
+    expect(page.get_by_text("Not saving")).to_be_visible()
+    play_out(page)
+    expect(page.locator("#share-text")).to_contain_text("1-day streak")
+
+
+def test_with_storage_full_old_results_survive(visit):
+    page = visit_at(visit, NOON, init_script=preload(played(TODAY - timedelta(1))))
+    page.evaluate(
+        """() => {
+            for (let size = 1 << 22, n = 0; size; )
+                try { localStorage.setItem("x" + n++, "x".repeat(size)); } catch { size >>= 1; }
+        }"""
+    )
+    before = stored(page)
+    go(page, "daily")
+    expect(page.get_by_text("Not saving")).to_be_visible()
+    play_out(page)
+    expect(page.locator("#share-text")).to_contain_text("2-day streak")
+    assert before.items() <= stored(page).items()
+
+
+def test_sharing_says_only_what_happened(visit):
+    script = preload(played(TODAY)) + "navigator.share = data => window.sheet(data);"
+    permissions = ["clipboard-read", "clipboard-write"]
+    page = visit_at(visit, NOON, "#daily", init_script=script, permissions=permissions)
+    text, status = page.locator("#share-text").inner_text(), page.locator(".share .status")
+    assert "http" not in text
+
+    button(page, "Copy").click()
+    expect(status).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == text
+
+    refuse = "() => Promise.reject(new DOMException('no', '%s'))"
+    for sheet, said in [
+        ("async data => { window.shared = data.text; }", ""),
+        (refuse % "AbortError", ""),
+        ("() => new Promise(() => {})", ""),
+        (refuse % "NotAllowedError", re.compile("would not share")),
+    ]:
+        page.evaluate(f"() => {{ window.sheet = {sheet}; }}")
+        button(page, "Share").click()
+        expect(status).to_have_text(said)
+    assert page.evaluate("shared") == text
+
+    for clipboard in [
+        f"{{writeText: {refuse % 'NotAllowedError'}}}",
+        "{writeText: () => new Promise(() => {})}",
+        "undefined",
+    ]:
+        page.evaluate(
+            f"""() => {{
+                const value = {clipboard};
+                Object.defineProperty(navigator, "clipboard", {{value, configurable: true}});
+                getSelection().removeAllRanges();
+                window.sheet = async () => {{}};
+            }}"""
+        )
+        button(page, "Share").click()
+        button(page, "Copy").click()
+        expect(status).to_contain_text("would not copy")
+        assert page.evaluate("getSelection().toString()").strip() == text
+
+
+def test_a_backup_file_restores_results_in_an_empty_browser(visit, tmp_path):
+    old = visit_at(visit, NOON, "#backup", init_script=preload(played(TODAY)))
+    with old.expect_download() as download:
+        button(old, "Save a file").click()
+    new = visit_at(visit, NOON, "#backup")
+    (tmp_path / "huge").write_bytes(b"x" * 30_000_000)
+    new.get_by_label("Choose a file").set_input_files(tmp_path / "huge")
+    expect(new.locator("#report")).to_contain_text("too large")
+    new.get_by_label("Choose a file").set_input_files(download.value.path())
+    expect(new.locator("#report")).to_contain_text("Restored 1 new result.")
+    go(new, "daily")
+    assert phase(new) == "over"
+
+
+def test_a_daily_leads_to_its_review_and_to_a_friends_game(visit):
+    page = visit_at(visit, NOON, "#daily")
+    play_out(page)
+    scores = re.search(r"Skill (\d+) · Luck (\S+)", page.locator("#share-text").inner_text())
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".verdicts b")).to_have_text(list(scores.groups()))
+    expect(page.locator(".par")).to_contain_text("in your seat")
+    page.go_back()
+    page.get_by_role("link", name="Challenge a friend").click()
+    link = page.locator("#link-text").inner_text().partition("#")[2]
+
+    friend = visit_at(visit, NOON, f"#{link}).")
+    play_out(friend)
+    expect(friend.locator("#share-text")).to_contain_text(scores[0])
+    friend.get_by_role("link", name="Compare").click()
+    expect(friend.get_by_text("You made the very same moves.")).to_be_visible()

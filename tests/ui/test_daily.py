@@ -1,0 +1,207 @@
+from datetime import timedelta
+
+from liarsdice.saves import Kind, MemoryStorage, StorageError
+from liarsdice.ui.messages import Command, Copy, Download, Outcome, Press, Refresh, Upload
+from tests.ui.driver import TODAY, FakeClock, Tab
+
+DAY = timedelta(1)
+
+
+def finished(day=TODAY, storage=None, **options):
+    return Tab("daily", storage, FakeClock(day), **{"late": False, **options}).play_out()
+
+
+def test_a_reload_at_any_point_resumes_exactly_there():
+    tab = Tab("daily", late=False)
+    while tab.phase != "over":
+        again = tab.reload()
+        assert (again.phase, again.match) == (tab.phase, tab.match)
+        tab.step()
+    assert tab.reload().text(id="share-text") == tab.text(id="share-text")
+
+
+def test_the_result_counts_even_if_the_last_reveal_is_never_dismissed():
+    tab = Tab("daily", late=False)
+    while not tab.app.screen.sitting.decided:
+        tab.step()
+    assert tab.phase == "reveal"
+    assert Tab("", tab.storage).store.daily(TODAY).place == tab.match.place(0)
+
+
+def test_a_daily_and_a_free_game_can_both_be_under_way():
+    tab = Tab("daily", late=False).play_until("reveal")
+    daily = tab.match
+    tab.go("play/spot-on/easy")
+    free = tab.play_until("reveal").match
+    assert Tab("daily", tab.storage).match == daily
+    assert Tab("play/spot-on/easy", tab.storage).match == free
+
+
+def test_the_first_attempt_counts_and_practice_is_marked():
+    tab = finished()
+    result = tab.store.daily(TODAY)
+    assert "Next daily in 5 h 12 min" in tab.text()
+    tab.click("Practise")
+    assert tab.match.seed == "2026-12-25"
+    assert "Practice" in tab.text(id="heading")
+    tab.send(Press("liar"))
+    tab.play_out()
+    assert "does not count" in tab.text()
+    assert not tab.find(id="share-text")
+    assert tab.store.daily(TODAY) == result
+    assert tab.store.statistics(TODAY).dailies.played == 1
+
+
+def test_practice_cannot_come_before_the_first_attempt():
+    assert Tab(f"practice/{TODAY}").app.screen.sitting.game.kind is Kind.DAILY
+
+
+def test_a_game_begun_before_midnight_belongs_to_its_date():
+    tab = Tab("daily", late=False).play_until("reveal")
+    tab.clock.day += DAY
+    tab = tab.reload()
+    assert (tab.phase, tab.match.seed) == ("reveal", "2026-12-25")
+    assert tab.control("A new daily is out")
+    tab.play_out()
+    assert tab.store.daily(TODAY).kind is Kind.DAILY
+    assert tab.store.daily(TODAY + DAY) is None
+    tab.click("Today’s daily is ready")
+    assert (tab.match.seed, tab.match.round_number) == ("2026-12-26", 1)
+
+
+def test_a_tab_left_open_overnight_offers_the_new_day():
+    tab = finished()
+    text = tab.text(id="share-text")
+    tab.clock.day += DAY
+    tab.send(Refresh())
+    assert tab.control("Today’s daily is ready")
+    assert tab.text(id="share-text") == text
+
+
+def test_flying_west_neither_loses_doubles_nor_reopens_a_result():
+    storage = finished(TODAY + DAY).storage
+    west = finished(TODAY, storage)
+    west.go(f"daily/{TODAY + DAY}")
+    assert west.phase == "over"
+    assert Tab("daily", storage, FakeClock(TODAY + DAY), late=False).phase == "over"
+    stats = west.store.statistics(TODAY + DAY)
+    assert (stats.dailies.played, stats.streak) == (2, 2)
+
+
+def test_an_earlier_date_does_not_mend_a_streak():
+    tab = finished(TODAY, finished(TODAY - 2 * DAY).storage)
+    tab.go("calendar")
+    tab.click("24 December 2026: not played")
+    assert "played late" in tab.play_out().text(id="share-text")
+    tab.go("stats")
+    assert "Played 3" in tab.text()
+    assert "Streak 1 Longest 1" in tab.text()
+
+
+def test_a_stale_tab_catches_up_and_never_rewinds():
+    first = Tab("daily", late=False)
+    second = first.reload()
+    first.play_until("reveal")
+    second.click("Liar!")
+    assert second.match == first.match == first.reload().match
+    first.play_out().go("")
+    second.click("Next")
+    assert second.phase == "over"
+    assert second.store.statistics(TODAY).dailies.played == 1
+
+
+def test_a_stale_result_does_not_discard_the_other_tabs_new_game():
+    first = Tab("play/pub/easy", late=False).play_out()
+    second = first.reload()
+    first.click("Play again")
+    first.play_until("reveal")
+    second.click("Play again")
+    assert second.match == first.match
+
+
+class Blocked(MemoryStorage):
+    def refuse(self, *_):
+        raise StorageError("blocked")
+
+    get = set = remove = keys = refuse
+
+
+def test_with_storage_blocked_the_game_plays_on_and_says_so():
+    tab = Tab("daily", Blocked(), late=False)
+    assert "Not saving" in tab.text(css="toast")
+    tab.click("Dismiss")
+    assert "2026-12-25" in tab.play_out().text(id="share-text")
+    assert not tab.find(css="toast")
+
+
+def test_a_damaged_save_is_set_aside_and_the_player_told():
+    storage = Tab("play/pub/easy", late=False).storage
+    (key,) = (key for key in storage.keys() if "pub" in key)  # noqa: SIM118
+    storage.set(key, "{oops")
+    tab = Tab("play/pub/easy", storage, late=False)
+    assert "set aside" in tab.text(css="toast")
+    assert any("{oops" in storage.get(key) for key in storage.keys())  # noqa: SIM118
+
+
+def test_the_share_text():
+    tab = Tab("daily", finished(TODAY - DAY).storage)
+    tab.click("Hint")
+    first, strip, scores, extras, address = tab.play_out().app.screen.text().split("\n")
+    result = tab.store.daily(TODAY)
+    assert first.startswith("Liar's Dice 2026-12-25: I ")
+    assert len(strip) == len(result.record.replay().reveals)
+    assert set(strip) == set("🟢🔻⬜")
+    assert strip.count("🔻") == 5 - result.record.replay().counts[0]
+    assert scores.startswith(f"Skill {result.scores.skill} · Luck ")
+    assert (extras, address) == ("1 hint · 2-day streak", "https://dice.example/#daily")
+
+
+def test_an_address_that_no_friend_could_open_is_left_out():
+    storage = finished().storage
+    for page in ("http://localhost:80/", "http://127.0.0.1:1/", "http://[::1]/", "file:///a.html"):
+        assert finished(storage=storage, page=page).text(id="share-text").endswith("streak")
+    assert finished(storage=storage, page="https://localhost.example/").text().count("#daily") == 1
+
+
+def test_copied_is_said_only_when_it_was():
+    tab = finished()
+    tab.patient = False
+    tab.click("Copy")
+    assert Copy(tab.app.screen.text()) in tab.effects
+    assert "Copied" not in tab.text()
+    tab.tick()
+    assert "would not copy" in tab.text()
+    tab.send(Outcome("copy", ok=True))
+    assert "Copied." in tab.text()
+
+
+def test_a_backup_is_offered_once_when_there_is_a_streak_to_lose():
+    storage, offers = MemoryStorage(), []
+    for days in range(3):
+        tab = finished(TODAY + days * DAY, storage)
+        offers.append(bool(tab.control("You have a streak")))
+        assert Command.PERSIST in tab.effects
+    assert offers == [False, True, False]
+
+
+def test_a_backup_moves_results_to_another_browser():
+    old = finished()
+    old.go("backup")
+    old.click("Save a file")
+    (download,) = (effect for effect in old.effects if isinstance(effect, Download))
+    new = Tab("backup")
+    new.send(Upload(download.text[:-40].encode()))
+    assert new.text(id="report").endswith("part of it is missing. Nothing was changed.")
+    new.send(Upload(download.text.encode("utf-16")))
+    assert new.text(id="report").startswith("Restored 1 new result.")
+    assert new.store.daily(TODAY) == old.store.daily(TODAY)
+
+
+def test_a_free_game_can_be_given_up_but_a_daily_cannot():
+    tab = Tab("daily", late=False)
+    tab.go("play/pub/easy")
+    tab.go("")
+    assert tab.control("Give up Daily") is None
+    tab.click("Give up Pub")
+    tab.click("Give it up")
+    assert tab.store.slots() == ["daily/2026-12-25"]

@@ -1,0 +1,165 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from liarsdice.engine import Record
+from liarsdice.play import Sitting, daily_game, parting
+from liarsdice.rules import Rules
+from liarsdice.saves import Kind, Link, Purpose, read_link, write_link
+from liarsdice.ui.messages import Press
+from tests.ui.driver import TODAY, FakeClock, Tab
+
+
+def link_from(address, day=TODAY, way="Challenge a friend"):
+    """The link of a friend who calls every bid."""
+    friend = Tab(address, clock=FakeClock(day), late=False)
+    while friend.phase != "over":
+        friend.send(Press("liar")) if friend.control("Liar!") else friend.step()
+    if way != "Challenge a friend":
+        friend.click("Replay")
+    friend.click(way)
+    return friend.text(id="link-text").partition("#")[2]
+
+
+def contents(storage):
+    return {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118
+
+
+def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
+    link = link_from("play/dudo/hard")
+    theirs = read_link(link).record
+    tab = Tab(link, late=False)
+    assert (tab.match.seed, tab.match.rules) == (theirs.seed, Rules.parse("dudo"))
+    assert 0 not in {move.seat for move in tab.match.moves}
+    tab.play_out().click("Compare")
+    mine = tab.store.recent(1)[0].record
+    assert mine.replay().moves[parting(mine, theirs)].seat == 0
+    assert len(tab.find(data_parted="")) == 2
+    assert "You parted in round 1" in tab.text()
+    tab.click("Replay theirs")
+    assert tab.control("Step forward")
+
+
+def test_opening_a_link_again_resumes_it_and_replaces_no_game():
+    link = link_from("play/pub/easy")
+    own = Tab("play/pub/easy", late=False).play_until("reveal")
+    begun = Tab(link, own.storage, late=False).play_until("reveal")
+    assert Tab(link, own.storage).match == begun.match
+    assert own.reload().match == own.match
+
+
+def test_todays_link_is_the_friends_own_daily_if_unplayed():
+    link = link_from("daily")
+    assert len(link) < 600
+    tab = Tab(link, late=False).play_out()
+    assert tab.store.daily(TODAY).kind is Kind.DAILY
+    assert tab.control("Compare")
+    result = tab.store.daily(TODAY)
+    tab.go(link)
+    assert "You parted" in tab.text()
+    assert tab.store.daily(TODAY) == result
+
+
+def test_todays_link_leaves_a_daily_under_way_where_it_stood():
+    tab = Tab("daily", late=False).play_until("reveal")
+    match = tab.match
+    tab.go(link_from("daily"))
+    assert tab.match == match
+    assert tab.play_out().control("Compare")
+
+
+@pytest.mark.parametrize("days", [-1, 1])
+def test_another_dates_link_does_not_count_as_a_daily(days):
+    day = TODAY + timedelta(days)
+    tab = Tab(link_from("daily", day), late=False)
+    if days > 0:
+        tab.click("Play it now")
+    tab.play_out()
+    assert tab.store.daily(day) is tab.store.daily(TODAY) is None
+
+
+def test_a_link_in_which_the_computer_plays_to_lose_is_refused():
+    sitting = Sitting.resume(daily_game(TODAY))
+    while not sitting.decided:
+        actions = sitting.match.view().legal_actions()
+        sitting = sitting.play(actions[-1]).dismiss()
+    forged = Link(Purpose.CHALLENGE, sitting.game.players, Record.of(sitting.match), 0, False)
+    tab = Tab(write_link(forged))
+    assert "could not have been made" in tab.text()
+    assert not contents(tab.storage)
+
+
+def test_a_bad_link_names_its_cause_and_touches_no_save():
+    text = link_from("daily")
+    link = read_link(text)
+    unfinished = link._replace(record=replace(link.record, actions=link.record.actions[:5]))
+    unknown = link._replace(
+        players=tuple(p._replace(bot=p.bot and "medium-9") for p in link.players)
+    )
+    tab = Tab("play/pub/easy", late=False)
+    before = contents(tab.storage)
+    for bad, cause in [
+        (text[:-20], "cut short"),
+        (text.replace("/v1/", "/v9/"), "newer version"),
+        (text + "a" * 100_000, "too long"),
+        (write_link(unfinished), "cut short"),
+        (write_link(unknown), "newer version"),
+    ]:
+        tab.go(bad)
+        assert cause in tab.text()
+    assert contents(tab.storage) == before
+
+
+def test_a_link_can_be_pasted_as_a_chat_app_left_it():
+    link = link_from("play/pub/easy")
+    tab = Tab("open", late=False)
+    tab.click("Open", "hello")
+    assert "not a Liar’s Dice link" in tab.text()
+    tab.click("Open", f"look (https://dice.example/?fbclid=1#{link[:40]}\n{link[40:]}).")
+    assert tab.match.seed == read_link(link).record.seed
+
+
+def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
+    tab = Tab(link_from("daily", way="Share this replay"))
+    tab.click("Watch it anyway")
+    assert "Otto saw 2 3 4 5 6" in tab.text()
+    assert len(tab.find(data_made="")) == 1
+    assert len(tab.find(css="dice")) == 4
+    tab.click("Fair?")
+    assert "liarsdice/2026-12-25/1/0/0" in tab.text()
+    assert "this die is a 2." in tab.text()
+    tab.key("Escape")
+    tab.send(Press("viewer", "0"))
+    assert len(tab.find(css="dice")) == 1
+    assert "Otto saw" not in tab.text()
+    while tab.control("Step forward"):
+        tab.key("ArrowRight")
+    assert "Friend loses the last die" in tab.text(css="telling")
+    assert not contents(tab.storage)
+
+
+def test_your_table_is_remembered_and_played():
+    tab = Tab("table", late=False)
+    tab.click("Dudo")
+    for press in [("choose", "dice=3"), ("name", "0=  Zoë "), ("holder", "2=hard"), ("add", "")]:
+        tab.send(Press(*press))
+    tab = tab.reload()
+    tab.click("Start")
+    game = tab.app.screen.sitting.game
+    assert game.record.rules == Rules.parse("dudo+dice=3")
+    assert game.players == (("", "Zoë"), ("", ""), ("hard-1", ""), ("hard-1", ""))
+
+
+def test_a_table_that_makes_no_sense_cannot_be_chosen():
+    tab = Tab("table")
+    tab.click("Dudo")
+    tab.send(Press("choose", "dice=1"))
+    assert "disabled" in tab.find(value="dice=1")[0].attributes
+    assert "checked" in tab.find(value="dice=5")[0].attributes
+    tab.click("Pub")
+    tab.click("Remove seat 2")
+    assert "disabled" in tab.find(value="palifico=yes")[0].attributes
+    assert tab.control("Remove seat") is None
+    tab.send(Press("holder", "0=easy"))
+    assert tab.store.setting("table-seats") == "person,medium"

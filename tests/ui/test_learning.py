@@ -1,0 +1,79 @@
+import re
+
+import pytest
+
+from liarsdice.rules import PRESETS, Bid, Call, IllegalMoveError, Round, Rules, View, settle
+from liarsdice.ui.messages import Press
+from liarsdice.ui.screens.help import EXAMPLE_BID, EXAMPLE_HANDS, help_fields
+from tests.ui.driver import Tab
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, "pub+ones=wild-high"])
+def test_the_helps_examples_run_through_the_engine(rules):
+    tab = Tab(f"help/{rules}")
+    shown = [bid.attributes["aria-label"] for bid in tab.find(css="bid")]
+    for after, row in zip(("4x5", "2x1"), help_fields(Rules.parse(rules))["raises"], strict=True):
+        for option in row["options"]:
+            try:
+                View.parse(f"{rules} 5,5,5 11111 1x2 {after} {option['bid']}")
+                verdict = "is allowed"
+            except IllegalMoveError:
+                verdict = "is not allowed"
+            assert shown.pop(0).lower() == f"{tab.app.context.words(option['bid'])} {verdict}"
+    now = Round(Rules.parse(rules), (5, 5, 5)).after(EXAMPLE_BID)
+    reveal = settle(now, Call.LIAR, EXAMPLE_HANDS, 0)
+    loser = "bidder" if reveal.caller_right else "caller"
+    found = tab.app.context.words(Bid(reveal.count, 4))
+    assert re.search(f"{found}, so [a-z ]*the {loser} loses a die", tab.text())
+
+
+def test_the_help_describes_only_the_rules_in_force():
+    text = Tab("help/dudo+anyone-calls=yes+dice=3").text()
+    for part in ("three dice", "Call Calza!", "special round", "may not be on 1s", "call or pass"):
+        assert part in text
+    text = Tab("help/spot-on").text()
+    assert "Call Spot On!" in text
+    assert "Nothing is wild" in text
+    assert "special round" not in text
+
+
+def test_the_odds_chart_follows_the_dice_in_play_and_held():
+    tab = Tab("help")
+    tab.send(Press("total", "15"))
+    tab.send(Press("matching", "3"))
+    bars = {bar["bid"]: bar["chance"] for bar in tab.app.screen.fields()["bars"]}
+    assert bars[Bid(6, 4)] == View.parse("wild-ones 5,5,5 12446").chance(Bid(6, 4))
+    tab.send(Press("total", "2"))
+    assert [slider["value"] for slider in tab.app.screen.fields()["sliders"]] == [2, 1, 1]
+
+
+def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
+    tab = Tab("lesson")
+    assert sorted(tab.match.hands[0]) == [1, 2, 3, 5, 5]
+    tab.click("Next")
+    assert tab.announced[-1].startswith("Mabel bids three 2s. She claims")
+    tab.key("l")
+    tab.click("Next")
+    assert len(tab.find(data_state="counts") + tab.find(data_state="wild")) == 3
+    tab.click("Next")
+    tab.click("Liar!")
+    assert tab.text(css="tutor").startswith("Not yet.")
+    tab.click("5s")
+    tab.click("One more")
+    tab.click("Bid four 5s")
+    assert tab.text(css="tutor").startswith("Nine 6s?")
+    tab.click("Liar!")
+    assert "Mabel loses a die" in tab.text(css="telling")
+    tab.click("Next")
+    assert tab.control("Play an Easy game")
+    assert tab.store.slots() == tab.store.recent(5) == []
+
+
+def test_the_lesson_is_offered_once_and_never_stands_before_a_game():
+    tab = Tab()
+    tab.click("New here?")
+    tab.go("")
+    assert tab.control("New here?") is None
+    tab.click("How to play")
+    assert tab.control("Take the two-minute lesson")
+    assert Tab("daily", late=False).phase == "your-turn"

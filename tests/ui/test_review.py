@@ -1,0 +1,128 @@
+import re
+
+import pytest
+
+from liarsdice.review import recommend
+from liarsdice.rules import Bid
+from liarsdice.saves import Fault, Habits, Player
+from liarsdice.ui.messages import Press, Wait
+from liarsdice.ui.screens.stats import habit
+from tests.ui.driver import TODAY, Tab
+
+
+@pytest.fixture
+def rash():
+    """At the result of a daily in which every bid was called."""
+    tab = Tab("daily")
+    while tab.phase != "over":
+        tab.send(Press("liar")) if tab.control("Liar!") else tab.step()
+    return tab
+
+
+def make(tab, action):
+    if isinstance(action, Bid):
+        tab.app.screen.picker.bid = action
+    tab.send(
+        Press("bid" if isinstance(action, Bid) else "liar" if str(action) == "liar" else "exact")
+    )
+
+
+def test_the_review_is_one_tap_away_and_has_all_its_parts(rash):
+    scores = rash.store.daily(TODAY).scores
+    rash.click("Skill")
+    assert f"{scores.skill} Skill" in rash.text(css="verdicts")
+    assert re.search(r"Master (also )?comes \d\w\w in your seat", rash.text(css="par"))
+    assert len(rash.find(css="moment")) == 3
+    assert "house rules" not in rash.text()
+    turn = re.match(r"1 Round (\d+): \d+% to \d+%", rash.text(css="turns"))
+    rash.click("1 Round")
+    assert f"Round {turn[1]}" in rash.text(css="titles")
+
+
+def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
+    rash.click("Skill")
+    assert "Better:" not in rash.text(data_kind="mistake")
+    rash.click("Try again")
+    make(rash, recommend(rash.app.screen.picker.view)[0])
+    assert rash.text(css="telling").startswith("Yes:")
+    rash.click("Back to the review")
+    rash.click("Show the answer")
+    assert re.search(r"Better: .* holds .* was worth [\d.]+ points? more\. Under the", rash.text())
+
+
+def test_practice_serves_own_mistakes_and_fresh_positions(rash):
+    rash.go("drills")
+    assert "From one of your games" in rash.text()
+    rash.click("Liar!")
+    assert rash.text(css="telling").startswith("Not this time")
+    rash.click("Next position")
+    assert "clearly best" in rash.text()
+    assert len(rash.find(css="dice")) == 1
+
+
+def test_the_history_leads_to_the_review(rash):
+    rash.go("stats")
+    assert "in one reviewed game" in rash.text()
+    rash.click("4th")
+    assert rash.find(css="verdicts")
+
+
+def test_the_review_shows_progress_and_works_in_slices(rash):
+    tab = rash.reload()
+    tab.patient = False
+    tab.go(f"review/{TODAY}")
+    seen = set()
+    while not tab.find(css="verdicts"):
+        tab.tick()
+        seen |= {bar.attributes["value"] for bar in tab.find(aria_label="Reviewing your game…")}
+    assert len(seen) > 2
+    assert {effect.ms for effect in tab.effects if isinstance(effect, Wait)} == {0}
+
+
+def test_a_failed_fetch_is_said_and_can_be_retried():
+    tab = Tab("play/pub/master", late=False)
+    assert "could not be fetched" in tab.text()
+    tab.late = True
+    tab.click("Try again")
+    assert tab.phase == "your-turn"
+
+
+def test_a_result_gains_its_scores_when_the_review_arrives_late():
+    tab = Tab("daily", late=False).play_out()
+    assert "Skill" not in tab.text(id="share-text")
+    tab.late = True
+    assert "Skill" in tab.reload().text(id="share-text")
+
+
+def test_unchecked_house_rules_are_owned_up_to_and_each_friend_has_a_review():
+    tab = Tab("table")
+    tab.send(Press("choose", "anyone-calls=yes"))
+    tab.send(Press("choose", "dice=2"))
+    tab.click("Start")
+    assert tab.app.screen.sitting.game.players[:2] == (Player(), Player())
+    tab.play_out().click("Review Player 2")
+    assert "not been checked under your house rules" in tab.text()
+
+
+def test_the_coach_is_for_free_play_and_marks_the_game():
+    tab = Tab("daily")
+    tab.app.context.settings["coach"] = "on"
+    tab.key("h")
+    assert not tab.find(css="coach")
+    tab.go("play/wild-ones/easy")
+    assert not tab.app.screen.sitting.game.coached
+    tab.key("h")
+    assert "Master’s pick" in tab.text(css="coach")
+    assert "Assisted by the coach" in tab.play_out().text()
+
+
+def test_a_habit_is_named_only_on_enough_evidence():
+    def named(games, bluffs, early_calls):
+        faults = {**dict.fromkeys(Fault, 1), Fault.EARLY_CALL: early_calls}
+        found = habit(Habits(games, 30 * games, 20 * games, bluffs, faults))
+        return found and found.key
+
+    assert named(games=4, bluffs=0, early_calls=12) is None
+    assert named(games=5, bluffs=9, early_calls=5) is None
+    assert named(games=5, bluffs=9, early_calls=6) == "habit.early-call"
+    assert named(games=5, bluffs=0, early_calls=2) == "habit.no-bluffs"

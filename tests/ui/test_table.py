@@ -1,0 +1,323 @@
+import random
+import re
+from dataclasses import replace
+from statistics import quantiles
+
+import pytest
+
+from liarsdice.bots import LEVELS
+from liarsdice.rules import PRESETS, Bid, Call, Rules, View
+from liarsdice.saves import Player
+from liarsdice.ui.messages import Command, Press, Sound, Wait
+from liarsdice.ui.table.hint import hint_rows, tell_hint
+from liarsdice.ui.table.picker import Picker
+from tests.ui.driver import TODAY, Tab, seeds
+
+
+def table(rules, *players, series=1, **options):
+    tab = Tab(late=False, token=seeds(series), **options)
+    tab.go(tab.app.context.lobby.table(Rules.parse(rules), players, TODAY))
+    return tab
+
+
+def facing_a_bid(address="daily", **options):
+    tab = Tab(address, late=False, **options)
+    while not (tab.phase == "your-turn" and tab.match.now.bids):
+        tab.step()
+    return tab
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", PRESETS)
+def test_a_whole_game_can_be_drawn_and_played(rules, level):
+    tab = Tab(f"play/{rules}/{level}", late=level == "master")
+    assert len(tab.match.hands) == (3 if level == "easy" else 4)
+    last = None
+    while tab.phase != "over":
+        last = tab.phase
+        assert tab.control("Next" if last == "reveal" else "Hint")
+        tab.step()
+    assert last == "reveal"
+    assert re.match(r"You (win!|came \w+ of \d)", tab.text(id="heading"))
+    seed = tab.store.recent(1)[0].record.seed
+    tab.click("Play again")
+    assert tab.match.seed != seed
+
+
+def test_every_mix_of_house_rules_can_be_drawn():
+    chance = random.Random(6)
+    for series in range(12):
+        ones, exact = chance.choice(["plain", "wild-high"]), chance.choice(["spot-on", "calza"])
+        rules = f"dudo+ones={ones}+exact={exact}+anyone-calls=yes+dice=2"
+        players = [Player(chance.choice(["", "easy-1", "hard-1"])) for _ in range(series % 5 + 1)]
+        players.insert(chance.randrange(len(players)), Player())
+        tab = table(rules, *players, series=series)
+        while tab.phase != "over":
+            tab.html()
+            if tab.phase == "your-turn" and chance.random() < 0.2:
+                tab.send(Press("exact"))
+            else:
+                tab.step()
+        assert tab.control("Replay")
+
+
+def test_nothing_on_the_page_depends_on_hidden_dice():
+    tab = facing_a_bid()
+    tab.click("Hint")
+    before, screen = tab.html(), tab.app.screen
+    hands = (tab.match.hands[0], *[(6,) * len(hand) for hand in tab.match.hands[1:]])
+    screen.sitting = replace(screen.sitting, match=replace(tab.match, hands=hands, seed="other"))
+    assert tab.html() == before
+
+
+def test_the_picker_moves_to_the_least_legal_quantity():
+    picker = Picker(View.parse("wild-ones 5,5,5 14456 5x5"))
+    assert picker.bid == Bid(5, 6)
+    for face, bid in [(1, Bid(3, 1)), (2, Bid(6, 2)), (5, Bid(6, 5))]:
+        picker.choose_face(face)
+        picker.step_quantity(-1)
+        assert picker.bid == bid
+    picker = Picker(View.parse("wild-ones 5,5,5 14456 2x1"))
+    picker.choose_face(4)
+    assert picker.bid == Bid(5, 4)
+
+
+@pytest.mark.parametrize(
+    "position",
+    ["dudo 5,5 14456", "dudo 1,5,5 14456 palifico 2x3", "wild-ones 5,5,5 14456 8x1", "pub 1,1 1"],
+)
+def test_the_picker_cannot_make_an_illegal_bid(position):
+    view, chance = View.parse(position), random.Random(1)
+    picker = Picker(view)
+    for _ in range(300):
+        assert picker.bid in view.legal_bids()
+        picker.choose_face(chance.randint(1, 6))
+        picker.step_face(chance.choice([-1, 1]))
+        for _ in range(chance.randrange(12)):
+            picker.step_quantity(chance.choice([-1, 1, 1]))
+
+
+def test_with_no_higher_bid_there_is_nothing_to_pick():
+    assert Picker(View.parse("pub 1,1 1 2x6")).bid is None
+
+
+def test_the_hint_gives_exact_chances_and_their_reasons():
+    words = Tab().app.context.words
+    rows = hint_rows(View.parse("wild-ones 5,5,5 12446 6x4"), Bid(3, 1))
+    assert words(tell_hint(rows)) == (
+        "Six 4s holds: 70%. You hold 3; 3 more of 10 hidden are needed. "
+        "Your bid, three 1s, holds: 52%. You hold 1; 2 more of 10 hidden are needed."
+    )
+    rows = hint_rows(View.parse("spot-on 5,5,5 12446 4x4"), None)
+    assert words(tell_hint(rows)).endswith("Exactly that many: 29%.")
+
+
+def test_a_hint_counts_once_a_turn():
+    tab = facing_a_bid()
+    for _ in range(3):
+        tab.key("h")
+    assert tab.find(css="hint")
+    assert tab.reload().app.screen.sitting.game.hints == 1
+
+
+@pytest.mark.parametrize(("key", "code"), [("5", "Digit5"), ("(", "Digit5"), ("Clear", "Numpad5")])
+def test_a_face_can_be_typed_on_any_keyboard(key, code):
+    tab = facing_a_bid()
+    tab.key("2")
+    tab.key(key, code)
+    assert tab.text(id="primary").endswith(" 5s")
+
+
+def test_letters_work_in_either_case_and_any_script():
+    for key in ("L", "д"):
+        tab = facing_a_bid()
+        tab.key(key, "KeyL")
+        assert tab.phase == "reveal"
+
+
+def test_shortcuts_can_be_turned_off_but_enter_still_bids():
+    tab = facing_a_bid()
+    tab.app.context.settings["shortcuts"] = "off"
+    before = tab.html()
+    for key in "l2hmt":
+        tab.key(key)
+    assert tab.html() == before
+    bid, turn = tab.app.screen.picker.bid, len(tab.match.moves)
+    tab.key("Enter")
+    assert tab.match.moves[turn].action == bid
+
+
+def test_a_held_key_or_a_double_click_makes_no_second_move():
+    tab = facing_a_bid()
+    before = tab.match
+    tab.key("Enter", held=True)
+    tab.key("l", held=True)
+    tab.key("Enter", on_control=True)
+    tab.click("Bid", again=True)
+    assert tab.match == before
+    tab.click("Liar!")
+    tab.click("Next", again=True)
+    tab.key("n", held=True)
+    assert tab.phase == "reveal"
+
+
+def test_a_press_during_the_reveal_finishes_it_and_does_not_skip_it():
+    tab = facing_a_bid(pace="brisk")
+    tab.patient = False
+    tab.click("Liar!")
+    assert tab.find(data_motion="reveal")
+    tab.key("n")
+    assert (tab.phase, tab.find(data_motion="reveal")) == ("reveal", [])
+    tab.key("n")
+    assert tab.find(data_motion="deal")
+
+
+def test_reduced_motion_has_nothing_to_wait_for():
+    tab = facing_a_bid(pace="brisk", reduced_motion=True)
+    tab.patient = False
+    tab.click("Liar!")
+    tab.click("Next")
+    assert tab.phase != "reveal"
+
+
+def test_a_stale_timer_does_nothing():
+    tab = facing_a_bid(pace="brisk")
+    before = tab.match
+    for wait in [effect for effect in tab.effects if isinstance(effect, Wait)]:
+        tab.send(wait.wake)
+    assert tab.match == before
+
+
+def test_the_waiting_in_a_round_of_four_adds_up_to_under_eight_seconds():
+    waits = []
+    for day in range(1, 9):
+        tab = Tab(f"daily/2026-03-0{day}", late=False, pace="")
+        began = 0
+        while tab.phase != "over":
+            tab.play_until("reveal")
+            waits.append(tab.now - began)
+            began = tab.now
+            tab.step()
+    assert quantiles(waits, n=2)[0] > 3000
+    assert max(waits) < 8000
+
+
+def test_each_bid_and_reveal_is_announced_once():
+    tab = facing_a_bid()
+    tab.click("Liar!")
+    reveal, said = tab.match.reveals[-1], tab.announced
+    assert said.count("You call Liar!") == 1
+    assert said[-1].startswith("There ")
+    assert ("You were right." in said[-1]) == reveal.caller_right
+    assert sum(" bids " in line for line in said) == len(tab.match.moves) - 1
+
+
+def test_a_key_reads_out_the_table():
+    tab = facing_a_bid()
+    tab.key("t")
+    for part in ("your turn", "The bid to beat is", "You hold 2, 3, 3, 5 and 6.", "Otto has 5."):
+        assert part in tab.announced[-1]
+
+
+def test_mute_is_remembered_and_silences_everything():
+    tab = facing_a_bid()
+    assert any(isinstance(effect, Sound) for effect in tab.effects)
+    tab.click("Mute")
+    tab = tab.reload().play_out()
+    assert not any(isinstance(effect, Sound) for effect in tab.effects)
+
+
+def test_table_talk_can_be_turned_off():
+    tab = facing_a_bid()
+    tab.click("Liar!")
+    assert tab.find(css="remark")
+    tab.app.context.settings["chatter"] = "off"
+    assert not tab.find(css="remark")
+    assert {use.attributes["href"] for use in tab.find(css="mood")} == {"#calm"}
+
+
+def test_a_palifico_round_announces_itself():
+    tab = table("dudo+dice=2", Player(), Player("easy-1"), Player("easy-1"))
+    tab.play_until("reveal").step()
+    assert "Palifico" in tab.text(css="facts")
+    assert any("Palifico" in line for line in tab.announced)
+
+
+def test_out_of_turn_enter_passes():
+    tab = table("pub+anyone-calls=yes", Player(), *[Player("medium-1")] * 3)
+    while not (tab.phase == "your-turn" and tab.match.now.out_of_turn):
+        tab.step()
+    turn = len(tab.match.moves)
+    assert tab.control("Bid") is None
+    tab.key("Enter")
+    assert tab.match.moves[turn][1:] == (0, Call.PASS)
+
+
+def test_friends_see_their_dice_only_when_they_ask():
+    tab = table("wild-ones", Player(name="<b>Ana"), Player("easy-1"), Player(name="李"))
+    for _ in range(3):
+        tab.play_until("handover")
+        assert not tab.find(css="dice")
+        tab.click("Show my dice")
+        (cup,) = tab.find(css="dice")
+        assert re.findall(r"\d", cup.attributes["aria-label"]) == [*map(str, tab.match.view().hand)]
+        again = tab.reload()
+        assert (again.phase, again.find(css="dice")) == ("handover", [])
+        tab.step()
+    assert "<b>Ana" not in tab.html()
+    assert "<b>Ana" in tab.text()
+
+
+def test_a_friends_dice_are_not_left_in_what_was_read_aloud():
+    tab = table("wild-ones", Player(), Player())
+    tab.click("Show my dice")
+    tab.key("h")
+    assert "You hold" in tab.html()
+    tab.click("Bid")
+    assert tab.phase == "handover"
+    assert "You hold" not in tab.html()
+
+
+def test_the_rest_can_be_played_out_without_changing_the_result():
+    tab = Tab("daily", late=False)
+    while tab.phase != "over":
+        tab.send(Press("liar")) if tab.control("Liar!") else tab.step()
+    result = tab.store.daily(TODAY)
+    tab.click("Play the rest out")
+    tab.reload().play_out()
+    tab.play_out()
+    assert tab.control("Play the rest out") is None
+    assert "1st" in tab.text(css="standings")
+    assert tab.store.daily(TODAY) == result
+
+
+def test_back_and_escape_leave_a_screen_and_lose_nothing():
+    tab = facing_a_bid("play/pub/hard")
+    match = tab.match
+    tab.click("How to play")
+    assert "Pub" in tab.text()
+    tab.key("Escape")
+    assert Command.BACK in tab.effects
+    assert tab.match == match
+    tab.click("Menu")
+    tab.click("Pub · Hard")
+    assert tab.match == match
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("play/poker/easy", "unknown rules 'poker'"),
+        ("play/dudo+dice=1/easy", "clashes with dice=1"),
+        ("play/pub/genius", "no such level"),
+        ("daily/2026-12-26", "not out yet"),
+        ("daily/yesterday", "not the date"),
+        ("review/00000000", "not stored"),
+        ("game/../x", "not stored"),
+        ("x" * 5000, "no such page"),
+    ],
+)
+def test_a_bad_address_names_its_cause_and_stores_nothing(address, cause):
+    tab = Tab(address)
+    assert cause in tab.text()
+    assert not tab.storage.keys()
