@@ -1,0 +1,153 @@
+"""What ten years of results cost in the built page: `python -m tools.saves.benchmark`."""
+
+import argparse
+import os
+import platform
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import mean, stdev
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from liarsdice.rules import Rules
+from liarsdice.saves import Game, Kind
+from liarsdice.saves.entries import write_game
+from tools.browsers import installed_chromium
+from tools.build.assemble import build_site
+from tools.saves.decade import DAYS, PLAYERS, decade, whole_game
+from tools.static_host import StaticHost
+
+# Nothing before the first use of storage can depend on it, and that part has most of the noise.
+STOPWATCH = """
+const { get } = Object.getOwnPropertyDescriptor(window, "localStorage");
+Object.defineProperty(window, "localStorage", {
+  get() {
+    globalThis.storageUsed ??= performance.now();
+    return get.call(window);
+  },
+});
+globalThis.menuShown = new Promise((resolve) => new MutationObserver(() => {
+  const { phase } = document.body.dataset;
+  if (phase === "menu") requestAnimationFrame(() => resolve(performance.now()));
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] }));
+"""
+RUN_PYTHON = "async (code) => (await liarsdiceInterpreter.loadPyodide()).runPython(code).toJs()"
+# Runs in the page, on its own storage. A move is read and then saved, as the table does it.
+IN_PAGE = """
+from dataclasses import replace
+from time import perf_counter
+from liarsdice.browser.storage import LocalStorage
+from liarsdice.saves import Store
+from liarsdice.saves.entries import read_game
+
+whole, store = read_game({game!r}), Store(LocalStorage())
+actions, rounds = whole.record.actions, 10
+steps = [replace(whole.record, actions=actions[:n]) for n in range(len(actions))]
+steps = [replace(whole, record=record) for record in steps]
+began = perf_counter()
+for _ in range(rounds):
+    for step in steps:
+        store.game("benchmark")
+        store.save("benchmark", step)
+    store.drop("benchmark")
+saved = perf_counter()
+streak = store.statistics(whole.day).streak
+[1000 * (saved - began) / len(steps) / rounds, 1000 * (perf_counter() - saved), streak]
+"""
+FIGURES = (
+    "Start-up, to the menu",
+    "Of that, from the first use of storage",
+    "Saving a move",
+    "Working out the statistics",
+)
+
+
+@contextmanager
+def visit(playwright: Playwright, profile: Path, url: str) -> Iterator[Page]:
+    """The page in a newly started browser, which must read its storage from disk."""
+    context = playwright.chromium.launch_persistent_context(
+        profile, executable_path=installed_chromium()
+    )
+    page = context.new_page()
+    page.add_init_script(STOPWATCH)
+    page.wait_for_timeout(500)  # Let the browser finish its own start.
+    page.goto(url, wait_until="commit")
+    page.wait_for_selector("body[data-phase=menu]")
+    yield page
+    context.close()
+
+
+def measure(page: Page, game: Game, streak: int) -> list[float]:
+    """Each of `FIGURES`, in milliseconds."""
+    start_up = page.evaluate("menuShown")
+    page.wait_for_selector("body[data-offline=ready]")
+    *times, found = page.evaluate(RUN_PYTHON, IN_PAGE.format(game=write_game(game)))
+    if found != streak:
+        raise RuntimeError(f"The page found a streak of {found}, not {streak}.")
+    return [start_up, start_up - page.evaluate("storageUsed"), *times]
+
+
+def growth(new: list[float], old: list[float], base: float) -> str:
+    """The mean of the paired differences, give or take two standard errors, as part of `base`."""
+    changes = [(after - before) / base for before, after in zip(new, old, strict=True)]
+    return f"{mean(changes):+,.1%} ± {2 * stdev(changes) / len(changes) ** 0.5:.1%}"
+
+
+def report(new_runs: list[list[float]], old_runs: list[list[float]]) -> None:
+    """Print the table of docs/formats.md."""
+    new, old = (
+        [[run[i] for run in runs] for i in range(len(FIGURES))] for runs in (new_runs, old_runs)
+    )
+    start_up = mean(new[0])
+    changes = [
+        growth(new[0], old[0], start_up),
+        f"{growth(new[1], old[1], start_up)} of start-up",
+        growth(new[2], old[2], mean(new[2])),
+        "",
+    ]
+    print("| | Day one | After ten years | Change |\n|---|---|---|---|")
+    for name, before, after, change in zip(FIGURES, new, old, changes, strict=True):
+        digits = 2 if mean(after) < 10 else 0
+        print(
+            f"| {name} | {mean(before):,.{digits}f} ms | {mean(after):,.{digits}f} ms | {change} |"
+        )
+
+
+def main() -> None:
+    """Build the site, and visit it by turns as a newcomer and as a player of ten years."""
+    parser = argparse.ArgumentParser(prog="python -m tools.saves.benchmark", description=__doc__)
+    parser.add_argument("--runs", type=int, choices=range(2, 101), default=12, metavar="N")
+    runs, today = parser.parse_args().runs, date.today()
+    game = Game(str(today), Kind.DAILY, today, PLAYERS, whole_game(Rules(), str(today)))
+    stored = {0: {}, DAYS: decade(today - timedelta(1))}
+    times: dict[int, list[list[float]]] = {days: [] for days in stored}
+
+    with (
+        sync_playwright() as playwright,
+        StaticHost(build_site()) as host,
+        TemporaryDirectory() as folder,
+    ):
+        for days, items in stored.items():
+            with visit(playwright, Path(folder, str(days)), host.url) as page:
+                page.wait_for_selector("body[data-offline=ready]")
+                page.evaluate("(items) => { Object.assign(localStorage, items) }", items)
+                browser = page.evaluate(r"navigator.userAgent.match(/Chrome\/(\d+)/)[1]")
+        for run in range(runs):
+            print(f"Run {run + 1} of {runs}", file=sys.stderr)
+            for days in sorted(stored, reverse=bool(run % 2)):
+                with visit(playwright, Path(folder, str(days)), host.url) as page:
+                    times[days].append(measure(page, game, days))
+
+    size = sum(len(key) + len(value) for key, value in stored[DAYS].items())
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"Headless Chromium {browser} on {machine}.")
+    print(f"Ten years take {size:,} characters.\n")
+    report(times[0], times[DAYS])
+
+
+if __name__ == "__main__":
+    main()
