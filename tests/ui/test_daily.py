@@ -91,7 +91,7 @@ def test_flying_west_neither_loses_doubles_nor_reopens_a_result():
 def test_an_earlier_date_does_not_mend_a_streak():
     tab = finished(TODAY, finished(TODAY - 2 * DAY).storage)
     tab.go("calendar")
-    tab.click("24 December 2026: not played")
+    tab.click("24 Dec 2026: not played")
     assert "played late" in tab.play_out().text(id="share-text")
     tab.go("stats")
     assert "Played 3" in tab.text()

@@ -46,7 +46,7 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     make(rash, recommend(rash.app.screen.picker.view)[0])
     assert rash.text(css="telling").startswith("Yes:")
     rash.click("Back to the review")
-    rash.click("Show the answer")
+    rash.click("Answer")
     assert re.search(r"Better: .* holds .* was worth [\d.]+ points? more\. Under the", rash.text())
 
 

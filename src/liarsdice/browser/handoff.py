@@ -7,7 +7,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from liarsdice.browser import JsObject
-from liarsdice.saves import MAX_BACKUP_BYTES
+from liarsdice.ui import MAX_BACKUP_BYTES
 
 Done = Callable[[bool], object]
 

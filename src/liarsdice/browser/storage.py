@@ -6,7 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from liarsdice.browser import JsObject
-from liarsdice.saves import StorageError
+from liarsdice.ui import StorageError
 
 
 class LocalStorage:

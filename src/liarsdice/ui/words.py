@@ -39,7 +39,7 @@ class Words:
             case Bid(quantity, face):
                 return self(Say("bid", n=quantity, quantity=Say(f"number.{quantity}"), face=face))
             case date():
-                month = Say(f"month.{value.month}")
+                month = Say(f"month.short.{value.month}")
                 return self(Say("date", day=value.day, month=month, year=value.year))
             case Fraction():
                 return self(_percent(value))
