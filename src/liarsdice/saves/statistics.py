@@ -96,7 +96,7 @@ class _Outcome(NamedTuple):
 @lru_cache(1024)
 def _outcome(kind: str, rules: str, place: str, seats: str) -> _Outcome:
     players = fields.read_players(seats)
-    levels = {bot.rpartition("-")[0] or bot for bot, _ in players if bot}
+    levels = {player.level for player in players if player.bot}
     level = levels.pop() if len(levels) == 1 else MIXED
     return _Outcome(
         Kind(kind), fields.read_rules(rules), level, fields.read_number(place, 1, len(players))
