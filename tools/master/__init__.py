@@ -1,0 +1,1 @@
+"""Training, solving and measuring Master. See docs/master.md."""

@@ -1,0 +1,66 @@
+"""Train, solve and measure Master: `python -m tools.master`. Run it again to resume."""
+
+import argparse
+import ctypes
+import platform
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+
+from tools.build.workspace import CACHE
+from tools.master import results
+from tools.master.export import network_bytes
+from tools.master.tables import write_tables
+from tools.master.train import Schedule, load, train
+
+SCHEDULE = Schedule(steady=5000, cooling=2000, tables=8192)
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+
+
+def _tune_process() -> None:
+    """One thread keeps a run repeatable; the rest is for speed."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    if platform.libc_ver()[0] == "glibc":
+        # Otherwise a third of the time goes on fetching each large tensor from the kernel anew.
+        ctypes.CDLL(None).mallopt(_TRIM_THRESHOLD, 1 << 30)
+        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 25)
+
+
+def main() -> None:
+    """Run the steps that the command line names, or all of them."""
+
+    def train_network() -> None:
+        train(folder / "network.pt", options.seed, SCHEDULE)
+        (folder / "network.bin").write_bytes(network_bytes(load(folder / "network.pt")[0]))
+
+    steps: dict[str, Callable[[], None]] = {
+        "train": train_network,
+        "solve": lambda: write_tables(folder),
+        "exploitability": results.exploitability,
+        "open-spiel": results.second_opinion,
+        "exploiters": lambda: results.exploiters(folder, options.seed),
+        "arena": lambda: results.arena(folder, options.jobs),
+        "page": results.page,
+    }
+    parser = argparse.ArgumentParser(prog="python -m tools.master", description=__doc__)
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"any of {', '.join(steps)}")
+    parser.add_argument("--seed", type=int, default=1, help="for training (default: 1)")
+    parser.add_argument("--jobs", type=int, default=1, help="processes for the arena (default: 1)")
+    parser.add_argument("--work", type=Path, help="for checkpoints (default: .cache/master-SEED)")
+    options = parser.parse_args()
+    if unknown := [step for step in options.steps if step not in steps]:
+        parser.error(f"unknown step {unknown[0]!r}: choose from {', '.join(steps)}")
+    if options.seed < 0 or options.jobs < 1:
+        parser.error("--seed cannot be negative, and --jobs is at least 1")
+    folder = options.work or CACHE / f"master-{options.seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    _tune_process()
+    for step in options.steps or steps:
+        print(f"\n{step}", flush=True)
+        steps[step]()
+
+
+if __name__ == "__main__":
+    main()

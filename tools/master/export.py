@@ -1,0 +1,107 @@
+"""Writing the network and the end-game tables in the forms that the page reads."""
+
+import numpy as np
+import torch
+from torch import nn
+
+from liarsdice.bots.master import features as f
+from liarsdice.bots.master.endgame import ENTRY, HAND, entry_key
+from liarsdice.bots.master.network import HEADER, ONE
+from tools.master.compiled import Array
+from tools.master.duel import Duel
+from tools.master.model import CALLS, FACE_UNITS, Model
+from tools.master.solve import own_reach
+
+_FIRST_FEATURE = {"face_in": 0, "table_in": 0, "gather": 2 * FACE_UNITS}
+"""The layers that read features, which are in other units than outputs, and from which input."""
+
+
+def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int = CALLS) -> bytes:
+    """A model in 8-bit weights, with only its first few outputs. By default, its policy."""
+    layers = {
+        name: [layer.weight.detach().double().numpy().T.copy(), _bias(layer)]
+        for name, layer in model.named_children()
+        if isinstance(layer, nn.Linear)
+    }
+    for name, first in _FIRST_FEATURE.items():
+        layers[name][0][first:] *= ONE / f.UNIT
+    for name, outputs in (("face_out", face_outputs), ("table_out", table_outputs)):
+        layers[name] = [values[..., :outputs] for values in layers[name]]
+
+    shifts = {name: int(np.log2(127 / np.abs(w).max())) for name, (w, _) in layers.items()}
+    # Layers whose sums are added together need the same scale.
+    for one, other in (("face_in", "table_in"), ("face_mid", "scatter")):
+        shifts[one] = shifts[other] = min(shifts[one], shifts[other])
+    whole = {
+        name: (np.rint(w * 2 ** shifts[name]), np.rint((b * ONE + 0.5) * 2 ** shifts[name]))
+        for name, (w, b) in layers.items()
+    }
+    _check_lanes(whole, shifts)
+    return b"".join(
+        HEADER.pack(*w.shape, shifts[name])
+        + b.astype("<i4").tobytes()
+        + (w + 128).astype(np.uint8).tobytes()
+        for name, (w, b) in whole.items()
+    )
+
+
+@torch.no_grad()
+def model_of(data: bytes) -> Model:
+    """The model with exactly these 8-bit weights, for playing them in bulk."""
+    model, at = Model(), 0
+    for name, layer in model.named_children():
+        assert isinstance(layer, nn.Linear)
+        inputs, outputs, shift = HEADER.unpack_from(data, at)
+        bias = np.frombuffer(data, "<i4", outputs, at + HEADER.size)
+        stored = np.frombuffer(data, np.uint8, inputs * outputs, at + HEADER.size + bias.nbytes)
+        weights = (stored.reshape(inputs, outputs) - 128.0) / 2**shift
+        weights[_FIRST_FEATURE.get(name, inputs) :] *= f.UNIT / ONE
+        layer.weight[:outputs] = torch.from_numpy(weights.T)
+        if layer.bias is not None:
+            layer.bias[:outputs] = torch.from_numpy((bias / 2**shift - 0.5) / ONE)
+        at += HEADER.size + bias.nbytes + stored.nbytes
+    return model
+
+
+def _bias(layer: nn.Linear) -> Array:
+    return np.zeros(layer.out_features) if layer.bias is None else layer.bias.detach().numpy()
+
+
+def _check_lanes(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int]) -> None:
+    """Refuse weights that any features at all could drive past a lane's 31 bits."""
+
+    def most(**inputs: Array) -> Array:
+        high, low = (
+            sum(
+                x @ np.maximum(sign * layers[n][0], 0) + abs(layers[n][1])
+                for n, x in inputs.items()
+            )
+            for sign in (1, -1)
+        )
+        if np.max([high, low]) >= 2**31:
+            raise OverflowError(f"the sums of {' and '.join(inputs)} may not fit in 31 bits")
+        return np.asarray(high) / 2 ** shifts[next(iter(inputs))]
+
+    row = np.full(f.WIDTH, 255.0)
+    face = most(face_in=row, table_in=row)
+    table = most(gather=np.concatenate([6 * face, face, row]))
+    table += most(think=table)
+    most(table_out=table)
+    most(face_out=most(face_mid=face, scatter=table))
+
+
+def table_bytes(duel: Duel, weights: Array) -> bytes:
+    """A quantised policy, without the entries that its own play never leads to."""
+    taken = (weights > 0).astype(np.float32)
+    reached = [own_reach(duel.graph, player, taken) > 0 for player in (0, 1)]
+    entries = [bytes([duel.memory])]
+    for node, (mover, recalled) in enumerate(duel.nodes):
+        if not reached[mover][node].any():
+            continue
+        rows = []
+        for lane in range(len(duel.hands[mover])):
+            row = weights[duel.edges(node), lane][::-1] * reached[mover][node, lane]
+            row //= max(np.gcd.reduce(row), 1)
+            rows.append(bytes(int(n) for back in np.flatnonzero(row) for n in (row[back], back)))
+        entries.append(entry_key(duel.opening, mover, recalled) + HAND.join(rows))
+    return b"".join([*entries, ENTRY])

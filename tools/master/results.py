@@ -1,0 +1,121 @@
+"""Measuring the Master that is shipped. Each measurement prints its rows for docs/master.md."""
+
+import json
+import statistics
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from liarsdice.arena import Contest, Score
+from liarsdice.bots import bot
+from liarsdice.bots.master.data import read
+from liarsdice.bots.master.player import FADING
+from liarsdice.rules import PRESETS, Rules
+from tools.build.workspace import ROOT
+from tools.master.chart import chart
+from tools.master.duel import Duel
+from tools.master.exploiter import policy_rival, rounds_won, train_exploiter
+from tools.master.export import model_of
+from tools.master.rollout import network_rival
+from tools.master.tables import RECIPES
+
+# The opponent, the seats, and the matches under each preset.
+_CONTESTS = (
+    ("hard", 4, 4000),
+    ("medium", 4, 4000),
+    ("hard", 2, 2000),
+    ("hard", 3, 600),
+    ("hard", 5, 600),
+    ("hard", 6, 600),
+)
+# The rounds and tables to train an exploiter with. Hard is not compiled, so it gets far fewer.
+_EXPLOITERS = (("master", 600, 8192), ("master", 150, 1024), ("hard", 150, 1024))
+_EXPLOITER_TRIAL = 20_000
+
+
+def _row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _score(folder: Path, name: str, measure: Callable[[], Score]) -> Score:
+    """A score, measured unless `folder` already holds it."""
+    path = folder / f"{name}.json"
+    if not path.exists():
+        score = measure()
+        path.write_text(json.dumps([score.seats, score.wins_by_deal]))
+    seats, wins = json.loads(path.read_text())
+    return Score(seats, tuple(wins))
+
+
+def arena(folder: Path, jobs: int) -> None:
+    """Matches won against the other levels, and their chart."""
+    rows: dict[str, Any] = {}
+    _row("Opponents", "Even", "Matches", *PRESETS)
+    for level, seats, matches in _CONTESTS:
+        scores = {}
+        for preset, rules in PRESETS.items():
+            run = partial(Contest("master", (level,) * (seats - 1), rules).run, matches, jobs)
+            scores[preset] = _score(folder, f"{level}-{seats}-{preset}", run)
+        label = f"{seats - 1} {level.title()}"
+        _row(label, f"{1 / seats:.0%}", f"{matches:,}", *scores.values())
+        rows[f"against {label}"] = seats, {p: (s.share, *s.interval) for p, s in scores.items()}
+    (ROOT / "docs" / "master.svg").write_text(chart(rows), "utf-8")
+
+
+def exploitability() -> None:
+    """A perfect opponent's gain in each end-game, from the policies that Master itself gives."""
+    _row("Dice, opener first", *PRESETS)
+    for counts, recipe in RECIPES.items():
+        duels = (Duel(rules, counts, recipe.memory) for rules in PRESETS.values())
+        gains = (duel.exploitability(duel.policy_of(bot("master").policy)) for duel in duels)
+        _row(" against ".join(map(str, counts)), *(f"{gain:.4f}" for gain in gains))
+
+
+def exploiters(folder: Path, seed: int) -> None:
+    """Rounds won by fresh networks, each trained against one level and tried on the real one."""
+
+    def measure(level: str, rounds: int, tables: int, rules: Rules) -> Score:
+        victim = real = policy_rival(bot(level).policy, rules, np.random.default_rng(seed))
+        if level == "master":
+            victim = network_rival(model_of(read("network.bin")), FADING[-1] / FADING[0])
+        exploiter = train_exploiter(victim, rules, rounds, tables, seed)
+        return rounds_won(exploiter, real, rules, _EXPLOITER_TRIAL)
+
+    _row("Trained against", "For rounds", "Rules", "Rounds won")
+    for (level, rounds, tables), preset in product(_EXPLOITERS, ("wild-ones", "spot-on")):
+        run = partial(measure, level, rounds, tables, PRESETS[preset])
+        score = _score(folder, f"exploiter-{level}-{rounds}-{preset}", run)
+        _row(level.title(), f"{rounds * tables:,}", preset, score)
+
+
+def second_opinion() -> None:
+    """OpenSpiel's scores for Master and for random play."""
+    from tools.master.open_spiel import open_spiel_exploitability, uniform
+
+    _row("Master", f"{open_spiel_exploitability(bot('master').policy):.6f}")
+    _row("Uniformly random", f"{open_spiel_exploitability(uniform):.6f}")
+
+
+def page() -> None:
+    """Decision times in Chromium, and how many decisions differ from CPython's."""
+    from playwright.sync_api import sync_playwright
+
+    from tools.browsers import launch_chromium
+    from tools.build.assemble import build_site
+    from tools.master.in_page import ask_page, sample
+    from tools.static_host import StaticHost
+
+    expected = sample(2)
+    with StaticHost(build_site()) as host, sync_playwright() as playwright:
+        tab = launch_chromium(playwright).new_page()
+        tab.goto(host.url)
+        tab.wait_for_selector("body[data-offline=ready]")
+        times, policies = zip(*ask_page(tab, list(expected)), strict=True)
+    unlike = sum(a != b for a, b in zip(policies, expected.values(), strict=True))
+    percentiles = statistics.quantiles(times, n=100)
+    _row("Decisions", "Unlike CPython's", "Median", "99th percentile", "First, with loading")
+    _row(len(times), unlike, *(f"{t:.1f} ms" for t in (percentiles[49], percentiles[98], times[0])))
