@@ -1,14 +1,47 @@
-"""The Easy level."""
+"""Easy: goes by a rule of thumb, sticks to its own dice, and is quick to doubt."""
 
-from liarsdice.bots.v1.common import count
-from liarsdice.rules import Action, View
+from liarsdice.bots.v1.choices import sensible_bids, sensible_calls, weigh
+from liarsdice.bots.v1.odds import SURE, Odds, clamp, exact_prize
+from liarsdice.rules import Action, Bid, Call, View
+
+_COMFORTABLE = 720
+_FONDNESS = 16
+_SUSPICION = 100
+_PASSING = 850
+_HALVING = 40
 
 
 class Easy:
-    """Counts the odds."""
+    """Compares a bid with the count it expects, and never works out the real odds."""
 
     id = "easy-1"
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
-        return count(view, doubt=150, halving=50, trust=0)
+        odds = Odds(view)
+        scores: dict[Action, int] = {}
+        for bid in sensible_bids(view, odds):
+            scores[bid] = _score_bid(odds, bid)
+        for call in sensible_calls(view, odds):
+            scores[call] = _score_call(view, odds, call)
+        return weigh(scores, _HALVING)
+
+
+def _hunch(odds: Odds, bid: Bid) -> int:
+    """How likely a bid feels: a little over even at the expected count, less for each die over."""
+    sixths_over = 6 * odds.needed(bid) - odds.hidden * odds.sides[bid.face]
+    return clamp(600 - 40 * sixths_over)
+
+
+def _score_bid(odds: Odds, bid: Bid) -> int:
+    unease = abs(_hunch(odds, bid) - _COMFORTABLE)
+    return _COMFORTABLE - unease + _FONDNESS * odds.surplus(bid.face)
+
+
+def _score_call(view: View, odds: Odds, call: Call) -> int:
+    standing = view.bids[-1]
+    if call is Call.LIAR:
+        return SURE - _hunch(odds, standing) + (0 if view.out_of_turn else _SUSPICION)
+    if call is Call.PASS:
+        return _PASSING
+    return odds.exact(*standing) * exact_prize(view) // SURE

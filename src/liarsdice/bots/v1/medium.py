@@ -1,14 +1,104 @@
-"""The Medium level."""
+"""Medium: counts the odds from its own dice, and bluffs now and then. The daily plays it."""
 
-from liarsdice.bots.v1.common import count
-from liarsdice.rules import Action, View
+from collections.abc import Iterable
+
+from liarsdice.bots.v1.choices import sensible_bids, sensible_calls
+from liarsdice.bots.v1.judgement import Signs, Worth, judge, stage_of
+from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
+from liarsdice.rules import Action, Bid, Call, View
+
+# Printed by `python -m tools.bots.tune medium --batches 20`.
+WORTH: Worth = {
+    "bid": (503, 551, 615, 427, 642, 538),
+    "holds": (650, 650, 650, 650, 650, 650),
+    "spare": (-485, -33, -572, -501, 463, -26),
+    "one_more": (-100, -100, -100, -100, -100, -100),
+    "surplus": (30, 30, 30, 30, 30, 30),
+    "backed": (311, 702, 306, 505, 724, 322),
+    "false": (931, 1052, 958, 595, 761, 741),
+    "false_by_two": (35, 76, 419, 384, 399, -29),
+    "exact": (222, 605, 449, -229, 616, 468),
+    "exact_prize": (800, 800, 800, 800, 800, 800),
+    "one_short_prize": (338, 566, 712, 1089, 989, 1133),
+    "pass": (950, 950, 950, 950, 950, 950),
+}
+
+_SAFE_ENOUGH = 700
+_BLUFF_SHARE = 100
+_BELIEVABLE = 450
 
 
 class Medium:
-    """Counts the odds."""
+    """Goes by the exact odds of the standing bid and of its raises, and recalls no earlier bid."""
 
     id = "medium-1"
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
-        return count(view, doubt=-50, halving=25, trust=200)
+        odds = Odds(view)
+        signs = count(view, odds)
+        return _with_bluffs(judge(signs, WORTH, stage_of(view)), _bluffs(odds, signs))
+
+
+def count(view: View, odds: Odds) -> dict[Action, Signs]:
+    """The signs for and against each sensible action."""
+    standing_face = view.bids[-1].face if view.bids else None
+    signs: dict[Action, Signs] = {}
+    for bid in sensible_bids(view, odds):
+        quantity, face = bid
+        holds = odds.chance(quantity, face)
+        signs[bid] = {
+            "bid": SURE,
+            "holds": holds,
+            "spare": holds - _SAFE_ENOUGH if holds > _SAFE_ENOUGH else 0,
+            "one_more": odds.chance(quantity + 1, face),
+            "surplus": odds.surplus(face) * SURE // 12,
+            "backed": odds.exact(quantity - 1, face) if face == standing_face else 0,
+        }
+    for call in sensible_calls(view, odds):
+        signs[call] = _call_signs(view, odds, call)
+    return signs
+
+
+def _call_signs(view: View, odds: Odds, call: Call) -> Signs:
+    quantity, face = view.bids[-1]
+    if call is Call.PASS:
+        return {"pass": SURE}
+    if call is Call.LIAR:
+        return {
+            "false": SURE - odds.chance(quantity, face),
+            "false_by_two": SURE - odds.chance(quantity - 1, face),
+        }
+    prize = exact_prize(view)
+    return {
+        "exact": SURE,
+        "exact_prize": odds.exact(quantity, face) * prize // SURE,
+        "one_short_prize": odds.exact(quantity - 1, face) * prize // SURE,
+    }
+
+
+def _bluffs(odds: Odds, actions: Iterable[Action]) -> list[Bid]:
+    """The least bid on each face that the viewer lacks, if a holder of one could well make it."""
+    bluffs: dict[int, Bid] = {}
+    for bid in actions:
+        if isinstance(bid, Bid) and not odds.held[bid.face]:
+            bluffs.setdefault(bid.face, bid)
+    return [
+        bid for bid in bluffs.values() if odds.chance(bid.quantity - 1, bid.face) >= _BELIEVABLE
+    ]
+
+
+def _with_bluffs(weights: dict[Action, int], bluffs: list[Bid]) -> dict[Action, int]:
+    """Move a share of the bids' weight to the bluffs, and leave the calls theirs."""
+    if not bluffs:
+        return weights
+    moved = 0
+    for action, weight in weights.items():
+        if isinstance(action, Bid):
+            share = weight * _BLUFF_SHARE // SURE
+            weights[action] -= share
+            moved += share
+    if each := moved // len(bluffs):
+        for bluff in bluffs:
+            weights[bluff] = weights.get(bluff, 0) + each
+    return weights

@@ -1,0 +1,58 @@
+"""The actions worth a thought, and how scores for them become weights."""
+
+from liarsdice.bots.v1.odds import Odds
+from liarsdice.rules import Action, Bid, Call, View
+
+_RUNGS_TO_EVERY_FACE = 11
+_LONGEST_JUMP = 3
+_LONG_SHOT = 300
+_FADING = (
+    *(256, 215, 181, 152, 128, 108, 91, 76, 64, 54, 45, 38),
+    *(32, 27, 23, 19, 16, 13, 11, 10, 8, 7, 6, 5),
+)
+"""Weights that halve at every fourth step."""
+
+
+def least_raises(view: View, bid: Bid | None) -> dict[int, int]:
+    """The least quantity of each face that could follow `bid`, or open the round."""
+    return {face: quantity for quantity, face in view.raises(bid)[_RUNGS_TO_EVERY_FACE::-1]}
+
+
+def sensible_bids(view: View, odds: Odds) -> list[Bid]:
+    """The legal bids that a person would consider.
+
+    None is far below the table's average count, none is impossible, and no jump is a long shot.
+    There are none at all over a bid that the viewer knows to be false.
+    """
+    standing = view.standing
+    if view.out_of_turn or (standing and odds.needed(standing) > odds.hidden):
+        return []
+    total = view.total
+    bids = []
+    for face, least in least_raises(view, standing).items():
+        lowest = max(least, (total * odds.sides[face] + 3) // 6 - 1)
+        for quantity in range(lowest, lowest + _LONGEST_JUMP + 1):
+            if quantity - odds.held[face] > odds.hidden:
+                break
+            if quantity > lowest and odds.chance(quantity, face) < _LONG_SHOT:
+                break
+            bids.append(Bid(quantity, face))
+    return bids
+
+
+def sensible_calls(view: View, odds: Odds) -> list[Call]:
+    """The legal calls, without any that the viewer's own dice show to be wrong."""
+    if view.standing is None:
+        return []
+    needed = odds.needed(view.standing)
+    if needed > odds.hidden:
+        return [Call.LIAR]
+    wrong = (Call.LIAR if needed <= 0 else None, view.exact_call if needed < 0 else None)
+    return [call for call in view.legal_calls() if call not in wrong]
+
+
+def weigh(scores: dict[Action, int], halving: int) -> dict[Action, int]:
+    """Weights that halve for each `halving` points below the best score, and then run out."""
+    best = max(scores.values())
+    steps = {action: 4 * (best - score) // halving for action, score in scores.items()}
+    return {action: _FADING[step] for action, step in steps.items() if step < len(_FADING)}

@@ -1,0 +1,73 @@
+"""Hard's picture of an ordinary player: how much each action appeals, given the cup.
+
+Each function gives one appeal for every number of the player's dice that count for the face.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from liarsdice.bots.v1.odds import SURE, at_least
+
+# By the chance that the player gives the bid, in tenths.
+_LEAST_RAISE = (2, 6, 13, 27, 50, 90, 135, 185, 225, 250, 250)
+_JUMP = (0, 0, 1, 3, 12, 50, 120, 170, 140, 80, 50)
+_DOUBT = (21000, 11500, 5800, 2500, 1000, 350, 120, 50, 20, 0, 0)
+
+# By the dice that they hold beyond an average cup's, from two fewer to four more.
+_FONDNESS = (1, 3, 10, 48, 160, 360, 640)
+
+_TRUST = 400
+"""How far they believe that the last bidder holds one of the face."""
+
+
+class Vantage(NamedTuple):
+    """How one face looks from a player's seat."""
+
+    dice: int
+    hidden: int
+    sides: int
+    backed: bool
+    """Whether the standing bid is on this face."""
+
+
+@cache
+def bid_appeal(face: Vantage, quantity: int, jump: bool) -> list[int]:
+    """The appeal of one bid."""
+    appeals = _JUMP if jump else _LEAST_RAISE
+    return [
+        1 + appeals[tenths] * _fondness(6 * held - face.dice * face.sides)
+        for held, tenths in enumerate(_tenths(face, quantity))
+    ]
+
+
+@cache
+def face_appeal(face: Vantage, least: int) -> list[int]:
+    """The appeal of all the bids on one face together, from the quantity `least` up."""
+    quantities = range(least, face.dice + face.hidden + 1)
+    appeals = [bid_appeal(face, quantity, quantity > least) for quantity in quantities]
+    return list(map(sum, zip(*appeals, strict=True)))
+
+
+@cache
+def call_appeal(face: Vantage, quantity: int) -> list[int]:
+    """The appeal of calling Liar! on a bid."""
+    return [_DOUBT[tenths] for tenths in _tenths(face, quantity)]
+
+
+def _tenths(face: Vantage, quantity: int) -> list[int]:
+    dice, hidden, sides, backed = face
+    trust = _TRUST if backed else 0
+    return [
+        (
+            trust * at_least(needed - 1, hidden - 1, sides)
+            + (SURE - trust) * at_least(needed, hidden, sides)
+        )
+        * 10
+        // (SURE * SURE)
+        for needed in range(quantity, quantity - dice - 1, -1)
+    ]
+
+
+def _fondness(surplus: int) -> int:
+    whole, sixths = divmod(surplus + 12, 6) if surplus < 24 else (5, 6)
+    return (_FONDNESS[whole] * (6 - sixths) + _FONDNESS[whole + 1] * sixths) // 6

@@ -1,0 +1,135 @@
+"""What Hard notices about each action: its odds after reading, and how it will be answered."""
+
+from operator import mul
+from typing import NamedTuple
+
+from liarsdice.bots.v1.choices import least_raises, sensible_bids, sensible_calls
+from liarsdice.bots.v1.habits import Vantage, bid_appeal
+from liarsdice.bots.v1.judgement import Signs
+from liarsdice.bots.v1.odds import SURE, Odds, at_least, clamp, exact_prize
+from liarsdice.bots.v1.reading import FINE, Reading
+from liarsdice.rules import Action, Bid, Call, View
+
+_DOUBTER_CALLS_BELOW = 400
+_WEIGHER_PATIENCE = 200
+
+
+def outlook(view: View, odds: Odds) -> dict[Action, Signs]:
+    """The signs for and against each sensible action."""
+    look = _Look(view, odds)
+    signs: dict[Action, Signs] = {bid: look.at_bid(bid) for bid in sensible_bids(view, odds)}
+    return signs | {call: look.at_call(call) for call in sensible_calls(view, odds)}
+
+
+class _Reply(NamedTuple):
+    """A raise that the next player might make."""
+
+    appeal: int
+    false: int
+    """The chance that it is false, given that they make it."""
+    answer: int
+    """The viewer's best chance against it, by a call or a raise."""
+
+
+class _Look:
+    """One position, with the work that its actions share."""
+
+    def __init__(self, view: View, odds: Odds) -> None:
+        seats = len(view.counts)
+        self.view, self.odds, self.reading = view, odds, Reading(view, odds)
+        self.next_dice = view.counts[(view.mover + 1) % seats]
+        self.next_hidden = view.total - self.next_dice
+        self.least = least_raises(view, view.standing)
+        self.standing_face = view.bids[-1].face if view.bids else None
+        self.own_faces = {bid.face for bid in view.bids[view.mover :: seats]}
+        self.spot_on = view.exact_call is Call.SPOT_ON
+        self.replies: dict[tuple[int, int], _Reply] = {}
+
+    def at_call(self, call: Call) -> Signs:
+        standing = self.view.bids[-1]
+        if call is Call.LIAR:
+            return {
+                "false": SURE - self.reading.chance(*standing),
+                "false_unread": SURE - self.odds.chance(*standing),
+            }
+        if call is Call.PASS:
+            return {"pass": SURE}
+        prize = self.reading.exact(*standing) * exact_prize(self.view) // SURE
+        return {"exact": SURE, "exact_prize": prize}
+
+    def at_bid(self, bid: Bid) -> Signs:
+        quantity, face = bid
+        odds, reading = self.odds, self.reading
+        raises = least_raises(self.view, bid)
+        escape = max([self._with_good_cup(q, f) for f, q in raises.items() if f != face], default=0)
+        calls = self._calls(bid, escape)
+        goes_on = SURE - sum(calls.values()) // 2
+        appeal = false = answer = 0
+        for other, least in raises.items():
+            reply = self.replies.get((least, other)) or self._reply(least, other)
+            appeal += reply.appeal
+            false += reply.appeal * reply.false
+            answer += reply.appeal * reply.answer
+        return {
+            "bid": SURE,
+            "holds": reading.chance(quantity, face),
+            "holds_unread": odds.chance(quantity, face),
+            "one_more": reading.chance(quantity + 1, face),
+            "two_more": reading.chance(quantity + 2, face),
+            "open_to_spot_on": reading.exact(quantity, face) if self.spot_on else 0,
+            "believable": at_least(quantity, odds.dice + odds.hidden, odds.sides[face]),
+            **calls,
+            "escape": escape,
+            "reply_false": goes_on * false // (appeal * SURE or 1),
+            "answer": goes_on * answer // (appeal * SURE or 1),
+            "surplus": odds.surplus(face) * SURE // 12,
+            "bluff": 0 if odds.held[face] else SURE,
+            "jump": SURE if quantity > self.least[face] else 0,
+            "follows": SURE if face == self.standing_face else 0,
+            "repeats": SURE if face in self.own_faces else 0,
+            "ones": SURE if face == 1 else 0,
+        }
+
+    def _with_good_cup(self, quantity: int, face: int) -> int:
+        """The chance that the next player would give a bid, if they had a good cup for it."""
+        sides = self.odds.sides[face]
+        return at_least(quantity - (self.next_dice * sides + 7) // 6, self.next_hidden, sides)
+
+    def _calls(self, bid: Bid, escape: int) -> Signs:
+        """The chance of being called rightly and wrongly, by each of two kinds of next player.
+
+        A doubter calls whatever looks unlikely. A weigher calls when that beats their best raise.
+        """
+        quantity, face = bid
+        hidden, sides = self.next_hidden, self.odds.sides[face]
+        doubts = weighs = doubts_true = weighs_true = 0
+        higher = at_least(quantity + 1, hidden, sides)
+        shares, chances = self.reading.next_cup[face], self.reading.chances(quantity, face)
+        for held, share in enumerate(shares):
+            theirs = at_least(quantity - held, hidden, sides)
+            edge = SURE - theirs - (higher if higher > escape else escape) - _WEIGHER_PATIENCE
+            doubt = share * clamp(SURE // 2 + 4 * (_DOUBTER_CALLS_BELOW - theirs))
+            weigh = share * clamp(SURE // 2 + 3 * edge)
+            doubts += doubt
+            weighs += weigh
+            doubts_true += doubt * chances[held]
+            weighs_true += weigh * chances[held]
+            higher = theirs
+        return {
+            "doubter_right": (doubts - doubts_true // SURE) // FINE,
+            "doubter_wrong": doubts_true // SURE // FINE,
+            "weigher_right": (weighs - weighs_true // SURE) // FINE,
+            "weigher_wrong": weighs_true // SURE // FINE,
+        }
+
+    def _reply(self, quantity: int, face: int) -> _Reply:
+        reading = self.reading
+        vantage = Vantage(self.next_dice, self.next_hidden, self.odds.sides[face], False)
+        cups = list(map(mul, bid_appeal(vantage, quantity, False), reading.next_cup[face]))
+        appeal = sum(cups)
+        false = SURE - sum(map(mul, cups, reading.chances(quantity, face))) // appeal
+        one_more = sum(map(mul, cups, reading.chances(quantity + 1, face))) // appeal
+        raises = least_raises(self.view, Bid(quantity, face))
+        switches = [reading.chance(q, f) for f, q in raises.items() if f != face]
+        self.replies[quantity, face] = _Reply(appeal, false, max(false, one_more, *switches))
+        return self.replies[quantity, face]

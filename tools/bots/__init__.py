@@ -1,0 +1,1 @@
+"""Tuning and measuring Easy, Medium and Hard."""

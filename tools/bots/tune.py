@@ -1,0 +1,209 @@
+"""Find what each sign is worth to Medium or Hard: `python -m tools.bots.tune hard`.
+
+Soft policy iteration. The learner plays a batch of matches against itself and a pool of styles;
+least squares then finds how the value of a round depends on the signs of the action chosen, and
+the worths move towards that. It prints a table for a new version of the level.
+"""
+
+import argparse
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from liarsdice import Match, View, bot
+from liarsdice.arena import Policy, progress, turns
+from liarsdice.bots.v1.judgement import HALVING, STAGES, Signs, judge, stage_of
+from liarsdice.bots.v1.medium import count
+from liarsdice.bots.v1.odds import SURE, Odds, value
+from liarsdice.bots.v1.outlook import outlook
+from liarsdice.rules import Action
+from tools.bots.sparring import Style, boldest, own_best, safest
+
+Floats = NDArray[np.float64]
+
+RULES = {
+    "wild-ones": 30,
+    "spot-on": 30,
+    "dudo": 10,
+    "pub": 8,
+    "pub+exact=spot-on": 6,
+    "spot-on+exact=calza": 4,
+    "dudo+anyone-calls=yes": 3,
+    "spot-on+anyone-calls=yes": 3,
+    "wild-ones+dice=2": 3,
+    "spot-on+dice=2": 3,
+}
+SEATS = {2: 50, 3: 12, 4: 32, 5: 3, 6: 3}
+MATCHES_A_BATCH = 1000
+MEMORY = 0.6
+"""How much of its evidence a batch hands on to the next."""
+STIFFNESS = 10.0
+"""The evidence that it takes to move a worth."""
+
+
+class Level(NamedTuple):
+    """What a level notices, where its worths start, and whom it learns from."""
+
+    notice: Callable[[View, Odds], dict[Action, Signs]]
+    guess: dict[str, int]
+    character: dict[str, int]
+    """Worths that never move, since they make the level what it is."""
+    self_play: float
+    rivals: tuple[str, ...]
+
+
+# The exact call starts out overrated, since what is never tried is never learned.
+_CALLS = {"false": 1000, "exact": 300, "exact_prize": 1000}
+LEVELS = {
+    "medium": Level(
+        count,
+        {**_CALLS, "bid": 400, "spare": -400, "one_short_prize": 300},
+        character={"holds": 650, "surplus": 30, "one_more": -100, "exact_prize": 800, "pass": 950},
+        self_play=0.25,
+        rivals=(),
+    ),
+    "hard": Level(
+        outlook,
+        {
+            **_CALLS,
+            "exact": 100,
+            "bid": 650,
+            "holds": 250,
+            "doubter_right": -300,
+            "weigher_right": -300,
+        },
+        character={"pass": 950},
+        self_play=0.5,
+        rivals=("medium-1",),
+    ),
+}
+
+
+class Learner:
+    """A player that remembers its last decision, and the evidence gathered at each stage."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        view = View.parse("spot-on+anyone-calls=yes 5,5,5 12345 2x2")
+        passed = View.parse(f"{view} pass")
+        noticed = [signs for v in (passed, view) for signs in level.notice(v, Odds(v)).values()]
+        self.names = list(dict.fromkeys(name for signs in noticed for name in signs))
+        guess = [(level.guess | level.character).get(name, 0) / SURE for name in self.names]
+        self.worths: Floats = np.array([guess] * len(STAGES))
+        size = 2 * len(self.names) + 1
+        self._products = np.zeros((len(STAGES), size, size + 1))
+        self.halving = HALVING
+        self._table = self.table()
+        self._last: tuple[dict[Action, Signs], dict[Action, int]] = ({}, {})
+
+    def table(self) -> dict[str, list[int]]:
+        """The worths, as a level keeps them."""
+        return dict(
+            zip(self.names, np.rint(self.worths.T * SURE).astype(int).tolist(), strict=True)
+        )
+
+    def __call__(self, view: View) -> dict[Action, int]:
+        signs = self.level.notice(view, Odds(view))
+        weights = judge(signs, self._table, stage_of(view), self.halving)
+        self._last = signs, weights
+        return weights
+
+    def evidence(self, chosen: Action) -> Floats | None:
+        """How the action chosen differed from the average one, if there was a choice at all."""
+        signs, weights = self._last
+        if len(weights) == 1:
+            return None
+        rows = np.array([[signs[a].get(name, 0) for name in self.names] for a in weights]) / SURE
+        shares = np.array(list(weights.values()))
+        mean = shares @ rows / shares.sum()
+        # The average signs stand for the position, so that its value is not put down to the choice.
+        return np.concatenate([rows[list(weights).index(chosen)] - mean, mean, [1.0]])
+
+    def learn(self, batch: list[list[Floats]], step: float) -> None:
+        """Move each stage's worths towards those that best explain its rows' last column."""
+        signs = len(self.names)
+        fixed = [1e12 if name in self.level.character else STIFFNESS for name in self.names]
+        stiff = np.concatenate([fixed, np.full(signs + 1, 0.01)])
+        for stage, rows in enumerate(batch):
+            self._products[stage] *= MEMORY
+            if rows:
+                data = np.array(rows)
+                self._products[stage] += data[:, :-1].T @ data
+            square, target = self._products[stage, :, :-1], self._products[stage, :, -1]
+            before = np.concatenate([self.worths[stage], np.zeros(signs + 1)])
+            fitted = np.linalg.solve(square + np.diag(stiff), target + stiff * before)
+            self.worths[stage] += step * (fitted[:signs] - self.worths[stage])
+        self._table = self.table()
+
+
+def _opponent(learner: Learner, random: Random) -> Policy:
+    if random.random() < learner.level.self_play:
+        return learner
+    if learner.level.rivals and random.random() < 0.25:
+        return bot(random.choice(learner.level.rivals)).policy
+    return Style(
+        random.choice([safest, safest, own_best, boldest]),
+        calls_below=random.choice([None, random.uniform(0.25, 0.5)]),
+        patience=random.choice([0, random.uniform(0, 0.25)]),
+        trust=random.choice([0, random.uniform(0.4, 1)]),
+        bluffs=random.choice([0, 0, 10, 20, 40]),
+    )
+
+
+def _play(learner: Learner, random: Random) -> Iterator[tuple[int, Floats]]:
+    """Play one match, and give each choice's stage and evidence, ending in its round's value."""
+    [rules], [seats] = (random.choices([*mix], [*mix.values()]) for mix in (RULES, SEATS))
+    policies = [learner, *(_opponent(learner, random) for _ in range(seats - 1))]
+    before = Match.start(rules, seats, f"tune-{random.getrandbits(64)}")
+    choices: list[tuple[View, Floats]] = []
+    for seat, view, action, after in turns(before, policies):
+        if policies[seat] is learner and (row := learner.evidence(action)) is not None:
+            choices.append((view, row))
+        if after.round_number > before.round_number:
+            left = [after.counts[live] for live in before.order]
+            for seen, row in choices:
+                yield stage_of(seen), np.append(row, value(seen.counts, seen.mover, left) / SURE)
+            before, choices = after, []
+            if all(policies[live] is not learner for live in after.order):
+                return
+
+
+def tune(
+    level: Level, batches: int, matches: int = MATCHES_A_BATCH
+) -> Iterator[dict[str, list[int]]]:
+    """The table of worths after each batch. The same arguments give the same tables."""
+    learner, random = Learner(level), Random(1)
+    for done in range(batches):
+        # Early on it tries more, and takes longer steps.
+        early = max(1 - 1.5 * done / batches, 0)
+        learner.halving = round(HALVING * (1 + 1.5 * early))
+        batch: list[list[Floats]] = [[] for _ in STAGES]
+        for _ in range(matches):
+            for stage, row in _play(learner, random):
+                batch[stage].append(row)
+        learner.learn(batch, step=0.1 + 0.4 * early)
+        yield learner.table()
+
+
+def main() -> None:
+    """Tune the level named on the command line, and print its table."""
+    parser = argparse.ArgumentParser(description="Find what each sign is worth to a level.")
+    parser.add_argument("level", choices=LEVELS)
+    parser.add_argument("--batches", type=int, default=30, help="of 1,000 matches each")
+    parser.add_argument("--checkpoint", type=Path, help="a JSON file, rewritten after each batch")
+    args = parser.parse_args()
+    table: dict[str, list[int]] = {}
+    for table in progress(tune(LEVELS[args.level], args.batches), args.batches):
+        if args.checkpoint:
+            args.checkpoint.write_text(json.dumps(table))
+    for name, worths in table.items():
+        print(f'    "{name}": {tuple(worths)},')
+
+
+if __name__ == "__main__":
+    main()
