@@ -4,17 +4,29 @@ import { download, forgetFailed, pathOf, track } from "./loader/downloads.js";
 import { goOffline, watchForUpdates } from "./loader/offline.js";
 import { fail, onRetry } from "./loader/panel.js";
 
-function addLink(name, attributes) {
-  const link = Object.assign(document.createElement("link"), { href: pathOf(name), ...attributes });
-  document.head.append(link);
-  const loaded = new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => reject(new Error(`Could not load ${link.href}`));
-  });
-  return track(name, loaded);
+/** Have the browser fetch a file at once, and refuse it unless it has the right hash. */
+function addLink(name, rel) {
+  const attributes = { rel, href: pathOf(name), integrity: RELEASE.hashes[name] };
+  return document.head.appendChild(Object.assign(document.createElement("link"), attributes));
 }
 
-const importModule = (name) => track(name, import(new URL(pathOf(name), location).href));
+function importModule(name) {
+  addLink(name, "modulepreload");
+  // Not before the others have their links, or one module would fetch the next unchecked.
+  return track(name, Promise.resolve().then(() => import(new URL(pathOf(name), location).href)));
+}
+
+function loadStyles() {
+  const link = addLink("styles.css", "stylesheet");
+  const settled = new Promise((resolve) => link.onload = link.onerror = resolve);
+  // A sheet of the wrong type counts as loaded, but is empty.
+  const checked = settled.then(({ type }) => {
+    if (type === "error" || !link.sheet?.cssRules.length) {
+      throw new Error(`Cannot use ${link.href}`);
+    }
+  });
+  return track("styles.css", checked);
+}
 
 if (location.protocol === "file:") {
   fail("disk");
@@ -22,16 +34,5 @@ if (location.protocol === "file:") {
 } else {
   onRetry(forgetFailed);
   watchForUpdates();
-  boot({
-    download,
-    importModule,
-    // PyScript would find each of these only after loading the one before.
-    prepare: () => [
-      ...["core-chunk.js", "error-chunk.js", "interpreter.js"].map((name) =>
-        addLink(name, { rel: "modulepreload" })
-      ),
-      addLink("styles.css", { rel: "stylesheet", integrity: RELEASE.stylesHash }),
-    ],
-    afterwards: goOffline,
-  });
+  boot({ download, importModule, loadStyles, afterwards: goOffline });
 }

@@ -11,7 +11,7 @@ const crash = (error) => fail("crash", error);
  * Start the game from an edition's `source`, which has:
  * - `download(name)`, giving promises of a file's `response` and `blob`;
  * - `importModule(name)`;
- * - `prepare()`, giving promises of whatever else must be there before Python draws;
+ * - `loadStyles()`, promising that the styles are in place for Python to draw with;
  * - `afterwards()`, for work that waits until the game is playable.
  */
 export async function boot(source) {
@@ -25,7 +25,7 @@ export async function boot(source) {
     const module = compile(source.download("pyodide.asm.wasm"));
     const files = Promise.all(["library.bin", "game.bin"].map(archive)).then((both) => both.flat());
     const python = scripts.then(([api, glue]) => startPyodide(api, glue.default, module, files));
-    const needed = [python, module, files, ...source.prepare()];
+    const needed = [python, module, files, source.loadStyles()];
     const pyodide = Promise.all(needed).then(([pyodide]) => {
       pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
       watch(pyodide);
@@ -33,8 +33,7 @@ export async function boot(source) {
     });
     // A failure is reported here, so PyScript is left waiting.
     const promised = pyodide.catch(() => new Promise(() => {}));
-    const importCore = () => source.importModule("core.js");
-    await Promise.all([pyodide, startPyScript(importCore, promised, crash)]);
+    await Promise.all([pyodide, startPyScript(source.importModule, promised, crash)]);
   } catch (error) {
     fail("download", error);
   }

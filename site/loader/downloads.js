@@ -1,4 +1,5 @@
 // Fetches this release's files from the host, and checks that each arrives whole.
+import { workers } from "./caches.js";
 import { advance } from "./progress.js";
 
 /** What has been downloaded, by path, until the service worker's cache has it. */
@@ -41,7 +42,7 @@ async function readWhole(name, response) {
   if (blob.size !== sizeOf(name)) {
     throw new Error(`${response.url} has ${blob.size} bytes, not ${sizeOf(name)}`);
   }
-  if (!navigator.serviceWorker?.controller) arrived.set(pathOf(name), blob);
+  if (!workers()?.controller) arrived.set(pathOf(name), blob);
   return blob;
 }
 

@@ -1,19 +1,10 @@
 // The page's side of the service worker: says when the game is offline, and offers updates.
-import { cacheName } from "./caches.js";
+import { cacheName, workers } from "./caches.js";
 import { arrived } from "./downloads.js";
 import { onAction } from "./panel.js";
 
 const { dataset } = document.body;
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
-
-/** The browser's service workers, if it has them and lets this page use them. */
-function workers() {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined;
-  }
-}
 
 /** Our own registration, and not that of a site in a folder above. */
 async function registration() {

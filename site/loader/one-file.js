@@ -36,6 +36,6 @@ boot({
     return { blob, response: Promise.resolve(new Response()) };
   },
   importModule: (name) => (mapped ??= mapModules()).then(() => liarsdiceImport(name)),
-  prepare: () => [],
+  loadStyles() {},
   afterwards() {},
 });

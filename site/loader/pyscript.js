@@ -1,5 +1,8 @@
 // Hands the running Pyodide to PyScript, which then runs the page's <script type="py">.
 
+// PyScript would find each of these only after the one before, and hang if one failed.
+const MODULES = ["core.js", "core-chunk.js", "error-chunk.js", "interpreter.js"];
+
 /**
  * PyScript opens a database of cached packages, and never starts where storage is blocked.
  * There are no packages, so it is shown an empty one. Returns the function that undoes this.
@@ -18,11 +21,11 @@ function showEmptyDatabase() {
   return () => Object.defineProperty(globalThis, "indexedDB", real);
 }
 
-/** Start PyScript from `importCore()` on the promised `pyodide`. Its errors go to `crash`. */
-export async function startPyScript(importCore, pyodide, crash) {
+/** Start PyScript on the promised `pyodide`. Its errors go to `crash`. */
+export async function startPyScript(importModule, pyodide, crash) {
   globalThis.liarsdiceInterpreter = { version: "liarsdice", loadPyodide: () => pyodide };
   const restoreDatabase = showEmptyDatabase();
-  const { hooks } = await importCore();
+  const [{ hooks }] = await Promise.all(MODULES.map(importModule));
   // This hook is for workers, and needs eval, which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ io, interpreter }) => {

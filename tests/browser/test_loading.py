@@ -10,7 +10,8 @@ from tools.static_host import compressed
 
 LAYOUT_SHIFTS = """
 globalThis.shifts = [];
-new PerformanceObserver((list) => shifts.push(...list.getEntries().map((it) => it.value)))
+new PerformanceObserver((list) => shifts.push(...list.getEntries().flatMap((it) =>
+  it.sources.map(({ node }) => node?.textContent))))
   .observe({ type: "layout-shift" });
 """
 

@@ -22,9 +22,16 @@ UNNAMED = "unnamed-release"
 
 def folder_edition(assets: Assets) -> Files:
     """Every file of the folder. Adds the styles, fonts and icons to `assets`."""
-    sheet = later_styles(lambda path: PurePosixPath(assets.add_from_site(path)).name).encode()
-    assets.add("styles.css", sheet)
-    program = {name: [path, len(assets.files[path])] for name, path in assets.paths.items()}
+    program = [*assets.paths, "styles.css"]
+    sheet = later_styles(lambda path: PurePosixPath(assets.add_from_site(path)).name)
+    assets.add("styles.css", sheet.encode())
+    contents = {name: assets.files[assets.paths[name]] for name in program}
+    loaded = {
+        "files": {name: [assets.paths[name], len(data)] for name, data in contents.items()},
+        "hashes": {
+            name: integrity(data) for name, data in contents.items() if name.endswith(("js", "css"))
+        },
+    }
     styles = first_styles(assets.add_from_site)
     links = (
         f'<link rel="icon" href="{assets.add_from_site("icons/icon.svg")}" type="image/svg+xml">\n'
@@ -36,7 +43,7 @@ def folder_edition(assets: Assets) -> Files:
     def page(name: str) -> bytes:
         return render_page(
             loader="loader.js",
-            release={"name": name, "files": program, "stylesHash": integrity(sheet)},
+            release={"name": name, **loaded},
             styles=styles,
             interpreter=assets.paths["interpreter.js"],
             allowed=ALLOWED,
