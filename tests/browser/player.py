@@ -25,18 +25,28 @@ def expect_phase(page, name):
 
 
 def play_until(page, goal):
-    """Call every bid, which makes for a short game."""
-    for _ in range(300):
-        now = phase(page)
-        if now == goal:
-            return
+    """Call every bid, which makes for a short game. It runs in the page, to be quick."""
+    page.evaluate(
+        """async goal => {
+            for (let phase; (phase = document.body.dataset.phase) !== goal;) {
+                if (phase === "failed") throw new Error("the page failed");
+                const usable = name => `[data-do=${name}]:not([aria-disabled=true])`;
+                ["next", "liar", "bid"].map(name => document.querySelector(usable(name)))
+                    .find(Boolean)?.click();
+                await new Promise(done => setTimeout(done, 2));
+            }
+        }""",
+        goal,
+    )
+
+
+def click_until(page, goal):
+    """The same, with the mouse, and by the buttons' names."""
+    while (now := phase(page)) != goal:
         if now == "reveal":
             button(page, "Next").click()
-        elif button(page, "Liar!").is_enabled():
-            button(page, "Liar!").click()
         else:
-            button(page, "Bid").click()
-    raise AssertionError(f"never reached {goal}")
+            button(page, "Liar!" if button(page, "Liar!").is_enabled() else "Bid").click()
 
 
 def play_out(page):

@@ -63,11 +63,11 @@ def test_the_daily_follows_the_local_calendar(visit, zone, midnights):
 def test_a_game_begun_at_2359_keeps_its_date_through_a_reload(visit):
     page = visit_at(visit, NOON.replace(hour=23, minute=59), "#daily")
     play_until(page, "reveal")
-    felt = page.locator(".felt").inner_html()
+    felt = page.locator(".felt").aria_snapshot()
     pass_time(page, NOON + timedelta(hours=13))
     page.reload()
     expect_phase(page, "reveal")
-    assert page.locator(".felt").inner_html() == felt
+    assert page.locator(".felt").aria_snapshot() == felt
     play_out(page)
     expect(page.locator("#share-text")).to_contain_text("2026-12-25")
     page.get_by_role("link", name="Today’s daily is ready").click()

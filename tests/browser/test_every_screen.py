@@ -50,7 +50,7 @@ def test_axe_finds_nothing(visit, axe_source, theme, width):
                 .then(results => results.violations)"""
         )
         found += [(scene.name, v["id"], v["nodes"][0]["html"][:90]) for v in violations]
-    assert found == []
+    assert not found, "\n".join(map(str, found))
 
 
 def test_every_screen_fits_every_size(visit):
@@ -59,7 +59,7 @@ def test_every_screen_fits_every_size(visit):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             found += [(scene.name, width, fault) for fault in page.evaluate(FAULTS, scene.table)]
-    assert found == []
+    assert not found, "\n".join(map(str, found))
 
 
 def test_the_dice_and_controls_stay_put_between_turns(visit):

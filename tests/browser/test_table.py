@@ -14,10 +14,10 @@ from tests.browser.player import (
     NOON,
     PHONE,
     button,
+    click_until,
     expect_phase,
     go,
     phase,
-    play_out,
     play_until,
     stored,
     visit_at,
@@ -44,7 +44,7 @@ def test_a_whole_game_by_roles_and_names(visit, rules):
     page.get_by_role("radio", name=rules).check()
     page.get_by_role("link", name="Easy").click()
     expect(page.get_by_role("heading", name=f"{rules} · Easy")).to_be_focused()
-    assert phase(page) == "your-turn"
+    click_until(page, "your-turn")
     expect(page.get_by_role("img", name=re.compile("dice: "))).to_have_count(1)
     button(page, "Hint").click()
     expect(page.get_by_text(re.compile(r"^You hold \d")).first).to_be_visible()
@@ -52,9 +52,9 @@ def test_a_whole_game_by_roles_and_names(visit, rules):
     page.get_by_role("button", name="6s", exact=True).click()
     button(page, "One more").click()
     button(page, "Bid").click()
-    play_until(page, "reveal")
+    click_until(page, "reveal")
     expect(page.get_by_role("img", name=re.compile("dice: "))).to_have_count(3)
-    play_out(page)
+    click_until(page, "over")
     expect(page.get_by_role("heading", name=re.compile("^You (win|came)"))).to_be_focused()
     button(page, "Play again").click()
     expect(page.get_by_role("heading", name=f"{rules} · Easy")).to_be_visible()
@@ -218,14 +218,14 @@ def test_back_escape_and_reload_keep_their_meaning(visit):
     page = visit()
     page.get_by_role("link", name="Medium").click()
     play_until(page, "reveal")
-    felt = page.locator(".felt").inner_html()
+    felt = page.locator(".felt").aria_snapshot()
     page.get_by_role("link", name="How to play").click()
     expect_phase(page, "page")
     page.reload()
     expect_phase(page, "page")
     page.keyboard.press("Escape")
     expect_phase(page, "reveal")
-    assert page.locator(".felt").inner_html() == felt
+    assert page.locator(".felt").aria_snapshot() == felt
     page.go_back()
     expect_phase(page, "menu")
     button(page, "Give up").click()
