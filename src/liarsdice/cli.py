@@ -1,4 +1,4 @@
-"""The `liarsdice` command: serves the game, or writes it out as a static site."""
+"""The `liarsdice` command: serves the game, writes it out as a static site, or runs the arena."""
 
 import argparse
 import sys
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
+from liarsdice.arena import command as arena
 from liarsdice.host import HostError, add_serving_flags, read_site, serve, write_site
 
 SITE = Path(__file__).parent / "built_site"
@@ -16,6 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     parser = _parser()
     args = parser.parse_args(argv)
+    if args.command == "arena":
+        return arena.run(args)
     if args.out and (args.port is not None or args.no_browser):
         parser.error("--out writes the site and does not serve it: leave out the other flags")
     try:
@@ -41,6 +44,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write the static site to DIR instead of serving it"
     )
+    commands = parser.add_subparsers(dest="command", title="other commands")
+    arena.add_arguments(commands.add_parser("arena", help="play computer players against others"))
     return parser
 
 

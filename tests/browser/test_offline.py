@@ -118,12 +118,13 @@ def test_the_next_visit_takes_the_update_and_leaves_an_open_game_alone(
     expect_running(playing, host, release)
 
 
-def test_a_half_finished_update_leaves_the_old_release_working(visit, host, release, next_release):
+@pytest.mark.parametrize("behind", ["late-*", "index.html"])
+def test_a_half_finished_update_leaves_the_old_release_working(
+    visit, host, release, next_release, behind
+):
     page = first_visit(visit, host)
-    late = path_of(next_release, "late-*")
-    for broken in ({late: next_release[late][:-1]}, {"index.html": release["index.html"]}):
-        host.files = next_release | broken
-        assert page.evaluate(UPDATE_FAILS)
+    host.files = next_release | {path_of(next_release, behind): release[path_of(release, behind)]}
+    assert page.evaluate(UPDATE_FAILS)
     host.stop()
     page.reload()
     expect_running(page, host, release)
