@@ -7,6 +7,17 @@ from fractions import Fraction
 from liarsdice import Bid, Call, Match, Rules
 from liarsdice.arena import Turn, load, turns
 
+HABITS = (
+    "calls a true bid",
+    "bluffs",
+    "bids against the odds",
+    "jumps",
+    "bids on ones",
+    "opens near average",
+    "exact call",
+    "right in it",
+)
+
 Tally = dict[str, list[bool]]
 """For each habit, whether it showed on each occasion that it could have."""
 
@@ -35,15 +46,15 @@ def _habits(before: Match, turn: Turn) -> Iterator[tuple[str, bool]]:
         if count >= standing.quantity:
             yield "calls a true bid", action is Call.LIAR
         if view.exact_call:
-            yield "makes the exact call", action is view.exact_call
+            yield "exact call", action is view.exact_call
         if action is view.exact_call:
-            yield "is right in it", count == standing.quantity
+            yield "right in it", count == standing.quantity
     if isinstance(action, Bid):
         yield "bluffs", not view.held(action.face)
-        yield "bids against its own odds", view.chance(action) < Fraction(1, 2)
-        yield "bids on 1s", action.face == 1
+        yield "bids against the odds", view.chance(action) < Fraction(1, 2)
+        yield "bids on ones", action.face == 1
         if standing:
             yield "jumps", Bid(action.quantity - 1, action.face) in view.legal_bids()
         else:
             average = Fraction(view.total * view.ones.sides(action.face), 6)
-            yield "opens near the average", abs(action.quantity - average) < 2
+            yield "opens near average", abs(action.quantity - average) < 2

@@ -158,7 +158,7 @@ def _opponent(learner: Learner, random: Random) -> Policy:
 def _play(learner: Learner, random: Random) -> Iterator[tuple[int, Floats]]:
     """Play one match, and give each choice's stage and evidence, ending in its round's value."""
     [rules], [seats] = (random.choices([*mix], [*mix.values()]) for mix in (RULES, SEATS))
-    policies = [learner, *(_opponent(learner, random) for _ in range(seats - 1))]
+    policies: list[Policy] = [learner, *(_opponent(learner, random) for _ in range(seats - 1))]
     before = Match.start(rules, seats, f"tune-{random.getrandbits(64)}")
     choices: list[tuple[View, Floats]] = []
     for seat, view, action, after in turns(before, policies):

@@ -33,7 +33,8 @@ def load(name: str) -> Policy:
 
 def _imported(name: str) -> Callable[[View], object]:
     module, _, attribute = name.partition(":")
-    if not all(part.isidentifier() for part in (*module.split("."), attribute)):
+    parts = (*module.split("."), attribute)
+    if module.endswith(".py") or not all(part.isidentifier() for part in parts):
         raise ArenaError(f"cannot load {name}: write mybot:policy for policy in mybot.py")
     try:
         player = getattr(importlib.import_module(module), attribute)

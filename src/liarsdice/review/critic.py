@@ -2,24 +2,22 @@
 
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten
 from liarsdice.review.arithmetic import exp, shares
 from liarsdice.review.data import read
+from liarsdice.review.prospect import Verdicts
 from liarsdice.rules import View, rolls_exactly
-
-Verdicts: TypeAlias = tuple[float, float, float]
-"""A figure for each way that a bid can stand: too high, exact, or with dice to spare."""
 
 # A face's outputs: a reprieve for each of Master's offers and each verdict, then four tilts.
 TILTS = 3 * f.STEPS
 FACE_OUTPUTS = TILTS + 4
-FAR = 3
-"""How far from the average count, in `spread`s, the tilts keep growing."""
 
+_FAR = 3
+"""How many spreads from the average count the tilts keep growing."""
 _SURE_CALL = 4
 """A bid this many dice above Master's highest offer is taken to be called at once."""
 
@@ -57,12 +55,7 @@ def read_table(view: View) -> Reading:
         faces[face] = Face(
             _at_least(position, face, outputs[TILTS:]), _reprieves(position, face, outputs)
         )
-    return Reading(faces, (table[0] / ONE, table[1] / ONE, table[2] / ONE))
-
-
-def spread(hidden: int) -> float:
-    """About how far the count of hidden dice strays from its average."""
-    return 0.6 + hidden / 12
+    return Reading(faces, [output / ONE for output in table])
 
 
 def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]:
@@ -76,7 +69,7 @@ def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]
     claimed = f.standing_bid(position) // 8 if face == f.standing_bid(position) % 8 else dice + 1
     slope, curve, reached, passed = tilts
     weights = []
-    for hits, (rolls, far) in enumerate(_prior(hidden, sides), held):
+    for hits, (rolls, far) in enumerate(prior(hidden, sides), held):
         tilt = far * (slope + far * curve / 4) + reached * (hits >= claimed)
         weights.append(rolls * exp(tilt + passed * (hits > claimed)))
     tails = [0.0] * (dice + 2)
@@ -87,11 +80,12 @@ def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]
 
 
 @cache
-def _prior(hidden: int, sides: int) -> list[tuple[float, float]]:
+def prior(hidden: int, sides: int) -> list[tuple[float, float]]:
     """For each number of hits, the rolls that give it and its distance from the average."""
-    distances = [(hits - hidden * sides / 6) / spread(hidden) for hits in range(hidden + 1)]
+    spread = 0.6 + hidden / 12
+    distances = [(hits - hidden * sides / 6) / spread for hits in range(hidden + 1)]
     return [
-        (float(rolls_exactly(hits, hidden, sides)), min(max(far, -FAR), FAR))
+        (float(rolls_exactly(hits, hidden, sides)), min(max(far, -_FAR), _FAR))
         for hits, far in enumerate(distances)
     ]
 
@@ -107,8 +101,9 @@ def _reprieves(position: list[int], face: int, outputs: list[float]) -> dict[int
     if not known:
         return {}
     called = known[-1][0] + _SURE_CALL
-    reprieves = dict.fromkeys(range(called, dice + 1), (0.0, 0.0, 0.0))
-    for (low, (a, b, c)), (high, (x, y, z)) in pairwise([*known, (called, [0.0, 0.0, 0.0])]):
+    none = [0.0, 0.0, 0.0]
+    reprieves: dict[int, Verdicts] = dict.fromkeys(range(called, dice + 1), none)
+    for (low, (a, b, c)), (high, (x, y, z)) in pairwise([*known, (called, none)]):
         for quantity in range(low, min(high, dice + 1)):
             on = (quantity - low) / (high - low)
             reprieves[quantity] = a + (x - a) * on, b + (y - b) * on, c + (z - c) * on

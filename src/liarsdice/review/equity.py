@@ -9,7 +9,7 @@ from liarsdice.rules import MAX_DICE, MAX_SEATS, Call, Ones, Round, Rules, live_
 
 FAMILIES = 4
 LEAST_STAKE = 0.005
-FINE = 4 * ONE
+FINE = MAX_DICE * ONE
 """What 1.0 is, in the layers' inputs and outputs."""
 
 
@@ -58,10 +58,14 @@ def _family(rules: Rules) -> int:
 
 
 def describe(family: int, counts: tuple[int, ...]) -> list[int]:
-    """The network's inputs, in fifths: each count flagged, each count itself, and the family."""
+    """The network's inputs: each count flagged, each count itself, and the family."""
     padded = counts + (0,) * (MAX_SEATS - len(counts))
-    flags = [MAX_DICE * (dice == n) for dice in padded for n in range(MAX_DICE + 1)]
-    return [*flags, *padded, *(MAX_DICE * (family == n) for n in range(FAMILIES))]
+    flags = [FINE * (dice == n) for dice in padded for n in range(MAX_DICE + 1)]
+    return [
+        *flags,
+        *(ONE * dice for dice in padded),
+        *(FINE * (family == n) for n in range(FAMILIES)),
+    ]
 
 
 @lru_cache(1024)

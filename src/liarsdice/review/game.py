@@ -8,12 +8,13 @@ from liarsdice.engine import Match, Record
 from liarsdice.review import critic, equity
 from liarsdice.review.arithmetic import total
 from liarsdice.review.grades import MASTER, Position
+from liarsdice.review.prospect import bid_at_issue, verdict
 from liarsdice.review.report import Decision, Review
-from liarsdice.rules import PRESETS, Action, Bid, Reveal, View
+from liarsdice.rules import PRESETS, Action, Reveal, View
 
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
-_SLICE, _GRADING, _NEW_ROUND = 60, 25, 10
+_SLICE, _GRADING, _NEW_ROUND = 50, 25, 10
 _HALF_SKILL = 0.12
 """The average loss, in stakes, that scores 50."""
 _LUCK_A_DIE = 20
@@ -103,9 +104,9 @@ def _turn(match: Match, action: Action, at: int) -> Turn:
     prospects, values, stake = position.outlook
     decision = position.grade(action, at)
 
-    quantity, face = action if isinstance(action, Bid) else view.bids[-1]
-    count = sum(view.ones.counts_as(die, face) for hand in match.hands for die in hand)
-    fell = prospects[action].worth[(count >= quantity) + (count > quantity)]
+    bid = bid_at_issue(view, action)
+    count = sum(view.ones.counts_as(die, bid.face) for hand in match.hands for die in hand)
+    fell = prospects[action].worth[verdict(bid, count)]
 
     merit = -1.0
     if action in position.liking and not decision.cost:

@@ -1,6 +1,7 @@
 """Grading one move against what Master would do."""
 
 from liarsdice.bots import bot
+from liarsdice.review.prospect import TOO_HIGH
 from liarsdice.review.report import Decision
 from liarsdice.review.values import Outlook, outlook
 from liarsdice.rules import Action, Bid, Call, View
@@ -51,7 +52,7 @@ class Position:
             cost=values[best] - values[action],
             fault=self._fault(action) if loss >= MISTAKE else "",
             bluff=_is_bluff(view, action),
-            belief=1 - call.odds[0] if call else None,
+            belief=1 - call.odds[TOO_HIGH] if call else None,
         )
 
     def _fault(self, action: Action) -> str:

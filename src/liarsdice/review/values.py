@@ -3,21 +3,10 @@
 from typing import NamedTuple
 
 from liarsdice.review import equity
-from liarsdice.review.critic import Reading, Verdicts, read_table
-from liarsdice.rules import Action, Bid, Call, View
-
-
-class Prospect(NamedTuple):
-    """An action's verdicts: the chance of each, and the chance to win the match given each."""
-
-    odds: Verdicts
-    worth: Verdicts
-
-    @property
-    def value(self) -> float:
-        """The chance to win the match."""
-        (high, exact, spare), (if_high, if_exact, if_spare) = self
-        return min(high * if_high + exact * if_exact + spare * if_spare, 1.0)
+from liarsdice.review.critic import read_table
+from liarsdice.review.duel import read_die, solved_prospect
+from liarsdice.review.prospect import Prospect, Verdicts
+from liarsdice.rules import Action, Call, View
 
 
 class Outlook(NamedTuple):
@@ -37,11 +26,15 @@ def assess(view: View) -> dict[Action, float]:
 def outlook(view: View) -> Outlook:
     """Value every legal action, in the order of `legal_actions`."""
     stake = equity.stake(view)
-    prospects = _prospects(view, read_table(view), stake)
+    if reach := read_die(view):
+        prospects = {a: solved_prospect(view, a, reach) for a in view.legal_actions()}
+    else:
+        prospects = _estimates(view, stake)
     return Outlook(prospects, {action: p.value for action, p in prospects.items()}, stake)
 
 
-def _prospects(view: View, reading: Reading, stake: float) -> dict[Action, Prospect]:
+def _estimates(view: View, stake: float) -> dict[Action, Prospect]:
+    reading = read_table(view)
     lost = equity.after_loss(view, view.mover)
     doubted = equity.after_loss(view, (view.mover + 1) % len(view.counts))
 
@@ -60,7 +53,8 @@ def _prospects(view: View, reading: Reading, stake: float) -> dict[Action, Prosp
             face.verdicts(bid.quantity), worth(doubted, face.reprieves[bid.quantity])
         )
     for call in view.legal_calls():
-        standing: Bid = view.bids[-1]
+        standing = view.bids[-1]
+        given: Verdicts
         if call is Call.LIAR:
             given = equity.after_loss(view, view.bidder), lost, lost
         elif call is Call.PASS:

@@ -1,0 +1,94 @@
+"""One die each, worked out die by die against Master's solved policy."""
+
+from typing import TypeAlias
+
+from liarsdice.bots.master.endgame import solved_policy
+from liarsdice.review.arithmetic import shares, total
+from liarsdice.review.prospect import EXACT, TOO_HIGH, VERDICTS, Prospect, bid_at_issue, verdict
+from liarsdice.rules import FACES, Action, Bid, Call, View
+
+ByDie: TypeAlias = dict[int, float]
+"""For each die that the other player may hold: the chance that they do, and that play came here."""
+
+_RARE = 0.01
+"""Solved play says too little about a player whose bids it makes less often than this."""
+
+
+def read_die(view: View) -> ByDie:
+    """The other die, if this is one die each and solved play often makes the other's bids."""
+    if view.counts != (1, 1):
+        return {}
+    reach = dict.fromkeys(FACES, 1 / len(FACES))
+    for turn in range(1 - view.mover, len(view.bids), 2):
+        reach = _replies(view, view.bids[:turn], reach).get(view.bids[turn], {})
+    return reach if total(reach.values()) >= _RARE else {}
+
+
+def solved_prospect(view: View, action: Action, reach: ByDie) -> Prospect:
+    """How `action` turns out, with the best play after it."""
+    won, bid = _wins(view, view.bids, action, reach), bid_at_issue(view, action)
+    odds, gains = [0.0] * len(VERDICTS), [0.0] * len(VERDICTS)
+    for die, chance in reach.items():
+        how = verdict(bid, _count(view, bid, die))
+        odds[how] += chance
+        gains[how] += won.get(die, 0.0)
+    # A verdict that solved play rules out may still come, and is then taken to settle the round.
+    settled = [
+        _caller_wins(action, how) if isinstance(action, Call) else how != TOO_HIGH
+        for how in VERDICTS
+    ]
+    worth = [gains[how] / odds[how] if odds[how] else float(settled[how]) for how in VERDICTS]
+    return Prospect(shares(odds), worth)
+
+
+def _wins(view: View, bids: tuple[Bid, ...], action: Action, reach: ByDie) -> ByDie:
+    if isinstance(action, Call):
+        return {die: p for die, p in reach.items() if _right(view, action, bids[-1], die)}
+    won = dict.fromkeys(reach, 0.0)
+    for reply, part in _replies(view, (*bids, action), reach).items():
+        if isinstance(reply, Call):
+            gained = {die: p for die, p in part.items() if not _right(view, reply, action, die)}
+        else:
+            gained = _best(view, (*bids, action, reply), part)
+        for die, chance in gained.items():
+            won[die] += chance
+    return won
+
+
+def _best(view: View, bids: tuple[Bid, ...], reach: ByDie) -> ByDie:
+    """Only the raise likeliest to hold is tried: all of them take ten times as long, for little."""
+
+    def holds(bid: Bid) -> float:
+        return total(p for die, p in reach.items() if _count(view, bid, die) >= bid.quantity)
+
+    actions = (
+        Call.LIAR,
+        view.exact_call,
+        max(view.raises(bids[-1])[::-1], key=holds, default=None),
+    )
+    outcomes = (_wins(view, bids, action, reach) for action in actions if action)
+    return max(outcomes, key=lambda won: total(won.values()))
+
+
+def _replies(view: View, bids: tuple[Bid, ...], reach: ByDie) -> dict[Action, ByDie]:
+    """`reach`, split by the other player's answer to `bids`."""
+    replies: dict[Action, ByDie] = {}
+    for die, chance in reach.items():
+        weights = solved_policy(View(view.rules, view.counts, bids, hand=(die,)))
+        whole = sum(weights.values())
+        for reply, weight in weights.items():
+            replies.setdefault(reply, {})[die] = chance * (weight / whole)
+    return replies
+
+
+def _right(view: View, call: Call, bid: Bid, die: int) -> bool:
+    return _caller_wins(call, verdict(bid, _count(view, bid, die)))
+
+
+def _caller_wins(call: Call, how: int) -> bool:
+    return how == (TOO_HIGH if call is Call.LIAR else EXACT)
+
+
+def _count(view: View, bid: Bid, die: int) -> int:
+    ones = view.ones
+    return ones.counts_as(view.hand[0], bid.face) + ones.counts_as(die, bid.face)

@@ -1,0 +1,33 @@
+"""An action's value, split by how the bid that it makes or answers turns out to stand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from liarsdice.rules import Action, Bid, View
+
+VERDICTS = TOO_HIGH, EXACT, TO_SPARE = 0, 1, 2
+Verdicts: TypeAlias = Sequence[float]
+"""A figure for each verdict."""
+
+
+class Prospect(NamedTuple):
+    """The chance of each verdict, and the chance to win the match given each."""
+
+    odds: Verdicts
+    worth: Verdicts
+
+    @property
+    def value(self) -> float:
+        """The chance to win the match."""
+        (high, exact, spare), (if_high, if_exact, if_spare) = self
+        return min(high * if_high + exact * if_exact + spare * if_spare, 1.0)
+
+
+def bid_at_issue(view: View, action: Action) -> Bid:
+    """The bid that an action makes or answers."""
+    return action if isinstance(action, Bid) else view.bids[-1]
+
+
+def verdict(bid: Bid, count: int) -> int:
+    """How a bid stands when `count` dice count for it."""
+    return TOO_HIGH if count < bid.quantity else EXACT if count == bid.quantity else TO_SPARE

@@ -1,0 +1,134 @@
+import re
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+import pytest
+
+from liarsdice.arena import command, load
+
+DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
+POLICY = "from liarsdice import *\ndef policy(view):\n    "
+
+
+@pytest.fixture
+def arena(tmp_path, monkeypatch, capsys):
+    """Run the command in a folder of its own, with `source` as mybot.py."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+
+    def run(arguments, source=""):
+        (tmp_path / "mybot.py").write_text(source)
+        parser = ArgumentParser()
+        command.add_arguments(parser)
+        status = command.run(parser.parse_args(["--matches=8", "--jobs=1", *arguments.split()]))
+        return status, *capsys.readouterr()
+
+    yield run
+    sys.modules.pop("mybot", None)
+    load.cache_clear()
+
+
+def test_the_documented_bot_gives_the_documented_result(arena):
+    docs = DOCS.read_text("utf-8")
+    source = re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1]
+    arguments, result = re.search(
+        r"\$ liarsdice arena (mybot.*?)\n(.*?)```", docs, re.DOTALL
+    ).groups()
+    assert len(source.splitlines()) <= 10
+    assert arena(f"{arguments} --jobs 2", source) == (0, result, "")
+
+
+@pytest.mark.parametrize("rules", ["spot-on", "dudo+anyone-calls=yes"])
+def test_the_documented_bot_plays_other_rules(arena, rules):
+    source = re.search(r"```python\n(.*?)```", DOCS.read_text("utf-8"), re.DOTALL)[1]
+    assert arena(f"mybot:policy easy --rules {rules}", source)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "table", "even"),
+    [
+        ("medium easy", "easy, easy, easy under wild-ones", "25.0%"),
+        ("medium easy-1 --seats 2 --rules pub", "easy-1 under pub", "50.0%"),
+        ("medium easy hard", "easy, hard under wild-ones", "33.3%"),
+    ],
+)
+def test_the_table_is_laid_as_asked(arena, arguments, table, even):
+    status, out, _ = arena(arguments)
+    assert status == 0
+    assert out.startswith(f"medium against {table}\n")
+    assert out.endswith(f"even is {even}\n")
+
+
+@pytest.mark.parametrize("name", ["Mine", "mine", "policy"])
+def test_a_bot_is_a_class_an_object_or_a_function(arena, name):
+    source = (
+        "from liarsdice import bot\n"
+        "class Mine:\n    def policy(self, view): return bot('easy').policy(view)\n"
+        "mine = Mine()\npolicy = mine.policy\n"
+    )
+    assert "won 2 of 8 matches" in arena(f"mybot:{name} easy", source)[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("expert easy", "choose easy, medium, hard, master"),
+        ("easy easy --rules poker", "unknown rules 'poker'"),
+        ("easy easy --seats 1", "2 to 6 seats, not 1"),
+        ("easy easy --seats 99999999999999", "2 to 6 seats"),
+        ("easy easy easy easy easy easy easy", "2 to 6 seats, not 7"),
+        ("easy easy easy --seats 4", "2 opponents make 3 seats, not 4"),
+        ("easy easy --matches 0", "matches run from 1"),
+        ("easy easy --matches 1000001", "to 1,000,000"),
+        ("easy easy --jobs 0", "jobs run from 1"),
+        ("easy easy --seed=", "a seed is 1 to 50"),
+        ("absent:policy easy", "No module named 'absent'"),
+        ("mybot:absent easy", "no attribute 'absent'"),
+        ("mybot: easy", "write mybot:policy"),
+        ("mybot.py:policy easy", "write mybot:policy"),
+        ("bots/mybot:policy easy", "write mybot:policy"),
+        ("mybot:__name__ easy", "not a function"),
+    ],
+)
+def test_a_bad_argument_gets_one_plain_line(arena, arguments, cause):
+    status, out, error = arena(arguments)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def policy(", "cannot load mybot:policy: SyntaxError"),
+        ("raise SystemExit", "cannot load mybot:policy: SystemExit"),
+        (POLICY + "return 1 // 0", 'mybot.py", line 3, in policy'),
+        (POLICY + "return Call.LIAR", "expected a dict of actions and weights, not Call"),
+        (POLICY + "return {}", "offered no action"),
+        (POLICY + "return {'4x5': 1}", "a Bid or a Call, not '4x5'"),
+        (POLICY + "return {Bid(9.0, 2): 1}", "a bid is two ints"),
+        (POLICY + "return {Bid(99, 2): 1}", 'bad answer at "wild-ones '),
+        (POLICY + "return {Call.CALZA: 1}", "cannot say calza"),
+        (POLICY + "return {view.legal_actions()[0]: 0.5}", "is 0.5, not a positive int"),
+        (POLICY + "return {view.legal_actions()[0]: 0}", "is 0, not a positive int"),
+    ],
+)
+def test_a_faulty_bot_is_told_what_it_did(arena, source, cause):
+    status, out, error = arena("mybot:policy easy", source)
+    assert (status, out) == (2, "")
+    assert cause in error
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [("return {}", "offered no action"), ("import os; os._exit(1)", "a process died")],
+)
+def test_a_fault_in_another_process_is_reported(arena, body, cause):
+    status, _, error = arena("mybot:policy easy --matches 200 --jobs 2", POLICY + body)
+    assert status == 2
+    assert cause in error
+
+
+def test_an_interruption_ends_it_quietly(arena):
+    result = arena("mybot:policy easy", POLICY + "raise KeyboardInterrupt")
+    assert result == (130, "", "liarsdice arena: interrupted\n")

@@ -1,0 +1,31 @@
+"""Seeded positions that depend on no computer player."""
+
+from contextlib import suppress
+from itertools import product
+
+from liarsdice import Call, Match, NotationError, Rules
+from liarsdice.engine import draw
+from liarsdice.rules import OPTIONS
+
+LEVELS = ("easy", "medium", "hard")
+
+
+def every_rules():
+    for values in product(*OPTIONS.values()):
+        with suppress(NotationError):
+            yield Rules().changed(dict(zip(OPTIONS, values, strict=True)))
+
+
+def wander(rules, seats, seed):
+    """The moments of a match in which everyone raises a little, or calls, at random."""
+    match = Match.start(rules, seats, seed)
+    while match.winner is None:
+        yield match
+        view = match.view()
+        ticket = draw(f"{seed}/{len(match.moves)}")
+        bids, calls = view.legal_bids(), view.legal_calls()
+        if view.out_of_turn:
+            choices = (*calls, *[Call.PASS] * 12)
+        else:
+            choices = bids[: 4 + view.total // 2] + calls * 2
+        match = match.play(choices[ticket % len(choices)])

@@ -1,0 +1,114 @@
+"""Each level has its character, and all of them play like people."""
+
+from functools import cache
+from statistics import fmean
+
+import pytest
+
+from liarsdice import Bid, Call, Rules, View, bot
+from liarsdice.arena import Contest
+from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
+from liarsdice.bots.v1.reading import Reading
+from tests.bots.positions import LEVELS
+from tools.bots.style import style
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def share(level, position, action):
+    weights = bot(level).policy(View.parse(position))
+    return weights.get(action, 0) / sum(weights.values())
+
+
+def reading(position):
+    view = View.parse(position)
+    return Reading(view, Odds(view))
+
+
+@cache
+def habits(level, rules):
+    return {habit: fmean(seen) for habit, seen in style(level, Rules.parse(rules), 40).items()}
+
+
+@every_level
+@pytest.mark.parametrize("bids", ["", "1x2"])
+def test_nobody_creeps_up_from_one_2(level, bids):
+    weights = bot(level).policy(View.parse(f"wild-ones 5,5,5,5 23356 {bids}"))
+    assert all(2 <= q <= 4 if face == 1 else 6 <= q <= 9 for q, face in weights)
+
+
+@every_level
+def test_a_wild_overbid_is_called(level):
+    assert share(level, "wild-ones 5,5,5,5 23356 12x4", Call.LIAR) == 1
+
+
+@pytest.mark.parametrize(
+    ("level", "position", "call"),
+    [
+        # Easy takes the bidder's cup for any other; the rest expect it to hold one of the face.
+        ("easy", "spot-on 1,1,3 666 1x2 3x6", Call.SPOT_ON),
+        ("easy", "dudo 1,1,2 11 1x5 2x1", Call.CALZA),
+        ("medium", "spot-on 1,1,3 666 1x2 4x6", Call.SPOT_ON),
+        ("medium", "dudo 1,1,2 66 2x5 3x6", Call.CALZA),
+        ("hard", "spot-on 1,1,3 666 1x2 4x6", Call.SPOT_ON),
+        ("hard", "dudo 1,1,2 66 2x5 3x6", Call.CALZA),
+    ],
+)
+def test_the_exact_call_is_the_first_choice_when_it_pays(level, position, call):
+    weights = bot(level).policy(View.parse(position))
+    assert max(weights, key=weights.get) is call
+
+
+@every_level
+def test_out_of_turn_a_fair_bid_is_let_go_and_a_wild_one_called(level):
+    assert share(level, "pub+anyone-calls=yes 5,5,5 23456 4x4", Call.PASS) == 1
+    assert share(level, "pub+anyone-calls=yes 5,5,5 23356 9x4", Call.LIAR) > 0.5
+
+
+def test_calza_is_worth_less_with_no_die_to_win_back():
+    full, short = (View.parse(p) for p in ("dudo 5,5,5 23456 4x4", "dudo 5,4,5 2345 4x4"))
+    assert exact_prize(full) < SURE < exact_prize(short)
+
+
+def test_with_no_bid_to_read_hard_has_the_exact_odds():
+    position = "wild-ones 5,4,3,5 14456"
+    view, read = View.parse(position), reading(position)
+    for bid in view.legal_bids():
+        assert read.chance(*bid) == pytest.approx(view.chance(bid) * SURE, abs=3)
+
+
+def test_a_bid_makes_its_face_likelier_and_the_others_less_so():
+    position = "spot-on 5,5 12356 2x4"
+    view, read = View.parse(position), reading(position)
+    assert read.chance(2, 4) > 2 * view.chance(Bid(2, 4)) * SURE
+    assert read.chance(3, 5) < view.chance(Bid(3, 5)) * SURE
+
+
+def test_a_higher_opening_shows_more():
+    low, high = (reading(f"wild-ones 5,5 23356 {bid}") for bid in ("2x4", "4x4"))
+    assert high.chance(3, 4) > low.chance(3, 4)
+
+
+def test_only_hard_reads_the_earlier_bids():
+    backed, alone = (f"wild-ones 5,5,5,5 23456 {bids} 8x4" for bids in ("6x4 7x4", "6x2 7x3"))
+    assert share("hard", backed, Call.LIAR) < share("hard", alone, Call.LIAR)
+    for level in ("easy", "medium"):
+        assert bot(level).policy(View.parse(backed)) == bot(level).policy(View.parse(alone))
+
+
+@pytest.mark.parametrize("rules", ["wild-ones", "spot-on"])
+def test_each_level_has_its_character(rules):
+    easy, medium, hard = (habits(level, rules) for level in LEVELS)
+    assert easy["calls a true bid"] > 1.5 * medium["calls a true bid"]
+    assert 0.05 < medium["bluffs"] < 0.2
+    assert hard["bluffs"] > medium["bluffs"]
+    for level in (easy, medium, hard):
+        assert level["opens near average"] > 0.9
+        assert level["jumps"] > 0.03
+        assert level["bids on ones"] > 0.05
+
+
+@pytest.mark.parametrize("rules", ["wild-ones", "spot-on", "dudo", "pub"])
+@pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
+def test_the_levels_keep_their_order(rules, upper, lower):
+    assert Contest(upper, (lower,), Rules.parse(rules)).run(60).share > 0.5

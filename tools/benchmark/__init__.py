@@ -1,0 +1,1 @@
+"""Measures the built game in Chromium: `python -m tools.benchmark`."""

@@ -1,0 +1,78 @@
+"""The time from navigation to a playable table, on a first visit and on the next."""
+
+from dataclasses import dataclass
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from tools.browsers import installed_chromium
+from tools.static_host import StaticHost
+
+GAME = "?pace=instant#play/wild-ones/hard"
+CPU_SLOWDOWN = 4
+NETWORK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": 10e6 / 8,
+}
+# The clock stops in the frame that shows the player's first turn.
+STOPWATCH = """
+globalThis.playable = new Promise((resolve) => new MutationObserver(() => {
+  const { phase } = document.body.dataset;
+  if (phase === "failed") resolve(null);
+  if (phase === "your-turn") requestAnimationFrame(() => resolve(performance.now()));
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] }));
+"""
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+STARTED_BEFORE = """(time) => [location.href, ...performance.getEntriesByType("resource")
+  .filter((entry) => entry.startTime < time).map((entry) => entry.name)]"""
+
+
+@dataclass(frozen=True)
+class Visits:
+    """One new visitor's first two visits. Times are in seconds."""
+
+    cold: float
+    cached: float
+    first_paint: float
+    bytes_before_play: int
+
+
+def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> Visits:
+    """Open the game in a new browser with an empty profile, then again in another tab."""
+    with TemporaryDirectory() as profile:
+        # A profile on disk, because a private window's cache is too small for the runtime.
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=installed_chromium()
+        )
+        host.requests.clear()
+        page, cold = _open(context, host, throttled=throttled)
+        first_paint = page.evaluate(FIRST_PAINT) / 1000
+        needed = {
+            url.removeprefix(host.url).removeprefix(GAME) or "index.html"
+            for url in page.evaluate(STARTED_BEFORE, cold * 1000)
+        }
+        sent = sum(size for path, size in dict(host.requests).items() if path in needed)
+        if "service-worker.js" in host.files:
+            page.wait_for_selector("body[data-offline=ready]")
+        page.close()
+        _, cached = _open(context, host, throttled=throttled)
+        context.close()
+    return Visits(cold, cached, first_paint, sent)
+
+
+def _open(context: BrowserContext, host: StaticHost, *, throttled: bool) -> tuple[Page, float]:
+    page = context.new_page()
+    page.add_init_script(STOPWATCH)
+    if throttled:
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", NETWORK)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    page.wait_for_timeout(500)  # Let the browser finish its own start.
+    page.goto(host.url + GAME, wait_until="commit")
+    milliseconds = page.evaluate("playable")
+    if milliseconds is None:
+        raise RuntimeError("The page failed to start.")
+    return page, milliseconds / 1000

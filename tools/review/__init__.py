@@ -1,0 +1,1 @@
+"""Fitting the review's two networks, and the benchmark that checks them."""

@@ -1,0 +1,57 @@
+"""Fit the review to the shipped Master, and check its numbers: `python -m tools.review`."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+
+from liarsdice.review.data import FOLDER
+from tools.master.compiled import tune_process
+from tools.review.calibration import calibration
+from tools.review.company import Company
+from tools.review.fit_critic import fit_critic
+from tools.review.fit_equity import fit_equity
+from tools.review.in_page import page
+from tools.review.rollouts import one_die, rollouts
+from tools.review.scores import scores
+
+
+def fit(seed: int) -> None:
+    """Replace the weights that the review ships."""
+    torch.manual_seed(seed)
+    company = Company(2 * seed)
+    Path(FOLDER, "equity.bin").write_bytes(fit_equity(company, rounds=600, count=2048))
+    Path(FOLDER, "critic.bin").write_bytes(fit_critic(company, moves=1500, count=4096))
+
+
+def main() -> None:
+    """Run the steps that the command line names, or all of the checks."""
+    # Fitting draws from even seeds and the checks from odd ones, so they never share dice.
+    checks: dict[str, Callable[[int], None]] = {
+        "calibration": lambda seed: calibration(Company(2 * seed + 1), 40_000),
+        "rollouts": lambda seed: rollouts(Company(2 * seed + 1), 300, seed),
+        "one-die": lambda seed: one_die(60, seed),
+        "scores": lambda seed: scores(500, seed),
+        "page": lambda _: page(10),
+    }
+    steps = {"fit": fit, **checks}
+    parser = argparse.ArgumentParser(prog="python -m tools.review", description=__doc__)
+    parser.add_argument(
+        "steps", nargs="*", metavar="STEP", help=f"any of {', '.join(steps)} (default: all but fit)"
+    )
+    parser.add_argument("--seed", type=int, default=1, help="0 to 999,999 (default: 1)")
+    options = parser.parse_args()
+    for step in options.steps:
+        if step not in steps:
+            parser.error(f"there is no step {step!r}: choose from {', '.join(steps)}")
+    if not 0 <= options.seed < 10**6:
+        parser.error("--seed runs from 0 to 999,999")
+    tune_process()
+    for step in options.steps or checks:
+        print(f"\n{step}", flush=True)
+        steps[step](options.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Whether skill orders the players, and luck ignores them."""
+
+from collections.abc import Generator
+from itertools import takewhile
+from statistics import correlation, fmean, pstdev, quantiles
+from typing import TypeVar
+
+from liarsdice.arena import Policy, progress, turns
+from liarsdice.bots import LEVELS, bot
+from liarsdice.engine import Match, Record
+from liarsdice.review import Review, review
+from liarsdice.rules import PRESETS, Action, Call, View
+from tools.review.figures import mean, row
+
+_Result = TypeVar("_Result")
+
+
+def at_random(view: View) -> dict[Action, int]:
+    """Any legal action."""
+    return dict.fromkeys(view.legal_actions(), 1)
+
+
+def always_calls(view: View) -> dict[Action, int]:
+    """Liar! at every chance, and Medium's openings."""
+    return {Call.LIAR: 1} if view.bids else bot("medium").policy(view)
+
+
+def least_raise(view: View) -> dict[Action, int]:
+    """The lowest legal bid, while there is one."""
+    return {view.legal_actions()[0]: 1}
+
+
+def finish(slices: Generator[object, None, _Result]) -> _Result:
+    """Run sliced work to its end."""
+    while True:
+        try:
+            next(slices)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+
+
+def played(seed: str, policies: list[Policy], rules: str = "wild-ones") -> Record:
+    """A game, up to the last die of seat 0."""
+    match = Match.start(rules, len(policies), seed)
+    for turn in takewhile(lambda _: match.hands[0], turns(match, policies)):
+        match = turn.after
+    return Record.of(match)
+
+
+def scores(games: int, seed: int) -> None:
+    """Print each player's scores at the daily's table, and then Master's among Masters."""
+    levels = {level.title(): bot(level).policy for level in LEVELS}
+    foolish = {"Random": at_random, "Always calls": always_calls, "Least raise": least_raise}
+    medium, master = levels["Medium"], levels["Master"]
+
+    def measure(name: str, policies: list[Policy], count: int, rules: str) -> list[Review]:
+        records = (played(f"scores-{seed}-{name}-{n}", policies, rules) for n in range(count))
+        reviews = [finish(review(record, 0)) for record in progress(records, count)]
+        skills, lucks = [r.skill for r in reviews], [r.luck for r in reviews]
+        low, *_, high = quantiles(skills, n=10)
+        mistakes = fmean(bool(d.fault) for r in reviews for d in r.decisions)
+        spread = f"{pstdev(lucks):.0f}"
+        row(
+            name,
+            count,
+            mean(skills),
+            f"{low:.0f}–{high:.0f}",
+            f"{mistakes:.1%}",
+            mean(lucks),
+            spread,
+        )
+        return reviews
+
+    row("Player", "Games", "Skill", "Middle 80%", "Mistakes", "Luck", "Its deviation")
+    for name, policy in foolish.items():
+        measure(name, [policy, *[medium] * 3], games // 3, "wild-ones")
+    found = {n: measure(n, [p, *[medium] * 3], games, "wild-ones") for n, p in levels.items()}
+    for rules in PRESETS:
+        measure(f"Master among Masters, {rules}", [master] * 4, max(games // 4, 2), rules)
+
+    above = fmean(hard.skill > easy.skill for hard in found["Hard"] for easy in found["Easy"])
+    print(f"One game of Hard's scores above one of Easy's: {above:.1%}")
+    reviews = [r for some in found.values() for r in some]
+    lucks = [r.luck for r in reviews]
+    print(f"Over the four levels, luck is {mean(lucks)}. Its correlation")
+    print(f"  with skill: {correlation(lucks, [r.skill for r in reviews]):+.2f}")
+    print(f"  with winning: {correlation(lucks, [r.curve[-1][1] for r in reviews]):+.2f}")
