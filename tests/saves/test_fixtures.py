@@ -72,8 +72,8 @@ RESULTS = [
     replace(result("0ddba110", Kind.FREE, AUTUMN, PAIR, DUEL), record=None),
 ]
 LINKS = [
-    Link(Purpose.CHALLENGE, SOLO, played(), hints=2),
-    Link(Purpose.REPLAY, FRIENDS, PARTY, coached=True),
+    Link(Purpose.CHALLENGE, SOLO, played()),
+    Link(Purpose.REPLAY, FRIENDS, PARTY),
 ]
 
 

@@ -22,7 +22,7 @@ from liarsdice.saves import (
 from liarsdice.saves.seal import wrap
 from tests.saves.samples import SOLO, played
 
-LINK = Link(Purpose.CHALLENGE, SOLO, played(), 2, True)
+LINK = Link(Purpose.CHALLENGE, SOLO, played())
 FRAGMENT = write_link(LINK)
 ADDRESS = f"https://example.org/dice/#{FRAGMENT}"
 
@@ -94,14 +94,13 @@ REFUSALS = {
     "lower bid": (with_actions(Bid(3, 3), Bid(2, 3)), Cause.ILLEGAL),
     "too many dice": (with_actions(Bid(21, 3)), Cause.ILLEGAL),
     "after the end": (with_actions(*played().actions, Call.LIAR), Cause.ILLEGAL),
-    "no person": (wrap("replay", "pub/a/B/0/0/easy-1/D"), Cause.DAMAGED),
-    "one seat": (wrap("replay", "pub/a/B/0/0/N"), Cause.DAMAGED),
-    "seven seats": (wrap("replay", "pub/a/B/0/0/N/D/D/D/D/D/D"), Cause.DAMAGED),
-    "markup for a bot": (wrap("replay", "pub/a/B/0/0/N/<b"), Cause.DAMAGED),
-    "no seed": (wrap("replay", "pub//B/0/0/N/D"), Cause.DAMAGED),
-    "unknown rules": (wrap("replay", "poker/a/B/0/0/N/D"), Cause.DAMAGED),
-    "negative hints": (wrap("replay", "pub/a/B/-1/0/N/D"), Cause.DAMAGED),
-    "long link": (wrap("replay", f"pub/a/{'B' * 4000}/0/0/N/D"), Cause.TOO_LARGE),
+    "no person": (wrap("replay", "pub/a/B/easy-1/D"), Cause.DAMAGED),
+    "one seat": (wrap("replay", "pub/a/B/N"), Cause.DAMAGED),
+    "seven seats": (wrap("replay", "pub/a/B/N/D/D/D/D/D/D"), Cause.DAMAGED),
+    "markup for a bot": (wrap("replay", "pub/a/B/N/<b"), Cause.DAMAGED),
+    "no seed": (wrap("replay", "pub//B/N/D"), Cause.DAMAGED),
+    "unknown rules": (wrap("replay", "poker/a/B/N/D"), Cause.DAMAGED),
+    "long link": (wrap("replay", f"pub/a/{'B' * 4000}/N/D"), Cause.TOO_LARGE),
     "long message": (FRAGMENT + "!" * 20_000, Cause.TOO_LARGE),
 }
 
@@ -151,4 +150,4 @@ def test_a_link_that_could_not_be_read_is_not_written():
 def test_names_stay_text_and_are_cleaned_whoever_wrote_the_link(typed, name):
     assert clean_name(typed) == name
     spelled = "." + typed.encode("utf-8", "surrogatepass").hex(".")
-    assert read_link(wrap("replay", f"pub/a/B/0/0/N{spelled}/easy-1")).players[0].name == name
+    assert read_link(wrap("replay", f"pub/a/B/N{spelled}/easy-1")).players[0].name == name

@@ -57,9 +57,9 @@ def tables(draw):
     return tuple(players), record
 
 
-@given(tables(), st.sampled_from(Purpose), COUNTS, st.booleans())
-def test_links_round_trip(table, purpose, hints, coached):
-    link = Link(purpose, *table, hints, coached)
+@given(tables(), st.sampled_from(Purpose))
+def test_links_round_trip(table, purpose):
+    link = Link(purpose, *table)
     assert read_link(write_link(link)) == link
 
 

@@ -205,3 +205,55 @@ def test_a_free_game_can_be_given_up_but_a_daily_cannot():
     tab.click("Give up Pub")
     tab.click("Give it up")
     assert tab.store.slots() == ["daily/2026-12-25"]
+
+
+def test_a_daily_that_was_only_looked_at_cannot_mend_a_streak_later():
+    tab = Tab("daily", late=False)
+    tab.clock.day += DAY
+    tab.go("")
+    assert tab.store.slots() == []
+    tab.go(f"daily/{TODAY}")
+    assert tab.app.screen.sitting.game.kind is Kind.LATE
+
+
+def test_an_old_result_keeps_the_streak_that_it_made():
+    tab = finished(TODAY + DAY, finished().storage)
+    tab.go(f"daily/{TODAY}")
+    assert "1-day streak" in tab.text(id="share-text")
+
+
+def test_the_offer_of_a_backup_stays_with_its_result():
+    assert finished(TODAY + DAY, finished().storage).reload().control("You have a streak")
+
+
+def test_back_finds_a_free_games_result_and_its_address_deals_anew():
+    tab = Tab("play/pub/easy", late=False).play_out()
+    result = tab.text()
+    tab.click("Menu")
+    tab.send(Press("back"))
+    assert (tab.phase, tab.text()) == ("over", result)
+    tab.click("Play again")
+    assert (tab.address, tab.match.round_number) == ("play/pub/easy", 1)
+
+
+def test_a_menu_in_another_tab_does_not_stop_a_game_being_played_out():
+    tab = Tab("daily", late=False)
+    while tab.phase != "over":
+        tab.send(Press("liar")) if tab.control("Liar!") else tab.step()
+    tab.click("Play the rest out")
+    Tab("", tab.storage)
+    tab.send(Refresh())
+    assert tab.phase == "reveal"
+    assert tab.play_out().control("Play the rest out") is None
+
+
+def test_the_calendar_goes_back_by_months_but_not_past_today():
+    tab = Tab("calendar")
+    assert tab.control("Later month") is None
+    tab.click("Earlier month")
+    tab.click("30 Nov 2026")
+    assert tab.match.seed == "2026-11-30"
+
+
+def test_a_clock_set_before_the_first_daily_is_refused_in_words():
+    assert "from the year 2000" in Tab("daily", clock=FakeClock(TODAY.replace(year=1999))).text()

@@ -6,9 +6,9 @@ import pytest
 from liarsdice.engine import Record
 from liarsdice.play import Sitting, daily_game, parting
 from liarsdice.rules import Rules
-from liarsdice.saves import Kind, Link, Purpose, read_link, write_link
+from liarsdice.saves import Game, Kind, Link, Player, Purpose, read_link, write_link
 from liarsdice.ui.messages import Press
-from tests.ui.driver import TODAY, FakeClock, Tab
+from tests.ui.driver import TODAY, FakeClock, Tab, seeds
 
 
 def link_from(address, day=TODAY, way="Challenge a friend"):
@@ -84,7 +84,7 @@ def test_a_link_in_which_the_computer_plays_to_lose_is_refused():
     while not sitting.decided:
         actions = sitting.match.view().legal_actions()
         sitting = sitting.play(actions[-1]).dismiss()
-    forged = Link(Purpose.CHALLENGE, sitting.game.players, Record.of(sitting.match), 0, False)
+    forged = Link(Purpose.CHALLENGE, sitting.game.players, Record.of(sitting.match))
     tab = Tab(write_link(forged))
     assert "could not have been made" in tab.text()
     assert not contents(tab.storage)
@@ -163,3 +163,93 @@ def test_a_table_that_makes_no_sense_cannot_be_chosen():
     assert tab.control("Remove seat") is None
     tab.send(Press("holder", "0=easy"))
     assert tab.store.setting("table-seats") == "person,medium"
+
+
+def test_house_rules_for_three_go_with_the_third_seat():
+    tab = Tab("table", late=False)
+    for setting in ("exact=calza", "anyone-calls=yes", "dice=3"):
+        tab.send(Press("choose", setting))
+    tab.click("Remove seat 2")
+    tab.click("Start")
+    assert tab.match.rules == Rules.parse("wild-ones+dice=3")
+
+
+def test_a_reply_opens_the_comparison():
+    mine = Tab("play/pub/easy", late=False).play_out()
+    mine.click("Challenge")
+    reply = link_from(mine.text(id="link-text").partition("#")[2])
+    before = contents(mine.storage)
+    mine.go(reply)
+    assert "You parted" in mine.text()
+    assert contents(mine.storage) == before
+
+
+def test_a_link_joins_an_earlier_daily_that_is_still_under_way():
+    tab = Tab("daily", late=False).play_until("reveal")
+    match, tab.clock.day = tab.match, TODAY + timedelta(1)
+    tab.go(link_from("daily"))
+    assert (tab.match, tab.store.slots()) == (match, [f"daily/{TODAY}"])
+
+
+def test_the_replay_of_an_unplayed_daily_warns_first():
+    link = link_from("daily", way="Share this replay")
+    tab = Tab(link, late=False)
+    assert "Spoiler" in tab.text()
+    assert not tab.find(css="dice")
+    tab.click("Play today’s daily")
+    tab.play_out().go(link)
+    assert tab.control("Step forward")
+
+
+def test_a_reload_keeps_the_place_in_a_replay():
+    tab = Tab("daily", late=False).play_out()
+    tab.click("Replay")
+    tab.click("On to the next call")
+    tab.click("Step forward")
+    assert "Round 2" in tab.text(css="titles")
+    assert tab.reload().text(css="stage") == tab.text(css="stage")
+
+
+def test_a_game_too_long_for_a_link_is_refused_in_words():
+    record = Record(Rules.parse("pub+anyone-calls=yes"), 6, "long")
+    match = record.replay()
+    while match.winner is None:
+        now = match.now
+        match = match.play(now.legal_actions()[-1 if now.out_of_turn else 0])
+    game = Game("0badcafe", Kind.FRIENDS, TODAY, (Player(),) * 6, Record.of(match))
+    tab = Tab()
+    tab.store.finish(Sitting(game, match).result())
+    tab.go("invite/0badcafe/replay")
+    assert "too many moves" in tab.text()
+
+
+def two_people(dice, *others, **options):
+    tab = Tab(**options)
+    players = (Player(), Player(), *others)
+    tab.go(tab.app.context.lobby.table(Rules.parse(f"pub+dice={dice}"), players, TODAY))
+    return tab
+
+
+def test_a_key_pressed_twice_does_not_lift_the_next_persons_cup():
+    tab = two_people(5, pace="brisk")
+    tab.key("Enter")
+    tab.patient = False
+    tab.key("Enter")
+    tab.key("Enter")
+    assert (len(tab.match.moves), tab.phase) == (1, "handover")
+    assert not tab.find(css="dice")
+
+
+def test_the_last_person_left_is_not_asked_to_pass_the_device():
+    tab = two_people(5, Player("easy-1"), token=seeds(1))
+    while tab.match.hands[0]:
+        if tab.phase == "your-turn" and tab.match.turn == 0 and tab.match.now.legal_bids():
+            tab.app.screen.picker.bid = tab.match.now.legal_bids()[-1]
+            tab.click("Bid")
+        else:
+            tab.step()
+    phases = []
+    while tab.phase != "over":
+        phases.append(tab.phase)
+        tab.step()
+    assert phases.count("handover") <= 1 < phases.count("your-turn")

@@ -65,6 +65,18 @@ def test_the_history_leads_to_the_review(rash):
     assert "in one reviewed game" in rash.text()
     rash.click("4th")
     assert rash.find(css="verdicts")
+    rash.click("Result")
+    assert rash.control("Challenge a friend")
+
+
+def test_practice_and_coached_games_are_left_out_of_the_skill_graph(rash):
+    rash.click("Practise")
+    rash.play_out().app.context.settings["coach"] = "on"
+    rash.go("play/pub/easy")
+    rash.key("h")
+    rash.play_out()
+    assert [bool(result.scores) for result in rash.store.recent(9)] == [True] * 3
+    assert len(rash.store.statistics(TODAY).skill) == 1
 
 
 def test_the_review_shows_progress_and_works_in_slices(rash):

@@ -1,31 +1,17 @@
 """Train, solve and measure Master: `python -m tools.master`. Run it again to resume."""
 
 import argparse
-import ctypes
-import platform
 from collections.abc import Callable
 from pathlib import Path
 
-import torch
-
 from tools.build.workspace import CACHE
 from tools.master import results
+from tools.master.compiled import tune_process
 from tools.master.export import network_bytes
 from tools.master.tables import write_tables
 from tools.master.train import Schedule, load, train
 
 SCHEDULE = Schedule(steady=5000, cooling=2000, tables=8192)
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
-
-
-def _tune_process() -> None:
-    """One thread keeps a run repeatable; the rest is for speed."""
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    if platform.libc_ver()[0] == "glibc":
-        # Otherwise a third of the time goes on fetching each large tensor from the kernel anew.
-        ctypes.CDLL(None).mallopt(_TRIM_THRESHOLD, 1 << 30)
-        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 25)
 
 
 def main() -> None:
@@ -56,7 +42,7 @@ def main() -> None:
         parser.error("--seed cannot be negative, and --jobs is at least 1")
     folder = options.work or CACHE / f"master-{options.seed}"
     folder.mkdir(parents=True, exist_ok=True)
-    _tune_process()
+    tune_process()
     for step in options.steps or steps:
         print(f"\n{step}", flush=True)
         steps[step]()

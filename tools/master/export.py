@@ -6,7 +6,7 @@ from torch import nn
 
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.endgame import ENTRY, HAND, entry_key
-from liarsdice.bots.master.network import HEADER, ONE
+from liarsdice.bots.master.network import HEADER, HIDDEN_BITS, ONE
 from tools.master.compiled import Array
 from tools.master.duel import Duel
 from tools.master.model import CALLS, FACE_UNITS, Model
@@ -28,7 +28,7 @@ def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int 
     for name, outputs in (("face_out", face_outputs), ("table_out", table_outputs)):
         layers[name] = [values[..., :outputs] for values in layers[name]]
 
-    shifts = {name: int(np.log2(127 / np.abs(w).max())) for name, (w, _) in layers.items()}
+    shifts = {name: shift_for(w) for name, (w, _) in layers.items()}
     # Layers whose sums are added together need the same scale.
     for one, other in (("face_in", "table_in"), ("face_mid", "scatter")):
         shifts[one] = shifts[other] = min(shifts[one], shifts[other])
@@ -63,6 +63,11 @@ def model_of(data: bytes) -> Model:
     return model
 
 
+def shift_for(weights: Array) -> int:
+    """The power of two that best fits weights to 8 bits, and leaves a lane room for its output."""
+    return min(int(np.log2(127 / np.abs(weights).max())), 31 - HIDDEN_BITS)
+
+
 def _bias(layer: nn.Linear) -> Array:
     return np.zeros(layer.out_features) if layer.bias is None else layer.bias.detach().numpy()
 
@@ -80,7 +85,7 @@ def _check_lanes(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int])
         )
         if np.max([high, low]) >= 2**31:
             raise OverflowError(f"the sums of {' and '.join(inputs)} may not fit in 31 bits")
-        return np.asarray(high) / 2 ** shifts[next(iter(inputs))]
+        return np.minimum(np.asarray(high) / 2 ** shifts[next(iter(inputs))], 2**HIDDEN_BITS)
 
     row = np.full(f.WIDTH, 255.0)
     face = most(face_in=row, table_in=row)

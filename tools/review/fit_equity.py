@@ -13,6 +13,7 @@ from liarsdice.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
 from tools.master import league
 from tools.master.compiled import Array
 from tools.master.equity import STATES, state_of
+from tools.master.export import shift_for
 from tools.review.company import Company, roll
 
 _UNITS, _RATE, _BATCHES, _STAGE = 64, 3e-3, 4, 8
@@ -65,7 +66,7 @@ def fit_equity(company: Company, rounds: int, count: int) -> bytes:
 
 
 def _layer_bytes(weight: Tensor, bias: Tensor) -> bytes:
-    shift = int((127 / weight.abs().max()).log2())
+    shift = shift_for(weight.numpy())
     biases = ((bias * FINE + 0.5) * 2**shift).round().numpy().astype("<i4")
     weights = ((weight.T * 2**shift).round() + 128).numpy().astype(np.uint8)
     return HEADER.pack(*weights.shape, shift) + biases.tobytes() + weights.tobytes()

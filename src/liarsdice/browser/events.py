@@ -10,6 +10,7 @@ from liarsdice.ui.messages import Key, Message, Navigate, Press, Refresh, Upload
 
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PX = 300, 24
 _REFRESH_MS = 20_000
+_SCROLLER = "[tabindex='0']"
 _INNER = "liarsdice"
 """The `history.state` of an entry that was reached from another of ours."""
 
@@ -60,7 +61,7 @@ class Events:
         self._send(navigation())
 
     def _point(self, event: JsObject) -> None:
-        self._pointed_at = event.target.closest("button, a")
+        self._pointed_at = event.target.closest(f"button, a, {_SCROLLER}")
         # Safari does not count taps as it counts clicks.
         (then, x, y), now = self._last_tap, (event.timeStamp, event.clientX, event.clientY)
         near = abs(now[1] - x) + abs(now[2] - y) < _DOUBLE_TAP_PX
@@ -107,7 +108,10 @@ class Events:
         element = target.nodeType == 1
         if element and target.matches("textarea, select, [type=text], #failure *"):
             return
-        on_control = element and target.matches("button, a, input") and target != self._pointed_at
+        tabbed_to = element and target != self._pointed_at
+        if tabbed_to and target.matches(_SCROLLER) and (key == "Enter" or key.startswith("Arrow")):
+            return
+        on_control = tabbed_to and target.matches("button, a, input")
         used = self._send(Key(key, event.code, event.repeat, on_control))
         # A held Enter would otherwise press whichever button has focus, again and again.
         if used or (event.repeat and key == "Enter"):

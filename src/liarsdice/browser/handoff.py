@@ -1,4 +1,4 @@
-"""Handing text and files to the world outside the page. JsObject of it may be missing or refuse."""
+"""Handing text and files to the world outside the page. Any of it may be missing or refuse."""
 
 from collections.abc import Callable
 

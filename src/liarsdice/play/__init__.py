@@ -1,12 +1,12 @@
 """Games in progress: who sits where, the daily, and what a finished game says."""
 
 from liarsdice.play.daily import FIRST_DAY, daily_game, day_of, read_day
-from liarsdice.play.lobby import FIRST_ATTEMPTS, OPPONENTS, Lobby, secure_token
+from liarsdice.play.lobby import Lobby, secure_token
 from liarsdice.play.sitting import Sitting, people, stand_in
+from liarsdice.play.slots import OPPONENTS, daily_slot, game_slot, home, practice_slot
 from liarsdice.play.story import Mark, check_link, mark, marks, parting
 
 __all__ = [
-    "FIRST_ATTEMPTS",
     "FIRST_DAY",
     "OPPONENTS",
     "Lobby",
@@ -14,11 +14,15 @@ __all__ = [
     "Sitting",
     "check_link",
     "daily_game",
+    "daily_slot",
     "day_of",
+    "game_slot",
+    "home",
     "mark",
     "marks",
     "parting",
     "people",
+    "practice_slot",
     "read_day",
     "secure_token",
     "stand_in",

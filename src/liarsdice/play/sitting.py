@@ -55,6 +55,12 @@ class Sitting:
         return self.match.reveals[-1] if self.game.seen < len(self.match.reveals) else None
 
     @property
+    def untouched(self) -> bool:
+        """Whether no person has moved, or taken a hint."""
+        seats = self.people
+        return not (self.game.hints or any(move.seat in seats for move in self.match.moves))
+
+    @property
     def decided(self) -> bool:
         """Whether every person's place is settled."""
         return all(self.match.place(seat) for seat in self.people)

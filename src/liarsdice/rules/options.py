@@ -89,6 +89,11 @@ class Rules:
             return False
         return seats > MIN_SEATS or (option, value) not in _NEED_THREE_SEATS
 
+    @property
+    def exact_call(self) -> Call | None:
+        """The exact call of these rules. A `View` says whether its round allows it."""
+        return self._exact
+
     def starting_counts(self, seats: int) -> tuple[int, ...]:
         """The dice that each seat begins with."""
         check_seats(seats)

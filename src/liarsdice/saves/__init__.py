@@ -13,6 +13,7 @@ from liarsdice.saves.game import (
     Player,
     Result,
     Scores,
+    opposition,
 )
 from liarsdice.saves.links import Link, Purpose, is_link, read_link, write_link
 from liarsdice.saves.merge import Imported
@@ -49,6 +50,7 @@ __all__ = [
     "export_backup",
     "import_backup",
     "is_link",
+    "opposition",
     "read_link",
     "write_link",
 ]

@@ -11,13 +11,10 @@ from liarsdice.saves import fields
 from liarsdice.saves.fields import require
 from liarsdice.saves.game import Game, Kind, Result
 
-DAILIES = (Kind.DAILY, Kind.LATE)
-"""The kinds that are a date's first attempt, and have that date as their id."""
-
 
 def _read_identity(id_: str, kind_field: str, day_field: str) -> tuple[str, Kind, date]:
     kind = Kind(kind_field)
-    if kind in DAILIES:
+    if kind.first_attempt:
         require(id_ == day_field)
     else:
         require(len(id_) == 8 and not id_.strip("0123456789abcdef"))

@@ -29,6 +29,11 @@ class Kind(Enum):
     FRIENDS = "friends"
     """Several people on one device."""
 
+    @property
+    def first_attempt(self) -> bool:
+        """Whether the game is a date's first attempt, and so has that date as its id."""
+        return self in (Kind.DAILY, Kind.LATE)
+
 
 class Player(NamedTuple):
     """Who holds a seat: a computer player by its versioned id, or else a person."""
@@ -40,6 +45,12 @@ class Player(NamedTuple):
     def level(self) -> str:
         """A computer player's id without its version; empty for a person."""
         return self.bot.rpartition("-")[0] or self.bot
+
+
+def opposition(players: tuple[Player, ...]) -> str:
+    """The level of all the computer players, or `mixed`."""
+    levels = {player.level for player in players if player.bot}
+    return levels.pop() if len(levels) == 1 else "mixed"
 
 
 @dataclass(frozen=True, slots=True)

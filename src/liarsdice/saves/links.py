@@ -35,8 +35,6 @@ class Link(NamedTuple):
     purpose: Purpose
     players: tuple[Player, ...]
     record: Record
-    hints: int = 0
-    coached: bool = False
 
 
 def write_link(link: Link) -> str:
@@ -45,8 +43,7 @@ def write_link(link: Link) -> str:
     fragment = wrap(
         link.purpose.value,
         f"{fields.write_rules(record.rules)}/{fields.write_text(record.seed)}"
-        f"/{fields.write_actions(record.actions)}/{link.hints}/{link.coached:d}"
-        f"/{fields.write_players(link.players)}",
+        f"/{fields.write_actions(record.actions)}/{fields.write_players(link.players)}",
     )
     if len(fragment) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
@@ -91,8 +88,8 @@ def _unquoted(run: re.Match[str]) -> str:
 
 
 def _read_body(purpose: Purpose, body: str) -> Link:
-    rules, seed, moves, hints, coached, seats = body.split("/", 5)
+    rules, seed, moves, seats = body.split("/", 3)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
     record = Record(fields.read_rules(rules), len(players), fields.read_text(seed), actions)
     record.replay()
-    return Link(purpose, players, record, fields.read_number(hints), fields.read_flag(coached))
+    return Link(purpose, players, record)

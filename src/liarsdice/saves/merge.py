@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
-from liarsdice.saves.entries import DAILIES, extends, read_game, write_result
+from liarsdice.saves.entries import extends, read_game, write_result
 from liarsdice.saves.fields import write_actions
 from liarsdice.saves.game import Game, Kind, Result
 from liarsdice.saves.history import DAILY_FOLDER, KEPT_RECORDS, OTHER_FOLDER, RECENT, Ref, ref_of
@@ -92,7 +92,7 @@ def _merged_results(ours: _Results, incoming: _Results) -> _Results:
             on_the_day = mine.kind is Kind.LATE and result.kind is Kind.DAILY
             kept[spot], second = (result, mine) if on_the_day else (mine, result)
             alike = (mine.day, mine.place) == (result.day, result.place)
-            second = _twin(second, by_moves=alike or second.kind in DAILIES)
+            second = _twin(second, by_moves=alike or second.kind.first_attempt)
             kept.setdefault(_spot(second), second)
     return kept
 
@@ -131,7 +131,7 @@ def _twin(result: Result, by_moves: bool) -> Result:
     """What a result is kept as when another has its id. It comes out the same on any device."""
     moves = write_actions(result.record.actions) if by_moves and result.record else ""
     id_ = checksum(f"{result.id}/{result.day}/{result.place}/{moves}")
-    return replace(result, id=id_, kind=Kind.PRACTICE if result.kind in DAILIES else result.kind)
+    return replace(result, id=id_, kind=Kind.PRACTICE if result.kind.first_attempt else result.kind)
 
 
 def _refile(store: Store, results: dict[Ref, Result], ranks: dict[Ref, int]) -> None:

@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from liarsdice.rules import MAX_SEATS, Rules
 from liarsdice.saves import fields
-from liarsdice.saves.entries import DAILIES, result_fields
-from liarsdice.saves.game import Fault, Kind, Scores
+from liarsdice.saves.entries import result_fields
+from liarsdice.saves.game import Fault, Kind, Scores, opposition
 from liarsdice.saves.history import History, Ref
 from liarsdice.saves.shelf import Shelf
 
 HABIT_GAMES = 50
-MIXED = "mixed"
 
 # Time zones span 26 hours, so a flight west can leave a result two dates ahead.
 _STREAK_ANCHORS = (0, -1, 1, 2)
@@ -59,12 +58,12 @@ class Statistics(NamedTuple):
     free: dict[tuple[Rules, str], Tally]
     """Free games by rules and level, the most played first."""
     skill: tuple[Skill, ...]
-    """Every reviewed game, oldest first."""
+    """Every reviewed game but for practice and coached ones, oldest first."""
     habits: Habits
 
 
-def streak(history: History, today: date) -> int:
-    """The length of the run of finished days that is still alive."""
+def streak(history: History, today: date, onward: bool = True) -> int:
+    """The length of the run of finished days that is still alive; later days only if `onward`."""
     month = cache(history.streak_days)
 
     def finished(ordinal: int) -> bool:
@@ -79,7 +78,7 @@ def streak(history: History, today: date) -> int:
         return 0
     while finished(first - 1):
         first -= 1
-    while finished(last + 1):
+    while onward and finished(last + 1):
         last += 1
     return last - first + 1
 
@@ -96,11 +95,8 @@ class _Outcome(NamedTuple):
 @lru_cache(1024)
 def _outcome(kind: str, rules: str, place: str, seats: str) -> _Outcome:
     players = fields.read_players(seats)
-    levels = {player.level for player in players if player.bot}
-    level = levels.pop() if len(levels) == 1 else MIXED
-    return _Outcome(
-        Kind(kind), fields.read_rules(rules), level, fields.read_number(place, 1, len(players))
-    )
+    place_taken = fields.read_number(place, 1, len(players))
+    return _Outcome(Kind(kind), fields.read_rules(rules), opposition(players), place_taken)
 
 
 def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
@@ -111,9 +107,9 @@ def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
     order = {ref.id: rank for rank, ref in enumerate(history.order())}
 
     def count(body: str) -> None:
-        id_, kind, day_field, rules, place, _, _, scores, _, _, _, seats = result_fields(body)
+        id_, kind, day_field, rules, place, _, coached, scores, *_, seats = result_fields(body)
         day, outcome = fields.read_day(day_field), _outcome(kind, rules, place, seats)
-        if scores:
+        if scores and outcome.kind is not Kind.PRACTICE and not fields.read_flag(coached):
             skill = fields.read_number(scores.partition(".")[0], most=100)
             reviewed.append((day, order.get(id_, -1), skill, id_))
         if outcome.kind is Kind.DAILY:
@@ -127,7 +123,7 @@ def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
     free: dict[tuple[Rules, str], Counter[int]] = {}
     for spelled, games in counted.items():
         kind, rules, level, place = _outcome(*spelled)
-        if kind in DAILIES:
+        if kind.first_attempt:
             dailies[place] += games
         elif kind is Kind.FREE:
             free.setdefault((rules, level), Counter())[place] += games

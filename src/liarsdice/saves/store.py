@@ -90,6 +90,10 @@ class Store:
         """The run of days finished on the day; it lives until a whole day has been missed."""
         return statistics.streak(self.history, today)
 
+    def streak_on(self, day: date) -> int:
+        """The streak that a day's daily made, whatever has been played since."""
+        return statistics.streak(self.history, day, onward=False)
+
     def statistics(self, today: date) -> Statistics:
         """All that the stored results add up to."""
         return statistics.statistics(self.shelf, self.history, today)

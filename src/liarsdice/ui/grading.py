@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from liarsdice.engine import Record
 from liarsdice.rules import Bid, View
-from liarsdice.saves import MAX_MISTAKES, Fault, Mistake, Scores
+from liarsdice.saves import MAX_MISTAKES, Fault, Mistake, Result, Scores, Store
 from liarsdice.ui.table.telling import action_name
 from liarsdice.ui.words import Say
 
@@ -40,8 +40,13 @@ class Grading:
         return self.review
 
 
-def scores(review: Review) -> Scores:
-    """The part of a review that is stored."""
+def keep_scores(store: Store, result: Result, review: Review) -> None:
+    """Store what statistics need of a review. A game with no choice in it has no scores."""
+    if review.decisions:
+        store.set_scores(result, _scores(review))
+
+
+def _scores(review: Review) -> Scores:
     decisions = review.decisions
     worst = sorted((d for d in decisions if d.fault), key=lambda d: -d.cost)[:MAX_MISTAKES]
     return Scores(

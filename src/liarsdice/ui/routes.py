@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from liarsdice.play import OPPONENTS, read_day
+from liarsdice.play import OPPONENTS, game_slot, read_day
 from liarsdice.rules import NotationError, Rules
 from liarsdice.saves import is_link
 from liarsdice.ui.context import Context, NeedsLateError, RefusedError
@@ -68,7 +68,7 @@ def _open(context: Context, address: str) -> Screen:
                 context, *context.lobby.free(Rules.parse(rules), level, context.today())
             )
         case "game":
-            slot = f"game/{rest}"
+            slot = game_slot(rest)
             if sitting := rest.isalnum() and context.lobby.find(slot, rest):
                 return open_game(context, slot, sitting)
             raise RefusedError(Say("refused.game"))
@@ -87,7 +87,7 @@ def _load(context: Context, module: str, word: str, rest: str) -> Screen:
 
 def _daily(context: Context, text: str, practice: bool) -> Screen:
     today = context.today()
-    day = read_day(text) if text else today
+    day = read_day(text or today.isoformat())
     if day is None:
         raise RefusedError(Say("refused.date"))
     if practice and context.store.daily(day):

@@ -3,21 +3,20 @@
 from liarsdice.rules import PRESETS
 from liarsdice.saves import Store
 
-_ON, _OFF = ("on", "off"), ("off", "on")
+_SWITCH = ("on", "off")
+_SLOWNESS = {"relaxed": 1.6, "brisk": 1.0, "instant": 0.0}
 
 CHOICES = {
-    "pace": ("brisk", "relaxed", "instant"),
-    "sound": _ON,
-    "chatter": _ON,
-    "shortcuts": _ON,
-    "coach": _OFF,
+    "pace": tuple(_SLOWNESS),
+    "sound": _SWITCH,
+    "chatter": _SWITCH,
+    "coach": _SWITCH,
+    "shortcuts": _SWITCH,
     "preset": tuple(PRESETS),
-    "lesson-offered": _OFF,
-    "backup-offered": _OFF,
+    "lesson-offered": _SWITCH,
 }
-"""Each setting's values; the first is the default."""
-
-_SLOWNESS = {"relaxed": 1.6, "brisk": 1.0, "instant": 0.0}
+_DEFAULTS = {"pace": "brisk", "coach": "off", "lesson-offered": "off"}
+"""Any other setting defaults to its first choice."""
 
 
 class Settings:
@@ -29,7 +28,7 @@ class Settings:
 
     def __getitem__(self, name: str) -> str:
         value = (name == "pace" and self._pace_from_address) or self._store.setting(name)
-        return value if value and value in CHOICES[name] else CHOICES[name][0]
+        return value if value and value in CHOICES[name] else _DEFAULTS.get(name, CHOICES[name][0])
 
     def __setitem__(self, name: str, value: str) -> None:
         if name == "pace":

@@ -19,7 +19,7 @@ def share_text(context: Context, result: Result, marks: list[Mark]) -> str:
     """A few lines that read complete without their link, and give away no dice."""
     words, seats = context.words, len(result.players)
     headline = "share.won" if result.place == 1 else "share.placed"
-    streak = context.store.streak(result.day)
+    streak = context.store.streak_on(result.day)
     lines: list[object] = [
         Say(headline, day=result.day.isoformat(), place=place_name(result.place), seats=seats),
         "".join(words(Say(f"share.mark.{mark.value}")) for mark in marks),

@@ -44,7 +44,13 @@ class Words:
             case Fraction():
                 return self(_percent(value))
             case tuple((*most, last)) if most:
-                return self(Say("list", most=", ".join(map(self, most)), last=last))
+                return self(
+                    Say(
+                        "list",
+                        most=(self(Say("list.comma")) + " ").join(map(self, most)),
+                        last=last,
+                    )
+                )
             case list() | tuple():
                 return " ".join(map(self, value))
             case _:

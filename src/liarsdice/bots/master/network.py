@@ -18,6 +18,9 @@ HEADER = Struct("<HHB")
 """A stored layer's inputs, outputs and shift. Then come a 32-bit bias for each output, and a byte
 for each weight, input by input, with 128 added."""
 
+HIDDEN_BITS = 16
+"""A hidden output keeps this many bits: far more than play needs, and it bounds the next sums."""
+
 _LANE = 4
 
 
@@ -48,7 +51,7 @@ class Layer:
     def rectified(self, sums: int) -> tuple[int, ...]:
         """Unpack sums that include one bias, with the negative ones made zero."""
         positive = sums & self._signs
-        kept = (positive >> self._shift) - (positive >> 31)
+        kept = (positive >> 31 - HIDDEN_BITS) - (positive >> 31)
         return self._lanes.unpack((sums >> self._shift & kept).to_bytes(self._lanes.size, "little"))
 
     def linear(self, inputs: Sequence[int]) -> list[int]:

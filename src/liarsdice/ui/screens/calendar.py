@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 
-from liarsdice.play import FIRST_DAY
+from liarsdice.play import FIRST_DAY, daily_slot
 from liarsdice.saves import Kind, Result
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
@@ -39,7 +39,7 @@ class CalendarScreen(Screen):
             "weekdays": [{"weekday": Say(f"weekday.{n}")} for n in range(7)],
             "blanks": [{}] * first.weekday(),
             "days": [
-                self._day(day, results.get(day), f"daily/{day}" in slots)
+                self._day(day, results.get(day), daily_slot(day) in slots)
                 for day in days
                 if day.month == first.month
             ],

@@ -46,7 +46,7 @@ class CompareScreen(Screen):
             "difference": difference,
             "my_place": place_name(places[0]),
             "their_place": place_name(places[1]),
-            "their_replay": write_link(Link(Purpose.REPLAY, casts[1].players, theirs, 0, False)),
+            "their_replay": write_link(Link(Purpose.REPLAY, casts[1].players, theirs)),
             "rounds": [
                 {"number": number, "sides": [{"side": side} for side in pair]}
                 for number, pair in enumerate(zip_longest(*sides), start=1)
@@ -69,7 +69,7 @@ def _rounds(match: Match, cast: Cast, seat: int, parted: int | None) -> list[Fie
                 and (at == parted or move.action is not Call.PASS)
                 and (move.seat == seat or move.action is reveal.call)
             ],
-            "cost": tell_cost(cast, reveal)[1:],
+            "cost": tell_cost(cast, reveal),
         }
         for number, reveal in enumerate(match.reveals, start=1)
         if reveal.hands[seat]

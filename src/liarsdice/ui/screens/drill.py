@@ -11,7 +11,7 @@ from liarsdice.rules import Action
 from liarsdice.saves import Player, Result
 from liarsdice.ui.context import Context
 from liarsdice.ui.explain import why
-from liarsdice.ui.messages import Command, Focus
+from liarsdice.ui.messages import Focus
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import Notice
 from liarsdice.ui.stored import number_in, stored_game
@@ -63,8 +63,6 @@ class Drill(Controls):
     def on_next(self, _: str) -> None:
         if self._answer and self._series:
             self.successor = open_drills(self.context, "")
-        elif self._answer:
-            self.context.do(Command.BACK)
 
     def fields(self) -> Fields:
         match = self._match
@@ -77,6 +75,7 @@ class Drill(Controls):
             "tutor": {"lesson": self._tutor, "page": bool(self._answer)},
             "hints": False,
             "answer": self._answer,
+            "onward": "next" if self._series else "back",
             "next": Say("drill.next" if self._series else "drill.back"),
         }
 
@@ -126,7 +125,9 @@ def open_drills(context: Context, _: str) -> Screen:
     served, fresh = divmod(_done(context), 2)
     if fresh or not mistakes:
         return Dealing(context)
-    return _revisit(context, *mistakes[served % len(mistakes)], series=True)
+    listed, at = mistakes[served % len(mistakes)]
+    result = context.store.result(listed.id)
+    return _revisit(context, result, at, series=True) if result else Dealing(context)
 
 
 def open_retry(context: Context, text: str) -> Screen:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.play import FIRST_ATTEMPTS, Sitting
+from liarsdice.play import Sitting
 from liarsdice.saves import Kind
 from liarsdice.ui.context import Context
 from liarsdice.ui.grading import advice
@@ -63,19 +63,18 @@ class GameScreen(LiveTable):
         context, turn = self.context, len(self.sitting.match.moves)
         if not (self.picker and self.sitting.game.kind is Kind.FREE):
             return None
-        if not context.settings.on("coach"):
+        if not (context.settings.on("coach") and context.late == "ready"):
             return None
-        if context.late != "ready":
-            return Say("coach.absent")
         if self._advice is None or self._advice[0] != turn:
             self._advice = turn, advice(self.picker.view)
         return self._advice[1]
 
     def fields(self) -> Fields:
         game, banner = self.sitting.game, None
-        if game.kind is Kind.DAILY and game.day < self.context.today():
+        today = self.context.today()
+        if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
             banner = {"text": Say("banner.new-day"), "href": "#daily"}
         elif game.rival and self.sitting.match.round_number == 1:
-            daily = game.kind in FIRST_ATTEMPTS
+            daily = game.kind.first_attempt
             banner = {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
         return {**super().fields(), "banner": banner}

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from liarsdice.play import people
-from liarsdice.saves import Link, Purpose, write_link
-from liarsdice.ui.context import Context
+from liarsdice.saves import FormatError, Link, Purpose, write_link
+from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.sharing import Sharing
 from liarsdice.ui.stored import stored_game
@@ -44,5 +44,7 @@ def open_invite(context: Context, text: str) -> Screen:
     result, record, rest = stored_game(context, text)
     challenge = not rest and len(people(result.players)) == 1
     purpose = Purpose.CHALLENGE if challenge else Purpose.REPLAY
-    link = Link(purpose, result.players, record, result.hints, result.coached)
-    return InviteScreen(context, link)
+    try:
+        return InviteScreen(context, Link(purpose, result.players, record))
+    except FormatError:
+        raise RefusedError(Say("refused.long")) from None

@@ -29,11 +29,11 @@ def open_link(context: Context, address: str) -> Screen:
     except FormatError as error:
         raise RefusedError(_complaint(error)) from None
     day, today = day_of(link.record, link.players), context.today()
-    played = context.store.daily(day) if day else None
     if link.purpose is Purpose.REPLAY:
         replay = ReplayScreen(context, link.record, Cast(link.players, mine=False))
-        return Spoiler(context, replay) if day and day >= today and not played else replay
-    if played and played.record:
+        unplayed = day and day >= today and not context.store.daily(day)
+        return Spoiler(context, replay) if unplayed else replay
+    if (played := context.lobby.played(link)) and played.record:
         return CompareScreen(context, played, played.record, link.record)
     if day and day > today:
         return Early(context, link)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.play import FIRST_ATTEMPTS, OPPONENTS
+from liarsdice.play import OPPONENTS, daily_slot
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key
@@ -55,11 +55,11 @@ class MenuScreen(Screen):
 
     def refresh(self) -> None:
         store, today = self.context.store, self.context.today()
-        self._games = self.context.lobby.under_way()
+        self._games = self.context.lobby.under_way(today)
         self._daily: Fields = {"daily_status": Say("menu.daily.date", day=today)}
         if streak := store.streak(today):
             self._daily["streak"] = Say("menu.streak", n=streak)
-        if f"daily/{today}" in self._games:
+        if daily_slot(today) in self._games:
             self._daily["daily_action"] = Say("menu.daily.resume")
         elif result := store.daily(today):
             status = "menu.daily.won" if result.place == 1 else "menu.daily.done"
@@ -100,7 +100,7 @@ class MenuScreen(Screen):
                 "progress": Say("log.round", number=sitting.game.seen + 1),
                 "discard": Say("menu.discard", game=game_title(sitting.game)),
                 # A daily's first attempt counts, so it cannot be thrown away.
-                "fixed": sitting.game.kind in FIRST_ATTEMPTS,
+                "fixed": sitting.game.kind.first_attempt,
             }
             for slot, sitting in self._games.items()
         ]

@@ -7,17 +7,18 @@ from fractions import Fraction
 from liarsdice.bots import bot
 from liarsdice.engine import Match, Record, draw
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus, Key
+from liarsdice.ui.messages import Focus, Key, Rename
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.felt import Felt
 from liarsdice.ui.table.log import Log
-from liarsdice.ui.table.telling import action_name, tell_cost, tell_count, tell_move
+from liarsdice.ui.table.telling import action_name, tell_move, tell_reveal
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
 _OPTIONS_SHOWN = 3
+_REST_MS = 400
 _KEYS = {"ArrowLeft": "step", "ArrowRight": "step", "ArrowUp": "round", "ArrowDown": "round"}
 
 
@@ -55,6 +56,14 @@ class ReplayScreen(Screen):
     def _go(self, frame: int) -> None:
         self._frame = min(max(frame, 0), len(self._frames) - 1)
         self.context.announce(self._caption())
+        if self._id:
+            # Not at once: Safari refuses an address that is rewritten as fast as a key repeats.
+            self.turn += 1
+            self.wait(_REST_MS, "rest")
+
+    def after_rest(self) -> None:
+        done, revealing = self._frames[self._frame]
+        self.context.do(Rename(f"history/{self._id}/{done - revealing}"))
 
     def on_viewer(self, seat: str) -> None:
         self._viewer = int(seat) if seat.isdigit() else None
@@ -80,7 +89,7 @@ class ReplayScreen(Screen):
         done, revealing = self._frames[self._frame]
         if revealing:
             reveal = self._moments[done].reveals[-1]
-            return [tell_count(reveal), *tell_cost(self._cast, reveal)]
+            return tell_reveal(self._cast, reveal)
         return [Say("replay.next", move=tell_move(self._cast, self._moments[done + 1].moves[-1]))]
 
     def _thinking(self, done: int) -> Fields | None:

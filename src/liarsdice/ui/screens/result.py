@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from liarsdice.play import FIRST_ATTEMPTS, Sitting, marks
+from liarsdice.play import Sitting, daily_slot, home, marks, practice_slot
 from liarsdice.saves import Kind, Result
 from liarsdice.ui.context import Context
-from liarsdice.ui.grading import Grading, scores
+from liarsdice.ui.grading import Grading, keep_scores
 from liarsdice.ui.messages import Command, Go, Outcome, Rename
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.sharing import Sharing, share_text
@@ -16,6 +16,8 @@ from liarsdice.ui.words import Say
 
 STREAK_WORTH_A_BACKUP = 2
 SCORE_PATIENCE_MS = 6000
+_BACKUP_OFFERED = "backup-offered"
+"""A setting: the one result that offers a backup."""
 
 
 class ResultScreen(Sharing):
@@ -26,16 +28,19 @@ class ResultScreen(Sharing):
 
     def __init__(self, context: Context, slot: str, sitting: Sitting, fresh: bool = False) -> None:
         super().__init__(context)
-        self._slot, self._sitting, self._cast = slot, sitting, Cast(sitting.game.players)
+        self._sitting, self._cast = sitting, Cast(sitting.game.players)
         self.result: Result = context.store.finish(sitting.result())
-        self._daily = self.result.kind in FIRST_ATTEMPTS
+        self._daily = self.result.kind.first_attempt
         self._cheer = fresh and not sitting.game.watching and self._won()
         self._marks = marks(sitting.match, self._cast.people[0]) if self._cast.solo else []
         self._text = ""
-        self._offer_backup = False
         self._grading: Grading | None = None
         self.phase = "over"
-        context.do(Rename("daily" if slot == f"daily/{context.today()}" else slot))
+        # Back and reload must find this result, while its old address deals a new game.
+        self._slot = home(self.result)
+        if slot != self._slot:
+            context.lobby.release(slot, self.result.id)
+        context.do(Rename("daily" if self._slot == daily_slot(context.today()) else self._slot))
         if self._cheer:
             context.sound("fanfare")
         if fresh and self._daily:
@@ -52,9 +57,8 @@ class ResultScreen(Sharing):
         context = self.context
         context.do(Command.PERSIST)
         at_stake = context.store.streak(context.today()) >= STREAK_WORTH_A_BACKUP
-        if at_stake and not context.settings.on("backup-offered"):
-            context.settings["backup-offered"] = "on"
-            self._offer_backup = True
+        if at_stake and not context.store.setting(_BACKUP_OFFERED):
+            context.store.set_setting(_BACKUP_OFFERED, self.result.id)
 
     def _begin_grading(self) -> None:
         if self._daily:
@@ -79,7 +83,7 @@ class ResultScreen(Sharing):
         if self._grading is None:
             return
         if review := self._grading.step():
-            self.context.store.set_scores(self.result, scores(review))
+            keep_scores(self.context.store, self.result, review)
             self.phase, self._grading = "over", None
             self.refresh()
         else:
@@ -97,21 +101,13 @@ class ResultScreen(Sharing):
         return game_title(self.result)
 
     def on_again(self, _: str) -> None:
-        game, lobby = self._sitting.game, self.context.lobby
-        if self._slot.startswith("game/"):
-            self.context.do(Go(lobby.table(game.record.rules, game.players, self.context.today())))
-        else:
-            lobby.release(self._slot, game.id)
-            self.context.do(Go(self._slot))
+        self.context.do(Go(self.context.lobby.again(self._sitting.game, self.context.today())))
 
     def on_practice(self, _: str) -> None:
-        # Clears away an earlier practice game's result.
-        self.context.lobby.under_way()
-        self.context.do(Go(f"practice/{self.result.day}"))
+        self.context.do(Go(practice_slot(self.result.day)))
 
     def on_watch(self, _: str) -> None:
-        if self.context.lobby.latest(self._slot, self._sitting).game.id == self.result.id:
-            self.context.lobby.keep(self._slot, self._sitting.watch())
+        self.context.lobby.keep(self._slot, self._sitting.watch())
         self.context.do(Go(self._slot))
 
     def fields(self) -> Fields:
@@ -144,7 +140,7 @@ class ResultScreen(Sharing):
             "score": score,
             "grading": self._grading and {"progress": round(self._grading.progress, 1)},
             "daily": self._daily_fields() if self._daily else None,
-            "offer_backup": self._offer_backup,
+            "offer_backup": self.context.store.setting(_BACKUP_OFFERED) == result.id,
             "again": result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
             "rival": bool(result.rival),
             "watch": match.winner is None,

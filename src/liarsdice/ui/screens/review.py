@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from liarsdice.bots import LEVELS
 from liarsdice.engine import Record
-from liarsdice.play import FIRST_ATTEMPTS, Sitting, people, stand_in
+from liarsdice.play import Sitting, home, people, stand_in
 from liarsdice.rules import Bid
 from liarsdice.saves import Result
 from liarsdice.ui.context import Context
 from liarsdice.ui.explain import why
-from liarsdice.ui.grading import estimate, scores
+from liarsdice.ui.grading import estimate, keep_scores
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in, stored_game
@@ -42,7 +42,7 @@ class ReviewScreen(Screen):
         self._shown: set[int] = set()
         self._par: Say | None = None
         self._par_game: Iterator[Sitting] = iter(())
-        if result.kind in FIRST_ATTEMPTS:
+        if result.kind.first_attempt:
             self._par = Say("review.par.working")
             self._par_game = stand_in(Sitting.finished(result).game, LEVELS["master"])
         self.wait(0, "grading")
@@ -53,7 +53,7 @@ class ReviewScreen(Screen):
             self.wait(0, "grading")
             return
         if self._cast.solo and not self._result.scores:
-            self.context.store.set_scores(self._result, scores(review))
+            keep_scores(self.context.store, self._result, review)
         self._report = self._tell(review)
         self.context.announce(Say("share.scores", skill=review.skill, luck=signed(review.luck)))
         self.wait(0, "par")
@@ -80,6 +80,7 @@ class ReviewScreen(Screen):
         }
         return {
             "id": self._result.id,
+            "home": home(self._result),
             "game": game_title(self._result),
             "report": report,
             "progress": round(self._grading.progress, 1),
@@ -93,12 +94,14 @@ class ReviewScreen(Screen):
         band = sum(review.skill >= edge for edge in _SKILL_BANDS)
         sound = sum(not decision.fault for decision in review.decisions)
         return {
-            "skill": review.skill,
+            "skill": review.skill if review.decisions else "–",
             "luck": signed(review.luck),
             "about_skill": [
                 Say(f"review.skill.{band}"),
                 Say("review.skill.count", sound=sound, n=len(review.decisions)),
-            ],
+            ]
+            if review.decisions
+            else Say("review.skill.none"),
             "about_luck": Say(f"review.luck.{luck}", n=round(abs(review.luck) / _LUCK_A_DIE)),
             "unchecked": not review.checked,
             "moments": [self._moment(decision) for decision in review.highlights],
@@ -115,7 +118,7 @@ class ReviewScreen(Screen):
             text = Say(
                 "review.turn",
                 number=move.round_number,
-                event=tell_cost(self._cast, last.reveals[move.round_number - 1])[1:],
+                event=tell_cost(self._cast, last.reveals[move.round_number - 1]),
                 before=round(before * 100),
                 after=round(after * 100),
             )
@@ -160,7 +163,7 @@ class ReviewScreen(Screen):
                 *truth,
                 Say("review.ended", bid=reveal.bid),
                 tell_count(reveal),
-                *tell_cost(cast, reveal)[1:],
+                *tell_cost(cast, reveal),
             ],
         }
 

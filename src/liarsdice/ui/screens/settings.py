@@ -5,17 +5,11 @@ from __future__ import annotations
 from liarsdice.ui.choices import choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
+from liarsdice.ui.settings import CHOICES
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
-_SWITCH = ("on", "off")
-_SHOWN = {
-    "pace": ("relaxed", "brisk", "instant"),
-    "sound": _SWITCH,
-    "chatter": _SWITCH,
-    "coach": _SWITCH,
-    "shortcuts": _SWITCH,
-}
+_SHOWN = ("pace", "sound", "chatter", "coach", "shortcuts")
 
 
 class SettingsScreen(Screen):
@@ -31,8 +25,8 @@ class SettingsScreen(Screen):
         settings = self.context.settings
         return {
             "groups": [
-                choices(name, values, settings[name], Say(f"about.{name}"))
-                for name, values in _SHOWN.items()
+                choices(name, CHOICES[name], settings[name], Say(f"about.{name}"))
+                for name in _SHOWN
             ]
         }
 

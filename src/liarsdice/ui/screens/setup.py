@@ -83,8 +83,19 @@ class SetupScreen(Screen):
         if len(self._holders) > MIN_SEATS and not self._only_person(int(seat)):
             del self._holders[int(seat)], self._names[int(seat)]
             self._names.append("")
+            self._drop_clashes()
             self.context.do(Focus("add-seat"))
             self._remember()
+
+    def _drop_clashes(self) -> None:
+        """Turn off house rules that need more seats. A preset says itself how two play it."""
+        if self._rules not in PRESETS.values():
+            plain, seats = Rules().settings(), len(self._holders)
+            chosen = self._rules.settings().items()
+            clashes = {
+                o: plain[o] for o, value in chosen if not self._rules.allows(o, value, seats)
+            }
+            self._rules = self._rules.changed(clashes)
 
     def on_start(self, _: str) -> None:
         players = tuple(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.play import people
+from liarsdice.play import home, people
 from liarsdice.rules import PRESETS
 from liarsdice.saves import Habits, Result, Skill
 from liarsdice.ui.context import Context
@@ -47,7 +47,7 @@ def _skill_fields(series: tuple[Skill, ...]) -> Fields | None:
 def _game_fields(result: Result) -> Fields:
     solo = len(people(result.players)) == 1
     return {
-        "id": result.id,
+        "address": f"review/{result.id}" if solo else home(result),
         "label": game_title(result),
         "place": place_name(result.place) if solo else None,
         "won": solo and result.place == 1,

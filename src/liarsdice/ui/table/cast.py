@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from liarsdice.play import people
-from liarsdice.saves import Player
+from liarsdice.saves import Player, opposition
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
@@ -57,5 +57,4 @@ class Cast:
         """Who the game is against, in a word."""
         if not self.solo:
             return Say("level.friends")
-        levels = {self.players[seat].level for seat in self.characters}
-        return level_name(levels.pop() if len(levels) == 1 else "mixed")
+        return level_name(opposition(self.players))

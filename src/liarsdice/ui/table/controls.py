@@ -107,7 +107,7 @@ class Controls(Screen):
         bid = picker.bid if picker else None
         calls = picker.view.legal_calls() if picker else ()
         passing = Call.PASS in calls
-        exact = match.rules.settings()["exact"]
+        exact = match.rules.exact_call
         label = Say("controls.bid", bid=bid) if bid else Say("controls.wait")
         if picker and not bid:
             label = Say("call.pass" if passing else "controls.no-bid")
@@ -129,6 +129,6 @@ class Controls(Screen):
             "primary_label": label,
             "no_primary": not (bid or passing),
             "no_liar": Call.LIAR not in calls,
-            "exact_label": None if exact == "none" else Say(f"call.{exact}"),
+            "exact_label": exact and Say(f"call.{exact}"),
             "no_exact": match.now.exact_call not in calls,
         }

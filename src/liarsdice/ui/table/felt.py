@@ -10,7 +10,7 @@ from liarsdice.engine import Match, Move
 from liarsdice.rules import Bid, Call, Ones, Reveal, live_seats
 from liarsdice.ui.table import chatter
 from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.telling import place_name, tell_cost, tell_count, tell_move
+from liarsdice.ui.table.telling import place_name, tell_count, tell_move, tell_verdict
 from liarsdice.ui.table.timing import RevealTiming
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -191,5 +191,5 @@ class Felt:
             "ruling": Say(f"ruling.{kind}.{outcome}", count=reveal.count),
             "called": tell_move(self.cast, self.moves[-1]),
             "counted": tell_count(reveal),
-            "cost": tell_cost(self.cast, reveal),
+            "cost": tell_verdict(self.cast, reveal),
         }

@@ -13,7 +13,7 @@ from liarsdice.ui.table.felt import Felt
 from liarsdice.ui.table.hint import hint_rows, tell_hint
 from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.picker import Picker
-from liarsdice.ui.table.telling import read_out, tell_cost, tell_count, tell_move, tell_round
+from liarsdice.ui.table.telling import read_out, tell_choice, tell_move, tell_reveal, tell_round
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
@@ -62,7 +62,7 @@ class LiveTable(Controls):
         self._animate("deal", timing.DEAL, [("thud", timing.CUPS_LAND)])
 
     def _lift_cups(self, reveal: Reveal) -> None:
-        self.context.announce([tell_count(reveal), *tell_cost(self.cast, reveal)])
+        self.context.announce(tell_reveal(self.cast, reveal))
         self.context.sound("call")
         when = timing.RevealTiming(reveal)
         ticks = [("tick", when.tick(n)) for n in range(reveal.count)]
@@ -133,7 +133,7 @@ class LiveTable(Controls):
     def _moved(self, sitting: Sitting) -> None:
         if not self.commit(sitting):
             return
-        if self.viewer != self.cast.you:
+        if not self._alone():
             # The cup goes back down, and with it whatever was read aloud about its dice.
             self.viewer, self.context.announcements = None, []
         move = sitting.match.moves[-1]
@@ -144,7 +144,16 @@ class LiveTable(Controls):
             return
         if move.action is not Call.PASS:
             self.context.sound("bid")
-        self._settle()
+        if sitting.turn in self.cast.people and sitting.turn != self.viewer:
+            # A key pressed twice must spend itself here, and not lift the next person's cup.
+            self._animate("handover", timing.HANDOVER, [])
+        else:
+            self._settle()
+
+    def _alone(self) -> bool:
+        """Whether the viewer has no other person left to hide their dice from."""
+        hands = self.sitting.match.hands
+        return self.cast.solo or [s for s in self.cast.people if hands[s]] == [self.viewer]
 
     # What the player can do.
 
@@ -181,7 +190,7 @@ class LiveTable(Controls):
     def on_show(self, _: str) -> None:
         if self.phase == "handover":
             self.viewer = self.anchor
-            self.context.announce(read_out(self.cast, self.sitting.match, self.viewer)[1:3])
+            self.context.announce(tell_choice(self.cast, self.sitting.match, self.viewer))
             self._settle()
 
     def on_pass(self, _: str) -> None:
@@ -200,7 +209,7 @@ class LiveTable(Controls):
 
     def on_read(self, _: str) -> None:
         if reveal := self.sitting.reveal:
-            self.context.announce([tell_count(reveal), *tell_cost(self.cast, reveal)])
+            self.context.announce(tell_reveal(self.cast, reveal))
         else:
             self.context.announce(read_out(self.cast, self.sitting.match, self.viewer))
 

@@ -31,7 +31,7 @@ class Log:
                 cast.say("move.bid", reveal.bidder, action=reveal.bid),
                 cast.say("move.call", reveal.caller, action=call),
                 tell_count(reveal),
-                *tell_cost(cast, reveal)[1:],
+                *tell_cost(cast, reveal),
             ]
             name = self._words(Say("log.round", number=number))
             self._past[number] = {

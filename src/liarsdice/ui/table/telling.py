@@ -42,9 +42,20 @@ def tell_count(reveal: Reveal) -> Say:
     return Say(key, n=reveal.count, found=found, wilds=Say(f"number.{wilds}"))
 
 
+def tell_verdict(cast: Cast, reveal: Reveal) -> list[Say]:
+    """Whether the caller was right, and what that costs."""
+    key = "verdict.right" if reveal.caller_right else "verdict.wrong"
+    return [cast.say(key, reveal.caller), *tell_cost(cast, reveal)]
+
+
+def tell_reveal(cast: Cast, reveal: Reveal) -> list[Say]:
+    """The count, and the verdict."""
+    return [tell_count(reveal), *tell_verdict(cast, reveal)]
+
+
 def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:
-    """Who was right, who pays, and who is out."""
-    said = [cast.say("verdict.right" if reveal.caller_right else "verdict.wrong", reveal.caller)]
+    """Who pays, and who is out."""
+    said = []
     losers = [seat for seat, change in enumerate(reveal.changes) if change < 0]
     if len(losers) > 1:
         said.append(Say("verdict.all-lose"))
@@ -76,13 +87,19 @@ def tell_hand(hand: tuple[int, ...]) -> Say:
     return Say("read.hand", dice=tuple(sorted(hand)))
 
 
-def read_out(cast: Cast, match: Match, viewer: int | None) -> list[Say]:
-    """Everything on the table during a round, for a screen reader."""
-    said = [cast.say("read.turn", match.turn)]
+def tell_choice(cast: Cast, match: Match, viewer: int | None) -> list[Say]:
+    """The bid to beat, and the viewer's dice."""
+    said = []
     if bid := match.now.standing:
         said.append(Say("read.standing", bid=bid, name=cast.name(match.order[match.now.bidder])))
     if viewer is not None and match.hands[viewer]:
         said.append(tell_hand(match.hands[viewer]))
+    return said
+
+
+def read_out(cast: Cast, match: Match, viewer: int | None) -> list[Say]:
+    """Everything on the table during a round, for a screen reader."""
+    said = [cast.say("read.turn", match.turn), *tell_choice(cast, match, viewer)]
     said.append(Say("read.total", total=match.now.total))
     said += [cast.say("read.count", seat, n=match.counts[seat]) for seat in match.order]
     return [*said, Say("round.palifico")] if match.now.palifico else said

@@ -1,0 +1,39 @@
+"""Where a game is kept. A slot's name is also the address that opens it."""
+
+from datetime import date
+
+from liarsdice.bots import LEVELS
+from liarsdice.rules import Rules
+from liarsdice.saves import Game, Player, Result
+
+OPPONENTS = {"easy": 2, "medium": 3, "hard": 3, "master": 3}
+
+
+def free_players(level: str) -> tuple[Player, ...]:
+    """Who sits at a free game against one level."""
+    return (Player(), *[Player(LEVELS[level])] * OPPONENTS[level])
+
+
+def daily_slot(day: date) -> str:
+    """The first attempt at a daily."""
+    return f"daily/{day}"
+
+
+def practice_slot(day: date) -> str:
+    """A further attempt at a daily."""
+    return f"practice/{day}"
+
+
+def free_slot(rules: Rules, level: str) -> str:
+    """The free game under way against one level."""
+    return f"play/{rules}/{level}"
+
+
+def game_slot(game_id: str) -> str:
+    """One game, which no other ever replaces."""
+    return f"game/{game_id}"
+
+
+def home(game: Game | Result) -> str:
+    """The address that leads to this very game for as long as it is stored."""
+    return daily_slot(game.day) if game.kind.first_attempt else game_slot(game.id)
