@@ -18,9 +18,9 @@ RULES = (
     "spot-on+exact=calza+palifico=yes+dice=2",
 )
 DIGESTS = {
-    "easy-1": "",
-    "medium-1": "",
-    "hard-1": "",
+    "easy-1": "15aab7de2a7f70f5b72c3a7cf26e42e3",
+    "medium-1": "191e73fdfd0c9677db74a662a2eacc87",
+    "hard-1": "fcb41943be78f6365e530295aad902fc",
 }
 
 

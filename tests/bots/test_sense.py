@@ -48,10 +48,10 @@ def test_a_wild_overbid_is_called(level):
         # Easy takes the bidder's cup for any other; the rest expect it to hold one of the face.
         ("easy", "spot-on 1,1,3 666 1x2 3x6", Call.SPOT_ON),
         ("easy", "dudo 1,1,2 11 1x5 2x1", Call.CALZA),
-        ("medium", "spot-on 1,1,3 666 1x2 4x6", Call.SPOT_ON),
-        ("medium", "dudo 1,1,2 66 2x5 3x6", Call.CALZA),
-        ("hard", "spot-on 1,1,3 666 1x2 4x6", Call.SPOT_ON),
-        ("hard", "dudo 1,1,2 66 2x5 3x6", Call.CALZA),
+        ("medium", "spot-on 1,1,1 6 1x2 2x6", Call.SPOT_ON),
+        ("medium", "dudo 2,2,1 4 2x4 3x4", Call.CALZA),
+        ("hard", "spot-on 1,1,1 6 1x2 2x6", Call.SPOT_ON),
+        ("hard", "dudo 2,2,1 4 2x4 3x4", Call.CALZA),
     ],
 )
 def test_the_exact_call_is_the_first_choice_when_it_pays(level, position, call):

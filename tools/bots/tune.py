@@ -55,6 +55,8 @@ class Level(NamedTuple):
     """Worths that never move, since they make the level what it is."""
     self_play: float
     rivals: tuple[str, ...]
+    counters: float = 0
+    """The share of styles that go by the bare odds. They punish a bluffer, and keep it in check."""
 
 
 # The exact call starts out overrated, since what is never tried is never learned.
@@ -78,8 +80,9 @@ LEVELS = {
             "weigher_right": -300,
         },
         character={"pass": 950},
-        self_play=0.5,
+        self_play=0.25,
         rivals=("medium-1",),
+        counters=0.4,
     ),
 }
 
@@ -146,8 +149,11 @@ def _opponent(learner: Learner, random: Random) -> Policy:
         return learner
     if learner.level.rivals and random.random() < 0.25:
         return bot(random.choice(learner.level.rivals)).policy
+    pick = random.choice([safest, safest, own_best, boldest])
+    if learner.level.counters and random.random() < learner.level.counters:
+        return Style(pick, calls_below=random.choice([None, None, random.uniform(0.35, 0.5)]))
     return Style(
-        random.choice([safest, safest, own_best, boldest]),
+        pick,
         calls_below=random.choice([None, random.uniform(0.25, 0.5)]),
         patience=random.choice([0, random.uniform(0, 0.25)]),
         trust=random.choice([0, random.uniform(0.4, 1)]),

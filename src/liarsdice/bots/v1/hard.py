@@ -1,38 +1,42 @@
 """Hard: reads the bids, looks ahead to the next player's answer, and bluffs when it pays."""
 
-from liarsdice.bots.v1.judgement import Worth, judge, stage_of
-from liarsdice.bots.v1.odds import Odds
+from liarsdice.bots.v1.judgement import STAGES, Worth, judge, stage_of
+from liarsdice.bots.v1.odds import SURE, Odds
 from liarsdice.bots.v1.outlook import outlook
 from liarsdice.rules import Action, View
 
 # Printed by `python -m tools.bots.tune hard --batches 18`.
 WORTH: Worth = {
-    "bid": (650, 650, 650, 650, 650, 650),
-    "holds": (250, 250, 250, 250, 250, 250),
-    "holds_unread": (0, 0, 0, 0, 0, 0),
-    "one_more": (0, 0, 0, 0, 0, 0),
-    "two_more": (0, 0, 0, 0, 0, 0),
-    "open_to_spot_on": (0, 0, 0, 0, 0, 0),
-    "believable": (0, 0, 0, 0, 0, 0),
-    "doubter_right": (-300, -300, -300, -300, -300, -300),
-    "doubter_wrong": (0, 0, 0, 0, 0, 0),
-    "weigher_right": (-300, -300, -300, -300, -300, -300),
-    "weigher_wrong": (0, 0, 0, 0, 0, 0),
-    "escape": (0, 0, 0, 0, 0, 0),
-    "reply_false": (0, 0, 0, 0, 0, 0),
-    "answer": (0, 0, 0, 0, 0, 0),
-    "surplus": (0, 0, 0, 0, 0, 0),
-    "bluff": (0, 0, 0, 0, 0, 0),
-    "jump": (0, 0, 0, 0, 0, 0),
-    "follows": (0, 0, 0, 0, 0, 0),
-    "repeats": (0, 0, 0, 0, 0, 0),
-    "ones": (0, 0, 0, 0, 0, 0),
-    "false": (1000, 1000, 1000, 1000, 1000, 1000),
-    "false_unread": (0, 0, 0, 0, 0, 0),
-    "exact": (100, 100, 100, 100, 100, 100),
-    "exact_prize": (1000, 1000, 1000, 1000, 1000, 1000),
+    "bid": (884, 649, 514, 938, 667, 682),
+    "holds": (22, -157, 293, -65, -104, 148),
+    "holds_unread": (-110, -30, -162, -132, 9, -53),
+    "one_more": (-52, -27, -140, 7, -31, 151),
+    "two_more": (98, -24, -21, 39, -138, 14),
+    "open_to_spot_on": (106, -67, -199, -25, -184, -369),
+    "believable": (71, 9, 240, 119, 208, 112),
+    "doubter_right": (-441, -387, -440, -338, -194, -126),
+    "doubter_wrong": (36, 138, 9, 65, -29, -75),
+    "weigher_right": (-206, -182, -81, -310, -601, -374),
+    "weigher_wrong": (-96, 37, 108, 29, 126, 69),
+    "escape": (-89, -65, -58, -26, -118, 34),
+    "reply_false": (71, 194, 30, 298, -78, -24),
+    "answer": (-200, 165, 172, -113, 67, 44),
+    "surplus": (-5, 44, 160, 25, 143, 123),
+    "bluff": (-4, 16, 205, -10, 146, 294),
+    "jump": (-21, -5, -40, 2, -57, 141),
+    "follows": (-13, 6, -36, -2, 74, -3),
+    "repeats": (-46, -21, -42, -85, -76, 41),
+    "ones": (-1, -28, -43, 24, -3, -3),
+    "false": (648, 936, 1005, 812, 730, 1022),
+    "false_unread": (189, -117, -40, 157, -116, 14),
+    "exact": (-60, -75, 93, 82, 81, 45),
+    "exact_prize": (1022, 802, 1010, 917, 719, 995),
     "pass": (950, 950, 950, 950, 950, 950),
 }
+
+# The tuned worths only rank a call among raises. Beside a pass, it is worth its plain chance.
+_PLAIN = {"false": SURE, "false_unread": 0, "exact": 0, "exact_prize": SURE}
+_OUT_OF_TURN: Worth = {**WORTH, **{sign: (worth,) * len(STAGES) for sign, worth in _PLAIN.items()}}
 
 
 class Hard:
@@ -42,4 +46,5 @@ class Hard:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
-        return judge(outlook(view, Odds(view)), WORTH, stage_of(view))
+        worth = _OUT_OF_TURN if view.out_of_turn else WORTH
+        return judge(outlook(view, Odds(view)), worth, stage_of(view))
