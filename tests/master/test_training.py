@@ -68,8 +68,9 @@ def test_the_compiled_game_agrees_with_the_engine_under_all_rules():
             assert features_of(table).tobytes() == bytes(described)
 
 
-def test_the_integer_network_computes_what_the_float_one_does():
-    data = read("network.bin")
+@pytest.mark.parametrize("name", ["crowd", "duel"])
+def test_the_integer_network_computes_what_the_float_one_does(name):
+    data = read(f"{name}.bin")
     network, model = Network(data), model_of(data)
     for _, table in side_by_side(Rules.parse("dudo"), 4, 1):
         features = features_of(table)
@@ -88,12 +89,15 @@ def test_weights_that_could_overflow_are_refused():
 
 
 def test_training_goes_on_from_a_checkpoint_as_if_never_stopped(tmp_path):
-    train.train(tmp_path / "whole.pt", 7, train.Schedule(25, 5, 64))
-    train.train(tmp_path / "halves.pt", 7, train.Schedule(24, 1, 64))
-    first = network_bytes(train.load(tmp_path / "halves.pt")[0])
-    train.train(tmp_path / "halves.pt", 7, train.Schedule(25, 5, 64))
-    whole, halves = (train.load(tmp_path / f"{name}.pt")[0] for name in ("whole", "halves"))
-    assert network_bytes(whole) == network_bytes(halves) != first
+    schedule = train.Schedule(steady=25, cooling=5, tables=64, split=25, duels=3)
+    whole, halves = tmp_path / "whole", tmp_path / "halves"
+    for folder in (whole, halves):
+        folder.mkdir()
+    crowd = network_bytes(train.train_crowd(whole, 7, schedule))
+    # This leaves the crowd's checkpoint at the split.
+    duel = network_bytes(train.train_duel(halves, 7, schedule))
+    assert network_bytes(train.train_crowd(halves, 7, schedule)) == crowd != duel
+    assert network_bytes(train.train_duel(whole, 7, schedule)) == duel
 
 
 def test_a_fresh_network_soon_learns_to_beat_a_player_who_always_calls():

@@ -2,6 +2,8 @@
 
 import heapq
 import itertools
+import os
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -14,7 +16,7 @@ from liarsdice.ui.nodes import Node, html
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
-_tabs = itertools.count(100)
+_tabs = defaultdict(itertools.count)
 
 
 def read(path):
@@ -60,7 +62,9 @@ class Tab:
         self.storage, self.clock = storage or MemoryStorage(), clock or FakeClock()
         self.patient, self.late = patient, late
         self.device = {"page": "https://dice.example/", "pace": "instant", **device}
-        self.device.setdefault("token", seeds(next(_tabs)))
+        # Counted for each test apart, so that its dice do not depend on which tests ran before.
+        test = os.environ.get("PYTEST_CURRENT_TEST", "")
+        self.device.setdefault("token", seeds(f"{test}/{next(_tabs[test])}"))
         self.app = App(read, Device(self.clock, **self.device), self.storage)
         self.history, self.effects, self.now = [address], [], 0
         self._queue, self._order = [], itertools.count()

@@ -233,7 +233,8 @@ def test_back_finds_a_free_games_result_and_its_address_deals_anew():
     tab.send(Press("back"))
     assert (tab.phase, tab.text()) == ("over", result)
     tab.click("Play again")
-    assert (tab.address, tab.match.round_number) == ("play/pub/easy", 1)
+    assert tab.address == "play/pub/easy"
+    assert tab.app.screen.sitting.untouched
 
 
 def test_a_menu_in_another_tab_does_not_stop_a_game_being_played_out():

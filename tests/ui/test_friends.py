@@ -34,9 +34,10 @@ def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
     assert 0 not in {move.seat for move in tab.match.moves}
     tab.play_out().click("Compare")
     mine = tab.store.recent(1)[0].record
-    assert mine.replay().moves[parting(mine, theirs)].seat == 0
+    parted = mine.replay().moves[parting(mine, theirs)]
+    assert parted.seat == 0
     assert len(tab.find(data_parted="")) == 2
-    assert "You parted in round 1" in tab.text()
+    assert f"You parted in round {parted.round_number}," in tab.text()
     tab.click("Replay theirs")
     assert tab.control("Step forward")
 

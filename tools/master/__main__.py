@@ -8,21 +8,22 @@ from tools.build.workspace import CACHE
 from tools.master import results
 from tools.master.compiled import tune_process
 from tools.master.export import network_bytes
+from tools.master.model import Model
 from tools.master.tables import write_tables
-from tools.master.train import Schedule, load, train
+from tools.master.train import Schedule, train_crowd, train_duel
 
-SCHEDULE = Schedule(steady=5000, cooling=2000, tables=8192)
+SCHEDULE = Schedule(steady=3000, cooling=1600, tables=8192, split=3700, duels=1800)
 
 
 def main() -> None:
     """Run the steps that the command line names, or all of them."""
 
-    def train_network() -> None:
-        train(folder / "network.pt", options.seed, SCHEDULE)
-        (folder / "network.bin").write_bytes(network_bytes(load(folder / "network.pt")[0]))
+    def network(name: str, train: Callable[[Path, int, Schedule], Model]) -> None:
+        (folder / f"{name}.bin").write_bytes(network_bytes(train(folder, options.seed, SCHEDULE)))
 
     steps: dict[str, Callable[[], None]] = {
-        "train": train_network,
+        "crowd": lambda: network("crowd", train_crowd),
+        "duel": lambda: network("duel", train_duel),
         "solve": lambda: write_tables(folder),
         "exploitability": results.exploitability,
         "open-spiel": results.second_opinion,

@@ -5,11 +5,14 @@ import torch
 from torch import nn
 
 from liarsdice.bots.master import features as f
+from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import ENTRY, HAND, entry_key
 from liarsdice.bots.master.network import HEADER, HIDDEN_BITS, ONE
+from liarsdice.bots.master.player import FADING
 from tools.master.compiled import Array
 from tools.master.duel import Duel
 from tools.master.model import CALLS, FACE_UNITS, Model
+from tools.master.rollout import Rival, network_rival
 from tools.master.solve import own_reach
 
 _FIRST_FEATURE = {"face_in": 0, "table_in": 0, "gather": 2 * FACE_UNITS}
@@ -66,6 +69,11 @@ def model_of(data: bytes) -> Model:
 def shift_for(weights: Array) -> int:
     """The power of two that best fits weights to 8 bits, and leaves a lane room for its output."""
     return min(int(np.log2(127 / np.abs(weights).max())), 31 - HIDDEN_BITS)
+
+
+def shipped_rival(name: str) -> Rival:
+    """One of the shipped networks, playing in bulk with Master's own cut-off for rare moves."""
+    return network_rival(model_of(read(f"{name}.bin")), FADING[-1] / FADING[0])
 
 
 def _bias(layer: nn.Linear) -> Array:

@@ -52,9 +52,12 @@ def draw_tables(random: np.random.Generator, count: int) -> Array:
 
 
 @compiled
-def move_on(tables: Array, calls: Array, fresh: Array, chances: Array) -> tuple[Array, ...]:
+def move_on(
+    tables: Array, calls: Array, fresh: Array, chances: Array, over_at: int = 1
+) -> tuple[Array, ...]:
     """Settle every round, and replace each match that is over for the learner from `fresh`.
 
+    A match is over with `over_at` seats left.
     Returns the family, state and resulting chances of each round that was all self-play.
     """
     family, state = np.zeros(len(tables), np.int64), np.zeros(len(tables), np.int64)
@@ -68,6 +71,7 @@ def move_on(tables: Array, calls: Array, fresh: Array, chances: Array) -> tuple[
                 after[found, player] = chance_after(table, chances, opener, player)
             found += 1
         game.next_round(table, opener)
-        if table[f.SEATS] == 1 or table[game.WHO : game.WHO + table[f.SEATS]].min() != LEARNER:
+        seats = table[f.SEATS]
+        if seats <= over_at or table[game.WHO : game.WHO + seats].min() != LEARNER:
             table[:] = fresh[np.random.randint(len(fresh))]
     return family[:found], state[:found], after[:found]

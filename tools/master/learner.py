@@ -4,6 +4,8 @@ The gradient runs over every offer, not just the one taken. Once the cups are li
 worth is known exactly, and each bid's is estimated given whether it was true.
 """
 
+import copy
+
 import numpy as np
 import torch
 
@@ -13,12 +15,15 @@ from tools.master.compiled import Array, compiled, lean
 from tools.master.rollout import Decisions, read_policy
 
 _STAY_CLOSE = 0.05  # the penalty for leaving the policy that played the round
+_MAGNET_PULL, _MAGNET_DRIFT = 0.1, 0.06
 _TRUST_RESULT = 0.6  # how far a taken bid's own result corrects its estimate
 _WORTH_WEIGHT, _BELIEF_WEIGHT = 0.5, 0.01
 
 
 class Learner:
     """A network and its optimisers: Muon for the inner layers, Adam for the rest."""
+
+    _magnet: model.Model | None = None
 
     def __init__(self, batch: int) -> None:
         self.network, self._batch = model.Model(), batch
@@ -30,22 +35,43 @@ class Learner:
             torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
         )
 
+    def add_magnet(self) -> None:
+        """From now on, stay close to a slowly moving average of the network.
+
+        Without it, self-play circles round a balanced policy and never settles on one.
+        """
+        self._magnet = copy.deepcopy(self.network)
+
     def learn(
         self, decisions: Decisions, random: np.random.Generator, rate: float, entropy: Array
     ) -> None:
         """Pass over the decisions once. `entropy` is the bonus's weight for each."""
-        count = len(decisions.seat)
+        count, pull = len(decisions.seat), _STAY_CLOSE
+        if self._magnet:
+            pull = _MAGNET_PULL
+            _replace_policies(*self._magnet.outputs(decisions.features), decisions.policy)
         batches = max(round(count / self._batch), 1)
         order = np.resize(random.permutation(count), (batches, self._batch))
         for chosen in np.sort(order):
             outputs = self.network(torch.from_numpy(_rows(decisions.features, chosen)))
             faces, table = (output.detach().numpy() for output in outputs)
-            slopes = _slopes(faces, table, decisions, chosen, entropy)
+            slopes = _slopes(faces, table, decisions, chosen, entropy, pull)
             torch.autograd.backward(outputs, [torch.from_numpy(slope) for slope in slopes])
             for optimiser in self.optimisers:
                 optimiser.param_groups[0]["lr"] = rate
                 optimiser.step()
                 optimiser.zero_grad()
+        if self._magnet:
+            for slow, quick in zip(
+                self._magnet.parameters(), self.network.parameters(), strict=True
+            ):
+                slow.data.lerp_(quick.data, _MAGNET_DRIFT)
+
+
+@compiled
+def _replace_policies(faces: Array, table: Array, policies: Array) -> None:
+    for at in range(len(policies)):
+        read_policy(faces, table, at, policies[at].copy(), policies[at])
 
 
 @compiled
@@ -70,7 +96,7 @@ def _belief_slope(outputs: Array, slopes: Array, first: int, verdict: int, weigh
 
 @compiled
 def _slopes(
-    faces: Array, table: Array, kept: Decisions, chosen: Array, entropy: Array
+    faces: Array, table: Array, kept: Decisions, chosen: Array, entropy: Array, pull: float
 ) -> tuple[Array, Array]:
     """The loss's slope at each of the network's outputs."""
     face_slopes, table_slopes = np.zeros_like(faces), np.zeros_like(table)
@@ -82,7 +108,7 @@ def _slopes(
         for offer in range(f.OFFERS):
             if old[offer]:
                 gain[offer] = kept.worth[at, offer] - entropy[at] * np.log(policy[offer])
-                gain[offer] -= _STAY_CLOSE * np.log(policy[offer] / old[offer])
+                gain[offer] -= pull * np.log(policy[offer] / old[offer])
                 if offer == taken:
                     surprise = kept.result[at] - kept.worth[at, offer]
                     gain[offer] += _TRUST_RESULT * surprise / max(kept.odds[at], policy[offer] / 2)

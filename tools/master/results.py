@@ -12,16 +12,13 @@ import numpy as np
 
 from liarsdice.arena import Contest, Score
 from liarsdice.bots import bot
-from liarsdice.bots.master.data import read
-from liarsdice.bots.master.player import FADING
 from liarsdice.rules import PRESETS, Rules
 from tools.build.workspace import ROOT
 from tools.master.chart import chart
 from tools.master.duel import Duel
 from tools.master.exploiter import policy_rival, rounds_won, train_exploiter
-from tools.master.export import model_of
-from tools.master.rollout import network_rival
-from tools.master.tables import RECIPES
+from tools.master.export import shipped_rival
+from tools.master.tables import RECIPES, solved_presets
 
 # The opponent, the seats, and the matches under each preset.
 _CONTESTS = (
@@ -70,9 +67,11 @@ def exploitability() -> None:
     """A perfect opponent's gain in each end-game, from the policies that Master itself gives."""
     _row("Dice, opener first", *PRESETS)
     for counts, recipe in RECIPES.items():
-        duels = (Duel(rules, counts, recipe.memory) for rules in PRESETS.values())
-        gains = (duel.exploitability(duel.policy_of(bot("master").policy)) for duel in duels)
-        _row(" against ".join(map(str, counts)), *(f"{gain:.4f}" for gain in gains))
+        gains = dict.fromkeys(PRESETS, "no table")
+        for name in solved_presets(counts):
+            duel = Duel(PRESETS[name], counts, recipe.memory)
+            gains[name] = f"{duel.exploitability(duel.policy_of(bot('master').policy)):.4f}"
+        _row(" against ".join(map(str, counts)), *gains.values())
 
 
 def exploiters(folder: Path, seed: int) -> None:
@@ -81,7 +80,7 @@ def exploiters(folder: Path, seed: int) -> None:
     def measure(level: str, rounds: int, tables: int, rules: Rules) -> Score:
         victim = real = policy_rival(bot(level).policy, rules, np.random.default_rng(seed))
         if level == "master":
-            victim = network_rival(model_of(read("network.bin")), FADING[-1] / FADING[0])
+            victim = shipped_rival("duel")
         exploiter = train_exploiter(victim, rules, rounds, tables, seed)
         return rounds_won(exploiter, real, rules, _EXPLOITER_TRIAL)
 

@@ -28,10 +28,17 @@ RECIPES: dict[tuple[int, ...], Recipe] = {
 }
 
 
+def solved_presets(counts: tuple[int, ...]) -> tuple[str, ...]:
+    """The presets that get a table. One for two dice each is too large for all to have."""
+    return ("wild-ones", "spot-on") if counts == (2, 2) else tuple(PRESETS)
+
+
 def endgames() -> list[Round]:
     """One opening for each table: any rules at one die each, and the presets with more."""
     openings = [Round(rules, (1, 1)) for rules in every_rules()]
-    openings += [Round(rules, counts) for counts in RECIPES for rules in PRESETS.values()]
+    openings += [
+        Round(PRESETS[name], counts) for counts in RECIPES for name in solved_presets(counts)
+    ]
     return list({table_name(opening): opening for opening in openings}.values())
 
 

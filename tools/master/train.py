@@ -1,4 +1,4 @@
-"""Training the network in its league, with the match equity that its rewards are measured in."""
+"""Training one network in a league, and then one for crowded tables and one for duels."""
 
 import copy
 import time
@@ -11,8 +11,9 @@ import torch
 from liarsdice.bots.master import features as f
 from liarsdice.rules import MAX_SEATS
 from tools.master import league
-from tools.master.compiled import seed_compiled
+from tools.master.compiled import Array, seed_compiled
 from tools.master.equity import Equity
+from tools.master.heads_up import HeadsUp
 from tools.master.learner import Learner
 from tools.master.model import Model
 from tools.master.rollout import Rollout, network_rival
@@ -24,6 +25,7 @@ _WARM = 1500
 _DUEL_ENTROPY = 1.5  # two players need to mix more, since nobody else covers for them
 _STAGE = 25  # rounds between refreshing the equity table, and between checkpoints
 _EARLIER_SELVES, _SELF_EVERY = 12, 150
+_DUEL_STATES = 6**2
 
 
 class Schedule(NamedTuple):
@@ -32,6 +34,10 @@ class Schedule(NamedTuple):
     steady: int
     cooling: int
     tables: int
+    split: int
+    """The round at which duels pass to a network of their own: a multiple of `_STAGE`."""
+    duels: int
+    """The rounds for which that one trains."""
 
     def at(self, rounds: int) -> tuple[float, float]:
         """The learning rate and the entropy bonus after some rounds."""
@@ -44,8 +50,9 @@ class Schedule(NamedTuple):
 class Training:
     """All that a run must keep to go on exactly where it stopped."""
 
-    def __init__(self, seed: int, tables: int) -> None:
+    def __init__(self, seed: int, schedule: Schedule) -> None:
         torch.manual_seed(seed)
+        self.schedule, tables = schedule, schedule.tables
         self.random = np.random.default_rng(seed)
         self.learner, self.equity = Learner(tables // 2), Equity()
         self.equity_optimiser = torch.optim.Adam(self.equity.parameters())
@@ -54,23 +61,34 @@ class Training:
         self.fresh = league.draw_tables(self.random, 4 * tables)
         self.tables = self.fresh[:tables].copy()
         self.rounds = self.decisions = 0
+        self.at_split: Model | None = None
+        self.duel_chances: Array | None = None
 
-    def stage(self, rollout: Rollout, schedule: Schedule) -> None:
+    def play(self, rollout: Rollout, rounds: int) -> None:
         """Play and learn from a few more rounds."""
-        seed_compiled(self.random.integers(2**31))
-        chances = self.equity.table()
-        for _ in range(min(_STAGE, schedule.steady + schedule.cooling - self.rounds)):
-            rate, entropy = schedule.at(self.rounds)
+        chances, over_at = self.equity.table(), 1
+        if self.duel_chances is not None:
+            chances[:, :_DUEL_STATES], over_at = self.duel_chances, 2
+        for _ in range(rounds):
+            rate, entropy = self.schedule.at(self.rounds)
             rival = network_rival(self.earlier[self.random.integers(len(self.earlier))])
             decisions = rollout.play_round(self.learner.network, [rival], chances)
             duel = self.tables[decisions.seat // MAX_SEATS, f.SEATS] == 2
             self.learner.learn(decisions, self.random, rate, entropy * _DUEL_ENTROPY**duel)
-            ended = league.move_on(self.tables, rollout.calls, self.fresh, chances)
+            ended = league.move_on(self.tables, rollout.calls, self.fresh, chances, over_at)
             self._learn_equity(rate, *map(torch.from_numpy, ended))
             self.rounds += 1
             self.decisions += len(decisions.seat)
         if self.rounds % _SELF_EVERY == 0:
             self.earlier = [*self.earlier, copy.deepcopy(self.learner.network)][-_EARLIER_SELVES:]
+        if self.rounds == self.schedule.split:
+            self._split()
+
+    def _split(self) -> None:
+        self.at_split = copy.deepcopy(self.learner.network)
+        self.duel_chances = self.equity.table()[:, :_DUEL_STATES].copy()
+        self.fresh = self.fresh[self.fresh[:, f.SEATS] > 2]
+        self.learner.add_magnet()
 
     def _learn_equity(
         self, rate: float, family: torch.Tensor, state: torch.Tensor, after: torch.Tensor
@@ -81,34 +99,35 @@ class Training:
         self.equity_optimiser.zero_grad()
 
 
-def train(checkpoint: Path, seed: int, schedule: Schedule) -> None:
-    """Train to the end of the schedule, going on from `checkpoint` if it is there."""
-    rounds, tables = schedule.steady + schedule.cooling, schedule.tables
-    resume = checkpoint.with_suffix(".resume")
-    run = torch.load(resume, weights_only=False) if resume.exists() else Training(seed, tables)
+def train_crowd(folder: Path, seed: int, schedule: Schedule) -> Model:
+    """The network for three seats or more. It goes on from any checkpoint in `folder`."""
+    run = _resumed(folder / "crowd.pt") or Training(seed, schedule)
+    _play(run, schedule.steady + schedule.cooling, folder / "crowd.pt")
+    return run.learner.network
+
+
+def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
+    """The network for two seats. Once the league has split, it can train beside the other."""
+    if not (run := _resumed(folder / "duel.pt")):
+        league_run = _resumed(folder / "crowd.pt") or Training(seed, schedule)
+        _play(league_run, schedule.split, folder / "crowd.pt")
+        run = HeadsUp(league_run.at_split, seed, schedule.tables, schedule.duels)
+    _play(run, schedule.duels, folder / "duel.pt")
+    return run.learner.network
+
+
+def _play(run: Training | HeadsUp, rounds: int, checkpoint: Path) -> None:
     rollout, began = Rollout(run.tables, run.styles), time.process_time()
     while run.rounds < rounds:
-        run.stage(rollout, schedule)
-        _save(
-            {"model": run.learner.network.state_dict(), "equity": run.equity.state_dict()},
-            checkpoint,
-        )
-        _save(run, resume)
+        seed_compiled(run.random.integers(2**31))
+        run.play(rollout, min(_STAGE, rounds - run.rounds))
+        torch.save(run, checkpoint.with_suffix(".partial"))
+        checkpoint.with_suffix(".partial").replace(checkpoint)
         spent = time.process_time() - began
         print(
             f"round {run.rounds}/{rounds}: {run.decisions:,} decisions, {spent:.0f} s", flush=True
         )
 
 
-def load(checkpoint: Path) -> tuple[Model, Equity]:
-    """The two networks that `train` left in a checkpoint."""
-    saved, network, equity = torch.load(checkpoint), Model(), Equity()
-    network.load_state_dict(saved["model"])
-    equity.load_state_dict(saved["equity"])
-    return network, equity
-
-
-def _save(value: Any, path: Path) -> None:  # noqa: ANN401
-    partial = path.with_suffix(".partial")
-    torch.save(value, partial)
-    partial.replace(path)
+def _resumed(checkpoint: Path) -> Any:  # noqa: ANN401
+    return torch.load(checkpoint, weights_only=False) if checkpoint.exists() else None

@@ -9,13 +9,12 @@ import numpy as np
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import solved_policy
-from liarsdice.bots.master.player import FADING
 from liarsdice.rules import MAX_SEATS, OPTIONS, Rules
 from tools.master import game, league
 from tools.master.compiled import Array, compiled, seed_compiled
 from tools.master.equity import chance_after
-from tools.master.export import model_of
-from tools.master.rollout import FIRST_STYLE, LEARNER, Rival, network_rival
+from tools.master.export import model_of, shipped_rival
+from tools.master.rollout import FIRST_STYLE, LEARNER, Rival
 from tools.master.styles import draw_styles, style_move
 
 MASTER = LEARNER
@@ -30,8 +29,8 @@ class Company:
     def __init__(self, seed: int) -> None:
         seed_compiled(seed)
         self.random = np.random.default_rng(seed)
-        self.network = model_of(read("network.bin"))
-        self._master = network_rival(self.network, FADING[-1] / FADING[0])
+        self.network = model_of(read("crowd.bin"))
+        self._crowd, self._duel = shipped_rival("crowd"), shipped_rival("duel")
         self._styles = draw_styles(self.random, league.STYLES)
 
     def seat(self, tables: Array, masters: float | Array) -> None:
@@ -50,8 +49,10 @@ class Company:
             duels, _duel_keys(tables[duels]), self.random.random(len(duels)).tolist(), strict=True
         ):
             moves[at] = next((move for edge, move in _solved(key.tobytes()) if ticket < edge), 0)
-        if len(rest := np.flatnonzero(moves == 0)):
-            moves[rest] = self._master(tables[rest])
+        crowded = tables[:, f.SEATS] > 2
+        for master, serves in ((self._crowd, crowded), (self._duel, ~crowded)):
+            if len(rest := np.flatnonzero((moves == 0) & serves)):
+                moves[rest] = master(tables[rest])
         return moves
 
     def finish_round(self, tables: Array, first: Array | None = None) -> Array:

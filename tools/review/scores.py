@@ -1,7 +1,6 @@
 """Whether skill orders the players, and luck ignores them."""
 
 from collections.abc import Generator
-from itertools import takewhile
 from statistics import correlation, fmean, pstdev, quantiles
 from typing import TypeVar
 
@@ -43,8 +42,10 @@ def finish(slices: Generator[object, None, _Result]) -> _Result:
 def played(seed: str, policies: list[Policy], rules: str = "wild-ones") -> Record:
     """A game, up to the last die of seat 0."""
     match = Match.start(rules, len(policies), seed)
-    for turn in takewhile(lambda _: match.hands[0], turns(match, policies)):
+    for turn in turns(match, policies):
         match = turn.after
+        if not match.hands[0]:
+            break
     return Record.of(match)
 
 

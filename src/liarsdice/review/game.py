@@ -82,8 +82,9 @@ def load() -> Iterator[None]:
     yield
     critic.network()
     yield
-    bot(MASTER).policy(View.parse("wild-ones 5,5 12345"))
-    yield
+    for counts in ("5,5", "5,5,5"):
+        bot(MASTER).policy(View.parse(f"wild-ones {counts} 12345"))
+        yield
 
 
 def skill(losses: list[float]) -> int:

@@ -44,13 +44,8 @@ class Words:
             case Fraction():
                 return self(_percent(value))
             case tuple((*most, last)) if most:
-                return self(
-                    Say(
-                        "list",
-                        most=(self(Say("list.comma")) + " ").join(map(self, most)),
-                        last=last,
-                    )
-                )
+                comma = self(Say("list.comma")) + " "
+                return self(Say("list", most=comma.join(map(self, most)), last=last))
             case list() | tuple():
                 return " ".join(map(self, value))
             case _:

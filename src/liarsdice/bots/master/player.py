@@ -1,4 +1,4 @@
-"""Master: solved tables in the end-game, and a trained network everywhere else."""
+"""Master: solved tables in the end-game, and trained networks everywhere else."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten, offers
-from liarsdice.rules import Action, View
+from liarsdice.rules import MIN_SEATS, Action, View
 
 _STEPS_PER_LOGIT = 32
 # 1000 * exp(-step / 32), down to a fiftieth: rarer choices are what is left of exploration.
@@ -21,11 +21,11 @@ class Master:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
-        return solved_policy(view) or network_policy(view, _network())
+        name = "crowd" if len(view.counts) > MIN_SEATS else "duel"
+        return solved_policy(view) or _network_policy(view, _network(name))
 
 
-def network_policy(view: View, network: Network) -> dict[Action, int]:
-    """A network's weights for the actions on offer."""
+def _network_policy(view: View, network: Network) -> dict[Action, int]:
     position, described = flatten(view), [0] * features.FEATURES
     features.describe(position, _odds(), described)
     logits, actions = network.logits(described), offers(view, position)
@@ -38,5 +38,5 @@ _odds = cache(features.odds_table)
 
 
 @cache
-def _network() -> Network:
-    return Network(read("network.bin"))
+def _network(name: str) -> Network:
+    return Network(read(f"{name}.bin"))
