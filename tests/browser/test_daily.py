@@ -111,6 +111,13 @@ def test_with_storage_full_old_results_survive(visit):
     assert before.items() <= stored(page).items()
 
 
+def test_a_finished_daily_asks_the_browser_to_keep_its_storage(visit):
+    script = "navigator.storage.persist = async () => window.asked = true;"
+    page = visit_at(visit, NOON, "#daily", init_script=script)
+    play_out(page)
+    assert page.evaluate("window.asked")
+
+
 def test_sharing_says_only_what_happened(visit):
     script = preload(played(TODAY)) + "navigator.share = data => window.sheet(data);"
     permissions = ["clipboard-read", "clipboard-write"]
@@ -131,6 +138,8 @@ def test_sharing_says_only_what_happened(visit):
     ]:
         page.evaluate(f"() => {{ window.sheet = {sheet}; }}")
         button(page, "Share").click()
+        # Time for a wrong complaint to appear.
+        page.wait_for_timeout(300)
         expect(status).to_have_text(said)
     assert page.evaluate("shared") == text
 

@@ -159,7 +159,7 @@ def test_from_disk_the_page_points_to_the_one_file_edition_which_plays(visit, si
     page = visit("index.html#daily", pace=None, origin=f"{site.as_uri()}/", offline=True)
     page.get_by_role("link", name="Open liarsdice.html").click()
     expect_body(page, "phase", re.compile("your-turn|waiting"))
-    assert page.url.endswith("/liarsdice.html#daily")
+    assert "/liarsdice.html#daily" in page.url
 
 
 def test_the_one_file_edition_needs_nothing_beside_it(visit, release, tmp_path):

@@ -49,7 +49,7 @@ def wait_for(driver, selector):
     WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(
         lambda _: driver.find_elements(By.CSS_SELECTOR, f"{selector}, [data-phase=failed]")
     )
-    assert driver.find_element(By.TAG_NAME, "body").get_attribute("data-phase") != "failed"
+    assert not driver.find_elements(By.CSS_SELECTOR, "[data-phase=failed]")
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])

@@ -169,7 +169,8 @@ def test_the_golden_dailies_are_the_same_in_the_page(visit):
 
 
 LISTEN = """
-    window.heard = 0;
+    window.heard = window.felt = 0;
+    navigator.vibrate = () => felt++;
     const create = AudioContext.prototype.createOscillator;
     AudioContext.prototype.createOscillator = function () { heard++; return create.call(this); };
 """
@@ -193,6 +194,7 @@ def test_sound_waits_for_a_gesture_and_a_tap_finishes_the_reveal(visit):
     expect_phase(page, "reveal")
     page.evaluate("new Promise(done => setTimeout(done, 50))")
     assert page.evaluate("heard") > 0
+    assert page.evaluate("felt") > 0
 
 
 def test_no_dice_reach_the_page_during_a_handover_or_after_a_reload(visit):

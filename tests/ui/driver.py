@@ -52,7 +52,8 @@ def text_of(node):
 
 
 def name_of(node):
-    return node.attributes.get("aria-label") or text_of(node)
+    spoken = (c for c in node.children if isinstance(c, str) or "aria-hidden" not in c.attributes)
+    return node.attributes.get("aria-label") or " ".join(map(text_of, spoken)).strip()
 
 
 class Tab:

@@ -77,3 +77,15 @@ def test_the_lesson_is_offered_once_and_never_stands_before_a_game():
     tab.click("How to play")
     assert tab.control("Take the two-minute lesson")
     assert Tab("daily", late=False).phase == "your-turn"
+
+
+def test_the_lesson_rings_each_control_on_the_way_to_its_bid():
+    tab = Tab("lesson")
+    for _ in range(3):
+        tab.click("Next")
+    rings = []
+    for control in ("5s", "One more", "Bid"):
+        rings.append(tab.find(css="table")[0].attributes["data-pointer"])
+        tab.click(control)
+    assert rings == ["face", "more", "bid"]
+    assert tab.find(data_pointer="liar")

@@ -105,8 +105,8 @@ def test_the_hint_gives_exact_chances_and_their_reasons():
     words = Tab().app.context.words
     rows = hint_rows(View.parse("wild-ones 5,5,5 12446 6x4"), Bid(3, 1))
     assert words(tell_hint(rows)) == (
-        "Six 4s holds: 70%. You hold 3; 3 more of 10 hidden are needed. "
-        "Your bid, three 1s, holds: 52%. You hold 1; 2 more of 10 hidden are needed."
+        "Chance that six 4s holds: 70%. You hold 3; 3 more of 10 hidden are needed. "
+        "If you bid three 1s: 52%. You hold 1; 2 more of 10 hidden are needed."
     )
     rows = hint_rows(View.parse("spot-on 5,5,5 12446 4x4"), None)
     assert words(tell_hint(rows)).endswith("Exactly that many: 29%.")

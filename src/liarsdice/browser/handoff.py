@@ -13,12 +13,6 @@ Done = Callable[[bool], object]
 
 
 def _attempt(start: Callable[[], JsObject], done: Done) -> None:
-    try:
-        promise = window.Promise.resolve(start())
-    except (JsException, AttributeError, TypeError):
-        done(False)
-        return
-
     def refused(error: object) -> None:
         # Closing the share sheet is a choice, not a failure.
         if getattr(error, "name", "") != "AbortError":
@@ -27,7 +21,11 @@ def _attempt(start: Callable[[], JsObject], done: Done) -> None:
     def succeeded(_: object) -> None:
         done(True)
 
-    promise.then(succeeded, refused)
+    try:
+        # Not through Promise.resolve, which would rename every error "PythonError".
+        start().then(succeeded, refused)
+    except (JsException, AttributeError, TypeError):
+        done(False)
 
 
 def can_share() -> bool:

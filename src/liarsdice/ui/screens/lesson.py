@@ -95,6 +95,17 @@ class LessonScreen(LiveTable):
     def lit_face(self) -> int | None:
         return {"bid": None, "wild": 5}.get(self._name, super().lit_face())
 
+    def _pointer(self) -> str | None:
+        """The control that leads towards the move in the script."""
+        if self.picker is None or self._name in _READING:
+            return None
+        wanted, bid = SCRIPT[self._done], self.picker.bid
+        if not (isinstance(wanted, Bid) and bid):
+            return "liar"
+        if bid.face != wanted.face:
+            return "face"
+        return "bid" if bid == wanted else "more" if bid.quantity < wanted.quantity else "fewer"
+
     def fields(self) -> Fields:
         reading, fields = self._name in _READING, super().fields()
         tutor = {"lesson": self._tutor(), "page": self._name}
@@ -102,6 +113,7 @@ class LessonScreen(LiveTable):
             **fields,
             "tutor": None if self.hinting else tutor,
             "reading": reading,
+            "pointer": self._pointer(),
             "choosing": fields["choosing"] and not reading,
             "next": Say("lesson.next"),
             "subtitle": Say("lesson.step", number=self._page + 1, total=len(PAGES)),

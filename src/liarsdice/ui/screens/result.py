@@ -152,7 +152,7 @@ class ResultScreen(Sharing):
         return {
             **cast.badge(seat),
             "mood": "pleased" if place == 1 else "sore" if place else "calm",
-            "standing": place_name(place) if place else Say("felt.dice", n=match.counts[seat]),
+            "standing": place_name(place) if place else Say("result.still-in"),
             "mine": seat in cast.people,
         }
 

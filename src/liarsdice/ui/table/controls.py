@@ -113,6 +113,7 @@ class Controls(Screen):
             label = Say("call.pass" if passing else "controls.no-bid")
         return {
             "idle": not picker,
+            "asked": passing,
             "faces": [
                 {
                     "pips": face,

@@ -86,7 +86,7 @@ class Felt:
             ],
             "own": self._seat(self.anchor),
             "total": Say("felt.total", total=sum(map(len, hands))),
-            "ones": Say("felt.plain" if ones is Ones.PLAIN else "felt.wild"),
+            "ones": self._about_ones(ones),
             "palifico": palifico,
             "bids": bids,
             "standing": self._standing() if bids and not self.reveal else None,
@@ -97,6 +97,11 @@ class Felt:
             "hint": None,
             "tutor": None,
         }
+
+    def _about_ones(self, ones: Ones) -> Say:
+        if ones is Ones.WILD_DOUBLE and any(bid.face == 1 for bid in self.match.now.bids[-2:]):
+            return Say("felt.double")
+        return Say("felt.plain" if ones is Ones.PLAIN else "felt.wild")
 
     def _standing(self) -> Fields:
         now = self.match.now

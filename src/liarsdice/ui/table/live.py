@@ -253,4 +253,5 @@ class LiveTable(Controls):
             "speaker_icon": "sound" if settings.on("sound") else "muted",
             "banner": None,
             "reading": False,
+            "pointer": None,
         }
