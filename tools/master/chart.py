@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-_LEFT, _TOP, _WIDTH, _ROW, _MOST = 150, 44, 480, 44, 0.8
+_LEFT, _TOP, _WIDTH, _ROW, _MOST = 150, 44, 480, 44, 0.9
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#a8528a")
 
 Share = Sequence[float]

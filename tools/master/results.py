@@ -4,6 +4,7 @@ import json
 import statistics
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -93,6 +94,9 @@ def exploiters(folder: Path, seed: int) -> None:
 
 def second_opinion() -> None:
     """OpenSpiel's scores for Master and for random play."""
+    if not find_spec("pyspiel"):
+        print("Skipped: OpenSpiel is not installed. It is the dependency group second-opinion.")
+        return
     from tools.master.open_spiel import open_spiel_exploitability, uniform
 
     _row("Master", f"{open_spiel_exploitability(bot('master').policy):.6f}")
