@@ -19,7 +19,7 @@ RULES = (
 )
 DIGESTS = {
     "easy-1": "15aab7de2a7f70f5b72c3a7cf26e42e3",
-    "medium-1": "191e73fdfd0c9677db74a662a2eacc87",
+    "medium-1": "e32492f9079dcd1bcfb477e66ba36f5d",
     "hard-1": "fcb41943be78f6365e530295aad902fc",
 }
 

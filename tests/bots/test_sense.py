@@ -112,3 +112,9 @@ def test_each_level_has_its_character(rules):
 @pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
 def test_the_levels_keep_their_order(rules, upper, lower):
     assert Contest(upper, (lower,), Rules.parse(rules)).run(60).share > 0.5
+
+
+@pytest.mark.parametrize("rules", ["wild-ones", "spot-on"])
+def test_raising_blindly_does_not_beat_medium(rules):
+    contest = Contest("tools.bots.sparring:least_raise", ("medium",) * 3, Rules.parse(rules))
+    assert contest.run(100).share < 0.05

@@ -7,7 +7,8 @@ from liarsdice.bots.v1.judgement import Signs, Worth, judge, stage_of
 from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
 from liarsdice.rules import Action, Bid, Call, View
 
-# Printed by `python -m tools.bots.tune medium --batches 20`.
+# Printed by `python -m tools.bots.tune medium --batches 20`, but for "exact" at a plain table and in
+# a plain duel. Those are lower: tuned among honest bidders, they fed a player who raises blindly.
 WORTH: Worth = {
     "bid": (503, 551, 615, 427, 642, 538),
     "holds": (650, 650, 650, 650, 650, 650),
@@ -17,7 +18,7 @@ WORTH: Worth = {
     "backed": (311, 702, 306, 505, 724, 322),
     "false": (931, 1052, 958, 595, 761, 741),
     "false_by_two": (35, 76, 419, 384, 399, -29),
-    "exact": (222, 605, 449, -229, 616, 468),
+    "exact": (222, 605, 449, -550, 400, 468),
     "exact_prize": (800, 800, 800, 800, 800, 800),
     "one_short_prize": (338, 566, 712, 1089, 989, 1133),
     "pass": (950, 950, 950, 950, 950, 950),
