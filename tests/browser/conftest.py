@@ -122,8 +122,10 @@ class Visitor:
 
 
 @pytest.fixture
-def visit(browser, origin):
+def visit(browser, origin, request):
     """A `Visitor`. The test fails on any error that it was not told to expect."""
+    if "host" in request.fixturenames:
+        request.getfixturevalue("host")  # So that it outlives the pages still fetching from it.
     visitor = Visitor(browser, origin)
     yield visitor
     problems = visitor.leave()

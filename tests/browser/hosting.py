@@ -5,7 +5,8 @@ from fnmatch import fnmatch
 
 from playwright.sync_api import expect
 
-GAME = "#play/wild-ones/easy"
+# Fixed dice: a free game's first round may end before the player's turn.
+GAME = "#daily/2025-01-01"
 
 
 def path_of(files, pattern):

@@ -30,7 +30,7 @@ def test_a_choice_made_while_loading_starts_when_ready(visit, host):
     expect_body(page, "phase", "loading")
 
     host.release_all()
-    expect_body(page, "phase", "your-turn")
+    expect_body(page, "phase", re.compile("your-turn|reveal"))
     expect(page.locator("#boot")).to_be_hidden()
 
 

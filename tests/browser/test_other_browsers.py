@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tools.browsers import page_player
 
 # A day that is past everywhere, so the browsers agree even if the test runs across midnight.
-DAILY = "#daily"
+DAILY = "#daily/2025-01-02"
 PATIENCE_SECONDS = 120
 
 
@@ -63,6 +63,7 @@ def test_the_daily_ends_as_in_chromium_and_is_there_offline(start, visit, host, 
 
         wait_for(driver, "[data-offline=ready]")
         host.stop()
+        driver.get("about:blank")  # Or Firefox's driver returns with the old page still there.
         driver.get(f"{host.url}?never-cached{DAILY}")
         wait_for(driver, "#share-text")
         assert driver.find_element(By.ID, "share-text").get_attribute("textContent") == expected

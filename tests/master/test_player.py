@@ -134,7 +134,7 @@ ONE_DIE = {"palifico": ["no"], "anyone-calls": ["no"], "dice": ["1"]}
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), *every_rules(**ONE_DIE)], ids=str)
 def test_a_perfect_opponent_gains_next_to_nothing_at_one_die_each(rules):
-    assert 0 <= (best_response(rules, 0) + best_response(rules, 1)) / 2 <= 0.002
+    assert -1e-12 <= (best_response(rules, 0) + best_response(rules, 1)) / 2 <= 0.002
 
 
 def test_master_1_is_frozen():

@@ -16,7 +16,7 @@ from tools.master.tables import Recipe, solve_table
 )
 def test_the_solver_finds_the_known_value_of_one_die_each(rules, value):
     duel = Duel(Rules.parse(rules), (1, 1), 5)
-    opener, other = duel.best_responses(solve(duel, 800))
+    opener, other = duel.best_responses(solve(duel, 2000))
     # The true value lies between what the two seats' policies guarantee.
     assert value - 5e-4 < -other <= value + 1e-6
     assert value - 1e-6 <= opener < value + 5e-4

@@ -83,7 +83,7 @@ def test_the_integer_network_computes_what_the_float_one_does(name):
 def test_weights_that_could_overflow_are_refused():
     model = Model()
     for values in model.parameters():
-        torch.nn.init.ones_(values)
+        torch.nn.init.constant_(values, 100)
     with pytest.raises(OverflowError, match="31 bits"):
         network_bytes(model)
 

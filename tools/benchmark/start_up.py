@@ -16,12 +16,12 @@ NETWORK = {
     "downloadThroughput": 10e6 / 8,
     "uploadThroughput": 10e6 / 8,
 }
-# The clock stops in the frame that shows the player's first turn.
+# The clock stops in the frame that first waits for the player.
 STOPWATCH = """
 globalThis.playable = new Promise((resolve) => new MutationObserver(() => {
   const { phase } = document.body.dataset;
   if (phase === "failed") resolve(null);
-  if (phase === "your-turn") requestAnimationFrame(() => resolve(performance.now()));
+  if (/your-turn|reveal/.test(phase)) requestAnimationFrame(() => resolve(performance.now()));
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] }));
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"

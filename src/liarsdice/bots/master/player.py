@@ -7,7 +7,7 @@ from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten, offers
-from liarsdice.rules import MIN_SEATS, Action, View
+from liarsdice.rules import MIN_SEATS, Action, Call, View
 
 _STEPS_PER_LOGIT = 32
 # 1000 * exp(-step / 32), down to a fiftieth: rarer choices are what is left of exploration.
@@ -21,6 +21,8 @@ class Master:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
+        if view.standing and not view.chance(view.standing):
+            return {Call.LIAR: 1}
         name = "crowd" if len(view.counts) > MIN_SEATS else "duel"
         return solved_policy(view) or _network_policy(view, _network(name))
 

@@ -1,0 +1,145 @@
+from dataclasses import astuple
+from statistics import fmean
+
+import pytest
+
+from liarsdice.arena import turns
+from liarsdice.bots import bot
+from liarsdice.engine import Match, Record
+from liarsdice.review import judge, puzzle, recommend, review
+from liarsdice.review.game import skill
+from liarsdice.review.grades import Position
+from liarsdice.review.puzzles import CLEAR
+from liarsdice.rules import Bid, Call, IllegalMoveError, View
+from liarsdice.saves import Fault
+from tools.review.scores import always_calls, at_random, finish, least_raise, played
+
+MEDIUM, MASTER = bot("medium").policy, bot("master").policy
+
+
+def reviewed(seed, policy=MEDIUM, rules="wild-ones"):
+    return finish(review(played(seed, [policy, MEDIUM, MEDIUM, MEDIUM], rules), 0))
+
+
+@pytest.mark.parametrize(
+    ("position", "action", "fault"),
+    [
+        ("wild-ones 5,5,5 11555 4x5", Call.LIAR, Fault.EARLY_CALL),
+        ("wild-ones 5,5,5 23346 11x5", Bid(12, 5), Fault.LATE_CALL),
+        ("wild-ones 5,5,5 11555 3x4", Bid(13, 5), Fault.OVERBID),
+        ("spot-on 5,5,5 55556 2x5", Call.SPOT_ON, Fault.RASH_EXACT),
+    ],
+)
+def test_a_blunder_is_named(position, action, fault):
+    decision = judge(View.parse(position), action)
+    assert Fault(decision.fault) is fault
+    assert decision.best != action
+    assert decision.cost == pytest.approx(decision.best_value - decision.value)
+    assert decision.cost > 0.02
+
+
+def test_any_move_of_a_solved_mix_is_right():
+    views = [View.parse(f"wild-ones 1,1 {die}") for die in range(1, 7)]
+    mixes = [(view, MASTER(view)) for view in views]
+    mixed = [
+        (v, a) for v, mix in mixes for a in mix if len(mix) > 1 and mix[a] * 5 > sum(mix.values())
+    ]
+    assert mixed
+    assert {judge(view, action).cost for view, action in mixed} == {0}
+
+
+def test_the_recommended_move_costs_nothing():
+    view = View.parse("dudo 5,4,3 1446 4x4")
+    action, chance = recommend(view)
+    decision = judge(view, action)
+    assert (decision.best, decision.value, decision.cost, decision.fault) == (action, chance, 0, "")
+
+
+def test_a_bluff_names_a_face_that_the_bidder_lacks():
+    view = View.parse("wild-ones 5,5,5 23346 3x3")
+    assert judge(view, Bid(4, 5)).bluff
+    assert not judge(view, Bid(4, 3)).bluff
+
+
+def test_what_is_not_a_game_is_refused():
+    with pytest.raises(IllegalMoveError):
+        judge(View.parse("wild-ones 5,5 23346 3x3"), Bid(2, 3))
+    with pytest.raises(ValueError, match="no seat 4"):
+        finish(review(played("refused", [MEDIUM] * 4), 4))
+
+
+def test_a_forced_move_is_not_scored():
+    match = Match.start("wild-ones", 2, "forced")
+    bidder = match.turn
+    match = match.play(Bid(10, 1))
+    assert list(match.view().legal_actions()) == [Call.LIAR]
+    record = Record.of(match.play(Call.LIAR))
+    assert finish(review(record, 1 - bidder)).decisions == ()
+    assert finish(review(record, bidder)).skill < 10
+
+
+def test_a_grade_is_the_same_whatever_the_cups_held():
+    record = played("cups", [at_random, MEDIUM, MEDIUM])
+    moments = list(record.moments())
+    for decision in finish(review(record, 0)).decisions:
+        alone = judge(View.parse(str(moments[decision.at].view())), decision.action)
+        assert astuple(alone)[1:] == astuple(decision)[1:]
+
+
+def test_luck_has_the_sign_of_the_surprise():
+    signs = set()
+    for number in range(30):
+        match = Match.start("wild-ones", 2, f"luck-{number}")
+        match = match.play(Bid(4, 3))
+        caller, match = match.turn, match.play(Call.LIAR)
+        won = len(match.hands[caller]) == 5
+        if luck := finish(review(Record.of(match), caller)).luck:
+            assert (luck > 0) == won
+            signs.add(won)
+    assert signs == {True, False}
+
+
+def test_the_curve_runs_from_an_even_share_to_the_result():
+    for seed in ("curve-0", "curve-1"):
+        *_, last = turns(Match.start("spot-on", 3, seed), [MEDIUM] * 3)
+        for seat in range(3):
+            found = finish(review(Record.of(last.after), seat))
+            assert found.curve[0][1] == pytest.approx(1 / 3, abs=0.06)
+            assert found.curve[-1][1] == (seat == last.after.winner)
+            assert set(found.turning_points) <= set(range(1, len(found.curve)))
+            assert set(found.highlights) <= set(found.decisions)
+            assert 1 <= len(found.highlights) <= 3
+
+
+def test_skill_orders_the_players():
+    def mean_skill(policy):
+        return fmean(reviewed(f"order-{number}", policy).skill for number in range(8))
+
+    foolish = max(map(mean_skill, (at_random, always_calls, least_raise)))
+    assert foolish < mean_skill(MEDIUM) < mean_skill(MASTER)
+    assert foolish < 50
+
+
+def test_skill_falls_from_100_as_losses_grow():
+    assert skill([]) == skill([0, 0]) == 100
+    assert 100 > skill([0, 0.05]) > skill([0.05]) > skill([0.5]) > 0
+
+
+def test_only_the_presets_count_as_checked():
+    assert reviewed("checked", rules="pub").checked
+    assert not reviewed("checked", rules="pub+dice=2").checked
+
+
+def test_progress_only_rises():
+    shares = list(review(played("progress", [MEDIUM] * 4), 0))
+    assert shares == sorted(shares)
+    assert len(set(shares)) > 4
+    assert (shares[0], shares[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize("seed", ["a", "b", "c"])
+def test_a_puzzle_has_one_clearly_best_move(seed):
+    view = finish(puzzle(seed)).view()
+    position = Position(view)
+    assert [a for a in view.legal_actions() if position.loss(a) < CLEAR] == [position.best]
+    assert finish(puzzle(seed)).view() == view

@@ -1,0 +1,79 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+from liarsdice.arena import turns
+from liarsdice.bots import bot
+from liarsdice.engine import Match
+from liarsdice.review import assess, equity
+from liarsdice.review.arithmetic import exp
+from liarsdice.rules import PRESETS, Bid, Call, View
+
+HOUSE = ["dudo+anyone-calls=yes+dice=2", "pub+ones=wild-high+exact=spot-on+dice=3"]
+
+
+def values(position):
+    return assess(View.parse(position))
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, *HOUSE])
+@pytest.mark.parametrize("seats", [2, 5])
+def test_every_legal_action_gets_a_chance(rules, seats):
+    for turn in turns(Match.start(rules, seats, "chances"), [bot("easy").policy] * seats):
+        chances = assess(turn.view)
+        assert list(chances) == list(turn.view.legal_actions())
+        assert all(0 <= chance <= 1 for chance in chances.values())
+
+
+def test_hidden_dice_never_touch_a_value():
+    match = Match.start("wild-ones", 3, "hidden").play(Bid(3, 4))
+    other = Match.start("wild-ones", 3, "rerolled").hands
+    hands = [match.hands[s] if s == match.turn else other[s] for s in range(3)]
+    rerolled = replace(match, hands=tuple(hands))
+    assert rerolled.hands != match.hands
+    assert assess(rerolled.view()) == assess(match.view())
+
+
+def test_a_call_that_settles_the_match_is_certain():
+    assert values("wild-ones 1,3 234 4x5")[Call.LIAR] == pytest.approx(1)
+    assert values("wild-ones 3,1 5 1x5")[Call.LIAR] == 0
+
+
+def test_a_call_on_a_known_count_is_worth_the_dice_that_it_leaves():
+    left = equity.opening_chances(PRESETS["wild-ones"], (4, 5, 5))[0]
+    assert values("wild-ones 5,5,5 15556 3x5")[Call.LIAR] == pytest.approx(left)
+
+
+def test_the_bids_are_read():
+    backed, avoided = (
+        values(f"wild-ones 5,5,5,5 23346 {bids} 8x5")[Call.LIAR] for bids in ("5x5 6x5", "5x2 6x3")
+    )
+    assert backed < avoided
+
+
+def test_a_face_held_is_a_better_bid_than_a_face_lacked():
+    chances = values("wild-ones 5,5,5 14446")
+    assert chances[Bid(5, 4)] > chances[Bid(5, 3)] > chances[Bid(12, 3)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "value"), [("wild-ones", -1 / 18), ("spot-on", 0), ("pub", -7 / 327)]
+)
+def test_one_die_each_has_its_known_value(rules, value):
+    best = [max(values(f"{rules} 1,1 {die}").values()) for die in range(1, 7)]
+    assert sum(best) / 6 == pytest.approx((1 + value) / 2, abs=0.003)
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
+def test_more_dice_are_a_better_chance(rules):
+    for others in ((3,), (4, 2), (5, 3, 2)):
+        tables = [equity.opening_chances(rules, (dice, *others)) for dice in range(1, 6)]
+        assert [sum(chances) for chances in tables] == pytest.approx([1] * 5)
+        assert tables == sorted(tables)
+
+
+def test_the_portable_exponential_keeps_to_its_stated_error():
+    for tenths in range(-70, 71):
+        assert exp(tenths / 10) == pytest.approx(math.exp(tenths / 10), rel=1e-3)
+    assert min(exp(power) for power in range(-600, 0)) >= 0
