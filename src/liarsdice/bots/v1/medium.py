@@ -7,8 +7,8 @@ from liarsdice.bots.v1.judgement import Signs, Worth, judge, stage_of
 from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
 from liarsdice.rules import Action, Bid, Call, View
 
-# Printed by `python -m tools.bots.tune medium --batches 20`, but for "exact" at a plain table and in
-# a plain duel. Those are lower: tuned among honest bidders, they fed a player who raises blindly.
+# Printed by `python -m tools.bots.tune medium --batches 20`, but for "exact" at a plain table and
+# in a plain duel. Those are lower: as tuned, among honest bidders, they fed a blind raiser.
 WORTH: Worth = {
     "bid": (503, 551, 615, 427, 642, 538),
     "holds": (650, 650, 650, 650, 650, 650),
