@@ -4,7 +4,7 @@ from pyscript import document, window
 from pyscript.ffi import is_none
 
 from liarsdice.browser import JsObject
-from liarsdice.ui.nodes import Insert, Node, Remove, SetAttribute, SetContent, changes
+from liarsdice.ui.nodes import Insert, Node, Path, Remove, SetAttribute, SetContent, changes
 
 _LIVE_PROPERTIES = ("checked", "selected")
 
@@ -18,10 +18,16 @@ class Page:
     def draw(self, page: Node) -> None:
         """Change only what differs from the last page."""
         added = False
+        # Each step down is a call into JavaScript, so the way to the last change is kept.
+        path: Path = ()
+        trail = [self._root]
         for change in changes(self._drawn, page):
-            element = self._root
-            for position in change.path:
-                element = element.children.item(position)
+            while change.path[: len(path)] != path:
+                path = path[:-1]
+            del trail[len(path) + 1 :]
+            for position in change.path[len(path) :]:
+                trail.append(trail[-1].children[position])
+            path, element = change.path, trail[-1]
             match change:
                 case SetAttribute(_, name, value):
                     _set_attribute(element, name, value)
@@ -35,6 +41,7 @@ class Page:
                     added = True
                 case Remove():
                     element.remove()
+                    path = path[:-1]
         self._drawn = page
         if added:
             self._wake_new_elements()

@@ -37,8 +37,10 @@ class Shell:
             effects = self._app.handle(message)
             self._page.draw(self._app.page())
             document.body.dataset.phase, document.title = self._app.screen.phase, self._app.title()
+            # The player sees their own move before any work that follows from it.
+            paint_first = isinstance(message, messages.Key | messages.Press)
             for effect in effects:
-                self._perform(effect)
+                self._perform(effect, paint_first)
             # The focused control has left the page; focus must not fall back to the top.
             if had_focus and not dom.has_focus() and not dom.focus("primary"):
                 dom.focus("heading")
@@ -47,10 +49,10 @@ class Shell:
             return False
         return messages.Command.CONSUME_KEY in effects
 
-    def _perform(self, effect: Effect) -> None:
+    def _perform(self, effect: Effect, paint_first: bool) -> None:
         match effect:
             case messages.Wait(ms, wake):
-                self._timers.after(ms, lambda: self.send(wake))
+                self._timers.after(ms, lambda: self.send(wake), paint_first=paint_first)
             case messages.Go(address) if address == navigation().address:
                 self.send(navigation())
             case messages.Go(address):
@@ -60,7 +62,7 @@ class Shell:
             case messages.Focus(element_id, select):
                 dom.focus(element_id, select)
             case messages.Sound(name, after_ms):
-                self.speaker.play(name, after_ms)
+                self.speaker.play(name, after_ms, paint_first=paint_first)
             case messages.Copy(text):
                 handoff.copy(text, lambda ok: self.send(Outcome("copy", ok)))
             case messages.Share(text):

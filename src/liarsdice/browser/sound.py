@@ -61,10 +61,10 @@ class Speaker:
         if self._audio is not None and self._audio.state != "running":
             self._audio.resume()
 
-    def play(self, name: str, after_ms: int) -> None:
+    def play(self, name: str, after_ms: int, *, paint_first: bool) -> None:
         """Play a sound, later rather than within the handling of a tap."""
         if self._allowed:
-            self._timers.after(after_ms, lambda: self._play(name))
+            self._timers.after(after_ms, lambda: self._play(name), paint_first=paint_first)
 
     def hush(self) -> None:
         """Drop the sounds that have not begun."""

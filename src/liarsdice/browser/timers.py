@@ -13,16 +13,19 @@ class Timers:
         self._serials = count()
         self._callback = create_proxy(self._fire)
 
-    def after(self, ms: int, action: Callable[[], object]) -> None:
-        """Run `action` later."""
+    def after(self, ms: int, action: Callable[[], object], *, paint_first: bool) -> None:
+        """Run `action` later. A hidden tab paints nothing, so `paint_first` is for input alone."""
         serial = next(self._serials)
         self._due[serial] = action
-        window.setTimeout(self._callback, ms, serial)
+        if paint_first:
+            window.requestAnimationFrame(window.setTimeout.bind(None, self._callback, ms, serial))
+        else:
+            window.setTimeout(self._callback, ms, serial)
 
     def cancel(self) -> None:
         """Forget everything that has not run yet."""
         self._due.clear()
 
-    def _fire(self, serial: int) -> None:
+    def _fire(self, serial: int, *_: object) -> None:
         if action := self._due.pop(serial, None):
             action()
