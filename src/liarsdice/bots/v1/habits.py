@@ -3,7 +3,7 @@
 Each function gives one appeal for every number of the player's dice that count for the face.
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from liarsdice.bots.v1.odds import SURE, at_least
@@ -30,7 +30,8 @@ class Vantage(NamedTuple):
     """Whether the standing bid is on this face."""
 
 
-@cache
+# The caches are small enough to fill in a few games, so a tab does not go on growing.
+@lru_cache(2048)
 def bid_appeal(face: Vantage, quantity: int, jump: bool) -> list[int]:
     """The appeal of one bid."""
     appeals = _JUMP if jump else _LEAST_RAISE
@@ -40,7 +41,7 @@ def bid_appeal(face: Vantage, quantity: int, jump: bool) -> list[int]:
     ]
 
 
-@cache
+@lru_cache(384)
 def face_appeal(face: Vantage, least: int) -> list[int]:
     """The appeal of all the bids on one face together, from the quantity `least` up."""
     quantities = range(least, face.dice + face.hidden + 1)
@@ -48,7 +49,7 @@ def face_appeal(face: Vantage, least: int) -> list[int]:
     return list(map(sum, zip(*appeals, strict=True)))
 
 
-@cache
+@lru_cache(128)
 def call_appeal(face: Vantage, quantity: int) -> list[int]:
     """The appeal of calling Liar! on a bid."""
     return [_DOUBT[tenths] for tenths in _tenths(face, quantity)]
