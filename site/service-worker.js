@@ -81,7 +81,16 @@ function isPage(url) {
   return [absolute(PAGE), absolute("index.html")].includes(url.split(/[?#]/)[0]);
 }
 
+/** Chromium keeps the runtime's machine code with this copy, from the first visit on. */
+function fromBrowserCache(url) {
+  const integrity = RELEASE.hashes[PATHS.find((path) => absolute(path) === url)];
+  const options = { cache: "only-if-cached", mode: "same-origin", integrity };
+  return integrity && fetch(url, options).then((it) => it.ok && it, () => false);
+}
+
 async function answer(request, path) {
+  const compiled = path.endsWith(".wasm") && await fromBrowserCache(path);
+  if (compiled) return compiled;
   const kept = await caches.match(path, { cacheName: cacheName() }) ??
     (path === PAGE ? undefined : await fromOurCaches(path));
   return kept ?? fetch(request);

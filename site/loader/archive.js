@@ -2,12 +2,18 @@
 const BLOCK = 512;
 const decoder = new TextDecoder();
 
-export const gunzip = (blob) =>
-  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")));
+/** Unzip a file that is given as arrays of bytes. */
+export function gunzip(parts) {
+  const start = (stream) => {
+    for (const part of parts) stream.enqueue(part);
+    stream.close();
+  };
+  return new Response(new ReadableStream({ start }).pipeThrough(new DecompressionStream("gzip")));
+}
 
-/** The files in `blob`, as pairs of path and bytes. */
-export async function readArchive(blob) {
-  const tar = new Uint8Array(await gunzip(blob).arrayBuffer());
+/** The files in an archive, as pairs of path and bytes. */
+export async function readArchive(parts) {
+  const tar = new Uint8Array(await gunzip(parts).arrayBuffer());
   const field = (start, length) =>
     decoder.decode(tar.subarray(start, start + length)).split("\0", 1)[0];
   const files = [];
@@ -21,9 +27,7 @@ export async function readArchive(blob) {
 
 /** Write `files` under `folder` in Python's file system. */
 export function install(FS, folder, files) {
-  for (const [name, bytes] of files) {
-    const path = `${folder}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes, { canOwn: true });
-  }
+  const parents = files.map(([name]) => name.slice(0, name.lastIndexOf("/") + 1));
+  for (const parent of new Set(parents)) FS.mkdirTree(`${folder}/${parent}`);
+  for (const [name, bytes] of files) FS.writeFile(`${folder}/${name}`, bytes, { canOwn: true });
 }

@@ -5,11 +5,14 @@ import { endProgress, startProgress } from "./progress.js";
 import { startPyScript } from "./pyscript.js";
 import { compile, LIBRARY, startPyodide } from "./python.js";
 
+// Time for the first page to be painted, and the opening bids made, before other work begins.
+const SETTLING_MS = 500;
+
 const crash = (error) => fail("crash", error);
 
 /**
  * Start the game from an edition's `source`, which has:
- * - `download(name)`, giving promises of a file's `response` and `blob`;
+ * - `download(name)`, giving promises of a file's `response` and its `parts`;
  * - `importModule(name)`;
  * - `loadStyles()`, promising that the styles are in place for Python to draw with;
  * - `afterwards()`, for work that waits until the game is playable.
@@ -19,7 +22,7 @@ export async function boot(source) {
     return fail("browser");
   }
   startProgress();
-  const archive = (name) => source.download(name).blob.then(readArchive);
+  const archive = (name) => source.download(name).parts.then(readArchive);
   try {
     const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(source.importModule));
     const module = compile(source.download("pyodide.asm.wasm"));
@@ -57,11 +60,15 @@ function bridge(pyodide, source, archive) {
       .then(() => true, () => (late = null, false));
   return {
     fail: crash,
+    ask(done, owner, method, ...values) {
+      const answer = new Promise((resolve) => resolve(owner[method](...values)));
+      answer.then((value) => done(value, ""), (error) => done(undefined, error?.name || "Error"));
+    },
     loadLate: (done) => void loadLate().then(done),
     ready() {
       endProgress();
       // Fetched now and not on demand, since a new release may take it off the host.
-      setTimeout(() => loadLate().then(source.afterwards), 100);
+      setTimeout(() => loadLate().then(source.afterwards), SETTLING_MS);
     },
   };
 }

@@ -21,29 +21,31 @@ export async function track(name, loading) {
   return result;
 }
 
-/** Start on a file. Gives its `response` as it streams in, and its `blob` once it is whole. */
+/** Start on a file. Gives its `response` as it streams in, and its `parts` once it is whole. */
 export function download(name) {
   const cache = failed.has(name) ? "reload" : "default";
   const response = fetch(pathOf(name), { cache }).then((response) => {
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
     return response;
   });
-  return { response, blob: noteFailure(name, response.then((it) => readWhole(name, it.clone()))) };
+  const parts = response.then((it) => readWhole(name, it.clone()));
+  return { response, parts: noteFailure(name, parts) };
 }
 
 async function readWhole(name, response) {
-  const chunks = [];
+  // Not a blob yet: making one copies it to another process, just when the start is busiest.
+  const parts = [];
   const reader = response.body.getReader();
   for (let part; !(part = await reader.read()).done;) {
-    chunks.push(part.value);
+    parts.push(part.value);
     advance(part.value.length);
   }
-  const blob = new Blob(chunks);
-  if (blob.size !== sizeOf(name)) {
-    throw new Error(`${response.url} has ${blob.size} bytes, not ${sizeOf(name)}`);
+  const size = parts.reduce((sum, { length }) => sum + length, 0);
+  if (size !== sizeOf(name)) {
+    throw new Error(`${response.url} has ${size} bytes, not ${sizeOf(name)}`);
   }
-  if (!workers()?.controller) arrived.set(pathOf(name), blob);
-  return blob;
+  if (!workers()?.controller) arrived.set(pathOf(name), parts);
+  return parts;
 }
 
 /** Replace what the browser's cache holds of any file that failed, or a reload would reuse it. */

@@ -49,8 +49,8 @@ export async function goOffline() {
 async function register() {
   try {
     // The browser's own cache may not have kept the large files, so hand them over.
-    for (const [path, blob] of arrived) {
-      await (await caches.open(cacheName())).put(path, new Response(blob));
+    for (const [path, parts] of arrived) {
+      await (await caches.open(cacheName())).put(path, new Response(new Blob(parts)));
     }
     const registered = await workers().register("service-worker.js", { updateViaCache: "none" });
     if (registered) follow(registered);

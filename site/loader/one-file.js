@@ -3,13 +3,14 @@ import { gunzip } from "./archive.js";
 import { boot } from "./boot.js";
 import { advance } from "./progress.js";
 
-async function unpack(name, type) {
+async function unpack(name) {
   const element = document.getElementById(name);
-  const packed = await (await fetch(`data:;base64,${element.textContent}`)).blob();
-  const blob = name.endsWith(".bin") ? packed : await gunzip(packed).blob();
+  const partsOf = async (response) => [new Uint8Array(await response.arrayBuffer())];
+  const packed = await partsOf(await fetch(`data:;base64,${element.textContent}`));
+  const parts = name.endsWith(".bin") ? packed : await partsOf(gunzip(packed));
   element.remove();
   advance(RELEASE.files[name][1]);
-  return new Blob([blob], { type });
+  return parts;
 }
 
 /** Put every module at a blob's address, and tell the browser to look for it there. */
@@ -17,7 +18,7 @@ async function mapModules() {
   const imports = {};
   const names = Object.keys(RELEASE.files).filter((name) => name.endsWith("js"));
   await Promise.all(names.map(async (name) => {
-    const address = URL.createObjectURL(await unpack(name, "text/javascript"));
+    const address = URL.createObjectURL(new Blob(await unpack(name), { type: "text/javascript" }));
     imports[name] = imports[`./${RELEASE.files[name][0]}`] = address;
   }));
   addScript("importmap", JSON.stringify({ imports }));
@@ -31,10 +32,7 @@ function addScript(type, textContent) {
 
 let mapped;
 boot({
-  download(name) {
-    const blob = unpack(name);
-    return { blob, response: Promise.resolve(new Response()) };
-  },
+  download: (name) => ({ parts: unpack(name), response: Promise.resolve(new Response()) }),
   importModule: (name) => (mapped ??= mapModules()).then(() => liarsdiceImport(name)),
   loadStyles() {},
   afterwards() {},

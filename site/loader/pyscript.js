@@ -25,13 +25,14 @@ function showEmptyDatabase() {
 export async function startPyScript(importModule, pyodide, crash) {
   globalThis.liarsdiceInterpreter = { version: "liarsdice", loadPyodide: () => pyodide };
   const restoreDatabase = showEmptyDatabase();
-  const [{ hooks }] = await Promise.all(MODULES.map(importModule));
+  const [{ hooks, stdlib }] = await Promise.all(MODULES.map(importModule));
   // This hook is for workers, and needs eval, which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ io, interpreter }) => {
     restoreDatabase();
     io.stderr = crash;
     // PyScript is about to write its package here as source. The library has it compiled.
-    interpreter.runPython("import sys; sys.path.remove('')");
+    const { runPython } = interpreter;
+    interpreter.runPython = (code, options) => runPython(code.replace(stdlib.trim(), ""), options);
   });
 }

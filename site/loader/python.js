@@ -5,12 +5,12 @@ const [MAJOR, MINOR] = PYODIDE_LOCK.info.python.split(".");
 export const LIBRARY = `/lib/python${MAJOR}.${MINOR}`;
 
 /** Compile the runtime while it downloads, or afterwards if the host gave it the wrong type. */
-export async function compile({ response, blob }) {
+export async function compile({ response, parts }) {
   const streaming = response.then((it) =>
     it.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming(it)
   );
-  const [module, whole] = await Promise.all([streaming, blob]);
-  return module || WebAssembly.compile(await whole.arrayBuffer());
+  const [module, whole] = await Promise.all([streaming, parts]);
+  return module || WebAssembly.compile(await new Blob(whole).arrayBuffer());
 }
 
 /**

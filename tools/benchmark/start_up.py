@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 from tools.browsers import installed_chromium
 from tools.static_host import StaticHost
 
-GAME = "?pace=instant#play/wild-ones/hard"
+GAME = "?pace=instant#daily/2026-12-25"
 CPU_SLOWDOWN = 4
 NETWORK = {
     "offline": False,

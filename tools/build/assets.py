@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from tools.build.archives import python_archives
+from tools.build.runtime import without_linking
 from tools.build.toolchain import esbuild, packages
 from tools.build.workspace import SITE, BuildError, Files, digest, digest_files, read_files
 
@@ -49,7 +50,7 @@ def program_assets() -> Assets:
     pyscript = read_files(packages() / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
     pyodide = read_files(packages() / "pyodide", "pyodide.mjs", "pyodide.asm.*")
     assets.add_together("pyscript", pyscript)
-    assets.add_together("pyodide", pyodide)
+    assets.add_together("pyodide", without_linking(pyodide))
     assets.add("interpreter.js", esbuild(str(SITE / "loader" / "interpreter.js")).encode())
     for name, data in python_archives().items():
         assets.add(name, data)

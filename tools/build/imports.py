@@ -10,7 +10,7 @@ from tools.build.bytecode import library_sources
 from tools.build.workspace import BuildError
 
 PROVIDED = {"_loader", "js", "liarsdice", "pyodide", "pyscript"}
-NOT_IN_A_PAGE = {"socket", "ssl", "subprocess"}
+NOT_IN_A_PAGE = {"asyncio", "socket", "ssl", "subprocess"}
 # Imported from C or by a computed name, where no scan of the source can see it.
 CODECS = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"}
 HIDDEN = {"datetime": "_strptime", "time": "_strptime"}

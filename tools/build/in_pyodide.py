@@ -40,6 +40,13 @@ def loaded_files(imports: list[str]) -> list[str]:
     return sorted({path.split(".zip/")[1].removesuffix("c") for path in origins if ".zip/" in path})
 
 
+def snippets() -> bytes:
+    """What the game compiles while it is imported: see `site/library/sitecustomize.py`."""
+    sys.path.insert(0, str(JOB / "bytecode"))
+    importlib.import_module("liarsdice.ui")
+    return marshal.dumps(sys.modules["sitecustomize"].SNIPPETS)
+
+
 def main() -> None:
     """Do the job."""
     for path, source in json.loads((JOB / "sources.json").read_bytes()).items():
@@ -48,6 +55,8 @@ def main() -> None:
         target.write_bytes(bytecode(path, source))
     imports = json.loads((JOB / "imports.json").read_bytes())
     (JOB / "loaded.json").write_text(json.dumps(loaded_files(imports)))
+    if (JOB / "bytecode" / "liarsdice" / "ui").exists():
+        (JOB / "bytecode" / "snippets.bin").write_bytes(snippets())
 
 
 if __name__ == "__main__":

@@ -2,30 +2,22 @@
 
 from collections.abc import Callable
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from liarsdice.browser import JsObject
+from liarsdice.browser import JsObject, loader
 from liarsdice.ui import MAX_BACKUP_BYTES
 
 Done = Callable[[bool], object]
 
 
-def _attempt(start: Callable[[], JsObject], done: Done) -> None:
-    def refused(error: object) -> None:
+def _attempt(owner: JsObject, method: str, *arguments: object, done: Done) -> None:
+    def settled(_: object, error: str) -> None:
         # Closing the share sheet is a choice, not a failure.
-        if getattr(error, "name", "") != "AbortError":
-            done(False)
+        if error != "AbortError":
+            done(not error)
 
-    def succeeded(_: object) -> None:
-        done(True)
-
-    try:
-        # Not through Promise.resolve, which would rename every error "PythonError".
-        start().then(succeeded, refused)
-    except (JsException, AttributeError, TypeError):
-        done(False)
+    loader.ask(owner, method, *arguments, done=settled)
 
 
 def can_share() -> bool:
@@ -35,17 +27,17 @@ def can_share() -> bool:
 
 def share(text: str, done: Done) -> None:
     """Open the share sheet."""
-    _attempt(lambda: window.navigator.share(to_js({"text": text})), done)
+    _attempt(window.navigator, "share", to_js({"text": text}), done=done)
 
 
 def copy(text: str, done: Done) -> None:
     """Put text on the clipboard."""
-    _attempt(lambda: window.navigator.clipboard.writeText(text), done)
+    _attempt(getattr(window.navigator, "clipboard", None), "writeText", text, done=done)
 
 
 def persist() -> None:
     """Ask the browser not to erase our storage. There is nothing to do if it says no."""
-    _attempt(lambda: window.navigator.storage.persist(), lambda _: None)
+    _attempt(getattr(window.navigator, "storage", None), "persist", done=lambda _: None)
 
 
 def download(filename: str, text: str) -> None:
@@ -59,10 +51,7 @@ def download(filename: str, text: str) -> None:
 def read_file(file: JsObject, done: Callable[[bytes], object]) -> None:
     """Read a chosen file, but only just enough of a huge one to know that it is too large."""
 
-    def read(buffer: JsObject) -> None:
-        done(buffer.to_bytes())
+    def read(buffer: JsObject, error: str) -> None:
+        done(b"" if error else buffer.to_bytes())
 
-    def unreadable(_: object) -> None:
-        done(b"")
-
-    file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer().then(read, unreadable)
+    loader.ask(file.slice(0, MAX_BACKUP_BYTES + 1), "arrayBuffer", done=read)

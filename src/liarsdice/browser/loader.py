@@ -4,17 +4,30 @@ import gc
 import sys
 import traceback
 from collections.abc import Callable
-from pathlib import Path
 
 import _loader
 from pyodide.ffi import create_once_callable
 
-_SITE = Path(__file__).parent.parent / "site"
+from liarsdice.browser import JsObject
+
+# Not through pathlib, which is slow to import.
+_SITE = __file__.rsplit("/", 2)[0] + "/site/"
 
 
 def text(path: str) -> str:
     """The text of a screen or a file of words, by its path under `site/`."""
-    return (_SITE / path).read_text("utf-8")
+    with open(_SITE + path, encoding="utf-8") as file:  # noqa: PTH123
+        return file.read()
+
+
+def ask(
+    owner: JsObject, method: str, *arguments: object, done: Callable[[JsObject, str], object]
+) -> None:
+    """Call a method that answers with a promise, and pass on its value or its error's name.
+
+    Calling it from Python would need asyncio, which the page leaves out to start sooner.
+    """
+    _loader.ask(create_once_callable(done), owner, method, *arguments)
 
 
 def ready() -> None:

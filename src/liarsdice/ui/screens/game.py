@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from liarsdice.play import Sitting
+from liarsdice.rules import Action
 from liarsdice.saves import Kind
 from liarsdice.ui.context import Context
 from liarsdice.ui.grading import advice
@@ -33,8 +34,8 @@ class GameScreen(LiveTable):
         context.do(Rename(slot))
         super().__init__(context, sitting)
         context.settings["lesson-offered"] = "on"
-        # The result and the coach will want it.
-        context.fetch_late()
+        if context.settings.on("coach"):
+            context.fetch_late()
 
     def title(self) -> Say:
         return game_title(self.sitting.game)
@@ -44,6 +45,11 @@ class GameScreen(LiveTable):
             return False
         self.context.lobby.keep(self.slot, sitting)
         return super().commit(sitting)
+
+    def act(self, action: Action) -> None:
+        # The result will want it. Asking sooner would slow the start.
+        self.context.fetch_late()
+        super().act(action)
 
     def refresh(self) -> None:
         self._catch_up()
