@@ -9,6 +9,7 @@ import pytest
 from tools.build import toolchain, workspace
 from tools.build.archives import LATE, NOT_SENT, python_archives
 from tools.build.imports import check_imports, needed_imports
+from tools.build.runtime import without_linking
 from tools.build.workspace import ROOT, BuildError, cached
 
 
@@ -111,3 +112,8 @@ def test_every_package_is_pinned_by_hash():
     lock = json.loads((workspace.STEPS / "deno.lock").read_bytes())
     assert "pyodide" in {name.rpartition("@")[0] for name in lock["npm"]}
     assert all(package["integrity"].startswith("sha512-") for package in lock["npm"].values())
+
+
+def test_a_pyodide_that_starts_differently_is_refused():
+    with pytest.raises(BuildError, match="starts differently"):
+        without_linking({"pyodide.asm.mjs": b"var a;", "pyodide.mjs": b""})

@@ -89,7 +89,7 @@ def test_weights_that_could_overflow_are_refused():
 
 
 def test_training_goes_on_from_a_checkpoint_as_if_never_stopped(tmp_path):
-    schedule = train.Schedule(steady=25, cooling=5, tables=64, split=25, duels=3)
+    schedule = train.Schedule(steady=25, cooling=5, tables=64, split=25, duels=3, hunted=3)
     whole, halves = tmp_path / "whole", tmp_path / "halves"
     for folder in (whole, halves):
         folder.mkdir()

@@ -47,9 +47,9 @@ def test_a_call_on_a_known_count_is_worth_the_dice_that_it_leaves():
 
 def test_the_bids_are_read():
     backed, avoided = (
-        values(f"wild-ones 5,5,5,5 23346 {bids} 8x5")[Call.LIAR] for bids in ("5x5 6x5", "5x2 6x3")
+        values(f"wild-ones 5,5,5,5 23346 {bids} 7x2")[Bid(7, 5)] for bids in ("5x5 6x5", "5x4 6x4")
     )
-    assert backed < avoided
+    assert backed > avoided
 
 
 def test_a_face_held_is_a_better_bid_than_a_face_lacked():

@@ -12,7 +12,7 @@ from tools.master.model import Model
 from tools.master.tables import write_tables
 from tools.master.train import Schedule, train_crowd, train_duel
 
-SCHEDULE = Schedule(steady=2200, cooling=1200, tables=8192, split=2200, duels=1100)
+SCHEDULE = Schedule(steady=2200, cooling=1200, tables=8192, split=2200, duels=1100, hunted=500)
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from tools.master import league
 from tools.master.compiled import Array, seed_compiled
 from tools.master.equity import Equity
 from tools.master.heads_up import HeadsUp
+from tools.master.hunted import Hunted
 from tools.master.learner import Learner
 from tools.master.model import Model
 from tools.master.rollout import Rollout, network_rival
@@ -37,7 +38,8 @@ class Schedule(NamedTuple):
     split: int
     """The round at which duels pass to a network of their own: a multiple of `_STAGE`."""
     duels: int
-    """The rounds for which that one trains."""
+    hunted: int
+    """The rounds for which that one trains mostly by itself, and then with a hunter."""
 
     def at(self, rounds: int) -> tuple[float, float]:
         """The learning rate and the entropy bonus after some rounds."""
@@ -113,7 +115,10 @@ def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
         _play(league_run, schedule.split, folder / "crowd.pt")
         run = HeadsUp(league_run.at_split, seed, schedule.tables, schedule.duels)
     _play(run, schedule.duels, folder / "duel.pt")
-    return run.learner.network
+    hunted = _resumed(folder / "hunted.pt")
+    hunted = hunted or Hunted(run.learner.network, seed, schedule.tables, schedule.hunted)
+    _play(hunted, schedule.hunted, folder / "hunted.pt")
+    return hunted.learner.network
 
 
 def _play(run: Training | HeadsUp, rounds: int, checkpoint: Path) -> None:

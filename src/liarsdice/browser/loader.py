@@ -25,7 +25,7 @@ def ask(
 ) -> None:
     """Call a method that answers with a promise, and pass on its value or its error's name.
 
-    Calling it from Python would need asyncio, which the page leaves out to start sooner.
+    Waiting for it in Python would need asyncio, which the page leaves out to start sooner.
     """
     _loader.ask(create_once_callable(done), owner, method, *arguments)
 

@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from liarsdice.browser import JsObject, loader
+from liarsdice.browser import JsObject
 from liarsdice.browser.timers import Timers
 
 
@@ -59,7 +59,7 @@ class Speaker:
         """The player has touched the page. Safari resumes audio only at such a moment."""
         self._allowed = True
         if self._audio is not None and self._audio.state != "running":
-            loader.ask(self._audio, "resume", done=lambda *_: None)
+            self._audio.resume()
 
     def play(self, name: str, after_ms: int, *, paint_first: bool) -> None:
         """Play a sound, later rather than within the handling of a tap."""
