@@ -71,7 +71,7 @@ def exploitability() -> None:
         gains = dict.fromkeys(PRESETS, "no table")
         for name in solved_presets(counts):
             duel = Duel(PRESETS[name], counts, recipe.memory)
-            gains[name] = f"{duel.exploitability(duel.policy_of(bot('master').policy)):.4f}"
+            gains[name] = f"{duel.exploitability(duel.policy_of(bot('master').policy)):z.4f}"
         _row(" against ".join(map(str, counts)), *gains.values())
 
 
