@@ -31,6 +31,15 @@ def stage(page, scene):
         button(page, name).first.click()
 
 
+def challenge(address):
+    """The link of a friend who played there, and called every bid."""
+    friend = Tab(address)
+    while friend.phase != "over":
+        friend.send(Press("liar")) if friend.control("Liar!") else friend.step()
+    friend.click("Challenge")
+    return friend.text(id="link-text").partition("#")[2]
+
+
 @cache
 def tour():
     """The storage, and the scenes that it makes possible."""
@@ -73,11 +82,10 @@ def tour():
         tab.go(f"daily/{TODAY - timedelta(days_ago)}")
         tab.play_out()
     tab.clock.day = TODAY
-    friend = Tab("daily")
-    while friend.phase != "over":
-        friend.send(Press("liar")) if friend.control("Liar!") else friend.step()
-    friend.click("Challenge")
-    tab.go(friend.text(id="link-text").partition("#")[2])
+    tab.go(challenge("play/spot-on/easy"))
+    to_a_bid()
+    scenes.append(Scene("challenge", tab.address, table=True))
+    tab.go(challenge("daily"))
     tab.play_out()
     today = TODAY.isoformat()
     mistakes = tab.store.daily(TODAY).scores.mistakes
