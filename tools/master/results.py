@@ -31,7 +31,10 @@ _CONTESTS = (
     ("hard", 6, 600),
 )
 # The rounds and tables to train an exploiter with. Hard is not compiled, so it gets far fewer.
-_EXPLOITERS = (("master", 600, 8192), ("master", 150, 1024), ("hard", 150, 1024))
+_EXPLOITERS = (
+    *product(["hard", "master"], [150], [1024], ["wild-ones", "spot-on"]),
+    ("master", 600, 8192, "wild-ones"),
+)
 _EXPLOITER_TRIAL = 20_000
 
 
@@ -86,7 +89,7 @@ def exploiters(folder: Path, seed: int) -> None:
         return rounds_won(exploiter, real, rules, _EXPLOITER_TRIAL)
 
     _row("Trained against", "For rounds", "Rules", "Rounds won")
-    for (level, rounds, tables), preset in product(_EXPLOITERS, ("wild-ones", "spot-on")):
+    for level, rounds, tables, preset in _EXPLOITERS:
         run = partial(measure, level, rounds, tables, PRESETS[preset])
         score = _score(folder, f"exploiter-{level}-{rounds}-{preset}", run)
         _row(level.title(), f"{rounds * tables:,}", preset, score)
