@@ -77,7 +77,10 @@ def streak(history: History, today: date, onward: bool = True) -> int:
     if not first:
         return 0
     while finished(first - 1):
-        first -= 1
+        day = date.fromordinal(first - 1)
+        # The menu shows the streak, so a long one passes a month with no gap in one step.
+        whole = date.fromordinal(first).day == 1 and len(month(day.year, day.month)) == day.day
+        first -= day.day if whole else 1
     while onward and finished(last + 1):
         last += 1
     return last - first + 1
