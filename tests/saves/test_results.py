@@ -94,6 +94,13 @@ def test_a_streak_crosses_leap_days_and_years_to_the_ends_of_the_calendar(store,
     assert store.streak(last) == 3
 
 
+@pytest.mark.parametrize("missed", [24, 25, 26, 40, 54, 55, 56])
+def test_a_long_streak_stops_at_a_gap_anywhere_in_a_month(store, missed):
+    for back in set(range(90)) - {missed}:
+        store.finish(daily(day(-back)))
+    assert store.streak(TODAY) == missed
+
+
 def test_late_and_practice_games_mend_no_streak(store):
     for result in (daily(day(-2)), daily(day(-1), kind=Kind.LATE), daily()):
         store.finish(result)
