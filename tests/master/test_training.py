@@ -10,6 +10,7 @@ import torch
 
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.data import read
+from liarsdice.bots.master.heads_up import describe_duel
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten, offers
 from liarsdice.engine import Match
@@ -18,9 +19,10 @@ from tools.master import game, train
 from tools.master.compiled import ODDS
 from tools.master.exploiter import policy_rival, rounds_won, train_exploiter
 from tools.master.export import model_of, network_bytes
+from tools.master.heads_up.lines import describe_duels
 from tools.master.league import every_rules
 from tools.master.model import Model
-from tools.master.rollout import describe_tables
+from tools.master.rollout import describe_tables, network_rival
 from tools.master.styles import draw_styles, style_move
 
 
@@ -66,11 +68,14 @@ def test_the_compiled_game_agrees_with_the_engine_under_all_rules():
             described = [0] * f.FEATURES
             f.describe(position, odds, described)
             assert features_of(table).tobytes() == bytes(described)
+            if len(view.counts) == 2:
+                described = [0] * f.FEATURES
+                describe_duel(position, odds, described)
+                assert describe_duels(table[None]).tobytes() == bytes(described)
 
 
-@pytest.mark.parametrize("name", ["crowd", "duel"])
-def test_the_integer_network_computes_what_the_float_one_does(name):
-    data = read(f"{name}.bin")
+def test_the_integer_network_computes_what_the_float_one_does():
+    data = read("crowd.bin")
     network, model = Network(data), model_of(data)
     for _, table in side_by_side(Rules.parse("dudo"), 4, 1):
         features = features_of(table)
@@ -88,16 +93,24 @@ def test_weights_that_could_overflow_are_refused():
         network_bytes(model)
 
 
-def test_training_goes_on_from_a_checkpoint_as_if_never_stopped(tmp_path):
-    schedule = train.Schedule(steady=25, cooling=5, tables=64, split=25, duels=3, hunted=3)
+@pytest.mark.parametrize("train_one", [train.train_crowd, train.train_duel])
+def test_training_goes_on_from_a_checkpoint_as_if_never_stopped(train_one, tmp_path, monkeypatch):
+    schedule = train.Schedule(steady=4, cooling=4, tables=64, split=4, duels=8, lines=16)
+    monkeypatch.setattr(train, "_STAGE", 4)
+    monkeypatch.setattr(train, "_DUEL_STAGE", 4)
     whole, halves = tmp_path / "whole", tmp_path / "halves"
     for folder in (whole, halves):
         folder.mkdir()
-    crowd = network_bytes(train.train_crowd(whole, 7, schedule))
-    # This leaves the crowd's checkpoint at the split.
-    duel = network_bytes(train.train_duel(halves, 7, schedule))
-    assert network_bytes(train.train_crowd(halves, 7, schedule)) == crowd != duel
-    assert network_bytes(train.train_duel(whole, 7, schedule)) == duel
+    unbroken = network_bytes(train_one(whole, 7, schedule))
+
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(train, "print", interrupt, raising=False)
+        with pytest.raises(KeyboardInterrupt):
+            train_one(halves, 7, schedule)
+    assert network_bytes(train_one(halves, 8, schedule)) == unbroken
 
 
 def test_a_fresh_network_soon_learns_to_beat_a_player_who_always_calls():
@@ -106,5 +119,5 @@ def test_a_fresh_network_soon_learns_to_beat_a_player_who_always_calls():
 
     rules = Rules.parse("wild-ones")
     victim = policy_rival(doubter, rules, np.random.default_rng(0))
-    assert rounds_won(Model(), victim, rules, 400).share < 0.6
+    assert rounds_won(network_rival(Model(), 1.0), victim, rules, 400).share < 0.6
     assert rounds_won(train_exploiter(victim, rules, 30, 128, 0), victim, rules, 400).share > 0.85

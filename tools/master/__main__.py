@@ -7,27 +7,30 @@ from pathlib import Path
 from tools.build.workspace import CACHE
 from tools.master import results
 from tools.master.compiled import tune_process
-from tools.master.export import network_bytes
+from tools.master.export import duel_bytes, network_bytes
 from tools.master.model import Model
 from tools.master.tables import write_tables
 from tools.master.train import Schedule, train_crowd, train_duel
 
-SCHEDULE = Schedule(steady=2200, cooling=1200, tables=8192, split=2200, duels=1100, hunted=500)
+SCHEDULE = Schedule(steady=2200, cooling=1200, tables=8192, split=2200, duels=16_000, lines=256)
 
 
 def main() -> None:
     """Run the steps that the command line names, or all of them."""
 
-    def network(name: str, train: Callable[[Path, int, Schedule], Model]) -> None:
-        (folder / f"{name}.bin").write_bytes(network_bytes(train(folder, options.seed, SCHEDULE)))
+    def network(
+        name: str, train: Callable[[Path, int, Schedule], Model], export: Callable[[Model], bytes]
+    ) -> None:
+        (folder / f"{name}.bin").write_bytes(export(train(folder, options.seed, SCHEDULE)))
 
     steps: dict[str, Callable[[], None]] = {
-        "crowd": lambda: network("crowd", train_crowd),
-        "duel": lambda: network("duel", train_duel),
+        "crowd": lambda: network("crowd", train_crowd, network_bytes),
+        "duel": lambda: network("duel", train_duel, duel_bytes),
         "solve": lambda: write_tables(folder),
         "exploitability": results.exploitability,
         "open-spiel": results.second_opinion,
         "exploiters": lambda: results.exploiters(folder, options.seed),
+        "hunters": lambda: results.hunters(folder, options.seed),
         "arena": lambda: results.arena(folder, options.jobs),
         "page": results.page,
     }

@@ -12,13 +12,14 @@ import torch
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from liarsdice.bots.master import features
+from liarsdice.bots.master import features, heads_up
 
 Array: TypeAlias = NDArray[Any]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-for _, _function in inspect.getmembers(features, inspect.isfunction):
-    register_jitable(_nrt=False, error_model="numpy")(_function)
+for _module in (features, heads_up):
+    for _, _function in inspect.getmembers(_module, inspect.isfunction):
+        register_jitable(_nrt=False, error_model="numpy")(_function)
 
 ODDS = np.array(features.odds_table(), np.int16)
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3

@@ -11,12 +11,13 @@ from liarsdice.bots.master.network import HEADER, HIDDEN_BITS, ONE
 from liarsdice.bots.master.player import FADING
 from tools.master.compiled import Array
 from tools.master.duel import Duel
-from tools.master.model import CALLS, FACE_UNITS, Model
+from tools.master.heads_up.network import DUEL, duel_rival
+from tools.master.model import CALLS, CROWD, Model, Shape
 from tools.master.rollout import Rival, network_rival
 from tools.master.solve import own_reach
 
-_FIRST_FEATURE = {"face_in": 0, "table_in": 0, "gather": 2 * FACE_UNITS}
-"""The layers that read features, which are in other units than outputs, and from which input."""
+_READ_FEATURES = ("face_in", "table_in", "gather")
+"""The layers whose last inputs are features, which are in other units than outputs."""
 
 
 def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int = CALLS) -> bytes:
@@ -26,8 +27,8 @@ def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int 
         for name, layer in model.named_children()
         if isinstance(layer, nn.Linear)
     }
-    for name, first in _FIRST_FEATURE.items():
-        layers[name][0][first:] *= ONE / f.UNIT
+    for name in _READ_FEATURES:
+        layers[name][0][-f.WIDTH :] *= ONE / f.UNIT
     for name, outputs in (("face_out", face_outputs), ("table_out", table_outputs)):
         layers[name] = [values[..., :outputs] for values in layers[name]]
 
@@ -48,17 +49,23 @@ def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int 
     )
 
 
+def duel_bytes(model: Model) -> bytes:
+    """The network for two seats, which ships all of its outputs."""
+    return network_bytes(model, DUEL.face_outputs, DUEL.table_outputs)
+
+
 @torch.no_grad()
-def model_of(data: bytes) -> Model:
+def model_of(data: bytes, shape: Shape = CROWD) -> Model:
     """The model with exactly these 8-bit weights, for playing them in bulk."""
-    model, at = Model(), 0
+    model, at = Model(shape), 0
     for name, layer in model.named_children():
         assert isinstance(layer, nn.Linear)
         inputs, outputs, shift = HEADER.unpack_from(data, at)
         bias = np.frombuffer(data, "<i4", outputs, at + HEADER.size)
         stored = np.frombuffer(data, np.uint8, inputs * outputs, at + HEADER.size + bias.nbytes)
         weights = (stored.reshape(inputs, outputs) - 128.0) / 2**shift
-        weights[_FIRST_FEATURE.get(name, inputs) :] *= f.UNIT / ONE
+        if name in _READ_FEATURES:
+            weights[-f.WIDTH :] *= f.UNIT / ONE
         layer.weight[:outputs] = torch.from_numpy(weights.T)
         if layer.bias is not None:
             layer.bias[:outputs] = torch.from_numpy((bias / 2**shift - 0.5) / ONE)
@@ -73,7 +80,8 @@ def shift_for(weights: Array) -> int:
 
 def shipped_rival(name: str) -> Rival:
     """One of the shipped networks, playing in bulk with Master's own cut-off for rare moves."""
-    return network_rival(model_of(read(f"{name}.bin")), FADING[-1] / FADING[0])
+    rival, shape = (duel_rival, DUEL) if name == "duel" else (network_rival, CROWD)
+    return rival(model_of(read(f"{name}.bin"), shape), FADING[-1] / FADING[0])
 
 
 def _bias(layer: nn.Linear) -> Array:

@@ -12,8 +12,8 @@ from liarsdice.bots.master.position import EXACT_CODES, ONES_CODES
 from liarsdice.rules import MAX_DICE, MAX_SEATS, Action, Bid, Call, Round, Rules, View
 from tools.master.compiled import Array, lean
 
-RULE_ONES, RULE_EXACT, RULE_OPEN_ONES, RULE_PALIFICO, RULE_ANYONE, PASSES = range(
-    f.BIDS + 6 * MAX_SEATS * MAX_DICE, f.BIDS + 6 * MAX_SEATS * MAX_DICE + 6
+RULE_ONES, RULE_EXACT, RULE_PALIFICO, RULE_ANYONE, PASSES = range(
+    f.BIDS + 6 * MAX_SEATS * MAX_DICE, f.BIDS + 6 * MAX_SEATS * MAX_DICE + 5
 )
 WHO = PASSES + 1  # by player: a label that follows its seat from round to round
 HAD_PALIFICO = WHO + MAX_SEATS
@@ -30,7 +30,7 @@ def new_table(rules: Rules, seats: int) -> Array:
     crowded = Round(rules, rules.starting_counts(MAX_SEATS))
     table[RULE_ONES] = ONES_CODES[crowded.ones]
     table[RULE_EXACT] = EXACT_CODES[crowded.exact_call]
-    table[RULE_OPEN_ONES] = settings["open-ones"] == "yes"
+    table[f.OPEN_ONES] = settings["open-ones"] == "yes"
     table[RULE_PALIFICO] = settings["palifico"] == "yes"
     table[RULE_ANYONE] = settings["anyone-calls"] == "yes"
     table[f.FULL_HAND], table[f.SEATS] = crowded.full_hand, seats
@@ -104,7 +104,7 @@ def _hand_over(table: Array) -> None:
 @lean
 def _least(table: Array, face: int) -> int:
     if not table[f.MADE]:
-        return int(face != 1 or table[RULE_OPEN_ONES] != 0 or table[f.PALIFICO] != 0)
+        return int(face != 1 or table[f.OPEN_ONES] != 0 or table[f.PALIFICO] != 0)
     quantity, last = divmod(f.standing_bid(table), 8)
     if face == last:
         return quantity + 1

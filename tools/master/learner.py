@@ -5,6 +5,7 @@ worth is known exactly, and each bid's is estimated given whether it was true.
 """
 
 import copy
+from typing import TypeAlias
 
 import numpy as np
 import torch
@@ -14,6 +15,8 @@ from tools.master import model
 from tools.master.compiled import Array, compiled, lean
 from tools.master.rollout import Decisions, read_policy
 
+Optimisers: TypeAlias = tuple[torch.optim.Optimizer, ...]
+
 _STAY_CLOSE = 0.05  # the penalty for leaving the policy that played the round
 _MAGNET_PULL, _MAGNET_DRIFT = 0.1, 0.06
 _TRUST_RESULT = 0.6  # how far a taken bid's own result corrects its estimate
@@ -21,19 +24,13 @@ _WORTH_WEIGHT, _BELIEF_WEIGHT = 0.5, 0.01
 
 
 class Learner:
-    """A network and its optimisers: Muon for the inner layers, Adam for the rest."""
+    """A network and its optimisers."""
 
     _magnet: model.Model | None = None
 
     def __init__(self, batch: int) -> None:
         self.network, self._batch = model.Model(), batch
-        inner, rest = [], []
-        for name, values in self.network.named_parameters():
-            (rest if values.dim() == 1 or "_out" in name else inner).append(values)
-        self.optimisers = (
-            torch.optim.Muon(inner, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
-        )
+        self.optimisers = optimisers_for(self.network)
 
     def add_magnet(self) -> None:
         """From now on, stay close to a slowly moving average of the network.
@@ -57,15 +54,34 @@ class Learner:
             faces, table = (output.detach().numpy() for output in outputs)
             slopes = _slopes(faces, table, decisions, chosen, entropy, pull)
             torch.autograd.backward(outputs, [torch.from_numpy(slope) for slope in slopes])
-            for optimiser in self.optimisers:
-                optimiser.param_groups[0]["lr"] = rate
-                optimiser.step()
-                optimiser.zero_grad()
+            descend(self.optimisers, rate)
         if self._magnet:
-            for slow, quick in zip(
-                self._magnet.parameters(), self.network.parameters(), strict=True
-            ):
-                slow.data.lerp_(quick.data, _MAGNET_DRIFT)
+            drift(self._magnet, self.network, _MAGNET_DRIFT)
+
+
+def optimisers_for(network: model.Model) -> Optimisers:
+    """Muon for the inner layers, and Adam for the rest."""
+    inner, rest = [], []
+    for name, values in network.named_parameters():
+        (rest if values.dim() == 1 or "_out" in name else inner).append(values)
+    return (
+        torch.optim.Muon(inner, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
+    )
+
+
+def descend(optimisers: Optimisers, rate: float) -> None:
+    """Take a step down the gradient, and clear it."""
+    for optimiser in optimisers:
+        optimiser.param_groups[0]["lr"] = rate
+        optimiser.step()
+        optimiser.zero_grad()
+
+
+def drift(magnet: model.Model, network: model.Model, share: float) -> None:
+    """Move a magnet a share of the way to its network."""
+    for slow, quick in zip(magnet.parameters(), network.parameters(), strict=True):
+        slow.data.lerp_(quick.data, share)
 
 
 @compiled

@@ -1,5 +1,7 @@
 """The network in floating point. `liarsdice.bots.master.network` is its integer twin."""
 
+from typing import NamedTuple
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -7,8 +9,6 @@ from torch.nn.functional import linear
 
 from liarsdice.bots.master import features as f
 from tools.master.compiled import Array
-
-FACE_UNITS, TABLE_UNITS = 64, 128
 
 # A bid is too high, exact, or has dice to spare.
 VERDICTS = 3
@@ -28,19 +28,33 @@ TABLE_OUTPUTS = STANDING_BELIEF + VERDICTS
 _FAST = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
+class Shape(NamedTuple):
+    """The sizes of a network's rows of features, hidden layers and outputs."""
+
+    width: int
+    face_units: int
+    table_units: int
+    face_outputs: int
+    table_outputs: int
+
+
+CROWD = Shape(f.WIDTH, 64, 128, FACE_OUTPUTS, TABLE_OUTPUTS)
+
+
 class Model(nn.Module):
     """Two layers shared by the six faces, with two for the whole table between them."""
 
-    def __init__(self) -> None:
+    def __init__(self, shape: Shape = CROWD) -> None:
         super().__init__()
-        self.face_in = nn.Linear(f.WIDTH, FACE_UNITS, bias=False)
-        self.table_in = nn.Linear(f.WIDTH, FACE_UNITS)
-        self.gather = nn.Linear(2 * FACE_UNITS + f.WIDTH, TABLE_UNITS)
-        self.think = nn.Linear(TABLE_UNITS, TABLE_UNITS)
-        self.scatter = nn.Linear(TABLE_UNITS, FACE_UNITS)
-        self.face_mid = nn.Linear(FACE_UNITS, FACE_UNITS, bias=False)
-        self.face_out = nn.Linear(FACE_UNITS, FACE_OUTPUTS)
-        self.table_out = nn.Linear(TABLE_UNITS, TABLE_OUTPUTS)
+        width, face, table = shape.width, shape.face_units, shape.table_units
+        self.face_in = nn.Linear(width, face, bias=False)
+        self.table_in = nn.Linear(width, face)
+        self.gather = nn.Linear(2 * face + width, table)
+        self.think = nn.Linear(table, table)
+        self.scatter = nn.Linear(table, face)
+        self.face_mid = nn.Linear(face, face, bias=False)
+        self.face_out = nn.Linear(face, shape.face_outputs)
+        self.table_out = nn.Linear(table, shape.table_outputs)
         for head in (self.face_out, self.table_out):
             nn.init.zeros_(head.weight)
             nn.init.zeros_(head.bias)
@@ -62,10 +76,16 @@ class Model(nn.Module):
     @torch.no_grad()
     def outputs(self, features: Array, dtype: torch.dtype = _FAST) -> tuple[Array, Array]:
         """The same for features[position, feature], between numpy arrays."""
-        # The CPU kernels are built anew for each batch size, so keep to a few sizes.
-        count = len(features)
-        grain = max(16, 1 << max(count.bit_length() - 3, 0))
-        rows = np.zeros((7, -(-count // grain) * grain, f.WIDTH), np.uint8)
-        rows[:, :count] = features.reshape(count, 7, f.WIDTH).swapaxes(0, 1)
-        faces, table = self(torch.from_numpy(rows), dtype)
+        faces, table = self(rows_of(features), dtype)
         return faces.numpy(), table.numpy()
+
+
+def rows_of(features: Array) -> Tensor:
+    """From features[position, feature] to what a model takes, with blank positions added."""
+    # The CPU kernels are built anew for each batch size, so keep to a few sizes.
+    count = len(features)
+    grain = max(16, 1 << max(count.bit_length() - 3, 0))
+    by_row = features.reshape(count, 7, -1).swapaxes(0, 1)
+    rows = np.zeros((7, -(-count // grain) * grain, by_row.shape[2]), np.uint8)
+    rows[:, :count] = by_row
+    return torch.from_numpy(rows)

@@ -13,12 +13,15 @@ import numpy as np
 
 from liarsdice.arena import Contest, Score
 from liarsdice.bots import bot
+from liarsdice.bots.master.data import read
 from liarsdice.rules import PRESETS, Rules
 from tools.build.workspace import ROOT
 from tools.master.chart import chart
 from tools.master.duel import Duel
 from tools.master.exploiter import policy_rival, rounds_won, train_exploiter
-from tools.master.export import shipped_rival
+from tools.master.export import model_of, shipped_rival
+from tools.master.heads_up.hunter import train_hunter
+from tools.master.heads_up.network import DUEL
 from tools.master.tables import RECIPES, solved_presets
 
 # The opponent, the seats, and the matches under each preset.
@@ -33,8 +36,9 @@ _CONTESTS = (
 # The rounds and tables to train an exploiter with. Hard is not compiled, so it gets far fewer.
 _EXPLOITERS = (
     *product(["hard", "master"], [150], [1024], ["wild-ones", "spot-on"]),
-    ("master", 600, 8192, "wild-ones"),
+    *product(["master"], [600], [8192], ["wild-ones", "spot-on"]),
 )
+_HUNTS, _HUNT_ROUNDS = ("wild-ones", "spot-on", "wild-ones+dice=3"), 1200
 _EXPLOITER_TRIAL = 20_000
 
 
@@ -93,6 +97,19 @@ def exploiters(folder: Path, seed: int) -> None:
         run = partial(measure, level, rounds, tables, PRESETS[preset])
         score = _score(folder, f"exploiter-{level}-{rounds}-{preset}", run)
         _row(level.title(), f"{rounds * tables:,}", preset, score)
+
+
+def hunters(folder: Path, seed: int) -> None:
+    """Rounds won by copies of the duel network that are shown its policy, and learn to beat it."""
+
+    def measure(rules: Rules) -> Score:
+        hunter = train_hunter(model_of(read("duel.bin"), DUEL), rules, _HUNT_ROUNDS, seed)
+        real = policy_rival(bot("master").policy, rules, np.random.default_rng(seed))
+        return rounds_won(hunter, real, rules, _EXPLOITER_TRIAL)
+
+    _row("Rules", "Rounds won")
+    for rules in _HUNTS:
+        _row(rules, _score(folder, f"hunter-{rules}", partial(measure, Rules.parse(rules))))
 
 
 def second_opinion() -> None:

@@ -1,4 +1,4 @@
-"""Training one network in a league, and then one for crowded tables and one for duels."""
+"""Training the network for crowded tables in a league, and running either training in stages."""
 
 import copy
 import time
@@ -13,8 +13,7 @@ from liarsdice.rules import MAX_SEATS
 from tools.master import league
 from tools.master.compiled import Array, seed_compiled
 from tools.master.equity import Equity
-from tools.master.heads_up import HeadsUp
-from tools.master.hunted import Hunted
+from tools.master.heads_up.training import HeadsUp
 from tools.master.learner import Learner
 from tools.master.model import Model
 from tools.master.rollout import Rollout, network_rival
@@ -25,6 +24,7 @@ _ENTROPY = (0.04, 0.016, 0.008)  # at first, once warm, and at the end
 _WARM = 1500
 _DUEL_ENTROPY = 1.5  # two players need to mix more, since nobody else covers for them
 _STAGE = 25  # rounds between refreshing the equity table, and between checkpoints
+_DUEL_STAGE = 250
 _EARLIER_SELVES, _SELF_EVERY = 12, 150
 _DUEL_STATES = 6**2
 
@@ -36,10 +36,10 @@ class Schedule(NamedTuple):
     cooling: int
     tables: int
     split: int
-    """The round at which duels pass to a network of their own: a multiple of `_STAGE`."""
+    """The round from which the league plays no more duels: a multiple of `_STAGE`."""
     duels: int
-    hunted: int
-    """The rounds for which that one trains mostly by itself, and then with a hunter."""
+    lines: int
+    """The rounds for which the network for two seats trains, and the lines of bidding in each."""
 
     def at(self, rounds: int) -> tuple[float, float]:
         """The learning rate and the entropy bonus after some rounds."""
@@ -63,11 +63,11 @@ class Training:
         self.fresh = league.draw_tables(self.random, 4 * tables)
         self.tables = self.fresh[:tables].copy()
         self.rounds = self.decisions = 0
-        self.at_split: Model | None = None
         self.duel_chances: Array | None = None
 
-    def play(self, rollout: Rollout, rounds: int) -> None:
+    def play(self, rounds: int) -> None:
         """Play and learn from a few more rounds."""
+        rollout = Rollout(self.tables, self.styles)
         chances, over_at = self.equity.table(), 1
         if self.duel_chances is not None:
             chances[:, :_DUEL_STATES], over_at = self.duel_chances, 2
@@ -87,7 +87,6 @@ class Training:
             self._split()
 
     def _split(self) -> None:
-        self.at_split = copy.deepcopy(self.learner.network)
         self.duel_chances = self.equity.table()[:, :_DUEL_STATES].copy()
         self.fresh = self.fresh[self.fresh[:, f.SEATS] > 2]
         self.learner.add_magnet()
@@ -104,28 +103,22 @@ class Training:
 def train_crowd(folder: Path, seed: int, schedule: Schedule) -> Model:
     """The network for three seats or more. It goes on from any checkpoint in `folder`."""
     run = _resumed(folder / "crowd.pt") or Training(seed, schedule)
-    _play(run, schedule.steady + schedule.cooling, folder / "crowd.pt")
+    _play(run, schedule.steady + schedule.cooling, _STAGE, folder / "crowd.pt")
     return run.learner.network
 
 
 def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
-    """The network for two seats. Once the league has split, it can train beside the other."""
-    if not (run := _resumed(folder / "duel.pt")):
-        league_run = _resumed(folder / "crowd.pt") or Training(seed, schedule)
-        _play(league_run, schedule.split, folder / "crowd.pt")
-        run = HeadsUp(league_run.at_split, seed, schedule.tables, schedule.duels)
-    _play(run, schedule.duels, folder / "duel.pt")
-    hunted = _resumed(folder / "hunted.pt")
-    hunted = hunted or Hunted(run.learner.network, seed, schedule.tables, schedule.hunted)
-    _play(hunted, schedule.hunted, folder / "hunted.pt")
-    return hunted.learner.network
+    """The network for two seats. It owes nothing to the other, so the two can train at once."""
+    run = _resumed(folder / "duel.pt") or HeadsUp(seed, schedule.lines, schedule.duels)
+    _play(run, schedule.duels, _DUEL_STAGE, folder / "duel.pt")
+    return run.network
 
 
-def _play(run: Training | HeadsUp, rounds: int, checkpoint: Path) -> None:
-    rollout, began = Rollout(run.tables, run.styles), time.process_time()
+def _play(run: Training | HeadsUp, rounds: int, stage: int, checkpoint: Path) -> None:
+    began = time.process_time()
     while run.rounds < rounds:
         seed_compiled(run.random.integers(2**31))
-        run.play(rollout, min(_STAGE, rounds - run.rounds))
+        run.play(min(stage, rounds - run.rounds))
         torch.save(run, checkpoint.with_suffix(".partial"))
         checkpoint.with_suffix(".partial").replace(checkpoint)
         spent = time.process_time() - began

@@ -9,8 +9,8 @@ from itertools import accumulate
 from liarsdice.rules import MAX_DICE, MAX_SEATS, rolls_exactly
 
 # A position is a flat list. These are its fields, then where its tables start.
-ONES, EXACT, PALIFICO, ANYONE_CALLS, FULL_HAND, SEATS, MOVER, ASKED, MADE = range(9)
-COUNTS = 9  # by player
+ONES, EXACT, OPEN_ONES, PALIFICO, ANYONE_CALLS, FULL_HAND, SEATS, MOVER, ASKED, MADE = range(10)
+COUNTS = 10  # by player
 HAND = COUNTS + MAX_SEATS  # the mover's dice, by face - 1
 LEAST = HAND + 6  # the least legal quantity, or 0, by face - 1
 BIDS = LEAST + 6  # the MADE bids so far, each 8 * quantity + face

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from liarsdice.bots.master import features
+from liarsdice.bots.master import features, heads_up
 from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.bots.master.network import ONE, Network
@@ -23,14 +23,18 @@ class Master:
         """Weigh the legal actions."""
         if view.standing and not view.chance(view.standing):
             return {Call.LIAR: 1}
-        name = "crowd" if len(view.counts) > MIN_SEATS else "duel"
-        return solved_policy(view) or _network_policy(view, _network(name))
+        return solved_policy(view) or _network_policy(view)
 
 
-def _network_policy(view: View, network: Network) -> dict[Action, int]:
-    position, described = flatten(view), [0] * features.FEATURES
-    features.describe(position, _odds(), described)
-    logits, actions = network.logits(described), offers(view, position)
+def _network_policy(view: View) -> dict[Action, int]:
+    position = flatten(view)
+    if len(view.counts) == MIN_SEATS:
+        logits = heads_up.logits(_network("duel"), position, _odds())
+    else:
+        described = [0] * features.FEATURES
+        features.describe(position, _odds(), described)
+        logits = _network("crowd").logits(described)
+    actions = offers(view, position)
     best = max(logits[offer] for offer in actions.values())
     steps = {a: (best - logits[offer]) * _STEPS_PER_LOGIT // ONE for a, offer in actions.items()}
     return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}

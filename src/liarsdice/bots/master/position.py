@@ -25,6 +25,7 @@ def flatten(view: View) -> list[int]:
     return [
         ONES_CODES[view.ones],
         EXACT_CODES[view.exact_call],
+        Bid(1, 1) in Round(view.rules, view.counts).raises(None),
         view.palifico,
         anyone_calls,
         view.full_hand,

@@ -1,0 +1,1 @@
+"""Training the network for two players, on every cup at once."""
