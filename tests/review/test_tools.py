@@ -7,12 +7,16 @@ import pytest
 pytest.importorskip("numba")
 pytest.importorskip("torch")
 
+from liarsdice.bots import bot
 from liarsdice.bots.master.network import Network
 from liarsdice.review.data import read
+from tools.master import game
+from tools.master.league import every_rules
 from tools.review import calibration
-from tools.review.company import Company
+from tools.review.company import MEDIUM, Company, roll, winners
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
+from tools.review.medium import medium_weights
 from tools.review.rollouts import one_die
 
 
@@ -22,6 +26,22 @@ def test_fitting_gives_weights_of_the_shipped_shape():
     fitted = fit_critic(company, moves=2, count=64)
     assert len(fitted) == len(read("critic"))
     Network(fitted)
+
+
+def test_the_compiled_medium_weighs_every_move_as_the_real_one_does():
+    company, policy = Company(2), bot("medium-1").policy
+    for number, rules in enumerate(every_rules()[::3]):
+        table = game.new_table(rules, 2 + number // 2 % 5)[None]
+        company.seat(table, 0.0)
+        table[0, game.WHO] = MEDIUM
+        roll(table)
+
+        def compare(_, tables, __, rules=rules):
+            real = policy(game.view_of(tables[0], rules))
+            weights = {move: w for move, w in enumerate(medium_weights(tables[0])) if w}
+            assert weights == {game.move_of(action): w for action, w in real.items()}
+
+        winners(table, company.moves, compare)
 
 
 def test_calibration_notices_forecasts_that_are_too_hopeful(monkeypatch, capsys):

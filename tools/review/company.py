@@ -16,15 +16,17 @@ from tools.master.equity import chance_after
 from tools.master.export import model_of, shipped_rival
 from tools.master.rollout import FIRST_STYLE, LEARNER, Rival
 from tools.master.styles import draw_styles, style_move
+from tools.review.medium import medium_move
 
 MASTER = LEARNER
 """Master's label. It plays for every label below `FIRST_STYLE`, so seats can be told apart."""
+MEDIUM = FIRST_STYLE + league.STYLES
 _ONES = ("plain", "wild", "wild-high", "wild-double")
 _LONGEST_DUEL = 24
 
 
 class Company:
-    """The shipped Master, and plain odds counters of many temperaments."""
+    """The shipped Master, Medium, and plain odds counters of many temperaments."""
 
     def __init__(self, seed: int) -> None:
         seed_compiled(seed)
@@ -121,16 +123,18 @@ def _style_moves(tables: Array, styles: Array) -> Array:
     moves = np.zeros(len(tables), np.int16)
     for at, table in enumerate(tables):
         label = table[game.WHO + table[f.MOVER]]
-        if label >= FIRST_STYLE:
+        if label == MEDIUM:
+            moves[at] = medium_move(table)
+        elif label >= FIRST_STYLE:
             moves[at] = style_move(table, styles[label - FIRST_STYLE])
     return moves
 
 
 def _duel_keys(tables: Array) -> Array:
     """All that the mover of each small duel can see, with nothing left from earlier rounds."""
-    keys = tables[:, : f.BIDS + _LONGEST_DUEL + 1].astype(np.uint8)
-    keys[:, f.BIDS : -1] *= np.arange(_LONGEST_DUEL) < tables[:, f.MADE, None]
-    keys[:, f.FULL_HAND], keys[:, -1] = 0, tables[:, game.RULE_OPEN_ONES]
+    keys = tables[:, : f.BIDS + _LONGEST_DUEL].astype(np.uint8)
+    keys[:, f.BIDS :] *= np.arange(_LONGEST_DUEL) < tables[:, f.MADE, None]
+    keys[:, f.FULL_HAND] = 0
     return keys
 
 
@@ -139,7 +143,9 @@ def _solved(key: bytes) -> list[tuple[float, int]]:
     """The solved moves, each after the running total of their chances."""
     table = np.zeros(game.ROW, np.int16)
     table[: len(key)] = list(key)
-    policy = solved_policy(game.view_of(table, _duel_rules(key[f.ONES], key[f.EXACT], key[-1])))
+    policy = solved_policy(
+        game.view_of(table, _duel_rules(key[f.ONES], key[f.EXACT], key[f.OPEN_ONES]))
+    )
     whole = sum(policy.values())
     edges = (weight / whole for weight in accumulate(policy.values()))
     return list(zip(edges, map(game.move_of, policy), strict=True))

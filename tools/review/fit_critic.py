@@ -21,13 +21,14 @@ from tools.master.export import network_bytes
 from tools.master.learner import Learner
 from tools.master.model import VERDICTS, Model
 from tools.master.rollout import describe_tables
-from tools.review.company import MASTER, Company, deal_again, make, results, roll
+from tools.review.company import MASTER, MEDIUM, Company, deal_again, make, results, roll
 from tools.review.fit_equity import LIVE, blank_chances
 
 _TRIALS = 4
 _RATE, _BATCHES = 2e-3, 4
 _BELIEF_WEIGHTS = torch.tensor([0.5, *[0.2] * 5])[:, None]  # the standing bid's face comes first
 _WHIMS = 0.02  # people make odd bids, and the critic must not read too much into one
+_AMONG_MEDIUMS = 0.3
 _MOST_HIDDEN = (MAX_SEATS - 1) * MAX_DICE
 
 
@@ -38,6 +39,7 @@ class Lessons(NamedTuple):
     faces: Array  # by row: sides - 1, hidden dice, hidden hits that the standing bid needs, hits
     output: Array  # by trial: the output that predicts it, counting the faces' and then the table's
     reprieve: Array  # by trial; NaN where there was nothing left to try
+    among_mediums: Array
 
 
 def shipped_chances() -> Array:
@@ -57,7 +59,7 @@ def fit_critic(company: Company, moves: int, count: int) -> bytes:
         for head in (learner.network.face_out, learner.network.table_out):
             head.weight[:] = head.bias[:] = 0
     fresh = league.draw_tables(random, 4 * count)
-    company.seat(fresh, random.choice([0, 0.5, 1], (len(fresh), 1)))
+    _seat(company, fresh)
     tables, priors = fresh[:count].copy(), _priors()
     roll(tables)
     for done in progress(range(moves), moves):
@@ -69,7 +71,8 @@ def fit_critic(company: Company, moves: int, count: int) -> bytes:
                 optimiser.param_groups[0]["lr"] = _RATE * min((done + 1) / 20, 1 - done / moves)
                 optimiser.step()
                 optimiser.zero_grad()
-        whimsical = (random.random(count) < _WHIMS) & (whims > 0)
+        is_medium = tables[np.arange(count), game.WHO + tables[:, f.MOVER]] == MEDIUM
+        whimsical = (random.random(count) < _WHIMS) & (whims > 0) & ~is_medium
         calls = np.zeros(count, np.int16)
         make(tables, calls, np.arange(count), np.where(whimsical, whims, company.moves(tables)))
         deal_again(tables, calls)
@@ -78,6 +81,17 @@ def fit_critic(company: Company, moves: int, count: int) -> bytes:
         roll(restarted)
         tables[over] = restarted
     return network_bytes(learner.network, critic.FACE_OUTPUTS, VERDICTS)
+
+
+def _seat(company: Company, tables: Array) -> None:
+    """Seat Master in about half of all places, and Medium in most of those at some tables."""
+    random, labels = company.random, tables[:, game.WHO : game.WHO + MAX_SEATS]
+    company.seat(tables, random.choice([0, 0.5, 1], (len(tables), 1), p=[0.2, 0.3, 0.5]))
+    dailies = np.flatnonzero(random.random(len(tables)) < _AMONG_MEDIUMS)
+    labels[dailies] = MEDIUM
+    # Any kind of player may be the one who sits among them.
+    guests = np.where(random.random(len(dailies)) < 0.5, MASTER, MEDIUM)
+    labels[dailies, random.integers(tables[dailies, f.SEATS])] = guests
 
 
 def _try_offers(company: Company, tables: Array, chances: Array) -> tuple[Lessons, Array]:
@@ -100,7 +114,11 @@ def _try_offers(company: Company, tables: Array, chances: Array) -> tuple[Lesson
     ended = results(copies, company.finish_round(copies, moves[at, trial]), movers, chances)
     reprieve = np.full(moves.shape, np.nan, np.float32)
     reprieve[at, trial] = (ended - called[at, tried[at, trial]]) / stake[at]
-    return Lessons(features, faces, np.take_along_axis(outputs, tried, 1), reprieve), moves[:, -1]
+    seats = np.arange(MAX_SEATS)
+    others = (seats < tables[:, f.SEATS, None]) & (seats != tables[:, f.MOVER, None])
+    mediums = np.all(tables[:, game.WHO : game.WHO + MAX_SEATS] == MEDIUM, 1, where=others)
+    output = np.take_along_axis(outputs, tried, 1)
+    return Lessons(features, faces, output, reprieve, mediums), moves[:, -1]
 
 
 @compiled
@@ -145,20 +163,26 @@ def _priors() -> Tensor:
     return priors
 
 
-def _loss(
-    network: Model, priors: Tensor, features: Tensor, faces: Tensor, output: Tensor, found: Tensor
-) -> Tensor:
+def _loss(network: Model, priors: Tensor, *lessons: Tensor) -> Tensor:
+    features, faces, output, found, among_mediums = lessons
     count = len(features)
     rows, table = network(features.reshape(count, 7, f.WIDTH).swapaxes(0, 1).contiguous())
     bids = rows[..., : critic.TILTS].swapaxes(0, 1).reshape(count, -1)
     guess = torch.cat([bids, table[:, :VERDICTS]], 1).gather(1, output)
     misses = (guess - found.nan_to_num()) * ~found.isnan()
 
+    general, of_medium = rows[..., critic.TILTS : critic.FACE_OUTPUTS].split(4, 2)
+    surprise = _surprise(priors, faces, general)
+    surprise = surprise + _surprise(priors, faces, of_medium) * among_mediums / _AMONG_MEDIUMS
+    return (misses.square().sum() + (surprise * _BELIEF_WEIGHTS).sum()) / count
+
+
+def _surprise(priors: Tensor, faces: Tensor, tilts: Tensor) -> Tensor:
+    """By row and position: how unlikely the tilted odds make the count that was there."""
     sides, hidden, needed, hits = faces.permute(2, 1, 0)
     base, far = priors[:, sides, hidden]
-    slope, curve, reached, passed = rows[..., critic.TILTS : critic.FACE_OUTPUTS].split(1, 2)
+    slope, curve, reached, passed = tilts.split(1, 2)
     logits = base + far * (slope + far * curve / 4)
     over = torch.arange(_MOST_HIDDEN + 1) - needed[0, :, None]
     logits[0] += reached[0] * (over >= 0) + passed[0] * (over > 0)
-    surprise = -logits.log_softmax(2).gather(2, hits[..., None])[..., 0]
-    return (misses.square().sum() + (surprise * _BELIEF_WEIGHTS).sum()) / count
+    return -logits.log_softmax(2).gather(2, hits[..., None])[..., 0]

@@ -57,7 +57,8 @@ def scores(games: int, seed: int) -> None:
 
     def measure(name: str, policies: list[Policy], count: int, rules: str) -> list[Review]:
         records = (played(f"scores-{seed}-{name}-{n}", policies, rules) for n in range(count))
-        reviews = [finish(review(record, 0)) for record in progress(records, count)]
+        slices = (review(r, 0, among_mediums=policies[1] is medium) for r in records)
+        reviews = [finish(some) for some in progress(slices, count)]
         skills, lucks = [r.skill for r in reviews], [r.luck for r in reviews]
         low, *_, high = quantiles(skills, n=10)
         mistakes = fmean(bool(d.fault) for r in reviews for d in r.decisions)

@@ -10,11 +10,13 @@ from liarsdice.bots.master.position import flatten
 from liarsdice.review.arithmetic import exp, shares
 from liarsdice.review.data import read
 from liarsdice.review.prospect import Verdicts
-from liarsdice.rules import View, rolls_exactly
+from liarsdice.rules import Bid, View, rolls_exactly
 
-# A face's outputs: a reprieve for each of Master's offers and each verdict, then four tilts.
+# A face's outputs: a reprieve for each of Master's offers and each verdict, then four tilts, then
+# the same four for when every opponent is known to be Medium.
 TILTS = 3 * f.STEPS
-FACE_OUTPUTS = TILTS + 4
+MEDIUM_TILTS = TILTS + 4
+FACE_OUTPUTS = MEDIUM_TILTS + 4
 
 _FAR = 3
 """How many spreads from the average count the tilts keep growing."""
@@ -46,16 +48,30 @@ class Reading(NamedTuple):
 
 def read_table(view: View) -> Reading:
     """Run the critic."""
-    position, described = flatten(view), [0] * f.FEATURES
+    position = flatten(view)
+    rows, table = _outputs(position)
+    faces = {
+        face: Face(
+            _at_least(position, face, row[TILTS:MEDIUM_TILTS]), _reprieves(position, face, row)
+        )
+        for face, row in rows.items()
+    }
+    return Reading(faces, table)
+
+
+def read_mediums(view: View, bid: Bid) -> Verdicts:
+    """The chances of each verdict on a bid, when every other player is Medium."""
+    position = flatten(view)
+    tilts = _outputs(position)[0][bid.face][MEDIUM_TILTS:]
+    return Face(_at_least(position, bid.face, tilts), {}).verdicts(bid.quantity)
+
+
+def _outputs(position: list[int]) -> tuple[dict[int, list[float]], list[float]]:
+    described = [0] * f.FEATURES
     f.describe(position, odds(), described)
     rows, table = network().outputs(described)
-    faces = {}
-    for row, whole in enumerate(rows):
-        face, outputs = f.face_of(position, row), [output / ONE for output in whole]
-        faces[face] = Face(
-            _at_least(position, face, outputs[TILTS:]), _reprieves(position, face, outputs)
-        )
-    return Reading(faces, [output / ONE for output in table])
+    faces = {f.face_of(position, n): [out / ONE for out in row] for n, row in enumerate(rows)}
+    return faces, [output / ONE for output in table]
 
 
 def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]:

@@ -35,8 +35,13 @@ class Turn(NamedTuple):
     stake: float
 
 
-def review(record: Record, seat: int) -> Generator[float, None, Review]:
+def review(
+    record: Record, seat: int, *, among_mediums: bool = False
+) -> Generator[float, None, Review]:
     """Review a seat's game up to its last die, yielding the share done every few milliseconds.
+
+    If every opponent was Medium, `among_mediums` measures luck against what their bids really
+    told. Otherwise a player who reads them better than the critic does would be called lucky.
 
     Raises `ValueError` if there is no such seat, or if an action in the record is illegal.
     """
@@ -55,7 +60,7 @@ def review(record: Record, seat: int) -> Generator[float, None, Review]:
         before, match = match, match.play(action)
         work += 1
         if before.turn == seat:
-            turns.append(_turn(before, action, at))
+            turns.append(_turn(before, action, at, among_mediums))
             work += _GRADING
         if match.round_number > before.round_number:
             curve.append((at + 1, _chance(match, seat)))
@@ -99,7 +104,7 @@ def _chance(match: Match, seat: int) -> float:
     return equity.opening_chances(match.rules, match.now.counts)[match.order.index(seat)]
 
 
-def _turn(match: Match, action: Action, at: int) -> Turn:
+def _turn(match: Match, action: Action, at: int, among_mediums: bool) -> Turn:
     view = match.view()
     position = Position(view)
     prospects, values, stake = position.outlook
@@ -107,14 +112,16 @@ def _turn(match: Match, action: Action, at: int) -> Turn:
 
     bid = bid_at_issue(view, action)
     count = sum(view.ones.counts_as(die, bid.face) for hand in match.hands for die in hand)
-    fell = prospects[action].worth[verdict(bid, count)]
+    expected = prospects[action]
+    if among_mediums:
+        expected = expected._replace(odds=critic.read_mediums(view, bid))
+    luck = (expected.worth[verdict(bid, count)] - expected.value) / stake
 
     merit = -1.0
     if action in position.liking and not decision.cost:
         plain = bot("medium-1").policy(view)
         usual = total(values[a] * weight for a, weight in plain.items()) / sum(plain.values())
         merit = max(decision.value - usual, 0.0)
-    luck = (fell - decision.value) / stake
     forced = len(values) == 1
     return Turn(decision, match.round_number, forced, position.loss(action), luck, merit, stake)
 

@@ -12,6 +12,8 @@ MASTER = "master-1"
 # Losses are in stakes, so that a slip counts the same whether the match is close or not.
 MISTAKE = 0.12
 _NOISE = 0.01
+_BEYOND_DOUBT = 0.22
+"""Twice the error of the critic's gaps. Only so much outweighs Master's own choice of a move."""
 _IN_THE_MIX = 0.1
 _A_FAVOURITE = 0.5
 
@@ -34,7 +36,7 @@ class Position:
         values = self.outlook.values
         loss = (values[self.best] - values[action]) / self.outlook.stake
         mixed = self.liking.get(action, 0) >= _IN_THE_MIX
-        return loss if loss >= (MISTAKE if mixed else _NOISE) else 0.0
+        return loss if loss >= (_BEYOND_DOUBT if mixed else _NOISE) else 0.0
 
     def grade(self, action: Action, at: int = 0) -> Decision:
         """Grade an action. Raises `IllegalMoveError` unless it is legal."""

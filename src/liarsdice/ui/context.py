@@ -92,10 +92,10 @@ class Context:
         recent = self.announcements[1 - ANNOUNCEMENTS_KEPT :]
         self.announcements = [*recent, (next(self._serials), self.words(what))]
 
-    def grading(self, record: Record, seat: int) -> Grading:
+    def grading(self, record: Record, players: tuple[Player, ...], seat: int) -> Grading:
         """That seat's review. The latest is kept, as the result and the review both want it."""
-        if self._grading is None or self._grading.subject != (record, seat):
-            self._grading = Grading(record, seat)
+        if self._grading is None or self._grading.subject != (record, players, seat):
+            self._grading = Grading(record, players, seat)
         return self._grading
 
     def fetch_late(self) -> bool:

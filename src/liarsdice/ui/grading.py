@@ -9,9 +9,10 @@ from collections.abc import Generator
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from liarsdice.bots import bot
 from liarsdice.engine import Record
 from liarsdice.rules import Bid, View
-from liarsdice.saves import MAX_MISTAKES, Fault, Mistake, Result, Scores, Store
+from liarsdice.saves import MAX_MISTAKES, Fault, Mistake, Player, Result, Scores, Store
 from liarsdice.ui.table.telling import action_name
 from liarsdice.ui.words import Say
 
@@ -22,17 +23,22 @@ if TYPE_CHECKING:
 class Grading:
     """The review of one seat's game, from its first slice to its last."""
 
-    def __init__(self, record: Record, seat: int) -> None:
-        self.subject = record, seat
+    def __init__(self, record: Record, players: tuple[Player, ...], seat: int) -> None:
+        self.subject = record, players, seat
         self.progress = 0.0
         self.review: Review | None = None
         self._slices = self._run()
 
     def _run(self) -> Generator[float, None, None]:
+        # Importing Master and the review together would keep input waiting.
+        bot("master")
+        yield 0.0
         from liarsdice.review import review
 
         yield 0.0
-        self.review = yield from review(*self.subject)
+        record, players, seat = self.subject
+        others = {player.bot for at, player in enumerate(players) if at != seat}
+        self.review = yield from review(record, seat, among_mediums=others == {"medium-1"})
 
     def step(self) -> Review | None:
         """Do a little more; returns the review once it is whole."""

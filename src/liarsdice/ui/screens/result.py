@@ -46,7 +46,8 @@ class ResultScreen(Sharing):
         if fresh and self._daily:
             self._protect_streak()
         if self._cast.solo and self.result.record and not self.result.scores:
-            self._grading = context.grading(self.result.record, self._cast.people[0])
+            (seat,) = self._cast.people
+            self._grading = context.grading(self.result.record, self.result.players, seat)
             self._begin_grading()
         self.refresh()
 

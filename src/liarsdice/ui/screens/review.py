@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from liarsdice.bots import LEVELS
-from liarsdice.engine import Record
+from liarsdice.engine import Match, Record
 from liarsdice.play import Sitting, home, people, stand_in
 from liarsdice.rules import Bid
 from liarsdice.saves import Result
-from liarsdice.ui.context import Context
+from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.explain import why
 from liarsdice.ui.grading import estimate, keep_scores
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.screen import Screen
+from liarsdice.ui.screens.notice import refusal
 from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.felt import bid_fields, die_state
@@ -36,36 +38,47 @@ class ReviewScreen(Screen):
     def __init__(self, context: Context, result: Result, record: Record, seat: int) -> None:
         super().__init__(context)
         self._result, self._seat, self._cast = result, seat, Cast(result.players)
-        self._moments = record.moments()
-        self._grading = context.grading(record, seat)
+        self._record = record
+        self._grading = context.grading(record, result.players, seat)
         self._report: Fields | None = None
         self._shown: set[int] = set()
         self._par: Say | None = None
-        self._par_game: Iterator[Sitting] = iter(())
-        if result.kind.first_attempt:
-            self._par = Say("review.par.working")
-            self._par_game = stand_in(Sitting.finished(result).game, LEVELS["master"])
+        self._slices = self._work()
         self.wait(0, "grading")
 
     def after_grading(self) -> None:
-        review = self._grading.step()
-        if review is None:
+        if next(self._slices, False):
             self.wait(0, "grading")
-            return
-        if self._cast.solo and not self._result.scores:
-            keep_scores(self.context.store, self._result, review)
-        self._report = self._tell(review)
-        self.context.announce(Say("share.scores", skill=review.skill, luck=signed(review.luck)))
-        self.wait(0, "par")
 
-    def after_par(self) -> None:
-        for _, sitting in zip(range(_PAR_MOVES_A_SLICE), self._par_game, strict=False):
+    def _work(self) -> Iterator[bool]:
+        """All that the screen has to work out, with a pause wherever input must get a turn."""
+        while (review := self._grading.step()) is None:
+            yield True
+        result = self._result
+        if self._cast.solo and not result.scores:
+            keep_scores(self.context.store, result, review)
+            yield True
+        report = self._tell(review)
+        yield True
+        self._report = report
+        self.context.announce(Say("share.scores", skill=review.skill, luck=signed(review.luck)))
+        if not result.kind.first_attempt:
+            return
+        self._par = Say("review.par.working")
+        yield True
+        for moves, sitting in enumerate(stand_in(Sitting.finished(result).game, LEVELS["master"])):
             if sitting.decided:
-                par, mine = sitting.result().place, self._result.place
-                outcome = "beat" if mine < par else "tied" if mine == par else "trailed"
+                par = sitting.result().place
+                outcome = (
+                    "beat" if result.place < par else "tied" if result.place == par else "trailed"
+                )
                 self._par = Say(f"review.par.{outcome}", place=place_name(par))
-        if self._par and self._par.key == "review.par.working":
-            self.wait(0, "par")
+            elif moves % _PAR_MOVES_A_SLICE == 0:
+                yield True
+
+    @cached_property
+    def _moments(self) -> list[Match]:
+        return self._record.moments()
 
     def on_answer(self, at: str) -> None:
         self._shown ^= {int(at)}
@@ -168,7 +181,29 @@ class ReviewScreen(Screen):
         }
 
 
+class _Finding(Screen):
+    """The review's empty page. Drawing it and checking the stored game are too much for one go."""
+
+    template = "review"
+
+    def __init__(self, context: Context, text: str) -> None:
+        super().__init__(context)
+        self._text = text
+        self.wait(0, "finding")
+
+    def fields(self) -> Fields:
+        return {"report": None, "progress": 0}
+
+    def after_finding(self) -> None:
+        try:
+            result, record, rest = stored_game(self.context, self._text)
+            seat = number_in(rest, people(result.players))
+        except RefusedError as error:
+            self.successor = refusal(self.context, error.reason)
+        else:
+            self.successor = ReviewScreen(self.context, result, record, seat)
+
+
 def open_review(context: Context, text: str) -> Screen:
     """`#review/ID`, or `#review/ID/SEAT` for one of several people."""
-    result, record, seat = stored_game(context, text)
-    return ReviewScreen(context, result, record, number_in(seat, people(result.players)))
+    return _Finding(context, text)
