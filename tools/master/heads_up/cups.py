@@ -201,10 +201,10 @@ def normalise(offers: Array, lanes: int, weights: Array) -> None:
 
 
 @lean
-def _exp(power: float) -> float:
+def _exp(power: np.float32) -> np.float32:
     """For powers up to 0. Unlike the library's, it compiles to vector instructions."""
     step = max(power, np.float32(-24)) * np.float32(1 / 256)
     grown = np.float32(1) + step * (np.float32(1) + step * np.float32(0.5))
     for _ in range(8):
         grown *= grown
-    return grown  # type: ignore[return-value]
+    return grown

@@ -38,7 +38,7 @@ def _chance(table: Array, wanted: int, face: int, credit: float) -> float:
     known = min(int(credit), hidden - 1)
     low = f.at_least(ODDS, wanted - known, hidden - known, sides)
     high = f.at_least(ODDS, wanted - known - 1, hidden - known - 1, sides)
-    return (low + min(credit - known, 1.0) * (high - low)) / f.UNIT  # type: ignore[no-any-return]
+    return (low + min(credit - known, 1.0) * (high - low)) / f.UNIT
 
 
 @lean

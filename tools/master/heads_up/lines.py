@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from liarsdice.bots.master import features as f
-from liarsdice.bots.master.heads_up import describe_duel
+from liarsdice.bots.master.heads_up import TRAITS, describe_duel
 from tools.master import game
 from tools.master.compiled import ODDS, Array, compiled, lean
 from tools.master.heads_up import cups as c
@@ -93,7 +93,7 @@ def extend_lines(
     used = first + len(scores)
     logits = np.zeros((MOVES + 1, LANES), np.float32)
     policies = np.zeros((2, MOVES + 1, LANES), np.float32)
-    traits, joint = np.zeros((6, LANES), np.float32), np.zeros(LANES, np.float32)
+    traits, joint = np.zeros((TRAITS, LANES), np.float32), np.zeros(LANES, np.float32)
     for at in range(first, first + len(scores)):
         table, offers, line = turns.table[at], turns.offers[at], turns.line[at]
         mover = table[f.MOVER] + 0
@@ -129,16 +129,17 @@ def extend_lines(
 
 
 @lean
-def chance_of(moves: Array, offer: int) -> float:
+def chance_of(moves: Array, offer: int) -> np.float32:
     """The chance that the mover takes an offer, to someone who cannot see their cup."""
     chance = np.float32(0)
     for held in range(6):
         chance += moves[offer, held]
-    return chance  # type: ignore[return-value]
+    return chance
 
 
 @lean
 def _describe_ranges(turns: Turns, at: int, cups: Cups, joint: Array, six: Array) -> None:
+    """The critic's columns: what each player is likely to hold, and to hold after each offer."""
     table, out, moves = turns.table[at], turns.features[at], turns.moves[at]
     for side in range(2):
         player, ranges = (table[f.MOVER] + side) % 2, turns.ranges[at, side]

@@ -35,6 +35,7 @@ class HeadsUp:
     rate, critic_rate = 3e-3, 2.5e-3
     entropy = 0.04, 0.008  # at first, and from four fifths of the way
     pull, hope = 0.1, 0.03
+    """The pull towards the magnet, and the least attention that a move which gains is given."""
     counters = 0.08
     """The chance that each player gives to the other's being an odds counter."""
     whims = 0.4, 0.1
