@@ -30,7 +30,9 @@ def build(kind, source, out):
 
 def test_the_installed_command_serves_the_same_bytes_as_the_checkout(tmp_path):
     with tarfile.open(build("sdist", ROOT, tmp_path / "sdist")) as sdist:
-        sdist.extractall(tmp_path / "source", filter="data")
+        # The first releases of Python 3.11 have no filters.
+        sdist.extraction_filter = getattr(tarfile, "data_filter", None)
+        sdist.extractall(tmp_path / "source")
     (source,) = (tmp_path / "source").iterdir()
     # The downloads are reused, but everything is compiled afresh.
     downloads = packages().parent

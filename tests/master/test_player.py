@@ -145,7 +145,7 @@ def test_master_1_is_frozen():
         for turn in turns(Match.start(rules, seats, "frozen"), [policy] * seats):
             weights = sorted((str(a), w) for a, w in policy(turn.view).items())
             digest.update(f"{turn.view} {weights}".encode())
-    assert digest.hexdigest() == "19a9d69de1d1548e42de03bfe5e7b652186abb36d9efb0bdf2ede12ef33a7f43"
+    assert digest.hexdigest() == "41acb2b59cd357438230cb630a41dc4657ad90d8db87752a54c0d2bc82efcaa2"
 
 
 def test_its_data_is_frozen_and_small():
@@ -153,4 +153,4 @@ def test_its_data_is_frozen_and_small():
     everything = b"".join(path.name.encode() + path.read_bytes() for path in files)
     assert len(gzip.compress(everything)) < 1_000_000
     digest = hashlib.sha256(everything).hexdigest()
-    assert digest == "66771b583745942c9279602bd253f50f55c2bfc5fd02b662024e5f61da66aed5"
+    assert digest == "2851c4bb6f1228cfaf9bac2b69751309371279a6c487a15f5e7cbccfa8b63444"

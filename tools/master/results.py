@@ -28,7 +28,7 @@ from tools.master.tables import RECIPES, solved_presets
 _CONTESTS = (
     ("hard", 4, 4000),
     ("medium", 4, 4000),
-    ("hard", 2, 2000),
+    ("hard", 2, 4000),
     ("hard", 3, 600),
     ("hard", 5, 600),
     ("hard", 6, 600),
@@ -38,7 +38,7 @@ _EXPLOITERS = (
     *product(["hard", "master"], [150], [1024], ["wild-ones", "spot-on"]),
     *product(["master"], [600], [8192], ["wild-ones", "spot-on"]),
 )
-_HUNTS, _HUNT_ROUNDS = ("wild-ones", "spot-on", "wild-ones+dice=3"), 1200
+_HUNTS, _HUNT_ROUNDS = ("wild-ones", "spot-on", "wild-ones+dice=3"), 800
 _EXPLOITER_TRIAL = 20_000
 
 

@@ -38,8 +38,9 @@ class Schedule(NamedTuple):
     split: int
     """The round from which the league plays no more duels: a multiple of `_STAGE`."""
     duels: int
+    leaning: int
     lines: int
-    """The rounds for which the network for two seats trains, and the lines of bidding in each."""
+    """The rounds in the two parts of training for two seats, and the lines of bidding in each."""
 
     def at(self, rounds: int) -> tuple[float, float]:
         """The learning rate and the entropy bonus after some rounds."""
@@ -111,6 +112,9 @@ def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
     """The network for two seats. It owes nothing to the other, so the two can train at once."""
     run = _resumed(folder / "duel.pt") or HeadsUp(seed, schedule.lines, schedule.duels)
     _play(run, schedule.duels, _DUEL_STAGE, folder / "duel.pt")
+    run.lean_to_people(schedule.leaning)
+    run = _resumed(folder / "leaning.pt") or run
+    _play(run, schedule.leaning, _DUEL_STAGE, folder / "leaning.pt")
     return run.network
 
 

@@ -21,7 +21,7 @@ class Hunter(HeadsUp):
     """It starts as a copy of its prey, and opens every other line."""
 
     rate = critic_rate = 2e-3
-    entropy, pull, counters, whims = (0.03, 0.002), 0.0, 0.0, (0.15, 0.0)
+    entropy, pull, counters, whims = (0.03, 0.002), 0.0, (0.0, 0.0), (0.15, 0.0)
 
     def __init__(self, prey: Model, rules: Rules, seed: int, rounds: int) -> None:
         super().__init__(seed, _WIDTH, rounds)

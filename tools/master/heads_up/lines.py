@@ -55,7 +55,7 @@ def make_room(count: int) -> Turns:
 
 
 @compiled
-def open_lines(turns: Turns, tables: Array, cups: Cups, counters: float) -> None:
+def open_lines(turns: Turns, tables: Array, cups: Cups, counters: Array) -> None:
     """Begin a line at each table. `counters` is the chance that a player there is one."""
     for at in range(len(tables)):
         turns.table[at], turns.line[at], turns.before[at] = tables[at], at, -1
@@ -63,8 +63,8 @@ def open_lines(turns: Turns, tables: Array, cups: Cups, counters: float) -> None
         for player in range(2):
             chance = cups.chance[tables[at, f.COUNTS + player]]
             for lane in range(LANES):
-                turns.ranges[at, player, NETWORK, lane] = (1 - counters) * chance[lane]
-                turns.ranges[at, player, COUNTER, lane] = counters * chance[lane]
+                turns.ranges[at, player, NETWORK, lane] = (1 - counters[at]) * chance[lane]
+                turns.ranges[at, player, COUNTER, lane] = counters[at] * chance[lane]
 
 
 @compiled

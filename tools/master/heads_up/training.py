@@ -25,6 +25,7 @@ from tools.master.learner import descend, drift, optimisers_for
 from tools.master.model import rows_of
 
 _FULL_HANDS = 0.3  # every match of two begins there
+_DICE = 8, 10  # or fewer, and full hands
 _DRIFT = 0.02
 _TURNS_A_LINE = 16  # room for three times the average
 
@@ -36,8 +37,8 @@ class HeadsUp:
     entropy = 0.04, 0.008  # at first, and from four fifths of the way
     pull, hope = 0.1, 0.03
     """The pull towards the magnet, and the least attention that a move which gains is given."""
-    counters = 0.08
-    """The chance that each player gives to the other's being an odds counter."""
+    counters = 0.08, 0.08
+    """The chance that each player gives to the other's being an odds counter, at `_DICE`."""
     whims = 0.4, 0.1
     """The share of moves that each player of a line makes to explore."""
 
@@ -57,6 +58,15 @@ class HeadsUp:
         turns = lines.make_room(_TURNS_A_LINE * self.width)
         for _ in range(rounds):
             self._learn(turns, self.draw_lines(turns))
+
+    def lean_to_people(self, rounds: int) -> None:
+        """Begin a last, gentler part, which expects more ordinary play once dice have been lost.
+
+        At full hands the rounds are longest, and such trust gives an exploiter the most room.
+        """
+        self.rounds, self.last_round, self.counters = 0, rounds, (0.28, 0.06)
+        self.rate = self.critic_rate = 1e-3
+        self.entropy = self.entropy[1], 0.005
 
     def deal(self) -> Array:
         """The rules and dice counts for each line."""
@@ -80,7 +90,9 @@ class HeadsUp:
 
     def draw_lines(self, turns: lines.Turns) -> int:
         """Fill `turns` with new lines, and return how many are in use."""
-        lines.open_lines(turns, self.deal(), CUPS, self.counters)
+        tables = self.deal()
+        dice = tables[:, f.COUNTS : f.COUNTS + MIN_SEATS].sum(1)
+        lines.open_lines(turns, tables, CUPS, np.interp(dice, _DICE, self.counters))
         temperaments = draw_temperaments(self.random, self.width)
         whims = self.random.permuted(np.tile(self.whims, (self.width, 1)), axis=1)
         first, used = 0, self.width
