@@ -145,7 +145,7 @@ def test_master_1_is_frozen():
         for turn in turns(Match.start(rules, seats, "frozen"), [policy] * seats):
             weights = sorted((str(a), w) for a, w in policy(turn.view).items())
             digest.update(f"{turn.view} {weights}".encode())
-    assert digest.hexdigest() == "41acb2b59cd357438230cb630a41dc4657ad90d8db87752a54c0d2bc82efcaa2"
+    assert digest.hexdigest() == "6246789716d5cd9b225502aebb0eb73061e849103b76ee682360f40ccdbb121e"
 
 
 def test_its_data_is_frozen_and_small():
@@ -153,4 +153,4 @@ def test_its_data_is_frozen_and_small():
     everything = b"".join(path.name.encode() + path.read_bytes() for path in files)
     assert len(gzip.compress(everything)) < 1_000_000
     digest = hashlib.sha256(everything).hexdigest()
-    assert digest == "2851c4bb6f1228cfaf9bac2b69751309371279a6c487a15f5e7cbccfa8b63444"
+    assert digest == "d570caeb7921bb2c2017710593359ba8948878daab94022a7938e7ee37da8eab"

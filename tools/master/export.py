@@ -20,8 +20,10 @@ _READ_FEATURES = ("face_in", "table_in", "gather")
 """The layers whose last inputs are features, which are in other units than outputs."""
 
 
-def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int = CALLS) -> bytes:
-    """A model in 8-bit weights, with only its first few outputs. By default, its policy."""
+def network_bytes(
+    model: Model, face_outputs: int = f.STEPS, table_outputs: int = CALLS, bits: int = 8
+) -> bytes:
+    """A model in whole weights, with only its first few outputs. By default, its policy."""
     layers = {
         name: [layer.weight.detach().double().numpy().T.copy(), _bias(layer)]
         for name, layer in model.named_children()
@@ -32,38 +34,50 @@ def network_bytes(model: Model, face_outputs: int = f.STEPS, table_outputs: int 
     for name, outputs in (("face_out", face_outputs), ("table_out", table_outputs)):
         layers[name] = [values[..., :outputs] for values in layers[name]]
 
-    shifts = {name: shift_for(w) for name, (w, _) in layers.items()}
-    # Layers whose sums are added together need the same scale.
-    for one, other in (("face_in", "table_in"), ("face_mid", "scatter")):
-        shifts[one] = shifts[other] = min(shifts[one], shifts[other])
-    whole = {
-        name: (np.rint(w * 2 ** shifts[name]), np.rint((b * ONE + 0.5) * 2 ** shifts[name]))
-        for name, (w, b) in layers.items()
-    }
-    _check_lanes(whole, shifts)
+    # A layer whose sums could overflow gives up bits, down to eight.
+    sizes = dict.fromkeys(layers, bits)
+    while True:
+        shifts = {name: shift_for(w, sizes[name]) for name, (w, _) in layers.items()}
+        # Layers whose sums are added together need the same scale.
+        for one, other in (("face_in", "table_in"), ("face_mid", "scatter")):
+            shifts[one] = shifts[other] = min(shifts[one], shifts[other])
+        whole = {
+            name: (np.rint(w * 2 ** shifts[name]), np.rint((b * ONE + 0.5) * 2 ** shifts[name]))
+            for name, (w, b) in layers.items()
+        }
+        if not (crowded := _overflowing(whole, shifts)):
+            break
+        for name in crowded:
+            sizes[name] -= 1
+            if sizes[name] < 8:
+                raise OverflowError(f"the sums of {name} may not fit in 31 bits")
+    width = -(-bits // 8)
     return b"".join(
-        HEADER.pack(*w.shape, shifts[name])
+        HEADER.pack(*w.shape, shifts[name], width)
         + b.astype("<i4").tobytes()
-        + (w + 128).astype(np.uint8).tobytes()
+        + (w + 256**width // 2).astype(f"<u{width}").view(np.uint8).reshape(-1, width).T.tobytes()
         for name, (w, b) in whole.items()
     )
 
 
 def duel_bytes(model: Model) -> bytes:
-    """The network for two seats, which ships all of its outputs."""
-    return network_bytes(model, DUEL.face_outputs, DUEL.table_outputs)
+    """The network for two seats, whole. In 8 bits, its rounding errors could be exploited."""
+    return network_bytes(model, DUEL.face_outputs, DUEL.table_outputs, bits=12)
 
 
 @torch.no_grad()
 def model_of(data: bytes, shape: Shape = CROWD) -> Model:
-    """The model with exactly these 8-bit weights, for playing them in bulk."""
+    """The model with exactly these weights, for playing them in bulk."""
     model, at = Model(shape), 0
     for name, layer in model.named_children():
         assert isinstance(layer, nn.Linear)
-        inputs, outputs, shift = HEADER.unpack_from(data, at)
+        inputs, outputs, shift, width = HEADER.unpack_from(data, at)
         bias = np.frombuffer(data, "<i4", outputs, at + HEADER.size)
-        stored = np.frombuffer(data, np.uint8, inputs * outputs, at + HEADER.size + bias.nbytes)
-        weights = (stored.reshape(inputs, outputs) - 128.0) / 2**shift
+        stored = np.frombuffer(
+            data, np.uint8, width * inputs * outputs, at + HEADER.size + bias.nbytes
+        )
+        whole = 256 ** np.arange(width) @ stored.reshape(width, -1) - 256**width // 2
+        weights = whole.reshape(inputs, outputs) / 2**shift
         if name in _READ_FEATURES:
             weights[-f.WIDTH :] *= f.UNIT / ONE
         layer.weight[:outputs] = torch.from_numpy(weights.T)
@@ -73,9 +87,9 @@ def model_of(data: bytes, shape: Shape = CROWD) -> Model:
     return model
 
 
-def shift_for(weights: Array) -> int:
-    """The power of two that best fits weights to 8 bits, and leaves a lane room for its output."""
-    return min(int(np.log2(127 / np.abs(weights).max())), 31 - HIDDEN_BITS)
+def shift_for(weights: Array, bits: int = 8) -> int:
+    """The power of two that best fits weights to `bits`, and leaves a lane room for its output."""
+    return min(int(np.log2((2 ** (bits - 1) - 1) / np.abs(weights).max())), 31 - HIDDEN_BITS)
 
 
 def shipped_rival(name: str) -> Rival:
@@ -88,8 +102,9 @@ def _bias(layer: nn.Linear) -> Array:
     return np.zeros(layer.out_features) if layer.bias is None else layer.bias.detach().numpy()
 
 
-def _check_lanes(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int]) -> None:
-    """Refuse weights that any features at all could drive past a lane's 31 bits."""
+def _overflowing(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int]) -> list[str]:
+    """The layers that any features at all could drive past a lane's 31 bits."""
+    found: list[str] = []
 
     def most(**inputs: Array) -> Array:
         high, low = (
@@ -100,7 +115,7 @@ def _check_lanes(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int])
             for sign in (1, -1)
         )
         if np.max([high, low]) >= 2**31:
-            raise OverflowError(f"the sums of {' and '.join(inputs)} may not fit in 31 bits")
+            found.extend(inputs)
         return np.minimum(np.asarray(high) / 2 ** shifts[next(iter(inputs))], 2**HIDDEN_BITS)
 
     row = np.full(f.WIDTH, 255.0)
@@ -109,6 +124,7 @@ def _check_lanes(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int])
     table += most(think=table)
     most(table_out=table)
     most(face_out=most(face_mid=face, scatter=table))
+    return found
 
 
 def table_bytes(duel: Duel, weights: Array) -> bytes:

@@ -38,7 +38,7 @@ _EXPLOITERS = (
     *product(["hard", "master"], [150], [1024], ["wild-ones", "spot-on"]),
     *product(["master"], [600], [8192], ["wild-ones", "spot-on"]),
 )
-_HUNTS, _HUNT_ROUNDS = ("wild-ones", "spot-on", "wild-ones+dice=3"), 800
+_HUNTS, _HUNT_ROUNDS = ("wild-ones", "wild-ones+dice=3"), 800
 _EXPLOITER_TRIAL = 20_000
 
 

@@ -69,4 +69,4 @@ def _layer_bytes(weight: Tensor, bias: Tensor) -> bytes:
     shift = shift_for(weight.numpy())
     biases = ((bias * FINE + 0.5) * 2**shift).round().numpy().astype("<i4")
     weights = ((weight.T * 2**shift).round() + 128).numpy().astype(np.uint8)
-    return HEADER.pack(*weights.shape, shift) + biases.tobytes() + weights.tobytes()
+    return HEADER.pack(*weights.shape, shift, 1) + biases.tobytes() + weights.tobytes()

@@ -14,9 +14,9 @@ from liarsdice.bots.master.features import STEPS, UNIT, WIDTH
 ONE = 2 * UNIT
 """What 1.0 is, in every layer's output."""
 
-HEADER = Struct("<HHB")
-"""A stored layer's inputs, outputs and shift. Then come a 32-bit bias for each output, and a byte
-for each weight, input by input, with 128 added."""
+HEADER = Struct("<HHBB")
+"""A stored layer's inputs, outputs, shift and bytes a weight. Then come a 32-bit bias for each
+output, the weights' low bytes input by input, and any high bytes. Half of the range is added."""
 
 HIDDEN_BITS = 16
 """A hidden output keeps this many bits: far more than play needs, and it bounds the next sums."""
@@ -25,21 +25,23 @@ _LANE = 4
 
 
 class Layer:
-    """Signed 8-bit weights. Sums must stay within 31 bits, which the exporter checks."""
+    """Signed weights. Sums must stay within 31 bits, which the exporter checks."""
 
     def __init__(self, data: bytes, start: int) -> None:
-        inputs, outputs, self._shift = HEADER.unpack_from(data, start)
+        inputs, outputs, self._shift, width = HEADER.unpack_from(data, start)
         self._lanes = Struct(f"<{outputs}i")
         size, start = self._lanes.size, start + HEADER.size
         self._ones = int.from_bytes((1).to_bytes(_LANE, "little") * outputs, "little")
         self._signs = self._ones << 31
         # With 2**31 added to every lane, none can borrow from its neighbour.
         self.bias = int.from_bytes(data[start : start + size], "little") ^ self._signs
-        self.end = start + size + inputs * outputs
-        wide = bytearray(inputs * size)
-        wide[::_LANE] = data[start + size : self.end]
+        self.end, wide = start + size, bytearray(inputs * size)
+        for byte in range(width):
+            start, self.end = self.end, self.end + inputs * outputs
+            wide[byte::_LANE] = data[start : self.end]
+        half = self._ones << 8 * width - 1
         self._columns = [
-            int.from_bytes(wide[at : at + size], "little") - (self._ones << 7)
+            int.from_bytes(wide[at : at + size], "little") - half
             for at in range(0, len(wide), size)
         ]
 
