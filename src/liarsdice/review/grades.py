@@ -13,7 +13,7 @@ MASTER = "master-1"
 MISTAKE = 0.12
 _NOISE = 0.01
 _BEYOND_DOUBT = 0.22
-"""Twice the error of the critic's gaps. Only so much outweighs Master's own choice of a move."""
+"""Well past the error of the critic's gaps. Only so much outweighs Master's own choice."""
 _IN_THE_MIX = 0.1
 _A_FAVOURITE = 0.5
 
