@@ -83,7 +83,7 @@ def test_a_call_is_encouraged_when_the_other_range_makes_it_right():
     # With blank answers every bid is worth 0, and every offer is as likely as the next.
     answers, slopes = (tuple(blank_answers(count) for _ in range(4)) for _ in range(2))
     turns.taken[:] = f.LIAR
-    find_slopes(turns, CUPS, answers, slopes, 0.0, 0.0, 0.0)
+    find_slopes(turns, CUPS, answers, slopes, np.zeros(count), 0.0, 0.0)
     seen = set()
     for at in np.flatnonzero(turns.offers[:count, 0]):
         quantity = f.standing_bid(turns.table[at]) // 8
@@ -93,6 +93,21 @@ def test_a_call_is_encouraged_when_the_other_range_makes_it_right():
             assert (slope < 0) == (edge > 0)
             seen.add(edge > 0)
     assert seen == {True, False}
+
+
+def test_tempering_opens_more_lines_with_a_long_shot():
+    def long_shots(run):
+        seed_compiled(0)
+        run.network.load_state_dict(MODEL.state_dict())
+        run.fresh, run.full_hands = game.new_table(Rules.parse("wild-ones"), 2)[None], 1
+        turns = lines.make_room(16 * run.width)
+        run.draw_lines(turns)
+        opened = np.arange(run.width)
+        return np.mean(turns.offers[opened, turns.taken[opened]] // 8 >= 5)
+
+    first, second = HeadsUp(0, 1024, 1), HeadsUp(0, 1024, 1)
+    second.temper(1)
+    assert long_shots(second) > 2 * long_shots(first) > 0
 
 
 def test_self_play_and_a_hunter_both_soon_beat_a_network_that_knows_nothing():

@@ -1,5 +1,6 @@
 import gzip
 import hashlib
+from collections import Counter
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -88,6 +89,19 @@ def test_it_does_not_doubt_what_it_holds(position):
     assert share(position, Call.LIAR) == 0
 
 
+@pytest.mark.parametrize(("opening", "reply"), [(Bid(3, 5), Bid(3, 6)), (Bid(3, 4), Bid(3, 5))])
+def test_it_seldom_takes_a_jump_to_three_ones_on_trust(opening, reply):
+    """Otherwise any weak cup gains by making that jump, and calling the raise."""
+    cups = Counter("".join(sorted(roll)) for roll in product("123456", repeat=5))
+    replied = called = 0
+    for cup, rolls in cups.items():
+        position = f"wild-ones 5,5 {cup} {opening}"
+        reach = rolls * share(position, reply)
+        replied += reach
+        called += reach * share(f"{position} {reply} 3x1", Call.LIAR)
+    assert called / replied > 2 / 3
+
+
 def test_the_network_takes_over_where_a_table_would_never_have_gone():
     view = View.parse("wild-ones 2,2 23 4x5 4x6")
     assert not solved_policy(view)
@@ -145,7 +159,7 @@ def test_master_1_is_frozen():
         for turn in turns(Match.start(rules, seats, "frozen"), [policy] * seats):
             weights = sorted((str(a), w) for a, w in policy(turn.view).items())
             digest.update(f"{turn.view} {weights}".encode())
-    assert digest.hexdigest() == "6246789716d5cd9b225502aebb0eb73061e849103b76ee682360f40ccdbb121e"
+    assert digest.hexdigest() == "1de3b5c5266ce8b3145919797de5a40a4d760044cf018638f70ce5e697bd320d"
 
 
 def test_its_data_is_frozen_and_small():
@@ -153,4 +167,4 @@ def test_its_data_is_frozen_and_small():
     everything = b"".join(path.name.encode() + path.read_bytes() for path in files)
     assert len(gzip.compress(everything)) < 1_000_000
     digest = hashlib.sha256(everything).hexdigest()
-    assert digest == "d570caeb7921bb2c2017710593359ba8948878daab94022a7938e7ee37da8eab"
+    assert digest == "4e7c962b5f4a56cd4272acc55acc877bf6e34ebcc9c67a010baa2e76ad84b8b9"

@@ -36,7 +36,7 @@ _CONTESTS = (
 # The rounds and tables to train an exploiter with. Hard is not compiled, so it gets far fewer.
 _EXPLOITERS = (
     *product(["hard", "master"], [150], [1024], ["wild-ones", "spot-on"]),
-    ("master", 600, 8192, "wild-ones"),
+    *product(["master"], [600], [8192], ["wild-ones", "spot-on"]),
 )
 _HUNTS, _HUNT_ROUNDS = ("wild-ones", "wild-ones+dice=3"), 800
 _EXPLOITER_TRIAL = 20_000

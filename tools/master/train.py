@@ -38,7 +38,7 @@ class Schedule(NamedTuple):
     split: int
     """The round from which the league plays no more duels: a multiple of `_STAGE`."""
     duels: int
-    leaning: int
+    tempering: int
     lines: int
     """The rounds in the two parts of training for two seats, and the lines of bidding in each."""
 
@@ -112,9 +112,9 @@ def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
     """The network for two seats. It owes nothing to the other, so the two can train at once."""
     run = _resumed(folder / "duel.pt") or HeadsUp(seed, schedule.lines, schedule.duels)
     _play(run, schedule.duels, _DUEL_STAGE, folder / "duel.pt")
-    run.lean_to_people(schedule.leaning)
-    run = _resumed(folder / "leaning.pt") or run
-    _play(run, schedule.leaning, _DUEL_STAGE, folder / "leaning.pt")
+    run.temper(schedule.tempering)
+    run = _resumed(folder / "tempering.pt") or run
+    _play(run, schedule.tempering, _DUEL_STAGE, folder / "tempering.pt")
     return run.network
 
 

@@ -20,7 +20,14 @@ NETWORK, COUNTER = range(2)
 INSIGHT = 32
 """The columns that the critic has beyond the network's: what the ranges say."""
 
-_TREMBLE = 0.003  # the network's share of random moves, so that no bid rules out a cup
+
+class Quirks(NamedTuple):
+    """How players stray from the network's policy."""
+
+    tremble: float  # the share of random moves that a range allows for, so no bid rules out a cup
+    # A whim picks a bid by its chance to hold, counted up to `safe`, plus `rash`.
+    safe: float
+    rash: float
 
 
 class Turns(NamedTuple):
@@ -84,6 +91,7 @@ def extend_lines(
     policy: Answers,
     temperaments: Array,
     whims: Array,
+    quirks: Quirks,
 ) -> int:
     """Draw a move at the latest turns, from `first` on. Returns the turns now in use.
 
@@ -106,7 +114,8 @@ def extend_lines(
         c.softmax(offers, lanes, logits, policies[COUNTER])
 
         # From here on, a policy holds the chance of each cup and offer together.
-        tremble, keep = np.float32(_TREMBLE / np.count_nonzero(offers)), np.float32(1 - _TREMBLE)
+        tremble = np.float32(quirks.tremble / np.count_nonzero(offers))
+        keep = np.float32(1 - quirks.tremble)
         own, counter = turns.ranges[at, 0, NETWORK], turns.ranges[at, 0, COUNTER]
         turns.moves[at] = 0
         for offer in range(MOVES):
@@ -119,7 +128,7 @@ def extend_lines(
                 face = f.face_of(table, c.row_of(offer))
                 c.dots(joint, lanes, holds[face - 1], turns.moves[at, offer])
         _describe_ranges(turns, at, cups, joint, traits[0])
-        taken = _draw(turns, at, whims[line, mover], joint)
+        taken = _draw(turns, at, whims[line, mover], quirks, joint)
         if taken < f.LIAR:
             if used == len(turns.line):
                 raise OverflowError("the lines ran too long to keep every turn")
@@ -171,16 +180,16 @@ def _describe_ranges(turns: Turns, at: int, cups: Cups, joint: Array, six: Array
 
 
 @lean
-def _draw(turns: Turns, at: int, whim: float, weights: Array) -> int:
-    """A whim leans to low bids, since those leave the most play to go wrong in."""
+def _draw(turns: Turns, at: int, whim: float, quirks: Quirks, weights: Array) -> int:
+    """The offer that a line goes on with: by the mover's range, or at a whim."""
     table, offers, total = turns.table[at], turns.offers[at], 1e-9
     for offer in range(f.LIAR):
         quantity, face = divmod(offers[offer], 8)
         holds = f.at_least(ODDS, quantity, f.total_dice(table), f.sides_of(table, face))
-        weights[offer] = holds / f.UNIT + 0.04 if offers[offer] else 0
+        weights[offer] = min(holds / f.UNIT, quirks.safe) + quirks.rash if offers[offer] else 0
         total += weights[offer]
     # Where even a whim finds little to bid, the line had better end.
-    whim *= min(total, 1.0)
+    whim *= min(total / quirks.safe, 1.0)
     ticket = np.random.random()
     for offer in range(f.LIAR):
         odds = (1 - whim) * chance_of(turns.moves[at], offer) + whim * weights[offer] / total

@@ -39,7 +39,7 @@ def find_slopes(
     cups: Cups,
     answers: tuple[Answers, ...],
     out: tuple[Answers, ...],
-    entropy: float,
+    entropies: Array,
     pull: float,
     hope: float,
 ) -> None:
@@ -72,7 +72,8 @@ def find_slopes(
                 )
         _worth_to_other(turns, at, cups, desk, answers[THEIRS], surprise[1], worth[0])
         _worth_to_mover(turns, at, cups, desk, surprise[0], worth[1])
-        _find_gains(offers, c.lanes_of(cups, table, table[f.MOVER]), desk, entropy, pull, hope)
+        lanes = c.lanes_of(cups, table, table[f.MOVER])
+        _find_gains(offers, lanes, desk, entropies[at], pull, hope)
         _improve_policy(turns, at, cups, desk, answers[POLICY], out[POLICY])
 
 

@@ -24,7 +24,6 @@ from tools.master.heads_up.slopes import MINE, POLICY, find_slopes
 from tools.master.learner import descend, drift, optimisers_for
 from tools.master.model import rows_of
 
-_FULL_HANDS = 0.3  # every match of two begins there
 _DICE = 8, 10  # or fewer, and full hands
 _DRIFT = 0.02
 _TURNS_A_LINE = 16  # room for three times the average
@@ -35,12 +34,16 @@ class HeadsUp:
 
     rate, critic_rate = 3e-3, 2.5e-3
     entropy = 0.04, 0.008  # at first, and from four fifths of the way
+    wariness = 1.0, 1.0
+    """What the entropy bonus is multiplied by, at `_DICE`."""
     pull, hope = 0.1, 0.03
     """The pull towards the magnet, and the least attention that a move which gains is given."""
     counters = 0.08, 0.08
     """The chance that each player gives to the other's being an odds counter, at `_DICE`."""
     whims = 0.4, 0.1
     """The share of moves that each player of a line makes to explore."""
+    quirks = lines.Quirks(tremble=0.003, safe=1.0, rash=0.04)
+    full_hands = 0.3  # the share of lines; every match of two begins there
 
     def __init__(self, seed: int, width: int, rounds: int) -> None:
         torch.manual_seed(seed)
@@ -59,19 +62,22 @@ class HeadsUp:
         for _ in range(rounds):
             self._learn(turns, self.draw_lines(turns))
 
-    def lean_to_people(self, rounds: int) -> None:
-        """Begin a last, gentler part, which expects more ordinary play once dice have been lost.
+    def temper(self, rounds: int) -> None:
+        """Begin the second part, which meets more jump bids, and more ordinary play.
 
-        At full hands the rounds are longest, and such trust gives an exploiter the most room.
+        At full hands the rounds are longest, and trust in ordinary play gives an exploiter the
+        most room. So there the network expects next to none, and mixes its moves more.
         """
-        self.rounds, self.last_round, self.counters = 0, rounds, (0.28, 0.06)
-        self.rate = self.critic_rate = 1e-3
-        self.entropy = self.entropy[1], 0.005
+        self.rounds, self.last_round = 0, rounds
+        self.rate = self.critic_rate = 1.5e-3
+        self.entropy, self.wariness = (0.008, 0.007), (1.0, 1.7)
+        self.counters, self.whims, self.full_hands = (0.23, 0.01), (0.6, 0.05), 0.55
+        self.quirks = lines.Quirks(tremble=0.02, safe=0.15, rash=0.03)
 
     def deal(self) -> Array:
         """The rules and dice counts for each line."""
         tables = self.random.choice(self.fresh, self.width)
-        short = self.random.random(self.width) >= _FULL_HANDS
+        short = self.random.random(self.width) >= self.full_hands
         counts = self.random.integers(1, MAX_DICE + 1, (short.sum(), MIN_SEATS))
         tables[short, f.COUNTS : f.COUNTS + MIN_SEATS] = counts
         return tables
@@ -85,14 +91,14 @@ class HeadsUp:
         done, (first, last) = self.rounds / self.last_round, self.entropy
         slopes = tuple(blank_answers(len(answer.scores)) for answer in answers)
         entropy = first * (last / first) ** min(done / 0.8, 1)
-        find_slopes(turns, CUPS, answers, slopes, entropy, self.pull, self.hope)
+        entropies = entropy * _by_dice(turns.table, self.wariness)
+        find_slopes(turns, CUPS, answers, slopes, entropies, self.pull, self.hope)
         return slopes
 
     def draw_lines(self, turns: lines.Turns) -> int:
         """Fill `turns` with new lines, and return how many are in use."""
         tables = self.deal()
-        dice = tables[:, f.COUNTS : f.COUNTS + MIN_SEATS].sum(1)
-        lines.open_lines(turns, tables, CUPS, np.interp(dice, _DICE, self.counters))
+        lines.open_lines(turns, tables, CUPS, _by_dice(tables, self.counters))
         temperaments = draw_temperaments(self.random, self.width)
         whims = self.random.permuted(np.tile(self.whims, (self.width, 1)), axis=1)
         first, used = 0, self.width
@@ -100,7 +106,8 @@ class HeadsUp:
             features = lines.describe_duels(turns.table[first:used])
             turns.features[first:used, :, : f.WIDTH] = features.reshape(-1, 7, f.WIDTH)
             policy = self.answer(turns, first, features)
-            first, used = used, lines.extend_lines(turns, first, CUPS, policy, temperaments, whims)
+            now = lines.extend_lines(turns, first, CUPS, policy, temperaments, whims, self.quirks)
+            first, used = used, now
         return used
 
     def _learn(self, turns: lines.Turns, count: int) -> None:
@@ -122,3 +129,7 @@ class HeadsUp:
         drift(self.magnet, self.network, _DRIFT)
         self.rounds += 1
         self.decisions += count
+
+
+def _by_dice(tables: Array, values: tuple[float, float]) -> Array:
+    return np.interp(tables[:, f.COUNTS : f.COUNTS + MIN_SEATS].sum(1), _DICE, values)
