@@ -9,16 +9,25 @@ if TYPE_CHECKING:  # check.py comes here before it has installed anything.
     from playwright.sync_api import Browser, Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"  # Chromium without its windows, which are slow to open.
 
 
-def installed_chromium() -> str | None:
+def installed_chromium(names: tuple[str, ...] = NAMES) -> str | None:
     """The program that `CHROMIUM` names, or one on the path. `None` means Playwright's own."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def launch_chromium(playwright: "Playwright") -> "Browser":
-    """A headless Chromium."""
+    """A headless Chromium, as fast as a player's."""
     return playwright.chromium.launch(executable_path=installed_chromium())
+
+
+def launch_light_chromium(playwright: "Playwright") -> "Browser":
+    """A headless Chromium for many short visits, at half the cost of each. Not for timing."""
+    # Each new visitor would optimise Python's WebAssembly anew, and leave before it paid.
+    flags = ["--disable-gpu", "--js-flags=--liftoff-only"]
+    program = installed_chromium((SHELL, *NAMES))
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 def page_player() -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tools.browsers import installed_chromium
+from tools.browsers import SHELL, installed_chromium
 from tools.build.toolchain import make_venv, venv_program
 from tools.build.workspace import ROOT, BuildError, digest, run
 
@@ -56,7 +56,8 @@ def install_chromium() -> None:
     as_root_with_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
     if not installed_chromium() and as_root_with_apt:
         print("Installing Chromium with apt-get...", flush=True)
-        for words in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        install = ["install", "--yes", "--no-install-recommends", "chromium", SHELL]
+        for words in (["update"], install):
             subprocess.run(["apt-get", "-qq", *words], stdin=subprocess.DEVNULL, check=False)
     if not installed_chromium():
         print("Making sure of Playwright's Chromium...", flush=True)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from liarsdice.host import read_site, write_site
 from liarsdice.host.server import listen
-from tools.browsers import launch_chromium
+from tools.browsers import launch_light_chromium
 from tools.build.assemble import build_site
 from tools.build.toolchain import packages
 from tools.static_host import StaticHost
@@ -43,7 +43,7 @@ def origin(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_light_chromium(playwright)
 
 
 @pytest.fixture(scope="session")

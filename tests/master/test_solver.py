@@ -3,11 +3,21 @@ import pytest
 pytest.importorskip("numba")
 pytest.importorskip("torch")
 
+import torch
+
 from liarsdice.bots.master import Master, endgame
 from liarsdice.rules import Rules
 from tools.master.duel import Duel
 from tools.master.solve import solve
 from tools.master.tables import Recipe, solve_table
+
+
+@pytest.fixture(autouse=True)
+def as_when_solving():
+    """Without this, some processors take twice as long over chances that are next to 0."""
+    torch.set_flush_denormal(True)
+    yield
+    torch.set_flush_denormal(False)
 
 
 @pytest.mark.parametrize(
