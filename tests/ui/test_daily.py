@@ -1,8 +1,8 @@
 from datetime import timedelta
 
-from liarsdice.saves import Kind, MemoryStorage, StorageError
+from liarsdice.saves import Kind, MemoryStorage, StorageError, export_backup
 from liarsdice.ui.messages import Command, Copy, Download, Outcome, Press, Refresh, Upload
-from tests.ui.driver import TODAY, FakeClock, Tab
+from tests.ui.driver import TODAY, FakeClock, Tab, seeds
 
 DAY = timedelta(1)
 
@@ -195,6 +195,17 @@ def test_a_backup_moves_results_to_another_browser():
     new.send(Upload(download.text.encode("utf-16")))
     assert new.text(id="report").startswith("Restored 1 new result.")
     assert new.store.daily(TODAY) == old.store.daily(TODAY)
+
+
+def test_a_restore_tells_of_a_game_that_it_had_to_leave_out():
+    old, new = (Tab("play/pub/easy", token=seeds(n)) for n in (1, 2))
+    backup = Upload(export_backup(old.store).encode())
+    new.go("backup")
+    new.send(backup)
+    assert "1 was left out" in new.text(id="report")
+    new.store.drop("play/pub/easy")
+    new.send(backup)
+    assert new.text(id="report").endswith("1 game under way was added.")
 
 
 def test_a_free_game_can_be_given_up_but_a_daily_cannot():

@@ -78,9 +78,9 @@ def backup(text: str) -> None:
         except FormatError:
             assert not memory.items
             continue
-        assert import_backup(store, data) == (0, 0)
+        assert import_backup(store, data) == (0, 0, 0)
         _use(store)
-        assert import_backup(store, export_backup(store)) == (0, 0)
+        assert import_backup(store, export_backup(store)) == (0, 0, 0)
 
 
 def _bytes(text: str) -> bytes:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
+from liarsdice.engine import Record
 from liarsdice.saves.entries import extends, read_game, write_result
 from liarsdice.saves.fields import write_actions
 from liarsdice.saves.game import Game, Kind, Result
@@ -24,6 +25,8 @@ class Imported(NamedTuple):
 
     results: int
     games: int
+    left_out: int
+    """Games under way whose slot here holds another game, or other moves."""
 
 
 def is_merged(key: str) -> bool:
@@ -42,32 +45,46 @@ def merge(ours: Store, theirs: Store) -> Imported:
             {ref_of(r): r for r in after.values()},
             {ref: rank for rank, ref in enumerate(order)},
         )
-    games = sum(_merge_game(ours, theirs, slot, after) for slot in theirs.slots())
+    offered = {slot: game for slot, game in _games(theirs).items() if _spot(game) not in after}
+    held = _games(ours)
+    clashes = {slot for slot in offered.keys() & held.keys() if _clash(held[slot], offered[slot])}
+    games = sum(
+        _merge_game(ours, theirs, slot, held.get(slot), game)
+        for slot, game in offered.items()
+        if slot not in clashes
+    )
 
     settings = ours.shelf.bodies(SETTINGS)
     made = {body.partition("/")[0] for body in settings}
     new = [body for body in theirs.shelf.bodies(SETTINGS) if body.partition("/")[0] not in made]
     _put(ours, SETTINGS, settings + new)
-    return Imported(len(after) - len(before), games)
+    return Imported(len(after) - len(before), games, len(clashes))
 
 
 def _put(store: Store, key: str, bodies: list[str]) -> None:
     store.shelf.edit(key, "merge", lambda _: bodies)
 
 
-def _merge_game(ours: Store, theirs: Store, slot: str, finished: _Results) -> bool:
+def _games(store: Store) -> dict[str, Game]:
     # Moves are replayed only before they replace others. The rest are checked when a game is
     # opened, which keeps an import quick however many it holds.
-    key = GAME_FOLDER + slot
-    held, offered = ours.shelf.read(key, read_game), theirs.shelf.read(key, read_game)
-    if not offered or _spot(offered[0]) in finished:
-        return False
-    if not held:
-        _put(ours, key, theirs.shelf.bodies(key)[:1])
+    read = {slot: store.shelf.read(GAME_FOLDER + slot, read_game) for slot in store.slots()}
+    return {slot: games[0] for slot, games in read.items() if games}
+
+
+def _clash(mine: Game, game: Game) -> bool:
+    return mine.id != game.id or _parted(mine.record, game.record)
+
+
+def _parted(one: Record, other: Record) -> bool:
+    return not (extends(one, other) or extends(other, one))
+
+
+def _merge_game(ours: Store, theirs: Store, slot: str, mine: Game | None, game: Game) -> bool:
+    if mine is None:
+        _put(ours, GAME_FOLDER + slot, theirs.shelf.bodies(GAME_FOLDER + slot)[:1])
         return True
-    mine, game = held[0], offered[0]
-    ahead = game.id == mine.id and game.record != mine.record and extends(game.record, mine.record)
-    if not ahead or theirs.game(slot) != game:
+    if extends(mine.record, game.record) or theirs.game(slot) != game:
         return False
     ours.save(slot, game)
     return True
@@ -112,9 +129,7 @@ def _results(store: Store) -> _Results:
 def _same_game(one: Result, other: Result) -> bool:
     if (one.day, one.place) != (other.day, other.place):
         return False
-    if one.record and other.record:
-        return extends(one.record, other.record) or extends(other.record, one.record)
-    return True
+    return not (one.record and other.record and _parted(one.record, other.record))
 
 
 def _completed(mine: Result, other: Result) -> Result:

@@ -45,6 +45,8 @@ class BackupScreen(Sharing):
             self._report = [cause, Say("backup.unchanged")]
             return
         self._report = [Say("backup.results", n=new.results), Say("backup.games", n=new.games)]
+        if new.left_out:
+            self._report.append(Say("backup.left-out", n=new.left_out))
         self.context.do(Command.PERSIST)
 
     def fields(self) -> Fields:
