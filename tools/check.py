@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -19,6 +20,7 @@ from tools.build.workspace import ROOT, BuildError, digest, run
 VENV = ROOT / ".venv"
 PYTHON = venv_program(VENV, "python")
 CONSTRAINTS = ROOT / "tools" / "constraints.txt"
+AS_ROOT_WITH_APT = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
 SCRIPTS = ["site/*.js", "site/loader", "tools/*.js", "tools/build/*.mjs"]
 CHECKS = [
     ["ruff", "check"],
@@ -42,7 +44,8 @@ def install_packages(groups: list[str]) -> None:
         return
     print(f"Installing the packages for {' and '.join(groups)} in {VENV.name}...", flush=True)
     make_venv(VENV)
-    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--constraint", CONSTRAINTS]
+    # Most of PyTorch is never imported, and compiling it all is most of an install's time.
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--no-compile", "-c", CONSTRAINTS]
     failure = "Could not install the packages. Check the connection, and try again."
     run([*pip, *pins], failure=failure)
     run([*pip, "--no-build-isolation", "--editable", ROOT], failure=failure)
@@ -51,17 +54,20 @@ def install_packages(groups: list[str]) -> None:
     stamp.touch()
 
 
-def install_chromium() -> None:
-    """Make sure of a Chromium: the one installed, or Debian's for root, or Playwright's own."""
-    as_root_with_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    if not installed_chromium() and as_root_with_apt:
+def install_debians_chromium() -> None:
+    """Try for Debian's Chromium, if there is none yet and apt-get can be used."""
+    if not installed_chromium() and AS_ROOT_WITH_APT:
         print("Installing Chromium with apt-get...", flush=True)
         install = ["install", "--yes", "--no-install-recommends", "chromium", SHELL]
         for words in (["update"], install):
             subprocess.run(["apt-get", "-qq", *words], stdin=subprocess.DEVNULL, check=False)
+
+
+def install_playwrights_chromium() -> None:
+    """Make sure of Playwright's own Chromium, if there is no other."""
     if not installed_chromium():
         print("Making sure of Playwright's Chromium...", flush=True)
-        libraries = ["--with-deps"] if as_root_with_apt else []
+        libraries = ["--with-deps"] if AS_ROOT_WITH_APT else []
         run(
             [PYTHON, "-m", "playwright", "install", *libraries, "chromium"],
             failure="Could not download Chromium. Install it, or set CHROMIUM to its program.",
@@ -86,12 +92,16 @@ def main() -> int:
     everything = parser.parse_args().all
     started = time.monotonic()
     try:
-        install_packages(["checks", "training"] if everything else ["checks"])
-        install_chromium()
+        with ThreadPoolExecutor() as meanwhile:
+            browser = meanwhile.submit(install_debians_chromium)
+            install_packages(["checks", "training"] if everything else ["checks"])
+            browser.result()
+        install_playwrights_chromium()
     except BuildError as error:
         print(f"check.py: {error}", file=sys.stderr)
         return 1
     env = {**os.environ, "PYTEST_ADDOPTS": "--no-skips"} if everything else dict(os.environ)
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every process would compile the packages anew.
     failed = [" ".join(check[:2]) for check in CHECKS if not passes(check, env)]
     verdict = f"Failed: {', '.join(failed)}" if failed else "Every check passed"
     print(f"\n{verdict} ({time.monotonic() - started:.0f} s)")
