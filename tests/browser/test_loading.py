@@ -85,6 +85,20 @@ def test_every_module_can_be_imported_from_the_pruned_library(visit):
     assert {"liarsdice.review", "liarsdice.bots.master"} <= set(imported.split())
 
 
+def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
+    compiled = visit().evaluate("""async () => {
+      const python = await liarsdiceInterpreter.loadPyodide();
+      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
+      return python.runPython(`
+        from sitecustomize import SNIPPETS
+        known = len(SNIPPETS)
+        import liarsdice.bots.master, liarsdice.review
+        len(SNIPPETS) - known
+      `);
+    }""")
+    assert compiled == 0
+
+
 def test_the_first_screen_is_small(release):
     needed = ["index.html", *(path for path in release if path.endswith(".woff2"))]
     assert sum(len(compressed(release[path])) for path in needed) <= 60e3

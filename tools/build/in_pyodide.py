@@ -43,7 +43,10 @@ def loaded_files(imports: list[str]) -> list[str]:
 def snippets() -> bytes:
     """What the game compiles while it is imported: see `site/library/sitecustomize.py`."""
     sys.path.insert(0, str(JOB / "bytecode"))
-    importlib.import_module("liarsdice.ui")
+    for path in sorted((JOB / "bytecode").glob("liarsdice/**/*.pyc")):
+        parts = path.relative_to(JOB / "bytecode").with_suffix("").parts
+        if "browser" not in parts:  # That package needs a page.
+            importlib.import_module(".".join(parts).removesuffix(".__init__"))
     return marshal.dumps(sys.modules["sitecustomize"].SNIPPETS)
 
 

@@ -14,7 +14,7 @@ from liarsdice.rules import PRESETS, Action, Reveal, View
 
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
-_SLICE, _GRADING, _NEW_ROUND = 50, 25, 10
+_SLICE, _GRADING, _NEW_ROUND = 25, 25, 10
 _HALF_SKILL = 0.085
 """The average loss, in stakes, that scores 50."""
 _LUCK_A_DIE = 20

@@ -185,6 +185,7 @@ class _Finding(Screen):
     """The review's empty page. Drawing it and checking the stored game are too much for one go."""
 
     template = "review"
+    _found: tuple[Result, Record, int]
 
     def __init__(self, context: Context, text: str) -> None:
         super().__init__(context)
@@ -201,7 +202,11 @@ class _Finding(Screen):
         except RefusedError as error:
             self.successor = refusal(self.context, error.reason)
         else:
-            self.successor = ReviewScreen(self.context, result, record, seat)
+            self._found = result, record, seat
+            self.wait(0, "found")
+
+    def after_found(self) -> None:
+        self.successor = ReviewScreen(self.context, *self._found)
 
 
 def open_review(context: Context, text: str) -> Screen:
