@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import (
     NOON,
+    PHONE,
     button,
     expect_phase,
     go,
@@ -166,10 +167,11 @@ def test_a_backup_file_restores_results_in_an_empty_browser(visit, tmp_path):
     old = visit_at(visit, NOON, "#backup", init_script=preload(played(TODAY)))
     with old.expect_download() as download:
         button(old, "Save a file").click()
-    new = visit_at(visit, NOON, "#backup")
+    new = visit_at(visit, NOON, "#backup", **PHONE)
     (tmp_path / "huge").write_bytes(b"x" * 30_000_000)
     new.get_by_label("Choose a file").set_input_files(tmp_path / "huge")
     expect(new.locator("#report")).to_contain_text("too large")
+    expect(new.locator("#report")).to_be_in_viewport(ratio=0.9)
     new.get_by_label("Choose a file").set_input_files(download.value.path())
     expect(new.locator("#report")).to_contain_text("Restored 1 new result.")
     go(new, "daily")

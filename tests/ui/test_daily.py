@@ -202,7 +202,7 @@ def test_a_restore_tells_of_a_game_that_it_had_to_leave_out():
     backup = Upload(export_backup(old.store).encode())
     new.go("backup")
     new.send(backup)
-    assert "1 was left out" in new.text(id="report")
+    assert "results. 1 unfinished game was left out" in new.text(id="report")
     new.store.drop("play/pub/easy")
     new.send(backup)
     assert new.text(id="report").endswith("1 game under way was added.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.saves import MAX_BACKUP_BYTES, FormatError, export_backup, import_backup
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Command, Download
+from liarsdice.ui.messages import Command, Download, Focus
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.sharing import Sharing
 from liarsdice.ui.templates import Fields
@@ -38,15 +38,16 @@ class BackupScreen(Sharing):
         self._import(data)
 
     def _import(self, data: bytes | str) -> None:
+        self.context.do(Focus("report"))  # On a phone it is below the fold.
         try:
             new = import_backup(self.context.store, data)
         except FormatError as error:
             cause = Say(f"backup.{error.cause.value}", megabytes=MAX_BACKUP_BYTES // 10**6)
             self._report = [cause, Say("backup.unchanged")]
             return
-        self._report = [Say("backup.results", n=new.results), Say("backup.games", n=new.games)]
-        if new.left_out:
-            self._report.append(Say("backup.left-out", n=new.left_out))
+        games = {"backup.games": new.games, "backup.left-out": new.left_out}
+        self._report = [Say("backup.results", n=new.results)]
+        self._report += [Say(key, n=count) for key, count in games.items() if count]
         self.context.do(Command.PERSIST)
 
     def fields(self) -> Fields:
