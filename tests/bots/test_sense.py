@@ -67,7 +67,7 @@ def test_out_of_turn_a_fair_bid_is_let_go_and_a_wild_one_called(level):
 
 def test_calza_is_worth_less_with_no_die_to_win_back():
     full, short = (View.parse(p) for p in ("dudo 5,5,5 23456 4x4", "dudo 5,4,5 2345 4x4"))
-    assert exact_prize(full) < SURE < exact_prize(short)
+    assert exact_prize(full, Call.CALZA) < SURE < exact_prize(short, Call.CALZA)
 
 
 def test_with_no_bid_to_read_hard_has_the_exact_odds():

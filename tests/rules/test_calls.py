@@ -4,7 +4,17 @@ from itertools import combinations
 
 import pytest
 
-from liarsdice.rules import Bid, Call, IllegalMoveError, Round, Rules, live_seats, settle
+from liarsdice.rules import (
+    Bid,
+    Call,
+    IllegalMoveError,
+    Round,
+    Rules,
+    View,
+    call_outcome,
+    live_seats,
+    settle,
+)
 
 
 def called(rules, cups, moves, opener=0, palifico=False, had=()):
@@ -54,6 +64,24 @@ def test_who_pays_and_who_opens(rules, moves, right, changes, opener):
     reveal = called(rules, "124 346 235", moves)
     assert (reveal.bidder, reveal.caller) == (0, 1)
     assert (reveal.caller_right, reveal.changes, reveal.opener) == (right, changes, opener)
+
+
+@pytest.mark.parametrize(
+    ("position", "call", "if_right", "if_wrong"),
+    [
+        ("pub 5,4,3 1234 2x2", Call.LIAR, ((4, 4, 3), 0), ((5, 3, 3), 1)),
+        ("spot-on 1,4,3 1234 2x2", Call.SPOT_ON, ((0, 4, 2), 0), ((1, 3, 3), 1)),
+        ("dudo 5,4,3 1234 2x2", Call.CALZA, ((5, 5, 3), 1), ((5, 3, 3), 1)),
+        ("dudo+dice=4 4,4,3 1234 2x2", Call.CALZA, ((4, 4, 3), 1), ((4, 3, 3), 1)),
+        ("pub+anyone-calls=yes 5,4,3 123 2x2", Call.LIAR, ((4, 4, 3), 0), ((5, 4, 2), 2)),
+    ],
+)
+def test_what_a_call_would_cost_is_known_before_any_cup_is_lifted(
+    position, call, if_right, if_wrong
+):
+    view = View.parse(position)
+    assert call_outcome(view, call, right=True) == if_right
+    assert call_outcome(view, call, right=False) == if_wrong
 
 
 def test_spot_on_costs_nothing_to_a_seat_that_is_out():

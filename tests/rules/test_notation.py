@@ -1,6 +1,8 @@
 """Rules, actions and positions as text."""
 
+import pickle
 from contextlib import suppress
+from hashlib import sha256
 
 import pytest
 from hypothesis import given
@@ -14,10 +16,15 @@ from liarsdice.rules import (
     IllegalMoveError,
     NotationError,
     Rules,
+    RulesError,
+    RulesFault,
     View,
     parse_action,
 )
 from tests.rules import referee
+
+# What `str` gave for every set of rules in the first release. Saves hold these, so never edit it.
+RELEASED_SPELLINGS = "50d897d3340fc51b90adee457dfdbf96"
 
 
 def test_presets():
@@ -54,6 +61,50 @@ def test_every_combination_round_trips_or_names_its_clash():
 )
 def test_rules_have_one_shortest_spelling(text, shortest):
     assert str(Rules.parse(text)) == shortest
+
+
+def every_rules():
+    sensible = filter(referee.makes_sense, referee.COMBINATIONS)
+    return [Rules.parse(referee.spelled(options)) for options in sensible]
+
+
+def spellings_digest(spell):
+    return sha256("\n".join(sorted(map(spell, every_rules()))).encode()).hexdigest()[:32]
+
+
+def test_the_stored_spelling_is_the_one_that_players_already_have():
+    assert spellings_digest(Rules.stored_spelling) == RELEASED_SPELLINGS
+    assert all(Rules.parse(rules.stored_spelling()) == rules for rules in every_rules())
+
+
+def test_a_new_preset_renames_nothing_that_is_stored(monkeypatch):
+    quick = Rules.parse("pub+dice=3")
+    monkeypatch.setitem(PRESETS, "quick", quick)
+    assert (str(quick), quick.stored_spelling()) == ("quick", "pub+dice=3")
+    assert spellings_digest(Rules.stored_spelling) == RELEASED_SPELLINGS
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "word", "message"),
+    [
+        ("perudo", RulesFault.UNKNOWN_PRESET, "perudo", "unknown rules 'perudo': choose wild-ones"),
+        ("", RulesFault.UNKNOWN_PRESET, "", "unknown rules '': choose"),
+        ("x" * 99, RulesFault.UNKNOWN_PRESET, "x" * 24 + "...", "unknown rules 'xxx"),
+        ("pub+aces=wild", RulesFault.UNKNOWN_OPTION, "aces", "unknown option 'aces': use ones"),
+        ("pub+dice=3+dice=4", RulesFault.REPEATED_OPTION, "dice", "the option 'dice' is given"),
+        ("pub+dice=6", RulesFault.UNKNOWN_VALUE, "dice=6", "dice cannot be '6': choose 1, 2"),
+        ("dudo+dice=1", RulesFault.NEEDS_MORE_DICE, "palifico=yes", "palifico=yes clashes with"),
+        ("pub+dice=1+exact=calza", RulesFault.NEEDS_MORE_DICE, "exact=calza", "exact=calza clash"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_unreadable_rules_give_their_fault_as_data(text, fault, word, message):
+    with pytest.raises(RulesError) as raised:
+        Rules.parse(text)
+    for error in (raised.value, pickle.loads(pickle.dumps(raised.value))):
+        assert isinstance(error, NotationError)
+        assert (error.fault, error.word) == (fault, word)
+        assert str(error).startswith(message)
 
 
 def test_an_option_that_would_do_nothing_or_clash_cannot_be_chosen():

@@ -1,6 +1,7 @@
 """Only `liarsdice.rules` reads the options; everything else asks it."""
 
 import ast
+import re
 from dataclasses import fields
 from pathlib import Path
 
@@ -40,3 +41,10 @@ def test_no_source_outside_rules_touches_a_field():
     assert outside
     found = {path: trespasses(path.read_text(encoding="utf-8")) for path in outside}
     assert {path: lines for path, lines in found.items() if lines} == {}
+
+
+@pytest.mark.parametrize("package", ["bots", "review"])
+def test_no_player_builds_a_round_to_discover_an_option(package):
+    sources = {p: p.read_text("utf-8") for p in (ROOT / "src/liarsdice" / package).rglob("*.py")}
+    assert sources
+    assert [path for path, source in sources.items() if re.search(r"\bRound\(", source)] == []

@@ -9,7 +9,7 @@ import numpy as np
 
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.position import EXACT_CODES, ONES_CODES
-from liarsdice.rules import MAX_DICE, MAX_SEATS, Action, Bid, Call, Round, Rules, View
+from liarsdice.rules import MAX_DICE, MAX_SEATS, Action, Bid, Call, Rules, View
 from tools.master.compiled import Array, lean
 
 RULE_ONES, RULE_EXACT, RULE_PALIFICO, RULE_ANYONE, PASSES = range(
@@ -27,14 +27,14 @@ LIAR, EXACT, PASS = 1, 2, 3
 def new_table(rules: Rules, seats: int) -> Array:
     """A table before its first roll, with each player labelled by their number."""
     settings, table = rules.settings(), np.zeros(ROW, np.int16)
-    crowded = Round(rules, rules.starting_counts(MAX_SEATS))
-    table[RULE_ONES] = ONES_CODES[crowded.ones]
-    table[RULE_EXACT] = EXACT_CODES[crowded.exact_call]
-    table[f.OPEN_ONES] = settings["open-ones"] == "yes"
+    table[RULE_ONES] = ONES_CODES[rules.ones]
+    table[RULE_EXACT] = EXACT_CODES[rules.exact_call]
+    table[f.OPEN_ONES] = rules.may_open_ones
     table[RULE_PALIFICO] = settings["palifico"] == "yes"
     table[RULE_ANYONE] = settings["anyone-calls"] == "yes"
-    table[f.FULL_HAND], table[f.SEATS] = crowded.full_hand, seats
-    table[f.COUNTS : f.COUNTS + seats] = crowded.full_hand
+    counts = rules.starting_counts(seats)
+    table[f.FULL_HAND], table[f.SEATS] = counts[0], seats
+    table[f.COUNTS : f.COUNTS + seats] = counts
     table[WHO : WHO + seats] = range(seats)
     return table
 

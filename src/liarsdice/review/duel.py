@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.review.arithmetic import shares, total
-from liarsdice.review.prospect import EXACT, TOO_HIGH, VERDICTS, Prospect, bid_at_issue, verdict
-from liarsdice.rules import FACES, Action, Bid, Call, View
+from liarsdice.review.prospect import VERDICTS, Prospect, bid_at_issue, right_by_verdict, verdict
+from liarsdice.rules import FACES, Action, Bid, Call, View, is_right
 
 ByDie: TypeAlias = dict[int, float]
 """For each die that the other player may hold: the chance that they do, and that play came here."""
@@ -33,10 +33,10 @@ def solved_prospect(view: View, action: Action, reach: ByDie) -> Prospect:
         odds[how] += chance
         gains[how] += won.get(die, 0.0)
     # A verdict that solved play rules out may still come, and is then taken to settle the round.
-    settled = [
-        _caller_wins(action, how) if isinstance(action, Call) else how != TOO_HIGH
-        for how in VERDICTS
-    ]
+    if isinstance(action, Call):
+        settled = right_by_verdict(action, bid)
+    else:
+        settled = [not right for right in right_by_verdict(Call.LIAR, bid)]
     worth = [gains[how] / odds[how] if odds[how] else float(settled[how]) for how in VERDICTS]
     return Prospect(shares(odds), worth)
 
@@ -82,11 +82,7 @@ def _replies(view: View, bids: tuple[Bid, ...], reach: ByDie) -> dict[Action, By
 
 
 def _right(view: View, call: Call, bid: Bid, die: int) -> bool:
-    return _caller_wins(call, verdict(bid, _count(view, bid, die)))
-
-
-def _caller_wins(call: Call, how: int) -> bool:
-    return how == (TOO_HIGH if call is Call.LIAR else EXACT)
+    return is_right(call, bid, _count(view, bid, die))
 
 
 def _count(view: View, bid: Bid, die: int) -> int:

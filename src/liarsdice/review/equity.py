@@ -5,7 +5,18 @@ from functools import cache, lru_cache
 from liarsdice.bots.master.network import ONE, Layer
 from liarsdice.review.arithmetic import exp, shares, total
 from liarsdice.review.data import read
-from liarsdice.rules import MAX_DICE, MAX_SEATS, Call, Ones, Round, Rules, live_seats
+from liarsdice.rules import (
+    MAX_DICE,
+    MAX_SEATS,
+    Call,
+    Ones,
+    Outcome,
+    Round,
+    Rules,
+    call_outcome,
+    live_seats,
+    loss_outcome,
+)
 
 FAMILIES = 4
 LEAST_STAKE = 0.005
@@ -20,18 +31,12 @@ def opening_chances(rules: Rules, counts: tuple[int, ...]) -> list[float]:
 
 def after_loss(now: Round, loser: int) -> float:
     """The mover's chance once `loser` has paid a die."""
-    return _after(now, [dice - (player == loser) for player, dice in enumerate(now.counts)], loser)
+    return _after(now, loss_outcome(now, loser))
 
 
-def after_exact(now: Round) -> float:
-    """The mover's chance after making the exact call, and being right."""
-    me = now.mover
-    if now.exact_call is Call.SPOT_ON:
-        left = [dice - (player != me) for player, dice in enumerate(now.counts)]
-        return _after(now, left, now.bidder)
-    left = list(now.counts)
-    left[me] = min(left[me] + 1, now.full_hand)
-    return _after(now, left, me)
+def after_call(now: Round, call: Call, *, right: bool) -> float:
+    """The mover's chance after making a call, given whether it is right."""
+    return _after(now, call_outcome(now, call, right=right))
 
 
 def stake(now: Round) -> float:
@@ -41,20 +46,19 @@ def stake(now: Round) -> float:
     return max(total(after) / len(after) - lost, LEAST_STAKE)
 
 
-def _after(now: Round, left: list[int], opener: int) -> float:
-    if not left[now.mover]:
+def _after(now: Round, outcome: Outcome) -> float:
+    counts, mover = outcome.counts, now.mover
+    if not counts[mover]:
         return 0.0
-    order = live_seats(tuple(left), opener)
-    return opening_chances(now.rules, tuple(left[p] for p in order))[order.index(now.mover)]
+    order = live_seats(counts, outcome.opener)
+    return opening_chances(now.rules, tuple(counts[p] for p in order))[order.index(mover)]
 
 
-@cache
 def _family(rules: Rules) -> int:
-    """The nearest preset: Wild 1s, Spot On, Dudo or Pub."""
-    crowded = Round(rules, rules.starting_counts(MAX_SEATS))
-    if crowded.exact_call:
-        return 1 if crowded.exact_call is Call.SPOT_ON else 2
-    return 0 if crowded.ones is Ones.WILD_DOUBLE else 3
+    """The nearest preset that the network was fitted to: Wild 1s, Spot On, Dudo or Pub."""
+    if rules.exact_call:
+        return 1 if rules.exact_call is Call.SPOT_ON else 2
+    return 0 if rules.ones is Ones.WILD_DOUBLE else 3
 
 
 def describe(family: int, counts: tuple[int, ...]) -> list[int]:

@@ -111,7 +111,7 @@ def _turn(match: Match, action: Action, at: int, among_mediums: bool) -> Turn:
     decision = position.grade(action, at)
 
     bid = bid_at_issue(view, action)
-    count = sum(view.ones.counts_as(die, bid.face) for hand in match.hands for die in hand)
+    count = sum(view.ones.count(hand, bid.face) for hand in match.hands)
     expected = prospects[action]
     if among_mediums:
         expected = expected._replace(odds=critic.read_mediums(view, bid))

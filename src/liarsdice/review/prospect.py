@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from liarsdice.rules import Action, Bid, View
+from liarsdice.rules import Action, Bid, Call, View, is_right
 
 VERDICTS = TOO_HIGH, EXACT, TO_SPARE = 0, 1, 2
 Verdicts: TypeAlias = Sequence[float]
@@ -31,3 +31,8 @@ def bid_at_issue(view: View, action: Action) -> Bid:
 def verdict(bid: Bid, count: int) -> int:
     """How a bid stands when `count` dice count for it."""
     return TOO_HIGH if count < bid.quantity else EXACT if count == bid.quantity else TO_SPARE
+
+
+def right_by_verdict(call: Call, bid: Bid) -> list[bool]:
+    """For each verdict on `bid`, whether a call on it is right."""
+    return [is_right(call, bid, bid.quantity + verdict - EXACT) for verdict in VERDICTS]

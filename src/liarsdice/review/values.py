@@ -5,7 +5,7 @@ from typing import NamedTuple
 from liarsdice.review import equity
 from liarsdice.review.critic import read_table
 from liarsdice.review.duel import read_die, solved_prospect
-from liarsdice.review.prospect import Prospect, Verdicts
+from liarsdice.review.prospect import Prospect, Verdicts, right_by_verdict
 from liarsdice.rules import Action, Call, View
 
 
@@ -55,11 +55,10 @@ def _estimates(view: View, stake: float) -> dict[Action, Prospect]:
     for call in view.legal_calls():
         standing = view.bids[-1]
         given: Verdicts
-        if call is Call.LIAR:
-            given = equity.after_loss(view, view.bidder), lost, lost
-        elif call is Call.PASS:
+        if call is Call.PASS:
             given = worth(lost, reading.passing)
         else:
-            given = lost, equity.after_exact(view), lost
+            after = {right: equity.after_call(view, call, right=right) for right in (False, True)}
+            given = [after[right] for right in right_by_verdict(call, standing)]
         prospects[call] = Prospect(reading.faces[standing.face].verdicts(standing.quantity), given)
     return prospects

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import Enum
 from functools import cache
 
@@ -22,6 +23,10 @@ class Ones(Enum):
     def counts_as(self, die: int, face: int) -> bool:
         """Whether a die counts towards a bid on `face`."""
         return die == face or (die == 1 and self is not Ones.PLAIN)
+
+    def count(self, dice: Iterable[int], face: int) -> int:
+        """How many of some dice count towards a bid on `face`."""
+        return sum(self.counts_as(die, face) for die in dice)
 
     def sides(self, face: int) -> int:
         """How many of a die's six sides count towards a bid on `face`."""

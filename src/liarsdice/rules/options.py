@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from liarsdice.rules.actions import Call
-from liarsdice.rules.errors import NotationError, quoted
+from liarsdice.rules.errors import NotationError, RulesError, RulesFault, quoted
 from liarsdice.rules.ladder import Ones
 
 MIN_SEATS, MAX_SEATS, MAX_DICE = 2, 6, 5
@@ -44,21 +44,26 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self._dice == 1 and self._palifico:
-            raise NotationError("palifico=yes clashes with dice=1: nobody can drop to one die")
+            raise _needs_more_dice("palifico=yes", "nobody can drop to one die")
         if self._dice == 1 and self._exact is Call.CALZA:
-            raise NotationError("exact=calza clashes with dice=1: there is no die to win back")
+            raise _needs_more_dice("exact=calza", "there is no die to win back")
 
     @classmethod
     def parse(cls, text: str) -> Rules:
-        """Read a preset's name and any changes to it: `pub+ones=wild-high`."""
+        """Read a preset's name and any changes to it: `pub+ones=wild-high`.
+
+        Raises `RulesError`, which says what is wrong as data too.
+        """
         preset, *changes = text.split("+", len(OPTIONS) + 1)
         if preset not in PRESETS:
-            raise NotationError(f"unknown rules {quoted(preset)}: choose {', '.join(PRESETS)}")
+            message = f"unknown rules {quoted(preset)}: choose {', '.join(PRESETS)}"
+            raise RulesError(message, RulesFault.UNKNOWN_PRESET, preset)
         settings: dict[str, str] = {}
         for change in changes:
             option, _, value = change.partition("=")
             if option in settings:
-                raise NotationError(f"the option {quoted(option)} is given twice")
+                message = f"the option {quoted(option)} is given twice"
+                raise RulesError(message, RulesFault.REPEATED_OPTION, option)
             settings[option] = value
         return PRESETS[preset].changed(settings)
 
@@ -66,11 +71,11 @@ class Rules:
         """These rules with some options set anew, spelled as in `OPTIONS`."""
         for option, value in settings.items():
             if option not in OPTIONS:
-                raise NotationError(f"unknown option {quoted(option)}: use {', '.join(OPTIONS)}")
+                message = f"unknown option {quoted(option)}: use {', '.join(OPTIONS)}"
+                raise RulesError(message, RulesFault.UNKNOWN_OPTION, option)
             if value not in OPTIONS[option]:
-                raise NotationError(
-                    f"{option} cannot be {quoted(value)}: choose {', '.join(OPTIONS[option])}"
-                )
+                message = f"{option} cannot be {quoted(value)}: choose {', '.join(OPTIONS[option])}"
+                raise RulesError(message, RulesFault.UNKNOWN_VALUE, f"{option}={value}")
         merged = {**self.settings(), **settings}
         return Rules(*(_VALUES[option][value] for option, value in merged.items()))
 
@@ -90,6 +95,16 @@ class Rules:
         return seats > MIN_SEATS or (option, value) not in _NEED_THREE_SEATS
 
     @property
+    def ones(self) -> Ones:
+        """How 1s count, outside a palifico round. A `View` says how they count in its own."""
+        return self._ones
+
+    @property
+    def may_open_ones(self) -> bool:
+        """Whether an opening bid may be on 1s, outside a palifico round."""
+        return self._open_ones
+
+    @property
     def exact_call(self) -> Call | None:
         """The exact call of these rules. A `View` says whether its round allows it."""
         return self._exact
@@ -99,22 +114,37 @@ class Rules:
         check_seats(seats)
         return (self._dice,) * seats
 
-    def __str__(self) -> str:
-        """The shortest spelling, so that equal rules always read alike."""
+    def stored_spelling(self) -> str:
+        """The spelling for saves, links and ids, which no later release may change.
+
+        `parse` reads it. Use `str` only for people: a new preset can give it a shorter spelling.
+        """
+        return self._shortest_spelling(_STORED_PRESETS)
+
+    def _shortest_spelling(self, presets: dict[str, Rules]) -> str:
         mine = self.settings()
 
         def changes(preset: str) -> list[str]:
-            theirs = PRESETS[preset].settings()
+            theirs = presets[preset].settings()
             return [f"{option}={v}" for option, v in mine.items() if v != theirs[option]]
 
         # On a tie, name the preset with the nearest ladder: wild-high is Pub's but for one face.
         nearest = min(
-            reversed(PRESETS), key=lambda p: (len(changes(p)), PRESETS[p]._ones is not self._ones)
+            reversed(presets), key=lambda p: (len(changes(p)), presets[p]._ones is not self._ones)
         )
         return "+".join([nearest, *changes(nearest)])
 
+    def __str__(self) -> str:
+        """The shortest spelling, so that equal rules always read alike."""
+        return self._shortest_spelling(PRESETS)
+
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
+
+
+def _needs_more_dice(setting: str, reason: str) -> RulesError:
+    message = f"{setting} clashes with dice=1: {reason}"
+    return RulesError(message, RulesFault.NEEDS_MORE_DICE, setting)
 
 
 def check_seats(seats: int) -> None:
@@ -123,9 +153,11 @@ def check_seats(seats: int) -> None:
         raise NotationError(f"a table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
 
 
-PRESETS = {
+# Stored spellings are built on these four, in this order, so a new preset goes in `PRESETS` alone.
+_STORED_PRESETS = {
     "wild-ones": Rules(),
     "spot-on": Rules(Ones.PLAIN, Call.SPOT_ON),
     "dudo": Rules(_exact=Call.CALZA, _open_ones=False, _palifico=True),
     "pub": Rules(Ones.WILD),
 }
+PRESETS = {**_STORED_PRESETS}

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeAlias
 
 from liarsdice.rules.actions import Bid, Call
-from liarsdice.rules.errors import IllegalMoveError
 from liarsdice.rules.ladder import Ones
 from liarsdice.rules.options import MIN_SEATS
+from liarsdice.rules.outcome import call_outcome, is_right
 from liarsdice.rules.round import Round
 
 Hands: TypeAlias = tuple[tuple[int, ...], ...]
@@ -49,25 +50,16 @@ def settle(
 ) -> Reveal:
     """Settle a call by the player to move, in the round that seat `opener` began."""
     now.check(call)
-    if call is Call.PASS:
-        raise IllegalMoveError("pass does not end the round, so there is nothing to settle")
     seats = live_seats(tuple(map(len, hands)), opener)
     caller, bidder, bid, ones = seats[now.mover], seats[now.bidder], now.bids[-1], now.ones
-    count = sum(ones.counts_as(die, bid.face) for hand in hands for die in hand)
-    right = count < bid.quantity if call is Call.LIAR else count == bid.quantity
+    count = ones.count(chain(*hands), bid.face)
+    right = is_right(call, bid, count)
+    outcome = call_outcome(now, call, right=right)
 
-    if not right:
-        changed, opener = {caller: -1}, caller
-    elif call is Call.LIAR:
-        changed, opener = {bidder: -1}, bidder
-    elif call is Call.SPOT_ON:
-        changed, opener = {seat: -1 for seat in seats if seat != caller}, bidder
-    else:
-        changed, opener = {caller: int(len(hands[caller]) < now.full_hand)}, caller
-
-    changes = tuple(changed.get(seat, 0) for seat in range(len(hands)))
-    counts = tuple(len(hand) + change for hand, change in zip(hands, changes, strict=True))
-    left = live_seats(counts, opener)
+    by_seat = dict(zip(seats, outcome.counts, strict=True))
+    counts = tuple(by_seat.get(seat, 0) for seat in range(len(hands)))
+    changes = tuple(dice - len(hand) for dice, hand in zip(counts, hands, strict=True))
+    left = live_seats(counts, seats[outcome.opener])
     dropped: frozenset[int] = frozenset()
     if now.rules._palifico and len(left) > MIN_SEATS:
         dropped = frozenset(s for s in left if changes[s] < 0 and counts[s] == 1) - had_palifico

@@ -48,6 +48,11 @@ class Round:
         return None if barred else exact
 
     @property
+    def anyone_calls(self) -> bool:
+        """Whether a bid in this round is put to other players before the next one moves."""
+        return self.rules._anyone_calls and len(self.counts) > MIN_SEATS
+
+    @property
     def standing(self) -> Bid | None:
         """The bid to beat."""
         return self.bids[-1] if self.bids else None

@@ -31,8 +31,7 @@ class View(Round):
 
     def held(self, face: int) -> int:
         """How many of the viewer's dice count towards a bid on `face`."""
-        ones = self.ones
-        return sum(ones.counts_as(die, face) for die in self.hand)
+        return self.ones.count(self.hand, face)
 
     def chance(self, bid: Bid) -> Fraction:
         """The exact chance that `bid` holds, from the viewer's dice alone."""

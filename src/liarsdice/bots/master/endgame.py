@@ -16,7 +16,7 @@ ENTRY, HAND = b"\xff", b"\xfe"
 
 def table_name(now: Round) -> str:
     """The file for a round, named for all that matters to two players."""
-    barred = "" if Bid(1, 1) in now.raises(None) else "-barred"
+    barred = "" if now.rules.may_open_ones else "-barred"
     exact = f"-{now.exact_call}" if now.exact_call else ""
     return f"{now.ones}{exact}{barred}-{'v'.join(map(str, now.counts))}.bin"
 

@@ -1,7 +1,7 @@
 """Between a `View` and the flat position that the features are drawn from."""
 
 from liarsdice.bots.master import features as f
-from liarsdice.rules import FACES, MAX_SEATS, Action, Bid, Call, Ones, Round, View
+from liarsdice.rules import FACES, MAX_SEATS, Action, Bid, Call, Ones, View
 
 ONES_CODES = {
     Ones.PLAIN: f.PLAIN,
@@ -21,13 +21,12 @@ CALL_OFFERS = {
 def flatten(view: View) -> list[int]:
     """A view in the layout that `features` describes."""
     least = {face: quantity for quantity, face in reversed(view.legal_bids())}
-    anyone_calls = Round(view.rules, view.counts, (Bid(1, 2),)).out_of_turn
     return [
         ONES_CODES[view.ones],
         EXACT_CODES[view.exact_call],
-        Bid(1, 1) in Round(view.rules, view.counts).raises(None),
+        view.rules.may_open_ones,
         view.palifico,
-        anyone_calls,
+        view.anyone_calls,
         view.full_hand,
         len(view.counts),
         view.mover,

@@ -44,4 +44,4 @@ def _score_call(view: View, odds: Odds, call: Call) -> int:
         return SURE - _hunch(odds, standing) + (0 if view.out_of_turn else _SUSPICION)
     if call is Call.PASS:
         return _PASSING
-    return odds.exact(*standing) * exact_prize(view) // SURE
+    return odds.exact(*standing) * exact_prize(view, call) // SURE

@@ -70,7 +70,7 @@ def _call_signs(view: View, odds: Odds, call: Call) -> Signs:
             "false": SURE - odds.chance(quantity, face),
             "false_by_two": SURE - odds.chance(quantity - 1, face),
         }
-    prize = exact_prize(view)
+    prize = exact_prize(view, call)
     return {
         "exact": SURE,
         "exact_prize": odds.exact(quantity, face) * prize // SURE,

@@ -1,8 +1,9 @@
 """Chances as whole numbers, and what a call stands to win."""
 
+from collections.abc import Sequence
 from functools import cache
 
-from liarsdice.rules import FACES, Bid, Call, View, rolls_at_least
+from liarsdice.rules import FACES, Bid, Call, View, call_outcome, rolls_at_least
 
 SURE = 1000
 """Chances are in thousandths. So are values: 0 for losing a die, `SURE` if another seat does."""
@@ -47,13 +48,13 @@ class Odds:
         return 6 * self.held[face] - self.dice * self.sides[face]
 
 
-def prospects(counts: list[int], player: int) -> int:
+def prospects(counts: Sequence[int], player: int) -> int:
     """A rough chance, in millionths, that `player` wins the match from these dice counts."""
     strengths = [dice * (dice + 1) for dice in counts]
     return strengths[player] * SURE * SURE // sum(strengths)
 
 
-def value(counts: tuple[int, ...], player: int, after: list[int]) -> int:
+def value(counts: tuple[int, ...], player: int, after: Sequence[int]) -> int:
     """What a round that leaves the counts at `after` is worth to `player`."""
     after_loss = [
         prospects([dice - (other == loser) for other, dice in enumerate(counts)], player)
@@ -64,11 +65,6 @@ def value(counts: tuple[int, ...], player: int, after: list[int]) -> int:
     return (prospects(after, player) - lost) * SURE // (spared - lost)
 
 
-def exact_prize(view: View) -> int:
-    """The value to the viewer of making this round's exact call, and being right."""
-    me, after = view.mover, list(view.counts)
-    if view.exact_call is Call.SPOT_ON:
-        after = [dice - (player != me) for player, dice in enumerate(after)]
-    else:
-        after[me] = min(after[me] + 1, view.full_hand)
-    return value(view.counts, me, after)
+def exact_prize(view: View, call: Call) -> int:
+    """The value to the viewer of making an exact call, and being right."""
+    return value(view.counts, view.mover, call_outcome(view, call, right=True).counts)

@@ -54,7 +54,7 @@ class _Look:
             }
         if call is Call.PASS:
             return {"pass": SURE}
-        prize = self.reading.exact(*standing) * exact_prize(self.view) // SURE
+        prize = self.reading.exact(*standing) * exact_prize(self.view, call) // SURE
         return {"exact": SURE, "exact_prize": prize}
 
     def at_bid(self, bid: Bid) -> Signs:
