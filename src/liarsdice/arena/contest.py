@@ -1,15 +1,13 @@
 """One player against a table of others, from every seat, on the same dice."""
 
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from liarsdice.arena.players import ArenaError, Policy, load
 from liarsdice.arena.progress import progress
 from liarsdice.arena.score import Score
+from liarsdice.arena.workers import results_of
 from liarsdice.engine import Match, choose
 from liarsdice.rules import Action, Rules, View
 
@@ -56,8 +54,9 @@ class Contest:
         self._check(matches, jobs)
         deals = range(-(-matches // self.seats))
         batches = [deals[first : first + _DEALS_A_BATCH] for first in deals[::_DEALS_A_BATCH]]
-        results = progress(self._results(batches, min(jobs, len(batches))), len(batches))
-        return Score(self.seats, tuple(wins for batch in results for wins in batch))
+        with results_of(self._play, batches, min(jobs, len(batches))) as results:
+            played = progress(results, len(batches))
+            return Score(self.seats, tuple(wins for batch in played for wins in batch))
 
     def _check(self, matches: int, jobs: int) -> None:
         if not 1 <= matches <= MAX_MATCHES:
@@ -68,20 +67,6 @@ class Contest:
             raise ArenaError(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
         for name in (self.player, *self.opponents):
             load(name)
-
-    def _results(self, batches: list[range], jobs: int) -> Iterator[list[int]]:
-        if jobs == 1:
-            yield from map(self._play, batches)
-            return
-        # Ctrl-C reaches every process, and only this one should answer it.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
-            try:
-                yield from pool.map(self._play, batches)
-            except BrokenProcessPool:
-                raise ArenaError("a process died while playing its matches") from None
-            finally:
-                pool.shutdown(cancel_futures=True)
 
     def _play(self, deals: range) -> list[int]:
         return [sum(self._wins(deal, seat) for seat in range(self.seats)) for deal in deals]

@@ -1,0 +1,58 @@
+"""However the arena is stopped, it does not wait for the matches under way."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).parents[2] / "src"
+PATIENCE_SECONDS = 60
+THINKS_FOR_EVER = """
+import os, threading
+def policy(view):
+    os.write(1, b"thinking\\n")
+    threading.Event().wait()
+"""
+
+
+@pytest.fixture
+def arena(tmp_path):
+    """The command, once both its processes are in the middle of a move."""
+    (tmp_path / "mybot.py").write_text(THINKS_FOR_EVER)
+    with subprocess.Popen(
+        [sys.executable, "-m", "liarsdice", "arena", "mybot:policy", "easy", "--jobs", "2"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(SOURCE)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # As at a terminal, even if the tests were started in the background.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as arena:
+        try:
+            assert [arena.stdout.readline() for _ in range(2)] == ["thinking\n"] * 2
+            yield arena
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(arena.pid, signal.SIGKILL)
+
+
+def last_words(arena):
+    """Its errors, which end only when every process that shares them has."""
+    return arena.communicate(timeout=PATIENCE_SECONDS)[1]
+
+
+def test_one_ctrl_c_stops_every_process(arena):
+    os.killpg(arena.pid, signal.SIGINT)
+    assert last_words(arena) == "liarsdice arena: interrupted\n"
+    assert arena.returncode == 130
+
+
+def test_no_process_outlives_a_command_that_is_killed(arena):
+    arena.kill()
+    assert "Traceback" not in last_words(arena)
