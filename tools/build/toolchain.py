@@ -4,7 +4,6 @@ Deno comes from pip. It installs the packages of `package.json`, and refuses any
 the one in `deno.lock`.
 """
 
-import importlib
 import importlib.metadata
 import os
 import shutil
@@ -27,8 +26,11 @@ def deno() -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     pin = next(each for each in project["build-system"]["requires"] if each.startswith("deno=="))
     version = pin.removeprefix("deno==")
-    if any(each.version == version for each in importlib.metadata.distributions(name="deno")):
-        return Path(importlib.import_module("deno").find_deno_bin())
+    # Its own `find_deno_bin` does not look in the environment that pip makes for a build.
+    for package in importlib.metadata.distributions(name="deno"):
+        for file in package.files or ():
+            if package.version == version and file.name in ("deno", "deno.exe"):
+                return Path(file.locate()).resolve()
 
     def install(folder: Path) -> None:
         print("Fetching Deno, which runs the build's tools (first build only)...", flush=True)

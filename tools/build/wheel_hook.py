@@ -20,8 +20,12 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         from liarsdice.cli import SITE
         from liarsdice.host import write_site
         from tools.build.assemble import build_site
+        from tools.build.workspace import BuildError
 
-        write_site(build_site(), Path(self._folder.name))
+        try:
+            write_site(build_site(), Path(self._folder.name))
+        except BuildError as error:
+            sys.exit(str(error))
         build_data["force_include"][self._folder.name] = f"liarsdice/{SITE.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
