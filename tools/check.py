@@ -1,11 +1,16 @@
 #!/usr/bin/env python3
 """Set up what the checks need, a browser included, and run them all. Needs only Python 3.11+."""
 
+import sys
+
+# Before the other imports, which an older Python would fail on.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("check.py needs Python 3.11 or later.")
+
 import argparse
 import os
 import shutil
 import subprocess
-import sys
 import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor

@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from liarsdice.arena import command as arena
-from liarsdice.host import HostError, add_serving_flags, read_site, serve, write_site
+from liarsdice.host import HostError, add_out_flag, add_serving_flags, read_site, serve, write_site
 
 SITE = Path(__file__).parent / "built_site"
 """Where a wheel has the site."""
@@ -41,9 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"liarsdice {_version()}")
     add_serving_flags(parser)
-    parser.add_argument(
-        "--out", type=Path, metavar="DIR", help="write the static site to DIR instead of serving it"
-    )
+    add_out_flag(parser, "write the static site to DIR instead of serving it")
     commands = parser.add_subparsers(dest="command", title="other commands")
     arena.add_arguments(commands.add_parser("arena", help="play computer players against others"))
     return parser

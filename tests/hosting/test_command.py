@@ -71,12 +71,21 @@ def test_with_no_port_given_a_busy_one_is_passed_over(running, site, monkeypatch
         (["--port=-1"], "is not a port"),
         (["--port", "http"], "is not a port"),
         (["--out", "here", "--no-browser"], "does not serve"),
+        (["--out", ""], "name is empty"),
     ],
 )
 def test_bad_flags_are_refused(flags, cause, capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main(flags)
     assert cause in capsys.readouterr().err
+
+
+def test_out_says_what_is_in_the_way(site, tmp_path, capsys):
+    theirs = tmp_path / "blog" / "index.html"
+    theirs.parent.mkdir()
+    theirs.write_text("My blog")
+    assert cli.main(["--out", str(theirs.parent)]) == 1
+    assert str(theirs) in capsys.readouterr().err
 
 
 def test_a_checkout_is_told_how_to_build(capsys):

@@ -2,9 +2,8 @@
 
 import argparse
 import sys
-from pathlib import Path
 
-from liarsdice.host import HostError, add_serving_flags, serve, write_site
+from liarsdice.host import HostError, add_out_flag, add_serving_flags, serve, write_site
 from tools.build.assemble import build_site
 from tools.build.workspace import ROOT, BuildError
 
@@ -12,9 +11,7 @@ from tools.build.workspace import ROOT, BuildError
 def main() -> int:
     """Build, then write or serve the site. Returns the exit status."""
     parser = argparse.ArgumentParser(description="Build Liar's Dice as a static site.")
-    parser.add_argument(
-        "--out", type=Path, metavar="DIR", help="write the site to DIR (default: dist/site)"
-    )
+    add_out_flag(parser, "write the site to DIR (default: dist/site)")
     parser.add_argument("--serve", action="store_true", help="serve it, and open the browser")
     add_serving_flags(parser)
     args = parser.parse_args()
@@ -29,4 +26,7 @@ def main() -> int:
     except (BuildError, HostError) as error:
         print(f"build.py: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("build.py: interrupted", file=sys.stderr)
+        return 130
     return 0

@@ -55,8 +55,11 @@ def cached(step: str, key: str, make: Callable[[Path], object]) -> Path:
     home = CACHE / step
     folder = home / key
     if not folder.is_dir():
-        home.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(dir=home, prefix="draft-"))
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+            draft = Path(tempfile.mkdtemp(dir=home, prefix="draft-"))
+        except OSError as error:
+            raise BuildError(f"The build must write to {CACHE}: {error.strerror}.") from error
         try:
             make(draft)
             with suppress(OSError):  # Another build got there first, with the same contents.

@@ -1,7 +1,7 @@
 """The built site on the player's own machine: writing it to a folder, and serving it."""
 
 from liarsdice.host.errors import HostError
-from liarsdice.host.folder import read_site, write_site
+from liarsdice.host.folder import add_out_flag, read_site, write_site
 from liarsdice.host.server import add_serving_flags, serve
 
-__all__ = ["HostError", "add_serving_flags", "read_site", "serve", "write_site"]
+__all__ = ["HostError", "add_out_flag", "add_serving_flags", "read_site", "serve", "write_site"]
