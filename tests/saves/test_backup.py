@@ -68,6 +68,7 @@ TRAVELS = {
     "bytes": str.encode,
     "BOM": lambda text: text.encode("utf-8-sig"),
     "BOM in text": lambda text: "\ufeff" + text,
+    "capitalised": lambda text: "L" + text[1:],
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "UTF-16": lambda text: text.replace("\n", "\u202f\r\n").encode("utf-16"),
     "UTF-16 BE": lambda text: ("\ufeff" + text.replace("\n", "\u3000")).encode("utf-16-be"),

@@ -37,6 +37,7 @@ def test_a_link_is_short_and_made_of_characters_that_chat_apps_leave_alone():
 
 MESSAGES = {
     "fragment": FRAGMENT,
+    "capitalised": FRAGMENT.replace("challenge/v1", "Challenge/V1"),
     "with its sign": f"#{FRAGMENT}",
     "full stop": f"Try {ADDRESS}.",
     "brackets": f"(see [this]({ADDRESS})).",
@@ -99,7 +100,12 @@ REFUSALS = {
     "seven seats": (wrap("replay", "pub/a/B/N/D/D/D/D/D/D"), Cause.DAMAGED),
     "markup for a bot": (wrap("replay", "pub/a/B/N/<b"), Cause.DAMAGED),
     "no seed": (wrap("replay", "pub//B/N/D"), Cause.DAMAGED),
-    "unknown rules": (wrap("replay", "poker/a/B/N/D"), Cause.DAMAGED),
+    "upper case": (FRAGMENT.upper(), Cause.DAMAGED),
+    "new preset": (wrap("replay", "poker/a/9/N/D"), Cause.NEWER),
+    "new option": (wrap("replay", "pub.jokers.yes/a/B/N/D"), Cause.NEWER),
+    "new value": (wrap("replay", "pub.dice.6/a/B/N/D"), Cause.NEWER),
+    "half an option": (wrap("replay", "pub.dice/a/B/N/D"), Cause.DAMAGED),
+    "no rules": (wrap("replay", "/a/B/N/D"), Cause.DAMAGED),
     "long link": (wrap("replay", f"pub/a/{'B' * 4000}/N/D"), Cause.TOO_LARGE),
     "long message": (FRAGMENT + "!" * 20_000, Cause.TOO_LARGE),
 }
@@ -144,6 +150,15 @@ def test_a_link_that_could_not_be_read_is_not_written():
         ("a\ud83db", "ab"),
         ("می\u200cروم 👩\u200d🚀", "می\u200cروم 👩\u200d🚀"),
         ("x" * 19 + " yz", "x" * 19),
+        ("x" * 19 + "🇳🇴", "x" * 19),
+        ("x" + "🇳🇴" * 10, "x" + "🇳🇴" * 9),
+        ("🇳🇴" * 11, "🇳🇴" * 10),
+        ("x" * 18 + "👩\u200d🚀", "x" * 18),
+        ("x" * 19 + "👩\u200d🚀", "x" * 19),
+        ("x" * 17 + "👩\u200d🚀!", "x" * 17 + "👩\u200d🚀"),
+        ("x" * 19 + "👍🏽", "x" * 19),
+        ("x" * 16 + "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f", "x" * 16),
+        ("x" * 19 + "e\u0301", "x" * 19),
     ],
     ids=ascii,
 )

@@ -21,7 +21,7 @@ def play_a_day(store):
     for moves in range(5):
         store.save(SLOT, game(moves))
         assert store.game(SLOT) == game(moves)
-    assert store.slots() == [SLOT]
+    assert SLOT in store.slots()
     store.finish(daily())
     store.drop(SLOT)
     store.set_scores(daily(), SCORES)
@@ -78,6 +78,57 @@ def test_however_little_room_is_left_a_reload_finds_the_game_or_its_result():
     assert saved == {False, True}
 
 
+def test_giving_up_games_makes_room_for_a_result_that_was_waiting(storage, store):
+    games = {f"game/{n:08x}": game(9, id=f"{n:08x}", kind=Kind.FREE) for n in range(8)}
+    for slot, one in {**games, SLOT: game(0)}.items():
+        store.save(slot, one)
+    storage.room = storage.used()
+    play_a_day(store)
+    store.save("game/00000007", replace(games["game/00000007"], record=game(40).record))
+    for slot in reversed(games):
+        store.drop(slot)
+        reloaded = Store(Moody(storage.items))
+        assert reloaded.game(slot) is None
+        assert reloaded.game(SLOT) or reloaded.daily(TODAY)
+    assert store.saving
+    assert has_that_day(Store(storage))
+
+
+@pytest.mark.parametrize("dropped", [True, False])
+def test_a_new_game_does_not_replace_one_whose_result_is_waiting(storage, store, dropped):
+    old = game(60, id="00000001", kind=Kind.FREE)
+    store.save("play/pub/easy", old)
+    storage.room = storage.used()
+    store.finish(free(1))
+    if dropped:
+        store.drop("play/pub/easy")
+    for moves in range(2):
+        store.save("play/pub/easy", game(moves, id="00000002", kind=Kind.FREE))
+    assert Store(storage).game("play/pub/easy") == old
+
+
+@pytest.mark.parametrize(
+    "word", [("spot-on", "poker"), ("spot-on", "pub.dice.9"), ("free", "duel")]
+)
+@pytest.mark.parametrize("read", [lambda s: s.statistics(TODAY), lambda s: s.recent(9)])
+def test_a_result_with_a_word_from_a_later_release_is_newer(word, read):
+    line = seal(write_result(free()).replace(*word))
+    source = Moody({"liarsdice/results/2026-12": line})
+    restored, stored = Store(Moody()), Store(Moody(source.items))
+    import_backup(restored, export_backup(Store(source)))
+    for store in (restored, stored):
+        read(store)
+        assert store.take_problems() == [Problem.NEWER]
+        assert line in store.shelf.snapshot().values()
+
+
+def test_computer_players_from_a_later_release_are_listed_and_counted(store):
+    for number, bot in enumerate(["zora", "hard-2", "old-tom"]):
+        store.finish(free(number, bots=(bot, bot)))
+    assert [level for _, level in store.statistics(TODAY).free] == ["zora", "hard", "old-tom"]
+    assert (len(store.recent(9)), store.take_problems()) == (3, [])
+
+
 def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage, store):
     old = game(1, id="0000000a", kind=Kind.FREE)
     store.save("play/pub/easy", old)
@@ -111,8 +162,10 @@ def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage, store):
         (seal(write_game(game(rival=ILLEGAL.actions))), Problem.DAMAGED),
         (seal(write_game(game(1, seen=1))), Problem.DAMAGED),
         ("v2/whatever comes next", Problem.NEWER),
+        (seal(write_game(game()).replace("wild-ones", "poker")), Problem.NEWER),
+        (seal(write_game(game()).replace("/daily/", "/duel/") + "/more/fields"), Problem.NEWER),
     ],
-    ids=["junk", "lines", "cut", "altered", "fields", "illegal", "rival", "seen", "newer"],
+    ids="junk lines cut altered fields illegal rival seen newer preset kind".split(),  # noqa: SIM905
 )
 @pytest.mark.parametrize("first_call", ["game", "save", "drop"])
 def test_a_bad_save_is_set_aside_whole_and_told_once(text, problem, first_call):

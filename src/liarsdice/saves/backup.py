@@ -11,7 +11,7 @@ from liarsdice.saves.fields import read_text, write_text
 from liarsdice.saves.merge import Imported, is_merged, merge
 from liarsdice.saves.seal import unwrap, wrap
 from liarsdice.saves.shelf import PREFIX
-from liarsdice.saves.storage import MemoryStorage, StorageError
+from liarsdice.saves.storage import MemoryStorage
 from liarsdice.saves.store import Store
 
 MAX_BACKUP_BYTES = 10_000_000
@@ -39,16 +39,13 @@ def export_backup(store: Store) -> str:
 
 def import_backup(store: Store, data: bytes | str) -> Imported:
     """Merge a backup into `store`, or raise `FormatError` and change nothing."""
-    _, body = unwrap(f"{_LABEL}(?=/|$)", _essence(data))
+    _, body = unwrap(f"(?i:{_LABEL})(?=/|$)", _essence(data))
     theirs = _in_memory(_read_listing(_unpack(body)))
-    try:
-        ours = store.shelf.stored()
-        draft = _in_memory(ours)
-        imported = merge(draft, theirs)
-        carried = {k: value for k, value in theirs.shelf.snapshot().items() if not is_merged(k)}
-        store.shelf.rewrite(ours, carried | draft.shelf.snapshot())
-    except StorageError:
-        raise FormatError(Cause.NO_ROOM) from None
+    ours = store.shelf.stored()
+    draft = _in_memory(ours)
+    imported = merge(draft, theirs)
+    carried = {k: value for k, value in theirs.shelf.snapshot().items() if not is_merged(k)}
+    store.shelf.rewrite(ours, carried | draft.shelf.snapshot())
     store.shelf.problems |= theirs.shelf.problems | draft.shelf.problems
     return imported
 

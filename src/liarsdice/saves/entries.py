@@ -6,19 +6,21 @@ from dataclasses import replace
 from datetime import date
 
 from liarsdice.engine import Record
-from liarsdice.rules import Action
+from liarsdice.rules import Action, Rules
 from liarsdice.saves import fields
 from liarsdice.saves.fields import require
 from liarsdice.saves.game import Game, Kind, Result
 
 
-def _read_identity(id_: str, kind_field: str, day_field: str) -> tuple[str, Kind, date]:
-    kind = Kind(kind_field)
+def _read_head(body: str) -> tuple[str, Kind, date, Rules]:
+    """Read first, since a later release's kind or rules may change what the other fields hold."""
+    id_, kind_field, day_field, rules_field, _ = body.split("/", 4)
+    kind, rules = fields.read_kind(kind_field), fields.read_rules(rules_field)
     if kind.first_attempt:
         require(id_ == day_field)
     else:
         require(len(id_) == 8 and not id_.strip("0123456789abcdef"))
-    return id_, kind, fields.read_day(day_field)
+    return id_, kind, fields.read_day(day_field), rules
 
 
 def write_game(game: Game) -> str:
@@ -34,13 +36,15 @@ def write_game(game: Game) -> str:
 
 def read_game(body: str) -> Game:
     """The inverse of `write_game`."""
-    id_, kind, day, rules, seen, hints, hinted_at, coached, watching, *rest = body.split("/", 12)
-    seed, moves, rival, seats = rest
+    id_, kind, day, rules = _read_head(body)
+    seen, hints, hinted_at, coached, watching, seed, moves, rival, seats = body.split("/", 12)[4:]
     players, actions = fields.read_players(seats), fields.read_actions(moves)
     return Game(
-        *_read_identity(id_, kind, day),
+        id_,
+        kind,
+        day,
         players,
-        Record(fields.read_rules(rules), len(players), fields.read_text(seed), actions),
+        Record(rules, len(players), fields.read_text(seed), actions),
         fields.read_number(seen, most=len(actions)),
         fields.read_number(hints),
         fields.read_number(hinted_at, least=-1),
@@ -69,14 +73,16 @@ def result_fields(body: str) -> list[str]:
 
 def read_result(body: str) -> Result:
     """The inverse of `write_result`."""
-    id_, kind, day, table, place, hints, coached, scores, *rest = result_fields(body)
-    seed, moves, rival, seats = rest
-    rules, players = fields.read_rules(table), fields.read_players(seats)
+    id_, kind, day, rules = _read_head(body)
+    place, hints, coached, scores, seed, moves, rival, seats = result_fields(body)[4:]
+    players = fields.read_players(seats)
     record = None
     if seed or moves:
         record = Record(rules, len(players), fields.read_text(seed), fields.read_actions(moves))
     return Result(
-        *_read_identity(id_, kind, day),
+        id_,
+        kind,
+        day,
         rules,
         players,
         fields.read_number(place, 1, len(players)),

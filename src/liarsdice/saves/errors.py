@@ -20,11 +20,19 @@ class Cause(Enum):
 
 
 class FormatError(ValueError):
-    """A backup or a link that cannot be used. Nothing was changed."""
+    """A backup or a link that cannot be used.
 
-    def __init__(self, cause: Cause) -> None:
+    `changed` is true only if storage failed during a restore and would not be put back either.
+    Part of the backup is then stored, and nothing that was here is lost.
+    """
+
+    def __init__(self, cause: Cause, changed: bool = False) -> None:
         super().__init__(cause.value)
-        self.cause = cause
+        self.cause, self.changed = cause, changed
+
+
+class NewerError(ValueError):
+    """A well-formed word that only a later release knows, such as a new preset."""
 
 
 class Problem(Enum):

@@ -1,6 +1,7 @@
 """How each value is spelled, in letters, digits, `-` and `.`, which no chat app alters.
 
-Every reader raises `ValueError` for text that is not such a value.
+Every reader raises `ValueError` for text that is not such a value: a `NewerError`, if a later
+release could have meant it.
 """
 
 from __future__ import annotations
@@ -10,8 +11,9 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
-from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, Action, Bid, Call, Rules
-from liarsdice.saves.game import MAX_MISTAKES, MAX_NAME_LENGTH, Fault, Mistake, Player, Scores
+from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Action, Bid, Call, Rules
+from liarsdice.saves.errors import NewerError
+from liarsdice.saves.game import MAX_MISTAKES, MAX_NAME_LENGTH, Fault, Kind, Mistake, Player, Scores
 
 MAX_ACTIONS = 20_000
 """Six seats that climb every rung of every round, and pass on each, take about 12,000."""
@@ -42,6 +44,13 @@ _NAMED, _DITTO = "N", "D"
 # Controls, line breaks, bidi embeddings, overrides and isolates, surrogates and the BOM.
 # Joiners stay: Persian, Indic scripts and emoji need them.
 _UNFIT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+# What is drawn as one: a flag's two letters or any character, with its accents, variation
+# selectors, keycap, skin tone and tags, and whatever a joiner ties to it.
+_GLYPH = (
+    r"(?:[\U0001f1e6-\U0001f1ff]{2}|.)"
+    r"(?:[\u0300-\u036f\u20e3\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d.?)*"
+)
+_WORD = "[a-z0-9][a-z0-9-]*"
 
 
 def require(condition: object) -> None:
@@ -52,7 +61,11 @@ def require(condition: object) -> None:
 
 def clean_name(text: str) -> str:
     """A name fit to show: trimmed, short, and unable to disturb the text around it."""
-    return re.sub(_UNFIT, "", text).strip()[:MAX_NAME_LENGTH].rstrip()
+    name = re.sub(_UNFIT, "", text).strip()
+    if len(name) <= MAX_NAME_LENGTH:
+        return name
+    *_, overflowing = re.finditer(_GLYPH, name[: MAX_NAME_LENGTH + 1])
+    return name[: overflowing.start()].rstrip()
 
 
 def write_text(text: str) -> str:
@@ -91,6 +104,15 @@ def read_day(field: str) -> date:
     return date.fromisoformat(field)
 
 
+def read_kind(field: str) -> Kind:
+    """A kind of game."""
+    try:
+        return Kind(field)
+    except ValueError:
+        require(re.fullmatch(_WORD, field))
+        raise NewerError(field) from None
+
+
 def write_actions(actions: Iterable[Action]) -> str:
     """One character for a call or a bid of up to nine dice, and two for a larger bid."""
     return "".join(map(_SYMBOLS.__getitem__, actions))
@@ -113,6 +135,11 @@ def write_rules(rules: Rules) -> str:
 @lru_cache(256)
 def read_rules(field: str) -> Rules:
     """The inverse of `write_rules`."""
+    require(re.fullmatch(rf"{_WORD}(?:\.{_WORD}\.{_WORD})*", field))
+    preset, *words = field.split(".")
+    changes = zip(words[::2], words[1::2], strict=True)
+    if preset not in PRESETS or any(value not in OPTIONS.get(o, ()) for o, value in changes):
+        raise NewerError(field)
     return Rules.parse(re.sub(r"\.([^.]*)\.", r"+\1=", field))
 
 

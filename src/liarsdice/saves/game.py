@@ -44,7 +44,8 @@ class Player(NamedTuple):
     @property
     def level(self) -> str:
         """A computer player's id without its version; empty for a person."""
-        return self.bot.rpartition("-")[0] or self.bot
+        name, _, version = self.bot.rpartition("-")
+        return name if name and version.isdigit() else self.bot
 
 
 def opposition(players: tuple[Player, ...]) -> str:

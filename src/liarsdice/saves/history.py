@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from liarsdice.saves.entries import check_moves, read_result, write_result
 from liarsdice.saves.fields import read_day, require
-from liarsdice.saves.game import Kind, Result
-from liarsdice.saves.shelf import Shelf
+from liarsdice.saves.game import Game, Kind, Result
+from liarsdice.saves.shelf import Label, Shelf
 
 DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
 KEPT_RECORDS = 200
@@ -51,9 +51,14 @@ def dailies_key(year: int, month: int) -> str:
     return f"{DAILY_FOLDER}{year:04}-{month:02}"
 
 
-def ref_of(result: Result) -> Ref:
-    """Where `result` belongs."""
-    return Ref(result.id, result.day)
+def ref_of(game: Game | Result) -> Ref:
+    """Where a game's result belongs."""
+    return Ref(game.id, game.day)
+
+
+def adding(ref: Ref) -> Label:
+    """The edit that stores a result, for other edits to wait for."""
+    return ref.key, f"add {ref.id}"
 
 
 class History:
@@ -103,8 +108,10 @@ class History:
         def append(bodies: list[str]) -> list[str]:
             return bodies if any(b.startswith(f"{ref.id}/") for b in bodies) else [*bodies, body]
 
-        self._shelf.edit(ref.key, f"add {ref.id}", append)
-        self._shelf.edit(RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)])
+        self._shelf.edit(*adding(ref), append)
+        self._shelf.edit(
+            RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)], adding(ref)
+        )
         self._trim()
         return result
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from liarsdice.engine import Record
 from liarsdice.rules import IllegalMoveError
 from liarsdice.saves import fields
-from liarsdice.saves.errors import Cause, FormatError
+from liarsdice.saves.errors import Cause, FormatError, NewerError
 from liarsdice.saves.game import Player
 from liarsdice.saves.seal import unwrap, wrap
 
@@ -17,7 +17,7 @@ MAX_LINK_LENGTH = 4_000
 MAX_MESSAGE_LENGTH = 20_000
 
 # A version, or nothing at all, must follow: `challenge/1a2b3c4d` is a saved game's address.
-_LABELS = r"(?<!/)(?:challenge|replay)(?=/v[0-9]|/v?\W*$)"
+_LABELS = r"(?<!/)(?ai:challenge|replay)(?=/[vV][0-9]|/[vV]?\W*$)"
 # Line breaks, invisible break hints, an email's quote marks and Markdown's backslashes.
 _NOISE = r"[\s>\\\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
 
@@ -71,6 +71,8 @@ def read_link(text: str) -> Link:
         return _read_body(Purpose(label), body)
     except IllegalMoveError:
         raise FormatError(Cause.ILLEGAL) from None
+    except NewerError:
+        raise FormatError(Cause.NEWER) from None
     except ValueError:
         raise FormatError(Cause.DAMAGED) from None
 
@@ -88,8 +90,9 @@ def _unquoted(run: re.Match[str]) -> str:
 
 
 def _read_body(purpose: Purpose, body: str) -> Link:
-    rules, seed, moves, seats = body.split("/", 3)
+    table, seed, moves, seats = body.split("/", 3)
+    rules = fields.read_rules(table)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
-    record = Record(fields.read_rules(rules), len(players), fields.read_text(seed), actions)
+    record = Record(rules, len(players), fields.read_text(seed), actions)
     record.replay()
     return Link(purpose, players, record)

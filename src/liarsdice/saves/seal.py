@@ -49,21 +49,23 @@ def unwrap(labels: str, text: str) -> tuple[str, str]:
     for head in islice(re.finditer(labels, text), _MAX_CANDIDATES):
         found = _body(text, head)
         if isinstance(found, str):
-            return head[0], found
+            return head[0].lower(), found
         causes.append(found)
     raise FormatError(causes[0] if causes else Cause.NOT_OURS)
 
 
 def _body(text: str, label: re.Match[str]) -> str | Cause:
-    head = re.compile("/v([0-9]{1,4})/(?:([0-9]{1,9})/)?").match(text, label.end())
+    head = re.compile("/[vV]([0-9]{1,4})/(?:([0-9]{1,9})/)?").match(text, label.end())
     if head and int(head[1]) > VERSION:
         return Cause.NEWER
     if not head or not head[2]:
         return Cause.CUT_SHORT
     end = head.end() + int(head[2])
-    tail = re.compile("/([0-9a-f]{8})").search(text, end)
+    tail = re.compile("/([0-9a-fA-F]{8})").search(text, end)
     if not tail:
         return Cause.CUT_SHORT
-    if head[1] != str(VERSION) or tail[1] != checksum(text[label.start() : end]):
+    # Keyboards capitalise a first word. Only in the body does a letter's case mean anything.
+    front, body = text[label.start() : head.end()].lower(), text[head.end() : end]
+    if head[1] != str(VERSION) or tail[1].lower() != checksum(front + body):
         return Cause.DAMAGED
-    return text[head.end() : end]
+    return body

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from liarsdice.saves.errors import Problem
+from liarsdice.saves.errors import Cause, FormatError, NewerError, Problem
 from liarsdice.saves.seal import checksum, seal, unseal
 from liarsdice.saves.storage import Storage, StorageError
 
@@ -16,6 +16,8 @@ ASIDE = "aside/"
 T = TypeVar("T")
 Edit: TypeAlias = Callable[[list[str]], list[str]]
 """Returns a key's new bodies from its present ones, which it leaves unchanged."""
+Label: TypeAlias = tuple[str, str]
+"""An edit's key and name."""
 
 
 class _Page(NamedTuple):
@@ -30,7 +32,7 @@ _BLANK = _Page("", [], [])
 
 
 class Shelf:
-    """Reads and edits the lines of a key. Only `stored` and `rewrite` raise `StorageError`.
+    """Reads and edits the lines of a key. Only `stored` and `rewrite` raise for storage trouble.
 
     A write that fails is kept as an edit, not as a value. So reads see it, and when it is retried
     it applies to whatever another tab has stored meanwhile.
@@ -39,8 +41,9 @@ class Shelf:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._pages: dict[str, _Page] = {}
-        self._waiting: dict[tuple[str, str], Edit] = {}
-        self._rejected: set[tuple[str, str]] = set()
+        self._waiting: dict[str, dict[str, Edit]] = {}
+        self._needs: dict[str, set[Label]] = {}
+        self._rejected: dict[tuple[str, str], Problem] = {}
         self._told: set[str] = set()
         self._readable = True
         self.problems: set[Problem] = set()
@@ -57,7 +60,7 @@ class Shelf:
         except StorageError:
             self._readable = False
             keys = [key for key, page in self._pages.items() if page.raw]
-        keys += (key for key, _ in self._waiting)
+        keys += self._waiting
         return sorted({key for key in keys if key.startswith(folders)})
 
     def bodies(self, key: str) -> list[str]:
@@ -70,25 +73,37 @@ class Shelf:
 
     def read(self, key: str, parse: Callable[[str], T], start: str = "") -> list[T]:
         """Parse the bodies that begin with `start`, setting aside any that raise `ValueError`."""
-        values, bad = [], []
+        values, bad = [], {}
         for body in self.bodies(key):
             if body.startswith(start):
                 try:
                     values.append(parse(body))
+                except NewerError:
+                    bad[key, body] = Problem.NEWER
                 except ValueError:
-                    bad.append((key, body))
+                    bad[key, body] = Problem.DAMAGED
         if bad:
             self._rejected.update(bad)
             self._pages[key] = self._sift(key, self._pages.get(key, _BLANK).raw)
             self.bodies(key)
         return values
 
-    def edit(self, key: str, name: str, edit: Edit) -> None:
-        """Apply `edit` now, or when storage allows. It supersedes a waiting edit of that name."""
-        self._waiting.pop((key, name), None)
-        self._waiting[key, name] = edit
-        with suppress(StorageError):
-            self._flush()
+    def edit(self, key: str, name: str, edit: Edit, after: Label | None = None) -> None:
+        """Apply `edit` now, or when storage allows. It supersedes a waiting edit of that name.
+
+        The key is not written for as long as the edit `after` is waiting.
+        """
+        edits = self._waiting.setdefault(key, {})
+        edits.pop(name, None)
+        edits[name] = edit
+        if after:
+            self._needs.setdefault(key, set()).add(after)
+        self.retry()
+
+    def retry(self) -> None:
+        """Write every waiting key that can be written. One may make room for another."""
+        while [key for key in list(self._waiting) if self._flush(key)]:
+            pass
 
     def snapshot(self) -> dict[str, str]:
         """Every key and value of ours, as storage would hold them with the waiting edits made."""
@@ -103,31 +118,47 @@ class Shelf:
         return {key: value for key, value in values.items() if value}
 
     def stored(self) -> dict[str, str]:
-        """As `snapshot`, but raises `StorageError` unless storage itself holds all of it."""
-        self._flush()
-        return {key: self._load(key).raw for key in self._stored_keys()}
+        """As `snapshot`, but raises `FormatError` unless storage itself holds all of it."""
+        self.retry()
+        if not self._waiting:
+            with suppress(StorageError):
+                return {key: self._load(key).raw for key in self._stored_keys()}
+        raise FormatError(Cause.NO_ROOM)
 
     def rewrite(self, old: dict[str, str], new: dict[str, str]) -> None:
-        """Turn what was `stored` into `new`: wholly, or not at all and raise `StorageError`."""
-        changed = [key for key in old | new if new.get(key, "") != old.get(key, "")]
-        # What grows goes first, so that a tab killed half way has lost nothing.
-        changed.sort(key=lambda key: len(new.get(key, "")) < len(old.get(key, "")))
+        """Turn what was `stored` into `new`, or else undo what was done and raise `FormatError`.
+
+        Keys that only gain lines go first, then the others in the order of `new`, and removals
+        last. So a line that moves is never missing, even if the tab is killed half way.
+        """
+
+        def loses_lines(key: str) -> bool:
+            return key in old and not {*old[key].split("\n")} <= {*new.get(key, "").split("\n")}
+
+        changed = [key for key in new | old if new.get(key, "") != old.get(key, "")]
         done = []
         try:
-            for key in changed:
+            for key in sorted(changed, key=loses_lines):
                 self._put(key, new.get(key, ""))
                 done.append(key)
         except StorageError:
-            for key in reversed(done):
-                self._put(key, old.get(key, ""))
-            raise
+            with suppress(StorageError):
+                while done:
+                    self._put(done[-1], old.get(done[-1], ""))
+                    done.pop()
+            raise FormatError(Cause.NO_ROOM, changed=bool(done)) from None
 
-    def _flush(self) -> None:
-        # In order, and no further than a failure: a game is not dropped before its result is in.
-        for (key, name), edit in list(self._waiting.items()):
+    def _flush(self, key: str) -> bool:
+        if any(name in self._waiting.get(other, ()) for other, name in self._needs.get(key, ())):
+            return False
+        try:
             page = self._load(key)
-            self._write(key, page, edit(page.bodies))
-            del self._waiting[key, name]
+            self._write(key, page, self._edited(key, page))
+        except StorageError:
+            return False
+        del self._waiting[key]
+        self._needs.pop(key, None)
+        return True
 
     def _stored_keys(self) -> list[str]:
         everyones = self._storage.keys()
@@ -153,9 +184,8 @@ class Shelf:
 
     def _edited(self, key: str, page: _Page) -> list[str]:
         bodies = page.bodies
-        for (edited, _), edit in self._waiting.items():
-            if edited == key:
-                bodies = edit(bodies)
+        for edit in self._waiting.get(key, {}).values():
+            bodies = edit(bodies)
         return bodies
 
     def _write(self, key: str, page: _Page, bodies: list[str]) -> None:
@@ -173,7 +203,7 @@ class Shelf:
         if aside not in self._told:
             self._told.add(aside)
             for found in map(unseal, filter(None, lines)):
-                self.problems.add(Problem.DAMAGED if isinstance(found, str) else found)
+                self.problems.add(self._rejected[key, found] if isinstance(found, str) else found)
         self._put(aside, text)
 
     def _put(self, key: str, value: str) -> None:

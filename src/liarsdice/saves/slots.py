@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from liarsdice.saves.entries import check_moves, extends, read_game, write_game
 from liarsdice.saves.fields import require
 from liarsdice.saves.game import Game
-from liarsdice.saves.history import History, Ref
+from liarsdice.saves.history import History, Ref, adding, ref_of
 from liarsdice.saves.shelf import Shelf
 
 GAME_FOLDER = "game/"
@@ -52,18 +53,23 @@ class Slots:
     def save(self, slot: str, game: Game) -> None:
         """Put `game` in the slot, unless that would undo a move."""
         held = self.game(slot)
+        replaced = None
         if held and held.id == game.id:
             game = advanced(held, game)
         else:
+            replaced = held and adding(ref_of(held))
             read_game(write_game(game))  # Better refused now than set aside at the next visit.
-        self._shelf.edit(GAME_FOLDER + slot, "save", lambda bodies: self._saved(game, bodies))
+        self._shelf.edit(GAME_FOLDER + slot, "save", partial(self._saved, game), replaced)
 
     def drop(self, slot: str) -> None:
-        """Empty the slot."""
+        """Empty the slot, but not in storage until its game's result, if any, is there."""
         if held := self.game(slot):
             start = f"{held.id}/"
             self._shelf.edit(
-                GAME_FOLDER + slot, "drop", lambda old: [b for b in old if not b.startswith(start)]
+                GAME_FOLDER + slot,
+                f"drop {held.id}",
+                lambda old: [body for body in old if not body.startswith(start)],
+                adding(ref_of(held)),
             )
 
     def _saved(self, game: Game, bodies: list[str]) -> list[str]:

@@ -97,9 +97,10 @@ class _Outcome(NamedTuple):
 
 @lru_cache(1024)
 def _outcome(kind: str, rules: str, place: str, seats: str) -> _Outcome:
+    known = fields.read_kind(kind), fields.read_rules(rules)
     players = fields.read_players(seats)
     place_taken = fields.read_number(place, 1, len(players))
-    return _Outcome(Kind(kind), fields.read_rules(rules), opposition(players), place_taken)
+    return _Outcome(*known, opposition(players), place_taken)
 
 
 def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
