@@ -6,12 +6,21 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
+from tests.ui.driver import LOOK_MS
+
 PHONE = {"viewport": {"width": 360, "height": 640}}
 NOON = datetime.fromisoformat("2026-12-25T12:00:00+00:00")
 
 
 def button(page, start):
     return page.get_by_role("button", name=re.compile("^" + re.escape(start)))
+
+
+def look_and_press(page, start):
+    """Press a button at a person's pace, which no guard refuses."""
+    button(page, start).first.wait_for()
+    page.wait_for_timeout(LOOK_MS)
+    button(page, start).first.click()
 
 
 def phase(page):

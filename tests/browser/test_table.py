@@ -17,11 +17,13 @@ from tests.browser.player import (
     click_until,
     expect_phase,
     go,
+    look_and_press,
     phase,
     play_until,
     stored,
     visit_at,
 )
+from tests.ui.driver import LOOK_MS
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "play" / "golden_dailies.json").read_text())
 
@@ -180,6 +182,7 @@ def test_sound_waits_for_a_gesture_and_a_tap_finishes_the_reveal(visit):
     page = visit_at(visit, NOON, "#daily", pace=None, init_script=LISTEN)
     assert phase(page) == "your-turn"
     assert page.evaluate("heard") == 0
+    page.wait_for_timeout(LOOK_MS)
     moved = page.evaluate(
         """() => {
             document.querySelector("[data-do=liar]").click();
@@ -204,7 +207,7 @@ def test_no_dice_reach_the_page_during_a_handover_or_after_a_reload(visit):
     button(page, "Start").click()
     expect_phase(page, "handover")
     expect(page.locator(".dice")).to_have_count(0)
-    button(page, "Show").click()
+    look_and_press(page, "Show")
     expect(page.locator(".dice")).to_have_count(1)
     page.add_init_script(
         """new MutationObserver(() => window.flashed ||= !!document.querySelector("#root .dice"))

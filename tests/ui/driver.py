@@ -11,11 +11,26 @@ from pathlib import Path
 from liarsdice.engine import draw
 from liarsdice.saves import MemoryStorage
 from liarsdice.ui import App, Device
-from liarsdice.ui.messages import Command, Go, Key, Navigate, Outcome, Press, Rename, Wait
+from liarsdice.ui.guard import control_name
+from liarsdice.ui.messages import (
+    LINK,
+    Command,
+    Gesture,
+    Go,
+    Key,
+    Navigate,
+    Outcome,
+    Press,
+    Rename,
+    Wait,
+)
 from liarsdice.ui.nodes import Node, html
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
+LOOK_MS = 700
+"""How long a player looks before each press."""
+SPOT = (180, 600)
 _tabs = defaultdict(itertools.count)
 
 
@@ -32,6 +47,10 @@ def seeds(series):
 @dataclass
 class FakeClock:
     day: date = TODAY
+    ms: float = 0
+
+    def ticks(self):
+        return self.ms
 
     def today(self):
         return self.day
@@ -67,7 +86,8 @@ class Tab:
         test = os.environ.get("PYTEST_CURRENT_TEST", "")
         self.device.setdefault("token", seeds(f"{test}/{next(_tabs[test])}"))
         self.app = App(read, Device(self.clock, **self.device), self.storage)
-        self.history, self.effects, self.now = [address], [], 0
+        self.first_page = self.app.page()
+        self.history, self.effects, self.waited = [address], [], 0
         self._queue, self._order = [], itertools.count()
         self.send(Navigate(address))
 
@@ -91,17 +111,27 @@ class Tab:
         return self.app.context.store
 
     def send(self, message):
-        self._handle(message)
+        effects = self._handle(message)
         while self.patient and self._queue:
             self.tick()
+        return effects
 
     def tick(self):
         """Let the next wait run out."""
-        self.now, _, message = heapq.heappop(self._queue)
+        due, _, message = heapq.heappop(self._queue)
+        self.waited += max(due - self.clock.ms, 0)
+        self.clock.ms = max(due, self.clock.ms)
         self._handle(message)
 
+    def wait(self, ms):
+        """Let that long go by, and the waits run out that end in it."""
+        end = self.clock.ms + ms
+        while self._queue and self._queue[0][0] <= end:
+            self.tick()
+        self.clock.ms = end
+
     def _later(self, ms, message):
-        heapq.heappush(self._queue, (self.now + ms, next(self._order), message))
+        heapq.heappush(self._queue, (self.clock.ms + ms, next(self._order), message))
 
     def _handle(self, message):
         effects = self.app.handle(message)
@@ -119,14 +149,16 @@ class Tab:
                     self._handle(Navigate(self.address, len(self.history) > 1))
                 case Command.LOAD_LATE:
                     self._later(0, Outcome("late", self.late))
+        return effects
 
     def go(self, address):
         if address != self.address:
             self.history.append(address)
         self.send(Navigate(address, len(self.history) > 1))
 
-    def key(self, key, code="", **state):
-        self.send(Key(key, code, **state))
+    def key(self, key, code="", after=LOOK_MS, **state):
+        self.clock.ms += after
+        self.send(Key(key, code, gesture=Gesture(self.clock.ms, self.clock.ms, key), **state))
 
     def find(self, **attributes):
         """The elements with these attributes; `css` is one of the classes."""
@@ -147,16 +179,29 @@ class Tab:
                 return node
         return None
 
-    def click(self, name, value=None, again=False):
+    def click(self, name, typed="", after=LOOK_MS, held=0, spot=SPOT, double=False):
+        """Press a control `after` that long. Unless told otherwise, every press is on one spot."""
         control = self.control(name)
         assert control, f"no {name!r} in: {self.text()}"
-        attributes = control.attributes
-        if "data-do" in attributes:
-            self.send(
-                Press(attributes["data-do"], value or attributes.get("data-value", ""), again)
-            )
+        self.clock.ms += after
+        gesture = Gesture(self.clock.ms - held, self.clock.ms, spot, double)
+        press = Press(*control_name(control.tag, control.attributes), gesture, typed)
+        if Command.CONSUME not in self.send(press) and press.name == LINK:
+            self.go(press.value[1:])
+
+    def tap(self, name):
+        """Press the spot now: on that control if it can be used, and otherwise on nothing."""
+        if self.control(name):
+            self.click(name, after=0)
         else:
-            self.go(attributes["href"][1:])
+            self.send(Press("", gesture=Gesture(self.clock.ms, self.clock.ms, SPOT)))
+
+    def choose(self, value, field=""):
+        """Set a radio button, by its value, or the field with that label."""
+        (node,) = self.find(aria_label=field) if field else self.find(value=value, type="radio")
+        if "disabled" not in node.attributes:
+            attributes = node.attributes
+            self.send(Press(attributes["data-do"], attributes.get("data-value", "") + value))
 
     def text(self, **attributes):
         nodes = self.find(**attributes) if attributes else [self.app.page().children[0]]

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from liarsdice.saves import Kind, MemoryStorage, StorageError, export_backup
 from liarsdice.ui.messages import Command, Copy, Download, Outcome, Press, Refresh, Upload
 from tests.ui.driver import TODAY, FakeClock, Tab, seeds
@@ -153,7 +155,7 @@ def test_the_share_text():
     assert set(strip) == set("🟢🔻⬜")
     assert strip.count("🔻") == 5 - result.record.replay().counts[0]
     assert scores.startswith(f"Skill {result.scores.skill} · Luck ")
-    assert (extras, address) == ("1 hint · 2-day streak", "https://dice.example/#daily")
+    assert (extras, address) == ("1 hint · 2-day streak", "https://dice.example/#daily/2026-12-25")
 
 
 def test_an_address_that_no_friend_could_open_is_left_out():
@@ -267,5 +269,28 @@ def test_the_calendar_goes_back_by_months_but_not_past_today():
     assert tab.match.seed == "2026-11-30"
 
 
-def test_a_clock_set_before_the_first_daily_is_refused_in_words():
-    assert "from the year 2000" in Tab("daily", clock=FakeClock(TODAY.replace(year=1999))).text()
+@pytest.mark.parametrize("address", ["daily", "calendar", "daily/2001-01-01"])
+def test_a_clock_set_before_the_first_daily_is_named_as_the_cause(address):
+    text = Tab(address, clock=FakeClock(TODAY.replace(year=1999))).text()
+    assert "clock says that today is 25 Dec 1999" in text
+
+
+def test_the_calendar_keeps_its_month_on_back():
+    tab = Tab("calendar", late=False)
+    tab.click("Earlier month")
+    tab.click("30 Nov 2026")
+    tab.send(Press("back"))
+    assert "November 2026" in tab.text()
+
+
+def test_open_statistics_follow_midnight_and_another_tab():
+    tab = finished(TODAY - DAY)
+    tab.clock.day = TODAY
+    tab.go("stats")
+    assert "Played 1 Won 0 Streak 1" in tab.text()
+    tab.clock.day += DAY
+    tab.send(Refresh())
+    assert "Streak 0" in tab.text()
+    finished(TODAY + DAY, tab.storage)
+    tab.send(Refresh())
+    assert "Played 2" in tab.text()

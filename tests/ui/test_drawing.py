@@ -47,17 +47,17 @@ def apply(root, change):
             del element[1][name]
         case SetAttribute(_, name, value):
             element[1][name] = value
-        case SetContent(_, markup):
-            element[2] = Document(markup).nodes
-        case Insert(_, position, markup):
-            element[2][position:position] = Document(markup).nodes
+        case SetContent(_, children):
+            element[2] = Document("".join(map(html, children))).nodes
+        case Insert(_, position, node):
+            element[2][position:position] = Document(html(node)).nodes
         case Remove(path):
             del parent[2][path[-1]]
 
 
 def test_the_changes_turn_each_page_into_the_next():
     tab = Tab("play/dudo/easy", late=False)
-    drawn = tab.app.first_page()
+    drawn = tab.first_page
     (root,) = Document(html(drawn)).nodes
     steps = [tab.step] * 12 + [lambda a=a: tab.go(a) for a in ("help", "", "table", "stats")]
     for step in steps:

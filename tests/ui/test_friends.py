@@ -236,7 +236,7 @@ def test_a_key_pressed_twice_does_not_lift_the_next_persons_cup():
     tab.key("Enter")
     tab.patient = False
     tab.key("Enter")
-    tab.key("Enter")
+    tab.key("Enter", after=150)
     assert (len(tab.match.moves), tab.phase) == (1, "handover")
     assert not tab.find(css="dice")
 

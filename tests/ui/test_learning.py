@@ -89,3 +89,14 @@ def test_the_lesson_rings_each_control_on_the_way_to_its_bid():
         tab.click(control)
     assert rings == ["face", "more", "bid"]
     assert tab.find(data_pointer="liar")
+
+
+def test_the_lesson_keeps_its_step_through_the_help_and_a_reload():
+    tab = Tab("lesson")
+    for name in ("Next", "Next", "Next", "5s", "One more", "Bid four 5s", "Liar!"):
+        tab.click(name)
+        step = tab.text(css="tutor")
+        assert tab.reload().text(css="tutor") == step
+    tab.click("How to play")
+    tab.click("Back")
+    assert (tab.phase, tab.text(css="tutor")) == ("reveal", step)

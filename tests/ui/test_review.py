@@ -1,13 +1,16 @@
 import re
+from dataclasses import replace
 
 import pytest
 
-from liarsdice.review import recommend
-from liarsdice.rules import Bid
+from liarsdice.review import judge, recommend
+from liarsdice.rules import Bid, View
 from liarsdice.saves import Fault, Habits, Player
-from liarsdice.ui.messages import Press, Wait
+from liarsdice.ui.explain import why
+from liarsdice.ui.messages import Copy, Press, Wait
 from liarsdice.ui.screens.stats import habit
-from tests.ui.driver import TODAY, Tab
+from liarsdice.ui.words import Words
+from tests.ui.driver import TODAY, Tab, read
 
 
 @pytest.fixture
@@ -138,3 +141,34 @@ def test_a_habit_is_named_only_on_enough_evidence():
     assert named(games=5, bluffs=9, early_calls=5) is None
     assert named(games=5, bluffs=9, early_calls=6) == "habit.early-call"
     assert named(games=5, bluffs=0, early_calls=2) == "habit.no-bluffs"
+
+
+def test_the_coach_joins_a_hint_that_is_already_open():
+    tab = Tab("play/wild-ones/easy")
+    tab.click("Hint")
+    tab.click("Settings")
+    tab.choose("coach=on")
+    tab.click("Back")
+    assert "Master’s pick" in tab.text(css="coach")
+    assert "Assisted by the coach" in tab.play_out().text()
+
+
+@pytest.mark.parametrize("fetched", [True, False])
+def test_a_result_copied_at_once_has_its_scores(fetched):
+    tab = Tab("daily", late=False).play_out()
+    tab = Tab("daily", tab.storage, patient=False)
+    if fetched:
+        tab.tick()
+    tab.click("Copy")
+    assert any(isinstance(effect, Copy) for effect in tab.effects) == fetched
+    tab.wait(100)
+    (copy,) = (effect for effect in tab.effects if isinstance(effect, Copy))
+    assert "Skill" in copy.text
+
+
+def test_only_a_higher_bid_is_called_bolder():
+    view, words = View.parse("wild-ones 5,5,5,5 15556 7x5"), Words(read("words/en.txt"))
+    for played, best in [(Bid(9, 5), Bid(8, 3)), (Bid(8, 5), Bid(9, 3))]:
+        assert view.chance(best) < view.chance(played)
+        decision = replace(judge(view, played), best=best)
+        assert ("bolder" in words(why(view, decision))) == (best.quantity > played.quantity)

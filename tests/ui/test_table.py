@@ -8,7 +8,7 @@ import pytest
 from liarsdice.bots import LEVELS
 from liarsdice.rules import PRESETS, Bid, Call, Rules, View
 from liarsdice.saves import Player
-from liarsdice.ui.messages import Command, Press, Sound, Wait
+from liarsdice.ui.messages import Command, Press, Refresh, Sound, Wait
 from liarsdice.ui.table.hint import hint_rows, tell_hint
 from liarsdice.ui.table.picker import Picker
 from tests.ui.driver import TODAY, Tab, seeds
@@ -67,6 +67,7 @@ def test_nothing_on_the_page_depends_on_hidden_dice():
     before, screen = tab.html(), tab.app.screen
     hands = (tab.match.hands[0], *[(6,) * len(hand) for hand in tab.match.hands[1:]])
     screen.sitting = replace(screen.sitting, match=replace(tab.match, hands=hands, seed="other"))
+    tab.send(Press(""))
     assert tab.html() == before
 
 
@@ -153,10 +154,9 @@ def test_a_held_key_or_a_double_click_makes_no_second_move():
     tab.key("Enter", held=True)
     tab.key("l", held=True)
     tab.key("Enter", on_control=True)
-    tab.click("Bid", again=True)
     assert tab.match == before
     tab.click("Liar!")
-    tab.click("Next", again=True)
+    tab.click("Next", after=80, double=True)
     tab.key("n", held=True)
     assert tab.phase == "reveal"
 
@@ -195,8 +195,8 @@ def test_the_waiting_in_a_round_of_four_adds_up_to_under_eight_seconds():
         began = 0
         while tab.phase != "over":
             tab.play_until("reveal")
-            waits.append(tab.now - began)
-            began = tab.now
+            waits.append(tab.waited - began)
+            began = tab.waited
             tab.step()
     assert quantiles(waits, n=2)[0] > 3000
     assert max(waits) < 8000
@@ -232,13 +232,15 @@ def test_table_talk_can_be_turned_off():
     tab.click("Liar!")
     assert tab.find(css="remark")
     tab.app.context.settings["chatter"] = "off"
+    tab.send(Refresh())
     assert not tab.find(css="remark")
     assert {use.attributes["href"] for use in tab.find(css="mood")} == {"#calm"}
 
 
 def test_a_palifico_round_announces_itself():
     tab = table("dudo+dice=2", Player(), Player("easy-1"), Player("easy-1"))
-    tab.play_until("reveal").step()
+    tab.play_until("reveal").patient = False
+    tab.step()
     assert "Palifico" in tab.text(css="facts")
     assert any("Palifico" in line for line in tab.announced)
 
@@ -321,3 +323,29 @@ def test_a_bad_address_names_its_cause_and_stores_nothing(address, cause):
     tab = Tab(address)
     assert cause in tab.text()
     assert not tab.storage.keys()
+
+
+def test_choosing_a_face_keeps_a_quantity_that_the_player_set():
+    tab = facing_a_bid()
+    for name in ("6s", "One more", "One more", "One more"):
+        tab.click(name)
+    quantity = tab.text(css="quantity")
+    for face in ("2s", "1s", "5s"):
+        tab.click(face)
+        assert tab.text(css="quantity") == quantity
+
+
+def test_the_picker_does_not_start_on_a_hopeless_bid_when_there_is_a_better():
+    assert Picker(View.parse("wild-ones 5,5,5,5 11666 5x1")).bid == Bid(11, 6)
+    assert Picker(View.parse("spot-on 2,2 66 1x6")).bid == Bid(2, 6)
+
+
+def test_a_palifico_reveal_and_its_help_say_that_1s_are_not_wild():
+    tab = table("dudo+dice=2", Player(), Player("easy-1"), Player("easy-1"))
+    assert "not wild" not in tab.play_until("reveal").text(css="telling")
+    tab.step()
+    assert "1s are not wild" in tab.play_until("reveal").text(css="telling")
+    tab.click("How to play")
+    assert "You are in a palifico round: 1s are not wild" in tab.text()
+    assert "1s are wild" not in tab.text()
+    assert not tab.find(data_state="wild")

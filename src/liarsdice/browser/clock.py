@@ -10,6 +10,9 @@ class LocalClock:
         now = window.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
+    def ticks(self) -> float:
+        return float(window.performance.now())
+
     def seconds_to_midnight(self) -> int:
         # Asked of the calendar, since a day on which the clocks change is not 24 hours long.
         now = window.Date.new()

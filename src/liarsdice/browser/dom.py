@@ -1,56 +1,98 @@
 """Draws the UI's page into the document."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count
+
 from pyscript import document, window
 from pyscript.ffi import is_none
 
 from liarsdice.browser import JsObject
-from liarsdice.ui.nodes import Insert, Node, Path, Remove, SetAttribute, SetContent, changes
+from liarsdice.ui.nodes import Change, Insert, Node, Remove, SetAttribute, SetContent, changes, html
 
 _LIVE_PROPERTIES = ("checked", "selected")
+
+
+class _Drawn:
+    """An element that we made, and those that we made inside it.
+
+    Browser extensions add elements and wrap ours, so a position in the document means nothing.
+    `made` lists the elements that were made along with this one, as they stood then.
+    """
+
+    __slots__ = ("_index", "_made", "children")
+
+    def __init__(self, node: Node, made: JsObject, indexes: Iterator[int]) -> None:
+        self._made, self._index = made, next(indexes)
+        self.children = _drawn(node.children, made, indexes)
+
+    @property
+    def element(self) -> JsObject:
+        return self._made.item(self._index)
+
+
+def _drawn(nodes: list[Node | str], made: JsObject, indexes: Iterator[int]) -> list[_Drawn]:
+    return [_Drawn(node, made, indexes) for node in nodes if not isinstance(node, str)]
 
 
 class Page:
     """The element `#root`, which already holds `first`."""
 
     def __init__(self, first: Node) -> None:
-        self._root, self._drawn = document.getElementById("root"), first
+        self._page, self._added = first, False
+        self._range = document.createRange()
+        made, indexes = document.querySelectorAll("#root, #root *"), count()
+        self._root = _Drawn(first, made, indexes)
+        if made.length != next(indexes):
+            # An extension was here before Python.
+            self._apply(SetContent((), first.children))
 
     def draw(self, page: Node) -> None:
         """Change only what differs from the last page."""
-        added = False
-        # Each step down is a call into JavaScript, so the way to the last change is kept.
-        path: Path = ()
-        trail = [self._root]
-        for change in changes(self._drawn, page):
-            while change.path[: len(path)] != path:
-                path = path[:-1]
-            del trail[len(path) + 1 :]
-            for position in change.path[len(path) :]:
-                trail.append(trail[-1].children[position])
-            path, element = change.path, trail[-1]
-            match change:
-                case SetAttribute(_, name, value):
-                    _set_attribute(element, name, value)
-                case SetContent(_, html):
-                    element.innerHTML, added = html, True
-                case Insert(_, 0, html):
-                    element.insertAdjacentHTML("afterbegin", html)
-                    added = True
-                case Insert(_, position, html):
-                    element.children.item(position - 1).insertAdjacentHTML("afterend", html)
-                    added = True
-                case Remove():
-                    element.remove()
-                    path = path[:-1]
-        self._drawn = page
-        if added:
+        for change in changes(self._page, page):
+            self._apply(change)
+        self._page = page
+        if self._added:
+            self._added = False
             self._wake_new_elements()
+
+    def _apply(self, change: Change) -> None:
+        parent = drawn = self._root
+        for position in change.path:
+            parent, drawn = drawn, drawn.children[position]
+        element = drawn.element
+        match change:
+            case SetAttribute(_, name, value):
+                _set_attribute(element, name, value)
+            case SetContent(_, [str(text)]):
+                element.textContent, drawn.children = text, []
+            case SetContent(_, children):
+                fragment, drawn.children = self._make(element, children)
+                element.replaceChildren(fragment)
+            case Insert(_, position, node):
+                fragment, made = self._make(element, [node])
+                if position:
+                    drawn.children[position - 1].element.after(fragment)
+                else:
+                    element.prepend(fragment)
+                drawn.children[position:position] = made
+            case Remove(path):
+                element.remove()
+                del parent.children[path[-1]]
+
+    def _make(self, parent: JsObject, nodes: list[Node | str]) -> tuple[JsObject, list[_Drawn]]:
+        self._added = True
+        # Markup means different things inside a table, a picture and the rest of a page.
+        self._range.selectNodeContents(parent)
+        fragment = self._range.createContextualFragment("".join(map(html, nodes)))
+        return fragment, _drawn(nodes, fragment.querySelectorAll("*"), count())
 
     def _wake_new_elements(self) -> None:
         # The content security policy refuses style attributes in markup, but not the CSSOM.
-        for element in self._root.querySelectorAll("[data-style]:not([style])"):
+        for element in document.querySelectorAll("#root [data-style]:not([style])"):
             element.style.cssText = element.getAttribute("data-style")
-        for dialog in self._root.querySelectorAll("dialog:not([open])"):
+        for dialog in document.querySelectorAll("#root dialog:not([open])"):
             dialog.showModal()
 
 

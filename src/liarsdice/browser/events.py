@@ -6,7 +6,18 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none
 
 from liarsdice.browser import JsObject, handoff
-from liarsdice.ui.messages import Key, Message, Navigate, Press, Refresh, Upload
+from liarsdice.ui.guard import control_name
+from liarsdice.ui.messages import (
+    FIELD,
+    LINK,
+    Gesture,
+    Key,
+    Message,
+    Navigate,
+    Press,
+    Refresh,
+    Upload,
+)
 
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PX = 300, 24
 _REFRESH_MS = 20_000
@@ -21,13 +32,14 @@ def navigation() -> Navigate:
 
 
 class Events:
-    """`send` returns whether the message was a key that the game used."""
+    """`send` returns whether the browser must leave the message's key or click alone."""
 
     def __init__(self, send: Callable[[Message], bool], on_gesture: Callable[[], None]) -> None:
         self._send, self._on_gesture = send, on_gesture
         self._pointed_at: JsObject = None
         self._last_tap = (0.0, 0.0, 0.0)
-        self._double_tap = False
+        self._down: Gesture | None = None
+        """The finger, mouse button or key that the next click will come from."""
 
     def listen(self) -> None:
         """Begin. The listeners last as long as the page."""
@@ -65,28 +77,20 @@ class Events:
         # Safari does not count taps as it counts clicks.
         (then, x, y), now = self._last_tap, (event.timeStamp, event.clientX, event.clientY)
         near = abs(now[1] - x) + abs(now[2] - y) < _DOUBLE_TAP_PX
-        self._double_tap = event.pointerType == "touch" and near and now[0] - then < _DOUBLE_TAP_MS
-        self._last_tap = now
+        double = event.pointerType == "touch" and near and now[0] - then < _DOUBLE_TAP_MS
+        self._last_tap, self._down = now, Gesture(now[0], now[0], now[1:], double)
 
     def _click(self, event: JsObject) -> None:
         self._on_gesture()
-        again = event.detail > 1 or (event.detail == 1 and self._double_tap)
-        control = event.target.closest("button[data-do], a")
-        if is_none(control):
-            if is_none(event.target.closest("label, input, select, textarea")):
-                self._send(Press("", again=again))
-        elif not control.hasAttribute("data-do"):
-            # A link that has just appeared under a double click was not aimed at.
-            if again:
-                event.preventDefault()
-        elif control.getAttribute("aria-disabled") == "true":
-            self._send(Press("", again=again))
-        else:
+        control = event.target.closest("button, a, input")
+        if is_none(control) and not is_none(event.target.closest("label, select, textarea")):
+            return  # A label clicks its field in turn.
+        down, self._down = self._down or Gesture(event.timeStamp, 0), None
+        gesture = down._replace(ended=event.timeStamp, double=down.double or event.detail > 1)
+        press = Press("") if is_none(control) else _press_of(control)
+        refused = self._send(press._replace(gesture=gesture))
+        if refused or press.name not in ("", LINK, FIELD):
             event.preventDefault()
-            value = _attribute(control, "data-value")
-            if source := _attribute(control, "data-from"):
-                value = document.getElementById(source).value
-            self._send(Press(control.getAttribute("data-do"), value, again))
 
     def _input(self, control: JsObject) -> None:
         name = _attribute(control, "data-do")
@@ -112,10 +116,22 @@ class Events:
         if tabbed_to and target.matches(_SCROLLER) and (key == "Enter" or key.startswith("Arrow")):
             return
         on_control = tabbed_to and target.matches("button, a, input")
-        used = self._send(Key(key, event.code, event.repeat, on_control))
+        gesture = Gesture(event.timeStamp, event.timeStamp, key.lower())
+        if not event.repeat:
+            self._down = gesture if key in ("Enter", " ") else None
+        used = self._send(Key(key, event.code, event.repeat, on_control, gesture))
+        if used:
+            self._down = None
         # A held Enter would otherwise press whichever button has focus, again and again.
         if used or (event.repeat and key == "Enter"):
             event.preventDefault()
+
+
+def _press_of(control: JsObject) -> Press:
+    attributes = {name: control.getAttribute(name) for name in control.getAttributeNames()}
+    source = attributes.get("data-from")
+    typed = document.getElementById(source).value if source else ""
+    return Press(*control_name(control.localName, attributes), typed=typed)
 
 
 def _attribute(element: JsObject, name: str) -> str:

@@ -22,14 +22,14 @@ class Shell:
             page=location.href.partition("#")[0].partition("?")[0].removesuffix("index.html"),
             can_share=handoff.can_share(),
             reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
-            pace=str(window.URLSearchParams.new(location.search).get("pace")),
+            pace=str(window.URLSearchParams.new(location.search).get("pace")).lower(),
         )
         self._app = App(loader.text, device, LocalStorage())
-        self._page = dom.Page(self._app.first_page())
+        self._page = dom.Page(self._app.page())
         self._timers, self.speaker = Timers(), Speaker()
 
     def send(self, message: Message) -> bool:
-        """Handle one message; returns whether it was a key that the game used."""
+        """Handle one message; returns whether the browser must leave its key or click alone."""
         if document.body.dataset.phase == "failed":
             return False
         try:
@@ -47,7 +47,7 @@ class Shell:
         except Exception as error:
             loader.fail(error)
             return False
-        return messages.Command.CONSUME_KEY in effects
+        return messages.Command.CONSUME in effects
 
     def _perform(self, effect: Effect, paint_first: bool) -> None:
         match effect:

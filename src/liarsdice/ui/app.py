@@ -6,6 +6,7 @@ from liarsdice.play import Lobby
 from liarsdice.saves import Storage, Store
 from liarsdice.ui import messages
 from liarsdice.ui.context import Context, Device
+from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Command, Effect, Focus, Message, Rename
 from liarsdice.ui.nodes import Node, html
 from liarsdice.ui.routes import open_address
@@ -47,13 +48,15 @@ class App:
         self._inner = False
         self._notices: list[str] = []
         self._was_saving = True
-
-    def first_page(self) -> Node:
-        """What `first_screen` put in the page, so that only the differences need be drawn."""
-        return _first_page(self._templates)
+        self._page = _first_page(self._templates)
+        # The first screen has been in view all along.
+        self.context.guard.watch(self._page, 0, Care.PAGE, unasked=False)
 
     def page(self) -> Node:
-        """What is on the screen now."""
+        """What is on the screen now. Until the first message, that is what `first_screen` drew."""
+        return self._page
+
+    def _render(self) -> Node:
         shell = {
             "screen": self.screen.template,
             "title": self.screen.title(),
@@ -71,6 +74,10 @@ class App:
     def handle(self, message: Message) -> list[Effect]:
         """Take one message, and return what the browser should do after drawing `page`."""
         context, screen = self.context, self.screen
+        if isinstance(message, messages.Press) and not context.guard.allows(message):
+            if message.name:
+                context.do(Command.CONSUME)
+            message = messages.Press("", gesture=message.gesture)
         match message:
             case messages.Navigate(address, inner):
                 self._inner = inner
@@ -98,6 +105,9 @@ class App:
         while self.screen.successor:
             self._show(self.screen.successor)
         self._check_storage()
+        self._page = self._render()
+        unasked = isinstance(message, messages.Wake | messages.Refresh | messages.Outcome)
+        context.guard.watch(self._page, context.device.clock.ticks(), self.screen.care(), unasked)
         effects, context.effects = context.effects, []
         for effect in effects:
             if isinstance(effect, Rename):
@@ -129,7 +139,7 @@ class App:
 
     def _key(self, key: messages.Key) -> None:
         if self.screen.key(key):
-            self.context.do(Command.CONSUME_KEY)
+            self.context.do(Command.CONSUME)
         elif key.key == "Escape" and not key.held and self._address:
             self._back()
 

@@ -10,11 +10,13 @@ from typing import Literal, Protocol
 
 from liarsdice.bots import level_of
 from liarsdice.engine import Record
-from liarsdice.play import Lobby, secure_token
+from liarsdice.play import FIRST_DAY, Lobby, secure_token
 from liarsdice.saves import Player
 from liarsdice.ui.grading import Grading
+from liarsdice.ui.guard import Guard
 from liarsdice.ui.messages import Command, Effect, Sound
 from liarsdice.ui.settings import Settings
+from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say, Words
 
 ANNOUNCEMENTS_KEPT = 8
@@ -26,6 +28,9 @@ class Clock(Protocol):
     def today(self) -> date: ...
 
     def seconds_to_midnight(self) -> int: ...
+
+    def ticks(self) -> float:
+        """Milliseconds that never run backwards, on the clock of a `Gesture`."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,11 @@ class Device:
     """The source of fresh seeds."""
     pace: str = ""
     """The pace that the address asks for, if any."""
+
+    @property
+    def scripted(self) -> bool:
+        """Whether the address says that a script may be playing."""
+        return self.pace == "instant"
 
     @property
     def public_page(self) -> str:
@@ -71,6 +81,7 @@ class Context:
     def __init__(self, lobby: Lobby, words: Words, device: Device) -> None:
         self.lobby, self.store, self.words, self.device = lobby, lobby.store, words, device
         self.settings = Settings(self.store, device.pace)
+        self.guard = Guard()
         self.effects: list[Effect] = []
         self.late: Literal["absent", "loading", "ready", "failed"] = "absent"
         self.announcements: list[tuple[int, str]] = []
@@ -91,6 +102,16 @@ class Context:
         """Have a screen reader say something, once."""
         recent = self.announcements[1 - ANNOUNCEMENTS_KEPT :]
         self.announcements = [*recent, (next(self._serials), self.words(what))]
+
+    def daily_day(self) -> date:
+        """Today, for a screen that cannot open unless today has a daily."""
+        if self.today() < FIRST_DAY:
+            raise RefusedError(Say("refused.clock", day=self.today()))
+        return self.today()
+
+    def cast(self, players: tuple[Player, ...], mine: bool = True) -> Cast:
+        """Names and faces for these players."""
+        return Cast(players, self.words, mine)
 
     def grading(self, record: Record, players: tuple[Player, ...], seat: int) -> Grading:
         """That seat's review. The latest is kept, as the result and the review both want it."""

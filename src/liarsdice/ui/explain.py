@@ -26,13 +26,17 @@ def why(view: View, decision: Decision) -> list[Say]:
             said.append(Say("why.exact", chance=view.chance_exact(standing)))
     bids = [move for move in moves if isinstance(move, Bid)]
     said += [Say("why.bid", bid=bid, chance=view.chance(bid)) for bid in bids]
-    if len(bids) == 2 and view.chance(bids[1]) < view.chance(bids[0]):
+    if len(bids) == 2 and _is_bolder(view, better=bids[1], played=bids[0]):
         said.append(Say("why.pressure"))
     if decision.cost:
         points = decision.cost * 100
         shown = round(points) if points >= 1.5 else round(max(points, 0.1), 1)
         said.append(Say("why.worth", best=_doing(decision.best), n=shown))
     return said
+
+
+def _is_bolder(view: View, better: Bid, played: Bid) -> bool:
+    return better in view.raises(played) and view.chance(better) < view.chance(played)
 
 
 def _about_standing(view: View, bid: Bid, belief: float | None) -> list[Say]:

@@ -13,13 +13,29 @@ class Navigate(NamedTuple):
     inner: bool = False
 
 
+class Gesture(NamedTuple):
+    """When and where a finger, a mouse button or a key went down and did its work."""
+
+    began: float
+    ended: float
+    spot: tuple[float, float] | str = ""
+    """A point on the screen, or a key's name. A script's click has neither."""
+    double: bool = False
+    """The second half of a double click or tap."""
+
+
+LINK, FIELD = "<link>", "<field>"
+"""The names of presses that the browser carries out itself, unless they are refused."""
+
+
 class Press(NamedTuple):
     """A click or a changed input, by its `data-do`; a tap elsewhere has no name."""
 
     name: str
     value: str = ""
-    again: bool = False
-    """The second half of a double click or tap."""
+    gesture: Gesture | None = None
+    typed: str = ""
+    """What stands in the field that the control names with `data-from`."""
 
 
 class Key(NamedTuple):
@@ -30,6 +46,7 @@ class Key(NamedTuple):
     held: bool = False
     on_control: bool = False
     """Focus is on a button or link that was not reached by pointing at it."""
+    gesture: Gesture | None = None
 
 
 class Wake(NamedTuple):
@@ -108,7 +125,8 @@ class Command(Enum):
     LOAD_LATE = auto()
     PERSIST = auto()
     TO_TOP = auto()
-    CONSUME_KEY = auto()
+    CONSUME = auto()
+    """The browser must not do what it usually does for this key or click."""
 
 
 Effect: TypeAlias = Wait | Go | Rename | Focus | Sound | Copy | Share | Download | Command

@@ -1,7 +1,7 @@
 """What a game is called, in titles and lists."""
 
 from liarsdice.saves import Game, Kind, Result
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.table.cast import opposition_name
 from liarsdice.ui.table.telling import rules_name
 from liarsdice.ui.words import Say
 
@@ -10,7 +10,7 @@ def game_title(game: Game | Result) -> Say:
     """Such as "Daily, 25 December 2026" or "Spot On, Easy"."""
     if game.kind in (Kind.FREE, Kind.FRIENDS):
         rules = game.record.rules if isinstance(game, Game) else game.rules
-        return Say("kind.table", rules=rules_name(rules), level=Cast(game.players).opposition())
+        return Say("kind.table", rules=rules_name(rules), level=opposition_name(game.players))
     return Say(f"kind.{game.kind.value}", day=game.day)
 
 

@@ -28,13 +28,13 @@ class SetAttribute(NamedTuple):
 
 class SetContent(NamedTuple):
     path: Path
-    html: str
+    children: list[Node | str]
 
 
 class Insert(NamedTuple):
     path: Path
     position: int
-    html: str
+    node: Node
 
 
 class Remove(NamedTuple):
@@ -71,7 +71,7 @@ def changes(old: Node, new: Node, path: Path = ()) -> Iterator[Change]:
     only_elements = len(before) == len(old.children) and len(after) == len(new.children)
     kept = [key for key in before if key in after]
     if not (only_elements and kept and kept == [key for key in after if key in before]):
-        yield SetContent(path, "".join(map(html, new.children)))
+        yield SetContent(path, new.children)
         return
     for position, key in reversed(list(enumerate(before))):
         if key not in after:
@@ -80,4 +80,4 @@ def changes(old: Node, new: Node, path: Path = ()) -> Iterator[Change]:
         if key in before:
             yield from changes(before[key], child, (*path, position))
         else:
-            yield Insert(path, position, html(child))
+            yield Insert(path, position, child)

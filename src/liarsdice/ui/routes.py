@@ -7,11 +7,12 @@ from importlib import import_module
 from liarsdice.play import OPPONENTS, game_slot, read_day
 from liarsdice.rules import NotationError, Rules
 from liarsdice.saves import is_link
+from liarsdice.ui.addresses import tidy
 from liarsdice.ui.context import Context, NeedsLateError, RefusedError
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.game import open_game
 from liarsdice.ui.screens.menu import MenuScreen
-from liarsdice.ui.screens.notice import Fetching, refusal
+from liarsdice.ui.screens.notice import Fetching, Notice, refusal
 from liarsdice.ui.words import Say
 
 _MODULES = {
@@ -33,7 +34,6 @@ _MODULES = {
 """An address's first word, and the module in `screens` whose `open_<word>` makes its screen."""
 
 _NEED_THE_REVIEW = ("review", "drill")
-_MAX_ADDRESS = 200
 
 
 def open_address(context: Context, address: str) -> Screen:
@@ -51,10 +51,7 @@ def open_address(context: Context, address: str) -> Screen:
 def _open(context: Context, address: str) -> Screen:
     if is_link(address):
         return _load(context, "links", "link", address)
-    if len(address) > _MAX_ADDRESS:
-        raise RefusedError(Say("refused.address"))
-    plain = address.replace("%2B", "+").replace("%3D", "=").partition("?")[0]
-    word, _, rest = plain.rstrip("/.)]!,").partition("/")
+    word, _, rest = tidy(address).partition("/")
     match word:
         case "":
             return MenuScreen(context)
@@ -86,7 +83,7 @@ def _load(context: Context, module: str, word: str, rest: str) -> Screen:
 
 
 def _daily(context: Context, text: str, practice: bool) -> Screen:
-    today = context.today()
+    today = context.daily_day()
     day = read_day(text or today.isoformat())
     if day is None:
         raise RefusedError(Say("refused.date"))
@@ -94,4 +91,5 @@ def _daily(context: Context, text: str, practice: bool) -> Screen:
         return open_game(context, *context.lobby.practice(day))
     if found := context.lobby.daily(day, today):
         return open_game(context, *found)
-    raise RefusedError(Say("refused.future", day=day))
+    ways = {"way.daily": "daily", "way.menu": ""}
+    return Notice(context, Say("refused.title"), Say("refused.future", day=day), ways)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import ClassVar
 
 from liarsdice.ui.context import Context
+from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Key, Outcome, Press, Wait, Wake
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -23,8 +23,6 @@ class Screen:
     template: str
     phase = "page"
     """The value of `<body data-phase>`."""
-    moves: ClassVar[frozenset[str]] = frozenset()
-    """The controls that the second half of a double click must not press."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -45,8 +43,12 @@ class Screen:
     def press(self, press: Press) -> None:
         """A control was used. One that this screen no longer has does nothing."""
         handler = getattr(self, "on_" + press.name.replace("-", "_"), None)
-        if handler and not (press.again and press.name in self.moves):
-            handler(press.value)
+        if handler:
+            handler(press.typed or press.value)
+
+    def care(self) -> Care:
+        """How far presses are guarded here."""
+        return Care.SCRIPT if self.context.device.scripted else Care.PAGE
 
     def key(self, key: Key) -> bool:
         """A key was pressed; returns whether it meant something here."""

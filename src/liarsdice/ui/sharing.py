@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.play import Mark
+from liarsdice.play import Mark, daily_slot
 from liarsdice.saves import Kind, Result
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Copy, Focus, Outcome, Share
@@ -32,7 +32,7 @@ def share_text(context: Context, result: Result, marks: list[Mark]) -> str:
     else:
         lines.append(Say("share.late", hints=hints))
     if page := context.device.public_page:
-        lines.append(f"{page}#daily")
+        lines.append(f"{page}#{daily_slot(result.day)}")
     return "\n".join(map(words, lines))
 
 
@@ -43,30 +43,30 @@ class Sharing(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._status = ""
+        self.status = ""
 
     def text(self) -> str:
         """What is shared."""
         raise NotImplementedError
 
     def on_share(self, _: str) -> None:
-        self._status = ""
+        self.status = ""
         self.context.do(Share(self.text()))
 
     def on_copy(self, _: str) -> None:
-        self._status = "copying"
+        self.status = "copying"
         self.context.do(Copy(self.text()))
         self.wait(COPY_PATIENCE_MS, "copying")
 
     def after_copying(self) -> None:
-        if self._status == "copying":
+        if self.status == "copying":
             self.outcome(Outcome("copy", ok=False))
 
     def outcome(self, outcome: Outcome) -> None:
         if outcome == Outcome("copy", ok=True):
-            self._status = "copied"
+            self.status = "copied"
         elif outcome.name in ("copy", "share") and not outcome.ok:
-            self._status = f"{outcome.name}-failed"
+            self.status = f"{outcome.name}-failed"
             self.context.do(Focus(self.text_id, select=True))
 
     def share_fields(self) -> Fields:
@@ -76,5 +76,5 @@ class Sharing(Screen):
             "text_id": self.text_id,
             "can_share": self.context.device.can_share,
             "copy_style": "" if self.context.device.can_share else "brass",
-            "status": Say(f"sharing.{self._status}") if self._status else "",
+            "status": Say(f"sharing.{self.status}") if self.status else "",
         }

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 
-from liarsdice.play import FIRST_DAY, daily_slot
+from liarsdice.play import FIRST_DAY, daily_slot, read_day
 from liarsdice.saves import Kind, Result
 from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.table.telling import place_name
 from liarsdice.ui.templates import Fields
@@ -16,9 +17,9 @@ from liarsdice.ui.words import Say
 class CalendarScreen(Screen):
     template = "calendar"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, first: date) -> None:
         super().__init__(context)
-        self._first = context.today().replace(day=1)
+        self._first = first
 
     def _month(self, step: int) -> date | None:
         year, month = divmod(self._first.year * 12 + self._first.month - 1 + step, 12)
@@ -27,6 +28,7 @@ class CalendarScreen(Screen):
 
     def on_month(self, step: str) -> None:
         self._first = self._month(int(step)) or self._first
+        self.context.do(Rename(f"calendar/{self._first.isoformat()[:7]}"))
 
     def fields(self) -> Fields:
         first, store = self._first, self.context.store
@@ -62,6 +64,7 @@ class CalendarScreen(Screen):
         }
 
 
-def open_calendar(context: Context, _: str) -> Screen:
-    """`#calendar`."""
-    return CalendarScreen(context)
+def open_calendar(context: Context, month: str) -> Screen:
+    """`#calendar`, or `#calendar/2026-11`."""
+    this_month = context.daily_day().replace(day=1)
+    return CalendarScreen(context, min(read_day(f"{month}-01") or this_month, this_month))

@@ -24,8 +24,8 @@ class CompareScreen(Screen):
     def __init__(self, context: Context, result: Result, mine: Record, theirs: Record) -> None:
         super().__init__(context)
         casts = (
-            Cast(result.players),
-            Cast(tuple(p._replace(name="") for p in result.players), False),
+            context.cast(result.players),
+            context.cast(tuple(p._replace(name="") for p in result.players), False),
         )
         matches = mine.replay(), theirs.replay()
         seat, parted = casts[0].people[0], parting(mine, theirs)

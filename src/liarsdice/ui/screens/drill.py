@@ -11,6 +11,7 @@ from liarsdice.rules import Action
 from liarsdice.saves import Player, Result
 from liarsdice.ui.context import Context
 from liarsdice.ui.explain import why
+from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Focus
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import Notice
@@ -44,6 +45,9 @@ class Drill(Controls):
 
     def title(self) -> Say:
         return Say("drill.title" if self._series else "drill.retry")
+
+    def care(self) -> Care:
+        return Care.ANSWER if self.context.device.scripted else Care.TABLE
 
     def act(self, action: Action) -> None:
         view = self._match.view()
@@ -94,7 +98,7 @@ class Dealing(Notice):
         match = yield from puzzle(self.context.lobby.token())
         seats = range(len(match.hands))
         players = tuple(Player("" if s == match.turn else LEVELS["medium"]) for s in seats)
-        self.successor = Drill(self.context, match, Cast(players), None, series=True)
+        self.successor = Drill(self.context, match, self.context.cast(players), None, series=True)
 
     def after_slice(self) -> None:
         next(self._search, None)
@@ -110,7 +114,7 @@ def _done(context: Context) -> int:
 def _revisit(context: Context, result: Result, at: int, series: bool) -> Screen:
     assert result.record
     match = result.record.moments()[at]
-    return Drill(context, match, Cast(result.players), result.record.actions[at], series)
+    return Drill(context, match, context.cast(result.players), result.record.actions[at], series)
 
 
 def open_drills(context: Context, _: str) -> Screen:

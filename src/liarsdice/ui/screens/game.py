@@ -7,7 +7,7 @@ from liarsdice.rules import Action
 from liarsdice.saves import Kind
 from liarsdice.ui.context import Context
 from liarsdice.ui.grading import advice
-from liarsdice.ui.messages import Rename
+from liarsdice.ui.messages import Outcome, Rename
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.result import ResultScreen
@@ -36,6 +36,15 @@ class GameScreen(LiveTable):
         context.settings["lesson-offered"] = "on"
         if context.settings.on("coach"):
             context.fetch_late()
+        self._call_coach()
+
+    def outcome(self, outcome: Outcome) -> None:
+        self._call_coach()
+
+    def _call_coach(self) -> None:
+        """The coach may be turned on, or arrive, while the hint is open."""
+        if self.hinting and not self.sitting.game.coached and self.coach():
+            self.open_hint()
 
     def title(self) -> Say:
         return game_title(self.sitting.game)
@@ -53,6 +62,7 @@ class GameScreen(LiveTable):
 
     def refresh(self) -> None:
         self._catch_up()
+        self._call_coach()
 
     def _catch_up(self) -> bool:
         """Adopt another tab's progress; returns whether there was any."""

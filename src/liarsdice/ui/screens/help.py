@@ -24,10 +24,13 @@ _FIRST_CHART = {"total": 20, "hand": MAX_DICE, "matching": 2}
 
 
 def help_fields(
-    rules: Rules = PRESETS["wild-ones"], chart: dict[str, int] = _FIRST_CHART
+    rules: Rules = PRESETS["wild-ones"],
+    chart: dict[str, int] = _FIRST_CHART,
+    palifico: bool = False,
 ) -> Fields:
-    """For `help.html`."""
-    now, settings = Round(rules, rules.starting_counts(MAX_SEATS)), rules.settings()
+    """For `help.html`. In a `palifico` round, the examples and the odds are that round's."""
+    now = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico)
+    settings = rules.settings()
     count = sum(now.ones.counts_as(die, EXAMPLE_BID.face) for h in EXAMPLE_HANDS for die in h)
     outcome = "holds" if count >= EXAMPLE_BID.quantity else "fails"
     extras = [
@@ -44,7 +47,8 @@ def help_fields(
             for name, preset in PRESETS.items()
         ],
         "goal": Say("help.goal", n=now.full_hand, dice=Say(f"number.{now.full_hand}")),
-        "about_ones": Say(f"about.ones.{settings['ones']}"),
+        "about_ones": Say("help.palifico-raise" if palifico else f"about.ones.{now.ones}"),
+        "palifico": palifico,
         "raises": [
             {
                 "after": Say("help.after", bid=bid),
@@ -95,12 +99,12 @@ def _chart_fields(sides: int, total: int, hand: int, matching: int) -> Fields:
 class HelpScreen(Screen):
     template = "help"
 
-    def __init__(self, context: Context, rules: Rules) -> None:
+    def __init__(self, context: Context, rules: Rules, palifico: bool) -> None:
         super().__init__(context)
-        self._rules, self._chart = rules, dict(_FIRST_CHART)
+        self._rules, self._palifico, self._chart = rules, palifico, dict(_FIRST_CHART)
 
     def on_rules(self, preset: str) -> None:
-        self._rules = PRESETS[preset]
+        self._rules, self._palifico = PRESETS[preset], False
 
     def on_total(self, value: str) -> None:
         self._set(int(value), min(self._chart["hand"], int(value) - 1), self._chart["matching"])
@@ -115,9 +119,12 @@ class HelpScreen(Screen):
         self._chart = {"total": max(total, hand + 1), "hand": hand, "matching": min(matching, hand)}
 
     def fields(self) -> Fields:
-        return help_fields(self._rules, self._chart)
+        return help_fields(self._rules, self._chart, self._palifico)
 
 
-def open_help(context: Context, rules: str) -> Screen:
-    """`#help`, or `#help/RULES`."""
-    return HelpScreen(context, Rules.parse(rules or context.settings["preset"]))
+def open_help(context: Context, text: str) -> Screen:
+    """`#help`, `#help/RULES`, or `#help/RULES/palifico` from such a round."""
+    spelling, _, round_kind = text.partition("/")
+    rules = Rules.parse(spelling or context.settings["preset"])
+    palifico = round_kind == "palifico" and rules.settings()["palifico"] == "yes"
+    return HelpScreen(context, rules, palifico)

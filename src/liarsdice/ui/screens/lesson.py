@@ -8,9 +8,10 @@ from liarsdice.play import Sitting
 from liarsdice.rules import Action, Bid, Call, Rules
 from liarsdice.saves import Game, Kind, Player
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus
+from liarsdice.ui.messages import Focus, Rename
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import Notice
+from liarsdice.ui.stored import number_in
 from liarsdice.ui.table.live import LiveTable
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -31,10 +32,11 @@ _READING = ("dice", "bid", "wild")
 
 
 class LessonScreen(LiveTable):
-    def __init__(self, context: Context) -> None:
-        self._page, self._nudge = 0, False
+    def __init__(self, context: Context, page: int) -> None:
+        self._page, self._nudge = page, False
         players = (Player(), Player(LEVELS["easy"]), Player(LEVELS["easy"]))
-        game = Game(SEED, Kind.PRACTICE, context.today(), players, Record(Rules(), 3, SEED))
+        record = Record(Rules(), 3, SEED, SCRIPT[: PAGES[page][1]])
+        game = Game(SEED, Kind.PRACTICE, context.today(), players, record)
         super().__init__(context, Sitting.resume(game))
         context.settings["lesson-offered"] = "on"
         context.announce(self._tutor())
@@ -56,7 +58,8 @@ class LessonScreen(LiveTable):
     def _turn_page(self) -> None:
         self._page, self._nudge = self._page + 1, False
         self.context.announce(self._tutor())
-        self.context.do(Focus("primary"))
+        # The step is in the address, so the help and a reload come back to it.
+        self.context.do(Rename(f"lesson/{self._page + 1}"), Focus("primary"))
 
     def await_computer(self) -> None:
         if self._name != "dice":
@@ -120,6 +123,6 @@ class LessonScreen(LiveTable):
         }
 
 
-def open_lesson(context: Context, _: str) -> Screen:
-    """`#lesson`."""
-    return LessonScreen(context)
+def open_lesson(context: Context, step: str) -> Screen:
+    """`#lesson`, or `#lesson/STEP`."""
+    return LessonScreen(context, number_in(step, range(1, len(PAGES) + 1)) - 1)

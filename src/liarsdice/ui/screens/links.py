@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from liarsdice.play import check_link, day_of
-from liarsdice.saves import FormatError, Link, Purpose, read_link, write_link
+from liarsdice.saves import Cause, FormatError, Link, Purpose, read_link, write_link
+from liarsdice.ui.addresses import address_in
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Go
 from liarsdice.ui.screen import Screen
@@ -11,7 +12,6 @@ from liarsdice.ui.screens.compare import CompareScreen
 from liarsdice.ui.screens.game import open_game
 from liarsdice.ui.screens.notice import Notice
 from liarsdice.ui.screens.replay import ReplayScreen
-from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
@@ -30,7 +30,7 @@ def open_link(context: Context, address: str) -> Screen:
         raise RefusedError(_complaint(error)) from None
     day, today = day_of(link.record, link.players), context.today()
     if link.purpose is Purpose.REPLAY:
-        replay = ReplayScreen(context, link.record, Cast(link.players, mine=False))
+        replay = ReplayScreen(context, link.record, context.cast(link.players, mine=False))
         unplayed = day and day >= today and not context.store.daily(day)
         return Spoiler(context, replay) if unplayed else replay
     if (played := context.lobby.played(link)) and played.record:
@@ -81,7 +81,11 @@ class PasteScreen(Screen):
         try:
             self.context.do(Go(write_link(read_link(text))))
         except FormatError as error:
-            self._error = _complaint(error)
+            address = address_in(text) if error.cause is Cause.NOT_OURS else None
+            if address is None:
+                self._error = _complaint(error)
+            else:
+                self.context.do(Go(address))
 
     def fields(self) -> Fields:
         return {"error": self._error or ""}

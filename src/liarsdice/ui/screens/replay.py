@@ -89,7 +89,7 @@ class ReplayScreen(Screen):
         done, revealing = self._frames[self._frame]
         if revealing:
             reveal = self._moments[done].reveals[-1]
-            return tell_reveal(self._cast, reveal)
+            return tell_reveal(self._cast, reveal, self._moments[done].rules)
         return [Say("replay.next", move=tell_move(self._cast, self._moments[done + 1].moves[-1]))]
 
     def _thinking(self, done: int) -> Fields | None:
@@ -153,4 +153,4 @@ def open_history(context: Context, text: str) -> Screen:
     result, record, at = stored_game(context, text)
     context.need_players(result.players)
     move = number_in(at, range(len(record.actions)))
-    return ReplayScreen(context, record, Cast(result.players), move, result.id)
+    return ReplayScreen(context, record, context.cast(result.players), move, result.id)

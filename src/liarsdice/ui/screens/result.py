@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from liarsdice.play import Sitting, daily_slot, home, marks, practice_slot
 from liarsdice.saves import Kind, Result
 from liarsdice.ui.context import Context
@@ -9,7 +11,6 @@ from liarsdice.ui.grading import Grading, keep_scores
 from liarsdice.ui.messages import Command, Go, Outcome, Rename
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.sharing import Sharing, share_text
-from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.telling import place_name
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -24,17 +25,17 @@ class ResultScreen(Sharing):
     """`fresh` is for a game that has only just ended, and so gets its flourish."""
 
     template = "result"
-    moves = frozenset({"again", "watch", "practice", "share", "copy"})
 
     def __init__(self, context: Context, slot: str, sitting: Sitting, fresh: bool = False) -> None:
         super().__init__(context)
-        self._sitting, self._cast = sitting, Cast(sitting.game.players)
+        self._sitting, self._cast = sitting, context.cast(sitting.game.players)
         self.result: Result = context.store.finish(sitting.result())
         self._daily = self.result.kind.first_attempt
         self._cheer = fresh and not sitting.game.watching and self._won()
         self._marks = marks(sitting.match, self._cast.people[0]) if self._cast.solo else []
         self._text = ""
         self._grading: Grading | None = None
+        self._to_send: Callable[[str], None] | None = None
         self.phase = "over"
         # Back and reload must find this result, while its old address deals a new game.
         self._slot = home(self.result)
@@ -70,7 +71,27 @@ class ResultScreen(Sharing):
             self.wait(0, "grading")
 
     def after_patience(self) -> None:
+        self._text_is_final()
+
+    def _text_is_final(self) -> None:
         self.phase = "over"
+        if send := self._to_send:
+            self._to_send = None
+            send("")
+
+    def on_share(self, _: str) -> None:
+        self._once_final(super().on_share)
+
+    def on_copy(self, _: str) -> None:
+        self._once_final(super().on_copy)
+
+    def _once_final(self, send: Callable[[str], None]) -> None:
+        """Send the text with its scores. Safari copies only during the tap, so finish them now."""
+        self._to_send, self.status = send, "scoring"
+        while self._grading and self.context.late == "ready":
+            self._grade()
+        if self.phase == "over":
+            self._text_is_final()
 
     def outcome(self, outcome: Outcome) -> None:
         if outcome.name != "late":
@@ -78,17 +99,20 @@ class ResultScreen(Sharing):
         elif outcome.ok:
             self.wait(0, "grading")
         else:
-            self.phase, self._grading = "over", None
+            self._grading = None
+            self._text_is_final()
 
     def after_grading(self) -> None:
-        if self._grading is None:
-            return
-        if review := self._grading.step():
-            keep_scores(self.context.store, self.result, review)
-            self.phase, self._grading = "over", None
-            self.refresh()
-        else:
+        self._grade()
+        if self._grading:
             self.wait(0, "grading")
+
+    def _grade(self) -> None:
+        if self._grading and (review := self._grading.step()):
+            keep_scores(self.context.store, self.result, review)
+            self._grading = None
+            self.refresh()
+            self._text_is_final()
 
     def refresh(self) -> None:
         self.result = self.context.store.result(self.result.id) or self.result

@@ -18,7 +18,6 @@ from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import refusal
 from liarsdice.ui.stored import number_in, stored_game
-from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.felt import bid_fields, die_state
 from liarsdice.ui.table.telling import action_name, place_name, tell_cost, tell_count, tell_move
 from liarsdice.ui.templates import Fields
@@ -37,7 +36,7 @@ class ReviewScreen(Screen):
 
     def __init__(self, context: Context, result: Result, record: Record, seat: int) -> None:
         super().__init__(context)
-        self._result, self._seat, self._cast = result, seat, Cast(result.players)
+        self._result, self._seat, self._cast = result, seat, context.cast(result.players)
         self._record = record
         self._grading = context.grading(record, result.players, seat)
         self._report: Fields | None = None
@@ -175,7 +174,7 @@ class ReviewScreen(Screen):
             "truth": [
                 *truth,
                 Say("review.ended", bid=reveal.bid),
-                tell_count(reveal),
+                *tell_count(reveal, match.rules),
                 *tell_cost(cast, reveal),
             ],
         }

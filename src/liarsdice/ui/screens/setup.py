@@ -12,6 +12,7 @@ from liarsdice.ui.choices import choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Go
 from liarsdice.ui.screen import Screen
+from liarsdice.ui.table.cast import name_key
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
@@ -23,7 +24,6 @@ class SetupScreen(Screen):
     """Every change is remembered at once, as the table for next time."""
 
     template = "setup"
-    moves = frozenset({"start", "remove"})
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -46,8 +46,8 @@ class SetupScreen(Screen):
                 store.set_setting(f"table-name-{seat}", clean_name(name))
 
     def _allows(self, option: str, value: str) -> bool:
-        chosen = self._rules.settings()[option] == value
-        return chosen or self._rules.allows(option, value, len(self._holders))
+        chosen = self._in_force.settings()[option] == value
+        return chosen or self._in_force.allows(option, value, len(self._holders))
 
     def _only_person(self, seat: int) -> bool:
         return [s for s, holder in enumerate(self._holders) if holder == PERSON] == [seat]
@@ -59,7 +59,9 @@ class SetupScreen(Screen):
     def on_choose(self, setting: str) -> None:
         option, _, value = setting.partition("=")
         if self._allows(option, value):
-            self._rules = self._rules.changed({option: value})
+            # A rule that waits for a third seat is kept, unless this choice leaves it no room.
+            room = self._rules.allows(option, value, MAX_SEATS)
+            self._rules = (self._rules if room else self._in_force).changed({option: value})
             self._remember()
 
     def on_holder(self, setting: str) -> None:
@@ -83,19 +85,17 @@ class SetupScreen(Screen):
         if len(self._holders) > MIN_SEATS and not self._only_person(int(seat)):
             del self._holders[int(seat)], self._names[int(seat)]
             self._names.append("")
-            self._drop_clashes()
             self.context.do(Focus("add-seat"))
             self._remember()
 
-    def _drop_clashes(self) -> None:
-        """Turn off house rules that need more seats. A preset says itself how two play it."""
-        if self._rules not in PRESETS.values():
-            plain, seats = Rules().settings(), len(self._holders)
-            chosen = self._rules.settings().items()
-            clashes = {
-                o: plain[o] for o, value in chosen if not self._rules.allows(o, value, seats)
-            }
-            self._rules = self._rules.changed(clashes)
+    @property
+    def _in_force(self) -> Rules:
+        """Without the house rules that need more seats. A preset says itself how two play it."""
+        rules, plain, seats = self._rules, Rules().settings(), len(self._holders)
+        if rules in PRESETS.values():
+            return rules
+        chosen = rules.settings().items()
+        return rules.changed({o: plain[o] for o, v in chosen if not rules.allows(o, v, seats)})
 
     def on_start(self, _: str) -> None:
         players = tuple(
@@ -104,7 +104,8 @@ class SetupScreen(Screen):
         )
         if len(people(players)) == 1:
             players = tuple(Player(player.bot) for player in players)
-        self.context.do(Go(self.context.lobby.table(self._rules, players, self.context.today())))
+        slot = self.context.lobby.table(self._in_force, players, self.context.today())
+        self.context.do(Go(slot))
 
     def _seat_fields(self, seat: int, holder: str) -> Fields:
         last = self._only_person(seat)
@@ -132,7 +133,7 @@ class SetupScreen(Screen):
 
     def _option_fields(self, option: str, value: str) -> Fields:
         note = [] if option == "dice" else [Say(f"about.{option}.{value}")]
-        seats, rules = len(self._holders), self._rules
+        seats, rules = len(self._holders), self._in_force
         barred = [v for v in OPTIONS[option] if not rules.allows(option, v, seats)]
         if barred and all(rules.allows(option, v, MAX_SEATS) for v in barred):
             note.append(Say(f"clash.seats.{option}"))
@@ -141,7 +142,10 @@ class SetupScreen(Screen):
         return choices(option, OPTIONS[option], value, note, partial(self._allows, option))
 
     def fields(self) -> Fields:
+        seats = zip(self._holders, map(clean_name, self._names), strict=False)
+        names = [name_key(name) for holder, name in seats if holder == PERSON and name]
         return {
+            "shared_name": len(set(names)) < len(names),
             "presets": [
                 {"preset": name, "label": Say(f"rules.{name}"), "current": rules == self._rules}
                 for name, rules in PRESETS.items()
@@ -149,7 +153,7 @@ class SetupScreen(Screen):
             "seats": [self._seat_fields(*seat) for seat in enumerate(self._holders)],
             "full": len(self._holders) == MAX_SEATS,
             "max_name": MAX_NAME_LENGTH,
-            "groups": [self._option_fields(*item) for item in self._rules.settings().items()],
+            "groups": [self._option_fields(*item) for item in self._in_force.settings().items()],
         }
 
 

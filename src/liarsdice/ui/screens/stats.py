@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from liarsdice.play import home, people
 from liarsdice.rules import PRESETS
 from liarsdice.saves import Habits, Result, Skill
@@ -60,7 +62,20 @@ class StatsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        stats = context.store.statistics(context.today())
+        self._listed = _GAMES_A_PAGE
+        self._add_up()
+
+    def refresh(self) -> None:
+        if self._basis() != self._added_on:
+            self._add_up()
+
+    def _basis(self) -> tuple[date, list[Result]]:
+        """What changes when the figures do. Adding up years of results takes too long to repeat."""
+        return self.context.today(), self.context.store.recent(1)
+
+    def _add_up(self) -> None:
+        self._added_on = self._basis()
+        stats = self.context.store.statistics(self.context.today())
         dailies, places = stats.dailies, stats.dailies.places[:_DAILY_SEATS]
         figures = {
             "played": dailies.played,
@@ -86,11 +101,13 @@ class StatsScreen(Screen):
             "trend": _skill_fields(stats.skill),
             "habit": habit(stats.habits) or Say("habit.none"),
         }
-        self._listed = 0
-        self.on_more("")
+        self._list_games()
 
     def on_more(self, _: str) -> None:
         self._listed += _GAMES_A_PAGE
+        self._list_games()
+
+    def _list_games(self) -> None:
         recent = self.context.store.recent(self._listed + 1)
         self._fields["games"] = [_game_fields(result) for result in recent[: self._listed]]
         self._fields["no_more"] = len(recent) <= self._listed

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import unicodedata
+from itertools import count
+
 from liarsdice.play import people
 from liarsdice.saves import Player, opposition
 from liarsdice.ui.templates import Fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, Words
 
 CHARACTERS = ("finch", "mabel", "otto", "ines", "bram", "zora")
 _HOSTS = {"easy": "finch", "medium": "mabel", "hard": "ines", "master": "zora"}
@@ -21,28 +24,58 @@ def level_name(level: str) -> Say:
     return Say(f"level.{level if level in _HOSTS else 'mixed'}")
 
 
-class Cast:
-    """The seats of one game. `mine` is False when its one person is somebody else."""
+def opposition_name(players: tuple[Player, ...]) -> Say:
+    """Who a game is against, in a word."""
+    return level_name(opposition(players)) if len(people(players)) == 1 else Say("level.friends")
 
-    def __init__(self, players: tuple[Player, ...], mine: bool = True) -> None:
+
+def name_key(name: str) -> str:
+    """What two names share if they would be taken for each other."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class Cast:
+    """The seats of one game, each with a name of its own.
+
+    `mine` is False when the game's one person is somebody else.
+    """
+
+    def __init__(self, players: tuple[Player, ...], words: Words, mine: bool = True) -> None:
         self.players = players
         self.people = people(players)
         self.solo = len(self.people) == 1
         self.you = self.people[0] if self.solo and mine else None
         computers = [seat for seat, player in enumerate(players) if player.bot]
         first = CHARACTERS.index(host(players[computers[0]].level)) if computers else 0
-        self.characters = {
-            seat: CHARACTERS[(first + n) % len(CHARACTERS)] for n, seat in enumerate(computers)
-        }
+        self._names = self._people_names(words)
+        taken = set(map(name_key, self._names.values()))
+        # A character who shares a person's name leaves the seat to another.
+        free = (
+            character
+            for character in CHARACTERS[first:] + CHARACTERS[:first]
+            if name_key(words(Say(f"cast.{character}"))) not in taken
+        )
+        self.characters = dict(zip(computers, free, strict=False))
+        self._names |= {seat: words(Say(f"cast.{c}")) for seat, c in self.characters.items()}
 
-    def name(self, seat: int) -> Say | str:
+    def _people_names(self, words: Words) -> dict[int, str]:
+        you = words(Say("cast.you"))
+        if self.you is not None:
+            return {self.you: you}
+        names, taken = {}, {name_key(you)}
+        for seat in self.people:
+            unnamed = Say("cast.friend") if self.solo else Say("cast.player", number=seat + 1)
+            name = given = self.players[seat].name or words(unnamed)
+            numbers = count(2)
+            while name_key(name) in taken:
+                name = words(Say("cast.namesake", name=given, number=next(numbers)))
+            names[seat] = name
+            taken.add(name_key(name))
+        return names
+
+    def name(self, seat: int) -> str:
         """What a seat is called."""
-        if seat in self.characters:
-            return Say(f"cast.{self.characters[seat]}")
-        if seat == self.you:
-            return Say("cast.you")
-        unnamed = Say("cast.friend") if self.solo else Say("cast.player", number=seat + 1)
-        return self.players[seat].name or unnamed
+        return self._names[seat]
 
     def say(self, key: str, seat: int, **values: object) -> Say:
         """A sentence about a seat, in the second person if it is the player's own."""
@@ -52,9 +85,3 @@ class Cast:
         """A seat's name, with a character's portrait or the initial of one of several people."""
         initial = self.players[seat].name[:1].upper() or ("" if self.solo else str(seat + 1))
         return {"name": self.name(seat), "portrait": self.characters.get(seat), "initial": initial}
-
-    def opposition(self) -> Say:
-        """Who the game is against, in a word."""
-        if not self.solo:
-            return Say("level.friends")
-        return level_name(opposition(self.players))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from liarsdice.engine import Match
 from liarsdice.rules import FACES, Action, Call
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus, Key
+from liarsdice.ui.messages import Focus, Key, Press
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.templates import Fields
@@ -26,8 +26,6 @@ def letter(key: Key) -> str:
 class Controls(Screen):
     """Turns presses and keys into calls of `act`, while there is a `picker`."""
 
-    moves = frozenset({"bid", "liar", "exact", "pass", "next", "show"})
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.picker: Picker | None = None
@@ -36,10 +34,11 @@ class Controls(Screen):
         """Take a legal action."""
         raise NotImplementedError
 
-    def shortcut(self, name: str) -> None:
+    def shortcut(self, name: str, key: Key) -> None:
         """Press a control from the keyboard."""
-        if handler := getattr(self, f"on_{name}", None):
-            handler("")
+        press = Press(name, gesture=key.gesture)
+        if not key.held and self.context.guard.allows(press):
+            self.press(press)
 
     def on_face(self, face: str) -> None:
         if self.picker:
@@ -73,11 +72,9 @@ class Controls(Screen):
         if key.key == "Enter":
             if key.on_control:
                 return False
-            if not key.held:
-                self.shortcut(self.default_control())
+            self.shortcut(self.default_control(), key)
         elif shortcuts and letter(key) in _LETTERS:
-            if not key.held:
-                self.shortcut(_LETTERS[letter(key)])
+            self.shortcut(_LETTERS[letter(key)], key)
         elif picker and ((face and shortcuts) or key.key in _ARROWS):
             if face and shortcuts:
                 picker.choose_face(face)

@@ -93,7 +93,7 @@ class Felt:
             "opening": None if bids else self.cast.say("felt.opens", self.match.order[0]),
             "reveal": self.reveal and self._reveal(self.reveal),
             "verdict_at": RevealTiming(self.reveal).verdict if self.reveal else 0,
-            "rules": self.match.rules,
+            "help": f"help/{self.match.rules}" + "/palifico" * palifico,
             "hint": None,
             "tutor": None,
         }
@@ -195,6 +195,6 @@ class Felt:
             "socket_count": len(sockets),
             "ruling": Say(f"ruling.{kind}.{outcome}", count=reveal.count),
             "called": tell_move(self.cast, self.moves[-1]),
-            "counted": tell_count(reveal),
+            "counted": tell_count(reveal, self.match.rules),
             "cost": tell_verdict(self.cast, reveal),
         }

@@ -5,9 +5,9 @@ from __future__ import annotations
 from liarsdice.play import Mark, Sitting, mark
 from liarsdice.rules import Action, Call, Reveal
 from liarsdice.ui.context import Context
+from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Command, Key, Press
 from liarsdice.ui.table import timing
-from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.controls import Controls, letter
 from liarsdice.ui.table.felt import Felt
 from liarsdice.ui.table.hint import hint_rows, tell_hint
@@ -27,11 +27,12 @@ class LiveTable(Controls):
         super().__init__(context)
         self.motion: str | None = None
         self.hinting = False
+        self._skips = 0
         self.sit(sitting)
 
     def sit(self, sitting: Sitting) -> None:
         """Take up a game where it stands, with every person's cup down if several share it."""
-        self.sitting, self.cast = sitting, Cast(sitting.game.players)
+        self.sitting, self.cast = sitting, self.context.cast(sitting.game.players)
         self._log = Log(self.cast, self.context.words)
         self.anchor = self.cast.people[0]
         self.viewer = self.cast.you
@@ -62,7 +63,7 @@ class LiveTable(Controls):
         self._animate("deal", timing.DEAL, [("thud", timing.CUPS_LAND)])
 
     def _lift_cups(self, reveal: Reveal) -> None:
-        self.context.announce(tell_reveal(self.cast, reveal))
+        self.context.announce(tell_reveal(self.cast, reveal, self.sitting.match.rules))
         self.context.sound("call")
         when = timing.RevealTiming(reveal)
         ticks = [("tick", when.tick(n)) for n in range(reveal.count)]
@@ -86,6 +87,7 @@ class LiveTable(Controls):
         if self.motion is None:
             return False
         self.context.do(Command.HUSH)
+        self._skips += 1
         if reveal := self.sitting.reveal:
             self.context.sound(self._verdict_sound(reveal))
         self._settle()
@@ -118,11 +120,20 @@ class LiveTable(Controls):
     def _ask(self, seat: int) -> None:
         if seat != self.viewer:
             self.phase = "handover"
-            self.context.announce(Say("handover.to", name=self.cast.name(seat)))
+            self.context.announce(self._handover()["prompt"])
             return
         self.phase, self.picker = "your-turn", Picker(self.sitting.match.view())
         self.hinting = self.sitting.hinted
         self.context.announce(Say("turn.call" if self.picker.view.out_of_turn else "turn.yours"))
+
+    def _handover(self) -> Fields:
+        now, name = self.sitting.match.now, self.cast.name(self.anchor)
+        kind = "ask" if now.out_of_turn else "give"
+        return {
+            "prompt": Say(f"handover.{kind}", name=name, bid=now.standing),
+            "note": Say(f"handover.{kind}.note"),
+            "may_pass": now.out_of_turn,
+        }
 
     def after_thinking(self) -> None:
         self._moved(self.sitting.let_computer_play())
@@ -144,11 +155,7 @@ class LiveTable(Controls):
             return
         if move.action is not Call.PASS:
             self.context.sound("bid")
-        if sitting.turn in self.cast.people and sitting.turn != self.viewer:
-            # A key pressed twice must spend itself here, and not lift the next person's cup.
-            self._animate("handover", timing.HANDOVER, [])
-        else:
-            self._settle()
+        self._settle()
 
     def _alone(self) -> bool:
         """Whether the viewer has no other person left to hide their dice from."""
@@ -158,9 +165,12 @@ class LiveTable(Controls):
     # What the player can do.
 
     def press(self, press: Press) -> None:
-        skipped = not press.again and self._skip_motion()
-        if not (skipped and press.name in self.moves):
+        skipped = not (press.gesture and press.gesture.double) and self._skip_motion()
+        if not (skipped and press.name == "next"):
             super().press(press)
+
+    def care(self) -> Care:
+        return Care.SCRIPT if self.context.device.scripted and self.cast.solo else Care.TABLE
 
     def key(self, key: Key) -> bool:
         if key.key in ("Escape", "Tab", "Shift"):
@@ -169,11 +179,11 @@ class LiveTable(Controls):
                 return True
             return not key.held and self._skip_motion() and key.key == "Escape"
         if not key.held and self._skip_motion():
+            self.context.guard.allows(Press("", gesture=key.gesture))
             return len(key.key) == 1 or key.key == "Enter"
         extra = {"t": "read", "m": "mute"}.get(letter(key))
         if extra and self.context.settings.on("shortcuts"):
-            if not key.held:
-                self.shortcut(extra)
+            self.shortcut(extra, key)
             return True
         return super().key(key)
 
@@ -199,9 +209,14 @@ class LiveTable(Controls):
             self.act(Call.PASS)
 
     def on_hint(self, _: str) -> None:
-        if self.hinting or self.picker is None:
+        if self.hinting:
             self.hinting = False
-        elif self.commit(self.sitting.take_hint(coach=self.coach() is not None)):
+        else:
+            self.open_hint()
+
+    def open_hint(self) -> None:
+        """Show the hint, with the coach if there is one, and count it."""
+        if self.picker and self.commit(self.sitting.take_hint(coach=self.coach() is not None)):
             self.hinting = True
             advice = self.coach()
             rows = hint_rows(self.picker.view, self.picker.bid)
@@ -209,7 +224,7 @@ class LiveTable(Controls):
 
     def on_read(self, _: str) -> None:
         if reveal := self.sitting.reveal:
-            self.context.announce(tell_reveal(self.cast, reveal))
+            self.context.announce(tell_reveal(self.cast, reveal, self.sitting.match.rules))
         else:
             self.context.announce(read_out(self.cast, self.sitting.match, self.viewer))
 
@@ -232,15 +247,13 @@ class LiveTable(Controls):
         if picker and self.hinting:
             advice = self.coach() if self.sitting.game.coached else None
             hint = {"rows": hint_rows(picker.view, picker.bid), "coach": advice}
-        handover = None
-        if self.phase == "handover":
-            prompt = Say("handover.to", name=self.cast.name(self.anchor))
-            handover = {"prompt": prompt, "may_pass": match.now.out_of_turn}
+        handover = self._handover() if self.phase == "handover" else None
         return {
             **felt.fields(),
             **self.control_fields(match),
             "hint": hint,
             "hints": True,
+            "moment": f"{len(match.moves)}/{self._skips}",
             "hinting": self.hinting,
             "motion": self.motion,
             "slowness": settings.slowness,

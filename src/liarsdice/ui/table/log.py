@@ -30,7 +30,7 @@ class Log:
             summary = [
                 cast.say("move.bid", reveal.bidder, action=reveal.bid),
                 cast.say("move.call", reveal.caller, action=call),
-                tell_count(reveal),
+                *tell_count(reveal, match.rules),
                 *tell_cost(cast, reveal),
             ]
             name = self._words(Say("log.round", number=number))

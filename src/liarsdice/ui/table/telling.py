@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from liarsdice.engine import Match, Move
-from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
+from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Round, Rules
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
 
@@ -31,8 +31,13 @@ def tell_move(cast: Cast, move: Move) -> Say:
     return cast.say(key, move.seat, action=action_name(move.action))
 
 
-def tell_count(reveal: Reveal) -> Say:
-    """What was under the cups."""
+def tell_count(reveal: Reveal, rules: Rules) -> list[Say]:
+    """What was under the cups, and why the 1s were not counted if they usually are."""
+    usual = Round(rules, ()).ones
+    return [_count(reveal), *[Say("count.palifico")] * (reveal.ones is not usual)]
+
+
+def _count(reveal: Reveal) -> Say:
     face = reveal.bid.face
     if not reveal.count:
         return Say("count.none", face=face)
@@ -48,9 +53,9 @@ def tell_verdict(cast: Cast, reveal: Reveal) -> list[Say]:
     return [cast.say(key, reveal.caller), *tell_cost(cast, reveal)]
 
 
-def tell_reveal(cast: Cast, reveal: Reveal) -> list[Say]:
+def tell_reveal(cast: Cast, reveal: Reveal, rules: Rules) -> list[Say]:
     """The count, and the verdict."""
-    return [tell_count(reveal), *tell_verdict(cast, reveal)]
+    return [*tell_count(reveal, rules), *tell_verdict(cast, reveal)]
 
 
 def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:

@@ -6,7 +6,6 @@ from liarsdice.rules import Reveal
 
 DEAL = 750
 CUPS_LAND = 560
-HANDOVER = 400
 
 _SHOUT, _LIFT, _TICK, _ALL_TICKS, _VERDICT = 450, 120, 170, 900, 500
 

@@ -1,0 +1,41 @@
+"""Our addresses, as they are after a chat app, an email or a person has passed them on."""
+
+import re
+import unicodedata
+
+MAX_ADDRESS_LENGTH = 200
+
+_SHARED = "daily|practice|play|help|lesson|table|calendar|drills|stats|settings|backup"
+"""The first words of the addresses that mean the same in anybody's browser."""
+
+
+def tidy(address: str) -> str:
+    """The address at the start of a fragment, without whatever was done to it or added after it."""
+    text = _plain(address[: 10 * MAX_ADDRESS_LENGTH]).lstrip(" #/!")
+    # Some apps read a + as a space.
+    text = re.sub(r" (?=(?:ones|exact|open-ones|palifico|anyone-calls|dice)=)", "+", text)
+    found = re.split(r"[^a-z0-9/+=,-]|,(?![0-9])|--", text, maxsplit=1)[0].rstrip("/+=-")
+    # A tracker's tail on the bare site, such as `#utm_source=x` or `#_=_`, is no address.
+    return "" if re.match(r"[\w-]+=.", text) else found[:MAX_ADDRESS_LENGTH]
+
+
+def address_in(message: str) -> str | None:
+    """The address that a message leads to. A daily's result leads to its own date's dice."""
+    text = _plain(message)
+    found = re.search(rf"#\s*((?:{_SHARED})(?![a-z]).*)", text, re.DOTALL)
+    address = tidy(found[1]) if found else None
+    dated = re.search(r"liar.?s\s+dice\W+(\d{4}-\d\d-\d\d)", text)
+    return f"daily/{dated[1]}" if dated and address in (None, "daily") else address
+
+
+def _plain(text: str) -> str:
+    """In lower case, with percent-encoding undone, plain dashes, and nothing invisible."""
+    text = unicodedata.normalize("NFKC", re.sub("(?:%(?:25)*[0-9A-Fa-f]{2})+", _unquoted, text))
+    kinds = {"Cf": "", "Mn": "", "Pd": "-"}
+    plain = "".join(kinds.get(unicodedata.category(letter), letter) for letter in text)
+    return plain.replace("\\", "").lower()
+
+
+def _unquoted(run: re.Match[str]) -> str:
+    codes = "".join(code[-2:] for code in run[0].split("%"))
+    return bytes.fromhex(codes).decode("utf-8", "replace")

@@ -1,0 +1,91 @@
+"""Real fingers, mouse buttons and keys against the guard, and a page that others meddle with."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    NOON,
+    PHONE,
+    button,
+    expect_phase,
+    go,
+    look_and_press,
+    phase,
+    visit_at,
+)
+from tests.ui.driver import LOOK_MS
+
+# The gaps are made in the page: a busy machine could stretch those of the test's own taps.
+TWICE = """async ([selector, gap]) => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    const at = {bubbles: true, clientX: box.right - 30, clientY: box.y + 20, detail: 1};
+    const tap = () => {
+        const target = document.elementFromPoint(at.clientX, at.clientY);
+        target.dispatchEvent(new PointerEvent("pointerdown", {...at, pointerType: "touch"}));
+        target.dispatchEvent(new MouseEvent("click", {...at, cancelable: true}));
+    };
+    const first = performance.now();
+    tap();
+    while (performance.now() - first < gap);
+    tap();
+}"""
+
+
+def test_a_mouse_button_held_on_the_disabled_call_does_not_call(visit):
+    page = visit_at(visit, NOON, "#settings", pace="relaxed", **PHONE)
+    go(page, "daily")
+    box = button(page, "Liar!").bounding_box()
+    page.mouse.move(box["x"] + 30, box["y"] + 20)
+    page.evaluate("addEventListener('pointerdown', () => window.at = document.body.dataset.phase)")
+    page.mouse.down()
+    assert (page.evaluate("at"), phase(page)) == ("waiting", "your-turn")
+    page.wait_for_timeout(LOOK_MS)
+    page.mouse.up()
+    assert phase(page) == "your-turn"
+    look_and_press(page, "Liar!")
+    expect_phase(page, "reveal")
+
+
+def test_second_presses_keep_friends_dice_hidden_with_reduced_motion(visit):
+    page = visit("#table", reduced_motion="reduce", **PHONE)
+    button(page, "Remove seat 3").click()
+    button(page, "Start").click()
+    look_and_press(page, "Show")
+    page.wait_for_timeout(LOOK_MS)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    assert (phase(page), page.locator(".dice").count()) == ("handover", 0)
+    page.wait_for_timeout(LOOK_MS)
+    page.evaluate(TWICE, ["[data-do=show]", 450])
+    assert phase(page) == "your-turn"
+    look_and_press(page, "Liar!")
+    page.wait_for_timeout(LOOK_MS)
+    page.evaluate(TWICE, ["[data-do=next]", 450])
+    assert (phase(page), page.locator(".dice").count()) == ("handover", 0)
+
+
+MEDDLE = """() => {
+    for (const element of document.querySelectorAll("#root :is(main, div, button, ul)"))
+        element.prepend(document.createElement("x-extension"));
+    const field = document.querySelector("#root :is(output, h1)");
+    const wrapper = document.createElement("x-extension");
+    field.replaceWith(wrapper);
+    wrapper.append(field);
+}"""
+
+
+def test_elements_added_by_an_extension_change_nothing_that_is_drawn(visit):
+    seen = []
+    for script in (None, f"addEventListener('DOMContentLoaded', {MEDDLE})"):
+        page = visit_at(visit, NOON, init_script=script)
+        expect(page.get_by_role("link", name="25 Dec 2026")).to_be_visible()
+        go(page, "daily")
+        frames = []
+        for name in ("One more", "Hint", "Liar!", "Next"):
+            phase(page)
+            if script:
+                page.evaluate(MEDDLE)
+            button(page, name).dispatch_event("click")
+            phase(page)
+            frames.append(page.locator("#root").text_content())
+        seen.append(frames)
+    assert seen[0] == seen[1]

@@ -1,0 +1,69 @@
+"""Your table: who sits where, and what they are called."""
+
+import pytest
+
+from tests.ui.driver import Tab
+
+
+def seated(*names, computers=0):
+    tab = Tab("table", late=False)
+    tab.click("Remove seat 3")
+    for _ in range(len(names) + computers - 2):
+        tab.click("Add a seat")
+    for number in range(len(names) + 1, len(names) + computers + 1):
+        tab.choose("medium", f"Seat {number}")
+    for number, name in enumerate(names, start=1):
+        tab.choose(name, f"Name in seat {number}")
+    return tab
+
+
+def shown(tab):
+    return sorted(node.children[0] for node in tab.find(css="name"))
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (("Sam", "sam ", "Sam"), ["Sam", "Sam (3)", "sam (2)"]),
+        (("Player 2", ""), ["Player 2", "Player 2 (2)"]),
+        (("You", "Ann"), ["Ann", "You (2)"]),
+    ],
+)
+def test_no_two_seats_have_one_name(names, expected):
+    tab = seated(*names)
+    assert ("the same name" in tab.text()) == ("Sam" in names)
+    tab.click("Start")
+    assert shown(tab) == expected
+
+
+def test_a_character_leaves_the_seat_to_another_when_a_person_has_that_name():
+    tab = seated("mabel", "Ines", computers=4)
+    tab.click("Start")
+    assert shown(tab) == ["Bram", "Finch", "Ines", "Otto", "Zora", "mabel"]
+
+
+def test_a_friend_is_asked_in_words_whether_to_call():
+    tab = seated("Ann", "Ben", "Cy")
+    tab.choose("anyone-calls=yes")
+    for name in ("Start", "Show my dice", "Bid"):
+        tab.click(name)
+    assert tab.text(css="telling").split(",")[0] in ("Ann", "Ben", "Cy")
+    assert "do you want to call" in tab.text(css="telling")
+    assert "Pass the device" not in tab.text()
+    assert tab.control("Pass: I won’t call")
+
+
+def test_house_rules_for_three_come_back_with_the_third_seat():
+    def checked():
+        return {node.attributes["value"] for node in tab.find(type="radio", checked="")}
+
+    tab = seated("Ann", "Ben", "Cy")
+    for value in ("exact=calza", "palifico=yes"):
+        tab.choose(value)
+    tab.click("Remove seat 3")
+    assert {"exact=none", "palifico=no"} <= checked()
+    assert "Calza needs three seats" in tab.text()
+    tab.choose("dice=3")
+    tab = tab.reload()
+    tab.click("Add a seat")
+    assert {"exact=calza", "palifico=yes", "dice=3"} <= checked()
