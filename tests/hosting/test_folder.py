@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from liarsdice import host
 from liarsdice.host import HostError, read_site, write_site
 from liarsdice.host.inventory import INVENTORY
 
@@ -207,6 +208,20 @@ def test_a_run_that_stops_part_way_is_cleared_up_by_the_next(
     left = read_site(folder)
     shown = earlier if left["index.html"] == earlier["index.html"] else stopped
     assert all(left[path] == shown[path] for path in shown if path.startswith("assets/"))
+    write_site(NEW, folder)
+    assert state(folder) == fresh
+
+
+def test_two_builds_may_write_the_same_release_at_once(folder, fresh, monkeypatch):
+    unchanged = host.folder._unchanged
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        ours = unchanged(*arguments)
+        write_site(NEW, folder)
+        return ours
+
+    monkeypatch.setattr(host.folder, "_unchanged", overtaken)
     write_site(NEW, folder)
     assert state(folder) == fresh
 

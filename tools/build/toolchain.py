@@ -28,9 +28,9 @@ def deno() -> Path:
     version = pin.removeprefix("deno==")
     # Its own `find_deno_bin` does not look in the environment that pip makes for a build.
     for package in importlib.metadata.distributions(name="deno"):
-        for file in package.files or ():
-            if package.version == version and file.name in ("deno", "deno.exe"):
-                return Path(file.locate()).resolve()
+        for file in (Path(each.locate()) for each in package.files or ()):
+            if package.version == version and file.name in ("deno", "deno.exe") and file.is_file():
+                return file.resolve()
 
     def install(folder: Path) -> None:
         print("Fetching Deno, which runs the build's tools (first build only)...", flush=True)

@@ -35,12 +35,13 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
     try:
         if os.path.lexists(folder) and not folder.is_dir():
             raise HostError(f"Cannot write the site to {folder}: it is not a folder.")
+        # Looked at first, so that a file from a build running beside this one is known as ours.
+        found = {path: _found_at(folder, path) for path in files}
         known = new | _listed(folder) | _of_first_release(folder)
         ours = _unchanged(folder, known)
         our_paths = {entry.path for entry in ours}
-        in_the_way = [_found_at(folder, path) for path in files.keys() - our_paths]
-        if any(in_the_way):
-            raise _refusal(folder, set(filter(None, in_the_way)))
+        if in_the_way := {each for path, each in found.items() if each and path not in our_paths}:
+            raise _refusal(folder, in_the_way)
         # Both releases are listed until the end, so that a later run can finish this one.
         _write_whole(folder / INVENTORY, format_inventory(ours | new))
         for path in [*(path for path in files if path not in ENTRY_POINTS), *ENTRY_POINTS]:
