@@ -5,8 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from liarsdice.engine import Match, choose, draw
-from liarsdice.engine.dice import roll
+from liarsdice.engine import Match, SeededDice, choose, draw
 from liarsdice.rules import Bid, Call, View
 
 
@@ -24,7 +23,8 @@ def test_first_round(seed, opener, dice):
 
 
 def test_second_round_before_lost_dice():
-    assert cups(roll("2026-12-25", 2, (5, 5, 5, 5))) == "24653 12344 54212 31531"
+    second = [SeededDice("2026-12-25").hand(2, seat, 5) for seat in range(4)]
+    assert cups(second) == "24653 12344 54212 31531"
 
 
 def test_dice_depend_on_neither_moves_nor_rules_and_a_lost_die_is_the_last_slot():

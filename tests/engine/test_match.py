@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from liarsdice.engine import Match, Move, Record
+from liarsdice.engine import Match, Move, Record, Timeline
 from liarsdice.rules import PRESETS, Bid, Call, IllegalMoveError, NotationError, View
 
 
@@ -104,7 +104,11 @@ def test_every_match_ends_and_its_record_replays(rules, seats, rng):
         moments.append(moments[-1].play(rng.choice(moments[-1].view().legal_actions())))
     record = Record.of(moments[-1])
     assert record.replay() == moments[-1]
-    assert [moment.now for moment in record.moments()] == [moment.now for moment in moments]
+    assert [state.table for state in record.states()] == [moment.table for moment in moments]
+    timeline = Timeline(record)
+    assert [timeline.before(at) for at in range(len(moments) - 1)] == [
+        moment.table for moment in moments[:-1]
+    ]
 
 
 def test_an_illegal_record_does_not_replay():
@@ -121,6 +125,7 @@ def test_replaying_a_long_game_keeps_no_earlier_moments():
     tracemalloc.start()
     try:
         record.replay()
+        Timeline(record)
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
         tracemalloc.stop()

@@ -1,7 +1,28 @@
-"""A match from first roll to winner, its seeded dice, and its record."""
+"""The public table and its events, where dice come from, what a seat sees, and the record."""
 
-from liarsdice.engine.dice import choose, draw
-from liarsdice.engine.match import Match, Move
+from liarsdice.engine.dice import Dice, SeededDice, choose, draw
+from liarsdice.engine.events import Dealt, Event, Hand, Move, Opened
+from liarsdice.engine.match import Match
 from liarsdice.engine.record import Record
+from liarsdice.engine.sight import Sight
+from liarsdice.engine.state import State
+from liarsdice.engine.table import Table
+from liarsdice.engine.timeline import Timeline
 
-__all__ = ["Match", "Move", "Record", "choose", "draw"]
+__all__ = [
+    "Dealt",
+    "Dice",
+    "Event",
+    "Hand",
+    "Match",
+    "Move",
+    "Opened",
+    "Record",
+    "SeededDice",
+    "Sight",
+    "State",
+    "Table",
+    "Timeline",
+    "choose",
+    "draw",
+]

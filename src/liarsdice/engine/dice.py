@@ -1,9 +1,22 @@
-"""Everything left to chance, drawn from a game's seed. Released games depend on every line."""
+"""Where dice come from. Released games depend on every line that draws from a seed."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from hashlib import sha256
+from typing import Protocol
 
-from liarsdice.rules import Action, Hands, View
+from liarsdice.engine.events import Hand
+from liarsdice.engine.table import Table
+from liarsdice.rules import Action, NotationError, Rules, View
+
+MAX_SEED_LENGTH = 64
+
+
+class Dice(Protocol):
+    """The dice that one device can know. Any other cup reaches the table as an `Opened` event."""
+
+    def hand(self, round_number: int, seat: int, count: int) -> Hand | None:
+        """The `count` dice under that cup, or None if they are not this device's to know."""
 
 
 def draw(text: str) -> int:
@@ -11,17 +24,26 @@ def draw(text: str) -> int:
     return int.from_bytes(sha256(text.encode()).digest(), "big")
 
 
-def roll(seed: str, round_number: int, counts: tuple[int, ...]) -> Hands:
-    """Each seat's dice, slot by slot. They depend on no move and no level."""
-    return tuple(
-        tuple(draw(f"liarsdice/{seed}/{round_number}/{seat}/{slot}") % 6 + 1 for slot in range(k))
-        for seat, k in enumerate(counts)
-    )
+@dataclass(frozen=True, slots=True)
+class SeededDice:
+    """Every die of a game, from its seed. They depend on no move and no level."""
 
+    seed: str
 
-def first_opener(seed: str, seats: int) -> int:
-    """The seat that opens round 1."""
-    return draw(f"liarsdice/{seed}/opener") % seats
+    def __post_init__(self) -> None:
+        if not (0 < len(self.seed) <= MAX_SEED_LENGTH and self.seed.isprintable()):
+            raise NotationError(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
+
+    def first_table(self, rules: Rules, seats: int) -> Table:
+        """Round 1, with its opener drawn."""
+        return Table.start(rules, seats, draw(f"liarsdice/{self.seed}/opener"))
+
+    def hand(self, round_number: int, seat: int, count: int) -> Hand:
+        return tuple(draw(self.die_text(round_number, seat, n)) % 6 + 1 for n in range(count))
+
+    def die_text(self, round_number: int, seat: int, slot: int) -> str:
+        """The text that one die is drawn from."""
+        return f"liarsdice/{self.seed}/{round_number}/{seat}/{slot}"
 
 
 def choose(seed: str, round_number: int, view: View, weights: Mapping[Action, int]) -> Action:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate
 
+from liarsdice.engine.dice import SeededDice
 from liarsdice.engine.match import Match
+from liarsdice.engine.state import State
 from liarsdice.rules import Action, Rules
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A table, a seed, and every action taken so far."""
+    """Rules, seats, a seed, and every action taken so far."""
 
     rules: Rules
     seats: int
@@ -25,13 +28,27 @@ class Record:
         actions = tuple(move.action for move in match.moves)
         return cls(match.rules, len(match.hands), match.seed, actions)
 
+    def start(self) -> State:
+        """The game before its first move."""
+        dice = SeededDice(self.seed)
+        return State(dice.first_table(self.rules, self.seats), dice)
+
+    def states(self) -> Iterator[State]:
+        """The game before each action, and after the last. Raises at an illegal action."""
+        return accumulate(self.actions, State.play, initial=self.start())
+
+    def end(self) -> State:
+        """The game after the last action."""
+        return reduce(State.play, self.actions, self.start())
+
     def moments(self) -> list[Match]:
-        """The match before each action, and after the last. Raises if an action is illegal."""
-        return list(accumulate(self.actions, Match.play, initial=self._start()))
+        start = Match.start(self.rules, self.seats, self.seed)
+        return list(accumulate(self.actions, Match.play, initial=start))
 
     def replay(self) -> Match:
-        """The match after the last action."""
-        return reduce(Match.play, self.actions, self._start())
-
-    def _start(self) -> Match:
-        return Match.start(self.rules, self.seats, self.seed)
+        """The same, as a `Match`."""
+        end = self.end()
+        rounds = end.finished if end.table.reveal else (*end.finished, end.table)
+        moves = tuple(move for table in rounds for move in table.moves)
+        reveals = tuple(table.reveal for table in rounds if table.reveal)
+        return Match.at(self.seed, end.table, moves, reveals)

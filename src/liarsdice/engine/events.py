@@ -1,0 +1,32 @@
+"""Everything that can happen at a table. All of it is public."""
+
+from typing import NamedTuple, TypeAlias
+
+from liarsdice.rules import Action
+
+Hand: TypeAlias = tuple[int, ...]
+
+
+class Dealt(NamedTuple):
+    """The cups are shaken for that round."""
+
+    round_number: int
+
+
+class Move(NamedTuple):
+    """An action, the seat that took it, and the number of its round."""
+
+    round_number: int
+    seat: int
+    action: Action
+
+
+class Opened(NamedTuple):
+    """A cup is lifted, after a call."""
+
+    round_number: int
+    seat: int
+    hand: Hand
+
+
+Event: TypeAlias = Dealt | Move | Opened

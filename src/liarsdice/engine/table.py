@@ -1,0 +1,133 @@
+"""The public table: what everyone knows of a game. It never holds a hidden die."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from liarsdice.engine.events import Dealt, Event, Hand, Move, Opened
+from liarsdice.rules import (
+    FACES,
+    Action,
+    Call,
+    IllegalMoveError,
+    Reveal,
+    Round,
+    Rules,
+    View,
+    live_seats,
+    settle,
+)
+
+
+class Table(NamedTuple):
+    """One moment of one round. It never changes: `after` returns the next moment.
+
+    Seats move until one calls. Then each cup is opened, the last one settles the call, and the
+    `reveal` stays on the table until the next round is dealt. Tuples are by seat.
+    """
+
+    now: Round
+    order: tuple[int, ...]
+    """The seats in this round, in turn order from its opener."""
+    counts: tuple[int, ...]
+    """The dice that each seat has in this round."""
+    places: tuple[int | None, ...]
+    """Final places, as they are settled. Seats that go out together share the better one."""
+    round_number: int = 1
+    earlier_moves: int = 0
+    """How many moves were made before this round."""
+    had_palifico: frozenset[int] = frozenset()
+    moves: tuple[Move, ...] = ()
+    """This round's moves."""
+    call: Call | None = None
+    cups: tuple[Hand | None, ...] = ()
+    """After the call, each seat's dice: None until its cup is opened."""
+    reveal: Reveal | None = None
+
+    @classmethod
+    def start(cls, rules: Rules, seats: int, lot: int) -> Table:
+        """The first round, dealt to two to six seats. Seat `lot % seats` opens it."""
+        counts = rules.starting_counts(seats)
+        return cls(Round(rules, counts), live_seats(counts, lot % seats), counts, (None,) * seats)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.now.rules
+
+    @property
+    def move_count(self) -> int:
+        """How many moves have been made in the whole game."""
+        return self.earlier_moves + len(self.moves)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None from the call until the next round."""
+        return None if self.call else self.order[self.now.mover]
+
+    @property
+    def unopened(self) -> tuple[int, ...]:
+        """The seats whose cups a call is waiting for."""
+        return tuple(seat for seat, cup in enumerate(self.cups) if cup is None)
+
+    @property
+    def winner(self) -> int | None:
+        """The last seat left, once the game is over."""
+        return self.places.index(1) if 1 in self.places else None
+
+    def view(self, hand: Hand) -> View:
+        """What the seat to move decides from, given its dice."""
+        now, hand = self.now, tuple(sorted(hand))
+        return View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
+
+    def move(self, action: Action) -> Move:
+        """`action`, as the event of the seat to move taking it."""
+        if (seat := self.turn) is None:
+            raise IllegalMoveError("the round has been called, so nobody can move")
+        return Move(self.round_number, seat, action)
+
+    def after(self, event: Event) -> Table:
+        """The table after `event`. Raises `IllegalMoveError`, saying why, if it cannot happen."""
+        if event.round_number != self.round_number + isinstance(event, Dealt):
+            raise IllegalMoveError(f"round {self.round_number} is on the table")
+        if isinstance(event, Move):
+            return self._moved(event)
+        return self._opened(event) if isinstance(event, Opened) else self._dealt()
+
+    def _moved(self, move: Move) -> Table:
+        action, moves = move.action, (*self.moves, move)
+        if move != self.move(action):
+            raise IllegalMoveError(f"it is the turn of seat {self.turn}, not {move.seat}")
+        if not isinstance(action, Call) or action is Call.PASS:
+            return self._replace(now=self.now.after(action), moves=moves)
+        self.now.check(action)
+        cups = tuple(None if count else () for count in self.counts)
+        return self._replace(moves=moves, call=action, cups=cups)
+
+    def _opened(self, opened: Opened) -> Table:
+        _, seat, hand = opened
+        if self.call is None or seat not in self.unopened:
+            raise IllegalMoveError(f"no call is waiting for the cup of seat {seat}")
+        if len(hand) != self.counts[seat] or not set(hand) <= set(FACES):
+            raise IllegalMoveError(f"seat {seat} has {self.counts[seat]} dice, each from 1 to 6")
+        cups = (*self.cups[:seat], hand, *self.cups[seat + 1 :])
+        if None in cups:
+            return self._replace(cups=cups)
+        hands = tuple(cup or () for cup in cups)
+        reveal = settle(self.now, self.call, hands, self.order[0], self.had_palifico)
+        return self._replace(cups=cups, reveal=reveal, places=self._places(reveal.counts))
+
+    def _places(self, counts: tuple[int, ...]) -> tuple[int | None, ...]:
+        left = sum(map(bool, counts))
+        alive = 1 if left == 1 else None
+        pairs = zip(self.places, counts, strict=True)
+        return tuple(place or (alive if count else left + 1) for place, count in pairs)
+
+    def _dealt(self) -> Table:
+        if self.reveal is None or self.winner is not None:
+            raise IllegalMoveError("a round is dealt only after a call that leaves two seats in")
+        counts, palifico = self.reveal.counts, self.reveal.palifico
+        order = live_seats(counts, self.reveal.opener)
+        now = Round(self.rules, tuple(counts[seat] for seat in order), palifico=bool(palifico))
+        so_far = self.round_number + 1, self.move_count, self.had_palifico | palifico
+        return Table(now, order, counts, self.places, *so_far)
