@@ -7,8 +7,8 @@ import pytest
 
 from liarsdice import Bid, Call, Rules, View, bot
 from liarsdice.arena import Contest
+from liarsdice.bots.v1.inference import InferredOdds
 from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
-from liarsdice.bots.v1.reading import Reading
 from tests.bots.positions import LEVELS
 from tools.bots.style import style
 
@@ -20,9 +20,9 @@ def share(level, position, action):
     return weights.get(action, 0) / sum(weights.values())
 
 
-def reading(position):
+def inferred_odds(position):
     view = View.parse(position)
-    return Reading(view, Odds(view))
+    return InferredOdds(view, Odds(view))
 
 
 @cache
@@ -72,20 +72,20 @@ def test_calza_is_worth_less_with_no_die_to_win_back():
 
 def test_with_no_bid_to_read_hard_has_the_exact_odds():
     position = "wild-ones 5,4,3,5 14456"
-    view, read = View.parse(position), reading(position)
+    view, read = View.parse(position), inferred_odds(position)
     for bid in view.legal_bids():
         assert read.chance(*bid) == pytest.approx(view.chance(bid) * SURE, abs=3)
 
 
 def test_a_bid_makes_its_face_likelier_and_the_others_less_so():
     position = "spot-on 5,5 12356 2x4"
-    view, read = View.parse(position), reading(position)
+    view, read = View.parse(position), inferred_odds(position)
     assert read.chance(2, 4) > 2 * view.chance(Bid(2, 4)) * SURE
     assert read.chance(3, 5) < view.chance(Bid(3, 5)) * SURE
 
 
 def test_a_higher_opening_shows_more():
-    low, high = (reading(f"wild-ones 5,5 23356 {bid}") for bid in ("2x4", "4x4"))
+    low, high = (inferred_odds(f"wild-ones 5,5 23356 {bid}") for bid in ("2x4", "4x4"))
     assert high.chance(3, 4) > low.chance(3, 4)
 
 

@@ -26,7 +26,7 @@ def test_the_report_prints_every_table(capsys):
     assert all(len({row.count("|") for row in table.splitlines()}) == 1 for table in tables)
 
 
-def test_tuning_is_seeded_and_moves_all_but_a_levels_character():
+def test_tuning_is_seeded_and_moves_all_but_the_fixed_coefficients():
     pytest.importorskip("numpy")
     from tools.bots.tune import LEVELS, tune
 
@@ -34,4 +34,4 @@ def test_tuning_is_seeded_and_moves_all_but_a_levels_character():
     first, second = tune(level, batches=2, matches=10)
     assert [first, second] == list(tune(level, batches=2, matches=10))
     assert first["bid"] != second["bid"]
-    assert set(second["holds"]) == {level.character["holds"]}
+    assert set(second["holds"]) == {level.fixed["holds"]}

@@ -106,7 +106,7 @@ def test_tempering_opens_more_lines_with_a_long_shot():
         return np.mean(turns.offers[opened, turns.taken[opened]] // 8 >= 5)
 
     first, second = HeadsUp(0, 1024, 1), HeadsUp(0, 1024, 1)
-    second.temper(1)
+    second.begin_second_part(1)
     assert long_shots(second) > 2 * long_shots(first) > 0
 
 

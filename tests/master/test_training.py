@@ -96,7 +96,7 @@ def test_weights_that_could_overflow_are_refused():
 @pytest.mark.parametrize("train_one", [train.train_crowd, train.train_duel])
 def test_training_goes_on_from_a_checkpoint_as_if_never_stopped(train_one, tmp_path, monkeypatch):
     schedule = train.Schedule(
-        steady=4, cooling=4, tables=64, split=4, duels=8, tempering=2, lines=16
+        steady=4, cooling=4, tables=64, split=4, duels=8, second_duels=2, lines=16
     )
     monkeypatch.setattr(train, "_STAGE", 4)
     monkeypatch.setattr(train, "_DUEL_STAGE", 4)

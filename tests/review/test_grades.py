@@ -6,9 +6,9 @@ import pytest
 from liarsdice.arena import turns
 from liarsdice.bots import bot
 from liarsdice.engine import Match, Record
-from liarsdice.review import judge, puzzle, recommend, review
+from liarsdice.review import grade, puzzle, recommend, review
 from liarsdice.review.game import skill
-from liarsdice.review.grades import Position
+from liarsdice.review.grades import Grader
 from liarsdice.review.puzzles import CLEAR
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
 from liarsdice.saves import Fault
@@ -31,7 +31,7 @@ def reviewed(seed, policy=MEDIUM, rules="wild-ones"):
     ],
 )
 def test_a_blunder_is_named(position, action, fault):
-    decision = judge(View.parse(position), action)
+    decision = grade(View.parse(position), action)
     assert Fault(decision.fault) is fault
     assert decision.best != action
     assert decision.cost == pytest.approx(decision.best_value - decision.value)
@@ -45,25 +45,25 @@ def test_any_move_of_a_solved_mix_is_right():
         (v, a) for v, mix in mixes for a in mix if len(mix) > 1 and mix[a] * 5 > sum(mix.values())
     ]
     assert mixed
-    assert {judge(view, action).cost for view, action in mixed} == {0}
+    assert {grade(view, action).cost for view, action in mixed} == {0}
 
 
 def test_the_recommended_move_costs_nothing():
     view = View.parse("dudo 5,4,3 1446 4x4")
     action, chance = recommend(view)
-    decision = judge(view, action)
+    decision = grade(view, action)
     assert (decision.best, decision.value, decision.cost, decision.fault) == (action, chance, 0, "")
 
 
 def test_a_bluff_names_a_face_that_the_bidder_lacks():
     view = View.parse("wild-ones 5,5,5 23346 3x3")
-    assert judge(view, Bid(4, 5)).bluff
-    assert not judge(view, Bid(4, 3)).bluff
+    assert grade(view, Bid(4, 5)).bluff
+    assert not grade(view, Bid(4, 3)).bluff
 
 
 def test_what_is_not_a_game_is_refused():
     with pytest.raises(IllegalMoveError):
-        judge(View.parse("wild-ones 5,5 23346 3x3"), Bid(2, 3))
+        grade(View.parse("wild-ones 5,5 23346 3x3"), Bid(2, 3))
     with pytest.raises(ValueError, match="no seat 4"):
         finish(review(played("refused", [MEDIUM] * 4), 4))
 
@@ -82,7 +82,7 @@ def test_a_grade_is_the_same_whatever_the_cups_held():
     record = played("cups", [at_random, MEDIUM, MEDIUM])
     moments = list(record.moments())
     for decision in finish(review(record, 0)).decisions:
-        alone = judge(View.parse(str(moments[decision.at].view())), decision.action)
+        alone = grade(View.parse(str(moments[decision.at].view())), decision.action)
         assert astuple(alone)[1:] == astuple(decision)[1:]
 
 
@@ -140,6 +140,6 @@ def test_progress_only_rises():
 @pytest.mark.parametrize("seed", ["a", "b", "c"])
 def test_a_puzzle_has_one_clearly_best_move(seed):
     view = finish(puzzle(seed)).view()
-    position = Position(view)
-    assert [a for a in view.legal_actions() if position.loss(a) < CLEAR] == [position.best]
+    grader = Grader(view)
+    assert [a for a in view.legal_actions() if grader.loss(a) < CLEAR] == [grader.best]
     assert finish(puzzle(seed)).view() == view

@@ -13,26 +13,26 @@ from liarsdice.review.data import read
 from tools.master import game
 from tools.master.league import every_rules
 from tools.review import calibration
-from tools.review.company import MEDIUM, Company, roll, winners
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
 from tools.review.medium import medium_weights
+from tools.review.pool import MEDIUM, PlayerPool, roll, winners
 from tools.review.rollouts import one_die
 
 
 def test_fitting_gives_weights_of_the_shipped_shape():
-    company = Company(0)
-    assert len(fit_equity(company, rounds=2, count=64)) == len(read("equity"))
-    fitted = fit_critic(company, moves=2, count=64)
+    pool = PlayerPool(0)
+    assert len(fit_equity(pool, rounds=2, count=64)) == len(read("equity"))
+    fitted = fit_critic(pool, moves=2, count=64)
     assert len(fitted) == len(read("critic"))
     Network(fitted)
 
 
 def test_the_compiled_medium_weighs_every_move_as_the_real_one_does():
-    company, policy = Company(2), bot("medium-1").policy
+    pool, policy = PlayerPool(2), bot("medium-1").policy
     for number, rules in enumerate(every_rules()[::3]):
         table = game.new_table(rules, 2 + number // 2 % 5)[None]
-        company.seat(table, 0.0)
+        pool.seat(table, 0.0)
         table[0, game.WHO] = MEDIUM
         roll(table)
 
@@ -41,14 +41,14 @@ def test_the_compiled_medium_weighs_every_move_as_the_real_one_does():
             weights = {move: w for move, w in enumerate(medium_weights(tables[0])) if w}
             assert weights == {game.move_of(action): w for action, w in real.items()}
 
-        winners(table, company.moves, compare)
+        winners(table, pool.moves, compare)
 
 
 def test_calibration_notices_forecasts_that_are_too_hopeful(monkeypatch, capsys):
     monkeypatch.setattr(
         calibration, "assess", lambda view: dict.fromkeys(view.legal_actions(), 0.95)
     )
-    calibration.calibration(Company(1), 80)
+    calibration.calibration(PlayerPool(1), 80)
     gap = re.search(r"90–100% \| \d+ \| (\S+)", capsys.readouterr().out)[1]
     assert float(gap) < -30
 

@@ -1,8 +1,8 @@
-"""Find what each sign is worth to Medium or Hard: `python -m tools.bots.tune hard`.
+"""Find the coefficients of Medium or Hard: `python -m tools.bots.tune hard`.
 
 Soft policy iteration. The learner plays a batch of matches against itself and a pool of styles;
-least squares then finds how the value of a round depends on the signs of the action chosen, and
-the worths move towards that. It prints a table for a new version of the level.
+least squares then finds how the value of a round depends on the factors of the action chosen, and
+the coefficients move towards that. It prints a table for a new version of the level.
 """
 
 import argparse
@@ -17,10 +17,10 @@ from numpy.typing import NDArray
 
 from liarsdice import Match, View, bot
 from liarsdice.arena import Policy, progress, turns
-from liarsdice.bots.v1.judgement import HALVING, STAGES, Signs, judge, stage_of
-from liarsdice.bots.v1.medium import count
-from liarsdice.bots.v1.odds import SURE, Odds, value
-from liarsdice.bots.v1.outlook import outlook
+from liarsdice.bots.v1.lookahead import hard_factors
+from liarsdice.bots.v1.medium import medium_factors
+from liarsdice.bots.v1.odds import SURE, Odds, round_value
+from liarsdice.bots.v1.scoring import HALVING, STAGES, Factors, stage_of, weigh_factors
 from liarsdice.rules import Action
 from tools.bots.sparring import Style, boldest, own_best, safest
 
@@ -43,16 +43,16 @@ MATCHES_A_BATCH = 1000
 MEMORY = 0.6
 """How much of its evidence a batch hands on to the next."""
 STIFFNESS = 10.0
-"""The evidence that it takes to move a worth."""
+"""The evidence that it takes to move a coefficient."""
 
 
 class Level(NamedTuple):
-    """What a level notices, where its worths start, and whom it learns from."""
+    """What a level scores, where its coefficients start, and whom it learns from."""
 
-    notice: Callable[[View, Odds], dict[Action, Signs]]
+    factors: Callable[[View, Odds], dict[Action, Factors]]
     guess: dict[str, int]
-    character: dict[str, int]
-    """Worths that never move, since they make the level what it is."""
+    fixed: dict[str, int]
+    """Coefficients that never move, since they make the level what it is."""
     self_play: float
     rivals: tuple[str, ...]
     counters: float = 0
@@ -63,14 +63,14 @@ class Level(NamedTuple):
 _CALLS = {"false": 1000, "exact": 300, "exact_prize": 1000}
 LEVELS = {
     "medium": Level(
-        count,
+        medium_factors,
         {**_CALLS, "bid": 400, "spare": -400, "one_short_prize": 300},
-        character={"holds": 650, "surplus": 30, "one_more": -100, "exact_prize": 800, "pass": 950},
+        fixed={"holds": 650, "surplus": 30, "one_more": -100, "exact_prize": 800, "pass": 950},
         self_play=0.25,
         rivals=(),
     ),
     "hard": Level(
-        outlook,
+        hard_factors,
         {
             **_CALLS,
             "exact": 100,
@@ -79,7 +79,7 @@ LEVELS = {
             "doubter_right": -300,
             "weigher_right": -300,
         },
-        character={"pass": 950},
+        fixed={"pass": 950},
         self_play=0.25,
         rivals=("medium-1",),
         counters=0.4,
@@ -94,53 +94,53 @@ class Learner:
         self.level = level
         view = View.parse("spot-on+anyone-calls=yes 5,5,5 12345 2x2")
         passed = View.parse(f"{view} pass")
-        noticed = [signs for v in (passed, view) for signs in level.notice(v, Odds(v)).values()]
-        self.names = list(dict.fromkeys(name for signs in noticed for name in signs))
-        guess = [(level.guess | level.character).get(name, 0) / SURE for name in self.names]
-        self.worths: Floats = np.array([guess] * len(STAGES))
+        found = [factors for v in (passed, view) for factors in level.factors(v, Odds(v)).values()]
+        self.names = list(dict.fromkeys(name for factors in found for name in factors))
+        guess = [(level.guess | level.fixed).get(name, 0) / SURE for name in self.names]
+        self.coefficients: Floats = np.array([guess] * len(STAGES))
         size = 2 * len(self.names) + 1
         self._products = np.zeros((len(STAGES), size, size + 1))
         self.halving = HALVING
         self._table = self.table()
-        self._last: tuple[dict[Action, Signs], dict[Action, int]] = ({}, {})
+        self._last: tuple[dict[Action, Factors], dict[Action, int]] = ({}, {})
 
     def table(self) -> dict[str, list[int]]:
-        """The worths, as a level keeps them."""
+        """The coefficients, as a level keeps them."""
         return dict(
-            zip(self.names, np.rint(self.worths.T * SURE).astype(int).tolist(), strict=True)
+            zip(self.names, np.rint(self.coefficients.T * SURE).astype(int).tolist(), strict=True)
         )
 
     def __call__(self, view: View) -> dict[Action, int]:
-        signs = self.level.notice(view, Odds(view))
-        weights = judge(signs, self._table, stage_of(view), self.halving)
-        self._last = signs, weights
+        factors = self.level.factors(view, Odds(view))
+        weights = weigh_factors(factors, self._table, stage_of(view), self.halving)
+        self._last = factors, weights
         return weights
 
     def evidence(self, chosen: Action) -> Floats | None:
         """How the action chosen differed from the average one, if there was a choice at all."""
-        signs, weights = self._last
+        factors, weights = self._last
         if len(weights) == 1:
             return None
-        rows = np.array([[signs[a].get(name, 0) for name in self.names] for a in weights]) / SURE
+        rows = np.array([[factors[a].get(name, 0) for name in self.names] for a in weights]) / SURE
         shares = np.array(list(weights.values()))
         mean = shares @ rows / shares.sum()
-        # The average signs stand for the position, so that its value is not put down to the choice.
+        # The average factors stand for the position, so that its value is not put down to the choice.
         return np.concatenate([rows[list(weights).index(chosen)] - mean, mean, [1.0]])
 
     def learn(self, batch: list[list[Floats]], step: float) -> None:
-        """Move each stage's worths towards those that best explain its rows' last column."""
-        signs = len(self.names)
-        fixed = [1e12 if name in self.level.character else STIFFNESS for name in self.names]
-        stiff = np.concatenate([fixed, np.full(signs + 1, 0.01)])
+        """Move each stage's coefficients towards the best fit to its rows' last column."""
+        count = len(self.names)
+        firm = [1e12 if name in self.level.fixed else STIFFNESS for name in self.names]
+        stiff = np.concatenate([firm, np.full(count + 1, 0.01)])
         for stage, rows in enumerate(batch):
             self._products[stage] *= MEMORY
             if rows:
                 data = np.array(rows)
                 self._products[stage] += data[:, :-1].T @ data
             square, target = self._products[stage, :, :-1], self._products[stage, :, -1]
-            before = np.concatenate([self.worths[stage], np.zeros(signs + 1)])
+            before = np.concatenate([self.coefficients[stage], np.zeros(count + 1)])
             fitted = np.linalg.solve(square + np.diag(stiff), target + stiff * before)
-            self.worths[stage] += step * (fitted[:signs] - self.worths[stage])
+            self.coefficients[stage] += step * (fitted[:count] - self.coefficients[stage])
         self._table = self.table()
 
 
@@ -173,7 +173,10 @@ def _play(learner: Learner, random: Random) -> Iterator[tuple[int, Floats]]:
         if after.round_number > before.round_number:
             left = [after.counts[live] for live in before.order]
             for seen, row in choices:
-                yield stage_of(seen), np.append(row, value(seen.counts, seen.mover, left) / SURE)
+                yield (
+                    stage_of(seen),
+                    np.append(row, round_value(seen.counts, seen.mover, left) / SURE),
+                )
             before, choices = after, []
             if all(policies[live] is not learner for live in after.order):
                 return
@@ -182,7 +185,7 @@ def _play(learner: Learner, random: Random) -> Iterator[tuple[int, Floats]]:
 def tune(
     level: Level, batches: int, matches: int = MATCHES_A_BATCH
 ) -> Iterator[dict[str, list[int]]]:
-    """The table of worths after each batch. The same arguments give the same tables."""
+    """The table of coefficients after each batch. The same arguments give the same tables."""
     learner, random = Learner(level), Random(1)
     for done in range(batches):
         # Early on it tries more, and takes longer steps.
@@ -198,7 +201,7 @@ def tune(
 
 def main() -> None:
     """Tune the level named on the command line, and print its table."""
-    parser = argparse.ArgumentParser(description="Find what each sign is worth to a level.")
+    parser = argparse.ArgumentParser(description="Find a level's coefficients.")
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("--batches", type=int, default=30, help="of 1,000 matches each")
     parser.add_argument("--checkpoint", type=Path, help="a JSON file, rewritten after each batch")
@@ -207,8 +210,8 @@ def main() -> None:
     for table in progress(tune(LEVELS[args.level], args.batches), args.batches):
         if args.checkpoint:
             args.checkpoint.write_text(json.dumps(table))
-    for name, worths in table.items():
-        print(f'    "{name}": {tuple(worths)},')
+    for name, coefficients in table.items():
+        print(f'    "{name}": {tuple(coefficients)},')
 
 
 if __name__ == "__main__":

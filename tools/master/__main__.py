@@ -13,7 +13,7 @@ from tools.master.tables import write_tables
 from tools.master.train import Schedule, train_crowd, train_duel
 
 SCHEDULE = Schedule(
-    steady=2200, cooling=1200, tables=8192, split=2200, duels=16_000, tempering=8000, lines=256
+    steady=2200, cooling=1200, tables=8192, split=2200, duels=16_000, second_duels=8000, lines=256
 )
 
 

@@ -45,9 +45,9 @@ def network_bytes(
             name: (np.rint(w * 2 ** shifts[name]), np.rint((b * ONE + 0.5) * 2 ** shifts[name]))
             for name, (w, b) in layers.items()
         }
-        if not (crowded := _overflowing(whole, shifts)):
+        if not (overflowing := _overflowing(whole, shifts)):
             break
-        for name in crowded:
+        for name in overflowing:
             sizes[name] -= 1
             if sizes[name] < 8:
                 raise OverflowError(f"the sums of {name} may not fit in 31 bits")

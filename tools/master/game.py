@@ -17,7 +17,7 @@ RULE_ONES, RULE_EXACT, RULE_PALIFICO, RULE_ANYONE, PASSES = range(
 )
 WHO = PASSES + 1  # by player: a label that follows its seat from round to round
 HAD_PALIFICO = WHO + MAX_SEATS
-AFTER = HAD_PALIFICO + MAX_SEATS  # by player: the dice left once `settle` has judged a call
+AFTER = HAD_PALIFICO + MAX_SEATS  # by player: the dice left once `settle` has run
 DICE = AFTER + MAX_SEATS  # by 6 * player + face - 1
 ROW = DICE + 6 * MAX_SEATS
 
@@ -128,7 +128,7 @@ def count_of(table: Array, face: int) -> int:
 
 @lean
 def settle(table: Array, call: int) -> int:
-    """Judge a call by the mover: fill in `AFTER`, and return who is due to open."""
+    """Settle a call by the mover: fill in `AFTER`, and return who is due to open."""
     seats, caller = table[f.SEATS], table[f.MOVER] + 0
     bidder = (table[f.MADE] - 1) % seats
     quantity, face = divmod(f.standing_bid(table), 8)
@@ -153,7 +153,7 @@ def charge(table: Array, loser: int) -> int:
 
 @lean
 def next_round(table: Array, opener: int) -> None:
-    """Pay for the call that `settle` judged, and renumber the players from the next opener."""
+    """Pay for the call that `settle` was given, and renumber the players from the next opener."""
     seats, left, dropped, last_dropped = table[f.SEATS], 0, 0, 0
     for player in range(seats):
         left += table[AFTER + player] > 0

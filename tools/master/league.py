@@ -15,8 +15,8 @@ STYLES = 4096
 _PRESET_SHARES = {"wild-ones": 0.33, "spot-on": 0.25, "dudo": 0.15, "pub": 0.15}
 _SEAT_SHARES = (0.32, 0.14, 0.36, 0.09, 0.09)
 # A table's other seats are all the learner, all styles, or any mix with an earlier self.
-_COMPANY_SHARES = (0.3, 0.5, 0.2)
-_DUEL_COMPANY_SHARES = (0.55, 0.3, 0.15)
+_OPPOSITION_SHARES = (0.3, 0.5, 0.2)
+_DUEL_OPPOSITION_SHARES = (0.55, 0.3, 0.15)
 
 
 def every_rules() -> list[Rules]:
@@ -39,11 +39,13 @@ def draw_tables(random: np.random.Generator, count: int) -> Array:
     sizes = random.choice(range(MIN_SEATS, MAX_SEATS + 1), count, p=_SEAT_SHARES)
     tables = np.stack([game.new_table(choices[p], s) for p, s in zip(picks, sizes, strict=True)])
     for table, seats in zip(tables, sizes, strict=True):
-        company = random.choice(3, p=_DUEL_COMPANY_SHARES if seats == 2 else _COMPANY_SHARES)
+        opposition = random.choice(
+            3, p=_DUEL_OPPOSITION_SHARES if seats == 2 else _OPPOSITION_SHARES
+        )
         labels = FIRST_STYLE + random.integers(STYLES, size=seats)
-        if company == 0:
+        if opposition == 0:
             labels[:] = LEARNER
-        elif company == 2:
+        elif opposition == 2:
             kinds = random.integers(3, size=seats)
             labels = np.choose(kinds, [LEARNER, FIRST_RIVAL, labels])
         labels[random.integers(seats)] = LEARNER

@@ -1,4 +1,4 @@
-"""Plain sparring partners: odds counters, each with a temperament of its own.
+"""Plain sparring partners: odds counters, each with a style of its own.
 
 People mostly bid what they hold. Self-play alone forgets how to profit from that.
 """

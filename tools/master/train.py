@@ -38,7 +38,7 @@ class Schedule(NamedTuple):
     split: int
     """The round from which the league plays no more duels: a multiple of `_STAGE`."""
     duels: int
-    tempering: int
+    second_duels: int
     lines: int
     """The rounds in the two parts of training for two seats, and the lines of bidding in each."""
 
@@ -112,9 +112,9 @@ def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
     """The network for two seats. It owes nothing to the other, so the two can train at once."""
     run = _resumed(folder / "duel.pt") or HeadsUp(seed, schedule.lines, schedule.duels)
     _play(run, schedule.duels, _DUEL_STAGE, folder / "duel.pt")
-    run.temper(schedule.tempering)
-    run = _resumed(folder / "tempering.pt") or run
-    _play(run, schedule.tempering, _DUEL_STAGE, folder / "tempering.pt")
+    run.begin_second_part(schedule.second_duels)
+    run = _resumed(folder / "duel-second-part.pt") or run
+    _play(run, schedule.second_duels, _DUEL_STAGE, folder / "duel-second-part.pt")
     return run.network
 
 

@@ -9,10 +9,10 @@ import torch
 from liarsdice.review.data import FOLDER
 from tools.master.compiled import tune_process
 from tools.review.calibration import calibration
-from tools.review.company import Company
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
 from tools.review.in_page import page
+from tools.review.pool import PlayerPool
 from tools.review.rollouts import one_die, rollouts
 from tools.review.scores import scores
 
@@ -20,17 +20,17 @@ from tools.review.scores import scores
 def fit(seed: int) -> None:
     """Replace the weights that the review ships."""
     torch.manual_seed(seed)
-    company = Company(2 * seed)
-    Path(FOLDER, "equity.bin").write_bytes(fit_equity(company, rounds=600, count=2048))
-    Path(FOLDER, "critic.bin").write_bytes(fit_critic(company, moves=1500, count=4096))
+    pool = PlayerPool(2 * seed)
+    Path(FOLDER, "equity.bin").write_bytes(fit_equity(pool, rounds=600, count=2048))
+    Path(FOLDER, "critic.bin").write_bytes(fit_critic(pool, moves=1500, count=4096))
 
 
 def main() -> None:
     """Run the steps that the command line names, or all of the checks."""
     # Fitting draws from even seeds and the checks from odd ones, so they never share dice.
     checks: dict[str, Callable[[int], None]] = {
-        "calibration": lambda seed: calibration(Company(2 * seed + 1), 40_000),
-        "rollouts": lambda seed: rollouts(Company(2 * seed + 1), 300, seed),
+        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 40_000),
+        "rollouts": lambda seed: rollouts(PlayerPool(2 * seed + 1), 300, seed),
         "one-die": lambda seed: one_die(60, seed),
         "scores": lambda seed: scores(500, seed),
         "page": lambda _: page(10),

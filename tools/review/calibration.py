@@ -10,24 +10,24 @@ from tools.master import game
 from tools.master.compiled import Array
 from tools.master.exploiter import policy_rival
 from tools.master.rollout import Rival
-from tools.review.company import Company, roll, winners
 from tools.review.figures import row
+from tools.review.pool import PlayerPool, roll, winners
 
 _SAMPLED = 1 / 60
 
 
-def calibration(company: Company, matches: int) -> None:
+def calibration(pool: PlayerPool, matches: int) -> None:
     """Print forecasts against results: among Masters under each preset, and among Mediums."""
     sizes = range(MIN_SEATS, MAX_SEATS + 1)
     by_preset = {
-        name: _forecasts(company.moves, rules, sizes, matches // len(PRESETS), company.random)
+        name: _forecasts(pool.moves, rules, sizes, matches // len(PRESETS), pool.random)
         for name, rules in PRESETS.items()
     }
     daily = PRESETS["wild-ones"]
-    medium = policy_rival(bot("medium").policy, daily, company.random)
+    medium = policy_rival(bot("medium").policy, daily, pool.random)
     columns = {
         "Masters": _tenths(np.hstack(list(by_preset.values()))),
-        "Mediums": _tenths(_forecasts(medium, daily, range(4, 5), matches // 4, company.random)),
+        "Mediums": _tenths(_forecasts(medium, daily, range(4, 5), matches // 4, pool.random)),
     }
     row("Forecast", *(cell for name in columns for cell in (name, "Won less forecast")))
     for tenth, found in enumerate(zip(*columns.values(), strict=True)):

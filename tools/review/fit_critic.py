@@ -21,24 +21,24 @@ from tools.master.export import network_bytes
 from tools.master.learner import Learner
 from tools.master.model import VERDICTS, Model
 from tools.master.rollout import describe_tables
-from tools.review.company import MASTER, MEDIUM, Company, deal_again, make, results, roll
 from tools.review.fit_equity import LIVE, blank_chances
+from tools.review.pool import MASTER, MEDIUM, PlayerPool, deal_again, make, results, roll
 
 _TRIALS = 4
 _RATE, _BATCHES = 2e-3, 4
 _BELIEF_WEIGHTS = torch.tensor([0.5, *[0.2] * 5])[:, None]  # the standing bid's face comes first
-_WHIMS = 0.02  # people make odd bids, and the critic must not read too much into one
+_ODD_BIDS = 0.02  # people make odd bids, and the critic must not read too much into one
 _AMONG_MEDIUMS = 0.3
 _MOST_HIDDEN = (MAX_SEATS - 1) * MAX_DICE
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Positions, one to a row, and how they turned out."""
 
     features: Array
     faces: Array  # by row: sides - 1, hidden dice, hidden hits that the standing bid needs, hits
     output: Array  # by trial: the output that predicts it, counting the faces' and then the table's
-    reprieve: Array  # by trial; NaN where there was nothing left to try
+    bonus: Array  # by trial; NaN where there was nothing left to try
     among_mediums: Array
 
 
@@ -51,30 +51,30 @@ def shipped_chances() -> Array:
     return chances
 
 
-def fit_critic(company: Company, moves: int, count: int) -> bytes:
+def fit_critic(pool: PlayerPool, moves: int, count: int) -> bytes:
     """Learn from `moves` moves at each of `count` tables. Returns the weights to ship."""
-    learner, chances, random = Learner(count), shipped_chances(), company.random
-    learner.network.load_state_dict(company.network.state_dict())
+    learner, chances, random = Learner(count), shipped_chances(), pool.random
+    learner.network.load_state_dict(pool.network.state_dict())
     with torch.no_grad():
         for head in (learner.network.face_out, learner.network.table_out):
             head.weight[:] = head.bias[:] = 0
     fresh = league.draw_tables(random, 4 * count)
-    _seat(company, fresh)
+    _seat(pool, fresh)
     tables, priors = fresh[:count].copy(), _priors()
     roll(tables)
     for done in progress(range(moves), moves):
-        lessons, whims = _try_offers(company, tables, chances)
+        examples, odd_bids = _try_offers(pool, tables, chances)
         for part in np.split(np.arange(count), _BATCHES):
-            loss = _loss(learner.network, priors, *(torch.from_numpy(c[part]) for c in lessons))
+            loss = _loss(learner.network, priors, *(torch.from_numpy(c[part]) for c in examples))
             torch.autograd.backward(loss)
             for optimiser in learner.optimisers:
                 optimiser.param_groups[0]["lr"] = _RATE * min((done + 1) / 20, 1 - done / moves)
                 optimiser.step()
                 optimiser.zero_grad()
         is_medium = tables[np.arange(count), game.WHO + tables[:, f.MOVER]] == MEDIUM
-        whimsical = (random.random(count) < _WHIMS) & (whims > 0) & ~is_medium
+        is_odd = (random.random(count) < _ODD_BIDS) & (odd_bids > 0) & ~is_medium
         calls = np.zeros(count, np.int16)
-        make(tables, calls, np.arange(count), np.where(whimsical, whims, company.moves(tables)))
+        make(tables, calls, np.arange(count), np.where(is_odd, odd_bids, pool.moves(tables)))
         deal_again(tables, calls)
         over = tables[:, f.SEATS] == 1
         restarted = random.choice(fresh, over.sum())
@@ -83,42 +83,42 @@ def fit_critic(company: Company, moves: int, count: int) -> bytes:
     return network_bytes(learner.network, critic.FACE_OUTPUTS, VERDICTS)
 
 
-def _seat(company: Company, tables: Array) -> None:
+def _seat(pool: PlayerPool, tables: Array) -> None:
     """Seat Master in about half of all places, and Medium in most of those at some tables."""
-    random, labels = company.random, tables[:, game.WHO : game.WHO + MAX_SEATS]
-    company.seat(tables, random.choice([0, 0.5, 1], (len(tables), 1), p=[0.2, 0.3, 0.5]))
+    random, labels = pool.random, tables[:, game.WHO : game.WHO + MAX_SEATS]
+    pool.seat(tables, random.choice([0, 0.5, 1], (len(tables), 1), p=[0.2, 0.3, 0.5]))
     dailies = np.flatnonzero(random.random(len(tables)) < _AMONG_MEDIUMS)
     labels[dailies] = MEDIUM
     # Any kind of player may be the one who sits among them.
-    guests = np.where(random.random(len(dailies)) < 0.5, MASTER, MEDIUM)
-    labels[dailies, random.integers(tables[dailies, f.SEATS])] = guests
+    reviewed = np.where(random.random(len(dailies)) < 0.5, MASTER, MEDIUM)
+    labels[dailies, random.integers(tables[dailies, f.SEATS])] = reviewed
 
 
-def _try_offers(company: Company, tables: Array, chances: Array) -> tuple[Lessons, Array]:
+def _try_offers(pool: PlayerPool, tables: Array, chances: Array) -> tuple[Examples, Array]:
     """Play out a few offers at each table, leaning to those that Master likes; and name one."""
     count = len(tables)
     features = np.empty((count, f.FEATURES), np.uint8)
     describe_tables(tables, np.arange(count), features)
     offers, faces, outputs, called, stake = _survey(tables, chances)
-    rows, table = (output[..., :count, :] for output in company.network.outputs(features))
+    rows, table = (output[..., :count, :] for output in pool.network.outputs(features))
     bids = rows[..., : f.STEPS].swapaxes(0, 1).reshape(count, -1)
     liking = np.where(offers > 0, np.hstack([bids, table[:, : f.OFFERS - f.LIAR]]), -np.inf)
     liking = np.maximum(0.3 * (liking - liking.max(1, initial=-99, keepdims=True)), -2.5)
-    lots = np.where(offers > 0, liking + company.random.gumbel(size=offers.shape), -np.inf)
+    lots = np.where(offers > 0, liking + pool.random.gumbel(size=offers.shape), -np.inf)
     tried = np.argsort(-lots)[:, :_TRIALS]
 
     moves = np.take_along_axis(offers, tried, 1)
     at, trial = np.nonzero(moves)
     copies, movers = tables[at], tables[at, f.MOVER]
     copies[np.arange(len(at)), game.WHO + movers] = MASTER
-    ended = results(copies, company.finish_round(copies, moves[at, trial]), movers, chances)
-    reprieve = np.full(moves.shape, np.nan, np.float32)
-    reprieve[at, trial] = (ended - called[at, tried[at, trial]]) / stake[at]
+    ended = results(copies, pool.finish_round(copies, moves[at, trial]), movers, chances)
+    bonus = np.full(moves.shape, np.nan, np.float32)
+    bonus[at, trial] = (ended - called[at, tried[at, trial]]) / stake[at]
     seats = np.arange(MAX_SEATS)
     others = (seats < tables[:, f.SEATS, None]) & (seats != tables[:, f.MOVER, None])
     mediums = np.all(tables[:, game.WHO : game.WHO + MAX_SEATS] == MEDIUM, 1, where=others)
     output = np.take_along_axis(outputs, tried, 1)
-    return Lessons(features, faces, output, reprieve, mediums), moves[:, -1]
+    return Examples(features, faces, output, bonus, mediums), moves[:, -1]
 
 
 @compiled
@@ -163,8 +163,8 @@ def _priors() -> Tensor:
     return priors
 
 
-def _loss(network: Model, priors: Tensor, *lessons: Tensor) -> Tensor:
-    features, faces, output, found, among_mediums = lessons
+def _loss(network: Model, priors: Tensor, *examples: Tensor) -> Tensor:
+    features, faces, output, found, among_mediums = examples
     count = len(features)
     rows, table = network(features.reshape(count, 7, f.WIDTH).swapaxes(0, 1).contiguous())
     bids = rows[..., : critic.TILTS].swapaxes(0, 1).reshape(count, -1)

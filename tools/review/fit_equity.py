@@ -14,7 +14,7 @@ from tools.master import league
 from tools.master.compiled import Array
 from tools.master.equity import STATES, state_of
 from tools.master.export import shift_for
-from tools.review.company import Company, roll
+from tools.review.pool import PlayerPool, roll
 
 _UNITS, _RATE, _BATCHES, _STAGE = 64, 3e-3, 4, 8
 _COUNTS = [
@@ -33,7 +33,7 @@ def blank_chances() -> Array:
     return chances
 
 
-def fit_equity(company: Company, rounds: int, count: int) -> bytes:
+def fit_equity(pool: PlayerPool, rounds: int, count: int) -> bytes:
     """Learn from `rounds` rounds at each of `count` tables. Returns the weights to ship."""
     states = list(LIVE)
     row_of = np.zeros(STATES, np.int64)
@@ -47,14 +47,14 @@ def fit_equity(company: Company, rounds: int, count: int) -> bytes:
     network = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
     optimiser = torch.optim.AdamW(network.parameters())
 
-    fresh = league.draw_tables(company.random, count)
-    company.seat(fresh, 1.0)
+    fresh = league.draw_tables(pool.random, count)
+    pool.seat(fresh, 1.0)
     tables, chances = fresh.copy(), blank_chances()
     for done in progress(range(rounds), rounds):
         if done % _STAGE == 0:
             chances[:, states] = (network(inputs) + prior).softmax(2).detach().numpy()
         roll(tables)
-        family, state, after = league.move_on(tables, company.finish_round(tables), fresh, chances)
+        family, state, after = league.move_on(tables, pool.finish_round(tables), fresh, chances)
         optimiser.param_groups[0]["lr"] = _RATE * min(1, 1.5 * (1 - done / rounds))
         for part in np.array_split(np.arange(count), _BATCHES):
             rows = row_of[state[part]]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from liarsdice.bots.master import features as f
-from liarsdice.bots.v1 import choices, judgement, medium, odds
+from liarsdice.bots.v1 import choices, medium, odds, scoring
 from liarsdice.bots.v1.odds import SURE
 from liarsdice.rules import MAX_DICE, MAX_SEATS
 from tools.master import game
@@ -17,7 +17,7 @@ _AT_LEAST = np.array(
         for sides in (1, 2)
     ]
 )
-_WORTH = np.array(list(medium.WORTH.values())).T
+_COEFFICIENTS = np.array(list(medium.COEFFICIENTS.values())).T
 _BID, _HOLDS, _SPARE, _ONE_MORE, _SURPLUS, _BACKED = range(6)
 _FALSE, _FALSE_BY_TWO, _EXACT, _EXACT_PRIZE, _ONE_SHORT_PRIZE, _PASS = range(6, 12)
 _FADING = np.array(choices._FADING)
@@ -37,7 +37,7 @@ def _exact(table: Array, quantity: int, face: int) -> int:
 
 
 @lean
-def _prospects(table: Array, loser: int, others_change: int, own_change: int) -> int:
+def _win_chance(table: Array, loser: int, others_change: int, own_change: int) -> int:
     me, whole, own = table[f.MOVER], 0, 0
     for player in range(table[f.SEATS]):
         dice = table[f.COUNTS + player] - (player == loser)
@@ -51,37 +51,37 @@ def _prospects(table: Array, loser: int, others_change: int, own_change: int) ->
 def _exact_prize(table: Array) -> int:
     me, spared = table[f.MOVER], 0
     for loser in range(table[f.SEATS]):
-        spared += _prospects(table, loser, 0, 0) * (loser != me)
-    spared, lost = spared // (table[f.SEATS] - 1), _prospects(table, me, 0, 0)
+        spared += _win_chance(table, loser, 0, 0) * (loser != me)
+    spared, lost = spared // (table[f.SEATS] - 1), _win_chance(table, me, 0, 0)
     if table[f.EXACT] == f.SPOT_ON:
-        after = _prospects(table, -1, -1, 0)
+        after = _win_chance(table, -1, -1, 0)
     else:
-        after = _prospects(table, -1, 0, int(table[f.COUNTS + me] < table[f.FULL_HAND]))
+        after = _win_chance(table, -1, 0, int(table[f.COUNTS + me] < table[f.FULL_HAND]))
     return (after - lost) * SURE // (spared - lost)
 
 
 @lean
-def _score_calls(table: Array, worth: Array, scores: Array) -> None:
+def _score_calls(table: Array, coefficients: Array, scores: Array) -> None:
     quantity, face = divmod(f.standing_bid(table) + 0, 8)
     needed = quantity - f.held_of(table, face)
     if needed > 0:
-        false = worth[_FALSE] * (SURE - _chance(table, quantity, face))
-        scores[game.LIAR] = false + worth[_FALSE_BY_TWO] * (
+        false = coefficients[_FALSE] * (SURE - _chance(table, quantity, face))
+        scores[game.LIAR] = false + coefficients[_FALSE_BY_TWO] * (
             SURE - _chance(table, quantity - 1, face)
         )
     if table[f.EXACT] and needed >= 0:
         prize = _exact_prize(table)
         scores[game.EXACT] = (
-            worth[_EXACT] * SURE
-            + worth[_EXACT_PRIZE] * (_exact(table, quantity, face) * prize // SURE)
-            + worth[_ONE_SHORT_PRIZE] * (_exact(table, quantity - 1, face) * prize // SURE)
+            coefficients[_EXACT] * SURE
+            + coefficients[_EXACT_PRIZE] * (_exact(table, quantity, face) * prize // SURE)
+            + coefficients[_ONE_SHORT_PRIZE] * (_exact(table, quantity - 1, face) * prize // SURE)
         )
     if table[f.ASKED]:
-        scores[game.PASS] = worth[_PASS] * SURE
+        scores[game.PASS] = coefficients[_PASS] * SURE
 
 
 @lean
-def _score_bids(table: Array, face: int, worth: Array, scores: Array) -> int:
+def _score_bids(table: Array, face: int, coefficients: Array, scores: Array) -> int:
     """Returns the bluff on this face, or 0."""
     total, dice = f.total_dice(table), table[f.COUNTS + table[f.MOVER]]
     sides, held = f.sides_of(table, face), f.held_of(table, face)
@@ -94,12 +94,12 @@ def _score_bids(table: Array, face: int, worth: Array, scores: Array) -> int:
             break
         backed = _exact(table, quantity - 1, face) * (face == f.standing_bid(table) % 8)
         scores[8 * quantity + face] = (
-            worth[_BID] * SURE
-            + worth[_HOLDS] * holds
-            + worth[_SPARE] * max(holds - medium._SAFE_ENOUGH, 0)
-            + worth[_ONE_MORE] * _chance(table, quantity + 1, face)
-            + worth[_SURPLUS] * ((6 * held - dice * sides) * SURE // 12)
-            + worth[_BACKED] * backed
+            coefficients[_BID] * SURE
+            + coefficients[_HOLDS] * holds
+            + coefficients[_SPARE] * max(holds - medium._SAFE_ENOUGH, 0)
+            + coefficients[_ONE_MORE] * _chance(table, quantity + 1, face)
+            + coefficients[_SURPLUS] * ((6 * held - dice * sides) * SURE // 12)
+            + coefficients[_BACKED] * backed
         )
     believable = _chance(table, lowest - 1, face) >= medium._BELIEVABLE
     return int(8 * lowest + face) if believable and not held else 0
@@ -110,20 +110,20 @@ def medium_weights(table: Array) -> Array:
     """Medium's weight for each move."""
     weights, scores = np.zeros(MOVES, np.int64), np.full(MOVES, _UNFIT * SURE)
     total = f.total_dice(table)
-    stage = 0 if table[f.SEATS] > 2 else 1 if total > judgement._ENDGAME_DICE else 2
-    worth = _WORTH[stage + 3 * (table[f.ONES] == f.PLAIN)]
+    stage = 0 if table[f.SEATS] > 2 else 1 if total > scoring._ENDGAME_DICE else 2
+    coefficients = _COEFFICIENTS[stage + 3 * (table[f.ONES] == f.PLAIN)]
     if table[f.MADE]:
         quantity, face = divmod(f.standing_bid(table) + 0, 8)
         if quantity - f.held_of(table, face) > total - table[f.COUNTS + table[f.MOVER]]:
             weights[game.LIAR] = _FADING[0]
             return weights
-        _score_calls(table, worth, scores)
+        _score_calls(table, coefficients, scores)
     bluffs = np.zeros(6, np.int64)
     for face in range(1, 7):
-        bluffs[face - 1] = _score_bids(table, face, worth, scores)
+        bluffs[face - 1] = _score_bids(table, face, coefficients, scores)
     best, moved, choices_of_bluff = scores.max() // SURE, 0, np.count_nonzero(bluffs)
     for move in range(8 * (total + 1)):
-        step = 4 * (best - scores[move] // SURE) // judgement.HALVING
+        step = 4 * (best - scores[move] // SURE) // scoring.HALVING
         if step < len(_FADING):
             share = _FADING[step] * medium._BLUFF_SHARE // SURE
             share *= move >= 8 and choices_of_bluff > 0

@@ -13,9 +13,9 @@ from liarsdice.review.equity import stake
 from liarsdice.rules import FACES, MAX_SEATS, PRESETS, Action, Bid, Call, Round, View, settle
 from tools.master import game
 from tools.master.compiled import Array, compiled
-from tools.review.company import MASTER, Company, deal_again, make, results, winners
 from tools.review.figures import row
 from tools.review.fit_critic import shipped_chances
+from tools.review.pool import MASTER, PlayerPool, deal_again, make, results, winners
 
 _CANDIDATES, _FEWEST_FITTING, _ROLLOUTS = 4000, 40, 1000
 _TO_THE_END = 5
@@ -23,16 +23,16 @@ _TO_THE_END = 5
 _LEVELS = ("master", "medium")
 
 
-def rollouts(company: Company, positions: int, seed: int) -> None:
+def rollouts(pool: PlayerPool, positions: int, seed: int) -> None:
     """Print the root-mean-square errors of values, and of their gaps to Master's pick.
 
     Each action is played out in two separate runs. The product of the two errors averages the
     squared error of `assess`, without the noise of the runs.
     """
-    chances, random = shipped_chances(), company.random
+    chances, random = shipped_chances(), pool.random
     errors: dict[str, list[Array]] = {"round": [], "match": [], "gap": []}
     views = (_some_view(random, f"rollouts-{seed}-{number}") for number in count())
-    dealt = ((view, [_fitting_tables(company, view) for _ in range(2)]) for view in views)
+    dealt = ((view, [_fitting_tables(pool, view) for _ in range(2)]) for view in views)
     usable = islice(((v, runs) for v, runs in dealt if all(map(len, runs))), positions)
     for number, (view, runs) in enumerate(progress(usable, positions)):
         values, actions = assess(view), _some_actions(random, view)
@@ -41,14 +41,14 @@ def rollouts(company: Company, positions: int, seed: int) -> None:
         by_round, by_match = [], []
         for run in runs:
             tables = np.tile(run, (len(actions), 1))
-            calls = company.finish_round(tables, moves)
+            calls = pool.finish_round(tables, moves)
             ended = results(tables, calls, np.full(len(moves), view.mover, np.int16), chances)
             by_round.append(estimates - ended.reshape(len(actions), -1).mean(1))
             if number % _TO_THE_END == 0:
                 labels = tables[:, game.WHO : game.WHO + MAX_SEATS]
                 labels[:] = range(MAX_SEATS)
                 deal_again(tables, calls)
-                won = winners(tables, company.moves) == view.mover
+                won = winners(tables, pool.moves) == view.mover
                 by_match.append(estimates - won.reshape(len(actions), -1).mean(1))
         errors["round"].append(np.prod(by_round, 0))
         errors["gap"].append(np.prod([(e[1:] - e[0]) / stake(view) for e in by_round], 0))
@@ -81,22 +81,22 @@ def _some_actions(random: np.random.Generator, view: View) -> list[Action]:
     return list(dict.fromkeys([recommend(view)[0], *view.legal_calls(), *drawn]))
 
 
-def _fitting_tables(company: Company, view: View) -> Array:
+def _fitting_tables(pool: PlayerPool, view: View) -> Array:
     """Tables whose other players, on their own dice, made this round's bids; or none, if rare."""
     table = game.new_table(view.rules, len(view.counts))
     table[f.COUNTS : f.COUNTS + len(view.counts)], table[f.PALIFICO] = view.counts, view.palifico
     tables = np.tile(table, (_CANDIDATES, 1))
-    company.seat(tables, 0.5)
+    pool.seat(tables, 0.5)
     tables[:, game.WHO + view.mover] = MASTER
     _roll_others(tables, view.mover, np.array([view.hand.count(face) for face in FACES]))
     everywhere, calls = np.arange(_CANDIDATES), np.zeros(_CANDIDATES, np.int16)
     for turn, move in enumerate(map(game.move_of, view.bids)):
         if (player := turn % len(view.counts)) != view.mover:
-            fitting = np.flatnonzero(company.moves(tables) == move)
+            fitting = np.flatnonzero(pool.moves(tables) == move)
             if len(fitting) < _FEWEST_FITTING:
                 return tables[:0]
             own = [game.WHO + player, *range(game.DICE + 6 * player, game.DICE + 6 * player + 6)]
-            tables[:, own] = tables[:, own][company.random.choice(fitting, _CANDIDATES)]
+            tables[:, own] = tables[:, own][pool.random.choice(fitting, _CANDIDATES)]
         make(tables, calls, everywhere, np.full(_CANDIDATES, move, np.int16))
     return tables[:_ROLLOUTS]
 

@@ -1,9 +1,11 @@
 """Skill, luck and better moves, from what a player could know. See docs/review.md."""
 
 from liarsdice.review.game import review
-from liarsdice.review.grades import judge, recommend
+from liarsdice.review.grades import grade, recommend
 from liarsdice.review.puzzles import puzzle
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.values import assess
 
-__all__ = ["Decision", "Review", "assess", "judge", "puzzle", "recommend", "review"]
+judge = grade
+
+__all__ = ["Decision", "Review", "assess", "grade", "judge", "puzzle", "recommend", "review"]

@@ -9,10 +9,10 @@ from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten
 from liarsdice.review.arithmetic import exp, shares
 from liarsdice.review.data import read
-from liarsdice.review.prospect import Verdicts
+from liarsdice.review.forecast import Verdicts
 from liarsdice.rules import Bid, View, rolls_exactly
 
-# A face's outputs: a reprieve for each of Master's offers and each verdict, then four tilts, then
+# A face's outputs: a bonus for each of Master's offers and each verdict, then four tilts, then
 # the same four for when every opponent is known to be Medium.
 TILTS = 3 * f.STEPS
 MEDIUM_TILTS = TILTS + 4
@@ -24,12 +24,12 @@ _SURE_CALL = 4
 """A bid this many dice above Master's highest offer is taken to be called at once."""
 
 
-class Face(NamedTuple):
+class FaceEstimate(NamedTuple):
     """What the critic makes of one face."""
 
     at_least: list[float]
     """The chance of each count or more on the whole table, from 0 to one past the dice in play."""
-    reprieves: dict[int, Verdicts]
+    bonuses: dict[int, Verdicts]
     """By legal quantity: the stakes that the bid is worth beyond its being called at once."""
 
     def verdicts(self, quantity: int) -> Verdicts:
@@ -38,32 +38,32 @@ class Face(NamedTuple):
         return 1 - holds, holds - spare, spare
 
 
-class Reading(NamedTuple):
+class Estimate(NamedTuple):
     """What the critic makes of a position."""
 
-    faces: dict[int, Face]
+    faces: dict[int, FaceEstimate]
     passing: Verdicts
     """By the standing bid's verdict: the stakes that a pass is worth beyond losing a die."""
 
 
-def read_table(view: View) -> Reading:
+def estimate(view: View) -> Estimate:
     """Run the critic."""
     position = flatten(view)
     rows, table = _outputs(position)
     faces = {
-        face: Face(
-            _at_least(position, face, row[TILTS:MEDIUM_TILTS]), _reprieves(position, face, row)
+        face: FaceEstimate(
+            _at_least(position, face, row[TILTS:MEDIUM_TILTS]), _bonuses(position, face, row)
         )
         for face, row in rows.items()
     }
-    return Reading(faces, table)
+    return Estimate(faces, table)
 
 
-def read_mediums(view: View, bid: Bid) -> Verdicts:
+def odds_among_mediums(view: View, bid: Bid) -> Verdicts:
     """The chances of each verdict on a bid, when every other player is Medium."""
     position = flatten(view)
     tilts = _outputs(position)[0][bid.face][MEDIUM_TILTS:]
-    return Face(_at_least(position, bid.face, tilts), {}).verdicts(bid.quantity)
+    return FaceEstimate(_at_least(position, bid.face, tilts), {}).verdicts(bid.quantity)
 
 
 def _outputs(position: list[int]) -> tuple[dict[int, list[float]], list[float]]:
@@ -106,7 +106,7 @@ def prior(hidden: int, sides: int) -> list[tuple[float, float]]:
     ]
 
 
-def _reprieves(position: list[int], face: int, outputs: list[float]) -> dict[int, Verdicts]:
+def _bonuses(position: list[int], face: int, outputs: list[float]) -> dict[int, Verdicts]:
     """The network rates Master's offers. The other quantities lie on lines between those."""
     dice = f.total_dice(position)
     known = [
@@ -118,12 +118,12 @@ def _reprieves(position: list[int], face: int, outputs: list[float]) -> dict[int
         return {}
     called = known[-1][0] + _SURE_CALL
     none = [0.0, 0.0, 0.0]
-    reprieves: dict[int, Verdicts] = dict.fromkeys(range(called, dice + 1), none)
+    bonuses: dict[int, Verdicts] = dict.fromkeys(range(called, dice + 1), none)
     for (low, (a, b, c)), (high, (x, y, z)) in pairwise([*known, (called, none)]):
         for quantity in range(low, min(high, dice + 1)):
             on = (quantity - low) / (high - low)
-            reprieves[quantity] = a + (x - a) * on, b + (y - b) * on, c + (z - c) * on
-    return reprieves
+            bonuses[quantity] = a + (x - a) * on, b + (y - b) * on, c + (z - c) * on
+    return bonuses
 
 
 odds = cache(f.odds_table)

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.review.arithmetic import shares, total
-from liarsdice.review.prospect import VERDICTS, Prospect, bid_at_issue, right_by_verdict, verdict
+from liarsdice.review.forecast import VERDICTS, Forecast, bid_at_issue, right_by_verdict, verdict
 from liarsdice.rules import FACES, Action, Bid, Call, View, is_right
 
 ByDie: TypeAlias = dict[int, float]
@@ -14,7 +14,7 @@ _RARE = 0.01
 """Solved play says too little about a player whose bids it makes less often than this."""
 
 
-def read_die(view: View) -> ByDie:
+def infer_die(view: View) -> ByDie:
     """The other die, if this is one die each and solved play often makes the other's bids."""
     if view.counts != (1, 1):
         return {}
@@ -24,7 +24,7 @@ def read_die(view: View) -> ByDie:
     return reach if total(reach.values()) >= _RARE else {}
 
 
-def solved_prospect(view: View, action: Action, reach: ByDie) -> Prospect:
+def solved_forecast(view: View, action: Action, reach: ByDie) -> Forecast:
     """How `action` turns out, with the best play after it."""
     won, bid = _wins(view, view.bids, action, reach), bid_at_issue(view, action)
     odds, gains = [0.0] * len(VERDICTS), [0.0] * len(VERDICTS)
@@ -38,7 +38,7 @@ def solved_prospect(view: View, action: Action, reach: ByDie) -> Prospect:
     else:
         settled = [not right for right in right_by_verdict(Call.LIAR, bid)]
     worth = [gains[how] / odds[how] if odds[how] else float(settled[how]) for how in VERDICTS]
-    return Prospect(shares(odds), worth)
+    return Forecast(shares(odds), worth)
 
 
 def _wins(view: View, bids: tuple[Bid, ...], action: Action, reach: ByDie) -> ByDie:

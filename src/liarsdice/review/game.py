@@ -7,8 +7,8 @@ from liarsdice.bots import bot
 from liarsdice.engine import Match, Record
 from liarsdice.review import critic, equity
 from liarsdice.review.arithmetic import total
-from liarsdice.review.grades import MASTER, Position
-from liarsdice.review.prospect import bid_at_issue, verdict
+from liarsdice.review.forecast import bid_at_issue, verdict
+from liarsdice.review.grades import MASTER, Grader
 from liarsdice.review.report import Decision, Review
 from liarsdice.rules import PRESETS, Action, Reveal, View
 
@@ -18,10 +18,10 @@ _SLICE, _GRADING, _NEW_ROUND = 25, 25, 10
 _HALF_SKILL = 0.085
 """The average loss, in stakes, that scores 50."""
 _LUCK_A_DIE = 20
-_GOOD_STORY = 0.25
+_STORY_BONUS = 0.25
 
 
-class Turn(NamedTuple):
+class GradedMove(NamedTuple):
     """One of the seat's moves, weighed in stakes."""
 
     decision: Decision
@@ -41,7 +41,7 @@ def review(
     """Review a seat's game up to its last die, yielding the share done every few milliseconds.
 
     If every opponent was Medium, `among_mediums` measures luck against what their bids really
-    told. Otherwise a player who reads them better than the critic does would be called lucky.
+    finished. Otherwise a player who reads them better than the critic does would be called lucky.
 
     Raises `ValueError` if there is no such seat, or if an action in the record is illegal.
     """
@@ -50,7 +50,7 @@ def review(
     for _ in load():
         yield 0.0
     match = Match.start(record.rules, record.seats, record.seed)
-    curve, turns, work = [(0, _chance(match, seat))], [], 0
+    curve, moves, work = [(0, _chance(match, seat))], [], 0
     for at, action in enumerate(record.actions):
         if not match.hands[seat]:
             break
@@ -60,21 +60,21 @@ def review(
         before, match = match, match.play(action)
         work += 1
         if before.turn == seat:
-            turns.append(_turn(before, action, at, among_mediums))
+            moves.append(_graded_move(before, action, at, among_mediums))
             work += _GRADING
         if match.round_number > before.round_number:
             curve.append((at + 1, _chance(match, seat)))
             work += _NEW_ROUND
     yield 1.0
 
-    chosen = [turn for turn in turns if not turn.forced]
+    chosen = [move for move in moves if not move.forced]
     steps = sorted(range(1, len(curve)), key=lambda n: -abs(curve[n][1] - curve[n - 1][1]))
-    luck = round(_LUCK_A_DIE * total(turn.luck for turn in turns))
+    luck = round(_LUCK_A_DIE * total(move.luck for move in moves))
     return Review(
-        skill=skill([turn.loss for turn in chosen]),
+        skill=skill([move.loss for move in chosen]),
         luck=min(max(luck, -100), 100),
-        decisions=tuple(turn.decision for turn in chosen),
-        highlights=_highlights(turns, match.reveals, seat),
+        decisions=tuple(move.decision for move in chosen),
+        highlights=_highlights(moves, match.reveals, seat),
         curve=tuple(curve if steps else curve * 2),
         turning_points=tuple(sorted(steps[:_SHOWN])),
         checked=record.rules in PRESETS.values(),
@@ -104,48 +104,50 @@ def _chance(match: Match, seat: int) -> float:
     return equity.opening_chances(match.rules, match.now.counts)[match.order.index(seat)]
 
 
-def _turn(match: Match, action: Action, at: int, among_mediums: bool) -> Turn:
+def _graded_move(match: Match, action: Action, at: int, among_mediums: bool) -> GradedMove:
     view = match.view()
-    position = Position(view)
-    prospects, values, stake = position.outlook
-    decision = position.grade(action, at)
+    grader = Grader(view)
+    forecasts, values, stake = grader.valuation
+    decision = grader.grade(action, at)
 
     bid = bid_at_issue(view, action)
     count = sum(view.ones.count(hand, bid.face) for hand in match.hands)
-    expected = prospects[action]
+    expected = forecasts[action]
     if among_mediums:
-        expected = expected._replace(odds=critic.read_mediums(view, bid))
+        expected = expected._replace(odds=critic.odds_among_mediums(view, bid))
     luck = (expected.worth[verdict(bid, count)] - expected.value) / stake
 
     merit = -1.0
-    if action in position.liking and not decision.cost:
+    if action in grader.frequency and not decision.cost:
         plain = bot("medium-1").policy(view)
         usual = total(values[a] * weight for a, weight in plain.items()) / sum(plain.values())
         merit = max(decision.value - usual, 0.0)
     forced = len(values) == 1
-    return Turn(decision, match.round_number, forced, position.loss(action), luck, merit, stake)
+    return GradedMove(decision, match.round_number, forced, grader.loss(action), luck, merit, stake)
 
 
-def _highlights(turns: list[Turn], reveals: tuple[Reveal, ...], seat: int) -> tuple[Decision, ...]:
+def _highlights(
+    moves: list[GradedMove], reveals: tuple[Reveal, ...], seat: int
+) -> tuple[Decision, ...]:
     """The costliest mistakes, with a place kept for praise, and at most one from a round."""
-    last = {turn.round_number: turn for turn in turns}
-    told = [turn for turn in turns if not turn.forced and turn.round_number <= len(reveals)]
-    slips = sorted((t for t in told if t.decision.cost), key=lambda t: -t.decision.cost)
-    mistakes = [turn for turn in slips if turn.decision.fault]
-    spoiled = {turn.round_number for turn in mistakes}
+    last = {move.round_number: move for move in moves}
+    finished = [move for move in moves if not move.forced and move.round_number <= len(reveals)]
+    slips = sorted((t for t in finished if t.decision.cost), key=lambda t: -t.decision.cost)
+    mistakes = [move for move in slips if move.decision.fault]
+    spoiled = {move.round_number for move in mistakes}
 
-    def lost(turn: Turn) -> bool:
-        return reveals[turn.round_number - 1].changes[seat] < 0
+    def lost(move: GradedMove) -> bool:
+        return reveals[move.round_number - 1].changes[seat] < 0
 
-    def interest(turn: Turn) -> float:
-        story = lost(turn) or turn.decision.bluff
-        return turn.merit + turn.stake * (_GOOD_STORY * story + abs(turn.luck)) / 4
+    def interest(move: GradedMove) -> float:
+        story = lost(move) or move.decision.bluff
+        return move.merit + move.stake * (_STORY_BONUS * story + abs(move.luck)) / 4
 
-    sound = [t for t in told if t.merit >= 0 and t.round_number not in spoiled]
+    sound = [t for t in finished if t.merit >= 0 and t.round_number not in spoiled]
     # A lost die is bad luck only for the move that lost it.
     sound = [t for t in sound if not lost(t) or t is last[t.round_number]]
     praise = sorted(sound, key=interest, reverse=True)
     by_round: dict[int, Decision] = {}
-    for turn in [*praise[:1], *mistakes, *praise, *slips]:
-        by_round.setdefault(turn.round_number, turn.decision)
+    for move in [*praise[:1], *mistakes, *praise, *slips]:
+        by_round.setdefault(move.round_number, move.decision)
     return tuple(sorted(list(by_round.values())[:_SHOWN], key=lambda decision: decision.at))

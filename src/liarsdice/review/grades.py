@@ -1,9 +1,9 @@
 """Grading one move against what Master would do."""
 
 from liarsdice.bots import bot
-from liarsdice.review.prospect import TOO_HIGH
+from liarsdice.review.forecast import TOO_HIGH
 from liarsdice.review.report import Decision
-from liarsdice.review.values import Outlook, outlook
+from liarsdice.review.values import Valuation, value_actions
 from liarsdice.rules import Action, Bid, Call, View
 
 MASTER = "master-1"
@@ -18,33 +18,33 @@ _IN_THE_MIX = 0.1
 _A_FAVOURITE = 0.5
 
 
-class Position:
-    """A view, with its actions valued and Master's opinion of them."""
+class Grader:
+    """Grades the actions of one view, by their values and by how often Master takes each."""
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.outlook: Outlook = outlook(view)
+        self.valuation: Valuation = value_actions(view)
         weights = bot(MASTER).policy(view)
         top = max(weights.values())
-        self.liking = {action: weight / top for action, weight in weights.items()}
+        self.frequency = {action: weight / top for action, weight in weights.items()}
         """How often Master takes each action, as a share of its likeliest."""
-        favourites = [action for action, share in self.liking.items() if share >= _A_FAVOURITE]
-        self.best = max(favourites, key=self.outlook.values.__getitem__)
+        favourites = [action for action, share in self.frequency.items() if share >= _A_FAVOURITE]
+        self.best = max(favourites, key=self.valuation.values.__getitem__)
 
     def loss(self, action: Action) -> float:
         """The stakes that `action` gives up; 0 if good play makes it."""
-        values = self.outlook.values
-        loss = (values[self.best] - values[action]) / self.outlook.stake
-        mixed = self.liking.get(action, 0) >= _IN_THE_MIX
+        values = self.valuation.values
+        loss = (values[self.best] - values[action]) / self.valuation.stake
+        mixed = self.frequency.get(action, 0) >= _IN_THE_MIX
         return loss if loss >= (_BEYOND_DOUBT if mixed else _NOISE) else 0.0
 
     def grade(self, action: Action, at: int = 0) -> Decision:
         """Grade an action. Raises `IllegalMoveError` unless it is legal."""
-        view, values = self.view, self.outlook.values
+        view, values = self.view, self.valuation.values
         view.check(action)
         loss = self.loss(action)
         best = self.best if loss else action
-        call = self.outlook.prospects.get(Call.LIAR)
+        call = self.valuation.forecasts.get(Call.LIAR)
         return Decision(
             at,
             action,
@@ -58,7 +58,7 @@ class Position:
         )
 
     def _fault(self, action: Action) -> str:
-        best, exact, values = self.best, self.view.exact_call, self.outlook.values
+        best, exact, values = self.best, self.view.exact_call, self.valuation.values
         if exact in (action, best):
             return "rash-exact" if action is exact else "missed-exact"
         if not (isinstance(action, Bid) and isinstance(best, Bid)):
@@ -70,15 +70,15 @@ class Position:
         return "overbid" if action.quantity > mended.quantity else "underbid"
 
 
-def judge(view: View, action: Action) -> Decision:
+def grade(view: View, action: Action) -> Decision:
     """Grade one action. Raises `IllegalMoveError` unless it is legal."""
-    return Position(view).grade(action)
+    return Grader(view).grade(action)
 
 
 def recommend(view: View) -> tuple[Action, float]:
     """Master's pick, and its chance to win the match."""
-    position = Position(view)
-    return position.best, position.outlook.values[position.best]
+    grader = Grader(view)
+    return grader.best, grader.valuation.values[grader.best]
 
 
 def _is_bluff(view: View, action: Action) -> bool:

@@ -6,7 +6,7 @@ from itertools import count
 from liarsdice.bots import bot
 from liarsdice.engine import Match, choose, draw
 from liarsdice.review.game import load
-from liarsdice.review.grades import MASTER, Position
+from liarsdice.review.grades import MASTER, Grader
 from liarsdice.rules import Bid, Call, View
 
 CLEAR = 0.1
@@ -53,5 +53,5 @@ def _is_puzzle(view: View, wants_call: bool | None) -> bool:
         return False
     if weights[answer] < 0.9 * sum(weights.values()):
         return False
-    position = Position(view)
-    return all(position.loss(a) >= CLEAR for a in position.outlook.values if a != answer)
+    grader = Grader(view)
+    return all(grader.loss(a) >= CLEAR for a in grader.valuation.values if a != answer)

@@ -1,4 +1,4 @@
-"""Odds counters of many temperaments, each as a policy for every cup at once.
+"""Odds counters of many styles, each as a policy for every cup at once.
 
 People mostly bid what they hold. Self-play alone has no reason to profit from that.
 """
@@ -12,7 +12,7 @@ from tools.master.heads_up.cups import MOVES, add_mix, fill, quantity_of, row_of
 TRUST, DOUBT, EXACT_AT, LOYAL, COMFORT, HASTE, KEEN = range(7)
 
 
-def draw_temperaments(random: np.random.Generator, count: int) -> Array:
+def draw_duel_styles(random: np.random.Generator, count: int) -> Array:
     """A row of traits for each of `count` players."""
 
     def some(share: float, low: float, high: float) -> Array:
@@ -43,7 +43,7 @@ def _chance(table: Array, wanted: int, face: int, credit: float) -> float:
 
 @lean
 def honest_logits(
-    table: Array, offers: Array, holds: Array, lanes: int, temperament: Array, out: Array
+    table: Array, offers: Array, holds: Array, lanes: int, style: Array, out: Array
 ) -> None:
     """The mover's logits, by legal offer and lane. The last row of `out` is spare."""
     backed, dice, six = 0, table[f.COUNTS + table[f.MOVER]], out[-1]
@@ -53,17 +53,17 @@ def honest_logits(
         if not offers[offer]:
             continue
         face, quantity = f.face_of(table, row_of(offer)), quantity_of(table, offers, offer)
-        credit = temperament[TRUST] * (backed >> face & 1)
+        credit = style[TRUST] * (backed >> face & 1)
         for held in range(6):
             chance = _chance(table, quantity - held, face, credit)
             if offer == f.LIAR:
-                score = 1 - chance + temperament[DOUBT] + (chance == 0) - (chance == 1)
+                score = 1 - chance + style[DOUBT] + (chance == 0) - (chance == 1)
             elif offer == f.EXACT_CALL:
                 score = chance - _chance(table, quantity + 1 - held, face, credit)
-                score += temperament[EXACT_AT]
+                score += style[EXACT_AT]
             else:
-                score = min(chance, temperament[COMFORT]) + temperament[HASTE] * (offer % f.STEPS)
-                score += temperament[LOYAL] * (held - dice * f.sides_of(table, face) / 6)
-            six[held] = temperament[KEEN] * score
+                score = min(chance, style[COMFORT]) + style[HASTE] * (offer % f.STEPS)
+                score += style[LOYAL] * (held - dice * f.sides_of(table, face) / 6)
+            six[held] = style[KEEN] * score
         fill(out[offer], lanes, 0)
         add_mix(out[offer], lanes, six, holds[face - 1])

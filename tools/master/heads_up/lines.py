@@ -17,15 +17,15 @@ from tools.master.heads_up.cups import LANES, MOVES, Answers, Cups
 from tools.master.heads_up.honest import honest_logits
 
 NETWORK, COUNTER = range(2)
-INSIGHT = 32
+RANGE_COLUMNS = 32
 """The columns that the critic has beyond the network's: what the ranges say."""
 
 
-class Quirks(NamedTuple):
+class Noise(NamedTuple):
     """How players stray from the network's policy."""
 
     tremble: float  # the share of random moves that a range allows for, so no bid rules out a cup
-    # A whim picks a bid by its chance to hold, counted up to `safe`, plus `rash`.
+    # A move made to explore picks a bid by its chance to hold, counted up to `safe`, plus `rash`.
     safe: float
     rash: float
 
@@ -53,7 +53,7 @@ def make_room(count: int) -> Turns:
         np.zeros(count, np.int32),
         np.zeros((count, 2, 2, LANES), np.float32),
         np.zeros((count, f.OFFERS), np.int16),
-        np.zeros((count, 7, f.WIDTH + INSIGHT), np.uint8),
+        np.zeros((count, 7, f.WIDTH + RANGE_COLUMNS), np.uint8),
         np.zeros((count, MOVES, 6), np.float32),
         np.zeros((count, 6), np.float32),
         np.zeros(count, np.int32),
@@ -89,13 +89,13 @@ def extend_lines(
     first: int,
     cups: Cups,
     policy: Answers,
-    temperaments: Array,
-    whims: Array,
-    quirks: Quirks,
+    styles: Array,
+    exploration: Array,
+    noise: Noise,
 ) -> int:
     """Draw a move at the latest turns, from `first` on. Returns the turns now in use.
 
-    `whims` is by line and player: the share of moves drawn with no regard to the policy.
+    `exploration` is by line and player: the share of moves drawn with no regard to the policy.
     """
     scores, parts = policy
     used = first + len(scores)
@@ -110,12 +110,12 @@ def extend_lines(
         c.find_traits(table, holds, lanes, parts[at - first], traits)
         c.score_offers(table, offers, holds, lanes, scores[at - first], traits, logits)
         c.softmax(offers, lanes, logits, policies[NETWORK])
-        honest_logits(table, offers, holds, lanes, temperaments[line], logits)
+        honest_logits(table, offers, holds, lanes, styles[line], logits)
         c.softmax(offers, lanes, logits, policies[COUNTER])
 
         # From here on, a policy holds the chance of each cup and offer together.
-        tremble = np.float32(quirks.tremble / np.count_nonzero(offers))
-        keep = np.float32(1 - quirks.tremble)
+        tremble = np.float32(noise.tremble / np.count_nonzero(offers))
+        keep = np.float32(1 - noise.tremble)
         own, counter = turns.ranges[at, 0, NETWORK], turns.ranges[at, 0, COUNTER]
         turns.moves[at] = 0
         for offer in range(MOVES):
@@ -128,7 +128,7 @@ def extend_lines(
                 face = f.face_of(table, c.row_of(offer))
                 c.dots(joint, lanes, holds[face - 1], turns.moves[at, offer])
         _describe_ranges(turns, at, cups, joint, traits[0])
-        taken = _draw(turns, at, whims[line, mover], quirks, joint)
+        taken = _draw(turns, at, exploration[line, mover], noise, joint)
         if taken < f.LIAR:
             if used == len(turns.line):
                 raise OverflowError("the lines ran too long to keep every turn")
@@ -180,19 +180,19 @@ def _describe_ranges(turns: Turns, at: int, cups: Cups, joint: Array, six: Array
 
 
 @lean
-def _draw(turns: Turns, at: int, whim: float, quirks: Quirks, weights: Array) -> int:
-    """The offer that a line goes on with: by the mover's range, or at a whim."""
+def _draw(turns: Turns, at: int, explore: float, noise: Noise, weights: Array) -> int:
+    """The offer that a line goes on with: by the mover's range, or to explore."""
     table, offers, total = turns.table[at], turns.offers[at], 1e-9
     for offer in range(f.LIAR):
         quantity, face = divmod(offers[offer], 8)
         holds = f.at_least(ODDS, quantity, f.total_dice(table), f.sides_of(table, face))
-        weights[offer] = min(holds / f.UNIT, quirks.safe) + quirks.rash if offers[offer] else 0
+        weights[offer] = min(holds / f.UNIT, noise.safe) + noise.rash if offers[offer] else 0
         total += weights[offer]
-    # Where even a whim finds little to bid, the line had better end.
-    whim *= min(total / quirks.safe, 1.0)
+    # Where even exploring finds little to bid, the line had better end.
+    explore *= min(total / noise.safe, 1.0)
     ticket = np.random.random()
     for offer in range(f.LIAR):
-        odds = (1 - whim) * chance_of(turns.moves[at], offer) + whim * weights[offer] / total
+        odds = (1 - explore) * chance_of(turns.moves[at], offer) + explore * weights[offer] / total
         ticket -= odds
         if ticket < 0:
             turns.taken[at], turns.odds[at] = offer, odds

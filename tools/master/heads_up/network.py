@@ -10,12 +10,12 @@ from tools.master import game
 from tools.master.compiled import Array, compiled
 from tools.master.heads_up import cups as c
 from tools.master.heads_up.cups import MOVES, Answers
-from tools.master.heads_up.lines import INSIGHT, describe_duels
+from tools.master.heads_up.lines import RANGE_COLUMNS, describe_duels
 from tools.master.model import Model, Shape
 from tools.master.rollout import Rival
 
 DUEL = Shape(f.WIDTH, 96, 256, FACE_OUTPUTS, TABLE_OUTPUTS)
-CRITIC = Shape(f.WIDTH + INSIGHT, 96, 256, 2 * FACE_OUTPUTS, TABLE_OUTPUTS)
+CRITIC = Shape(f.WIDTH + RANGE_COLUMNS, 96, 256, 2 * FACE_OUTPUTS, TABLE_OUTPUTS)
 
 
 def fresh_model(shape: Shape) -> Model:

@@ -23,7 +23,7 @@ _TRACE = 0.8  # how much of a later surprise is passed back along the line
 _STRAY, _CRITIC_STRAY = 0.3, 0.5
 
 
-class _Desk(NamedTuple):
+class _Scratch(NamedTuple):
     """Room to work on one turn. The last axis is the lane, and a last row is spare."""
 
     scores: Array  # by answer and offer; with the calls' worth among `MINE`
@@ -41,14 +41,14 @@ def find_slopes(
     out: tuple[Answers, ...],
     entropies: Array,
     pull: float,
-    hope: float,
+    gain_floor: float,
 ) -> None:
     """Add the loss's slope at each answer to `out`, from the end of each line to its start."""
     count = len(answers[POLICY].scores)
     # By turn: what the bid drawn there was worth to each cup of its maker, and of the other.
     # An opening has no turn before it, and writes to the extra row.
     results = np.zeros((count + 1, 2, LANES), np.float32)
-    desk = _Desk(
+    scratch = _Scratch(
         np.zeros((THEIRS, MOVES + 1, LANES), np.float32),
         np.zeros((len(answers), TRAITS, LANES), np.float32),
         np.zeros((MOVES + 1, LANES), np.float32),
@@ -60,21 +60,21 @@ def find_slopes(
         for kind in range(len(answers)):
             player = (table[f.MOVER] + (kind == THEIRS)) % 2
             holds, lanes = cups.holds[c.kind_of(table, player)], c.lanes_of(cups, table, player)
-            scores, traits = answers[kind].scores[at], desk.traits[kind]
+            scores, traits = answers[kind].scores[at], scratch.traits[kind]
             c.find_traits(table, holds, lanes, answers[kind].parts[at], traits)
             if kind != THEIRS:
-                c.score_offers(table, offers, holds, lanes, scores, traits, desk.scores[kind])
+                c.score_offers(table, offers, holds, lanes, scores, traits, scratch.scores[kind])
         surprise, worth = results[at], results[turns.before[at]]
         if turns.taken[at] < f.LIAR:
             for side, kind in enumerate((MINE, THEIRS)):
                 _correct_critic(
-                    turns, at, cups, desk, kind, answers[kind], surprise[side], out[kind]
+                    turns, at, cups, scratch, kind, answers[kind], surprise[side], out[kind]
                 )
-        _worth_to_other(turns, at, cups, desk, answers[THEIRS], surprise[1], worth[0])
-        _worth_to_mover(turns, at, cups, desk, surprise[0], worth[1])
+        _worth_to_other(turns, at, cups, scratch, answers[THEIRS], surprise[1], worth[0])
+        _worth_to_mover(turns, at, cups, scratch, surprise[0], worth[1])
         lanes = c.lanes_of(cups, table, table[f.MOVER])
-        _find_gains(offers, lanes, desk, entropies[at], pull, hope)
-        _improve_policy(turns, at, cups, desk, answers[POLICY], out[POLICY])
+        _find_gains(offers, lanes, scratch, entropies[at], pull, gain_floor)
+        _improve_policy(turns, at, cups, scratch, answers[POLICY], out[POLICY])
 
 
 @lean
@@ -93,7 +93,7 @@ def _correct_critic(
     turns: Turns,
     at: int,
     cups: Cups,
-    desk: _Desk,
+    scratch: _Scratch,
     kind: int,
     guess: Answers,
     result: Array,
@@ -103,7 +103,12 @@ def _correct_critic(
     table, taken, side = turns.table[at], turns.taken[at], kind - MINE
     player, (quantity, face) = (table[f.MOVER] + side) % 2, divmod(turns.offers[at, taken], 8)
     holds, lanes = cups.holds[c.kind_of(table, player)], c.lanes_of(cups, table, player)
-    estimate, slope, six, traits = desk.spare[0], desk.spare[1], desk.spare[2], desk.traits[kind]
+    estimate, slope, six, traits = (
+        scratch.spare[0],
+        scratch.spare[1],
+        scratch.spare[2],
+        scratch.traits[kind],
+    )
     c.fill(estimate, lanes, 0)
     c.add_score(estimate, lanes, guess.scores[at, taken], quantity, holds[face - 1], traits, six)
     _weigh_cups(turns, at, side, cups, _CRITIC_STRAY, slope)
@@ -111,8 +116,8 @@ def _correct_critic(
         result[lane] -= estimate[lane]
         slope[lane] *= -result[lane]
     c.score_slope(slope, lanes, quantity, holds[face - 1], traits, out.scores[at, taken], six)
-    c.add_trait_slopes(slope, lanes, guess.scores[at, taken], desk.trait_slopes)
-    c.part_slopes(table, holds, lanes, traits, desk.trait_slopes, out.parts[at])
+    c.add_trait_slopes(slope, lanes, guess.scores[at, taken], scratch.trait_slopes)
+    c.part_slopes(table, holds, lanes, traits, scratch.trait_slopes, out.parts[at])
 
 
 @lean
@@ -127,11 +132,17 @@ def _call_worth(call: int, quantity: int, held: int, other_holds: Array) -> floa
 
 @lean
 def _worth_to_other(
-    turns: Turns, at: int, cups: Cups, desk: _Desk, guess: Answers, surprise: Array, out: Array
+    turns: Turns,
+    at: int,
+    cups: Cups,
+    scratch: _Scratch,
+    guess: Answers,
+    surprise: Array,
+    out: Array,
 ) -> None:
     """What the turn is worth to each cup of the player who waits."""
     table, offers, moves = turns.table[at], turns.offers[at], turns.moves[at]
-    player, by_held, by_trait = 1 - table[f.MOVER], desk.spare[0], desk.spare[1]
+    player, by_held, by_trait = 1 - table[f.MOVER], scratch.spare[0], scratch.spare[1]
     holds, lanes = cups.holds[c.kind_of(table, player)], c.lanes_of(cups, table, player)
     c.fill(out, lanes, 0)
     c.fill(by_trait, TRAITS, 0)
@@ -149,7 +160,7 @@ def _worth_to_other(
             for trait in range(TRAITS if offer < f.LIAR else 0):
                 by_trait[trait] += chance * guess.scores[at, offer, NEEDS + trait]
         c.add_mix(out, lanes, by_held, holds[f.face_of(table, row) - 1])
-    c.add_mix(out, lanes, by_trait, desk.traits[THEIRS])
+    c.add_mix(out, lanes, by_trait, scratch.traits[THEIRS])
     taken = turns.taken[at]
     if taken < f.LIAR:
         trace = np.float32(_TRACE * min(chance_of(moves, taken) / turns.odds[at], 1.0))
@@ -159,10 +170,15 @@ def _worth_to_other(
 
 @lean
 def _worth_to_mover(
-    turns: Turns, at: int, cups: Cups, desk: _Desk, surprise: Array, out: Array
+    turns: Turns, at: int, cups: Cups, scratch: _Scratch, surprise: Array, out: Array
 ) -> None:
     """What the turn is worth to each of the mover's cups. It completes each offer's worth."""
-    table, offers, worth, policy = turns.table[at], turns.offers[at], desk.scores[MINE], desk.policy
+    table, offers, worth, policy = (
+        turns.table[at],
+        turns.offers[at],
+        scratch.scores[MINE],
+        scratch.policy,
+    )
     holds = cups.holds[c.kind_of(table, table[f.MOVER]), f.face_of(table, 0) - 1]
     lanes, quantity = c.lanes_of(cups, table, table[f.MOVER]), f.standing_bid(table) // 8
     for call in range(f.LIAR, MOVES):
@@ -170,7 +186,7 @@ def _worth_to_mover(
             worth[-1, held] = _call_worth(call, quantity, held, turns.other_holds[at])
         c.fill(worth[call], lanes, 0)
         c.add_mix(worth[call], lanes, worth[-1], holds)
-    c.softmax(offers, lanes, desk.scores[POLICY], policy)
+    c.softmax(offers, lanes, scratch.scores[POLICY], policy)
     c.fill(out, lanes, 0)
     for offer in range(MOVES):
         if offers[offer]:
@@ -186,15 +202,15 @@ def _worth_to_mover(
 
 @lean
 def _find_gains(
-    offers: Array, lanes: int, desk: _Desk, entropy: float, pull: float, hope: float
+    offers: Array, lanes: int, scratch: _Scratch, entropy: float, pull: float, gain_floor: float
 ) -> None:
     """Turn each offer's worth into its gain, and its chance into its share of the attention.
 
-    The share goes by the chance's square root, and `hope` is added for any move that gains.
+    The share goes by the chance's square root, and `gain_floor` is added for any move that gains.
     Otherwise a bluff that was once given up never comes back, and is never guarded against.
     """
-    logits, magnets, gain = desk.scores[POLICY], desk.scores[MAGNET], desk.scores[MINE]
-    to_even, to_magnet, share = np.float32(entropy), np.float32(pull), desk.policy
+    logits, magnets, gain = scratch.scores[POLICY], scratch.scores[MAGNET], scratch.scores[MINE]
+    to_even, to_magnet, share = np.float32(entropy), np.float32(pull), scratch.policy
     for offer in range(MOVES):
         if offers[offer]:
             for lane in range(lanes):
@@ -203,7 +219,7 @@ def _find_gains(
             for lane in range(lanes):
                 share[offer, lane] = np.sqrt(share[offer, lane])
     _centre(offers, lanes, share, gain)
-    extra = np.float32(hope)
+    extra = np.float32(gain_floor)
     for offer in range(MOVES):
         if offers[offer]:
             for lane in range(lanes):
@@ -229,13 +245,13 @@ def _centre(offers: Array, lanes: int, share: Array, gain: Array) -> None:
 
 @lean
 def _improve_policy(
-    turns: Turns, at: int, cups: Cups, desk: _Desk, own: Answers, out: Answers
+    turns: Turns, at: int, cups: Cups, scratch: _Scratch, own: Answers, out: Answers
 ) -> None:
     """Raise each offer's logit by its gain."""
-    table, offers, traits = turns.table[at], turns.offers[at], desk.traits[POLICY]
-    mover, gain, share = table[f.MOVER], desk.scores[MINE], desk.policy
+    table, offers, traits = turns.table[at], turns.offers[at], scratch.traits[POLICY]
+    mover, gain, share = table[f.MOVER], scratch.scores[MINE], scratch.policy
     holds, lanes = cups.holds[c.kind_of(table, mover)], c.lanes_of(cups, table, mover)
-    weight, six = desk.spare[0], desk.spare[1]
+    weight, six = scratch.spare[0], scratch.spare[1]
     _weigh_cups(turns, at, 0, cups, _STRAY, weight)
     for offer in range(MOVES):
         if offers[offer]:
@@ -244,5 +260,5 @@ def _improve_policy(
                 slope[lane] *= -weight[lane] * gain[offer, lane]
             quantity = c.quantity_of(table, offers, offer)
             c.score_slope(slope, lanes, quantity, by_held, traits, out.scores[at, offer], six)
-            c.add_trait_slopes(slope, lanes, own.scores[at, offer], desk.trait_slopes)
-    c.part_slopes(table, holds, lanes, traits, desk.trait_slopes, out.parts[at])
+            c.add_trait_slopes(slope, lanes, own.scores[at, offer], scratch.trait_slopes)
+    c.part_slopes(table, holds, lanes, traits, scratch.trait_slopes, out.parts[at])

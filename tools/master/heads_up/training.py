@@ -11,7 +11,7 @@ from tools.master import league
 from tools.master.compiled import Array
 from tools.master.heads_up import lines
 from tools.master.heads_up.cups import CUPS, Answers
-from tools.master.heads_up.honest import draw_temperaments
+from tools.master.heads_up.honest import draw_duel_styles
 from tools.master.heads_up.network import (
     CRITIC,
     DUEL,
@@ -34,15 +34,15 @@ class HeadsUp:
 
     rate, critic_rate = 3e-3, 2.5e-3
     entropy = 0.04, 0.008  # at first, and from four fifths of the way
-    wariness = 1.0, 1.0
+    entropy_scale = 1.0, 1.0
     """What the entropy bonus is multiplied by, at `_DICE`."""
-    pull, hope = 0.1, 0.03
+    pull, gain_floor = 0.1, 0.03
     """The pull towards the magnet, and the least attention that a move which gains is given."""
     counters = 0.08, 0.08
     """The chance that each player gives to the other's being an odds counter, at `_DICE`."""
-    whims = 0.4, 0.1
+    exploration = 0.4, 0.1
     """The share of moves that each player of a line makes to explore."""
-    quirks = lines.Quirks(tremble=0.003, safe=1.0, rash=0.04)
+    noise = lines.Noise(tremble=0.003, safe=1.0, rash=0.04)
     full_hands = 0.3  # the share of lines; every match of two begins there
 
     def __init__(self, seed: int, width: int, rounds: int) -> None:
@@ -62,7 +62,7 @@ class HeadsUp:
         for _ in range(rounds):
             self._learn(turns, self.draw_lines(turns))
 
-    def temper(self, rounds: int) -> None:
+    def begin_second_part(self, rounds: int) -> None:
         """Begin the second part, which meets more jump bids, and more ordinary play.
 
         At full hands the rounds are longest, and trust in ordinary play gives an exploiter the
@@ -70,9 +70,9 @@ class HeadsUp:
         """
         self.rounds, self.last_round = 0, rounds
         self.rate = self.critic_rate = 1.5e-3
-        self.entropy, self.wariness = (0.008, 0.007), (1.0, 1.7)
-        self.counters, self.whims, self.full_hands = (0.23, 0.01), (0.6, 0.05), 0.55
-        self.quirks = lines.Quirks(tremble=0.02, safe=0.15, rash=0.03)
+        self.entropy, self.entropy_scale = (0.008, 0.007), (1.0, 1.7)
+        self.counters, self.exploration, self.full_hands = (0.23, 0.01), (0.6, 0.05), 0.55
+        self.noise = lines.Noise(tremble=0.02, safe=0.15, rash=0.03)
 
     def deal(self) -> Array:
         """The rules and dice counts for each line."""
@@ -91,22 +91,22 @@ class HeadsUp:
         done, (first, last) = self.rounds / self.last_round, self.entropy
         slopes = tuple(blank_answers(len(answer.scores)) for answer in answers)
         entropy = first * (last / first) ** min(done / 0.8, 1)
-        entropies = entropy * _by_dice(turns.table, self.wariness)
-        find_slopes(turns, CUPS, answers, slopes, entropies, self.pull, self.hope)
+        entropies = entropy * _by_dice(turns.table, self.entropy_scale)
+        find_slopes(turns, CUPS, answers, slopes, entropies, self.pull, self.gain_floor)
         return slopes
 
     def draw_lines(self, turns: lines.Turns) -> int:
         """Fill `turns` with new lines, and return how many are in use."""
         tables = self.deal()
         lines.open_lines(turns, tables, CUPS, _by_dice(tables, self.counters))
-        temperaments = draw_temperaments(self.random, self.width)
-        whims = self.random.permuted(np.tile(self.whims, (self.width, 1)), axis=1)
+        styles = draw_duel_styles(self.random, self.width)
+        exploration = self.random.permuted(np.tile(self.exploration, (self.width, 1)), axis=1)
         first, used = 0, self.width
         while first < used:
             features = lines.describe_duels(turns.table[first:used])
             turns.features[first:used, :, : f.WIDTH] = features.reshape(-1, 7, f.WIDTH)
             policy = self.answer(turns, first, features)
-            now = lines.extend_lines(turns, first, CUPS, policy, temperaments, whims, self.quirks)
+            now = lines.extend_lines(turns, first, CUPS, policy, styles, exploration, self.noise)
             first, used = used, now
         return used
 

@@ -5,7 +5,7 @@ from liarsdice.bots.v1.odds import SURE, Odds, clamp, exact_prize
 from liarsdice.rules import Action, Bid, Call, View
 
 _COMFORTABLE = 720
-_FONDNESS = 16
+_PREFERENCE = 16
 _SUSPICION = 100
 _PASSING = 850
 _HALVING = 40
@@ -27,21 +27,21 @@ class Easy:
         return weigh(scores, _HALVING)
 
 
-def _hunch(odds: Odds, bid: Bid) -> int:
+def _rough_chance(odds: Odds, bid: Bid) -> int:
     """How likely a bid feels: a little over even at the expected count, less for each die over."""
     sixths_over = 6 * odds.needed(bid) - odds.hidden * odds.sides[bid.face]
     return clamp(600 - 40 * sixths_over)
 
 
 def _score_bid(odds: Odds, bid: Bid) -> int:
-    unease = abs(_hunch(odds, bid) - _COMFORTABLE)
-    return _COMFORTABLE - unease + _FONDNESS * odds.surplus(bid.face)
+    unease = abs(_rough_chance(odds, bid) - _COMFORTABLE)
+    return _COMFORTABLE - unease + _PREFERENCE * odds.surplus(bid.face)
 
 
 def _score_call(view: View, odds: Odds, call: Call) -> int:
     standing = view.bids[-1]
     if call is Call.LIAR:
-        return SURE - _hunch(odds, standing) + (0 if view.out_of_turn else _SUSPICION)
+        return SURE - _rough_chance(odds, standing) + (0 if view.out_of_turn else _SUSPICION)
     if call is Call.PASS:
         return _PASSING
     return odds.exact(*standing) * exact_prize(view, call) // SURE

@@ -1,12 +1,12 @@
 """Hard: reads the bids, looks ahead to the next player's answer, and bluffs when it pays."""
 
-from liarsdice.bots.v1.judgement import STAGES, Worth, judge, stage_of
+from liarsdice.bots.v1.lookahead import hard_factors
 from liarsdice.bots.v1.odds import SURE, Odds
-from liarsdice.bots.v1.outlook import outlook
+from liarsdice.bots.v1.scoring import STAGES, Coefficients, stage_of, weigh_factors
 from liarsdice.rules import Action, View
 
 # Printed by `python -m tools.bots.tune hard --batches 18`.
-WORTH: Worth = {
+COEFFICIENTS: Coefficients = {
     "bid": (884, 649, 514, 938, 667, 682),
     "holds": (22, -157, 293, -65, -104, 148),
     "holds_unread": (-110, -30, -162, -132, 9, -53),
@@ -34,9 +34,12 @@ WORTH: Worth = {
     "pass": (950, 950, 950, 950, 950, 950),
 }
 
-# The tuned worths only rank a call among raises. Beside a pass, it is worth its plain chance.
+# The tuned coefficients only rank a call among raises. Beside a pass, it is worth its plain chance.
 _PLAIN = {"false": SURE, "false_unread": 0, "exact": 0, "exact_prize": SURE}
-_OUT_OF_TURN: Worth = {**WORTH, **{sign: (worth,) * len(STAGES) for sign, worth in _PLAIN.items()}}
+_OUT_OF_TURN: Coefficients = {
+    **COEFFICIENTS,
+    **{factor: (n,) * len(STAGES) for factor, n in _PLAIN.items()},
+}
 
 
 class Hard:
@@ -46,5 +49,5 @@ class Hard:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
-        worth = _OUT_OF_TURN if view.out_of_turn else WORTH
-        return judge(outlook(view, Odds(view)), worth, stage_of(view))
+        coefficients = _OUT_OF_TURN if view.out_of_turn else COEFFICIENTS
+        return weigh_factors(hard_factors(view, Odds(view)), coefficients, stage_of(view))

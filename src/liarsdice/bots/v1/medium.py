@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from liarsdice.bots.v1.choices import sensible_bids, sensible_calls
-from liarsdice.bots.v1.judgement import Signs, Worth, judge, stage_of
 from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
+from liarsdice.bots.v1.scoring import Coefficients, Factors, stage_of, weigh_factors
 from liarsdice.rules import Action, Bid, Call, View
 
 # Printed by `python -m tools.bots.tune medium --batches 20`, but for "exact" at a plain table and
 # in a plain duel. Those are lower: as tuned, among honest bidders, they fed a blind raiser.
-WORTH: Worth = {
+COEFFICIENTS: Coefficients = {
     "bid": (503, 551, 615, 427, 642, 538),
     "holds": (650, 650, 650, 650, 650, 650),
     "spare": (-485, -33, -572, -501, 463, -26),
@@ -37,18 +37,20 @@ class Medium:
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
         odds = Odds(view)
-        signs = count(view, odds)
-        return _with_bluffs(judge(signs, WORTH, stage_of(view)), _bluffs(odds, signs))
+        factors = medium_factors(view, odds)
+        return _with_bluffs(
+            weigh_factors(factors, COEFFICIENTS, stage_of(view)), _bluffs(odds, factors)
+        )
 
 
-def count(view: View, odds: Odds) -> dict[Action, Signs]:
-    """The signs for and against each sensible action."""
+def medium_factors(view: View, odds: Odds) -> dict[Action, Factors]:
+    """The factors for and against each sensible action."""
     standing_face = view.bids[-1].face if view.bids else None
-    signs: dict[Action, Signs] = {}
+    factors: dict[Action, Factors] = {}
     for bid in sensible_bids(view, odds):
         quantity, face = bid
         holds = odds.chance(quantity, face)
-        signs[bid] = {
+        factors[bid] = {
             "bid": SURE,
             "holds": holds,
             "spare": holds - _SAFE_ENOUGH if holds > _SAFE_ENOUGH else 0,
@@ -57,11 +59,11 @@ def count(view: View, odds: Odds) -> dict[Action, Signs]:
             "backed": odds.exact(quantity - 1, face) if face == standing_face else 0,
         }
     for call in sensible_calls(view, odds):
-        signs[call] = _call_signs(view, odds, call)
-    return signs
+        factors[call] = _call_factors(view, odds, call)
+    return factors
 
 
-def _call_signs(view: View, odds: Odds, call: Call) -> Signs:
+def _call_factors(view: View, odds: Odds, call: Call) -> Factors:
     quantity, face = view.bids[-1]
     if call is Call.PASS:
         return {"pass": SURE}

@@ -48,23 +48,23 @@ class Odds:
         return 6 * self.held[face] - self.dice * self.sides[face]
 
 
-def prospects(counts: Sequence[int], player: int) -> int:
+def win_chance(counts: Sequence[int], player: int) -> int:
     """A rough chance, in millionths, that `player` wins the match from these dice counts."""
     strengths = [dice * (dice + 1) for dice in counts]
     return strengths[player] * SURE * SURE // sum(strengths)
 
 
-def value(counts: tuple[int, ...], player: int, after: Sequence[int]) -> int:
+def round_value(counts: tuple[int, ...], player: int, after: Sequence[int]) -> int:
     """What a round that leaves the counts at `after` is worth to `player`."""
     after_loss = [
-        prospects([dice - (other == loser) for other, dice in enumerate(counts)], player)
+        win_chance([dice - (other == loser) for other, dice in enumerate(counts)], player)
         for loser in range(len(counts))
     ]
     lost = after_loss.pop(player)
     spared = sum(after_loss) // len(after_loss)
-    return (prospects(after, player) - lost) * SURE // (spared - lost)
+    return (win_chance(after, player) - lost) * SURE // (spared - lost)
 
 
 def exact_prize(view: View, call: Call) -> int:
     """The value to the viewer of making an exact call, and being right."""
-    return value(view.counts, view.mover, call_outcome(view, call, right=True).counts)
+    return round_value(view.counts, view.mover, call_outcome(view, call, right=True).counts)

@@ -1,4 +1,4 @@
-"""Reading the table: what this round's bids say about the other cups, by Bayes' rule."""
+"""What this round's bids say about the other cups, by Bayes' rule."""
 
 from collections import Counter
 from functools import cache
@@ -7,11 +7,11 @@ from math import factorial, prod
 from typing import NamedTuple, TypeAlias
 
 from liarsdice.bots.v1.choices import least_raises
-from liarsdice.bots.v1.habits import Vantage, bid_appeal, call_appeal, face_appeal
 from liarsdice.bots.v1.odds import SURE, Odds
+from liarsdice.bots.v1.opponent_model import FaceView, bid_appeal, call_appeal, face_appeal
 from liarsdice.rules import FACES, Ones, View, rolls_exactly
 
-Spread: TypeAlias = list[int]
+Distribution: TypeAlias = list[int]
 """The chance, in `FINE`ths, that exactly 0, 1, 2, ... dice count for a face."""
 
 FINE = 1 << 14
@@ -43,7 +43,7 @@ def _likelihoods(view: View, odds: Odds, turn: int, hands: _Hands) -> list[int]:
     (quantity, face), before = view.bids[turn], view.bids[turn - 1] if turn else None
     least = least_raises(view, before)
     backed = before.face if before else None
-    seen = {f: Vantage(dice, total - dice, odds.sides[f], f == backed) for f in FACES}
+    seen = {f: FaceView(dice, total - dice, odds.sides[f], f == backed) for f in FACES}
     options = [(f, face_appeal(seen[f], lowest)) for f, lowest in least.items()]
     if before:
         options.append((before.face, call_appeal(seen[before.face], before.quantity)))
@@ -55,7 +55,7 @@ def _likelihoods(view: View, odds: Odds, turn: int, hands: _Hands) -> list[int]:
     ]
 
 
-def read_cup(view: View, odds: Odds, player: int) -> dict[int, Spread]:
+def infer_cup(view: View, odds: Odds, player: int) -> dict[int, Distribution]:
     """What `player` is likely to hold of each face."""
     dice = view.counts[player]
     turns = range(player, len(view.bids), len(view.counts))[-_BIDS_READ:]
@@ -70,21 +70,21 @@ def read_cup(view: View, odds: Odds, player: int) -> dict[int, Spread]:
         bluff = sum(meant) * _BLUFFING // (sum(belief) * (SURE - _BLUFFING))
         belief = [m + b * bluff for m, b in zip(meant, belief, strict=True)]
     whole = sum(belief)
-    spreads = {}
+    distributions = {}
     for face in FACES:
-        spread = [0] * (dice + 1)
+        distribution = [0] * (dice + 1)
         for held, weight in zip(hands.held[face], belief, strict=True):
-            spread[held] += weight
-        spreads[face] = [weight * FINE // whole for weight in spread]
-    return spreads
+            distribution[held] += weight
+        distributions[face] = [weight * FINE // whole for weight in distribution]
+    return distributions
 
 
 @cache
-def _unread(dice: int, sides: int) -> Spread:
+def _unread(dice: int, sides: int) -> Distribution:
     return [rolls_exactly(held, dice, sides) * FINE // 6**dice for held in range(dice + 1)]
 
 
-def _together(first: Spread, second: Spread) -> Spread:
+def _together(first: Distribution, second: Distribution) -> Distribution:
     both = [0] * (len(first) + len(second) - 1)
     for held, chance in enumerate(first):
         for count, other in enumerate(second, held):
@@ -92,21 +92,21 @@ def _together(first: Spread, second: Spread) -> Spread:
     return [chance // FINE for chance in both]
 
 
-def _or_more(spread: Spread) -> list[int]:
-    whole = sum(spread)
-    return [tail * SURE // whole for tail in accumulate(reversed(spread))][::-1]
+def _or_more(distribution: Distribution) -> list[int]:
+    whole = sum(distribution)
+    return [tail * SURE // whole for tail in accumulate(reversed(distribution))][::-1]
 
 
 def _reaches(or_more: list[int], needed: int) -> int:
     return SURE if needed <= 0 else or_more[needed] if needed < len(or_more) else 0
 
 
-class Reading:
+class InferredOdds:
     """The odds once the bids are taken into account, with the next player's cup kept apart."""
 
     def __init__(self, view: View, odds: Odds) -> None:
         seats, me = len(view.counts), view.mover
-        self.next_cup, *others = (read_cup(view, odds, (me + n) % seats) for n in range(1, seats))
+        self.next_cup, *others = (infer_cup(view, odds, (me + n) % seats) for n in range(1, seats))
         self._held = odds.held
         self._beyond: dict[int, list[int]] = {}
         self._hidden: dict[int, list[int]] = {}

@@ -1,24 +1,24 @@
-"""What Hard notices about each action: its odds after reading, and how it will be answered."""
+"""Hard's factors for each action: its odds given the bids, and how it will be answered."""
 
 from operator import mul
 from typing import NamedTuple
 
 from liarsdice.bots.v1.choices import least_raises, sensible_bids, sensible_calls
-from liarsdice.bots.v1.habits import Vantage, bid_appeal
-from liarsdice.bots.v1.judgement import Signs
+from liarsdice.bots.v1.inference import FINE, InferredOdds
 from liarsdice.bots.v1.odds import SURE, Odds, at_least, clamp, exact_prize
-from liarsdice.bots.v1.reading import FINE, Reading
+from liarsdice.bots.v1.opponent_model import FaceView, bid_appeal
+from liarsdice.bots.v1.scoring import Factors
 from liarsdice.rules import Action, Bid, Call, View
 
 _DOUBTER_CALLS_BELOW = 400
 _WEIGHER_PATIENCE = 200
 
 
-def outlook(view: View, odds: Odds) -> dict[Action, Signs]:
-    """The signs for and against each sensible action."""
-    look = _Look(view, odds)
-    signs: dict[Action, Signs] = {bid: look.at_bid(bid) for bid in sensible_bids(view, odds)}
-    return signs | {call: look.at_call(call) for call in sensible_calls(view, odds)}
+def hard_factors(view: View, odds: Odds) -> dict[Action, Factors]:
+    """The factors for and against each sensible action."""
+    ahead = _Lookahead(view, odds)
+    factors: dict[Action, Factors] = {bid: ahead.at_bid(bid) for bid in sensible_bids(view, odds)}
+    return factors | {call: ahead.at_call(call) for call in sensible_calls(view, odds)}
 
 
 class _Reply(NamedTuple):
@@ -31,12 +31,12 @@ class _Reply(NamedTuple):
     """The viewer's best chance against it, by a call or a raise."""
 
 
-class _Look:
+class _Lookahead:
     """One position, with the work that its actions share."""
 
     def __init__(self, view: View, odds: Odds) -> None:
         seats = len(view.counts)
-        self.view, self.odds, self.reading = view, odds, Reading(view, odds)
+        self.view, self.odds, self.inferred = view, odds, InferredOdds(view, odds)
         self.next_dice = view.counts[(view.mover + 1) % seats]
         self.next_hidden = view.total - self.next_dice
         self.least = least_raises(view, view.standing)
@@ -45,21 +45,21 @@ class _Look:
         self.spot_on = view.exact_call is Call.SPOT_ON
         self.replies: dict[tuple[int, int], _Reply] = {}
 
-    def at_call(self, call: Call) -> Signs:
+    def at_call(self, call: Call) -> Factors:
         standing = self.view.bids[-1]
         if call is Call.LIAR:
             return {
-                "false": SURE - self.reading.chance(*standing),
+                "false": SURE - self.inferred.chance(*standing),
                 "false_unread": SURE - self.odds.chance(*standing),
             }
         if call is Call.PASS:
             return {"pass": SURE}
-        prize = self.reading.exact(*standing) * exact_prize(self.view, call) // SURE
+        prize = self.inferred.exact(*standing) * exact_prize(self.view, call) // SURE
         return {"exact": SURE, "exact_prize": prize}
 
-    def at_bid(self, bid: Bid) -> Signs:
+    def at_bid(self, bid: Bid) -> Factors:
         quantity, face = bid
-        odds, reading = self.odds, self.reading
+        odds, inferred = self.odds, self.inferred
         raises = least_raises(self.view, bid)
         escape = max([self._with_good_cup(q, f) for f, q in raises.items() if f != face], default=0)
         calls = self._calls(bid, escape)
@@ -72,11 +72,11 @@ class _Look:
             answer += reply.appeal * reply.answer
         return {
             "bid": SURE,
-            "holds": reading.chance(quantity, face),
+            "holds": inferred.chance(quantity, face),
             "holds_unread": odds.chance(quantity, face),
-            "one_more": reading.chance(quantity + 1, face),
-            "two_more": reading.chance(quantity + 2, face),
-            "open_to_spot_on": reading.exact(quantity, face) if self.spot_on else 0,
+            "one_more": inferred.chance(quantity + 1, face),
+            "two_more": inferred.chance(quantity + 2, face),
+            "open_to_spot_on": inferred.exact(quantity, face) if self.spot_on else 0,
             "believable": at_least(quantity, odds.dice + odds.hidden, odds.sides[face]),
             **calls,
             "escape": escape,
@@ -95,7 +95,7 @@ class _Look:
         sides = self.odds.sides[face]
         return at_least(quantity - (self.next_dice * sides + 7) // 6, self.next_hidden, sides)
 
-    def _calls(self, bid: Bid, escape: int) -> Signs:
+    def _calls(self, bid: Bid, escape: int) -> Factors:
         """The chance of being called rightly and wrongly, by each of two kinds of next player.
 
         A doubter calls whatever looks unlikely. A weigher calls when that beats their best raise.
@@ -104,7 +104,7 @@ class _Look:
         hidden, sides = self.next_hidden, self.odds.sides[face]
         doubts = weighs = doubts_true = weighs_true = 0
         higher = at_least(quantity + 1, hidden, sides)
-        shares, chances = self.reading.next_cup[face], self.reading.chances(quantity, face)
+        shares, chances = self.inferred.next_cup[face], self.inferred.chances(quantity, face)
         for held, share in enumerate(shares):
             theirs = at_least(quantity - held, hidden, sides)
             edge = SURE - theirs - (higher if higher > escape else escape) - _WEIGHER_PATIENCE
@@ -123,13 +123,13 @@ class _Look:
         }
 
     def _reply(self, quantity: int, face: int) -> _Reply:
-        reading = self.reading
-        vantage = Vantage(self.next_dice, self.next_hidden, self.odds.sides[face], False)
-        cups = list(map(mul, bid_appeal(vantage, quantity, False), reading.next_cup[face]))
+        inferred = self.inferred
+        seen = FaceView(self.next_dice, self.next_hidden, self.odds.sides[face], False)
+        cups = list(map(mul, bid_appeal(seen, quantity, False), inferred.next_cup[face]))
         appeal = sum(cups)
-        false = SURE - sum(map(mul, cups, reading.chances(quantity, face))) // appeal
-        one_more = sum(map(mul, cups, reading.chances(quantity + 1, face))) // appeal
+        false = SURE - sum(map(mul, cups, inferred.chances(quantity, face))) // appeal
+        one_more = sum(map(mul, cups, inferred.chances(quantity + 1, face))) // appeal
         raises = least_raises(self.view, Bid(quantity, face))
-        switches = [reading.chance(q, f) for f, q in raises.items() if f != face]
+        switches = [inferred.chance(q, f) for f, q in raises.items() if f != face]
         self.replies[quantity, face] = _Reply(appeal, false, max(false, one_more, *switches))
         return self.replies[quantity, face]

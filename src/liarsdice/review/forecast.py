@@ -10,7 +10,7 @@ Verdicts: TypeAlias = Sequence[float]
 """A figure for each verdict."""
 
 
-class Prospect(NamedTuple):
+class Forecast(NamedTuple):
     """The chance of each verdict, and the chance to win the match given each."""
 
     odds: Verdicts

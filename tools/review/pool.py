@@ -25,8 +25,8 @@ _ONES = ("plain", "wild", "wild-high", "wild-double")
 _LONGEST_DUEL = 24
 
 
-class Company:
-    """The shipped Master, Medium, and plain odds counters of many temperaments."""
+class PlayerPool:
+    """The shipped Master, Medium, and plain odds counters of many styles."""
 
     def __init__(self, seed: int) -> None:
         seed_compiled(seed)
@@ -51,8 +51,8 @@ class Company:
             duels, _duel_keys(tables[duels]), self.random.random(len(duels)).tolist(), strict=True
         ):
             moves[at] = next((move for edge, move in _solved(key.tobytes()) if ticket < edge), 0)
-        crowded = tables[:, f.SEATS] > 2
-        for master, serves in ((self._crowd, crowded), (self._duel, ~crowded)):
+        three_or_more = tables[:, f.SEATS] > 2
+        for master, serves in ((self._crowd, three_or_more), (self._duel, ~three_or_more)):
             if len(rest := np.flatnonzero((moves == 0) & serves)):
                 moves[rest] = master(tables[rest])
         return moves

@@ -1,4 +1,4 @@
-"""Scoring actions by their signs: what a level notices about each, and what that is worth."""
+"""Scoring actions by their factors: figures about each, times tuned coefficients."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
@@ -7,11 +7,11 @@ from liarsdice.bots.v1.choices import weigh
 from liarsdice.bots.v1.odds import SURE
 from liarsdice.rules import Action, View
 
-Signs: TypeAlias = dict[str, int]
-"""What is noticed about one action, by name, in thousandths."""
+Factors: TypeAlias = dict[str, int]
+"""Figures about one action, by name, in thousandths."""
 
-Worth: TypeAlias = Mapping[str, Sequence[int]]
-"""What each sign is worth at each of `STAGES`, in thousandths of a die."""
+Coefficients: TypeAlias = Mapping[str, Sequence[int]]
+"""What each factor is worth at each of `STAGES`, in thousandths of a die."""
 
 STAGES = ("wild table", "wild duel", "wild endgame", "plain table", "plain duel", "plain endgame")
 HALVING = 16
@@ -24,14 +24,17 @@ def stage_of(view: View) -> int:
     return size if view.ones.counts_as(1, 2) else size + 3
 
 
-def judge(
-    signs: Mapping[Action, Signs], worth: Worth, stage: int, halving: int = HALVING
+def weigh_factors(
+    factors: Mapping[Action, Factors],
+    coefficients: Coefficients,
+    stage: int,
+    halving: int = HALVING,
 ) -> dict[Action, int]:
-    """Weights for actions with these signs."""
+    """Weights for actions with these factors."""
     scores = {}
-    for action, seen in signs.items():
+    for action, seen in factors.items():
         score = 0
-        for sign, size in seen.items():
-            score += worth[sign][stage] * size
+        for factor, size in seen.items():
+            score += coefficients[factor][stage] * size
         scores[action] = score // SURE
     return weigh(scores, halving)
