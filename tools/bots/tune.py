@@ -124,7 +124,7 @@ class Learner:
         rows = np.array([[factors[a].get(name, 0) for name in self.names] for a in weights]) / SURE
         shares = np.array(list(weights.values()))
         mean = shares @ rows / shares.sum()
-        # The average factors stand for the position, so that its value is not put down to the choice.
+        # The mean factors stand for the position, so that its value is not put down to the choice.
         return np.concatenate([rows[list(weights).index(chosen)] - mean, mean, [1.0]])
 
     def learn(self, batch: list[list[Floats]], step: float) -> None:
@@ -203,7 +203,12 @@ def main() -> None:
     """Tune the level named on the command line, and print its table."""
     parser = argparse.ArgumentParser(description="Find a level's coefficients.")
     parser.add_argument("level", choices=LEVELS)
-    parser.add_argument("--batches", type=int, default=30, help="of 1,000 matches each")
+    parser.add_argument(
+        "--batches",
+        type=int,
+        default=30,
+        help="of 1,000 matches each (default: 30; medium-1 had 20, and hard-1 had 18)",
+    )
     parser.add_argument("--checkpoint", type=Path, help="a JSON file, rewritten after each batch")
     args = parser.parse_args()
     table: dict[str, list[int]] = {}

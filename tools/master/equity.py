@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from liarsdice.bots.master import features as f
+from liarsdice.review.equity import DUDO, PUB, SPOT_ON, WILD_ONES
 from liarsdice.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
 from tools.master import game
 from tools.master.compiled import Array, lean
@@ -76,8 +77,8 @@ _LIVE = torch.from_numpy(
 def family_of(table: Array) -> int:
     """The preset that is nearest to a table's rules."""
     if table[game.RULE_EXACT] != f.NO_EXACT:
-        return 1 if table[game.RULE_EXACT] == f.SPOT_ON else 2
-    return 0 if table[game.RULE_ONES] == f.WILD_DOUBLE else 3
+        return SPOT_ON if table[game.RULE_EXACT] == f.SPOT_ON else DUDO
+    return WILD_ONES if table[game.RULE_ONES] == f.WILD_DOUBLE else PUB
 
 
 @lean

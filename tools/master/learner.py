@@ -92,9 +92,9 @@ def _replace_policies(faces: Array, table: Array, policies: Array) -> None:
 
 @compiled
 def _rows(features: Array, chosen: Array) -> Array:
-    rows = np.empty((7, len(chosen), f.WIDTH), np.uint8)
+    rows = np.empty((f.ROWS, len(chosen), f.WIDTH), np.uint8)
     for index, at in enumerate(chosen):
-        for row in range(7):
+        for row in range(f.ROWS):
             source, target = features[at, row * f.WIDTH :], rows[row, index]
             for column in range(f.WIDTH):
                 target[column] = source[column]

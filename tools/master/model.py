@@ -67,8 +67,11 @@ class Model(nn.Module):
             return linear(inputs, layer.weight.to(dtype), bias)
 
         rows = features.to(dtype).mul_(1 / f.UNIT)
-        faces = (through(self.face_in, rows[:6]) + through(self.table_in, rows[6])).relu_()
-        table = through(self.gather, torch.cat([faces.sum(0), faces[0], rows[6]], 1)).relu_()
+        about_table = rows[f.TABLE_ROW]
+        faces = (
+            through(self.face_in, rows[: f.TABLE_ROW]) + through(self.table_in, about_table)
+        ).relu_()
+        table = through(self.gather, torch.cat([faces.sum(0), faces[0], about_table], 1)).relu_()
         table = table + through(self.think, table).relu_()
         faces = (through(self.face_mid, faces) + through(self.scatter, table)).relu_()
         return through(self.face_out, faces).float(), through(self.table_out, table).float()
@@ -85,7 +88,7 @@ def rows_of(features: Array) -> Tensor:
     # The CPU kernels are built anew for each batch size, so keep to a few sizes.
     count = len(features)
     grain = max(16, 1 << max(count.bit_length() - 3, 0))
-    by_row = features.reshape(count, 7, -1).swapaxes(0, 1)
-    rows = np.zeros((7, -(-count // grain) * grain, by_row.shape[2]), np.uint8)
+    by_row = features.reshape(count, f.ROWS, -1).swapaxes(0, 1)
+    rows = np.zeros((f.ROWS, -(-count // grain) * grain, by_row.shape[2]), np.uint8)
     rows[:, :count] = by_row
     return torch.from_numpy(rows)

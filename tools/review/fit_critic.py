@@ -30,13 +30,15 @@ _BELIEF_WEIGHTS = torch.tensor([0.5, *[0.2] * 5])[:, None]  # the standing bid's
 _ODD_BIDS = 0.02  # people make odd bids, and the critic must not read too much into one
 _AMONG_MEDIUMS = 0.3
 _MOST_HIDDEN = (MAX_SEATS - 1) * MAX_DICE
+# About a face: its sides less one, the hidden dice, and the hits among them needed and found.
+_FACE_COLUMNS = _SIDES, _HIDDEN, _NEEDED, _HITS = 0, 1, 2, 3
 
 
 class Examples(NamedTuple):
     """Positions, one to a row, and how they turned out."""
 
     features: Array
-    faces: Array  # by row: sides - 1, hidden dice, hidden hits that the standing bid needs, hits
+    faces: Array  # by row, and `_FACE_COLUMNS`
     output: Array  # by trial: the output that predicts it, counting the faces' and then the table's
     bonus: Array  # by trial; NaN where there was nothing left to try
     among_mediums: Array
@@ -127,7 +129,7 @@ def _survey(tables: Array, chances: Array) -> tuple[Array, ...]:
     count = len(tables)
     offers, outputs = np.zeros((count, f.OFFERS), np.int16), np.zeros((count, f.OFFERS), np.int64)
     called, stake = np.zeros((count, f.OFFERS), np.float32), np.zeros(count, np.float32)
-    faces = np.zeros((count, 6, 4), np.int64)
+    faces = np.zeros((count, 6, len(_FACE_COLUMNS)), np.int64)
     for at, table in enumerate(tables):
         me, claimed = table[f.MOVER] + 0, f.standing_bid(table) // 8
         game.list_offers(table, offers[at])
@@ -139,10 +141,10 @@ def _survey(tables: Array, chances: Array) -> tuple[Array, ...]:
         for row in range(6):
             face = f.face_of(table, row)
             found, held = game.count_of(table, face), f.held_of(table, face)
-            faces[at, row, 0] = f.sides_of(table, face) - 1
-            faces[at, row, 1] = f.total_dice(table) - table[f.COUNTS + me]
-            faces[at, row, 2] = claimed - held if claimed and not row else _MOST_HIDDEN + 1
-            faces[at, row, 3] = found - held
+            faces[at, row, _SIDES] = f.sides_of(table, face) - 1
+            faces[at, row, _HIDDEN] = f.total_dice(table) - table[f.COUNTS + me]
+            faces[at, row, _NEEDED] = claimed - held if claimed and not row else _MOST_HIDDEN + 1
+            faces[at, row, _HITS] = found - held
             if not row:
                 outputs[at, f.PASS] = 6 * critic.TILTS + np.sign(found - claimed) + 1
             for offer in range(row * f.STEPS, (row + 1) * f.STEPS):
@@ -166,12 +168,12 @@ def _priors() -> Tensor:
 def _loss(network: Model, priors: Tensor, *examples: Tensor) -> Tensor:
     features, faces, output, found, among_mediums = examples
     count = len(features)
-    rows, table = network(features.reshape(count, 7, f.WIDTH).swapaxes(0, 1).contiguous())
+    rows, table = network(features.reshape(count, f.ROWS, f.WIDTH).swapaxes(0, 1).contiguous())
     bids = rows[..., : critic.TILTS].swapaxes(0, 1).reshape(count, -1)
     guess = torch.cat([bids, table[:, :VERDICTS]], 1).gather(1, output)
     misses = (guess - found.nan_to_num()) * ~found.isnan()
 
-    general, of_medium = rows[..., critic.TILTS : critic.FACE_OUTPUTS].split(4, 2)
+    general, of_medium = rows[..., critic.TILTS : critic.FACE_OUTPUTS].split(critic.TILT_OUTPUTS, 2)
     surprise = _surprise(priors, faces, general)
     surprise = surprise + _surprise(priors, faces, of_medium) * among_mediums / _AMONG_MEDIUMS
     return (misses.square().sum() + (surprise * _BELIEF_WEIGHTS).sum()) / count

@@ -9,14 +9,16 @@ from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten
 from liarsdice.review.arithmetic import exp, shares
 from liarsdice.review.data import read
-from liarsdice.review.forecast import Verdicts
+from liarsdice.review.forecast import VERDICTS, Verdicts
 from liarsdice.rules import Bid, View, rolls_exactly
 
-# A face's outputs: a bonus for each of Master's offers and each verdict, then four tilts, then
-# the same four for when every opponent is known to be Medium.
-TILTS = 3 * f.STEPS
-MEDIUM_TILTS = TILTS + 4
-FACE_OUTPUTS = MEDIUM_TILTS + 4
+# A face's outputs: a bonus for each of Master's offers and each verdict; then the tilts, which bend
+# the exact odds towards what the bids suggest; then the tilts for when every opponent is Medium.
+OFFER_OUTPUTS = len(VERDICTS)
+TILT_OUTPUTS = 4  # slope, curve, reached, passed: see `_at_least`
+TILTS = OFFER_OUTPUTS * f.STEPS
+MEDIUM_TILTS = TILTS + TILT_OUTPUTS
+FACE_OUTPUTS = MEDIUM_TILTS + TILT_OUTPUTS
 
 _FAR = 3
 """How many spreads from the average count the tilts keep growing."""
@@ -75,7 +77,11 @@ def _outputs(position: list[int]) -> tuple[dict[int, list[float]], list[float]]:
 
 
 def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]:
-    """The exact odds, tilted: so what is impossible or certain stays so."""
+    """The exact odds, tilted: so what is impossible or certain stays so.
+
+    The first two tilts are a slope and a curve in a count's distance from the average. The others
+    apply to the counts that reach the standing bid, and to those that pass it.
+    """
     dice, sides, held = (
         f.total_dice(position),
         f.sides_of(position, face),
@@ -110,7 +116,7 @@ def _bonuses(position: list[int], face: int, outputs: list[float]) -> dict[int, 
     """The network rates Master's offers. The other quantities lie on lines between those."""
     dice = f.total_dice(position)
     known = [
-        (quantity, outputs[3 * step : 3 * step + 3])
+        (quantity, outputs[OFFER_OUTPUTS * step : OFFER_OUTPUTS * (step + 1)])
         for step in range(f.STEPS)
         if (quantity := f.offered(position, dice, face, step))
     ]

@@ -18,7 +18,9 @@ from liarsdice.rules import (
     loss_outcome,
 )
 
+# The network was fitted to each of these presets, and other rules take the nearest.
 FAMILIES = 4
+WILD_ONES, SPOT_ON, DUDO, PUB = range(FAMILIES)
 LEAST_STAKE = 0.005
 FINE = MAX_DICE * ONE
 """What 1.0 is, in the layers' inputs and outputs."""
@@ -55,10 +57,9 @@ def _after(now: Round, outcome: Outcome) -> float:
 
 
 def _family(rules: Rules) -> int:
-    """The nearest preset that the network was fitted to: Wild 1s, Spot On, Dudo or Pub."""
     if rules.exact_call:
-        return 1 if rules.exact_call is Call.SPOT_ON else 2
-    return 0 if rules.ones is Ones.WILD_DOUBLE else 3
+        return SPOT_ON if rules.exact_call is Call.SPOT_ON else DUDO
+    return WILD_ONES if rules.ones is Ones.WILD_DOUBLE else PUB
 
 
 def describe(family: int, counts: tuple[int, ...]) -> list[int]:

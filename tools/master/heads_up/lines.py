@@ -19,6 +19,11 @@ from tools.master.heads_up.honest import honest_logits
 NETWORK, COUNTER = range(2)
 RANGE_COLUMNS = 32
 """The columns that the critic has beyond the network's: what the ranges say."""
+_IS_COUNTER = f.WIDTH  # in the table's row, for the mover and then the other player
+_HOLDS_AT_LEAST = f.WIDTH  # in a face's row, 0 to 5 dice, for the mover and then the other player
+_BY_OFFER = _HOLDS_AT_LEAST + 2 * 6
+# For each offer: the chance that the mover takes it, and what they then hold of its face.
+_OFFER_COLUMNS = _CHANCE, _MEAN_HELD, _NEARLY_HELD, _NONE_HELD = 0, 1, 2, 3
 
 
 class Noise(NamedTuple):
@@ -53,7 +58,7 @@ def make_room(count: int) -> Turns:
         np.zeros(count, np.int32),
         np.zeros((count, 2, 2, LANES), np.float32),
         np.zeros((count, f.OFFERS), np.int16),
-        np.zeros((count, 7, f.WIDTH + RANGE_COLUMNS), np.uint8),
+        np.zeros((count, f.ROWS, f.WIDTH + RANGE_COLUMNS), np.uint8),
         np.zeros((count, MOVES, 6), np.float32),
         np.zeros((count, 6), np.float32),
         np.zeros(count, np.int32),
@@ -157,13 +162,13 @@ def _describe_ranges(turns: Turns, at: int, cups: Cups, joint: Array, six: Array
         for lane in range(lanes):
             joint[lane] = ranges[NETWORK, lane] + ranges[COUNTER, lane]
             counters += ranges[COUNTER, lane]
-        out[6, f.WIDTH + side] = f.UNIT * counters
+        out[f.TABLE_ROW, _IS_COUNTER + side] = f.UNIT * counters
         for row in range(6):
             c.dots(joint, lanes, holds[f.face_of(table, row) - 1], six)
             tail = 0.0
             for held in range(5, -1, -1):
                 tail += six[held]
-                out[row, f.WIDTH + 6 * side + held] = 254 * tail if held else 0
+                out[row, _HOLDS_AT_LEAST + 6 * side + held] = 254 * tail if held else 0
                 if side and not row:
                     turns.other_holds[at, held] = six[held]
     for offer in range(MOVES):
@@ -172,11 +177,11 @@ def _describe_ranges(turns: Turns, at: int, cups: Cups, joint: Array, six: Array
         for held in range(6):
             mean += held * moves[offer, held] / chance
             holding += (held >= quantity - 1) * moves[offer, held] / chance
-        row, column = offer // f.STEPS, f.WIDTH + 12 + 4 * (offer % f.STEPS)
-        out[row, column] = 254 * np.sqrt(chance)
-        out[row, column + 1] = 50 * mean
-        out[row, column + 2] = f.UNIT * holding
-        out[row, column + 3] = f.UNIT * moves[offer, 0] / chance
+        row, column = offer // f.STEPS, _BY_OFFER + len(_OFFER_COLUMNS) * (offer % f.STEPS)
+        out[row, column + _CHANCE] = 254 * np.sqrt(chance)
+        out[row, column + _MEAN_HELD] = 50 * mean
+        out[row, column + _NEARLY_HELD] = f.UNIT * holding
+        out[row, column + _NONE_HELD] = f.UNIT * moves[offer, 0] / chance
 
 
 @lean

@@ -54,10 +54,10 @@ def _copy(faces: Array, table: Array, head: int, answers: Answers, back: bool) -
     first = head * FACE_OUTPUTS
     for at in range(len(answers.scores)):
         scores, parts = answers.scores[at].ravel(), answers.parts[at].ravel()
-        for row in range(7):
-            outputs = faces[row, at, first:] if row < 6 else table[at]
+        for row in range(f.ROWS):
+            outputs = faces[row, at, first:] if row < f.TABLE_ROW else table[at]
             _pair(outputs, scores[row * PARTS : (row + 1) * PARTS], back)
-            if row < 6:
+            if row < f.TABLE_ROW:
                 _pair(outputs[PARTS:], parts[row * 6 * TRAITS : (row + 1) * 6 * TRAITS], back)
 
 

@@ -104,7 +104,7 @@ class HeadsUp:
         first, used = 0, self.width
         while first < used:
             features = lines.describe_duels(turns.table[first:used])
-            turns.features[first:used, :, : f.WIDTH] = features.reshape(-1, 7, f.WIDTH)
+            turns.features[first:used, :, : f.WIDTH] = features.reshape(-1, f.ROWS, f.WIDTH)
             policy = self.answer(turns, first, features)
             now = lines.extend_lines(turns, first, CUPS, policy, styles, exploration, self.noise)
             first, used = used, now

@@ -6,6 +6,7 @@ Training compiles these very functions with numba, so they keep to integers in f
 from collections.abc import MutableSequence, Sequence
 from itertools import accumulate
 
+from liarsdice.bots.master import crowd_columns as col
 from liarsdice.rules import MAX_DICE, MAX_SEATS, rolls_exactly
 
 # A position is a flat list. These are its fields, then where its tables start.
@@ -25,7 +26,8 @@ OFFERS = PASS + 1
 
 # The features are a row of WIDTH for each face, then one for the table. Each is 0 to 255.
 WIDTH = 64
-FEATURES = 7 * WIDTH
+TABLE_ROW, ROWS = 6, 7
+FEATURES = ROWS * WIDTH
 UNIT = 128
 
 _SPAN = MAX_SEATS * MAX_DICE + 2
@@ -94,36 +96,36 @@ def describe(position: Sequence[int], odds: Sequence[int], out: MutableSequence[
 def describe_face(
     position: Sequence[int], odds: Sequence[int], total: int, row: int, out: MutableSequence[int]
 ) -> None:
-    """Columns 0 to 28 of a face's row: the mover's dice, and the odds of each offer."""
+    """The start of a face's row: the mover's dice, and the odds of each offer."""
     at, face = row * WIDTH, face_of(position, row)
     sides, held = sides_of(position, face), held_of(position, face)
     hidden = total - position[COUNTS + position[MOVER]]
     least = position[LEAST + face - 1]
-    out[at + min(held, 4)] = UNIT
-    out[at + 5] = 48 * held
-    out[at + 6] = 48 * position[HAND + face - 1]
-    out[at + 7] = UNIT * (face == 1)
-    out[at + 8] = 32 * (face - 1)
-    out[at + 9] = UNIT * (row == 0 and position[MADE] > 0)
+    out[at + col.HELD_FLAGS + min(held, 4)] = UNIT
+    out[at + col.HELD] = 48 * held
+    out[at + col.HELD_WITHOUT_WILDS] = 48 * position[HAND + face - 1]
+    out[at + col.IS_ONES] = UNIT * (face == 1)
+    out[at + col.FACE] = 32 * (face - 1)
+    out[at + col.IS_STANDING_FACE] = UNIT * (row == 0 and position[MADE] > 0)
     if not least:
         return
-    out[at + 10] = UNIT * (least == standing_bid(position) // 8)
-    out[at + 11] = min(24 * least, 255)
-    out[at + 12] = at_least(odds, least - held - 1, hidden, sides)
-    out[at + 13] = at_least(odds, least - held - 2, hidden, sides)
-    out[at + 14] = at_least(odds, least - held + 1, hidden, sides)
-    out[at + 15 + min(max(least - held, 0), 3)] = UNIT
+    out[at + col.LEAST_KEEPS_QUANTITY] = UNIT * (least == standing_bid(position) // 8)
+    out[at + col.LEAST] = min(24 * least, 255)
+    out[at + col.CHANCE_ONE_UNDER_LEAST] = at_least(odds, least - held - 1, hidden, sides)
+    out[at + col.CHANCE_TWO_UNDER_LEAST] = at_least(odds, least - held - 2, hidden, sides)
+    out[at + col.CHANCE_ONE_OVER_LEAST] = at_least(odds, least - held + 1, hidden, sides)
+    out[at + col.LEAST_NEEDS_FLAGS + min(max(least - held, 0), 3)] = UNIT
     for step in range(STEPS):
         quantity = offered(position, total, face, step)
         if quantity:
-            out[at + 19 + step] = at_least(odds, quantity - held, hidden, sides)
-            out[at + 24 + step] = at_least(odds, quantity, total, sides)
+            out[at + col.OFFER_CHANCE + step] = at_least(odds, quantity - held, hidden, sides)
+            out[at + col.OFFER_PUBLIC_CHANCE + step] = at_least(odds, quantity, total, sides)
 
 
 def describe_bids(
     position: Sequence[int], odds: Sequence[int], total: int, out: MutableSequence[int]
 ) -> None:
-    """Columns 29 to 63 of the faces' rows: who bid each, how boldly, and who left it."""
+    """The rest of the faces' rows: who bid each, how boldly, and who left it."""
     seats, made, first = position[SEATS], position[MADE], face_of(position, 0)
     before = left = 0
     for turn in range(made):
@@ -133,25 +135,27 @@ def describe_bids(
         boldness = UNIT - at_least(odds, quantity, total, sides_of(position, face))
         jumped = turn > 0 and quantity > before // 8 + (face <= before % 8)
         chosen = face != before % 8
-        if behind and not out[at + 29 + behind]:
-            out[at + 50] = min(out[at + 50] + 16 * dice, 255)
-        # Columns go by how far behind the mover a seat is; the next seat has a seventh too.
-        for column in (behind, 6 if behind == seats - 1 else behind):
-            out[at + 29 + column] = UNIT if made - turn <= seats else UNIT // 2
-            out[at + 36 + column] = boldness
+        if behind and not out[at + col.SEAT_BID + behind]:
+            out[at + col.OTHER_BIDDERS_DICE] = min(
+                out[at + col.OTHER_BIDDERS_DICE] + 16 * dice, 255
+            )
+        for seat in (behind, col.NEXT_SEAT if behind == seats - 1 else behind):
+            out[at + col.SEAT_BID + seat] = UNIT if made - turn <= seats else UNIT // 2
+            out[at + col.SEAT_BOLDNESS + seat] = boldness
             if chosen:
-                out[at + 43 + column] = 48 + 16 * dice
+                out[at + col.SEAT_SWITCHED_TO + seat] = 48 + 16 * dice
         if behind:
-            out[at + 51] = min(out[at + 51] + 48, 255)
+            out[at + col.OTHERS_BIDS] = min(out[at + col.OTHERS_BIDS] + 48, 255)
             if chosen and turn:
-                out[left + 52] = min(out[left + 52] + 16 * dice, 255)
+                column = left + col.SWITCHED_FROM_DICE
+                out[column] = min(out[column] + 16 * dice, 255)
         if jumped:
-            out[at + 53 + (behind > 0)] = UNIT
+            out[at + (col.OTHER_JUMPED if behind else col.MOVER_JUMPED)] = UNIT
         if turn < 2:
-            out[at + 55 + turn] = min(64 + 16 * quantity, 255)
+            out[at + col.FIRST_QUANTITIES + turn] = min(64 + 16 * quantity, 255)
         if made - turn <= 6:
-            out[at + 56 + made - turn] = min(64 + 16 * quantity, 255)
-        out[at + 63] = min(out[at + 63] + 32, 255)
+            out[at + col.LATEST_QUANTITIES + made - turn - 1] = min(64 + 16 * quantity, 255)
+        out[at + col.BIDS_ON_FACE] = min(out[at + col.BIDS_ON_FACE] + 32, 255)
         before, left = position[BIDS + turn], at
 
 
@@ -159,35 +163,36 @@ def describe_table(
     position: Sequence[int], odds: Sequence[int], total: int, out: MutableSequence[int]
 ) -> None:
     """The last row: the rules, the dice counts and the odds of the standing bid."""
-    at, seats, mover, made = 6 * WIDTH, position[SEATS], position[MOVER], position[MADE]
+    at, seats, mover, made = TABLE_ROW * WIDTH, position[SEATS], position[MOVER], position[MADE]
     mine = position[COUNTS + mover]
-    out[at + position[ONES]] = UNIT
-    out[at + 4 + position[EXACT]] = UNIT
-    out[at + 7] = UNIT * position[PALIFICO]
-    out[at + 8] = UNIT * position[ANYONE_CALLS]
-    out[at + 9] = UNIT * position[ASKED]
-    out[at + 10] = UNIT * (position[EXACT] == CALZA and mine < position[FULL_HAND])
-    out[at + 9 + seats] = UNIT
-    out[at + 16] = 8 * total
-    out[at + 17] = 510 // total
-    out[at + 18] = 48 * position[HAND]
-    out[at + 18 + mine] = UNIT
-    out[at + 23 + position[COUNTS + (mover + 1) % seats]] = UNIT
+    out[at + col.ONES_FLAGS + position[ONES]] = UNIT
+    out[at + col.EXACT_FLAGS + position[EXACT]] = UNIT
+    out[at + col.PALIFICO] = UNIT * position[PALIFICO]
+    out[at + col.ANYONE_CALLS] = UNIT * position[ANYONE_CALLS]
+    out[at + col.OUT_OF_TURN] = UNIT * position[ASKED]
+    out[at + col.CALZA_PAYS] = UNIT * (position[EXACT] == CALZA and mine < position[FULL_HAND])
+    out[at + col.SEATS_FLAGS + seats - 2] = UNIT
+    out[at + col.TOTAL] = 8 * total
+    out[at + col.INVERSE_TOTAL] = 510 // total
+    out[at + col.MOVER_ONES] = 48 * position[HAND]
+    out[at + col.MOVER_DICE_FLAGS + mine - 1] = UNIT
+    out[at + col.NEXT_DICE_FLAGS + position[COUNTS + (mover + 1) % seats] - 1] = UNIT
     for behind in range(1, seats):
-        out[at + 28 + behind] = 32 * position[COUNTS + (mover - behind) % seats]
-    out[at + 34 + min(made, 5)] = UNIT
-    out[at + 40] = min(64 * made // seats, 255)
+        out[at + col.DICE_BEHIND + behind - 1] = 32 * position[COUNTS + (mover - behind) % seats]
+    out[at + col.MADE_FLAGS + min(made, 5)] = UNIT
+    out[at + col.LAPS] = min(64 * made // seats, 255)
     if not made:
         return
     quantity, face = standing_bid(position) // 8, standing_bid(position) % 8
     sides, wanted = sides_of(position, face), quantity - held_of(position, face)
     bidders = position[COUNTS + (made - 1) % seats]
-    out[at + 40 + bidders] = UNIT
-    out[at + 46 + min(max(wanted + 1, 0), 6)] = UNIT
+    out[at + col.BIDDER_DICE_FLAGS + bidders - 1] = UNIT
+    out[at + col.NEEDS_FLAGS + min(max(wanted + 1, 0), 6)] = UNIT
     for more in range(5):
-        out[at + 53 + more] = at_least(odds, wanted + more - 3, total - mine, sides)
+        out[at + col.CHANCE_NEARBY + more] = at_least(odds, wanted + more - 3, total - mine, sides)
     for theirs in range(3):
-        out[at + 58 + theirs] = at_least(odds, wanted - theirs - 1, total - mine - bidders, sides)
-    out[at + 61] = at_least(odds, quantity, total, sides)
-    out[at + 62] = min(24 * quantity, 255)
-    out[at + 63] = UNIT * (wanted > total - mine)
+        chance = at_least(odds, wanted - theirs - 1, total - mine - bidders, sides)
+        out[at + col.CHANCE_IF_BIDDER_HOLDS + theirs] = chance
+    out[at + col.PUBLIC_CHANCE] = at_least(odds, quantity, total, sides)
+    out[at + col.QUANTITY] = min(24 * quantity, 255)
+    out[at + col.IMPOSSIBLE] = UNIT * (wanted > total - mine)

@@ -7,6 +7,7 @@ features with numba, so they keep to integers in flat sequences.
 from collections.abc import MutableSequence, Sequence
 from operator import mul
 
+from liarsdice.bots.master import duel_columns as col
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.network import ONE, Network
 
@@ -37,8 +38,8 @@ def logits(network: Network, position: Sequence[int], odds: Sequence[int]) -> li
 
     def logit(outputs: list[int], offer: int, need: int) -> int:
         at = offer * OFFER_OUTPUTS
-        leaning: int = sum(map(mul, outputs[at + NEEDS : at + OFFER_OUTPUTS], traits))
-        return outputs[at + need] + leaning // ONE
+        from_traits: int = sum(map(mul, outputs[at + NEEDS : at + OFFER_OUTPUTS], traits))
+        return outputs[at + need] + from_traits // ONE
 
     bids = [
         logit(row, step, need_of(f.offered(position, total, face, step), dice))
@@ -55,22 +56,22 @@ def describe_duel(position: Sequence[int], odds: Sequence[int], out: MutableSequ
     for row in range(6):
         at, face = row * f.WIDTH, f.face_of(position, row)
         least = position[f.LEAST + face - 1]
-        out[at + face - 1] = f.UNIT
-        out[at + 6] = f.UNIT * (row == 0 and standing > 0)
+        out[at + col.FACE_FLAGS + face - 1] = f.UNIT
+        out[at + col.IS_STANDING_FACE] = f.UNIT * (row == 0 and standing > 0)
         if least:
-            out[at + 6 + min(least, 8)] = f.UNIT
-            out[at + 15] = f.UNIT * (least == standing // 8)
+            out[at + col.LEAST_FLAGS + min(least, 8) - 1] = f.UNIT
+            out[at + col.LEAST_KEEPS_QUANTITY] = f.UNIT * (least == standing // 8)
             for step in range(4):
                 chance = f.at_least(odds, least + step, total, f.sides_of(position, face))
-                out[at + 16 + step] = chance
-    describe_exchange(position, odds, total, out)
-    describe_stakes(position, odds, total, out)
+                out[at + col.PUBLIC_CHANCE_OVER_LEAST + step] = chance
+    describe_duel_bids(position, odds, total, out)
+    describe_duel_table(position, odds, total, out)
 
 
-def describe_exchange(
+def describe_duel_bids(
     position: Sequence[int], odds: Sequence[int], total: int, out: MutableSequence[int]
 ) -> None:
-    """Columns 20 to 63 of the faces' rows: the last eight bids, then each player's on that face."""
+    """The rest of the faces' rows: the last eight bids, then each player's on that face."""
     made, first = position[f.MADE], f.face_of(position, 0)
     last_row = own_row = -1
     last_boldness = 0
@@ -79,43 +80,48 @@ def describe_exchange(
         row, ago = (face - first) % 6, made - turn
         boldness = f.UNIT - f.at_least(odds, quantity, total, f.sides_of(position, face))
         if ago <= 8:
-            out[row * f.WIDTH + 19 + ago] = f.UNIT
-            out[row * f.WIDTH + 27 + ago] = boldness
-        player = 36 + 14 * (ago % 2)
-        at = row * f.WIDTH + player
-        out[at + min(quantity, 7) - 1] = f.UNIT
-        out[at + 7] = max(out[at + 7], f.UNIT * (turn < 2))
-        out[at + 8] = max(2 * (boldness - last_boldness) - 1, 0)
-        out[at + 9] = boldness
-        out[at + 10] = min(out[at + 10] + 64, 255)
+            out[row * f.WIDTH + col.RECENT_BID + ago - 1] = f.UNIT
+            out[row * f.WIDTH + col.RECENT_BOLDNESS + ago - 1] = boldness
+        block = col.OTHER_BLOCK if ago % 2 else col.MOVER_BLOCK
+        at = row * f.WIDTH + block
+        out[at + col.BID_QUANTITY_FLAGS + min(quantity, 7) - 1] = f.UNIT
+        out[at + col.WAS_FIRST_BID] = max(out[at + col.WAS_FIRST_BID], f.UNIT * (turn < 2))
+        out[at + col.RISE_IN_BOLDNESS] = max(2 * (boldness - last_boldness) - 1, 0)
+        out[at + col.BOLDNESS] = boldness
+        out[at + col.BIDS_ON_FACE] = min(out[at + col.BIDS_ON_FACE] + 64, 255)
         if row != last_row:
-            out[at + 11] = f.UNIT
+            out[at + col.SWITCHED_TO] = f.UNIT
             if last_row >= 0:
-                out[last_row * f.WIDTH + player + 12] = f.UNIT
+                out[last_row * f.WIDTH + block + col.LEFT_OTHERS_FACE] = f.UNIT
         if own_row >= 0 and row != own_row:
-            out[own_row * f.WIDTH + player + 13] = f.UNIT
+            out[own_row * f.WIDTH + block + col.LEFT_OWN_FACE] = f.UNIT
         own_row, last_row, last_boldness = last_row, row, boldness
 
 
-def describe_stakes(
+def describe_duel_table(
     position: Sequence[int], odds: Sequence[int], total: int, out: MutableSequence[int]
 ) -> None:
     """The last row: the rules, the dice counts and the standing bid."""
-    at, mover, made = 6 * f.WIDTH, position[f.MOVER], position[f.MADE]
+    at, mover, made = f.TABLE_ROW * f.WIDTH, position[f.MOVER], position[f.MADE]
     mine, theirs = position[f.COUNTS + mover], position[f.COUNTS + 1 - mover]
-    out[at + position[f.ONES]] = f.UNIT
-    out[at + 4] = f.UNIT * (position[f.ONES] != f.PLAIN)
-    out[at + 5] = f.UNIT * (position[f.EXACT] == f.SPOT_ON)
-    out[at + 6] = f.UNIT * (not position[f.OPEN_ONES])
-    out[at + 7] = f.UNIT * mover
-    out[at + 7 + mine] = out[at + 12 + theirs] = out[at + 16 + total] = f.UNIT
-    out[at + 27], out[at + 28] = 32 * mine, 32 * theirs
-    out[at + 29 + min(made, 8)] = f.UNIT
+    out[at + col.ONES_FLAGS + position[f.ONES]] = f.UNIT
+    out[at + col.ONES_ARE_WILD] = f.UNIT * (position[f.ONES] != f.PLAIN)
+    out[at + col.SPOT_ON] = f.UNIT * (position[f.EXACT] == f.SPOT_ON)
+    out[at + col.NO_OPENING_ON_ONES] = f.UNIT * (not position[f.OPEN_ONES])
+    out[at + col.OTHER_OPENED] = f.UNIT * mover
+    out[at + col.MOVER_DICE_FLAGS + mine - 1] = f.UNIT
+    out[at + col.OTHER_DICE_FLAGS + theirs - 1] = f.UNIT
+    out[at + col.TOTAL_FLAGS + total - 2] = f.UNIT
+    out[at + col.MOVER_DICE], out[at + col.OTHER_DICE] = 32 * mine, 32 * theirs
+    out[at + col.MADE_FLAGS + min(made, 8)] = f.UNIT
     if not made:
         return
     quantity, face = f.standing_bid(position) // 8, f.standing_bid(position) % 8
     sides = f.sides_of(position, face)
-    out[at + 37 + min(quantity, 8)] = out[at + 45 + face] = f.UNIT
+    out[at + col.STANDING_QUANTITY_FLAGS + min(quantity, 8) - 1] = f.UNIT
+    out[at + col.STANDING_FACE_FLAGS + face - 1] = f.UNIT
     for held in range(6):
-        out[at + 52 + held] = f.at_least(odds, quantity - held, theirs, sides)
-        out[at + 58 + held] = f.at_least(odds, quantity - held, mine, sides)
+        out[at + col.CHANCE_IF_MOVER_HOLDS + held] = f.at_least(
+            odds, quantity - held, theirs, sides
+        )
+        out[at + col.CHANCE_IF_OTHER_HOLDS + held] = f.at_least(odds, quantity - held, mine, sides)
