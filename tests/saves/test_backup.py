@@ -6,6 +6,7 @@ import tracemalloc
 import zlib
 from dataclasses import replace
 from datetime import timedelta
+from itertools import count, cycle
 
 import pytest
 
@@ -36,7 +37,7 @@ def device(*results, games=None):
 
 
 def send(source, target):
-    return import_backup(target, export_backup(source))
+    return import_backup(target, export_backup(source))[:2]
 
 
 def filled():
@@ -55,13 +56,13 @@ BACKUP = export_backup(Store(ORIGINAL))
 
 
 def test_a_backup_holds_everything_and_a_second_import_adds_nothing(storage, store):
-    assert import_backup(store, BACKUP) == (2, 1, 0)
-    assert import_backup(store, BACKUP) == (0, 0, 0)
+    assert import_backup(store, BACKUP)[:2] == (2, 1)
+    assert import_backup(store, BACKUP)[:2] == (0, 0)
     assert (storage.items, store.take_problems()) == (ORIGINAL.items, [])
 
 
 def test_a_backup_of_nothing(storage, store):
-    assert (send(device(), store), storage.items) == ((0, 0, 0), {})
+    assert (send(device(), store), storage.items) == ((0, 0), {})
 
 
 TRAVELS = {
@@ -88,7 +89,7 @@ TRAVELS = {
 
 @pytest.mark.parametrize("travel", TRAVELS.values(), ids=TRAVELS)
 def test_editors_and_chat_apps_change_nothing(storage, store, travel):
-    assert import_backup(store, travel(BACKUP)) == (2, 1, 0)
+    assert import_backup(store, travel(BACKUP))[:2] == (2, 1)
     assert storage.items == ORIGINAL.items
 
 
@@ -160,14 +161,14 @@ def test_however_little_room_is_left_an_import_is_all_or_nothing():
 def test_results_join_up_and_settings_made_here_stay():
     store = device(daily(), free(2))
     store.set_setting("theme", "light")
-    assert import_backup(store, BACKUP) == (2, 0, 0)
+    assert import_backup(store, BACKUP)[:2] == (2, 0)
     assert (store.streak(TODAY), store.setting("theme"), len(store.recent(9))) == (2, "light", 4)
 
 
 def test_two_results_for_one_daily_are_both_kept_however_often_backups_cross():
     phone, laptop = device(daily(place=3)), device(daily(place=1, way=1))
-    assert [send(laptop, phone), send(phone, laptop)] == [(1, 0, 0), (1, 0, 0)]
-    assert [send(laptop, phone), send(phone, laptop)] == [(0, 0, 0), (0, 0, 0)]
+    assert [send(laptop, phone), send(phone, laptop)] == [(1, 0), (1, 0)]
+    assert [send(laptop, phone), send(phone, laptop)] == [(0, 0), (0, 0)]
     for store, own, other in ((phone, 3, 1), (laptop, 1, 3)):
         kept = {result.kind: result.place for result in store.recent(9)}
         assert kept == {Kind.DAILY: own, Kind.PRACTICE: other}
@@ -176,7 +177,7 @@ def test_two_results_for_one_daily_are_both_kept_however_often_backups_cross():
 
 def test_a_daily_played_on_its_day_comes_before_a_late_one():
     store = device(daily(place=1, way=1, kind=Kind.LATE))
-    assert send(device(daily(place=4)), store) == (1, 0, 0)
+    assert send(device(daily(place=4)), store) == (1, 0)
     assert (store.daily(TODAY), store.streak(TODAY)) == (daily(place=4), 1)
     assert played(way=1) in [result.record for result in store.recent(9)]
 
@@ -191,44 +192,48 @@ def test_a_game_carried_to_another_device_and_finished_on_both_counts_twice(plac
 
 def test_a_review_made_elsewhere_is_kept():
     store = device(daily())
-    assert send(device(daily(scores=SCORES)), store) == (0, 0, 0)
+    assert send(device(daily(scores=SCORES)), store) == (0, 0)
     assert store.daily(TODAY).scores == SCORES
 
 
 def test_only_the_latest_200_of_both_devices_keep_their_moves():
     results = [free(n, day=TODAY + timedelta(n), rules="pub+dice=1") for n in range(210)]
-    store, other = device(*results[::2]), device(*results[1::2])
-    assert [send(other, store), send(other, store)] == [(105, 0, 0), (0, 0, 0)]
+    store, other = (Store(Moody(), count(n, 2).__next__) for n in (100, 101))
+    for result, where in zip(results, cycle([store, other])):
+        where.finish(result)
+    assert [send(other, store), send(other, store)] == [(105, 0), (0, 0)]
     assert store.recent(999) == results[:9:-1]
 
 
 @pytest.mark.parametrize(
-    ("theirs", "kept", "left_out"),
+    ("theirs", "kept", "beside"),
     [
-        (game(9), game(9), 0),
-        (game(5), game(5), 0),
-        (game(2), game(5), 0),
-        (game(9, way=1), game(5), 1),
-        (game(9, id="0000000a", kind=Kind.PRACTICE), game(5), 1),
-        (game(record=replace(played(), actions=(*played().actions, Call.LIAR))), game(5), 0),
+        (game(9), game(9), []),
+        (game(5), game(5), []),
+        (game(2), game(5), []),
+        (game(9, way=1), game(5), [game(9, way=1).record]),
+        (game(9, id="0000000a", kind=Kind.PRACTICE), game(5), [game(9).record]),
+        (game(record=replace(played(), actions=(*played().actions, Call.LIAR))), game(5), []),
     ],
     ids=["ahead", "level", "behind", "parted", "another game", "illegal"],
 )
-def test_a_game_under_way_only_ever_moves_on(theirs, kept, left_out):
+def test_a_game_under_way_only_ever_moves_on(theirs, kept, beside):
     store = device(games={SLOT: game(5)})
-    assert send(device(games={SLOT: theirs}), store) == (0, kept != game(5), left_out)
-    assert store.game(SLOT) == kept
+    assert send(device(games={SLOT: theirs}), store) == (0, (kept != game(5)) + len(beside))
+    games = store.games()
+    assert games.pop(SLOT) == kept
+    assert [other.record for other in games.values()] == beside
 
 
 def test_a_bad_entry_in_a_backup_costs_only_itself(storage, store):
     source = Moody(ORIGINAL.items)
     source.items["liarsdice/dailies/2026-12"] += "\nv7/new"
-    assert send(Store(source), store) == (2, 1, 0)
+    assert send(Store(source), store) == (2, 1)
     assert store.take_problems() == [Problem.NEWER]
     assert "v7/new" in storage.items.values()
 
 
 def test_an_illegal_game_is_imported_once_and_set_aside_when_opened(store):
     source = device(games={SLOT: game(record=replace(played(), actions=(Call.LIAR,)))})
-    assert [send(source, store), send(source, store)] == [(0, 1, 0), (0, 0, 0)]
+    assert [send(source, store), send(source, store)] == [(0, 1), (0, 0)]
     assert (store.game(SLOT), store.take_problems()) == (None, [Problem.DAMAGED])

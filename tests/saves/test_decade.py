@@ -19,7 +19,7 @@ def test_it_all_fits_and_comes_back_from_a_backup(items):
     storage, elsewhere = Moody(items), Moody()
     assert storage.used() < 2_500_000
     store = Store(elsewhere)
-    assert import_backup(store, export_backup(Store(storage)).encode("utf-16")) == (13_653, 0, 0)
+    assert import_backup(store, export_backup(Store(storage)).encode("utf-16"))[:2] == (13_653, 0)
     assert elsewhere.items == items
     statistics = store.statistics(TODAY)
     assert (statistics.streak, statistics.dailies.played) == (3653, 3653)

@@ -83,7 +83,7 @@ def stored():
 
 def imported():
     store = Store(MemoryStorage())
-    assert import_backup(store, (V1 / "backup.txt").read_bytes()) == (5, 3, 0)
+    assert import_backup(store, (V1 / "backup.txt").read_bytes())[:2] == (5, 3)
     return store
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import count
 
 import pytest
 
@@ -129,7 +130,9 @@ def test_computer_players_from_a_later_release_are_listed_and_counted(store):
     assert (len(store.recent(9)), store.take_problems()) == (3, [])
 
 
-def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage, store):
+def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage):
+    clock = count(10**9, 60).__next__
+    store = Store(storage, clock)
     old = game(1, id="0000000a", kind=Kind.FREE)
     store.save("play/pub/easy", old)
     storage.room = 0
@@ -139,7 +142,7 @@ def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage, store):
     store.drop("play/pub/easy")
 
     storage.room = None
-    other = Store(storage)
+    other = Store(storage, clock)
     other.save(SLOT, game(8))
     other.finish(daily(YESTERDAY, place=4))
     other.finish(free(2))
@@ -147,7 +150,8 @@ def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage, store):
 
     store.set_setting("sound", "on")
     assert (other.game(SLOT), other.game("play/pub/easy").id) == (game(8), "0000000b")
-    assert other.recent(9) == [free(1), daily(YESTERDAY, place=4), free(2)]
+    first, *rest = other.recent(9)
+    assert (first, {*rest}) == (free(2), {free(1), daily(YESTERDAY, place=4)})
 
 
 @pytest.mark.parametrize(

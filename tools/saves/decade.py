@@ -6,11 +6,19 @@ from datetime import date, timedelta
 from liarsdice.bots import LEVELS, bot
 from liarsdice.engine import Match, Record, choose
 from liarsdice.rules import PRESETS, Rules
-from liarsdice.saves import MAX_MISTAKES, Fault, Kind, Mistake, Player, Result, Scores
-from liarsdice.saves.entries import write_result
-from liarsdice.saves.history import KEPT_RECORDS, RECENT, ref_of
-from liarsdice.saves.seal import seal
-from liarsdice.saves.shelf import PREFIX
+from liarsdice.saves import (
+    MAX_MISTAKES,
+    Fault,
+    Kind,
+    MemoryStorage,
+    Mistake,
+    Player,
+    Result,
+    Scores,
+)
+from liarsdice.saves.history import KEPT_RECORDS, ref_of
+from liarsdice.saves.merge_results import Timed, write_results
+from liarsdice.saves.shelf import Shelf
 
 DAYS, FREE_GAMES = 3653, 10_000
 SAMPLES = 8
@@ -47,9 +55,13 @@ def decade(last: date) -> dict[str, str]:
         for n in range(FREE_GAMES)
     ]
     free[:-KEPT_RECORDS] = [replace(old, record=None) for old in free[:-KEPT_RECORDS]]
-    latest = sorted(by_day[-KEPT_RECORDS:] + free[-KEPT_RECORDS:], key=lambda one: one.day)
 
-    bodies = {RECENT: [str(ref_of(one)) for one in latest]}
-    for one in by_day + free:
-        bodies.setdefault(ref_of(one).key, []).append(write_result(one))
-    return {PREFIX + key: "\n".join(map(seal, lines)) for key, lines in bodies.items()}
+    games = sorted(by_day + free, key=lambda one: one.day)
+    began = (days[0] - date(1970, 1, 1)).days * 86_400
+    results = {
+        (ref_of(one).key, one.id): Timed(one, False, began + n * DAYS * 86_400 // len(games))
+        for n, one in enumerate(games)
+    }
+    storage = MemoryStorage()
+    write_results(Shelf(storage), results)
+    return storage.items

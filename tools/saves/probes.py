@@ -29,7 +29,14 @@ from liarsdice.saves.seal import seal, unseal, unwrap, wrap
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
-KEYS = (f"game/{SLOT}", "dailies/2026-12", "results/2026-12", "recent", "settings")
+KEYS = (
+    f"game/{SLOT}",
+    "dailies/2026-12",
+    "results/2026-12",
+    "recent",
+    "settings",
+    "order/2026-12/0",
+)
 
 
 def notation(text: str) -> None:
@@ -78,9 +85,9 @@ def backup(text: str) -> None:
         except FormatError:
             assert not memory.items
             continue
-        assert import_backup(store, data) == (0, 0, 0)
+        assert not import_backup(store, data).changed
         _use(store)
-        assert import_backup(store, export_backup(store)) == (0, 0, 0)
+        assert import_backup(store, export_backup(store))[:2] == (0, 0)
 
 
 def _bytes(text: str) -> bytes:
@@ -89,6 +96,7 @@ def _bytes(text: str) -> bytes:
 
 def _use(store: Store) -> None:
     store.setting("theme")
+    store.is_empty()
     store.streak(TODAY)
     store.statistics(TODAY)
     store.month(TODAY.year, TODAY.month)

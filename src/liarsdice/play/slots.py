@@ -4,7 +4,7 @@ from datetime import date
 
 from liarsdice.bots import LEVELS
 from liarsdice.rules import Rules
-from liarsdice.saves import Game, Player, Result
+from liarsdice.saves import Player
 
 OPPONENTS = {"easy": 2, "medium": 3, "hard": 3, "master": 3}
 
@@ -12,11 +12,6 @@ OPPONENTS = {"easy": 2, "medium": 3, "hard": 3, "master": 3}
 def free_players(level: str) -> tuple[Player, ...]:
     """Who sits at a free game against one level."""
     return (Player(), *[Player(LEVELS[level])] * OPPONENTS[level])
-
-
-def daily_slot(day: date) -> str:
-    """The first attempt at a daily."""
-    return f"daily/{day}"
 
 
 def practice_slot(day: date) -> str:
@@ -27,13 +22,3 @@ def practice_slot(day: date) -> str:
 def free_slot(rules: Rules, level: str) -> str:
     """The free game under way against one level."""
     return f"play/{rules}/{level}"
-
-
-def game_slot(game_id: str) -> str:
-    """One game, which no other ever replaces."""
-    return f"game/{game_id}"
-
-
-def home(game: Game | Result) -> str:
-    """The address that leads to this very game for as long as it is stored."""
-    return daily_slot(game.day) if game.kind.first_attempt else game_slot(game.id)

@@ -8,10 +8,9 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE, utf_16_be_decode, utf_16_le_decod
 
 from liarsdice.saves.errors import Cause, FormatError
 from liarsdice.saves.fields import read_text, write_text
-from liarsdice.saves.merge import Imported, is_merged, merge
+from liarsdice.saves.report import Imported
+from liarsdice.saves.restore import in_memory, restore, take_back
 from liarsdice.saves.seal import unwrap, wrap
-from liarsdice.saves.shelf import PREFIX
-from liarsdice.saves.storage import MemoryStorage
 from liarsdice.saves.store import Store
 
 MAX_BACKUP_BYTES = 10_000_000
@@ -38,20 +37,13 @@ def export_backup(store: Store) -> str:
 
 
 def import_backup(store: Store, data: bytes | str) -> Imported:
-    """Merge a backup into `store`, or raise `FormatError` and change nothing."""
+    """Merge a backup into `store`, wholly, or raise `FormatError`."""
     _, body = unwrap(f"(?i:{_LABEL})(?=/|$)", _essence(data))
-    theirs = _in_memory(_read_listing(_unpack(body)))
-    ours = store.shelf.stored()
-    draft = _in_memory(ours)
-    imported = merge(draft, theirs)
-    carried = {k: value for k, value in theirs.shelf.snapshot().items() if not is_merged(k)}
-    store.shelf.rewrite(ours, carried | draft.shelf.snapshot())
-    store.shelf.problems |= theirs.shelf.problems | draft.shelf.problems
+    theirs = in_memory(_read_listing(_unpack(body)))
+    take_back(theirs)
+    imported = restore(store.shelf, theirs)
+    store.shelf.problems |= theirs.problems
     return imported
-
-
-def _in_memory(values: dict[str, str]) -> Store:
-    return Store(MemoryStorage({PREFIX + key: value for key, value in values.items()}))
 
 
 def _essence(data: bytes | str) -> str:

@@ -1,17 +1,18 @@
-"""Finished games, a month to a key, and the order in which the latest were finished."""
+"""Finished games, a month to a key, and the order in which they were played."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from liarsdice.saves.entries import check_moves, read_result, write_result
-from liarsdice.saves.fields import read_day, require
+from liarsdice.saves.entries import check_moves, read_result, result_fields, write_result
+from liarsdice.saves.fields import read_day, require, write_text
 from liarsdice.saves.game import Game, Kind, Result
+from liarsdice.saves.order import add_times, estimated, stored_times
 from liarsdice.saves.shelf import Label, Shelf
 
 DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
@@ -91,13 +92,13 @@ class History:
         if len(id_) == _DATE_LENGTH:
             keys = [DAILY_FOLDER + id_[:7]]
         else:
-            order = self.order()
+            order = self.latest()
             keys = [ref.key for ref in reversed(order) if ref.id == id_]
             keys += self.months((OTHER_FOLDER,))[::-1] if _may_lack_others(order) else []
         found = (self.playable(key, id_) for key in keys)
         return next((result for result in found if result and result.record), None)
 
-    def add(self, result: Result) -> Result:
+    def add(self, result: Result, now: int) -> Result:
         """Store `result` unless its id has one already, and return the one in force."""
         ref, body = ref_of(result), write_result(result)
         if first := self.playable(ref.key, ref.id):
@@ -109,6 +110,7 @@ class History:
             return bodies if any(b.startswith(f"{ref.id}/") for b in bodies) else [*bodies, body]
 
         self._shelf.edit(*adding(ref), append)
+        self._note_time(ref, now)
         self._shelf.edit(
             RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)], adding(ref)
         )
@@ -129,13 +131,27 @@ class History:
 
         self._shelf.edit(ref.key, f"{name} {ref.id}", edit)
 
-    def order(self) -> list[Ref]:
+    def latest(self) -> list[Ref]:
         """The latest results, in the order that they were finished."""
         return self._shelf.read(RECENT, Ref.parse)
 
+    def _note_time(self, ref: Ref, now: int) -> None:
+        """Put a result after all others, whatever the clock says, and fix those not yet timed."""
+        stored = stored_times(self._shelf)
+        times = estimated(stored, map(str, self.latest()))
+        new = {name: times[name] for name in times.keys() - stored.keys()}
+        new[str(ref)] = max(now, max(times.values(), default=0) + 1)
+        add_times(self._shelf, new, adding(ref))
+
+    def in_order(self, names: Iterable[str]) -> list[str]:
+        """Results, each named as `id/day`, in the order of play."""
+        names = list(names)
+        times = estimated(stored_times(self._shelf), map(str, self.latest()), names)
+        return sorted(sorted(names), key=times.__getitem__)
+
     def _trim(self) -> None:
         """Keep the order of the latest dailies and other games; older others lose their moves."""
-        order = self.order()
+        order = self.latest()
         dailies = [ref for ref in order if ref.is_daily][:-KEPT_RECORDS]
         others = [ref for ref in order if not ref.is_daily][:-KEPT_RECORDS]
         for ref in others:
@@ -145,15 +161,45 @@ class History:
 
     def recent(self, limit: int) -> list[Result]:
         """The latest results that have their moves, newest first."""
-        return list(islice((r for r in self._newest_first() if r.record), max(limit, 0)))
+        found = map(self.find, map(Ref.parse, reversed(self._with_moves(""))))
+        return list(islice(filter(None, found), max(limit, 0)))
 
-    def _newest_first(self) -> Iterator[Result]:
-        order = dict.fromkeys(reversed(self.order()))
-        yield from filter(None, map(self.find, order))
-        folders = (DAILY_FOLDER, OTHER_FOLDER) if _may_lack_others(order) else (DAILY_FOLDER,)
-        for key in reversed(self.months(folders)):
-            older = (result for result in self.filed(key) if ref_of(result) not in order)
-            yield from sorted(older, key=lambda result: result.day)[::-1]
+    def on_dice(self, seed: str) -> list[Result]:
+        """The results with that seed and their moves, in the order of play."""
+        found = map(self.find, map(Ref.parse, self._with_moves(f"/{write_text(seed)}/")))
+        return [
+            result for result in found if result and result.record and result.record.seed == seed
+        ]
+
+    def _with_moves(self, text: str) -> list[str]:
+        """The names of the results that have moves and whose line holds `text`, oldest first."""
+        latest = self.latest()
+        others = {ref.key for ref in latest}
+        everywhere = _may_lack_others(latest)
+        names: dict[str, None] = {}
+
+        def note(body: str) -> None:
+            if text in body:
+                id_, _, day, *_, seed, _, _, _ = result_fields(body)
+                if seed:
+                    read_day(day)
+                    names[f"{id_}/{day}"] = None
+
+        for key in self.months():
+            if everywhere or key in others or key.startswith(DAILY_FOLDER):
+                self._shelf.read(key, note)
+        return self.in_order(names)
+
+    def of(self, games: Iterable[Game]) -> dict[str, Result]:
+        """The results that these games have, by id, reading each month once."""
+        months: dict[str, list[str]] = {}
+        for game in games:
+            months.setdefault(ref_of(game).key, []).append(f"{game.id}/")
+        found = (
+            self._shelf.read(key, partial(_read_filed, key), tuple(starts))
+            for key, starts in months.items()
+        )
+        return {result.id: result for results in found for result in reversed(results)}
 
     def streak_days(self, year: int, month: int) -> set[str]:
         """The month's dates whose daily was finished as that day's own. Parses no result."""

@@ -71,7 +71,9 @@ class Shelf:
                 self._write(key, page, page.bodies)
         return self._edited(key, self._pages.get(key, _BLANK))
 
-    def read(self, key: str, parse: Callable[[str], T], start: str = "") -> list[T]:
+    def read(
+        self, key: str, parse: Callable[[str], T], start: str | tuple[str, ...] = ""
+    ) -> list[T]:
         """Parse the bodies that begin with `start`, setting aside any that raise `ValueError`."""
         values, bad = [], {}
         for body in self.bodies(key):
@@ -100,15 +102,19 @@ class Shelf:
             self._needs.setdefault(key, set()).add(after)
         self.retry()
 
+    def put(self, key: str, bodies: list[str]) -> None:
+        """Replace the key's lines, whatever they are."""
+        self.edit(key, "put", lambda _: bodies)
+
     def retry(self) -> None:
         """Write every waiting key that can be written. One may make room for another."""
         while [key for key in list(self._waiting) if self._flush(key)]:
             pass
 
-    def snapshot(self) -> dict[str, str]:
-        """Every key and value of ours, as storage would hold them with the waiting edits made."""
+    def snapshot(self, folder: str = "") -> dict[str, str]:
+        """Our keys and values, as storage would hold them with the waiting edits made."""
         values = {}
-        for key in self.listing():
+        for key in self.listing(folder):
             with suppress(StorageError):
                 self._load(key)
             page = self._pages.get(key, _BLANK)

@@ -58,13 +58,18 @@ class Statistics(NamedTuple):
     free: dict[tuple[Rules, str], Tally]
     """Free games by rules and level, the most played first."""
     skill: tuple[Skill, ...]
-    """Every reviewed game but for practice and coached ones, oldest first."""
+    """Every reviewed game but for practice and coached ones, in the order of play."""
     habits: Habits
 
 
-def streak(history: History, today: date, onward: bool = True) -> int:
-    """The length of the run of finished days that is still alive; later days only if `onward`."""
+def streak(history: History, today: date, onward: bool = True, begun: date | None = None) -> int:
+    """The length of the run of finished days that is still alive; later days only if `onward`.
+
+    The day `begun`, whose daily can still be finished, adds nothing but does not break the run.
+    """
     month = cache(history.streak_days)
+    if begun:
+        month(begun.year, begun.month).add(begun.isoformat())
 
     def finished(ordinal: int) -> bool:
         if not 1 <= ordinal <= date.max.toordinal():
@@ -83,7 +88,7 @@ def streak(history: History, today: date, onward: bool = True) -> int:
         first -= day.day if whole else 1
     while onward and finished(last + 1):
         last += 1
-    return last - first + 1
+    return last - first + 1 - bool(begun and first <= begun.toordinal() <= last)
 
 
 class _Outcome(NamedTuple):
@@ -103,19 +108,18 @@ def _outcome(kind: str, rules: str, place: str, seats: str) -> _Outcome:
     return _Outcome(*known, opposition(players), place_taken)
 
 
-def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
+def statistics(shelf: Shelf, history: History, current_streak: int) -> Statistics:
     """Add up every result. Moves are not read, and of most scores only the skill."""
     counted: Counter[tuple[str, str, str, str]] = Counter()
     streak_days: set[int] = set()
-    reviewed: list[tuple[date, int, int, str]] = []
-    order = {ref.id: rank for rank, ref in enumerate(history.order())}
+    reviewed: dict[str, Skill] = {}
 
     def count(body: str) -> None:
         id_, kind, day_field, rules, place, _, coached, scores, *_, seats = result_fields(body)
         day, outcome = fields.read_day(day_field), _outcome(kind, rules, place, seats)
         if scores and outcome.kind is not Kind.PRACTICE and not fields.read_flag(coached):
             skill = fields.read_number(scores.partition(".")[0], most=100)
-            reviewed.append((day, order.get(id_, -1), skill, id_))
+            reviewed[f"{id_}/{day_field}"] = Skill(day, skill)
         if outcome.kind is Kind.DAILY:
             streak_days.add(day.toordinal())
         counted[kind, rules, place, seats] += 1
@@ -132,14 +136,14 @@ def statistics(shelf: Shelf, history: History, today: date) -> Statistics:
         elif kind is Kind.FREE:
             free.setdefault((rules, level), Counter())[place] += games
 
-    reviewed.sort(key=lambda game: game[:2])
-    latest = (history.find(Ref(id_, day)) for day, _, _, id_ in reviewed[-HABIT_GAMES:])
+    names = history.in_order(reviewed)
+    latest = map(history.find, map(Ref.parse, names[-HABIT_GAMES:]))
     return Statistics(
         _tally(dailies),
-        streak(history, today),
-        _longest_run(streak_days),
+        current_streak,
+        max(_longest_run(streak_days), current_streak),
         {table: _tally(free[table]) for table in sorted(free, key=lambda t: -free[t].total())},
-        tuple(Skill(day, skill) for day, _, skill, _ in reviewed),
+        tuple(map(reviewed.__getitem__, names)),
         _habits([result.scores for result in latest if result and result.scores]),
     )
 

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from liarsdice.saves import statistics
+from liarsdice.saves.attempts import daily_slot, touched
 from liarsdice.saves.errors import Problem
-from liarsdice.saves.fields import read_scores, read_text, write_scores, write_text
-from liarsdice.saves.game import Game, Result, Scores
+from liarsdice.saves.fields import read_scores, write_scores
+from liarsdice.saves.game import Game, Kind, Result, Scores
 from liarsdice.saves.history import History, Ref, dailies_key, ref_of
+from liarsdice.saves.restore import take_back
+from liarsdice.saves.settings import read_settings, write_setting
 from liarsdice.saves.shelf import Shelf
 from liarsdice.saves.slots import Slots
 from liarsdice.saves.statistics import Statistics
 from liarsdice.saves.storage import Storage
-
-SETTINGS = "settings"
 
 
 class Store:
@@ -23,19 +26,29 @@ class Store:
 
     Every call reads storage afresh, so tabs that share it agree. A write that fails is kept in
     memory, read back from there, and retried with the next write. A value that its format
-    cannot hold is a `ValueError`, and is not stored.
+    cannot hold is a `ValueError`, and is not stored. `now` gives seconds since 1970.
     """
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, now: Callable[[], float] = time.time) -> None:
+        self._now = now
         self.shelf = Shelf(storage)
         self.history = History(self.shelf)
         self._slots = Slots(self.shelf, self.history)
-        self.shelf.bodies(SETTINGS)  # So that `saving` knows at once if storage is blocked.
+        take_back(self.shelf)  # This also lets `saving` know at once if storage is blocked.
 
     @property
     def saving(self) -> bool:
         """False while storage is blocked or full."""
         return self.shelf.saving
+
+    def retry(self) -> None:
+        """Try the waiting writes again, as another tab may have made room."""
+        self.shelf.retry()
+
+    def is_empty(self) -> bool:
+        """Whether there is no result, and no game in which a person has moved."""
+        finished = any(map(self.shelf.bodies, self.history.months()))
+        return not (finished or any(map(touched, self.games().values())))
 
     def take_problems(self) -> list[Problem]:
         """Why entries were set aside since the last call, each reason once."""
@@ -55,13 +68,29 @@ class Store:
         """Empty `slot`."""
         self._slots.drop(slot)
 
+    def move(self, slot: str, new_slot: str, game: Game) -> None:
+        """Put `game` in `new_slot`, and empty `slot` once it is stored there."""
+        self._slots.move(slot, new_slot, game)
+
+    def games(self) -> dict[str, Game]:
+        """Every slot's game, to list. Open one through `game`, which checks its moves."""
+        return self._slots.listed()
+
+    def results_of(self, games: Iterable[Game]) -> dict[str, Result]:
+        """The results that have these games' ids, by id, to list."""
+        return self.history.of(games)
+
+    def on_dice(self, seed: str) -> list[Result]:
+        """The results with that seed and their moves, in the order of play, to list."""
+        return self.history.on_dice(seed)
+
     def slots(self) -> list[str]:
         """The slots that hold a game, sorted."""
         return self._slots.names()
 
     def finish(self, result: Result) -> Result:
         """Count `result`, unless its id has been counted, and return the result in force."""
-        return self.history.add(result)
+        return self.history.add(result, int(self._now()))
 
     def set_scores(self, result: Result, scores: Scores) -> None:
         """Keep a review's findings with a result that has been counted."""
@@ -87,8 +116,13 @@ class Store:
         return self.history.recent(limit)
 
     def streak(self, today: date) -> int:
-        """The run of days finished on the day; it lives until a whole day has been missed."""
-        return statistics.streak(self.history, today)
+        """The run of days finished on the day; it lives until a whole day has been missed.
+
+        Yesterday is not missed while its daily is under way.
+        """
+        game = self._slots.peek(daily_slot(today - timedelta(1))) if today > date.min else None
+        begun = game and game.kind is Kind.DAILY and touched(game) and not self.results_of([game])
+        return statistics.streak(self.history, today, begun=game.day if game and begun else None)
 
     def streak_on(self, day: date) -> int:
         """The streak that a day's daily made, whatever has been played since."""
@@ -96,21 +130,12 @@ class Store:
 
     def statistics(self, today: date) -> Statistics:
         """All that the stored results add up to."""
-        return statistics.statistics(self.shelf, self.history, today)
+        return statistics.statistics(self.shelf, self.history, self.streak(today))
 
     def setting(self, name: str) -> str | None:
         """A setting's value, if it has been made."""
-        return dict(self.shelf.read(SETTINGS, _read_setting)).get(name)
+        return read_settings(self.shelf).get(name)
 
     def set_setting(self, name: str, value: str) -> None:
         """Keep a short text under `name`."""
-        start = f"{write_text(name)}/"
-        body = start + write_text(value)
-        self.shelf.edit(
-            SETTINGS, name, lambda old: [*(b for b in old if not b.startswith(start)), body]
-        )
-
-
-def _read_setting(body: str) -> tuple[str, str]:
-    name, value = body.split("/")
-    return read_text(name), read_text(value)
+        write_setting(self.shelf, name, value)

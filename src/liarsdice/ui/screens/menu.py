@@ -55,6 +55,7 @@ class MenuScreen(Screen):
 
     def refresh(self) -> None:
         store, today = self.context.store, self.context.today()
+        self.context.lobby.tidy(today)
         self._games = self.context.lobby.under_way(today)
         self._daily: Fields = {"daily_status": Say("menu.daily.date", day=today)}
         if streak := store.streak(today):
@@ -73,8 +74,8 @@ class MenuScreen(Screen):
         self._discarding = slot
 
     def on_discard(self, _: str) -> None:
-        if sitting := self._games.get(self._discarding):
-            self.context.lobby.release(self._discarding, sitting.game.id)
+        if game := self._games.get(self._discarding):
+            self.context.lobby.release(self._discarding, game.id)
         self._discarding = ""
         self.refresh()
         self.context.do(Focus("heading"))
@@ -96,14 +97,14 @@ class MenuScreen(Screen):
         fields["games"] = [
             {
                 "slot": slot,
-                "label": game_title(sitting.game),
-                "progress": Say("log.round", number=sitting.game.seen + 1),
-                "discard": Say("menu.discard", game=game_title(sitting.game)),
+                "label": game_title(game),
+                "progress": Say("log.round", number=game.seen + 1),
+                "discard": Say("menu.discard", game=game_title(game)),
                 # A daily's first attempt counts, so it cannot be thrown away.
-                "fixed": sitting.game.kind.first_attempt,
+                "fixed": game.kind.first_attempt,
             }
-            for slot, sitting in self._games.items()
+            for slot, game in self._games.items()
         ]
-        if sitting := self._games.get(self._discarding):
-            fields["discarding"] = {"label": game_title(sitting.game)}
+        if game := self._games.get(self._discarding):
+            fields["discarding"] = {"label": game_title(game)}
         return fields

@@ -1,0 +1,132 @@
+"""Adding another device's results to this one's, without dropping any."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from liarsdice.saves.attempts import home, parted, touched
+from liarsdice.saves.entries import write_result
+from liarsdice.saves.fields import write_actions
+from liarsdice.saves.game import Game, Kind, Result
+from liarsdice.saves.history import KEPT_RECORDS, RECENT, History, ref_of
+from liarsdice.saves.order import estimated, replace_times, stored_times
+from liarsdice.saves.report import Clash, Fate, Side
+from liarsdice.saves.seal import checksum
+from liarsdice.saves.shelf import Shelf
+
+
+class Timed(NamedTuple):
+    """A result, and its place in the order of play."""
+
+    result: Result
+    estimate: bool
+    time: int
+
+
+_Spot: TypeAlias = tuple[str, str]
+"""A key and an id: there is room for one result in each."""
+Results: TypeAlias = dict[_Spot, Timed]
+
+
+def read_results(shelf: Shelf) -> Results:
+    """Every result."""
+    history, stored = History(shelf), stored_times(shelf)
+    named = [(key, str(ref_of(r)), r) for key in history.months() for r in history.filed(key)]
+    times = estimated(stored, map(str, history.latest()), (name for _, name, _ in named))
+    results: Results = {}
+    for key, name, result in named:
+        results.setdefault((key, result.id), Timed(result, name not in stored, times[name]))
+    return results
+
+
+def merge_results(
+    ours: Results, theirs: Results, games: Iterable[Game]
+) -> tuple[Results, list[Clash]]:
+    """The results of both sides. `games` are those under way on either."""
+    kept, clashes = dict(ours), []
+
+    def keep_second(spot: _Spot, second: Timed, by_moves: bool) -> None:
+        result, twin = second.result, _twin(second.result, by_moves)
+        here = spot in ours and _same_game(ours[spot].result, result)
+        if here or _spot(twin) not in kept:
+            fate = Fate.PRACTICE if result.kind.first_attempt else Fate.MOVED
+            clashes.append(Clash(result, Side.HERE if here else Side.BACKUP, fate, home(twin)))
+        kept.setdefault(_spot(twin), second._replace(result=twin))
+
+    # A result that went to the other device as a second attempt must not come back as a third.
+    days = {timed.result.day for spot, timed in theirs.items() if spot not in ours}
+    sent = (timed.result for timed in ours.values() if timed.result.day in days)
+    twins = {_spot(_twin(result, by_moves)) for result in sent for by_moves in (False, True)}
+    for spot, other in theirs.items():
+        mine = kept.get(spot)
+        if mine is None:
+            if spot not in twins:
+                kept[spot] = other
+        elif mine == other:
+            continue
+        elif _same_game(mine.result, other.result):
+            kept[spot] = Timed(_completed(mine.result, other.result), *min(mine[1:], other[1:]))
+        else:
+            one, two = mine.result, other.result
+            on_the_day = one.kind is Kind.LATE and two.kind is Kind.DAILY
+            kept[spot], second = (other, mine) if on_the_day else (mine, other)
+            alike = (one.day, one.place) == (two.day, two.place)
+            keep_second(spot, second, by_moves=alike or one.kind.first_attempt)
+
+    # A daily begun on its own day comes before a late one, even a finished one.
+    for game in games:
+        spot = _spot(game)
+        late = kept.get(spot)
+        if late and (late.result.kind, game.kind) == (Kind.LATE, Kind.DAILY) and touched(game):
+            if parted(game, late.result):
+                keep_second(spot, kept.pop(spot), by_moves=True)
+            else:
+                kept[spot] = late._replace(result=replace(late.result, kind=Kind.DAILY))
+    return kept, clashes
+
+
+def write_results(shelf: Shelf, results: Results) -> None:
+    """Make these the only results. Of games that are not dailies, the latest keep their moves."""
+    filed = {ref_of(timed.result): timed.result for timed in results.values()}
+    times = {str(ref_of(timed.result)): timed.time for timed in results.values()}
+    playable = sorted((r for r in filed if filed[r].record), key=lambda r: (times[str(r)], str(r)))
+    dailies = [ref for ref in playable if ref.is_daily]
+    others = [ref for ref in playable if not ref.is_daily]
+    for ref in others[:-KEPT_RECORDS]:
+        filed[ref] = replace(filed[ref], record=None, rival=())
+    latest = {*dailies[-KEPT_RECORDS:], *others[-KEPT_RECORDS:]}
+
+    values: dict[str, list[str]] = {key: [] for key in History(shelf).months()}
+    values[RECENT] = [str(ref) for ref in playable if ref in latest]
+    for ref, result in filed.items():
+        values.setdefault(ref.key, []).append(write_result(result))
+    for key, bodies in values.items():
+        shelf.put(key, bodies)
+    replace_times(shelf, times)
+
+
+def _spot(game: Game | Result) -> _Spot:
+    return ref_of(game).key, game.id
+
+
+def _same_game(one: Result, other: Result) -> bool:
+    return (one.day, one.place) == (other.day, other.place) and not parted(one, other)
+
+
+def _completed(mine: Result, other: Result) -> Result:
+    return replace(
+        mine,
+        kind=Kind.DAILY if other.kind is Kind.DAILY else mine.kind,
+        record=mine.record or other.record,
+        rival=mine.rival or other.rival,
+        scores=mine.scores or other.scores,
+    )
+
+
+def _twin(result: Result, by_moves: bool) -> Result:
+    """What a result is kept as when another has its id. It comes out the same on any device."""
+    moves = write_actions(result.record.actions) if by_moves and result.record else ""
+    id_ = checksum(f"{result.id}/{result.day}/{result.place}/{moves}")
+    return replace(result, id=id_, kind=Kind.PRACTICE if result.kind.first_attempt else result.kind)

@@ -1,0 +1,55 @@
+"""What a restore did, as data: sentences are made elsewhere."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from liarsdice.saves.game import Game, Result
+
+
+class Side(Enum):
+    """Where a game was before the restore."""
+
+    HERE = "here"
+    BACKUP = "backup"
+
+
+class Fate(Enum):
+    """What became of a game whose place the other side's took."""
+
+    PRACTICE = "practice"
+    """It was an attempt at a daily, and is kept as practice."""
+    MOVED = "moved"
+    """It is kept as it was, at an address of its own."""
+    FINISHED = "finished"
+    """It was under way, and the other side had played the same moves on to the end."""
+    GAVE_WAY = "gave-way"
+    """No person had moved in it, so it was not kept."""
+
+
+class Clash(NamedTuple):
+    """One game that could not stay where it was."""
+
+    game: Game | Result
+    """As it was before: a `Game` if it was under way."""
+    side: Side
+    fate: Fate
+    address: str
+    """Where it is now; or, if it gave way, where the game that was kept is."""
+
+
+class Imported(NamedTuple):
+    """How much of a backup was new here."""
+
+    results: int
+    games: int
+    """Games under way that were added, or moved on."""
+    clashes: tuple[Clash, ...]
+    changed: bool
+    """Whether anything at all was written, be it only a setting or a review's scores."""
+
+    @property
+    def left_out(self) -> int:
+        """How many of the backup's games gave way."""
+        return sum((c.side, c.fate) == (Side.BACKUP, Fate.GAVE_WAY) for c in self.clashes)
