@@ -26,10 +26,12 @@ from liarsdice.saves import (
     read_link,
     write_link,
 )
+from liarsdice.saves.order import stored_times
 from liarsdice.saves.seal import unseal
 from tests.saves.samples import SOLO, TODAY, played, upto
 
 V1 = Path(__file__).parent / "fixtures/v1"
+ORDER = Path(__file__).parent / "fixtures/v1-order"
 
 
 def record(rules, seats, seed, moves):
@@ -97,6 +99,17 @@ def test_version_1_saves(load):
     assert store.take_problems() == []
 
 
+def test_the_order_of_play():
+    storage = MemoryStorage(json.loads((ORDER / "storage.json").read_text("utf-8")))
+    del storage.items["liarsdice/recent"]  # Which would tell the same story.
+    kept, restored = Store(storage), Store(MemoryStorage())
+    import_backup(restored, (ORDER / "backup.txt").read_bytes())
+    for store in (kept, restored):
+        assert store.recent(9) == [RESULTS[n] for n in (2, 0, 3, 1)]
+        assert stored_times(store.shelf)["0badcafe/2026-12-25"] == 1_798_200_000
+        assert store.take_problems() == []
+
+
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link.purpose.value)
 def test_version_1_links(link):
     text = (V1 / f"{link.purpose.value}.txt").read_text("utf-8").strip()
@@ -106,5 +119,5 @@ def test_version_1_links(link):
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
     lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
-    assert [type(unseal(line)) for line in lines] == [str, str]
+    assert [type(unseal(line)) for line in lines] == [str, str, str]
     assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]

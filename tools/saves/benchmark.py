@@ -1,4 +1,7 @@
-"""What ten years of results cost in the built page: `python -m tools.saves.benchmark`."""
+"""What ten years of results cost in the built page: `python -m tools.saves.benchmark`.
+
+With `--menu`: what listing the games under way costs, in this Python.
+"""
 
 import argparse
 import os
@@ -6,15 +9,18 @@ import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean, median, stdev
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from liarsdice.play import Lobby, secure_token
 from liarsdice.rules import Rules
-from liarsdice.saves import Game, Kind
+from liarsdice.saves import Game, Kind, MemoryStorage, Store, home, touched
 from liarsdice.saves.entries import write_game
 from tools.browsers import installed_chromium
 from tools.build.assemble import build_site
@@ -117,11 +123,51 @@ def report(new_runs: list[list[float]], old_runs: list[list[float]]) -> None:
         )
 
 
+def games_under_way(number: int, moves: int, today: date) -> MemoryStorage:
+    """Storage with that many games, each of that many moves. Half are earlier dailies."""
+    storage, whole = MemoryStorage(), whole_game(Rules(), str(today))
+    record, store = replace(whole, actions=whole.actions[:moves]), Store(storage)
+    for n in range(number):
+        day = today - timedelta(n + 2)
+        id_, kind = (str(day), Kind.LATE) if n % 2 else (f"{n:08x}", Kind.FREE)
+        game = Game(id_, kind, day, PLAYERS, record)
+        store.save(home(game), game)
+    return storage
+
+
+def time_menu(storage: MemoryStorage, today: date) -> list[float]:
+    """Milliseconds to tidy and list, as the menu does: on a new visit, and then again."""
+    touched.cache_clear()
+    lobby, times = Lobby(Store(storage), secure_token), []
+    for _ in range(2):
+        began = perf_counter()
+        lobby.tidy(today)
+        listed = lobby.under_way(today)
+        times.append(1000 * (perf_counter() - began))
+    if len(listed) != len(storage.items):
+        raise RuntimeError(f"The menu listed {len(listed)} games, not {len(storage.items)}.")
+    return times
+
+
+def report_menu(runs: int, today: date) -> None:
+    """Print the table of docs/formats.md."""
+    print("| Games under way | Moves in each | First listing | Each refresh |\n|---|---|---|---|")
+    for number, moves in ((30, 80), (300, 20), (300, 80), (900, 80)):
+        storage = games_under_way(number, moves, today)
+        first, again = zip(*(time_menu(storage, today) for _ in range(runs)), strict=True)
+        print(f"| {number} | {moves} | {median(first):.1f} ms | {median(again):.1f} ms |")
+
+
 def main() -> None:
     """Build the site, and visit it by turns as a newcomer and as a player of ten years."""
     parser = argparse.ArgumentParser(prog="python -m tools.saves.benchmark", description=__doc__)
     parser.add_argument("--runs", type=int, choices=range(2, 101), default=12, metavar="N")
-    runs, today = parser.parse_args().runs, date.today()
+    parser.add_argument("--menu", action="store_true", help="time the list of games under way")
+    arguments = parser.parse_args()
+    runs, today = arguments.runs, date.today()
+    if arguments.menu:
+        report_menu(runs, today)
+        return
     game = Game(str(today), Kind.DAILY, today, PLAYERS, whole_game(Rules(), str(today)))
     stored = {0: {}, DAYS: decade(today - timedelta(1))}
     times: dict[int, list[list[float]]] = {days: [] for days in stored}
