@@ -101,7 +101,8 @@ def skill(losses: list[float]) -> int:
 def _chance(match: Match, seat: int) -> float:
     if seat not in match.order:
         return 0.0
-    return equity.opening_chances(match.rules, match.now.counts)[match.order.index(seat)]
+    counts = tuple(match.counts[live] for live in match.order)
+    return equity.opening_chances(match.rules, counts)[match.order.index(seat)]
 
 
 def _graded_move(match: Match, action: Action, at: int, among_mediums: bool) -> GradedMove:
