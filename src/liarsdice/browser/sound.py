@@ -1,6 +1,7 @@
 """The table's sounds, synthesised with Web Audio."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from pyodide.ffi import JsException
@@ -45,6 +46,8 @@ _SOUNDS = {
 }
 _VIBRATIONS = {"call": [40], "lost": [70], "won": [15, 50, 15], "fanfare": [20, 60, 20, 60, 60]}
 _SILENCE = 0.001
+# Audio takes a moment to start or resume, and the sound of the tap that woke it should be heard.
+_PATIENCE_MS, _RETRY_MS = 200, 10
 
 
 class Speaker:
@@ -74,12 +77,20 @@ class Speaker:
         with suppress(JsException, AttributeError):
             if name in _VIBRATIONS and window.navigator.userActivation.hasBeenActive:
                 window.navigator.vibrate(to_js(_VIBRATIONS[name]))
+        self._sound(name, _PATIENCE_MS)
+
+    def _sound(self, name: str, patience_ms: int) -> None:
+        """Sound `name` now, or not at all: suspended audio would save it up for the next tap."""
         with suppress(JsException, AttributeError):
             if self._audio is None:
                 self._audio = window.AudioContext.new()
-            now = self._audio.currentTime
-            for note in _SOUNDS[name]:
-                self._strike(note, now + note.start)
+            if self._audio.state == "running":
+                now = self._audio.currentTime
+                for note in _SOUNDS[name]:
+                    self._strike(note, now + note.start)
+            elif patience_ms > 0:
+                again = partial(self._sound, name, patience_ms - _RETRY_MS)
+                self._timers.after(_RETRY_MS, again, paint_first=False)
 
     def _strike(self, note: _Note, start: float) -> None:
         tone, level, end = (
