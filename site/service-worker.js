@@ -8,7 +8,6 @@ const TYPES = {
   "/": "text/html; charset=utf-8",
   css: "text/css",
   js: "text/javascript",
-  mjs: "text/javascript",
   png: "image/png",
   svg: "image/svg+xml",
   wasm: "application/wasm",
@@ -18,16 +17,23 @@ const TYPES = {
 
 const absolute = (path) => new URL(path, location).href;
 const typeOf = (path) => TYPES[path.split(".").pop()] ?? "application/octet-stream";
+/** The game plays without its icons, its font and its manifest. */
+const isNeeded = (path) => path === PAGE || RELEASE.program.includes(path);
 const ourCaches = async () => (await caches.keys()).filter((it) => it.startsWith(cachePrefix()));
 
-/** Whether `bytes` are this release's `path`. Some hosts add to pages, so that has no hash. */
-async function isGenuine(path, bytes) {
-  if (path === PAGE) {
-    const page = new TextDecoder().decode(bytes);
-    return page.includes(RELEASE.name) && page.includes("</html>");
-  }
+async function hashOf(bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return RELEASE.hashes[path] === `sha256-${btoa(String.fromCharCode(...hash))}`;
+  return `sha256-${btoa(String.fromCharCode(...hash))}`;
+}
+
+/** Whether `bytes` are this release's `path`. */
+async function isGenuine(path, bytes) {
+  if (path !== PAGE) return RELEASE.hashes[path] === await hashOf(bytes);
+  // Some hosts add to pages, which does no harm while our own scripts and styles are untouched.
+  const blocks = new TextDecoder().decode(bytes).matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs);
+  const texts = [...blocks].map(([, , text]) => new TextEncoder().encode(text));
+  const found = await Promise.all(texts.map(hashOf));
+  return RELEASE.inline.every((hash) => found.includes(hash));
 }
 
 async function fromOurCaches(address) {
@@ -44,22 +50,30 @@ async function keep(cache, path) {
     () => fetch(path, { cache: "force-cache" }),
     () => fetch(path, { cache: "reload" }),
   ];
+  let response, bytes;
   for (const place of places) {
-    const response = await place();
-    const bytes = response?.ok && await response.arrayBuffer();
+    response = await place();
+    bytes = response?.ok && await response.arrayBuffer();
     if (bytes && await isGenuine(path, bytes)) {
       return cache.put(path, new Response(bytes, { headers: { "Content-Type": typeOf(path) } }));
     }
   }
-  throw new Error(`The host does not have this release's ${path}`);
+  if (isNeeded(path)) throw new Error(`The host does not have this release's ${path}`);
+  // Hosts recompress pictures, even to other formats. A page, though, means "not found".
+  const type = response.headers.get("Content-Type") ?? typeOf(path);
+  if (bytes && !type.startsWith("text/html")) {
+    await cache.put(path, new Response(bytes, { headers: { "Content-Type": type } }));
+  }
 }
 
 async function keepAll(paths) {
   const cache = await caches.open(cacheName());
-  await Promise.all(paths.map((path) => keep(cache, path)));
+  const kept = paths.map((path) => keep(cache, path));
+  await Promise.allSettled(kept);
+  await Promise.all(kept.filter((_, index) => isNeeded(paths[index])));
 }
 
-/** Whether every file is here, after fetching any that the browser has thrown out. */
+/** Whether every needed file is here, after fetching any that the browser has thrown out. */
 async function mend() {
   const kept = new Set((await (await caches.open(cacheName())).keys()).map(({ url }) => url));
   const missing = PATHS.filter((path) => !kept.has(absolute(path)));

@@ -20,7 +20,7 @@ class StaticHost:
     """Serves `files` at `url`, in a sub-path, until it is stopped.
 
     `requests` lists the path and the bytes sent of each request so far. `types` overrides a path's
-    media type.
+    media type. The next request for a path in `fail_once` gets an error.
     """
 
     def __init__(self, files: Mapping[str, bytes], *, compress: bool = False) -> None:
@@ -28,6 +28,7 @@ class StaticHost:
         self.compress = compress
         self.requests: list[tuple[str, int]] = []
         self.types: dict[str, str] = {}
+        self.fail_once: set[str] = set()
         self.held: dict[str, threading.Event] = {}
         self.folder = "/games/dice/"
         for data in files.values() if compress else ():
@@ -77,9 +78,10 @@ class _Handler(BaseHTTPRequestHandler):
         if held := host.held.get(path):
             held.wait()
         body = host.files.get(path)
-        if body is None:
+        if body is None or path in host.fail_once:
+            host.fail_once.discard(path)
             host.requests.append((path, 0))
-            self.send_error(HTTPStatus.NOT_FOUND)
+            self.send_error(HTTPStatus.SERVICE_UNAVAILABLE if body else HTTPStatus.NOT_FOUND)
             return
         usual_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.send_response(HTTPStatus.OK)

@@ -2,44 +2,58 @@
 import { install, readArchive } from "./archive.js";
 import { fail } from "./panel.js";
 import { endProgress, startProgress } from "./progress.js";
-import { startPyScript } from "./pyscript.js";
-import { compile, LIBRARY, startPyodide } from "./python.js";
 
+const LIBRARY = `/lib/python${PYTHON_VERSION}`;
 // Time for the first page to be painted, and the opening bids made, before other work begins.
 const SETTLING_MS = 500;
 
 const crash = (error) => fail("crash", error);
+const never = () => new Promise(() => {});
+
+/** Tell guard.js that the loader is running, and learn whether the browser passed its check. */
+export function mayStart() {
+  globalThis.liarsdiceLoading = true;
+  return document.getElementById("stopped").hidden;
+}
 
 /**
  * Start the game from an edition's `source`, which has:
- * - `download(name)`, giving promises of a file's `response` and its `parts`;
- * - `importModule(name)`;
+ * - `download(name, use)`, giving `use` promises of a file's `response` and its `parts`;
+ * - `importModule(name)`, promising a module's exports and its `address`;
  * - `loadStyles()`, promising that the styles are in place for Python to draw with;
  * - `afterwards()`, for work that waits until the game is playable.
  */
 export async function boot(source) {
-  if (!globalThis.WebAssembly?.compileStreaming || !globalThis.DecompressionStream) {
-    return fail("browser");
-  }
   startProgress();
-  const archive = (name) => source.download(name).parts.then(readArchive);
+  const archive = (name) => source.download(name, ({ parts }) => parts.then(readArchive));
   try {
-    const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(source.importModule));
-    const module = compile(source.download("pyodide.asm.wasm"));
+    const runtime = source.importModule("runtime.js");
+    const module = source.download("pyodide.asm.wasm", compile);
     const files = Promise.all(["library.bin", "game.bin"].map(archive)).then((both) => both.flat());
-    const python = scripts.then(([api, glue]) => startPyodide(api, glue.default, module, files));
-    const needed = [python, module, files, source.loadStyles()];
-    const pyodide = Promise.all(needed).then(([pyodide]) => {
+    // A failure is reported here, so Pyodide and PyScript are left waiting.
+    const writeFiles = (FS) => files.then((files) => install(FS, LIBRARY, files), never);
+    const python = runtime.then((it) => it.startPyodide(module, LIBRARY, writeFiles));
+    const pyodide = Promise.all([python, module, files, source.loadStyles()]).then(([pyodide]) => {
       pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
       watch(pyodide);
       return pyodide;
     });
-    // A failure is reported here, so PyScript is left waiting.
-    const promised = pyodide.catch(() => new Promise(() => {}));
-    await Promise.all([pyodide, startPyScript(source.importModule, promised, crash)]);
+    const pyscript = runtime.then((it) =>
+      it.startPyScript(it.address, pyodide.catch(never), crash)
+    );
+    await Promise.all([pyodide, pyscript]);
   } catch (error) {
     fail("download", error);
   }
+}
+
+/** Compile the runtime while it downloads, or afterwards if the host gave it the wrong type. */
+async function compile({ response, parts }) {
+  const streaming = response.then((it) =>
+    it.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming(it)
+  );
+  const [module, whole] = await Promise.all([streaming, parts]);
+  return module || WebAssembly.compile(await new Blob(whole).arrayBuffer());
 }
 
 /** Fail on whatever Python did not catch, and on the death of the runtime. */

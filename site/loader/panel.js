@@ -1,5 +1,4 @@
 // The panel that says, in plain words, why the game cannot go on.
-let beforeRetry = () => {};
 
 /** Show the message of the template `failure-KIND`. The first failure stays, as it is the cause. */
 export function fail(kind, error) {
@@ -20,21 +19,13 @@ export function fail(kind, error) {
   hold();
 }
 
-/** Have a retry wait for `prepare` before it reloads the page. */
-export function onRetry(prepare) {
-  beforeRetry = prepare;
-}
-
 /** Call `handle` on a click of any button whose `data-loader` is `action`. */
 export function onAction(action, handle) {
   const listener = ({ target }) => target.closest?.(`[data-loader="${action}"]`) && handle();
   addEventListener("click", listener, true);
 }
 
-onAction("retry", async () => {
-  await beforeRetry();
-  location.reload();
-});
+onAction("retry", () => location.reload());
 
 onAction("menu", () => {
   history.replaceState(null, "", location.href.split("#")[0]);

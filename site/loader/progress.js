@@ -7,11 +7,12 @@ const element = (id) => document.getElementById(id);
 const total = Object.entries(RELEASE.files)
   .filter(([name]) => name !== "late.bin")
   .reduce((sum, [, [, size]]) => sum + size, 0);
-let received = 0;
+const arrived = new Map();
 let slow = false;
 let timer;
 
 function show() {
+  const received = [...arrived.values()].reduce((sum, bytes) => sum + bytes, 0);
   const chosen = !NO_CHOICE.includes(location.hash);
   const status = slow ? "slow" : chosen ? "chosen" : received < total ? "loading" : "starting";
   const words = element("boot-words").content.querySelector(`[data-status=${status}]`).textContent;
@@ -20,10 +21,10 @@ function show() {
   element("boot-progress").value = DOWNLOAD_SHARE * received / total;
 }
 
-/** Count `bytes` more as here. A long silence offers a retry, but the loading goes on. */
-export function advance(bytes) {
+/** Count `bytes` of a file as here. A long silence offers a retry, but the loading goes on. */
+export function advance(name, bytes) {
   if (element("boot").hidden) return;
-  received += bytes;
+  arrived.set(name, bytes);
   slow = false;
   clearTimeout(timer);
   timer = setTimeout(() => {
@@ -35,7 +36,7 @@ export function advance(bytes) {
 
 export function startProgress() {
   addEventListener("hashchange", show);
-  advance(0);
+  advance("runtime.js", 0);
 }
 
 export function endProgress() {

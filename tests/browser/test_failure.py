@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import GAME, bid_once, button, expect_body, path_of, stored
 
-SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs", "core.js", "core-*", "error-*", "interpreter-*"]
-STRICTLY_TYPED = [*SCRIPTS, "styles-*"]
+STRICTLY_TYPED = ["runtime-*", "styles-*"]
 BINARIES = ["*.wasm", "library-*", "game-*"]
 PYTHON = "async (code) => (await liarsdiceInterpreter.loadPyodide()).runPython(code) && null"
 
@@ -53,15 +52,30 @@ def test_each_bad_boot_file_gets_a_message(visit, host, release, fault, patterns
         host.release_all()
 
 
-@pytest.mark.parametrize("pattern", ["core-*", "game-*"])
-def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, host, release, pattern):
+@pytest.mark.parametrize(
+    ("pattern", "retry"),
+    [
+        ("runtime-*", lambda page: page.keyboard.press("Enter")),
+        ("runtime-*", lambda page: page.reload()),
+        ("game-*", lambda page: page.reload()),
+    ],
+    ids=["script-button", "script-reload", "archive-reload"],
+)
+def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, host, release, pattern, retry):
     visit.expect_errors(".")
     cut_short(host, path_of(release, pattern))
     page = visit(GAME, origin=host.url)
     expect_panel(page, "The game did not load")
     host.files = dict(release)
-    page.keyboard.press("Enter")
+    retry(page)
     expect_body(page, "phase", "your-turn")
+
+
+def test_every_file_may_fail_once(visit, host, release):
+    visit.expect_errors("503")
+    host.fail_once = {path_of(release, pattern) for pattern in STRICTLY_TYPED + BINARIES}
+    expect_body(visit(GAME, origin=host.url), "phase", "your-turn")
+    assert not host.fail_once
 
 
 def test_a_runtime_of_the_right_size_but_damaged_gets_a_message(visit, host):
@@ -77,16 +91,50 @@ def test_binaries_load_whatever_their_type(visit, host):
     expect_body(visit(origin=host.url), "phase", "menu")
 
 
-def test_without_webassembly_there_is_a_message_and_no_download(visit, host):
-    page = visit(origin=host.url, init_script="delete globalThis.WebAssembly")
-    expect_panel(page, "This browser cannot run the game")
-    assert not [path for path, _ in host.requests if "pyodide" in path]
+def expect_notice_and_rules(page, words):
+    """One notice with `words`, no sign of loading, and the rules to read."""
+    expect(page.get_by_role("alert")).to_contain_text(words, use_inner_text=True)
+    expect(page.get_by_role("alert").get_by_role("heading")).to_have_count(1)
+    expect(page.get_by_text("Loading the game")).to_be_hidden()
+    page.get_by_role("link", name="Read the rules").click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("lack", "words"),
+    [
+        ("delete globalThis.WebAssembly", "It needs WebAssembly"),
+        ("delete globalThis.DecompressionStream", "Safari 16.4"),
+        ("CSS.supports = (...words) => !words.join().includes(':has')", "Firefox 121"),
+        ("CSS.supports = (...words) => !words.join().includes('dvh')", "Chrome 112"),
+        ("delete globalThis.CSS", "too old"),
+    ],
+)
+def test_a_browser_that_cannot_play_is_told_why_and_shown_the_rules(visit, host, lack, words):
+    page = visit(GAME, origin=host.url, init_script=lack)
+    expect_notice_and_rules(page, words)
+    assert [path for path, _ in host.requests if path.endswith((".wasm", ".js", ".bin"))] == []
+    assert page.locator(":is(a, button, input):visible").all_inner_texts() == ["Read the rules"]
 
 
 def test_without_javascript_there_is_a_message(visit):
-    page = visit(wait=False, java_script_enabled=False)
-    expect(page.get_by_role("heading", name="This game needs JavaScript")).to_be_visible()
-    expect(page.locator("#boot")).to_be_hidden()
+    expect_notice_and_rules(visit(wait=False, java_script_enabled=False), "needs JavaScript")
+
+
+@pytest.mark.parametrize(
+    "tags", [[b"<script>"], [b"<script>", b"<style>"]], ids=["scripts", "styles-too"]
+)
+def test_a_page_whose_host_rewrote_it_says_so(visit, host, tags):
+    visit.expect_errors("Content Security Policy")
+    for tag in tags:
+        host.files["index.html"] = host.files["index.html"].replace(tag, tag + b" ")
+    expect_notice_and_rules(visit(origin=host.url, wait=False), "changed on its way")
+
+
+def test_a_page_whose_loader_alone_was_rewritten_says_so(visit, host):
+    visit.expect_errors("Content Security Policy")
+    host.files["index.html"] = b"<script> ".join(host.files["index.html"].rsplit(b"<script>", 1))
+    expect_notice_and_rules(visit(origin=host.url), "changed on its way")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import GAME, button, expect_body, path_of
+from tests.browser.hosting import GAME, bid_once, button, expect_body, path_of
 from tools.static_host import compressed
 
 LAYOUT_SHIFTS = """
@@ -130,3 +130,27 @@ def test_the_game_starts_where_all_storage_is_blocked(visit):
     Object.defineProperty(navigator, "serviceWorker", { get });
     """
     expect_body(visit(GAME, init_script=blocked, service_workers="allow"), "phase", "your-turn")
+
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Mobile Safari/604.1"
+# Of the small modules that Pyodide compiles, only those with wasm-gc instructions hold this byte.
+COUNT_GC_MODULES = """
+globalThis.modules = 0;
+const count = (bytes) => (modules += bytes.includes(0xfb), bytes);
+const { compile, Module } = WebAssembly;
+WebAssembly.compile = (bytes) => compile(count(bytes));
+WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(count(bytes)) });
+"""
+NEWER_THAN_SAFARI_16_4 = """
+delete Promise.withResolvers, delete Promise.try, delete AbortSignal.any, delete URL.canParse;
+delete Object.groupBy, delete Map.groupBy, delete Set.prototype.union, delete globalThis.Iterator;
+delete WebAssembly.Suspending, delete WebAssembly.promising, delete WebAssembly.JSTag;
+delete globalThis.requestIdleCallback, delete globalThis.scheduler;
+"""
+
+
+def test_an_iphone_of_2023_plays_and_is_given_no_wasm_gc(visit):
+    assert visit(init_script=COUNT_GC_MODULES).evaluate("modules") == 2
+    page = visit(GAME, user_agent=IPHONE, init_script=COUNT_GC_MODULES + NEWER_THAN_SAFARI_16_4)
+    bid_once(page)
+    assert page.evaluate("modules") == 0

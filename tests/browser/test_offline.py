@@ -131,6 +131,32 @@ def test_a_half_finished_update_leaves_the_old_release_working(
     assert page.locator("body").get_attribute("data-update") is None
 
 
+def test_an_update_whose_script_the_host_rewrote_is_not_taken(visit, host, release, next_release):
+    page = first_visit(visit, host)
+    rewritten = next_release["index.html"].replace(b"<script>", b"<script> ")
+    host.files = next_release | {"index.html": rewritten}
+    assert page.evaluate(UPDATE_FAILS)
+    page.reload()
+    expect_running(page, host, release)
+
+
+def test_a_host_may_change_the_icons_and_add_to_the_page(visit, host, release):
+    visit.expect_errors("404")
+    for path in release:
+        if path.endswith((".png", ".svg", ".webmanifest", "index.html")):
+            host.files[path] += b"\n"
+    icon = path_of(release, "icon-192-*")
+    host.types[icon] = "image/webp"
+    del host.files[path_of(release, "maskable-*")]
+    page = first_visit(visit, host)
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect_body(page, "phase", "menu")
+    kept_type = "(path) => fetch(path).then((it) => it.headers.get('Content-Type'))"
+    assert page.evaluate(kept_type, icon) == "image/webp"
+
+
 def test_files_that_the_browser_threw_out_are_fetched_again(visit, host, release):
     page = first_visit(visit, host)
     page.evaluate("caches.keys().then(([name]) => caches.delete(name))")

@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.hosting import path_of
 from tools.browsers import page_player
 
 # A day that is past everywhere, so the browsers agree even if the test runs across midnight.
@@ -69,4 +70,16 @@ def test_the_daily_ends_as_in_chromium_and_is_there_offline(start, visit, host, 
         assert driver.find_element(By.ID, "share-text").get_attribute("textContent") == expected
 
         driver.get((site / "liarsdice.html").as_uri())
+        wait_for(driver, "[data-phase=menu]")
+
+
+def test_webkit_recovers_from_a_failed_script_on_a_plain_reload(host, release, tmp_path):
+    with webkit(tmp_path) as driver:
+        del host.files[path_of(release, "runtime-*")]
+        driver.get(host.url)
+        WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(
+            lambda _: driver.find_elements(By.CSS_SELECTOR, "[data-phase=failed]")
+        )
+        host.files = dict(release)
+        driver.execute_script("document.body.remove(); location.reload()")
         wait_for(driver, "[data-phase=menu]")

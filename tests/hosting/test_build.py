@@ -8,9 +8,10 @@ import pytest
 
 from tools.build import toolchain, workspace
 from tools.build.archives import LATE, NOT_SENT, python_archives
+from tools.build.exports import without_linking
 from tools.build.imports import check_imports, needed_imports
-from tools.build.runtime import without_linking
-from tools.build.workspace import ROOT, BuildError, cached
+from tools.build.runtime import SCRIPTS, check_ios_guard, check_no_top_level_await
+from tools.build.workspace import ROOT, BuildError, cached, read_files
 
 
 @pytest.fixture(scope="module")
@@ -117,3 +118,17 @@ def test_every_package_is_pinned_by_hash():
 def test_a_pyodide_that_starts_differently_is_refused():
     with pytest.raises(BuildError, match="starts differently"):
         without_linking({"pyodide.asm.mjs": b"var a;", "pyodide.mjs": b""})
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_a_pyodide_that_forgets_iphones_is_refused(script):
+    pyodide = read_files(toolchain.packages() / "pyodide", *SCRIPTS)
+    check_ios_guard(pyodide)
+    with pytest.raises(BuildError, match=f"{script} no longer checks for an iPhone"):
+        check_ios_guard(pyodide | {script: pyodide[script].replace(b"iPhone", b"")})
+
+
+def test_a_runtime_with_a_top_level_await_is_refused():
+    check_no_top_level_await("export const start = async () => await 1")
+    with pytest.raises(BuildError, match="Top-level await"):
+        check_no_top_level_await("export const started = await 1")

@@ -4,7 +4,7 @@ import json
 from pathlib import PurePosixPath
 
 from tools.build.assets import Assets, first_styles, later_styles
-from tools.build.page import integrity, render_page, script, site_text
+from tools.build.page import inline_hashes, integrity, render_page, script, site_text
 from tools.build.workspace import Files, digest_files
 
 ALLOWED = {
@@ -45,14 +45,18 @@ def folder_edition(assets: Assets) -> Files:
             loader="loader.js",
             release={"name": name, **loaded},
             styles=styles,
-            interpreter=assets.paths["interpreter.js"],
             allowed=ALLOWED,
             links=links,
         )
 
     def worker(name: str) -> bytes:
-        hashes = {path: integrity(data) for path, data in sorted(files.items())}
-        return script("service-worker.js", RELEASE={"name": name, "hashes": hashes}).encode()
+        release = {
+            "name": name,
+            "hashes": {path: integrity(data) for path, data in sorted(files.items())},
+            "inline": inline_hashes(page(name)),
+            "program": [assets.paths[each] for each in program],
+        }
+        return script("service-worker.js", RELEASE=release).encode()
 
     name = digest_files({"page": page(UNNAMED), "worker": worker(UNNAMED)})
     return files | {"index.html": page(name), "service-worker.js": worker(name)}

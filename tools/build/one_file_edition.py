@@ -22,23 +22,13 @@ def one_file_edition(assets: Assets, licences: str) -> bytes:
     for name, path in assets.paths.items():
         data = assets.files[path]
         program[name] = [path, len(data)]
-        if name.endswith(".js"):
-            data = _with_bare_imports(data, assets)
         text = base64.b64encode(data if name.endswith(".bin") else gzipped(data)).decode()
         blocks.append(f'<script type="application/gzip" id="{name}">{text}</script>')
     return render_page(
         loader="loader/one-file.js",
         release={"files": program},
         styles=first_styles(data_url) + later_styles(data_url),
-        interpreter=assets.paths["interpreter.js"],
         allowed=ALLOWED,
         links=f'<link rel="icon" href="{data_url("icons/icon.svg")}">',
         payload="\n".join(blocks),
     )
-
-
-def _with_bare_imports(module: bytes, assets: Assets) -> bytes:
-    """A blob has no folder, so `./name.js` becomes a name for the loader's import map."""
-    for name, path in assets.paths.items():
-        module = module.replace(f'"./{path.rpartition("/")[2]}"'.encode(), f'"{name}"'.encode())
-    return module

@@ -3,23 +3,14 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from string import Template
 
 from liarsdice.ui import first_screen
-from tools.build.assets import pyodide_lock
+from tools.build.runtime import pyodide_info
 from tools.build.toolchain import esbuild
 from tools.build.workspace import SITE
-
-PLUGINS = (
-    "codemirror",
-    "deprecations-manager",
-    "donkey",
-    "error",
-    "py-editor",
-    "py-game",
-    "py-terminal",
-)
 
 
 def site_text(path: str) -> str:
@@ -38,12 +29,16 @@ def integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
+def inline_hashes(page: bytes) -> list[str]:
+    """The hashes of the scripts and styles that the page's policy lets in."""
+    return re.findall(r"'(sha256-[^']+)'", page.decode())
+
+
 def render_page(
     *,
     loader: str,
     release: Mapping[str, object],
     styles: str,
-    interpreter: str,
     allowed: Mapping[str, str],
     links: str,
     payload: str = "",
@@ -52,18 +47,19 @@ def render_page(
 
     `loader` is the entry script, and `release` is what it needs to know about the files.
     """
-    code = script(loader, RELEASE=release, PYODIDE_LOCK=pyodide_lock())
+    python = pyodide_info()["python"].rpartition(".")[0]
+    code = script(loader, RELEASE=release, PYTHON_VERSION=python)
+    guard = esbuild("--target=es5", source=site_text("loader/guard.js"))
     policy = {"default-src": "'none'", "base-uri": "'none'", "form-action": "'none'", **allowed}
-    policy["script-src"] += f" 'wasm-unsafe-eval' '{integrity(code.encode())}'"
+    policy["script-src"] += " 'wasm-unsafe-eval'"
+    policy["script-src"] += "".join(f" '{integrity(each.encode())}'" for each in (guard, code))
     policy["style-src"] = f"{policy.get('style-src', '')} '{integrity(styles.encode())}'".strip()
-    no_plugins = {"plugins": [f"!{name}" for name in PLUGINS]}
     page = Template(site_text("index.html")).substitute(
         policy="; ".join(f"{directive} {sources}" for directive, sources in policy.items()),
         links=links,
         styles=styles,
         first_screen=first_screen(site_text),
-        py_config=json.dumps({"interpreter": f"./{interpreter}", **no_plugins}),
-        mpy_config=json.dumps(no_plugins),
+        guard=guard,
         payload=payload,
         loader=code,
     )

@@ -1,68 +1,67 @@
-"""Cuts from Pyodide what only serves compiled packages, as the game loads none.
+"""Pyodide and PyScript as the page gets them: one script, and the interpreter's WebAssembly."""
 
-The runtime exports ten thousand names for them to link to, and every start would index them all.
-"""
+import json
+from pathlib import Path
+from typing import Any
 
-import re
-from collections import Counter
+from tools.build.exports import without_linking
+from tools.build.toolchain import esbuild, packages
+from tools.build.workspace import SITE, BuildError, Files, cached, digest_files, read_files
 
-from tools.build.workspace import BuildError, Files
-
-_LINKING = b"updateGOT(origExports);"
-_ASSIGNMENT = re.compile(rb'(?<=[{;])(\w+)=Module\["\1"\]=wasmExports\["\w+"\];')
-_DECLARATION = re.compile(rb"(?<=[, ])(\w+),")
-_NAME = re.compile(rb"[\w$]+")
-_MENTIONS = 3
-"""An export that nothing uses is named where it is declared, and twice where it is assigned."""
-_HEADER, _IMPORTS, _EXPORTS = 8, 2, 7
+SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
+ONLY_FOR_NODE = ("node:*", "ws")
+IOS_TEST = b"/iPad|iPhone|iPod/"
 
 
-def without_linking(pyodide: Files) -> Files:
-    """Pyodide's files with only the exports that its scripts, or its own imports, name."""
-    glue, loader = pyodide["pyodide.asm.mjs"], pyodide["pyodide.mjs"]
-    mentions = Counter(_NAME.findall(glue + b" " + loader))
-    unused = {name for name in _ASSIGNMENT.findall(glue) if mentions[name] == _MENTIONS}
-    if glue.count(_LINKING) != 1 or not unused:
-        raise BuildError("This version of Pyodide starts differently: see tools/build/runtime.py.")
-    for pattern in (_ASSIGNMENT, _DECLARATION):
-        glue = pattern.sub(lambda found: b"" if found[1] in unused else found[0], glue)
-    glue = glue.replace(_LINKING, b"")
-    wasm = _exporting(pyodide["pyodide.asm.wasm"], set(_NAME.findall(glue + b" " + loader)))
-    return pyodide | {"pyodide.asm.mjs": glue, "pyodide.asm.wasm": wasm}
+def runtime_files() -> Files:
+    """The script and the WebAssembly, by name."""
+    pyodide = read_files(packages() / "pyodide", "pyodide.mjs", "pyodide.asm.*")
+    check_ios_guard(pyodide)
+    pyodide = without_linking(pyodide)
+    wasm = pyodide.pop("pyodide.asm.wasm")
+    return {"runtime.js": _bundle(pyodide).encode(), "pyodide.asm.wasm": wasm}
 
 
-def _exporting(wasm: bytes, wanted: set[bytes]) -> bytes:
-    parts, at, imports = [wasm[:_HEADER]], _HEADER, b""
-    while at < len(wasm):
-        kind, (size, start) = wasm[at], _read_number(wasm, at + 1)
-        section, at = wasm[start : start + size], start + size
-        if kind == _IMPORTS:
-            imports = section
-        elif kind == _EXPORTS:
-            kept = [entry for name, entry in _exports(section) if name in wanted or name in imports]
-            section = _number(len(kept)) + b"".join(kept)
-        parts += [bytes([kind]), _number(len(section)), section]
-    return b"".join(parts)
+def pyodide_info() -> Any:  # noqa: ANN401
+    """What Pyodide's lock file says about its own build."""
+    return json.loads((packages() / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
 
 
-def _exports(section: bytes) -> list[tuple[bytes, bytes]]:
-    """Each export's name, and its whole entry: the name with its length, a kind and an index."""
-    found, (count, at) = [], _read_number(section, 0)
-    for _ in range(count):
-        length, name = _read_number(section, at)
-        _, end = _read_number(section, name + length + 1)
-        found.append((section[name : name + length], section[at:end]))
-        at = end
-    return found
+def check_ios_guard(pyodide: Files) -> None:
+    """Refuse a Pyodide that would use WebAssembly's garbage collection on an iPhone."""
+    for name in SCRIPTS:
+        if IOS_TEST not in pyodide[name]:
+            raise BuildError(
+                f"This Pyodide's {name} no longer checks for an iPhone or iPad before it uses "
+                "wasm-gc, which crashes iOS 18. See docs/runtime.md."
+            )
 
 
-def _read_number(data: bytes, at: int) -> tuple[int, int]:
-    """A LEB128 number, and where it ends."""
-    if data[at] < 0x80:
-        return data[at], at + 1
-    rest, end = _read_number(data, at + 1)
-    return rest << 7 | data[at] & 0x7F, end
+def check_no_top_level_await(script: str) -> None:
+    """Refuse a module that Safari could fail to import twice."""
+    esbuild("--supported:top-level-await=false", source=script)
 
 
-def _number(value: int) -> bytes:
-    return bytes([value]) if value < 0x80 else bytes([value & 0x7F | 0x80]) + _number(value >> 7)
+def _bundle(pyodide: Files) -> str:
+    def write(folder: Path) -> None:
+        for name, data in pyodide.items():
+            (folder / name).write_bytes(data)
+
+    folder = cached("pyodide", digest_files(pyodide), write)
+    pyscript = packages() / "@pyscript/core/dist"
+    unused = [path for path in pyscript.glob("*.js") if not path.name.startswith(("core", "error"))]
+    # With no packages listed, since the game loads none.
+    lock = {"info": pyodide_info(), "packages": {}}
+    script = esbuild(
+        str(SITE / "loader/runtime/main.js"),
+        "--bundle",
+        "--format=esm",
+        f"--define:PYODIDE_LOCK={json.dumps(lock)}",
+        f"--alias:pyodide={folder / 'pyodide.mjs'}",
+        f"--alias:pyodide/pyodide.asm.mjs={folder / 'pyodide.asm.mjs'}",
+        f"--alias:@pyscript/core={pyscript / 'core.js'}",
+        *(f"--external:{name}" for name in ONLY_FOR_NODE),
+        *(f"--external:*/{path.name}" for path in unused),
+    )
+    check_no_top_level_await(script)
+    return script

@@ -1,7 +1,10 @@
 // Hands the running Pyodide to PyScript, which then runs the page's <script type="py">.
 
-// PyScript would find each of these only after the one before, and hang if one failed.
-const MODULES = ["core.js", "core-chunk.js", "error-chunk.js", "interpreter.js"];
+// PyScript fetches each of these unless it is told not to.
+const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
+
+/** PyScript imports this module as its Pyodide. The real one has a head start. */
+export const loadPyodide = () => liarsdiceInterpreter.loadPyodide();
 
 /**
  * PyScript opens a database of cached packages, and never starts where storage is blocked.
@@ -21,11 +24,18 @@ function showEmptyDatabase() {
   return () => Object.defineProperty(globalThis, "indexedDB", real);
 }
 
-/** Start PyScript on the promised `pyodide`. Its errors go to `crash`. */
-export async function startPyScript(importModule, pyodide, crash) {
-  globalThis.liarsdiceInterpreter = { version: "liarsdice", loadPyodide: () => pyodide };
+function configure(type, settings) {
+  const plugins = PLUGINS.split(" ").map((name) => `!${name}`);
+  document.querySelector(`${type}-config`).textContent = JSON.stringify({ plugins, ...settings });
+}
+
+/** Start PyScript on the promised `pyodide`. This module is at `address`. Errors go to `crash`. */
+export async function startPyScript(address, pyodide, crash) {
+  globalThis.liarsdiceInterpreter = { loadPyodide: () => pyodide };
+  configure("py", { interpreter: address });
+  configure("mpy");
   const restoreDatabase = showEmptyDatabase();
-  const [{ hooks, stdlib }] = await Promise.all(MODULES.map(importModule));
+  const { hooks, stdlib } = await import("@pyscript/core");
   // This hook is for workers, and needs eval, which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ io, interpreter }) => {

@@ -1,25 +1,14 @@
 // Starts Pyodide from files that are already on their way, without waiting for PyScript.
-import { install } from "./archive.js";
-
-const [MAJOR, MINOR] = PYODIDE_LOCK.info.python.split(".");
-export const LIBRARY = `/lib/python${MAJOR}.${MINOR}`;
-
-/** Compile the runtime while it downloads, or afterwards if the host gave it the wrong type. */
-export async function compile({ response, parts }) {
-  const streaming = response.then((it) =>
-    it.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming(it)
-  );
-  const [module, whole] = await Promise.all([streaming, parts]);
-  return module || WebAssembly.compile(await new Blob(whole).arrayBuffer());
-}
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 /**
- * A running Pyodide, from promises of its compiled `module` and the `files` of its library.
+ * A running Pyodide, from a promise of its compiled `module`. `fsInit` writes its `library`.
  *
  * Pyodide has no option to take a compiled module, and hangs if its own attempt fails. So the two
  * functions that it would use are stood in for, each until it has been called.
  */
-export function startPyodide({ loadPyodide }, createPyodideModule, module, files) {
+export function startPyodide(module, library, fsInit) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const indexURL = "https://pyodide.invalid/";
@@ -41,10 +30,9 @@ export function startPyodide({ loadPyodide }, createPyodideModule, module, files
     loadPyodide({
       indexURL,
       createPyodideModule,
-      env: { PYTHONPATH: LIBRARY },
+      env: { PYTHONPATH: library },
       lockFileContents: PYODIDE_LOCK,
-      fsInit: (FS) =>
-        files.then((files) => install(FS, LIBRARY, files), () => new Promise(() => {})),
+      fsInit,
     }).then(resolve, reject);
   });
 }

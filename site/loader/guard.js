@@ -1,0 +1,28 @@
+// Runs before the loader, to say why it cannot. Old browsers must parse this, so it is ES5.
+// deno-lint-ignore-file no-var
+(function () {
+  var notice = document.getElementById("stopped");
+  var bar = document.getElementById("boot");
+
+  function stop(cause) {
+    [].forEach.call(notice.querySelectorAll("[data-cause]"), function (message) {
+      message.hidden = message.getAttribute("data-cause") !== cause;
+    });
+    notice.hidden = false;
+    bar.hidden = true;
+    document.body.setAttribute("data-phase", "failed");
+  }
+
+  // Of all that the game uses, these came last to Chrome, Firefox and Safari in turn.
+  var recent = self.CSS && CSS.supports && CSS.supports("height", "1dvh") &&
+    CSS.supports("selector(:has(*))") && self.DecompressionStream;
+  if (!recent) return stop("old");
+  if (!self.WebAssembly) return stop("no-webassembly");
+
+  // The page comes with the notice showing, in case no script runs at all.
+  notice.hidden = true;
+  bar.hidden = false;
+  document.addEventListener("DOMContentLoaded", function () {
+    if (!self.liarsdiceLoading) stop("altered");
+  });
+})();
