@@ -7,10 +7,14 @@ from typing import NamedTuple
 from liarsdice.rules import Rules
 from liarsdice.saves import Player
 from liarsdice.ui.messages import Press
-from tests.browser.player import button, go, phase
+from tests.browser.player import go, look_and_press, phase
 from tests.ui.driver import TODAY, Tab, seeds
 
 MEDIUM = Player("medium-1")
+NAMES = ("Marta", "Mohammed", "Margaret", "Jonathan", "Gabriela", "Benjamin")
+LONG_NAMES = ["W" * 20, "Wolfeschlegelsteinha"]
+"""The only names that may be cut short."""
+LESSON = ("Next", "Next", "Next", "5s", "One more", "Bid")
 
 
 class Scene(NamedTuple):
@@ -18,6 +22,8 @@ class Scene(NamedTuple):
     address: str
     presses: tuple[str, ...] = ()
     table: bool = False
+    shows: str = ""
+    """A selector for what the presses must bring up."""
 
 
 def stage(page, scene):
@@ -28,7 +34,9 @@ def stage(page, scene):
     if scene.address.startswith("review"):
         page.wait_for_selector(".par:not(:has-text('playing'))")
     for name in scene.presses:
-        button(page, name).first.click()
+        look_and_press(page, name)
+    if scene.shows:
+        page.wait_for_selector(scene.shows)
 
 
 def challenge(address):
@@ -53,6 +61,7 @@ def tour():
         while not (tab.phase == "your-turn" and tab.match.now.bids):
             tab.step()
 
+    tab.app.context.settings["coach"] = "on"
     scenes = []
     for seats in (2, 3, 4, 6):
         address = table(
@@ -61,7 +70,7 @@ def tour():
         to_a_bid()
         scenes.append(Scene(f"turn-{seats}", address, table=True))
         if seats > 3:
-            scenes.append(Scene(f"hint-{seats}", address, ("Hint",), table=True))
+            scenes.append(Scene(f"hint-{seats}", address, ("Hint",), table=True, shows=".coach"))
         address = table("wild-ones", Player(), *[MEDIUM] * (seats - 1))
         tab.play_until("reveal")
         scenes.append(Scene(f"reveal-{seats}", address, table=True))
@@ -69,15 +78,40 @@ def tour():
     address = table("dudo+dice=2+anyone-calls=yes", Player(), *[MEDIUM] * 4)
     while not (tab.phase == "your-turn" and tab.match.now.palifico and tab.match.now.bids):
         tab.step()
-    scenes.append(Scene("palifico", address, ("Hint",), table=True))
-    friends = Player(name="Wolfeschlegelsteinha"), Player(name="ليلى"), Player(name="美咲"), MEDIUM
+    scenes.append(Scene("palifico", address, ("Hint",), table=True, shows=".hint"))
+    address = table("dudo+dice=2", Player(), *[MEDIUM] * 4)
+    while not (tab.phase == "your-turn" and tab.match.now.palifico):
+        tab.step()
+    tab.play_until("reveal")
+    scenes.append(Scene("palifico-reveal", address, table=True))
+
+    for kind, names in ("names", NAMES), ("long-names", [*LONG_NAMES, "Marta", "🇧🇷 Bia", "Ann"]):
+        people = [Player(name=name) for name in names]
+        address = table("spot-on+anyone-calls=yes", *people)
+        tab.play_until("your-turn").step()
+        scenes.append(Scene(f"{kind}-asked", address, table=True))
+        address = table("wild-ones", *people)
+        while len(tab.match.now.bids) < 3:
+            tab.step()
+        scenes.append(Scene(f"{kind}-turn", address, ("Show",), table=True, shows=".faces"))
+        address = table("dudo", *people)
+        tab.play_until("your-turn").step()
+        tab.play_until("your-turn").click("Liar!")
+        scenes.append(Scene(f"{kind}-reveal", address, table=True))
+        address = table("wild-ones+dice=1", *people)
+        tab.play_out()
+        scenes.append(Scene(f"{kind}-result", f"game/{address[5:]}"))
+
+    friends = Player(name=LONG_NAMES[1]), Player(name="ليلى"), Player(name="美咲"), MEDIUM
     scenes.append(Scene("handover", table("dudo", *friends), table=True))
-    scenes.append(Scene("friends", tab.address, ("Show",), table=True))
+    scenes.append(Scene("friends", tab.address, ("Show",), table=True, shows=".faces"))
     address = table("pub+dice=1", *friends)
     tab.play_out()
     scenes.append(Scene("friends-result", f"game/{address[5:]}"))
 
-    for days_ago in (9, 4, 3, 2, 1):
+    tab.go(f"daily/{TODAY - timedelta(12)}")
+    tab.step()
+    for days_ago in (10, 9, 4, 3, 2, 1):
         tab.clock.day = TODAY - timedelta(days_ago * (days_ago < 9))
         tab.go(f"daily/{TODAY - timedelta(days_ago)}")
         tab.play_out()
@@ -88,6 +122,9 @@ def tour():
     tab.go(challenge("daily"))
     tab.play_out()
     today = TODAY.isoformat()
+    tab.go(f"compare/{today}")
+    tab.click("Replay theirs")
+    scenes.append(Scene("their-replay", tab.address, table=True))
     mistakes = tab.store.daily(TODAY).scores.mistakes
     scenes += [
         Scene("result", "daily"),
@@ -101,6 +138,7 @@ def tour():
         Scene("proof", f"history/{today}/3", ("Fair",)),
         Scene("lesson", "lesson", ("Next",), table=True),
         Scene("lesson-raise", "lesson", ("Next", "Next", "Next"), table=True),
+        Scene("lesson-reveal", "lesson", (*LESSON, "Liar!"), table=True, shows=".showdown"),
         Scene("refused", "challenge/v1/oops"),
         *(Scene(name, name) for name in ("help", "table", "stats", "calendar", "settings", "open")),
         Scene("backup", "backup", ("Copy",)),

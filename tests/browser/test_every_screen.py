@@ -1,33 +1,20 @@
 """Accessibility and layout, on every screen and state."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.browser.player import NOON, PHONE, button, go, phase, preload, visit_at
-from tests.browser.scenes import stage, tour
+from tests.browser.scenes import LONG_NAMES, stage, tour
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
-
-FAULTS = """table => {
-    const faults = [], root = document.documentElement;
-    if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
-    if (table && root.scrollHeight > innerHeight) faults.push("scrolls");
-    for (const target of document.querySelectorAll("#root :is(a, button, input, select)")) {
-        const {width, height} = target.getBoundingClientRect();
-        if (width > 1 && Math.min(width, height) < 43.9) faults.push(`small: ${target.outerHTML}`);
-    }
-    const box = selector => document.querySelector(selector)?.getBoundingClientRect();
-    const apart = [".seats .said", ".standing", ".tally", ".ruling", ".card", ".history li",
-                   ".own .pot", ".telling > :first-child", ".telling > :last-child", "#primary"];
-    for (const [n, one] of apart.entries())
-        for (const other of apart.slice(n + 1)) {
-            const [a, b] = [box(one), box(other)];
-            if (!a?.height || !b?.height || one.slice(0, 8) === other.slice(0, 8)) continue;
-            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            if (across > 1 && down > 1) faults.push(`${one} covers ${other}`);
-        }
-    return faults;
-}"""
+# The browser's own text size, in pixels, with the screens on which each is tried.
+TEXT_SIZES = {
+    16: SIZES,
+    24: [(360, 640), (640, 360), (1280, 800)],
+    32: [(360, 640), (640, 360), (1280, 800)],
+}
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
 
 
 def touring(visit, **options):
@@ -53,12 +40,18 @@ def test_axe_finds_nothing(visit, axe_source, theme, width):
     assert not found, "\n".join(map(str, found))
 
 
-def test_every_screen_fits_every_size(visit):
-    found = []
+def test_every_screen_fits_and_can_be_read_at_every_size(visit):
+    found, devtools = [], None
     for page, scene in touring(visit):
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            found += [(scene.name, width, fault) for fault in page.evaluate(FAULTS, scene.table)]
+        devtools = devtools or page.context.new_cdp_session(page)
+        for text, sizes in TEXT_SIZES.items():
+            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            # With larger text, a table may grow taller than the screen.
+            limits = {"mustFit": scene.table and text == 16, "longNames": LONG_NAMES}
+            for width, height in sizes:
+                page.set_viewport_size({"width": width, "height": height})
+                found += [(scene.name, width, text, f) for f in page.evaluate(FAULTS, limits)]
+            assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     assert not found, "\n".join(map(str, found))
 
 
