@@ -1,10 +1,12 @@
 """A restore keeps both sides of every clash, says what became of each, and can be followed."""
 
-from itertools import product
+from itertools import permutations, product
+from random import Random
 
 import pytest
 
 from liarsdice.saves import Fate, FormatError, Kind, Side, StorageError, home
+from liarsdice.saves.entries import extends
 from tests.play.devices import PUB, TODAY, TOMORROW, device, play, send
 from tests.saves.samples import Moody
 
@@ -177,3 +179,26 @@ def test_storage_is_empty_until_a_person_has_moved():
     play(lobby, tab)
     lobby.tidy(TODAY)
     assert (lobby.store.slots(), lobby.store.is_empty()) == ([], False)
+
+
+@pytest.mark.parametrize("seed", range(200, 220))
+def test_however_three_devices_play_and_restore_no_move_is_lost_and_they_come_to_agree(seed):
+    chance, lobbies, made = Random(seed), [device(name) for name in "abc"], []
+    for _ in range(12):
+        lobby, other = chance.sample(lobbies, 2)
+        if chance.random() < 0.4:
+            send(other, lobby)
+            assert not send(other, lobby).changed
+            continue
+        today = chance.choice([TODAY, TOMORROW])
+        tabs = [lobby.daily(TODAY, today), lobby.free(PUB, "easy", today)]
+        tabs += [(slot, opened(lobby, slot)) for slot in lobby.under_way(today)]
+        moves = chance.choice([BEGUN, BEGUN, DONE])
+        made.append(play(lobby, chance.choice(tabs), moves, chance.randrange(3))[1].game.record)
+        lobby.tidy(today)
+    for source, target in [*permutations(lobbies, 2)] * 2:
+        send(source, target)
+    assert not any(send(*pair).changed for pair in permutations(lobbies, 2))
+    for lobby in lobbies:
+        games, results = holdings(lobby)
+        assert all(any(extends(kept, record) for kept in games + results) for record in made)

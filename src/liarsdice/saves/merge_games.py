@@ -126,6 +126,9 @@ class GameMerger:
         if not touched(game):
             self.clashes.append(Clash(game, side, Fate.GAVE_WAY, home(game)))
             return False
+        if ending := self._ending(game, ousted=True):
+            self.clashes.append(Clash(game, side, Fate.FINISHED, home(ending)))
+            return False
         new = fork(game)
         slot = game_slot(new.id)
         if slot not in self._held:
