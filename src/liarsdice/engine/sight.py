@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from liarsdice.engine.events import Hand
 from liarsdice.engine.table import Table
-from liarsdice.rules import Reveal, View
+from liarsdice.rules import View
 
 
 class Sight(NamedTuple):
@@ -16,11 +16,6 @@ class Sight(NamedTuple):
     """The end of each earlier round."""
     hands: Mapping[int, Hand]
     """By seat, sorted. A player sees only their own until a reveal; a replay may show more."""
-
-    @property
-    def reveals(self) -> list[Reveal]:
-        """Every reveal so far."""
-        return [table.reveal for table in (*self.past, self.table) if table.reveal]
 
     def view(self) -> View:
         """What the seat to move decides from. Its cup must be in sight."""

@@ -5,6 +5,7 @@ from functools import reduce
 
 from liarsdice.engine.record import Record
 from liarsdice.engine.table import Table
+from liarsdice.rules import Reveal
 
 
 class Timeline:
@@ -21,6 +22,15 @@ class Timeline:
 
     def before(self, at: int) -> Table:
         """The table just before the action with that index."""
-        start = self._starts[bisect_right(self._starts, at, key=lambda t: t.earlier_moves) - 1]
+        start = self._starts[self._round_index(at)]
         actions = self._actions[start.earlier_moves : at]
         return reduce(lambda table, action: table.after(table.move(action)), actions, start)
+
+    def reveal_after(self, at: int) -> Reveal:
+        """The reveal that ended the round of the action with that index."""
+        reveal = self.end.finished[self._round_index(at)].reveal
+        assert reveal
+        return reveal
+
+    def _round_index(self, at: int) -> int:
+        return bisect_right(self._starts, at, key=lambda table: table.earlier_moves) - 1

@@ -1,11 +1,14 @@
 """What can be told of a game from its moves alone."""
 
+from collections.abc import Generator, Iterable
 from enum import Enum
 
-from liarsdice.engine import Match, Record
-from liarsdice.play.sitting import computer_action, people
+from liarsdice.engine import Record
+from liarsdice.formats import Cause, FormatError, Link, Purpose
+from liarsdice.games import Player, people
+from liarsdice.play.seats import seats_of
+from liarsdice.play.session import Session
 from liarsdice.rules import Reveal
-from liarsdice.saves import Cause, FormatError, Link, Purpose
 
 
 class Mark(Enum):
@@ -24,9 +27,9 @@ def mark(reveal: Reveal, seat: int) -> Mark:
     return Mark.WON if seat == victor else Mark.WATCHED
 
 
-def marks(match: Match, seat: int) -> list[Mark]:
+def marks(reveals: Iterable[Reveal], seat: int) -> list[Mark]:
     """One mark for each round that the seat played."""
-    return [mark(reveal, seat) for reveal in match.reveals if reveal.hands[seat]]
+    return [mark(reveal, seat) for reveal in reveals if reveal.hands[seat]]
 
 
 def parting(mine: Record, theirs: Record) -> int | None:
@@ -35,15 +38,26 @@ def parting(mine: Record, theirs: Record) -> int | None:
     return next((at for at, (one, other) in enumerate(pairs) if one != other), None)
 
 
-def check_link(link: Link) -> None:
+def par(
+    record: Record, players: tuple[Player, ...], bot_id: str
+) -> Generator[float, None, int]:
+    """The place that a computer player takes in the person's seat, on the same dice."""
+    stand_ins = tuple(player if player.bot else Player(bot_id) for player in players)
+    table = yield from Session(record.start(), seats_of(stand_ins, record.seed)).run()
+    return table.places[people(players)[0]] or 0
+
+
+def check_link(link: Link) -> Generator[float, None, None]:
     """Raise `FormatError` unless the link is a whole game whose computer moves are genuine."""
-    *before, end = link.record.moments()
-    seats = people(link.players)
-    if not seats or (link.purpose is Purpose.CHALLENGE and len(seats) > 1):
+    record, persons = link.record, people(link.players)
+    if not persons or (link.purpose is Purpose.CHALLENGE and len(persons) > 1):
         raise FormatError(Cause.ILLEGAL)
-    if not all(end.place(seat) for seat in seats):
-        raise FormatError(Cause.CUT_SHORT)
-    for match, action in zip(before, link.record.actions, strict=True):
-        bot_id = link.players[match.turn].bot
-        if bot_id and computer_action(match, bot_id) != action:
+    state, seats = record.start(), seats_of(link.players, record.seed)
+    for done, action in enumerate(record.actions):
+        move = state.table.move(action)
+        if seats[move.seat].answer(state.sight(move.seat)) not in (None, action):
             raise FormatError(Cause.ILLEGAL)
+        state = state.after(move)
+        yield done / len(record.actions)
+    if not all(state.table.places[seat] for seat in persons):
+        raise FormatError(Cause.CUT_SHORT)

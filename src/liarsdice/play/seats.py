@@ -1,0 +1,58 @@
+"""Who holds a seat, and how its moves are got."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from liarsdice.bots import bot
+from liarsdice.engine import Sight, choose
+from liarsdice.games import Player
+from liarsdice.rules import Action
+
+
+class Seat(Protocol):
+    def answer(self, sight: Sight) -> Action | None:
+        """The seat's move, from what it can see; None if that will come later."""
+
+
+class LocalSeat:
+    """A person at this device, whose moves come through `Session.play`."""
+
+    def answer(self, sight: Sight) -> None:
+        return None
+
+
+class RemoteSeat:
+    """A player on another device, whose moves and cups come through `Session.receive`."""
+
+    def answer(self, sight: Sight) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class ComputerSeat:
+    """The bot is shown only a `View`. The seed draws one of the actions that it weighs."""
+
+    bot_id: str
+    seed: str
+
+    def answer(self, sight: Sight) -> Action:
+        view = sight.view()
+        return choose(self.seed, sight.table.round_number, view, bot(self.bot_id).policy(view))
+
+
+@dataclass(frozen=True)
+class ScriptedSeat:
+    """Follows a list of the whole game's actions."""
+
+    script: Sequence[Action]
+
+    def answer(self, sight: Sight) -> Action:
+        return self.script[sight.table.move_count]
+
+
+def seats_of(players: tuple[Player, ...], seed: str) -> tuple[Seat, ...]:
+    """The seats of a game that is played on this device alone."""
+    return tuple(ComputerSeat(p.bot, seed) if p.bot else LocalSeat() for p in players)
