@@ -94,7 +94,7 @@ class Events:
 
     def _input(self, control: JsObject) -> None:
         name = _attribute(control, "data-do")
-        if name == "upload":
+        if control.type == "file":
             for file in control.files:
                 handoff.read_file(file, lambda data: self._send(Upload(data)))
             control.value = ""

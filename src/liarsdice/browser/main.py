@@ -9,7 +9,7 @@ from liarsdice.browser.sound import Speaker
 from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
 from liarsdice.ui import App, Device, messages
-from liarsdice.ui.messages import Effect, Message, Outcome
+from liarsdice.ui.messages import Effect, Errand, Message, Outcome
 
 
 class Shell:
@@ -25,7 +25,7 @@ class Shell:
             pace=str(window.URLSearchParams.new(location.search).get("pace")).lower(),
         )
         self._app = App(loader.text, device, LocalStorage())
-        self._page = dom.Page(self._app.page())
+        self._page = dom.Page(self._app.page)
         self._timers, self.speaker = Timers(), Speaker()
 
     def send(self, message: Message) -> bool:
@@ -35,8 +35,8 @@ class Shell:
         try:
             had_focus = dom.has_focus()
             effects = self._app.handle(message)
-            self._page.draw(self._app.page())
-            document.body.dataset.phase, document.title = self._app.screen.phase, self._app.title()
+            self._page.draw(self._app.page)
+            document.body.dataset.phase, document.title = self._app.phase, self._app.title
             # The player sees their own move before any work that follows from it.
             paint_first = isinstance(message, messages.Key | messages.Press)
             for effect in effects:
@@ -64,24 +64,24 @@ class Shell:
             case messages.Sound(name, after_ms):
                 self.speaker.play(name, after_ms, paint_first=paint_first)
             case messages.Copy(text):
-                handoff.copy(text, lambda ok: self.send(Outcome("copy", ok)))
+                handoff.copy(text, lambda ok: self.send(Outcome(Errand.COPY, ok)))
             case messages.Share(text):
-                handoff.share(text, lambda ok: self.send(Outcome("share", ok)))
+                handoff.share(text, lambda ok: self.send(Outcome(Errand.SHARE, ok)))
             case messages.Download(filename, text):
                 handoff.download(filename, text)
             case messages.Command.BACK:
                 window.history.back()
             case messages.Command.HUSH:
                 self.speaker.hush()
-            case messages.Command.LOAD_LATE:
-                loader.load_late(self._late_arrived)
+            case messages.Command.FETCH_EXTRAS:
+                loader.load_late(self._extras_arrived)
             case messages.Command.PERSIST:
                 handoff.persist()
             case messages.Command.TO_TOP:
                 window.scrollTo(0, 0)
 
-    def _late_arrived(self, ok: bool) -> None:
-        self.send(Outcome("late", ok))
+    def _extras_arrived(self, ok: bool) -> None:
+        self.send(Outcome(Errand.FETCH_EXTRAS, ok))
 
 
 def start() -> None:

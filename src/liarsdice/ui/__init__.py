@@ -1,7 +1,8 @@
 """The interface, with no DOM: messages in, a page and effects out."""
 
-from liarsdice.saves import MAX_BACKUP_BYTES, StorageError
-from liarsdice.ui.app import App, first_screen
-from liarsdice.ui.context import Device
+from liarsdice.formats import MAX_BACKUP_BYTES
+from liarsdice.store import StorageError
+from liarsdice.ui.app import App
+from liarsdice.ui.device import Device
 
-__all__ = ["MAX_BACKUP_BYTES", "App", "Device", "StorageError", "first_screen"]
+__all__ = ["MAX_BACKUP_BYTES", "App", "Device", "StorageError"]

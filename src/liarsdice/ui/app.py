@@ -3,37 +3,19 @@
 from __future__ import annotations
 
 from liarsdice.play import Lobby
-from liarsdice.saves import Storage, Store
+from liarsdice.store import Storage, Store
 from liarsdice.ui import messages
-from liarsdice.ui.context import Context, Device
+from liarsdice.ui.context import Context
+from liarsdice.ui.device import Device
+from liarsdice.ui.frame import LANGUAGE, FrameFields, framed
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Command, Effect, Focus, Message, Rename
-from liarsdice.ui.nodes import Node, html
+from liarsdice.ui.messages import FIELD, LINK, Command, Effect, Focus, Message, Press, Rename
 from liarsdice.ui.routes import open_address
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.screens.help import help_fields
-from liarsdice.ui.screens.menu import first_menu_fields
+from liarsdice.ui.screen import Handlers, Phase, Screen
+from liarsdice.ui.screens.menu import MenuScreen, first_page
 from liarsdice.ui.screens.notice import Fetching
 from liarsdice.ui.templates import Read, Templates
 from liarsdice.ui.words import Say, Words
-
-LANGUAGE = "words/en.txt"
-SPRITES = ("art/pieces.svg", "art/cast.svg", "art/icons.svg")
-
-
-def first_screen(read: Read) -> str:
-    """The HTML that stands in the page before Python does: the art, the menu and the help."""
-    templates = Templates(read, Words(read(LANGUAGE)))
-    page = _first_page(templates)
-    page.attributes["id"] = "root"
-    early_help = templates.render("help", {**help_fields(), "heading": None})
-    early_help.attributes["id"] = "help"
-    return "".join(map(read, SPRITES)) + html(page) + html(early_help)
-
-
-def _first_page(templates: Templates) -> Node:
-    shell = {"screen": "menu", "notices": [], "announcements": []}
-    return templates.render("app", {**first_menu_fields(), **shell})
 
 
 class App:
@@ -41,113 +23,126 @@ class App:
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
         words = Words(read(LANGUAGE))
-        self.context = Context(Lobby(Store(storage), device.token), words, device)
+        lobby = Lobby(Store(storage), device.token, device.clock.today)
+        self._context = Context(lobby, words, device)
         self._templates = Templates(read, words)
-        self.screen = Screen(self.context)
+        self._screen = Screen(self._context)
         self._address: str | None = None
         self._inner = False
         self._notices: list[str] = []
         self._was_saving = True
-        self._page = _first_page(self._templates)
-        # The first screen has been in view all along.
-        self.context.guard.watch(self._page, 0, Care.PAGE, unasked=False)
+        self.page = first_page(self._templates)
+        """What is on the screen. Until the first message, that is the menu of the first screen."""
+        self._context.guard.watch(self.page, 0, Care.PAGE, unasked=False)
 
-    def page(self) -> Node:
-        """What is on the screen now. Until the first message, that is what `first_screen` drew."""
-        return self._page
+    @property
+    def phase(self) -> Phase:
+        """The value of `<body data-phase>`."""
+        return self._screen.phase
 
-    def _render(self) -> Node:
-        shell = {
-            "screen": self.screen.template,
-            "title": self.screen.title(),
-            "heading": "heading",
-            "notices": [{"name": name, "text": Say(f"notice.{name}")} for name in self._notices],
-            "announcements": [{"serial": n, "text": t} for n, t in self.context.announcements],
-        }
-        return self._templates.render("app", {**shell, **self.screen.fields()})
-
+    @property
     def title(self) -> str:
         """The name for the browser's tab."""
-        name = Say("menu.title") if self.screen.template == "menu" else None
-        return self.context.words(name or Say("tab", screen=self.screen.title()))
+        name = self._screen.title()
+        at_home = isinstance(self._screen, MenuScreen)
+        return self._context.words(name if at_home else Say("tab", screen=name))
+
+    def handlers(self) -> Handlers:
+        """What the controls do that any screen may have."""
+        return {"back": lambda _: self._back(), "dismiss-notice": self._dismiss}
 
     def handle(self, message: Message) -> list[Effect]:
         """Take one message, and return what the browser should do after drawing `page`."""
-        context, screen = self.context, self.screen
-        if isinstance(message, messages.Press) and not context.guard.allows(message):
-            if message.name:
-                context.do(Command.CONSUME)
-            message = messages.Press("", gesture=message.gesture)
-        match message:
-            case messages.Navigate(address, inner):
-                self._inner = inner
-                self._open(address)
-            case messages.Press("back"):
-                self._back()
-            case messages.Press("dismiss-notice", name):
-                self._notices = [notice for notice in self._notices if notice != name]
-            case messages.Press():
-                screen.press(message)
-            case messages.Key():
-                self._key(message)
-            case messages.Wake():
-                screen.wake(message)
-            case messages.Refresh():
-                screen.refresh()
-            case messages.Outcome(name, ok):
-                if name == "late":
-                    context.late = "ready" if ok else "failed"
-                screen.outcome(message)
-            case messages.Upload(data):
-                screen.upload(data)
-        if isinstance(self.screen, Fetching) and context.late == "ready":
+        context = self._context
+        context.settings.reload()
+        self._dispatch(message)
+        if isinstance(self._screen, Fetching) and context.extras.ready:
             self._open(self._address or "")
-        while self.screen.successor:
-            self._show(self.screen.successor)
+        while self._screen.successor:
+            self._show(self._screen.successor)
         self._check_storage()
-        self._page = self._render()
-        unasked = isinstance(message, messages.Wake | messages.Refresh | messages.Outcome)
-        context.guard.watch(self._page, context.device.clock.ticks(), self.screen.care(), unasked)
+        self._draw(unasked=not isinstance(message, Press | messages.Key | messages.Navigate))
         effects, context.effects = context.effects, []
         for effect in effects:
             if isinstance(effect, Rename):
                 self._address = effect.address
         return effects
 
-    def _open(self, address: str) -> None:
-        self.context.do(Command.HUSH)
-        self.context.announcements = []
-        first, self._address = self._address is None, address
-        screen = open_address(self.context, address)
-        if first:
-            # Whoever is reading the first screen keeps their place in it.
-            self.screen = screen
-        else:
-            self._show(screen)
+    def _dispatch(self, message: Message) -> None:
+        screen = self._screen
+        match message:
+            case messages.Navigate(address, inner):
+                self._inner = inner
+                self._open(address)
+            case Press():
+                self._press(message)
+            case messages.Key():
+                self._key(message)
+            case messages.Wake():
+                screen.later.wake(message)
+            case messages.Refresh():
+                screen.refresh()
+            case messages.Outcome(errand, ok):
+                if errand is messages.Errand.FETCH_EXTRAS:
+                    self._context.extras.arrived(ok)
+                screen.outcome(message)
+            case messages.Upload(data):
+                screen.upload(data)
 
-    def _show(self, screen: Screen) -> None:
-        self.screen = screen
-        # First in line, so that a screen's own choice of focus wins.
-        self.context.effects[:0] = [Command.TO_TOP, Focus("heading")]
+    def _draw(self, unasked: bool) -> None:
+        context, screen = self._context, self._screen
+        frame: FrameFields = {
+            "notices": [{"name": name, "text": Say(f"notice.{name}")} for name in self._notices],
+            "announcements": list(context.announcements),
+        }
+        self.page = framed(self._templates, screen.template, screen.title(), screen.fields(), frame)
+        context.guard.watch(self.page, context.device.clock.ticks(), screen.care, unasked)
+
+    def _open(self, address: str) -> None:
+        self._context.do(Command.HUSH)
+        self._context.announcements.clear()
+        first, self._address = self._address is None, address
+        # Whoever is reading the first screen keeps their place in it.
+        self._show(open_address(self._context, address), from_the_top=not first)
+
+    def _show(self, screen: Screen, from_the_top: bool = True) -> None:
+        if from_the_top:
+            self._context.do(Command.TO_TOP, Focus("heading"))
+        self._screen = screen
+        screen.enter()
 
     def _back(self) -> None:
         if self._inner:
-            self.context.do(Command.BACK)
+            self._context.do(Command.BACK)
         else:
-            self.context.do(Rename(""))
+            self._context.do(Rename(""))
             self._open("")
 
+    def _press(self, press: Press) -> None:
+        allowed = self._context.guard.allows(press)
+        if press.name and not allowed:
+            self._context.do(Command.CONSUME)
+        if not allowed or press.name in (LINK, FIELD):
+            self._screen.press(Press("", gesture=press.gesture))
+        elif handler := self.handlers().get(press.name):
+            handler(press.value)
+        else:
+            self._screen.press(press)
+
     def _key(self, key: messages.Key) -> None:
-        if self.screen.key(key):
-            self.context.do(Command.CONSUME)
+        if self._screen.key(key):
+            self._context.do(Command.CONSUME)
         elif key.key == "Escape" and not key.held and self._address:
             self._back()
 
+    def _dismiss(self, name: str) -> None:
+        self._notices = [notice for notice in self._notices if notice != name]
+
     def _check_storage(self) -> None:
-        store = self.context.store
+        store = self._context.store
         new = [problem.value for problem in store.take_problems()]
         if store.saving:
-            self._notices = [notice for notice in self._notices if notice != "not-saving"]
+            self._dismiss("not-saving")
         elif self._was_saving:
             new.append("not-saving")
         self._was_saving = store.saving

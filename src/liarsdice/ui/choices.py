@@ -1,20 +1,36 @@
 """A row of radio buttons, as `parts/choices.html` draws it."""
 
-from collections.abc import Callable, Iterable
+from __future__ import annotations
 
-from liarsdice.ui.templates import Fields
-from liarsdice.ui.words import Say
+from collections.abc import Callable, Iterable
+from typing import TypedDict
+
+from liarsdice.ui.words import Say, Text
+
+
+class OptionFields(TypedDict):
+    value: str
+    label: Text
+    checked: bool
+    barred: bool
+
+
+class ChoiceFields(TypedDict):
+    group: str
+    legend: Say
+    note: Text
+    options: list[OptionFields]
 
 
 def choices(
     name: str,
     values: Iterable[str],
     chosen: str,
-    note: object,
+    note: Text,
     allowed: Callable[[str], bool] = lambda _: True,
-) -> Fields:
+) -> ChoiceFields:
     """Choosing one presses `choose` with `name=value`."""
-    options = [
+    options: list[OptionFields] = [
         {
             "value": value,
             "label": value if value.isdigit() else Say(f"value.{value}"),

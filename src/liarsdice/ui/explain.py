@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from liarsdice.rules import Action, Bid, Call, View
 from liarsdice.ui.grading import estimate
-from liarsdice.ui.table.telling import action_name
+from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 
 if TYPE_CHECKING:
@@ -48,8 +48,15 @@ def _about_standing(view: View, bid: Bid, belief: float | None) -> list[Say]:
         backers = {player for player, made in others if made.face == bid.face}
         avoiders = {player for player, _ in others} - backers
         key, who = ("backed", backers) if belief > chance else ("avoided", avoiders)
-        values = {"n": len(who), "players": Say(f"number.{len(who)}"), "face": bid.face}
-        said.append(Say(f"why.{key if who else 'read'}", belief=estimate(belief), **values))
+        said.append(
+            Say(
+                f"why.bids.{key if who else 'read'}",
+                belief=estimate(belief),
+                n=len(who),
+                players=Say(f"number.{len(who)}"),
+                face=bid.face,
+            )
+        )
     return said
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 
 class Navigate(NamedTuple):
@@ -50,21 +50,27 @@ class Key(NamedTuple):
 
 
 class Wake(NamedTuple):
-    """A wait that ran out, with the screen and the turn that it belongs to."""
+    """A wait ran out."""
 
-    screen: int
-    name: str
-    turn: int
+    serial: int
 
 
 class Refresh(NamedTuple):
     """Storage or the date may have changed behind our back."""
 
 
-class Outcome(NamedTuple):
-    """How an effect that takes time came out."""
+class Errand(Enum):
+    """An effect that takes time, and may fail."""
 
-    name: str
+    COPY = auto()
+    SHARE = auto()
+    FETCH_EXTRAS = auto()
+
+
+class Outcome(NamedTuple):
+    """How an errand came out."""
+
+    errand: Errand
     ok: bool
 
 
@@ -99,8 +105,13 @@ class Focus(NamedTuple):
     select: bool = False
 
 
+SoundName: TypeAlias = Literal[
+    "rattle", "thud", "bid", "call", "tick", "won", "lost", "watched", "fanfare"
+]
+
+
 class Sound(NamedTuple):
-    name: str
+    name: SoundName
     after_ms: int = 0
 
 
@@ -122,7 +133,7 @@ class Command(Enum):
 
     BACK = auto()
     HUSH = auto()
-    LOAD_LATE = auto()
+    FETCH_EXTRAS = auto()
     PERSIST = auto()
     TO_TOP = auto()
     CONSUME = auto()

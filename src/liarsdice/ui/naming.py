@@ -1,8 +1,8 @@
 """What a game is called, in titles and lists."""
 
-from liarsdice.saves import Game, Kind, Result
+from liarsdice.games import Game, Kind, Result
 from liarsdice.ui.table.cast import opposition_name
-from liarsdice.ui.table.telling import rules_name
+from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say
 
 

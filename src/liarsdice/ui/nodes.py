@@ -60,6 +60,8 @@ def html(node: Node | str) -> str:
 
 def changes(old: Node, new: Node, path: Path = ()) -> Iterator[Change]:
     """The changes, to be applied in order. Elements that stay keep their focus and animations."""
+    if old is new:
+        return
     if old.attributes != new.attributes:
         for name in {**old.attributes, **new.attributes}:
             if old.attributes.get(name) != new.attributes.get(name):

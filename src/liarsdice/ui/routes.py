@@ -1,95 +1,74 @@
-"""From an address to its screen. Screens that are seldom opened are imported on demand."""
+"""From an address to its screen. Screens are imported on demand, so that the game starts sooner."""
 
 from __future__ import annotations
 
-from importlib import import_module
-
-from liarsdice.play import OPPONENTS, game_slot, read_day
-from liarsdice.rules import NotationError, Rules
-from liarsdice.saves import is_link
+from liarsdice.formats import is_link
+from liarsdice.rules import RulesError
 from liarsdice.ui.addresses import tidy
-from liarsdice.ui.context import Context, NeedsLateError, RefusedError
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.extras import ExtrasMissingError
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.screens.game import open_game
 from liarsdice.ui.screens.menu import MenuScreen
-from liarsdice.ui.screens.notice import Fetching, Notice, refusal
+from liarsdice.ui.screens.notice import Fetching, refusal
 from liarsdice.ui.words import Say
-
-_MODULES = {
-    "help": "help",
-    "lesson": "lesson",
-    "table": "setup",
-    "calendar": "calendar",
-    "stats": "stats",
-    "settings": "settings",
-    "backup": "backup",
-    "open": "links",
-    "invite": "invite",
-    "compare": "compare",
-    "history": "replay",
-    "review": "review",
-    "retry": "drill",
-    "drills": "drill",
-}
-"""An address's first word, and the module in `screens` whose `open_<word>` makes its screen."""
-
-_NEED_THE_REVIEW = ("review", "drill")
 
 
 def open_address(context: Context, address: str) -> Screen:
     """The screen for a fragment, or one that says why there is none."""
     try:
         return _open(context, address)
-    except NeedsLateError:
+    except ExtrasMissingError:
         return Fetching(context)
     except RefusedError as error:
         return refusal(context, error.reason)
-    except NotationError as error:
-        return refusal(context, Say("refused.rules", cause=str(error)))
+    except RulesError as error:
+        return refusal(context, Say(f"refused.rules.{error.fault.value}", word=error.word))
 
 
 def _open(context: Context, address: str) -> Screen:
-    if is_link(address):
-        return _load(context, "links", "link", address)
     word, _, rest = tidy(address).partition("/")
-    match word:
-        case "":
-            return MenuScreen(context)
-        case "daily" | "practice":
-            return _daily(context, rest, practice=word == "practice")
-        case "play":
-            rules, _, level = rest.partition("/")
-            if level not in OPPONENTS:
-                raise RefusedError(Say("refused.level", levels=tuple(OPPONENTS)))
-            return open_game(
-                context, *context.lobby.free(Rules.parse(rules), level, context.today())
-            )
-        case "game":
-            slot = game_slot(rest)
-            if sitting := rest.isalnum() and context.lobby.find(slot, rest):
-                return open_game(context, slot, sitting)
-            raise RefusedError(Say("refused.game"))
-        case _ if word in _MODULES:
-            if _MODULES[word] in _NEED_THE_REVIEW:
-                context.need_late()
-            return _load(context, _MODULES[word], word, rest)
-    raise RefusedError(Say("refused.address"))
+    if is_link(address):
+        from liarsdice.ui.screens.links import open_link as open_screen
 
-
-def _load(context: Context, module: str, word: str, rest: str) -> Screen:
-    opener = getattr(import_module(f"liarsdice.ui.screens.{module}"), f"open_{word}")
-    screen: Screen = opener(context, rest)
-    return screen
-
-
-def _daily(context: Context, text: str, practice: bool) -> Screen:
-    today = context.daily_day()
-    day = read_day(text or today.isoformat())
-    if day is None:
-        raise RefusedError(Say("refused.date"))
-    if practice and context.store.daily(day):
-        return open_game(context, *context.lobby.practice(day))
-    if found := context.lobby.daily(day, today):
-        return open_game(context, *found)
-    ways = {"way.daily": "daily", "way.menu": ""}
-    return Notice(context, Say("refused.title"), Say("refused.future", day=day), ways)
+        rest = address
+    elif not word:
+        return MenuScreen(context)
+    elif word == "daily":
+        from liarsdice.ui.screens.game import open_daily as open_screen
+    elif word == "practice":
+        from liarsdice.ui.screens.game import open_practice as open_screen
+    elif word == "play":
+        from liarsdice.ui.screens.game import open_free as open_screen
+    elif word == "game":
+        from liarsdice.ui.screens.game import open_stored as open_screen
+    elif word == "help":
+        from liarsdice.ui.screens.help import open_help as open_screen
+    elif word == "lesson":
+        from liarsdice.ui.screens.lesson import open_lesson as open_screen
+    elif word == "table":
+        from liarsdice.ui.screens.setup import open_setup as open_screen
+    elif word == "calendar":
+        from liarsdice.ui.screens.calendar import open_calendar as open_screen
+    elif word == "stats":
+        from liarsdice.ui.screens.stats import open_stats as open_screen
+    elif word == "settings":
+        from liarsdice.ui.screens.settings import open_settings as open_screen
+    elif word == "backup":
+        from liarsdice.ui.screens.backup import open_backup as open_screen
+    elif word == "open":
+        from liarsdice.ui.screens.paste import open_paste as open_screen
+    elif word == "invite":
+        from liarsdice.ui.screens.invite import open_invite as open_screen
+    elif word == "compare":
+        from liarsdice.ui.screens.compare import open_compare as open_screen
+    elif word == "history":
+        from liarsdice.ui.screens.replay import open_replay as open_screen
+    elif word == "review":
+        from liarsdice.ui.screens.review import open_review as open_screen
+    elif word == "retry":
+        from liarsdice.ui.screens.drill import open_retry as open_screen
+    elif word == "drills":
+        from liarsdice.ui.screens.drill import open_drills as open_screen
+    else:
+        raise RefusedError(Say("refused.address"))
+    return open_screen(context, rest)

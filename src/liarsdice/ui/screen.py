@@ -2,53 +2,67 @@
 
 from __future__ import annotations
 
-from itertools import count
+from collections.abc import Callable
+from typing import ClassVar, Literal, TypeAlias
 
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Key, Outcome, Press, Wait, Wake
+from liarsdice.ui.messages import Key, Outcome, Press
+from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
-_serials = count()
+Phase: TypeAlias = Literal["menu", "your-turn", "waiting", "handover", "reveal", "over", "page"]
+Handlers: TypeAlias = dict[str, Callable[[str], object]]
+"""By each `data-do` in the template, what to call with that control's value."""
 
 
 class Screen:
-    """One screen's state.
+    """One screen's state. Making one changes nothing: that begins with `enter`.
 
-    A control with `data-do="play-again"` calls `on_play_again(value)`, and `wait(ms, "think")`
-    leads to `after_think()`.
+    `fields` returns a `TypedDict`. A test holds it and `handlers` against the template.
     """
 
-    template: str
-    phase = "page"
-    """The value of `<body data-phase>`."""
+    template: ClassVar[str]
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.serial = next(_serials)
-        self.turn = 0
-        """Raised whenever the waits begun so far should come to nothing."""
+        self.later = Scheduler(context.device.clock.ticks, context.do)
         self.successor: Screen | None = None
-        """A screen that takes over at the same address."""
 
-    def fields(self) -> Fields:
-        """What the template is filled with."""
-        return {}
+    @property
+    def phase(self) -> Phase:
+        """The value of `<body data-phase>`."""
+        return "page"
 
-    def title(self) -> Say:
-        """The screen's name, for its heading and the browser's tab."""
-        return Say(f"{self.template}.title")
-
-    def press(self, press: Press) -> None:
-        """A control was used. One that this screen no longer has does nothing."""
-        handler = getattr(self, "on_" + press.name.replace("-", "_"), None)
-        if handler:
-            handler(press.typed or press.value)
-
+    @property
     def care(self) -> Care:
         """How far presses are guarded here."""
         return Care.SCRIPT if self.context.device.scripted else Care.PAGE
+
+    def title(self) -> Say:
+        """The screen's name, for its heading and the browser's tab."""
+        raise NotImplementedError
+
+    def fields(self) -> Fields:
+        """What the template is filled with. Lists and dicts are never changed once returned."""
+        raise NotImplementedError
+
+    def handlers(self) -> Handlers:
+        """What the template's controls do."""
+        return {}
+
+    def enter(self) -> None:
+        """The screen is about to be shown."""
+
+    def give_way(self, screen: Screen | None) -> None:
+        """Have another screen take over at this address."""
+        self.successor = screen
+
+    def press(self, press: Press) -> None:
+        """One of the template's controls was used, or a press with no name landed elsewhere."""
+        if press.name:
+            self.handlers()[press.name](press.typed or press.value)
 
     def key(self, key: Key) -> bool:
         """A key was pressed; returns whether it meant something here."""
@@ -58,16 +72,7 @@ class Screen:
         """Storage or the date may have changed."""
 
     def outcome(self, outcome: Outcome) -> None:
-        """An effect came out well or badly."""
+        """An errand came out well or badly."""
 
     def upload(self, data: bytes) -> None:
         """A file was chosen."""
-
-    def wait(self, ms: float, name: str) -> None:
-        """Call `after_<name>` later, unless the turn or the screen has changed by then."""
-        self.context.do(Wait(round(ms), Wake(self.serial, name, self.turn)))
-
-    def wake(self, wake: Wake) -> None:
-        """A wait ran out."""
-        if (wake.screen, wake.turn) == (self.serial, self.turn):
-            getattr(self, "after_" + wake.name)()

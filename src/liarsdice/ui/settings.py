@@ -1,12 +1,17 @@
 """The player's remembered choices."""
 
+from typing import Literal, TypeAlias
+
 from liarsdice.rules import PRESETS
-from liarsdice.saves import Store
+from liarsdice.store import Store
+
+Switch: TypeAlias = Literal["sound", "chatter", "coach", "shortcuts", "lesson-offered"]
+Setting: TypeAlias = Literal[Switch, "pace", "preset"]
 
 _SWITCH = ("on", "off")
 _SLOWNESS = {"relaxed": 1.6, "brisk": 1.0, "instant": 0.0}
 
-CHOICES = {
+CHOICES: dict[Setting, tuple[str, ...]] = {
     "pace": tuple(_SLOWNESS),
     "sound": _SWITCH,
     "chatter": _SWITCH,
@@ -15,7 +20,7 @@ CHOICES = {
     "preset": tuple(PRESETS),
     "lesson-offered": _SWITCH,
 }
-_DEFAULTS = {"pace": "brisk", "coach": "off", "lesson-offered": "off"}
+_DEFAULTS: dict[Setting, str] = {"pace": "brisk", "coach": "off", "lesson-offered": "off"}
 """Any other setting defaults to its first choice."""
 
 
@@ -25,21 +30,27 @@ class Settings:
     def __init__(self, store: Store, pace: str = "") -> None:
         self._store = store
         self._pace_from_address = pace if pace in CHOICES["pace"] else ""
+        self._stored: dict[str, str] = {}
 
-    def __getitem__(self, name: str) -> str:
-        value = (name == "pace" and self._pace_from_address) or self._store.setting(name)
+    def reload(self) -> None:
+        """Read them from storage, where another tab or a restore may have changed them."""
+        self._stored = self._store.settings()
+
+    def __getitem__(self, name: Setting) -> str:
+        value = (name == "pace" and self._pace_from_address) or self._stored.get(name)
         return value if value and value in CHOICES[name] else _DEFAULTS.get(name, CHOICES[name][0])
 
-    def __setitem__(self, name: str, value: str) -> None:
+    def __setitem__(self, name: Setting, value: str) -> None:
         if name == "pace":
             self._pace_from_address = ""
         self._store.set_setting(name, value)
+        self._stored[name] = value
 
-    def on(self, name: str) -> bool:
+    def on(self, name: Switch) -> bool:
         """Whether a switch is on."""
         return self[name] == "on"
 
-    def flip(self, name: str) -> None:
+    def flip(self, name: Switch) -> None:
         """Turn a switch the other way."""
         self[name] = "off" if self.on(name) else "on"
 

@@ -1,80 +1,64 @@
-"""The text that a daily's result is shared as, and handing any text to a friend."""
+"""Handing a text to a friend. It says "copied" only when the browser has."""
 
 from __future__ import annotations
 
-from liarsdice.play import Mark, daily_slot
-from liarsdice.saves import Kind, Result
+from typing import TypedDict
+
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Copy, Focus, Outcome, Share
-from liarsdice.ui.naming import signed
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.table.telling import place_name
-from liarsdice.ui.templates import Fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.messages import Copy, Errand, Focus, Outcome, Share
+from liarsdice.ui.scheduler import Scheduler
+from liarsdice.ui.words import Say, Text
 
-COPY_PATIENCE_MS = 1500
+_COPY_PATIENCE_MS = 1500
 
 
-def share_text(context: Context, result: Result, marks: list[Mark]) -> str:
-    """A few lines that read complete without their link, and give away no dice."""
-    words, seats = context.words, len(result.players)
-    headline = "share.won" if result.place == 1 else "share.placed"
-    streak = context.store.streak_on(result.day)
-    lines: list[object] = [
-        Say(headline, day=result.day.isoformat(), place=place_name(result.place), seats=seats),
-        "".join(words(Say(f"share.mark.{mark.value}")) for mark in marks),
-    ]
-    if scores := result.scores:
-        lines.append(Say("share.scores", skill=scores.skill, luck=signed(scores.luck)))
-    hints = Say("share.hints" if result.hints else "share.no-hints", n=result.hints)
-    if result.kind is Kind.DAILY:
-        lines.append(Say("share.streak", hints=hints, n=streak))
-    else:
-        lines.append(Say("share.late", hints=hints))
-    if page := context.device.public_page:
-        lines.append(f"{page}#{daily_slot(result.day)}")
-    return "\n".join(map(words, lines))
+class TextFields(TypedDict):
+    text: str
+    text_id: str
+    status: Text
 
 
-class Sharing(Screen):
-    """A screen with a text to share or copy. It says "copied" only when the browser has."""
+class ShareFields(TextFields):
+    """For `parts/share.html`."""
 
-    text_id = "share-text"
+    can_share: bool
+    copy_style: str
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+
+class Sharer:
+    """Where the browser will not help, the element `text_id` is selected for the player."""
+
+    def __init__(self, context: Context, later: Scheduler, text_id: str) -> None:
+        self._context, self._later, self._text_id = context, later, text_id
+        self.status: Text = ""
+
+    def share(self, text: str) -> None:
+        """Open the share sheet."""
         self.status = ""
+        self._context.do(Share(text))
 
-    def text(self) -> str:
-        """What is shared."""
-        raise NotImplementedError
-
-    def on_share(self, _: str) -> None:
-        self.status = ""
-        self.context.do(Share(self.text()))
-
-    def on_copy(self, _: str) -> None:
-        self.status = "copying"
-        self.context.do(Copy(self.text()))
-        self.wait(COPY_PATIENCE_MS, "copying")
-
-    def after_copying(self) -> None:
-        if self.status == "copying":
-            self.outcome(Outcome("copy", ok=False))
+    def copy(self, text: str) -> None:
+        """Put `text` on the clipboard."""
+        self.status = copying = Say("sharing.copying")
+        self._context.do(Copy(text))
+        unanswered = Outcome(Errand.COPY, ok=False)
+        self._later.after(
+            _COPY_PATIENCE_MS, lambda: self.status is copying and self.outcome(unanswered)
+        )
 
     def outcome(self, outcome: Outcome) -> None:
-        if outcome == Outcome("copy", ok=True):
-            self.status = "copied"
-        elif outcome.name in ("copy", "share") and not outcome.ok:
-            self.status = f"{outcome.name}-failed"
-            self.context.do(Focus(self.text_id, select=True))
+        """The browser has answered."""
+        copying = outcome.errand is Errand.COPY
+        if copying and outcome.ok:
+            self.status = Say("sharing.copied")
+        elif (copying or outcome.errand is Errand.SHARE) and not outcome.ok:
+            self.status = Say("sharing.copy-failed" if copying else "sharing.share-failed")
+            self._context.do(Focus(self._text_id, select=True))
 
-    def share_fields(self) -> Fields:
-        """For `parts/share.html`."""
-        return {
-            "text": self.text(),
-            "text_id": self.text_id,
-            "can_share": self.context.device.can_share,
-            "copy_style": "" if self.context.device.can_share else "brass",
-            "status": Say(f"sharing.{self.status}") if self.status else "",
-        }
+    def text_fields(self, text: str) -> TextFields:
+        return {"text": text, "text_id": self._text_id, "status": self.status}
+
+    def fields(self, text: str) -> ShareFields:
+        can_share = self._context.device.can_share
+        style = "" if can_share else "brass"
+        return {**self.text_fields(text), "can_share": can_share, "copy_style": style}

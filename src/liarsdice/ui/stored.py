@@ -1,7 +1,7 @@
 """Finding the finished game that an address names."""
 
 from liarsdice.engine import Record
-from liarsdice.saves import Result
+from liarsdice.games import Result
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.words import Say
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from fractions import Fraction
+from typing import TypeAlias
 
 from liarsdice.rules import Bid
 
@@ -20,6 +21,13 @@ class Say:
     def __init__(self, key: str, **values: object) -> None:
         self.key = key
         self.values: Mapping[str, object] = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Say) and self.key == other.key and self.values == other.values
+
+
+Text: TypeAlias = "Say | str | Sequence[Text]"
+"""What a field holds when it is shown as words."""
 
 
 class Words:

@@ -1,1 +1,1 @@
-"""One module for each screen; its template has the same name in `site/screens/`."""
+"""One module for each screen. Its `open_…(context, text)` takes the rest of the address."""

@@ -2,58 +2,93 @@
 
 from __future__ import annotations
 
-from liarsdice.saves import MAX_BACKUP_BYTES, FormatError, export_backup, import_backup
+from liarsdice.formats import MAX_BACKUP_BYTES, FormatError
+from liarsdice.store import Clash, Imported, export_backup, import_backup
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Command, Download, Focus
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.sharing import Sharing
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.messages import Command, Download, Focus, Outcome
+from liarsdice.ui.naming import game_title
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.screens.notice import WayFields
+from liarsdice.ui.sharing import Sharer, TextFields
 from liarsdice.ui.words import Say
 
 
-class BackupScreen(Sharing):
+class BackupFields(TextFields):
+    downloads: int
+    report: list[Say]
+    clashes: list[WayFields]
+
+
+class BackupScreen(Screen):
     template = "backup"
-    text_id = "backup-code"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._code = ""
+        self._sharer = Sharer(context, self.later, "backup-code")
+        self._code, self._downloads = "", 0
+        self._restored: bytes | str | None = None
         self._report: list[Say] = []
+        self._clashes: list[WayFields] = []
 
-    def text(self) -> str:
-        return self._code
+    def title(self) -> Say:
+        return Say("backup.title")
 
-    def on_code(self, _: str) -> None:
-        self._code = export_backup(self.context.store)
-        self.on_copy("")
+    def handlers(self) -> Handlers:
+        return {
+            "code": lambda _: self._copy_code(),
+            "download": lambda _: self._download(),
+            "import": self._restore,
+        }
 
-    def on_download(self, _: str) -> None:
-        filename = f"liars-dice-backup-{self.context.today()}.txt"
-        self.context.do(Download(filename, export_backup(self.context.store)), Command.PERSIST)
-
-    def on_import(self, code: str) -> None:
-        self._import(code)
+    def outcome(self, outcome: Outcome) -> None:
+        self._sharer.outcome(outcome)
 
     def upload(self, data: bytes) -> None:
-        self._import(data)
+        self._restore(data)
 
-    def _import(self, data: bytes | str) -> None:
+    def _copy_code(self) -> None:
+        self._code = export_backup(self.context.store)
+        self._sharer.copy(self._code)
+
+    def _download(self) -> None:
+        filename = f"liars-dice-backup-{self.context.today()}.txt"
+        self.context.do(Download(filename, export_backup(self.context.store)), Command.PERSIST)
+        self._downloads += 1
+
+    def _restore(self, data: bytes | str) -> None:
         self.context.do(Focus("report"))  # On a phone it is below the fold.
         try:
             new = import_backup(self.context.store, data)
         except FormatError as error:
-            cause = Say(f"backup.{error.cause.value}", megabytes=MAX_BACKUP_BYTES // 10**6)
-            self._report = [cause, Say("backup.unchanged")]
+            cause = Say(f"backup.refused.{error.cause.value}", megabytes=MAX_BACKUP_BYTES // 10**6)
+            self._restored, self._report, self._clashes = None, [cause, Say("backup.unchanged")], []
             return
-        games = {"backup.games": new.games, "backup.left-out": new.left_out}
-        self._report = [Say("backup.results", n=new.results)]
-        self._report += [Say(key, n=count) for key, count in games.items() if count]
+        # A second press on the same backup must not wipe out what the first one reported.
+        if new.changed or data != self._restored:
+            self._report, self._clashes = _summary(new), list(map(_clash, new.clashes))
+        self._restored = data
         self.context.do(Command.PERSIST)
 
-    def fields(self) -> Fields:
-        return {**self.share_fields(), "report": self._report}
+    def fields(self) -> BackupFields:
+        return {
+            **self._sharer.text_fields(self._code),
+            "downloads": self._downloads,
+            "report": self._report,
+            "clashes": self._clashes,
+        }
 
 
-def open_backup(context: Context, _: str) -> Screen:
+def _summary(new: Imported) -> list[Say]:
+    said = [Say("backup.results", n=new.results)] * bool(new.results)
+    said += [Say("backup.games", n=new.games)] * bool(new.games)
+    return said or [Say("backup.details" if new.changed else "backup.nothing-new")]
+
+
+def _clash(clash: Clash) -> WayFields:
+    label = Say(f"backup.clash.{clash.fate.value}.{clash.side.value}", game=game_title(clash.game))
+    return {"label": label, "address": clash.address}
+
+
+def open_backup(context: Context, text: str) -> Screen:
     """`#backup`."""
     return BackupScreen(context)

@@ -4,18 +4,49 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import zip_longest
+from typing import TypedDict
 
-from liarsdice.engine import Match, Record
+from liarsdice.engine import Record, State, Timeline
+from liarsdice.formats import Link, Purpose, write_link
+from liarsdice.games import Result
 from liarsdice.play import mark, parting
 from liarsdice.rules import Call
-from liarsdice.saves import Link, Purpose, Result, write_link
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import stored_game
 from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.telling import action_name, place_name, tell_cost, tell_move
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.table.narration import action_name, place_name, tell_cost, tell_move
 from liarsdice.ui.words import Say
+
+
+class MoveFields(TypedDict):
+    line: Say
+    parted: bool
+
+
+class SideFields(TypedDict):
+    mark: str
+    lines: list[MoveFields]
+    cost: list[Say]
+
+
+class CellFields(TypedDict):
+    side: SideFields | None
+
+
+class RowFields(TypedDict):
+    number: int
+    sides: list[CellFields]
+
+
+class CompareFields(TypedDict):
+    id: str
+    headline: Say
+    difference: Say
+    my_place: Say
+    their_place: Say
+    their_replay: str
+    rounds: list[RowFields]
 
 
 class CompareScreen(Screen):
@@ -23,56 +54,56 @@ class CompareScreen(Screen):
 
     def __init__(self, context: Context, result: Result, mine: Record, theirs: Record) -> None:
         super().__init__(context)
-        casts = (
-            context.cast(result.players),
-            context.cast(tuple(p._replace(name="") for p in result.players), False),
-        )
-        matches = mine.replay(), theirs.replay()
-        seat, parted = casts[0].people[0], parting(mine, theirs)
-        places = [match.place(seat) or 0 for match in matches]
-        outcome = "tie" if places[0] == places[1] else "won" if places[0] < places[1] else "lost"
+        unnamed = tuple(player._replace(name="") for player in result.players)
+        casts = context.cast(result.players), context.cast(unnamed, mine=False)
+        timeline, seat, parted = Timeline(mine), casts[0].people[0], parting(mine, theirs)
+        ends = timeline.end, theirs.end()
+        my_place, their_place = (end.table.places[seat] or 0 for end in ends)
+        outcome = "tie" if my_place == their_place else "won" if my_place < their_place else "lost"
         difference = Say("compare.alike")
         if parted is not None:
             difference = Say(
                 "compare.parted",
-                number=matches[0].moves[parted].round_number,
+                number=timeline.before(parted).round_number,
                 mine=action_name(mine.actions[parted]),
                 theirs=action_name(theirs.actions[parted]),
             )
-        sides = [_rounds(m, cast, seat, parted) for m, cast in zip(matches, casts, strict=True)]
-        self._fields = {
+        sides = [_rounds(end, cast, seat, parted) for end, cast in zip(ends, casts, strict=True)]
+        self._fields: CompareFields = {
             "id": result.id,
-            "headline": Say(f"compare.{outcome}"),
+            "headline": Say(f"compare.outcome.{outcome}"),
             "difference": difference,
-            "my_place": place_name(places[0]),
-            "their_place": place_name(places[1]),
-            "their_replay": write_link(Link(Purpose.REPLAY, casts[1].players, theirs)),
+            "my_place": place_name(my_place),
+            "their_place": place_name(their_place),
+            "their_replay": write_link(Link(Purpose.REPLAY, unnamed, theirs)),
             "rounds": [
                 {"number": number, "sides": [{"side": side} for side in pair]}
                 for number, pair in enumerate(zip_longest(*sides), start=1)
             ],
         }
 
-    def fields(self) -> Fields:
+    def title(self) -> Say:
+        return Say("compare.title")
+
+    def fields(self) -> CompareFields:
         return self._fields
 
 
-def _rounds(match: Match, cast: Cast, seat: int, parted: int | None) -> list[Fields]:
+def _rounds(end: State, cast: Cast, seat: int, parted: int | None) -> list[SideFields]:
     """Each round that the seat played: its own moves, the call, and what that cost."""
     return [
         {
-            "mark": mark(reveal, seat).value,
+            "mark": mark(table.reveal, seat).value,
             "lines": [
                 {"line": tell_move(cast, move), "parted": at == parted}
-                for at, move in enumerate(match.moves)
-                if move.round_number == number
-                and (at == parted or move.action is not Call.PASS)
-                and (move.seat == seat or move.action is reveal.call)
+                for at, move in enumerate(table.moves, start=table.earlier_moves)
+                if (at == parted or move.action is not Call.PASS)
+                and (move.seat == seat or move.action is table.call)
             ],
-            "cost": tell_cost(cast, reveal),
+            "cost": tell_cost(cast, table.reveal),
         }
-        for number, reveal in enumerate(match.reveals, start=1)
-        if reveal.hands[seat]
+        for table in end.finished
+        if table.reveal and table.counts[seat]
     ]
 
 

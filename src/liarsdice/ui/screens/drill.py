@@ -2,139 +2,149 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from liarsdice.bots import LEVELS
-from liarsdice.engine import Match
-from liarsdice.review import judge, puzzle
+from liarsdice.engine import Record, Sight, Timeline
+from liarsdice.games import Player
 from liarsdice.rules import Action
-from liarsdice.saves import Player, Result
 from liarsdice.ui.context import Context
 from liarsdice.ui.explain import why
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Focus
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.screens.notice import Notice
+from liarsdice.ui.messages import Focus, Key
+from liarsdice.ui.scheduler import Job
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.screens.notice import Preparing
 from liarsdice.ui.stored import number_in, stored_game
-from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.controls import Controls
-from liarsdice.ui.table.felt import Felt
+from liarsdice.ui.table.controls import ControlFields, Controls
+from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
+from liarsdice.ui.table.narration import action_name, read_out, rules_name
 from liarsdice.ui.table.picker import Picker
-from liarsdice.ui.table.telling import action_name, read_out, rules_name
-from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
 _GAMES_SEARCHED = 50
+_DONE = "drills-done"
+"""A setting: how many positions have been answered."""
 
 
-class Drill(Controls):
+class DrillFields(FeltFields, ControlFields):
+    answer: Say | None
+    series: bool
+
+
+class DrillScreen(Screen):
     """Asks for a move, and only then shows the answer. `before` is what was played at the time."""
 
     template = "drill"
 
     def __init__(
-        self, context: Context, match: Match, cast: Cast, before: Action | None, series: bool
+        self,
+        context: Context,
+        sight: Sight,
+        players: tuple[Player, ...],
+        before: Action | None,
+        series: bool,
     ) -> None:
         super().__init__(context)
-        self._match, self._cast, self._before, self._series = match, cast, before, series
-        self._answer: Fields | None = None
+        self._sight, self._before, self._series = sight, before, series
+        self._cast = context.cast(players)
+        self._controls = Controls(context, self._answer, self.press)
+        self._controls.picker = Picker(sight.view())
+        self._verdict: Say | None = None
         self._tutor = [Say("drill.own" if before else "drill.fresh")]
-        self.picker = Picker(match.view())
-        context.announce(read_out(cast, match, match.turn))
 
     def title(self) -> Say:
         return Say("drill.title" if self._series else "drill.retry")
 
+    @property
     def care(self) -> Care:
         return Care.ANSWER if self.context.device.scripted else Care.TABLE
 
-    def act(self, action: Action) -> None:
-        view = self._match.view()
-        decision = judge(view, action)
-        grade = "wrong" if decision.fault else "close" if decision.cost else "right"
-        verdict = Say(f"drill.{grade}", move=action_name(action), best=action_name(decision.best))
-        said = why(view, decision)
-        if self._before and self._before != action:
-            said.append(Say("drill.before", move=action_name(self._before)))
-        self.picker, self._answer, self._tutor = None, {"verdict": verdict}, said
-        self.context.sound("lost" if decision.fault else "won")
-        self.context.announce([verdict, *said])
-        self.context.do(Focus("primary"))
-        if self._series:
-            self.context.store.set_setting("drills-done", str(_done(self.context) + 1))
+    def enter(self) -> None:
+        self.context.announce(read_out(self._cast, self._sight))
 
-    def on_next(self, _: str) -> None:
-        if self._answer and self._series:
-            self.successor = open_drills(self.context, "")
-
-    def fields(self) -> Fields:
-        match = self._match
-        felt = Felt(match, self._cast, match.turn, (match.turn,), lit_face=self.lit_face())
+    def handlers(self) -> Handlers:
         return {
-            **felt.fields(),
-            **self.control_fields(match),
-            "subtitle": rules_name(match.rules),
-            "log": Log(self._cast, self.context.words).fields(match, match.round_number),
-            "tutor": {"lesson": self._tutor, "page": bool(self._answer)},
-            "hints": False,
-            "answer": self._answer,
-            "onward": "next" if self._series else "back",
-            "next": Say("drill.next" if self._series else "drill.back"),
+            **self._controls.handlers(),
+            "next": lambda _: self.give_way(open_drills(self.context, "")),
+        }
+
+    def key(self, key: Key) -> bool:
+        return self._controls.key(key, self._controls.primary)
+
+    def _answer(self, action: Action) -> None:
+        from liarsdice.review import grade
+
+        context, view = self.context, self._sight.view()
+        decision = grade(view, action)
+        how = "wrong" if decision.fault else "close" if decision.cost else "right"
+        move, best = action_name(action), action_name(decision.best)
+        self._verdict = Say(f"drill.verdict.{how}", move=move, best=best)
+        self._controls.picker, self._tutor = None, why(view, decision)
+        if self._before and self._before != action:
+            self._tutor.append(Say("drill.before", move=action_name(self._before)))
+        context.sound("lost" if decision.fault else "won")
+        context.announce([self._verdict, *self._tutor])
+        context.do(Focus("primary"))
+        if self._series:
+            context.store.set_setting(_DONE, str(_done(context) + 1))
+
+    def fields(self) -> DrillFields:
+        sight, cast = self._sight, self._cast
+        (seat,) = sight.hands
+        return {
+            **Felt(sight, cast, seat, self._controls.face).fields(Log(cast).fields(sight)),
+            **self._controls.fields(sight.table.now),
+            "subtitle": rules_name(sight.table.rules),
+            "tutor": {"lesson": self._tutor, "page": "answer" if self._verdict else "question"},
+            "answer": self._verdict,
+            "series": self._series,
         }
 
 
-class Dealing(Notice):
-    """Looks for a fresh position, a slice at a time."""
-
-    phase = "waiting"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, Say("drill.title"), Say("drill.dealing"), {})
-        self._search = self._run()
-        self.wait(0, "slice")
-
-    def _run(self) -> Generator[None, None, None]:
-        match = yield from puzzle(self.context.lobby.token())
-        seats = range(len(match.hands))
-        players = tuple(Player("" if s == match.turn else LEVELS["medium"]) for s in seats)
-        self.successor = Drill(self.context, match, self.context.cast(players), None, series=True)
-
-    def after_slice(self) -> None:
-        next(self._search, None)
-        if self.successor is None:
-            self.wait(0, "slice")
-
-
 def _done(context: Context) -> int:
-    done = context.store.setting("drills-done") or ""
+    done = context.store.setting(_DONE) or ""
     return int(done) if done.isascii() and done.isdigit() else 0
 
 
-def _revisit(context: Context, result: Result, at: int, series: bool) -> Screen:
-    assert result.record
-    match = result.record.moments()[at]
-    return Drill(context, match, context.cast(result.players), result.record.actions[at], series)
+def _fresh(context: Context) -> Job[Screen]:
+    from liarsdice.review import puzzle
+
+    sight = yield from puzzle(context.device.token())
+    seats = range(len(sight.table.counts))
+    players = tuple(Player("" if seat in sight.hands else LEVELS["medium"]) for seat in seats)
+    return DrillScreen(context, sight, players, None, series=True)
 
 
-def open_drills(context: Context, _: str) -> Screen:
+def _revisit(
+    context: Context, record: Record, players: tuple[Player, ...], at: int, series: bool
+) -> Screen:
+    timeline = Timeline(record)
+    table = timeline.before(at)
+    sight = timeline.end.sight(table.move(record.actions[at]).seat, at=table)
+    return DrillScreen(context, sight, players, record.actions[at], series)
+
+
+def open_drills(context: Context, text: str) -> Screen:
     """`#drills`: the player's own mistakes and fresh positions, turn about."""
+    context.extras.require()
     mistakes = [
-        (result, mistake.at)
+        (result.id, mistake.at)
         for result in context.store.recent(_GAMES_SEARCHED)
         if result.scores and result.record
         for mistake in result.scores.mistakes
         if mistake.at < len(result.record.actions)
     ]
     served, fresh = divmod(_done(context), 2)
-    if fresh or not mistakes:
-        return Dealing(context)
-    listed, at = mistakes[served % len(mistakes)]
-    result = context.store.result(listed.id)
-    return _revisit(context, result, at, series=True) if result else Dealing(context)
+    if mistakes and not fresh:
+        game_id, at = mistakes[served % len(mistakes)]
+        if (result := context.store.result(game_id)) and result.record:
+            return _revisit(context, result.record, result.players, at, series=True)
+    return Preparing(context, Say("drill.title"), Say("drill.dealing"), _fresh(context))
 
 
 def open_retry(context: Context, text: str) -> Screen:
     """`#retry/ID/MOVE`."""
-    result, record, at = stored_game(context, text)
-    return _revisit(context, result, number_in(at, range(len(record.actions))), series=False)
+    context.extras.require()
+    result, record, rest = stored_game(context, text)
+    at = number_in(rest, range(len(record.actions)))
+    return _revisit(context, record, result.players, at, series=False)

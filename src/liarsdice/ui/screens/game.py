@@ -2,95 +2,134 @@
 
 from __future__ import annotations
 
-from liarsdice.play import Sitting
-from liarsdice.rules import Action
-from liarsdice.saves import Kind
-from liarsdice.ui.context import Context
+from datetime import date
+
+from liarsdice.games import Kind
+from liarsdice.play import OPPONENTS, StoredSession, read_day
+from liarsdice.rules import Action, Rules, View
+from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.grading import advice
 from liarsdice.ui.messages import Outcome, Rename
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.screens.result import ResultScreen
-from liarsdice.ui.table.live import LiveTable
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.screens.notice import TO_DAILY, refusal
+from liarsdice.ui.screens.table import BannerFields, TableFields, TableScreen
 from liarsdice.ui.words import Say
 
 
-def open_game(context: Context, slot: str, sitting: Sitting) -> Screen:
-    """The table, or the result if the game is over."""
-    if sitting.over:
-        return ResultScreen(context, slot, sitting)
-    context.need_players(sitting.game.players)
-    return GameScreen(context, slot, sitting)
+class GameScreen(TableScreen):
+    """Its session stores every step before it is shown, so a reload can neither reroll nor undo."""
 
+    session: StoredSession
 
-class GameScreen(LiveTable):
-    """Stores every step before showing it, so a reload can neither reroll nor undo."""
+    def __init__(self, context: Context, session: StoredSession) -> None:
+        super().__init__(context, session, session.game.players)
+        self._advice: tuple[View, Say] | None = None
 
-    def __init__(self, context: Context, slot: str, sitting: Sitting) -> None:
-        self.slot = slot
-        self._advice: tuple[int, Say] | None = None
+    def title(self) -> Say:
+        return game_title(self.session.game)
+
+    def enter(self) -> None:
+        context = self.context
+        # Another tab may have put a new game in this slot.
+        self.cast = context.cast(self.session.game.players)
         # A daily under way goes by its date, so a reload after midnight finds the same game.
-        context.do(Rename(slot))
-        super().__init__(context, sitting)
+        context.do(Rename(self.session.slot))
         context.settings["lesson-offered"] = "on"
-        if context.settings.on("coach"):
-            context.fetch_late()
+        super().enter()
+        self._call_coach()
+
+    def refresh(self) -> None:
+        super().refresh()
         self._call_coach()
 
     def outcome(self, outcome: Outcome) -> None:
-        self._call_coach()
+        if outcome.ok:
+            self._call_coach()
+
+    def act(self, action: Action) -> None:
+        # The result will want the review. Asking sooner would slow the start.
+        self.context.extras.fetch()
+        super().act(action)
+
+    def finish(self) -> None:
+        self.give_way(_result_screen(self.context, self.session, fresh=True))
 
     def _call_coach(self) -> None:
         """The coach may be turned on, or arrive, while the hint is open."""
-        if self.hinting and not self.sitting.game.coached and self.coach():
+        here = self.context.settings.on("coach") and self.context.extras.fetch()
+        if here and self.hinting and not self.session.shown.coached and self.coach():
             self.open_hint()
 
-    def title(self) -> Say:
-        return game_title(self.sitting.game)
-
-    def commit(self, sitting: Sitting) -> bool:
-        if self._catch_up():
-            return False
-        self.context.lobby.keep(self.slot, sitting)
-        return super().commit(sitting)
-
-    def act(self, action: Action) -> None:
-        # The result will want it. Asking sooner would slow the start.
-        self.context.fetch_late()
-        super().act(action)
-
-    def refresh(self) -> None:
-        self._catch_up()
-        self._call_coach()
-
-    def _catch_up(self) -> bool:
-        """Adopt another tab's progress; returns whether there was any."""
-        latest = self.context.lobby.latest(self.slot, self.sitting)
-        if latest is not self.sitting:
-            self.sit(latest)
-            return True
-        return False
-
-    def finish(self) -> None:
-        self.successor = ResultScreen(self.context, self.slot, self.sitting, fresh=True)
-
     def coach(self) -> Say | None:
-        context, turn = self.context, len(self.sitting.match.moves)
-        if not (self.picker and self.sitting.game.kind is Kind.FREE):
+        context, picker = self.context, self.controls.picker
+        allowed = self.session.game.kind is Kind.FREE and context.settings.on("coach")
+        if not (picker and allowed and context.extras.ready):
             return None
-        if not (context.settings.on("coach") and context.late == "ready"):
-            return None
-        if self._advice is None or self._advice[0] != turn:
-            self._advice = turn, advice(self.picker.view)
+        if self._advice is None or self._advice[0] != picker.view:
+            self._advice = picker.view, advice(picker.view)
         return self._advice[1]
 
-    def fields(self) -> Fields:
-        game, banner = self.sitting.game, None
-        today = self.context.today()
+    def fields(self) -> TableFields:
+        return {**super().fields(), "banner": self._banner()}
+
+    def _banner(self) -> BannerFields | None:
+        game, today = self.session.game, self.context.today()
         if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
-            banner = {"text": Say("banner.new-day"), "href": "#daily"}
-        elif game.rival and self.sitting.match.round_number == 1:
+            return {"text": Say("banner.new-day"), "href": "#daily"}
+        if game.rival and self.session.table.round_number == 1:
             daily = game.kind.first_attempt
-            banner = {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
-        return {**super().fields(), "banner": banner}
+            return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
+        return None
+
+
+def _result_screen(context: Context, session: StoredSession, fresh: bool) -> Screen:
+    from liarsdice.ui.screens.result import ResultScreen
+
+    return ResultScreen(context, session.close(), fresh and not session.shown.watching)
+
+
+def game_screen(context: Context, session: StoredSession) -> Screen:
+    """The table, or the result if the game is over."""
+    if session.over:
+        return _result_screen(context, session, fresh=False)
+    context.require_players(session.game.players)
+    return GameScreen(context, session)
+
+
+def _day(context: Context, text: str) -> date:
+    today = context.daily_day()
+    if (day := read_day(text) if text else today) is None:
+        raise RefusedError(Say("refused.date"))
+    return day
+
+
+def open_daily(context: Context, text: str) -> Screen:
+    """`#daily`, or `#daily/DATE`."""
+    day = _day(context, text)
+    if session := context.lobby.daily(day):
+        return game_screen(context, session)
+    return refusal(context, Say("refused.future", day=day), TO_DAILY)
+
+
+def open_practice(context: Context, text: str) -> Screen:
+    """`#practice/DATE`. It cannot come before the first attempt."""
+    day = _day(context, text)
+    if context.store.daily(day):
+        return game_screen(context, context.lobby.practice(day))
+    return open_daily(context, text)
+
+
+def open_free(context: Context, text: str) -> Screen:
+    """`#play/RULES/LEVEL`."""
+    rules, _, level = text.partition("/")
+    if level not in OPPONENTS:
+        raise RefusedError(Say("refused.level", levels=tuple(OPPONENTS)))
+    return game_screen(context, context.lobby.free(Rules.parse(rules), level))
+
+
+def open_stored(context: Context, text: str) -> Screen:
+    """`#game/ID`."""
+    if session := text.isalnum() and context.lobby.find(text):
+        return game_screen(context, session)
+    raise RefusedError(Say("refused.game"))

@@ -2,98 +2,111 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
+from itertools import chain
+from typing import TypedDict
 
-from liarsdice.rules import MAX_DICE, MAX_SEATS, PRESETS, Bid, Round, Rules, rolls_at_least
+from liarsdice.rules import MAX_SEATS, PRESETS, Bid, Round, Rules
 from liarsdice.ui.context import Context
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.table.felt import bid_fields, die_state
-from liarsdice.ui.table.telling import rules_name
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.odds_chart import ChartFields, OddsChart
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.narration import rules_name
+from liarsdice.ui.table.pieces import BidFields, DieFields, dice_fields
+from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 
 EXAMPLE_HANDS = ((1, 2, 4, 4, 6), (1, 3, 4, 5, 5), (2, 3, 3, 4, 6))
 EXAMPLE_BID = Bid(5, 4)
-_RAISES = {
+EXAMPLE_RAISES = {
     Bid(4, 5): (Bid(4, 6), Bid(5, 2), Bid(4, 4), Bid(2, 1), Bid(4, 1)),
     Bid(2, 1): (Bid(3, 1), Bid(5, 2), Bid(4, 6), Bid(2, 2)),
 }
 _KEYS = ("face", "quantity", "bid", "liar", "exact", "pass", "hint", "next", "read", "mute")
-_CHART_BARS = 9
-_FIRST_CHART = {"total": 20, "hand": MAX_DICE, "matching": 2}
 
 
-def help_fields(
-    rules: Rules = PRESETS["wild-ones"],
-    chart: dict[str, int] = _FIRST_CHART,
-    palifico: bool = False,
-) -> Fields:
-    """For `help.html`. In a `palifico` round, the examples and the odds are that round's."""
-    now = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico)
-    settings = rules.settings()
-    count = sum(now.ones.counts_as(die, EXAMPLE_BID.face) for h in EXAMPLE_HANDS for die in h)
+class RaiseFields(TypedDict):
+    quantity: int
+    face: int
+    verdict: str
+    label: Say
+    icon: str
+
+
+class RaisesFields(TypedDict):
+    after: Say
+    options: list[RaiseFields]
+
+
+class HandFields(TypedDict):
+    dice: list[DieFields]
+
+
+class SectionFields(TypedDict):
+    name: Say
+    text: Say
+
+
+class KeyFields(TypedDict):
+    key: Say
+    does: Say
+
+
+class HelpFields(ChartFields):
+    rules_name: Say
+    tabs: list[TabFields]
+    palifico: bool
+    goal: Say
+    about_ones: Say
+    raises: list[RaisesFields]
+    cups: list[HandFields]
+    cups_label: Say
+    example: Say
+    extras: list[SectionFields]
+    keys: list[KeyFields]
+    tip: Say
+
+
+def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
+    """In a `palifico` round, the examples and the odds are that round's."""
+    now, face = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico), EXAMPLE_BID.face
+    count = now.ones.count(chain(*EXAMPLE_HANDS), face)
     outcome = "holds" if count >= EXAMPLE_BID.quantity else "fails"
-    extras = [
-        {"name": Say(f"help.{option}.{value}.name"), "text": Say(f"about.{option}.{value}")}
-        for option, value in settings.items()
-        if (option, value) == ("open-ones", "no")
-        or (option in ("exact", "palifico", "anyone-calls") and value not in ("none", "no"))
-    ]
     return {
-        "title": Say("help.title"),
         "rules_name": rules_name(rules),
-        "tabs": [
-            {"preset": name, "label": Say(f"rules.{name}"), "current": preset == rules}
-            for name, preset in PRESETS.items()
-        ],
-        "goal": Say("help.goal", n=now.full_hand, dice=Say(f"number.{now.full_hand}")),
-        "about_ones": Say("help.palifico-raise" if palifico else f"about.ones.{now.ones}"),
+        "tabs": preset_tabs(rules),
         "palifico": palifico,
+        "goal": Say("help.goal", n=now.full_hand, dice=Say(f"number.{now.full_hand}")),
+        "about_ones": Say("help.palifico-raise") if palifico else Say(f"about.ones.{now.ones}"),
         "raises": [
             {
                 "after": Say("help.after", bid=bid),
                 "options": [_raise_fields(other, other in now.raises(bid)) for other in others],
             }
-            for bid, others in _RAISES.items()
+            for bid, others in EXAMPLE_RAISES.items()
         ],
-        "cups": [
-            {"dice": [{"pips": d, "state": die_state(d, EXAMPLE_BID.face, now.ones)} for d in hand]}
-            for hand in EXAMPLE_HANDS
-        ],
+        "cups": [{"dice": dice_fields(hand, face, now.ones)} for hand in EXAMPLE_HANDS],
         "cups_label": Say("help.cups", hands=tuple(list(hand) for hand in EXAMPLE_HANDS)),
-        "example": Say(f"help.example.{outcome}", bid=EXAMPLE_BID, found=Bid(count, 4)),
-        "extras": extras,
+        "example": Say(f"help.example.{outcome}", bid=EXAMPLE_BID, found=Bid(count, face)),
+        "extras": [
+            {"name": Say(f"help.section.{option}.{value}"), "text": Say(f"about.{option}.{value}")}
+            for option, value in rules.settings().items()
+            if (option, value) == ("open-ones", "no")
+            or (option in ("exact", "palifico", "anyone-calls") and value not in ("none", "no"))
+        ],
         "keys": [{"key": Say(f"key.{key}"), "does": Say(f"key.{key}.does")} for key in _KEYS],
-        "tip": Say(f"help.tip.{now.ones.sides(EXAMPLE_BID.face)}"),
-        **_chart_fields(now.ones.sides(EXAMPLE_BID.face), **chart),
+        "tip": Say(f"help.expect.{now.ones.sides(face)}"),
+        **chart.fields(now.ones),
     }
 
 
-def _raise_fields(bid: Bid, legal: bool) -> Fields:
+def _raise_fields(bid: Bid, legal: bool) -> RaiseFields:
     verdict = "yes" if legal else "no"
-    label, icon = Say(f"help.raise.{verdict}", bid=bid), "yes" if legal else "close"
-    return {**bid_fields(bid), "verdict": verdict, "label": label, "icon": icon}
-
-
-def _chart_fields(sides: int, total: int, hand: int, matching: int) -> Fields:
-    hidden = total - hand
-    # The stretch of quantities in which the chance falls from nearly all to nearly none.
-    first = matching + max(1, hidden * sides // 6 - _CHART_BARS // 3)
-    bars = []
-    for quantity in range(first, min(first + _CHART_BARS, matching + hidden + 1)):
-        chance = Fraction(rolls_at_least(quantity - matching, hidden, sides), 6**hidden)
-        width = f"{float(chance) * 100:.1f}%"
-        bars.append({**bid_fields(Bid(quantity, 4)), "chance": chance, "width": width})
-    ranges = {
-        "total": (total, 2, MAX_DICE * MAX_SEATS),
-        "hand": (hand, 1, MAX_DICE),
-        "matching": (matching, 0, MAX_DICE),
+    return {
+        "quantity": bid.quantity,
+        "face": bid.face,
+        "verdict": verdict,
+        "label": Say(f"help.raise.{verdict}", bid=bid),
+        "icon": "yes" if legal else "close",
     }
-    sliders = [
-        {"name": name, "label": Say(f"help.chart.{name}"), "value": value, "min": low, "max": high}
-        for name, (value, low, high) in ranges.items()
-    ]
-    return {"bars": bars, "sliders": sliders}
 
 
 class HelpScreen(Screen):
@@ -101,25 +114,23 @@ class HelpScreen(Screen):
 
     def __init__(self, context: Context, rules: Rules, palifico: bool) -> None:
         super().__init__(context)
-        self._rules, self._palifico, self._chart = rules, palifico, dict(_FIRST_CHART)
+        self._rules, self._palifico, self._chart = rules, palifico, OddsChart()
 
-    def on_rules(self, preset: str) -> None:
+    def title(self) -> Say:
+        return Say("help.title")
+
+    def handlers(self) -> Handlers:
+        return {"rules": self._choose_rules, "slide": self._slide}
+
+    def _choose_rules(self, preset: str) -> None:
         self._rules, self._palifico = PRESETS[preset], False
 
-    def on_total(self, value: str) -> None:
-        self._set(int(value), min(self._chart["hand"], int(value) - 1), self._chart["matching"])
+    def _slide(self, setting: str) -> None:
+        name, _, value = setting.partition("=")
+        self._chart = self._chart.slid(name, int(value))
 
-    def on_hand(self, value: str) -> None:
-        self._set(self._chart["total"], int(value), self._chart["matching"])
-
-    def on_matching(self, value: str) -> None:
-        self._set(self._chart["total"], max(self._chart["hand"], int(value)), int(value))
-
-    def _set(self, total: int, hand: int, matching: int) -> None:
-        self._chart = {"total": max(total, hand + 1), "hand": hand, "matching": min(matching, hand)}
-
-    def fields(self) -> Fields:
-        return help_fields(self._rules, self._chart, self._palifico)
+    def fields(self) -> HelpFields:
+        return help_fields(self._rules, self._palifico, self._chart)
 
 
 def open_help(context: Context, text: str) -> Screen:

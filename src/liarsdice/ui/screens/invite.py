@@ -2,39 +2,53 @@
 
 from __future__ import annotations
 
-from liarsdice.play import people
-from liarsdice.saves import FormatError, Link, Purpose, write_link
+from liarsdice.formats import FormatError, Link, Purpose, write_link
+from liarsdice.games import people
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.sharing import Sharing
+from liarsdice.ui.messages import Outcome
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.stored import stored_game
-from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
 
 
-class InviteScreen(Sharing):
-    template = "invite"
-    text_id = "link-text"
+class InviteFields(ShareFields):
+    about: Say
+    challenge: bool
+    second_try: bool
+    local: bool
 
-    def __init__(self, context: Context, link: Link) -> None:
+
+class InviteScreen(Screen):
+    template = "invite"
+
+    def __init__(self, context: Context, link: Link, second_try: bool = False) -> None:
         super().__init__(context)
-        self._purpose = "challenge" if link.purpose is Purpose.CHALLENGE else "replay"
+        self._purpose, self._second_try = link.purpose, second_try
+        self._sharer = Sharer(context, self.later, "link-text")
         # A file's address is a path on this computer, which is nobody else's business.
         page = context.device.page if context.device.page.startswith("http") else ""
-        pitch = context.words(Say(f"invite.{self._purpose}.pitch"))
+        pitch = context.words(Say(f"invite.{link.purpose.value}.pitch"))
         self._text = f"{pitch}\n{page}#{write_link(link)}"
 
-    def text(self) -> str:
-        return self._text
-
     def title(self) -> Say:
-        return Say(f"invite.{self._purpose}.title")
+        return Say(f"invite.{self._purpose.value}.title")
 
-    def fields(self) -> Fields:
+    def handlers(self) -> Handlers:
         return {
-            **self.share_fields(),
-            "about": Say(f"invite.{self._purpose}.about"),
-            "challenge": self._purpose == "challenge",
+            "share": lambda _: self._sharer.share(self._text),
+            "copy": lambda _: self._sharer.copy(self._text),
+        }
+
+    def outcome(self, outcome: Outcome) -> None:
+        self._sharer.outcome(outcome)
+
+    def fields(self) -> InviteFields:
+        return {
+            **self._sharer.fields(self._text),
+            "about": Say(f"invite.{self._purpose.value}.about"),
+            "challenge": self._purpose is Purpose.CHALLENGE,
+            "second_try": self._second_try,
             "local": not self.context.device.public_page,
         }
 
@@ -42,9 +56,12 @@ class InviteScreen(Sharing):
 def open_invite(context: Context, text: str) -> Screen:
     """`#invite/ID`, or `#invite/ID/replay`."""
     result, record, rest = stored_game(context, text)
-    challenge = not rest and len(people(result.players)) == 1
-    purpose = Purpose.CHALLENGE if challenge else Purpose.REPLAY
     try:
-        return InviteScreen(context, Link(purpose, result.players, record))
+        if rest or len(people(result.players)) > 1:
+            return InviteScreen(context, Link(Purpose.REPLAY, result.players, record))
+        # A reply is compared with the first game on these dice, so that is the one to send.
+        first = context.lobby.first_game(record, result.players) or result
+        link = Link(Purpose.CHALLENGE, first.players, first.record or record)
+        return InviteScreen(context, link, second_try=first.id != result.id)
     except FormatError:
         raise RefusedError(Say("refused.long")) from None

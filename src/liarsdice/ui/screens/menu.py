@@ -2,33 +2,65 @@
 
 from __future__ import annotations
 
-from liarsdice.play import OPPONENTS, daily_slot
+from typing import TypedDict
+
+from liarsdice.games import Save, daily_slot
+from liarsdice.play import OPPONENTS
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
+from liarsdice.ui.frame import framed
 from liarsdice.ui.messages import Focus, Key
 from liarsdice.ui.naming import game_title
-from liarsdice.ui.screen import Screen
+from liarsdice.ui.nodes import Node
+from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import host
-from liarsdice.ui.table.telling import place_name
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.templates import Templates
 from liarsdice.ui.words import Say
 
 
-def first_menu_fields(chosen: str = next(iter(PRESETS))) -> Fields:
+class PresetFields(TypedDict):
+    preset: str
+    label: Say
+    blurb: Say
+    checked: bool
+
+
+class LevelFields(TypedDict):
+    level: str
+    label: Say
+    portrait: str
+
+
+class UnderWayFields(TypedDict):
+    slot: str
+    label: Say
+    progress: Say
+    discard: Say
+    fixed: bool
+
+
+class MenuFields(TypedDict):
+    daily_status: Say
+    daily_action: Say
+    streak: Say | None
+    newcomer: bool
+    learn_address: str
+    learn: Say
+    presets: list[PresetFields]
+    levels: list[LevelFields]
+    games: list[UnderWayFields]
+    discarding: Say | None
+    offer_restore: bool
+
+
+def first_page(templates: Templates) -> Node:
     """The menu of a player about whom nothing is known."""
-    presets = [
-        {
-            "preset": preset,
-            "label": Say(f"rules.{preset}"),
-            "blurb": Say(f"blurb.{preset}"),
-            "checked": preset == chosen,
-        }
-        for preset in PRESETS
-    ]
-    levels = [
-        {"level": level, "label": Say(f"level.{level}"), "portrait": host(level)}
-        for level in OPPONENTS
-    ]
+    fields = _plain_fields(next(iter(PRESETS)))
+    return framed(templates, "menu", Say("menu.title"), fields, {"notices": [], "announcements": []})
+
+
+def _plain_fields(chosen: str) -> MenuFields:
     return {
         "daily_status": Say("menu.daily.once"),
         "daily_action": Say("menu.daily.play"),
@@ -36,75 +68,107 @@ def first_menu_fields(chosen: str = next(iter(PRESETS))) -> Fields:
         "newcomer": False,
         "learn_address": "help",
         "learn": Say("help.title"),
-        "presets": presets,
-        "levels": levels,
+        "presets": [
+            {
+                "preset": preset,
+                "label": Say(f"rules.{preset}"),
+                "blurb": Say(f"blurb.{preset}"),
+                "checked": preset == chosen,
+            }
+            for preset in PRESETS
+        ],
+        "levels": [
+            {"level": level, "label": Say(f"level.{level}"), "portrait": host(level)}
+            for level in OPPONENTS
+        ],
         "games": [],
         "discarding": None,
+        "offer_restore": False,
     }
 
 
 class MenuScreen(Screen):
     template = "menu"
-    phase = "menu"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._newcomer = not context.settings.on("lesson-offered")
+        self._games: dict[str, Save] = {}
         self._discarding = ""
+        self._fields: MenuFields
+
+    def title(self) -> Say:
+        return Say("menu.title")
+
+    @property
+    def phase(self) -> Phase:
+        return "menu"
+
+    def enter(self) -> None:
         self.refresh()
 
     def refresh(self) -> None:
-        store, today = self.context.store, self.context.today()
-        self.context.lobby.tidy(today)
-        self._games = self.context.lobby.under_way(today)
-        self._daily: Fields = {"daily_status": Say("menu.daily.date", day=today)}
+        context, store, today = self.context, self.context.store, self.context.today()
+        context.lobby.tidy()
+        self._games = context.lobby.under_way()
+        self._fields = fields = _plain_fields(context.settings["preset"])
+        fields["games"] = [_under_way(slot, save) for slot, save in self._games.items()]
+        fields["daily_status"] = Say("menu.daily.date", day=today)
+        fields["offer_restore"] = store.is_empty()
         if streak := store.streak(today):
-            self._daily["streak"] = Say("menu.streak", n=streak)
+            fields["streak"] = Say("menu.streak", n=streak)
         if daily_slot(today) in self._games:
-            self._daily["daily_action"] = Say("menu.daily.resume")
+            fields["daily_action"] = Say("menu.daily.resume")
         elif result := store.daily(today):
             status = "menu.daily.won" if result.place == 1 else "menu.daily.done"
-            self._daily["daily_status"] = Say(status, place=place_name(result.place))
-            self._daily["daily_action"] = Say("menu.daily.result")
+            fields["daily_status"] = Say(status, place=place_name(result.place))
+            fields["daily_action"] = Say("menu.daily.result")
+        if not context.settings.on("lesson-offered"):
+            fields.update({"newcomer": True, "learn_address": "lesson", "learn": Say("menu.lesson")})
 
-    def on_preset(self, preset: str) -> None:
+    def handlers(self) -> Handlers:
+        return {
+            "preset": self._choose_preset,
+            "ask-discard": self._ask_discard,
+            "discard": lambda _: self._discard(),
+            "close": lambda _: self._keep(),
+        }
+
+    def _choose_preset(self, preset: str) -> None:
         self.context.settings["preset"] = preset
+        self._fields["presets"] = _plain_fields(preset)["presets"]
 
-    def on_ask_discard(self, slot: str) -> None:
+    def _ask_discard(self, slot: str) -> None:
         self._discarding = slot
 
-    def on_discard(self, _: str) -> None:
-        if game := self._games.get(self._discarding):
-            self.context.lobby.release(self._discarding, game.id)
+    def _discard(self) -> None:
+        if save := self._games.get(self._discarding):
+            self.context.lobby.give_up(self._discarding, save.game.id)
         self._discarding = ""
         self.refresh()
         self.context.do(Focus("heading"))
 
-    def on_close(self, _: str) -> None:
+    def _keep(self) -> None:
         self.context.do(Focus(f"discard-{self._discarding}"))
         self._discarding = ""
 
     def key(self, key: Key) -> bool:
         closing = key.key == "Escape" and bool(self._discarding)
         if closing:
-            self.on_close("")
+            self._keep()
         return closing
 
-    def fields(self) -> Fields:
-        fields = {**first_menu_fields(self.context.settings["preset"]), **self._daily}
-        if self._newcomer:
-            fields |= {"newcomer": True, "learn_address": "lesson", "learn": Say("menu.lesson")}
-        fields["games"] = [
-            {
-                "slot": slot,
-                "label": game_title(game),
-                "progress": Say("log.round", number=game.seen + 1),
-                "discard": Say("menu.discard", game=game_title(game)),
-                # A daily's first attempt counts, so it cannot be thrown away.
-                "fixed": game.kind.first_attempt,
-            }
-            for slot, game in self._games.items()
-        ]
-        if game := self._games.get(self._discarding):
-            fields["discarding"] = {"label": game_title(game)}
-        return fields
+    def fields(self) -> MenuFields:
+        save = self._games.get(self._discarding)
+        return {**self._fields, "discarding": game_title(save.game) if save else None}
+
+
+def _under_way(slot: str, save: Save) -> UnderWayFields:
+    title = game_title(save.game)
+    return {
+        "slot": slot,
+        "label": title,
+        "progress": Say("log.round", number=save.shown.reveals + 1),
+        "discard": Say("menu.discard", game=title),
+        # A daily's first attempt counts, so it cannot be thrown away.
+        "fixed": save.game.kind.first_attempt,
+    }

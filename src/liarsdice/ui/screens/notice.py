@@ -2,53 +2,108 @@
 
 from __future__ import annotations
 
-from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Outcome
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.templates import Fields
+from collections.abc import Callable
+from typing import TypedDict
+
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.messages import Errand, Outcome
+from liarsdice.ui.scheduler import Job
+from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.words import Say
 
 
+class WayFields(TypedDict):
+    label: Say
+    address: str
+
+
+class NoticeFields(TypedDict):
+    text: Say
+    ways: list[WayFields]
+    busy: bool
+    button: Say | None
+
+
+TO_MENU: WayFields = {"label": Say("way.menu"), "address": ""}
+TO_DAILY: WayFields = {"label": Say("way.daily"), "address": "daily"}
+
+
 class Notice(Screen):
-    """A heading, a sentence, and ways on: each a sentence's key and an address."""
+    """A heading, a sentence, links, and perhaps a button that makes the next screen."""
 
     template = "notice"
 
-    def __init__(self, context: Context, heading: Say, text: Say, ways: dict[str, str]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        heading: Say,
+        text: Say,
+        *ways: WayFields,
+        button: tuple[Say, Callable[[], Screen]] | None = None,
+    ) -> None:
         super().__init__(context)
-        self._heading, self._text, self._ways = heading, text, ways
-        self.anyway: Say | None = None
-        """The label of a button that presses `anyway`."""
+        self._heading, self._text, self._ways, self._button = heading, text, list(ways), button
 
     def title(self) -> Say:
         return self._heading
 
-    def fields(self) -> Fields:
-        ways = [{"label": Say(key), "address": address} for key, address in self._ways.items()]
+    def handlers(self) -> Handlers:
+        return {"go-on": lambda _: self._go_on()}
+
+    def _go_on(self) -> None:
+        self.give_way(self._button and self._button[1]())
+
+    def fields(self) -> NoticeFields:
         return {
             "text": self._text,
-            "ways": ways,
+            "ways": self._ways,
             "busy": self.phase == "waiting",
-            "anyway": self.anyway,
+            "button": self._button and self._button[0],
         }
 
 
-def refusal(context: Context, reason: Say) -> Screen:
+def refusal(context: Context, reason: Say, *ways: WayFields) -> Screen:
     """Says why an address leads nowhere."""
-    return Notice(context, Say("refused.title"), reason, {"way.menu": ""})
+    return Notice(context, Say("refused.title"), reason, *ways, TO_MENU)
+
+
+def or_refusal(context: Context, job: Job[Screen | None]) -> Job[Screen | None]:
+    """`job`, or the screen that says why it was refused."""
+    try:
+        return (yield from job)
+    except RefusedError as error:
+        return refusal(context, error.reason)
+
+
+class Preparing(Notice):
+    """Stands in for a screen while a job makes it."""
+
+    def __init__(self, context: Context, heading: Say, text: Say, job: Job[Screen]) -> None:
+        super().__init__(context, heading, text)
+        self._job = job
+
+    @property
+    def phase(self) -> Phase:
+        return "waiting"
+
+    def enter(self) -> None:
+        self.later.run(or_refusal(self.context, self._job), self.give_way)
 
 
 class Fetching(Notice):
-    """Stands in for a screen until Master and the review have arrived."""
+    """Stands in for a screen until the extras have arrived."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, Say("fetching.title"), Say("fetching.text"), {})
-        self.phase = "waiting"
+        super().__init__(context, Say("fetching.title"), Say("fetching.text"))
+
+    @property
+    def phase(self) -> Phase:
+        return "waiting"
+
+    def enter(self) -> None:
+        self.context.extras.fetch()
 
     def outcome(self, outcome: Outcome) -> None:
-        if outcome == Outcome("late", ok=False):
-            self.phase, self._text, self.anyway = "page", Say("fetching.failed"), Say("way.retry")
-
-    def on_anyway(self, _: str) -> None:
-        self.context.fetch_late()
-        self.successor = Fetching(self.context)
+        if outcome == Outcome(Errand.FETCH_EXTRAS, ok=False):
+            retry = Say("way.retry"), lambda: Fetching(self.context)
+            self.give_way(Notice(self.context, self.title(), Say("fetching.failed"), button=retry))

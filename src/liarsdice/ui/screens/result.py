@@ -3,158 +3,201 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, TypedDict
 
-from liarsdice.play import Sitting, daily_slot, home, marks, practice_slot
-from liarsdice.saves import Kind, Result
+from liarsdice.games import Kind, Result, daily_slot, home
+from liarsdice.play import marks, practice_slot
 from liarsdice.ui.context import Context
-from liarsdice.ui.grading import Grading, keep_scores
-from liarsdice.ui.messages import Command, Go, Outcome, Rename
+from liarsdice.ui.messages import Command, Errand, Go, Outcome, Rename
 from liarsdice.ui.naming import game_title, signed
-from liarsdice.ui.sharing import Sharing, share_text
-from liarsdice.ui.table.telling import place_name
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.scheduler import Task
+from liarsdice.ui.screen import Handlers, Phase, Screen
+from liarsdice.ui.share_text import share_text
+from liarsdice.ui.sharing import ShareFields, Sharer
+from liarsdice.ui.table.cast import BadgeFields
+from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 
-STREAK_WORTH_A_BACKUP = 2
-SCORE_PATIENCE_MS = 6000
+if TYPE_CHECKING:
+    from liarsdice.review import Review
+
+_STREAK_WORTH_A_BACKUP = 2
+_SCORE_PATIENCE_MS = 6000
+_CONFETTI = 14
 _BACKUP_OFFERED = "backup-offered"
 """A setting: the one result that offers a backup."""
 
 
-class ResultScreen(Sharing):
-    """`fresh` is for a game that has only just ended, and so gets its flourish."""
+class ConfettiFields(TypedDict):
+    n: int
+    x: int
+    pips: int
+
+
+class NoteFields(TypedDict):
+    note: Say
+
+
+class PlaceFields(BadgeFields):
+    standing: Say
+    mine: bool
+
+
+class SeatReviewFields(TypedDict):
+    seat: int
+    label: Say
+
+
+class MarkFields(TypedDict):
+    mark: str
+
+
+class ScoreFields(TypedDict):
+    skill: int
+    luck: str
+
+
+class GradingFields(TypedDict):
+    progress: float
+
+
+class DailyFields(ShareFields):
+    today: str | None
+    countdown: Say
+
+
+class ResultFields(TypedDict):
+    id: str
+    headline: Say
+    won: bool
+    confetti: list[ConfettiFields]
+    notes: list[NoteFields]
+    standings: list[PlaceFields]
+    solo: bool
+    reviews: list[SeatReviewFields]
+    strip: list[MarkFields]
+    strip_label: tuple[Say, ...]
+    score: ScoreFields | None
+    grading: GradingFields | None
+    daily: DailyFields | None
+    offer_backup: bool
+    again: bool
+    rival: bool
+    watch: bool
+
+
+class ResultScreen(Screen):
+    """All of it is drawn from one stored result. A `fresh` one has only just been played."""
 
     template = "result"
 
-    def __init__(self, context: Context, slot: str, sitting: Sitting, fresh: bool = False) -> None:
+    def __init__(self, context: Context, result: Result, fresh: bool) -> None:
         super().__init__(context)
-        self._sitting, self._cast = sitting, context.cast(sitting.game.players)
-        self.result: Result = context.store.finish(sitting.result())
-        self._daily = self.result.kind.first_attempt
-        self._cheer = fresh and not sitting.game.watching and self._won()
-        self._marks = marks(sitting.match, self._cast.people[0]) if self._cast.solo else []
+        assert result.record
+        self._result, self._record, self._fresh = result, result.record, fresh
+        self._cast, self._end = context.cast(result.players), result.record.end()
+        reveals = (table.reveal for table in self._end.finished if table.reveal)
+        self._marks = marks(reveals, self._cast.people[0]) if self._cast.solo else []
+        self._daily = result.kind.first_attempt
+        self._won = self._end.table.winner in self._cast.people
+        self._sharer = Sharer(context, self.later, "share-text")
+        self._grading: Task[Review] | None = None
         self._text = ""
-        self._grading: Grading | None = None
+        self._text_final = True
         self._to_send: Callable[[str], None] | None = None
-        self.phase = "over"
-        # Back and reload must find this result, while its old address deals a new game.
-        self._slot = home(self.result)
-        if slot != self._slot:
-            context.lobby.release(slot, self.result.id)
-        context.do(Rename("daily" if self._slot == daily_slot(context.today()) else self._slot))
-        if self._cheer:
+
+    def title(self) -> Say:
+        return game_title(self._result)
+
+    @property
+    def phase(self) -> Phase:
+        return "over" if self._text_final else "waiting"
+
+    def enter(self) -> None:
+        context, address = self.context, home(self._result)
+        # Back and reload must find this result, while the game's old address deals a new one.
+        context.do(Rename("daily" if address == daily_slot(context.today()) else address))
+        if self._fresh and self._won:
             context.sound("fanfare")
-        if fresh and self._daily:
+        if self._fresh and self._daily:
             self._protect_streak()
-        if self._cast.solo and self.result.record and not self.result.scores:
-            (seat,) = self._cast.people
-            self._grading = context.grading(self.result.record, self.result.players, seat)
-            self._begin_grading()
+        if self._cast.solo and not self._result.scores:
+            self._text_final = not self._daily
+            self.later.after(_SCORE_PATIENCE_MS * self._daily, self._stop_waiting)
+            if context.extras.fetch():
+                self._grade()
         self.refresh()
 
-    def _won(self) -> bool:
-        return self._sitting.match.winner in self._cast.people
+    def refresh(self) -> None:
+        result = self.context.store.result(self._result.id) or self._result
+        if result.record != self._record:
+            # A restore has put another game under this id, or another tab has played the rest out.
+            self.give_way(ResultScreen(self.context, result, fresh=False))
+            return
+        self._result = result
+        self._text = share_text(self.context, result, self._marks) if self._daily else ""
 
     def _protect_streak(self) -> None:
         context = self.context
         context.do(Command.PERSIST)
-        at_stake = context.store.streak(context.today()) >= STREAK_WORTH_A_BACKUP
+        at_stake = context.store.streak(context.today()) >= _STREAK_WORTH_A_BACKUP
         if at_stake and not context.store.setting(_BACKUP_OFFERED):
-            context.store.set_setting(_BACKUP_OFFERED, self.result.id)
-
-    def _begin_grading(self) -> None:
-        if self._daily:
-            # The text to share is not final until it has its scores.
-            self.phase = "waiting"
-            self.wait(SCORE_PATIENCE_MS, "patience")
-        if self.context.fetch_late():
-            self.wait(0, "grading")
-
-    def after_patience(self) -> None:
-        self._text_is_final()
-
-    def _text_is_final(self) -> None:
-        self.phase = "over"
-        if send := self._to_send:
-            self._to_send = None
-            send("")
-
-    def on_share(self, _: str) -> None:
-        self._once_final(super().on_share)
-
-    def on_copy(self, _: str) -> None:
-        self._once_final(super().on_copy)
-
-    def _once_final(self, send: Callable[[str], None]) -> None:
-        """Send the text with its scores. Safari copies only during the tap, so finish them now."""
-        self._to_send, self.status = send, "scoring"
-        while self._grading and self.context.late == "ready":
-            self._grade()
-        if self.phase == "over":
-            self._text_is_final()
+            context.store.set_setting(_BACKUP_OFFERED, self._result.id)
 
     def outcome(self, outcome: Outcome) -> None:
-        if outcome.name != "late":
-            super().outcome(outcome)
-        elif outcome.ok:
-            self.wait(0, "grading")
-        else:
-            self._grading = None
-            self._text_is_final()
-
-    def after_grading(self) -> None:
-        self._grade()
-        if self._grading:
-            self.wait(0, "grading")
+        if outcome.errand is not Errand.FETCH_EXTRAS:
+            self._sharer.outcome(outcome)
+        elif not outcome.ok:
+            self._stop_waiting()
+        elif self._cast.solo and not self._result.scores:
+            self._grade()
 
     def _grade(self) -> None:
-        if self._grading and (review := self._grading.step()):
-            keep_scores(self.context.store, self.result, review)
-            self._grading = None
-            self.refresh()
-            self._text_is_final()
+        job = self.context.grader.review(self._record, self._result.players, self._cast.people[0])
+        self._grading = self.later.run(job, self._graded)
 
-    def refresh(self) -> None:
-        self.result = self.context.store.result(self.result.id) or self.result
-        if self._daily:
-            self._text = share_text(self.context, self.result, self._marks)
+    def _graded(self, review: Review) -> None:
+        if scores := review.scores:
+            self.context.store.set_scores(self._result, scores)
+        self._grading = None
+        self.refresh()
+        self._stop_waiting()
 
-    def text(self) -> str:
-        return self._text
+    def _stop_waiting(self) -> None:
+        """The text has its scores, or must do without."""
+        send, self._to_send, self._text_final = self._to_send, None, True
+        if send:
+            send(self._text)
 
-    def title(self) -> Say:
-        return game_title(self.result)
+    def _send(self, send: Callable[[str], None]) -> None:
+        self._to_send, self._sharer.status = send, Say("sharing.scoring")
+        if self._grading:
+            self._grading.finish()  # Safari copies and shares only during the tap.
+        elif self._text_final:
+            self._stop_waiting()
 
-    def on_again(self, _: str) -> None:
-        self.context.do(Go(self.context.lobby.again(self._sitting.game, self.context.today())))
+    def handlers(self) -> Handlers:
+        context, result = self.context, self._result
+        return {
+            "share": lambda _: self._send(self._sharer.share),
+            "copy": lambda _: self._send(self._sharer.copy),
+            "again": lambda _: context.do(Go(context.lobby.rematch(result))),
+            "practice": lambda _: context.do(Go(practice_slot(result.day))),
+            "watch": lambda _: context.do(Go(context.lobby.play_out(result))),
+        }
 
-    def on_practice(self, _: str) -> None:
-        self.context.do(Go(practice_slot(self.result.day)))
-
-    def on_watch(self, _: str) -> None:
-        self.context.lobby.keep(self._slot, self._sitting.watch())
-        self.context.do(Go(self._slot))
-
-    def fields(self) -> Fields:
-        result, cast, match = self.result, self._cast, self._sitting.match
-        if cast.solo and result.place > 1:
-            headline = Say("result.placed", place=place_name(result.place), seats=len(match.hands))
-        elif match.winner is None:
-            headline = Say("result.house-wins")
-        else:
-            headline = cast.say("result.wins", match.winner)
+    def fields(self) -> ResultFields:
+        result, cast, table = self._result, self._cast, self._end.table
         notes = ["practice"] * (result.kind is Kind.PRACTICE) + ["coached"] * result.coached
-        places = sorted(range(len(match.hands)), key=lambda seat: match.place(seat) or 0)
-        score = result.scores and {"skill": result.scores.skill, "luck": signed(result.scores.luck)}
+        by_place = sorted(range(len(table.places)), key=lambda seat: table.places[seat] or 0)
+        scores, confetti = result.scores, range(_CONFETTI * (self._fresh and self._won))
         return {
             "id": result.id,
-            "headline": headline,
-            "won": self._won(),
-            "confetti": [{"n": n, "x": n * 5 % 14, "pips": n % 6 + 1} for n in range(14)]
-            if self._cheer
-            else [],
+            "headline": self._headline(),
+            "won": self._won,
+            "confetti": [{"n": n, "x": n * 5 % _CONFETTI, "pips": n % 6 + 1} for n in confetti],
             "notes": [{"note": Say(f"result.note.{note}")} for note in notes],
-            "standings": [self._standing(seat) for seat in places],
+            "standings": [self._standing(seat) for seat in by_place],
             "solo": cast.solo,
             "reviews": [
                 {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
@@ -162,30 +205,36 @@ class ResultScreen(Sharing):
             ],
             "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
             "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
-            "score": score,
-            "grading": self._grading and {"progress": round(self._grading.progress, 1)},
+            "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
+            "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
             "daily": self._daily_fields() if self._daily else None,
             "offer_backup": self.context.store.setting(_BACKUP_OFFERED) == result.id,
             "again": result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
             "rival": bool(result.rival),
-            "watch": match.winner is None,
+            "watch": table.winner is None,
         }
 
-    def _standing(self, seat: int) -> Fields:
-        match, cast = self._sitting.match, self._cast
-        place = match.place(seat)
+    def _headline(self) -> Say:
+        place, table = self._result.place, self._end.table
+        if self._cast.solo and place > 1:
+            return Say("result.placed", place=place_name(place), seats=len(table.places))
+        if table.winner is None:
+            return Say("result.house-wins")
+        return self._cast.say("result.wins", table.winner)
+
+    def _standing(self, seat: int) -> PlaceFields:
+        place = self._end.table.places[seat]
         return {
-            **cast.badge(seat),
-            "mood": "pleased" if place == 1 else "sore" if place else "calm",
+            **self._cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),
             "standing": place_name(place) if place else Say("result.still-in"),
-            "mine": seat in cast.people,
+            "mine": seat in self._cast.people,
         }
 
-    def _daily_fields(self) -> Fields:
+    def _daily_fields(self) -> DailyFields:
         context = self.context
         today, minutes = context.today(), -(-context.device.clock.seconds_to_midnight() // 60)
         return {
-            **self.share_fields(),
+            **self._sharer.fields(self._text),
             "today": None if context.store.daily(today) else today.isoformat(),
             "countdown": Say("result.countdown", hours=minutes // 60, minutes=minutes % 60),
         }

@@ -2,35 +2,46 @@
 
 from __future__ import annotations
 
-from liarsdice.ui.choices import choices
+from typing import TypedDict
+
+from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
-from liarsdice.ui.screen import Screen
-from liarsdice.ui.settings import CHOICES
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.settings import CHOICES, Setting
 from liarsdice.ui.words import Say
 
-_SHOWN = ("pace", "sound", "chatter", "coach", "shortcuts")
+_SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "coach", "shortcuts")
+
+
+class SettingsFields(TypedDict):
+    groups: list[ChoiceFields]
 
 
 class SettingsScreen(Screen):
     template = "settings"
 
-    def on_choose(self, setting: str) -> None:
-        name, _, value = setting.partition("=")
-        self.context.settings[name] = value
+    def title(self) -> Say:
+        return Say("settings.title")
+
+    def handlers(self) -> Handlers:
+        return {"choose": self._choose}
+
+    def _choose(self, choice: str) -> None:
+        name, _, value = choice.partition("=")
+        self.context.settings[_SHOWN[_SHOWN.index(name)]] = value
         if name == "sound":
             self.context.sound("rattle")
 
-    def fields(self) -> Fields:
+    def fields(self) -> SettingsFields:
         settings = self.context.settings
         return {
             "groups": [
-                choices(name, CHOICES[name], settings[name], Say(f"about.{name}"))
+                choices(name, CHOICES[name], settings[name], Say(f"settings.about.{name}"))
                 for name in _SHOWN
             ]
         }
 
 
-def open_settings(context: Context, _: str) -> Screen:
+def open_settings(context: Context, text: str) -> Screen:
     """`#settings`."""
     return SettingsScreen(context)

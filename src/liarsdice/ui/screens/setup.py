@@ -3,21 +3,51 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TypedDict
 
 from liarsdice.bots import LEVELS
-from liarsdice.play import people
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, NotationError, Rules
-from liarsdice.saves import MAX_NAME_LENGTH, Player, clean_name
-from liarsdice.ui.choices import choices
+from liarsdice.games import MAX_NAME_LENGTH, Player, clean_name, people
+from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Go
-from liarsdice.ui.screen import Screen
+from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.cast import name_key
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 
 PERSON = "person"
 _FIRST_SEATS = (PERSON, PERSON, "medium")
+
+
+class HolderFields(TypedDict):
+    value: str
+    holder: Say
+    selected: bool
+    barred: bool
+
+
+class SeatRowFields(TypedDict):
+    seat: int
+    count: int
+    label: Say
+    holders: list[HolderFields]
+    named: bool
+    name: str
+    placeholder: Say
+    name_label: Say
+    role: Say
+    remove: Say
+    needed: bool
+
+
+class SetupFields(TypedDict):
+    presets: list[TabFields]
+    seats: list[SeatRowFields]
+    shared_name: bool
+    full: bool
+    max_name: int
+    groups: list[ChoiceFields]
 
 
 class SetupScreen(Screen):
@@ -37,9 +67,23 @@ class SetupScreen(Screen):
         self._holders = holders if sound and PERSON in holders else list(_FIRST_SEATS)
         self._names = [setting(f"table-name-{seat}") or "" for seat in range(MAX_SEATS)]
 
+    def title(self) -> Say:
+        return Say("setup.title")
+
+    def handlers(self) -> Handlers:
+        return {
+            "preset": self._choose_preset,
+            "choose": self._choose_option,
+            "holder": self._choose_holder,
+            "name": self._rename,
+            "add": lambda _: self._add_seat(),
+            "remove": self._remove_seat,
+            "start": lambda _: self._start(),
+        }
+
     def _remember(self) -> None:
         store = self.context.store
-        store.set_setting("table-rules", str(self._rules))
+        store.set_setting("table-rules", self._rules.stored_spelling())
         store.set_setting("table-seats", ",".join(self._holders))
         for seat, name in enumerate(self._names):
             if clean_name(name) != (store.setting(f"table-name-{seat}") or ""):
@@ -52,11 +96,11 @@ class SetupScreen(Screen):
     def _only_person(self, seat: int) -> bool:
         return [s for s, holder in enumerate(self._holders) if holder == PERSON] == [seat]
 
-    def on_preset(self, preset: str) -> None:
+    def _choose_preset(self, preset: str) -> None:
         self._rules = PRESETS[preset]
         self._remember()
 
-    def on_choose(self, setting: str) -> None:
+    def _choose_option(self, setting: str) -> None:
         option, _, value = setting.partition("=")
         if self._allows(option, value):
             # A rule that waits for a third seat is kept, unless this choice leaves it no room.
@@ -64,24 +108,24 @@ class SetupScreen(Screen):
             self._rules = (self._rules if room else self._in_force).changed({option: value})
             self._remember()
 
-    def on_holder(self, setting: str) -> None:
+    def _choose_holder(self, setting: str) -> None:
         seat, _, holder = setting.partition("=")
         if not self._only_person(int(seat)):
             self._holders[int(seat)] = holder
             self._remember()
 
-    def on_name(self, setting: str) -> None:
+    def _rename(self, setting: str) -> None:
         seat, _, name = setting.partition("=")
         self._names[int(seat)] = name
         self._remember()
 
-    def on_add(self, _: str) -> None:
+    def _add_seat(self) -> None:
         if len(self._holders) < MAX_SEATS:
             self._holders.append(self._holders[-1])
             self.context.do(Focus(f"holder-{len(self._holders) - 1}"))
             self._remember()
 
-    def on_remove(self, seat: str) -> None:
+    def _remove_seat(self, seat: str) -> None:
         if len(self._holders) > MIN_SEATS and not self._only_person(int(seat)):
             del self._holders[int(seat)], self._names[int(seat)]
             self._names.append("")
@@ -97,17 +141,16 @@ class SetupScreen(Screen):
         chosen = rules.settings().items()
         return rules.changed({o: plain[o] for o, v in chosen if not rules.allows(o, v, seats)})
 
-    def on_start(self, _: str) -> None:
+    def _start(self) -> None:
         players = tuple(
             Player(name=clean_name(name)) if holder == PERSON else Player(LEVELS[holder])
             for holder, name in zip(self._holders, self._names, strict=False)
         )
         if len(people(players)) == 1:
             players = tuple(Player(player.bot) for player in players)
-        slot = self.context.lobby.table(self._in_force, players, self.context.today())
-        self.context.do(Go(slot))
+        self.context.do(Go(self.context.lobby.table(self._in_force, players)))
 
-    def _seat_fields(self, seat: int, holder: str) -> Fields:
+    def _seat_fields(self, seat: int, holder: str) -> SeatRowFields:
         last = self._only_person(seat)
         return {
             "seat": seat,
@@ -131,7 +174,7 @@ class SetupScreen(Screen):
             "needed": last or len(self._holders) == MIN_SEATS,
         }
 
-    def _option_fields(self, option: str, value: str) -> Fields:
+    def _option_fields(self, option: str, value: str) -> ChoiceFields:
         note = [] if option == "dice" else [Say(f"about.{option}.{value}")]
         seats, rules = len(self._holders), self._in_force
         barred = [v for v in OPTIONS[option] if not rules.allows(option, v, seats)]
@@ -141,15 +184,12 @@ class SetupScreen(Screen):
             note.append(Say(f"clash.dice.{option}"))
         return choices(option, OPTIONS[option], value, note, partial(self._allows, option))
 
-    def fields(self) -> Fields:
+    def fields(self) -> SetupFields:
         seats = zip(self._holders, map(clean_name, self._names), strict=False)
         names = [name_key(name) for holder, name in seats if holder == PERSON and name]
         return {
             "shared_name": len(set(names)) < len(names),
-            "presets": [
-                {"preset": name, "label": Say(f"rules.{name}"), "current": rules == self._rules}
-                for name, rules in PRESETS.items()
-            ],
+            "presets": preset_tabs(self._rules),
             "seats": [self._seat_fields(*seat) for seat in enumerate(self._holders)],
             "full": len(self._holders) == MAX_SEATS,
             "max_name": MAX_NAME_LENGTH,
@@ -157,6 +197,6 @@ class SetupScreen(Screen):
         }
 
 
-def open_table(context: Context, _: str) -> Screen:
+def open_setup(context: Context, text: str) -> Screen:
     """`#table`."""
     return SetupScreen(context)

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from datetime import date
+from typing import TypedDict
 
-from liarsdice.play import home, people
+from liarsdice.games import Result, home, people
 from liarsdice.rules import PRESETS
-from liarsdice.saves import Habits, Result, Skill
+from liarsdice.store import Habits, Skill
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title
-from liarsdice.ui.screen import Screen
+from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.cast import level_name
-from liarsdice.ui.table.telling import place_name, rules_name
-from liarsdice.ui.templates import Fields
+from liarsdice.ui.table.narration import place_name, rules_name
 from liarsdice.ui.words import Say
 
 _GAMES_A_PAGE = 10
@@ -24,19 +24,63 @@ _HABIT_GAMES, _HABIT_MISTAKES, _HABIT_SHARE = 5, 6, 1 / 3
 _HABIT_BIDS, _TOO_FEW_BLUFFS = 80, 0.03
 
 
+class FigureFields(TypedDict):
+    label: Say
+    figure: int
+
+
+class PlaceBarFields(TypedDict):
+    place: Say
+    times: int
+    width: str
+
+
+class TallyFields(TypedDict):
+    label: Say
+    spelling: str | None
+    played: int
+    won: int
+
+
+class TrendFields(TypedDict):
+    line: str
+    summary: Say
+
+
+class GameFields(TypedDict):
+    address: str
+    label: Say
+    place: Say | None
+    won: bool
+    skill: Say | None
+
+
+class TotalsFields(TypedDict):
+    figures: list[FigureFields]
+    places: list[PlaceBarFields]
+    free: list[TallyFields]
+    trend: TrendFields | None
+    habit: Say
+
+
+class StatsFields(TotalsFields):
+    games: list[GameFields]
+    no_more: bool
+
+
 def habit(habits: Habits) -> Say | None:
     """The one thing most worth changing, if the evidence is there."""
     if habits.games < _HABIT_GAMES:
         return None
     fault, times = max(habits.faults.items(), key=lambda item: item[1])
     if times >= max(_HABIT_MISTAKES, _HABIT_SHARE * sum(habits.faults.values())):
-        return Say(f"habit.{fault.value}", times=times, games=habits.games)
+        return Say(f"habit.fault.{fault.value}", times=times, games=habits.games)
     if habits.bids >= _HABIT_BIDS and habits.bluffs < _TOO_FEW_BLUFFS * habits.bids:
         return Say("habit.no-bluffs", bluffs=habits.bluffs, bids=habits.bids)
     return None
 
 
-def _skill_fields(series: tuple[Skill, ...]) -> Fields | None:
+def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
     skills = [point.skill for point in series[-_SKILL_POINTS:]]
     if not skills:
         return None
@@ -46,7 +90,7 @@ def _skill_fields(series: tuple[Skill, ...]) -> Fields | None:
     return {"line": line, "summary": Say("stats.skill", n=len(skills), mean=mean, last=skills[-1])}
 
 
-def _game_fields(result: Result) -> Fields:
+def _game_fields(result: Result) -> GameFields:
     solo = len(people(result.players)) == 1
     return {
         "address": f"review/{result.id}" if solo else home(result),
@@ -63,7 +107,17 @@ class StatsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._listed = _GAMES_A_PAGE
+        self._totals: TotalsFields
+        self._recent: list[Result]
+
+    def title(self) -> Say:
+        return Say("stats.title")
+
+    def enter(self) -> None:
         self._add_up()
+
+    def handlers(self) -> Handlers:
+        return {"more": lambda _: self._list_games(self._listed + _GAMES_A_PAGE)}
 
     def refresh(self) -> None:
         if self._basis() != self._added_on:
@@ -83,8 +137,8 @@ class StatsScreen(Screen):
             "streak": stats.streak,
             "longest": stats.longest_streak,
         }
-        self._fields: Fields = {
-            "figures": [{"label": Say(f"stats.{k}"), "figure": v} for k, v in figures.items()],
+        self._totals = {
+            "figures": [{"label": Say(f"stats.figure.{k}"), "figure": v} for k, v in figures.items()],
             "places": [
                 {"place": place_name(n), "times": times, "width": f"{times / max(*places, 1):.0%}"}
                 for n, times in enumerate(places, start=1)
@@ -92,7 +146,7 @@ class StatsScreen(Screen):
             "free": [
                 {
                     "label": Say("kind.table", rules=rules_name(rules), level=level_name(level)),
-                    "spelling": None if rules in PRESETS.values() else rules,
+                    "spelling": None if rules in PRESETS.values() else str(rules),
                     "played": tally.played,
                     "won": tally.won,
                 }
@@ -101,21 +155,16 @@ class StatsScreen(Screen):
             "trend": _skill_fields(stats.skill),
             "habit": habit(stats.habits) or Say("habit.none"),
         }
-        self._list_games()
+        self._list_games(self._listed)
 
-    def on_more(self, _: str) -> None:
-        self._listed += _GAMES_A_PAGE
-        self._list_games()
+    def _list_games(self, most: int) -> None:
+        self._listed, self._recent = most, self.context.store.recent(most + 1)
 
-    def _list_games(self) -> None:
-        recent = self.context.store.recent(self._listed + 1)
-        self._fields["games"] = [_game_fields(result) for result in recent[: self._listed]]
-        self._fields["no_more"] = len(recent) <= self._listed
-
-    def fields(self) -> Fields:
-        return self._fields
+    def fields(self) -> StatsFields:
+        games = list(map(_game_fields, self._recent[: self._listed]))
+        return {**self._totals, "games": games, "no_more": len(self._recent) <= self._listed}
 
 
-def open_stats(context: Context, _: str) -> Screen:
+def open_stats(context: Context, text: str) -> Screen:
     """`#stats`."""
     return StatsScreen(context)

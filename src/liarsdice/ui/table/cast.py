@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import unicodedata
 from itertools import count
+from typing import TypedDict
 
-from liarsdice.play import people
-from liarsdice.saves import Player, opposition
-from liarsdice.ui.templates import Fields
+from liarsdice.games import Player, initial, opposition, people
 from liarsdice.ui.words import Say, Words
 
 CHARACTERS = ("finch", "mabel", "otto", "ines", "bram", "zora")
 _HOSTS = {"easy": "finch", "medium": "mabel", "hard": "ines", "master": "zora"}
+
+
+class BadgeFields(TypedDict):
+    """For `parts/badge.html`."""
+
+    name: str
+    portrait: str | None
+    initial: str
+    mood: str
 
 
 def host(level: str) -> str:
@@ -81,7 +89,11 @@ class Cast:
         """A sentence about a seat, in the second person if it is the player's own."""
         return Say(key, name=self.name(seat), you=seat == self.you, **values)
 
-    def badge(self, seat: int) -> Fields:
+    def badge(self, seat: int, mood: str) -> BadgeFields:
         """A seat's name, with a character's portrait or the initial of one of several people."""
-        initial = self.players[seat].name[:1].upper() or ("" if self.solo else str(seat + 1))
-        return {"name": self.name(seat), "portrait": self.characters.get(seat), "initial": initial}
+        return {
+            "name": self.name(seat),
+            "portrait": self.characters.get(seat),
+            "initial": initial(self.players[seat].name) or ("" if self.solo else str(seat + 1)),
+            "mood": mood,
+        }

@@ -1,43 +1,54 @@
 """The game so far, in words, for screens with room for it."""
 
-from liarsdice.engine import Match
-from liarsdice.rules import Call
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.engine import Sight
+from liarsdice.rules import Call, Reveal, Rules
 from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.telling import tell_cost, tell_count, tell_move
-from liarsdice.ui.templates import Fields
-from liarsdice.ui.words import Say, Words
+from liarsdice.ui.table.narration import tell_cost, tell_count, tell_move
+from liarsdice.ui.words import Say
+
+
+class LineFields(TypedDict):
+    line: Say
+
+
+class RoundFields(TypedDict):
+    number: int
+    name: Say
+    lines: list[LineFields]
+    summary: list[Say]
 
 
 class Log:
-    """Finished rounds are put into words once, so a long game draws as fast as a short one."""
+    """One game's. Finished rounds are told once, so a long game draws as fast as a short one."""
 
-    def __init__(self, cast: Cast, words: Words) -> None:
-        self._cast, self._words = cast, words
-        self._past: dict[int, Fields] = {}
+    def __init__(self, cast: Cast) -> None:
+        self._cast = cast
+        self._past: list[RoundFields] = []
 
-    def fields(self, match: Match, round_number: int) -> list[Fields]:
-        """The rounds up to that one, newest first. Its own outcome is left to the reveal."""
-        moves = [move for move in match.moves if move.round_number == round_number]
-        lines = [{"line": tell_move(self._cast, m)} for m in moves if m.action is not Call.PASS]
-        now = {"number": round_number, "name": Say("log.round", number=round_number)}
-        past = [self._finished(match, number) for number in range(round_number - 1, 0, -1)]
-        return [{**now, "lines": lines, "summary": None}, *past]
+    def fields(self, sight: Sight) -> list[RoundFields]:
+        """The rounds so far, newest first. This one's outcome is left to the reveal."""
+        table, rounds = sight.table, len(sight.past)
+        for past in sight.past[len(self._past) :]:
+            summary = self._summary(past.reveal, past.rules) if past.reveal else []
+            self._past.append(_round(past.round_number, [], summary))
+        said = (move for move in table.moves if move.action is not Call.PASS)
+        now = _round(table.round_number, [{"line": tell_move(self._cast, m)} for m in said], [])
+        return [now, *reversed(self._past[:rounds])]
 
-    def _finished(self, match: Match, number: int) -> Fields:
-        if number not in self._past:
-            reveal, cast = match.reveals[number - 1], self._cast
-            call = Say(f"call.{reveal.call}")
-            summary = [
-                cast.say("move.bid", reveal.bidder, action=reveal.bid),
-                cast.say("move.call", reveal.caller, action=call),
-                *tell_count(reveal, match.rules),
-                *tell_cost(cast, reveal),
-            ]
-            name = self._words(Say("log.round", number=number))
-            self._past[number] = {
-                "number": number,
-                "name": name,
-                "lines": [],
-                "summary": self._words(summary),
-            }
-        return self._past[number]
+    def _summary(self, reveal: Reveal, rules: Rules) -> list[Say]:
+        cast = self._cast
+        return [
+            cast.say("move.bid", reveal.bidder, action=reveal.bid),
+            cast.say("move.call", reveal.caller, action=Say(f"call.{reveal.call}")),
+            *tell_count(reveal, rules),
+            *tell_cost(cast, reveal),
+        ]
+
+
+def _round(number: int, lines: list[LineFields], summary: list[Say]) -> RoundFields:
+    name = Say("log.round", number=number)
+    return {"number": number, "name": name, "lines": lines, "summary": summary}

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from liarsdice.engine import Match, Move
-from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Round, Rules
+from liarsdice.engine import Move, Sight, Table
+from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
 
@@ -33,8 +33,7 @@ def tell_move(cast: Cast, move: Move) -> Say:
 
 def tell_count(reveal: Reveal, rules: Rules) -> list[Say]:
     """What was under the cups, and why the 1s were not counted if they usually are."""
-    usual = Round(rules, ()).ones
-    return [_count(reveal), *[Say("count.palifico")] * (reveal.ones is not usual)]
+    return [_count(reveal), *[Say("count.palifico")] * (reveal.ones is not rules.ones)]
 
 
 def _count(reveal: Reveal) -> Say:
@@ -77,34 +76,36 @@ def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:
     return said
 
 
-def tell_round(cast: Cast, match: Match, viewer: int | None) -> list[Say]:
+def tell_round(cast: Cast, sight: Sight) -> list[Say]:
     """How a round begins."""
-    said = [Say("round.begins", number=match.round_number, total=match.now.total)]
-    if match.now.palifico:
-        said.append(Say("round.palifico"))
-    if viewer is not None and match.hands[viewer]:
-        said.append(tell_hand(match.hands[viewer]))
-    return [*said, cast.say("round.opens", match.order[0])]
+    table = sight.table
+    begins = Say("round.begins", number=table.round_number, total=table.now.total)
+    opens = cast.say("round.opens", table.order[0])
+    return [begins, *_tell_palifico(table), *_tell_hand(sight), opens]
 
 
-def tell_hand(hand: tuple[int, ...]) -> Say:
-    """The viewer's own dice."""
-    return Say("read.hand", dice=tuple(sorted(hand)))
-
-
-def tell_choice(cast: Cast, match: Match, viewer: int | None) -> list[Say]:
+def tell_choice(cast: Cast, sight: Sight) -> list[Say]:
     """The bid to beat, and the viewer's dice."""
-    said = []
-    if bid := match.now.standing:
-        said.append(Say("read.standing", bid=bid, name=cast.name(match.order[match.now.bidder])))
-    if viewer is not None and match.hands[viewer]:
-        said.append(tell_hand(match.hands[viewer]))
-    return said
+    said, now = [], sight.table.now
+    if bid := now.standing:
+        said.append(Say("read.standing", bid=bid, name=cast.name(sight.table.order[now.bidder])))
+    return said + _tell_hand(sight)
 
 
-def read_out(cast: Cast, match: Match, viewer: int | None) -> list[Say]:
-    """Everything on the table during a round, for a screen reader."""
-    said = [cast.say("read.turn", match.turn), *tell_choice(cast, match, viewer)]
-    said.append(Say("read.total", total=match.now.total))
-    said += [cast.say("read.count", seat, n=match.counts[seat]) for seat in match.order]
-    return [*said, Say("round.palifico")] if match.now.palifico else said
+def read_out(cast: Cast, sight: Sight) -> list[Say]:
+    """Everything on the table, for a screen reader."""
+    table = sight.table
+    if table.reveal:
+        return tell_reveal(cast, table.reveal, table.rules)
+    said = [] if table.turn is None else [cast.say("read.turn", table.turn)]
+    said += [*tell_choice(cast, sight), Say("read.total", total=table.now.total)]
+    said += [cast.say("read.count", seat, n=table.counts[seat]) for seat in table.order]
+    return said + _tell_palifico(table)
+
+
+def _tell_hand(sight: Sight) -> list[Say]:
+    return [Say("read.hand", dice=hand) for hand in sight.hands.values()]
+
+
+def _tell_palifico(table: Table) -> list[Say]:
+    return [Say("round.palifico")] if table.now.palifico else []

@@ -1,0 +1,49 @@
+"""What the interface is told about where it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Protocol
+
+from liarsdice.play import secure_token
+
+
+class Clock(Protocol):
+    """The player's own calendar."""
+
+    def today(self) -> date: ...
+
+    def seconds_to_midnight(self) -> int: ...
+
+    def ticks(self) -> float:
+        """Milliseconds that never run backwards, on the clock of a `Gesture`."""
+
+
+@dataclass(frozen=True)
+class Device:
+    clock: Clock
+    page: str
+    """The page's address, without query or fragment."""
+    can_share: bool = False
+    reduced_motion: bool = False
+    token: Callable[[], str] = secure_token
+    """The source of fresh seeds."""
+    pace: str = ""
+    """The pace that the address asks for, if any."""
+
+    @property
+    def scripted(self) -> bool:
+        """Whether the address says that a script may be playing."""
+        return self.pace == "instant"
+
+    @property
+    def public_page(self) -> str:
+        """The page's address if a friend could open it; otherwise empty."""
+        scheme, _, rest = self.page.partition("://")
+        host = rest.partition("/")[0]
+        name = host.partition(":")[0]
+        local = name in ("localhost", "0.0.0.0") or name.endswith(".localhost")
+        local = local or host.startswith(("127.", "[::1]"))
+        return self.page if scheme in ("http", "https") and not local else ""

@@ -1,0 +1,33 @@
+"""Master and the review, which the page fetches only once the table is playable."""
+
+from collections.abc import Callable
+
+from liarsdice.ui.messages import Command
+
+
+class ExtrasMissingError(Exception):
+    """A screen cannot open until the extras have arrived."""
+
+
+class Extras:
+    """Until they are `ready`, neither `liarsdice.review` nor Master can be imported."""
+
+    def __init__(self, ask: Callable[[Command], object]) -> None:
+        self._ask, self._fetching = ask, False
+        self.ready = False
+
+    def fetch(self) -> bool:
+        """Whether they are here. If not, they are sent for."""
+        if not (self.ready or self._fetching):
+            self._fetching = True
+            self._ask(Command.FETCH_EXTRAS)
+        return self.ready
+
+    def require(self) -> None:
+        """For a screen that cannot open without them."""
+        if not self.fetch():
+            raise ExtrasMissingError
+
+    def arrived(self, ok: bool) -> None:
+        """The fetch is over."""
+        self.ready, self._fetching = ok, False

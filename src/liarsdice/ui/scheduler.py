@@ -1,0 +1,76 @@
+"""Everything that happens later: waits, and long work done a slice at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from functools import partial
+from itertools import count
+from typing import Generic, TypeAlias, TypeVar
+
+from liarsdice.ui.messages import Wait, Wake
+
+T = TypeVar("T")
+Job: TypeAlias = Generator[float, None, T]
+"""Long work. It yields the share that is done wherever input could be given a turn."""
+
+_SLICE_MS, _SLICE_STEPS = 6, 8
+_serials = count()
+
+
+class Task(Generic[T]):
+    """A job under way. `done` gets what it returns."""
+
+    def __init__(self, job: Job[T], done: Callable[[T], object]) -> None:
+        self._job, self._done = job, done
+        self.progress = 0.0
+        self.running = True
+
+    def step(self) -> None:
+        """Work up to the job's next pause."""
+        try:
+            self.progress = next(self._job)
+        except StopIteration as end:
+            self.running = False
+            self._done(end.value)
+
+    def finish(self) -> None:
+        """Do the rest now, keeping input waiting."""
+        while self.running:
+            self.step()
+
+
+class Scheduler:
+    """One screen's waits. A screen that has been left is never woken, so its work stops too."""
+
+    def __init__(self, ticks: Callable[[], float], ask: Callable[[Wait], object]) -> None:
+        self._ticks, self._ask = ticks, ask
+        self._due: dict[Wake, Callable[[], object]] = {}
+
+    def after(self, ms: float, action: Callable[[], object]) -> None:
+        """Call `action` later."""
+        wake = Wake(next(_serials))
+        self._due[wake] = action
+        self._ask(Wait(round(ms), wake))
+
+    def run(self, job: Job[T], done: Callable[[T], object] = lambda _: None) -> Task[T]:
+        """Begin `job` once the page has been drawn."""
+        task = Task(job, done)
+        self.after(0, partial(self._slice, task))
+        return task
+
+    def cancel(self) -> None:
+        """Forget every wait and job so far."""
+        self._due.clear()
+
+    def wake(self, wake: Wake) -> None:
+        """A wait ran out. A stale one, cancelled or another screen's, does nothing."""
+        if action := self._due.pop(wake, None):
+            action()
+
+    def _slice(self, task: Task[T]) -> None:
+        end = self._ticks() + _SLICE_MS
+        for _ in range(_SLICE_STEPS):
+            if task.running and self._ticks() < end:
+                task.step()
+        if task.running:
+            self.after(0, partial(self._slice, task))

@@ -1,0 +1,262 @@
+"""A session at the table. This sets its pace, and shows what the person holding the device sees."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.engine import Sight
+from liarsdice.games import Player
+from liarsdice.play import Mark, Session, mark
+from liarsdice.rules import Action, Call
+from liarsdice.ui.context import Context
+from liarsdice.ui.guard import Care
+from liarsdice.ui.messages import Command, Key, Press
+from liarsdice.ui.screen import Handlers, Phase, Screen
+from liarsdice.ui.table import narration, timing
+from liarsdice.ui.table.controls import ControlFields, Controls
+from liarsdice.ui.table.felt import Felt, FeltFields
+from liarsdice.ui.table.hint import HintFields, hint_rows, tell_hint
+from liarsdice.ui.table.holder import HandoverFields, Holder
+from liarsdice.ui.table.log import Log
+from liarsdice.ui.table.motion import Motion
+from liarsdice.ui.table.picker import Picker
+from liarsdice.ui.words import Say
+
+
+class BannerFields(TypedDict):
+    text: Say
+    href: str | None
+
+
+class TableFields(FeltFields, ControlFields):
+    motion: str | None
+    slowness: float
+    moment: str
+    choosing: bool
+    hinting: bool
+    no_hint: bool
+    handover: HandoverFields | None
+    next: Say
+    muted: bool
+    speaker_icon: str
+    banner: BannerFields | None
+    reading: bool
+    pointer: str | None
+
+
+class TableScreen(Screen):
+    """Subclasses give a title, and say what follows the game's end."""
+
+    template = "table"
+
+    def __init__(self, context: Context, session: Session, players: tuple[Player, ...]) -> None:
+        super().__init__(context)
+        self.session, self.cast = session, context.cast(players)
+        self.controls = Controls(context, self.act, self.press)
+        self.hinting = False
+        self._motion = Motion(context, self.later, self._await_turn)
+        self._holder, self._log = Holder(session.people), Log(self.cast)
+
+    def finish(self) -> None:
+        """The game is over."""
+        raise NotImplementedError
+
+    def coach(self) -> Say | None:
+        """Advice to stand beside the hint."""
+        return None
+
+    def thinking_time(self) -> float | None:
+        """How long the computer player to move seems to think; None if it is held back."""
+        now = self.session.table.now
+        return timing.thinking(len(now.bids)) // (3 if now.out_of_turn else 1)
+
+    def sight(self) -> Sight:
+        """All that is drawn, read out or hinted comes from here."""
+        return self.session.sight(self._holder.seat if self._holder.looking else None)
+
+    @property
+    def phase(self) -> Phase:
+        table = self.session.table
+        if table.reveal:
+            return "reveal"
+        if self._motion.running or table.turn not in self.session.people:
+            return "waiting"
+        return "your-turn" if self._holder.looking else "handover"
+
+    @property
+    def care(self) -> Care:
+        return Care.SCRIPT if self.context.device.scripted and self.cast.solo else Care.TABLE
+
+    # The flow of a round.
+
+    def enter(self) -> None:
+        self._holder, self._log = Holder(self.session.people), Log(self.cast)
+        self.context.announcements.clear()
+        self._changed()
+        if self.session.table.move_count:
+            self._motion.stop()
+        else:
+            self._deal()
+
+    def refresh(self) -> None:
+        self._overtaken()
+
+    def _overtaken(self) -> bool:
+        """Whether the game has moved on elsewhere. If so, it is taken up where it now stands."""
+        if overtaken := self.session.catch_up():
+            self.enter()
+        return overtaken
+
+    def _changed(self) -> None:
+        self.later.cancel()
+        self.controls.picker, self.hinting = None, False
+        self._holder.follow(self.session.table)
+
+    def _deal(self) -> None:
+        self.context.announce(narration.tell_round(self.cast, self.sight()))
+        self._motion.deal()
+
+    def _await_turn(self) -> None:
+        self._changed()
+        phase, table = self.phase, self.session.table
+        if self.session.over:
+            self.finish()
+        elif phase == "handover":
+            self.context.announce(self._holder.handover(table, self.cast)["prompt"])
+        elif phase == "your-turn":
+            self.controls.picker, self.hinting = Picker(self.sight().view()), self.session.hinted
+            self.context.announce(Say("turn.call" if table.now.out_of_turn else "turn.yours"))
+        elif phase == "waiting" and (pause := self.thinking_time()) is not None:
+            self.later.after(pause * self.context.settings.slowness, self.prompt)
+
+    def prompt(self) -> None:
+        """Have the seat to move answer, if it is not a person."""
+        if not self._overtaken() and self.session.prompt():
+            self.moved()
+
+    def act(self, action: Action) -> None:
+        """The person to move has chosen."""
+        if not self._overtaken():
+            self.session.play(action)
+            self.moved()
+
+    def moved(self) -> None:
+        """Show the move that has just been made."""
+        context, table = self.context, self.session.table
+        if self._holder.cover(table):
+            # With the cup goes whatever was read aloud about its dice.
+            context.announcements.clear()
+        self._changed()
+        spoken = table.moves[-1].action is not Call.PASS
+        if spoken:
+            context.announce(narration.tell_move(self.cast, table.moves[-1]))
+        if reveal := table.reveal:
+            context.announce(narration.tell_reveal(self.cast, reveal, table.rules))
+            you = self.cast.you
+            self._motion.reveal(reveal, Mark.WATCHED if you is None else mark(reveal, you))
+            return
+        if spoken:
+            context.sound("bid")
+        self._motion.stop()
+
+    # What the player can do.
+
+    def handlers(self) -> Handlers:
+        return {
+            **self.controls.handlers(),
+            "pass": lambda _: self._pass(),
+            "next": lambda _: self.go_on(),
+            "show": lambda _: self._lift_cup(),
+            "hint": lambda _: self._close_hint() or self.open_hint(),
+            "read": lambda _: self.context.announce(narration.read_out(self.cast, self.sight())),
+            "mute": lambda _: self._mute(),
+        }
+
+    def press(self, press: Press) -> None:
+        skipped = not (press.gesture and press.gesture.double) and self._motion.skip()
+        if not (skipped and press.name == "next"):
+            super().press(press)
+
+    def key(self, key: Key) -> bool:
+        if key.key == "Escape" and self._close_hint():
+            return True
+        if not key.held and self._motion.skip():
+            self.context.guard.allows(Press("", gesture=key.gesture))
+            return len(key.key) == 1 or key.key in ("Enter", "Escape")
+        return self.controls.key(key, self.primary())
+
+    def primary(self) -> str:
+        """What Enter presses."""
+        return "show" if self.phase == "handover" else self.controls.primary
+
+    def go_on(self) -> None:
+        """Dismiss the reveal."""
+        if self.phase == "reveal" and not self._overtaken():
+            self.session.dismiss()
+            self._changed()
+            if self.session.over:
+                self.finish()
+            else:
+                self._deal()
+
+    def _lift_cup(self) -> None:
+        if self.phase == "handover":
+            self._holder.looking = True
+            self.context.announce(narration.tell_choice(self.cast, self.sight()))
+            self._await_turn()
+
+    def _pass(self) -> None:
+        # Declining to call needs no look at the dice.
+        if self.phase in ("handover", "your-turn") and self.session.table.now.out_of_turn:
+            self.act(Call.PASS)
+
+    def open_hint(self) -> None:
+        """Show the hint, with the coach if there is one, and count it."""
+        if (picker := self.controls.picker) and not self._overtaken():
+            advice = self.coach()
+            self.session.take_hint(coach=advice is not None)
+            self.hinting = True
+            self.context.announce([*tell_hint(hint_rows(picker.view, picker.bid)), advice or ""])
+
+    def _close_hint(self) -> bool:
+        was_open, self.hinting = self.hinting, False
+        return was_open
+
+    def _mute(self) -> None:
+        self.context.settings.flip("sound")
+        self.context.do(Command.HUSH)
+
+    # Drawing.
+
+    def lit_face(self) -> int | None:
+        """The face for which the player's dice light up."""
+        return self.controls.face
+
+    def fields(self) -> TableFields:
+        sight, settings, phase = self.sight(), self.context.settings, self.phase
+        felt = Felt(sight, self.cast, self._holder.seat, self.lit_face(), settings.on("chatter"))
+        table, sound = sight.table, settings.on("sound")
+        return {
+            **felt.fields(self._log.fields(sight)),
+            **self.controls.fields(table.now),
+            "hint": self._hint(),
+            "hinting": self.hinting,
+            "no_hint": self.controls.picker is None,
+            "motion": self._motion.running,
+            "slowness": settings.slowness,
+            "moment": f"{table.move_count}/{self._motion.skips}",
+            "handover": self._holder.handover(table, self.cast) if phase == "handover" else None,
+            "choosing": phase in ("your-turn", "waiting"),
+            "next": Say("controls.result" if self.session.ending else "controls.next"),
+            "muted": not sound,
+            "speaker_icon": "sound" if sound else "muted",
+            "banner": None,
+            "reading": False,
+            "pointer": None,
+        }
+
+    def _hint(self) -> HintFields | None:
+        if not (self.hinting and (picker := self.controls.picker)):
+            return None
+        advice = self.coach() if self.session.shown.coached else None
+        return {"rows": hint_rows(picker.view, picker.bid), "coach": advice}

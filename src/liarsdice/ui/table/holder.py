@@ -1,0 +1,45 @@
+"""Who has the device. Several people take turns with it, and each must ask to see their dice."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.engine import Table
+from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.words import Say
+
+
+class HandoverFields(TypedDict):
+    prompt: Say
+    note: Say
+    may_pass: bool
+
+
+class Holder:
+    """`seat` is nearest on the screen, and its cup is lifted only while `looking`."""
+
+    def __init__(self, people: tuple[int, ...]) -> None:
+        self._people = people
+        self.seat, self.looking = people[0], len(people) == 1
+
+    def follow(self, table: Table) -> None:
+        """Turn the table to the person to move."""
+        if table.turn in self._people and table.turn != self.seat:
+            self.seat, self.looking = table.turn, False
+
+    def cover(self, table: Table) -> bool:
+        """After a move, put the cup down if anyone else here is still in; returns whether so."""
+        counts = table.reveal.counts if table.reveal else table.counts
+        shared = len(self._people) > 1 and [s for s in self._people if counts[s]] != [self.seat]
+        self.looking = self.looking and not shared
+        return shared
+
+    def handover(self, table: Table, cast: Cast) -> HandoverFields:
+        """What the person to move is asked before their cup is lifted."""
+        now = table.now
+        kind = "ask" if now.out_of_turn else "give"
+        return {
+            "prompt": Say(f"handover.{kind}", name=cast.name(self.seat), bid=now.standing),
+            "note": Say(f"handover.{kind}.note"),
+            "may_pass": now.out_of_turn,
+        }
