@@ -42,10 +42,9 @@ def stage(page, scene):
 def challenge(address):
     """The link of a friend who played there, and called every bid."""
     friend = Tab(address)
-    while friend.phase != "over":
-        friend.send(Press("liar")) if friend.control("Liar!") else friend.step()
+    friend.call_everything()
     friend.click("Challenge")
-    return friend.text(id="link-text").partition("#")[2]
+    return friend.link
 
 
 @cache
@@ -61,7 +60,7 @@ def tour():
         while not (tab.phase == "your-turn" and tab.match.now.bids):
             tab.step()
 
-    tab.app.context.settings["coach"] = "on"
+    tab.setting("coach=on")
     scenes = []
     for seats in (2, 3, 4, 6):
         address = table(

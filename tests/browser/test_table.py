@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from liarsdice.engine import Record
 from liarsdice.rules import Bid, Rules, parse_action
-from liarsdice.saves import MemoryStorage, Store
+from liarsdice.store import MemoryStorage, Store
 from tests.browser.player import (
     NOON,
     PHONE,
@@ -36,7 +36,7 @@ def store_of(page):
 
 
 def my_moves(page):
-    match = store_of(page).game("daily/2026-12-25").record.replay()
+    match = store_of(page).game("daily/2026-12-25").game.record.replay()
     return [move.action for move in match.moves if move.seat == 0]
 
 

@@ -1,15 +1,21 @@
-"""Plays the interface with no browser: a fake clock, store and address bar."""
+"""Plays the interface with no browser: a fake clock, store and address bar.
+
+A test knows only what a player could: the page, the address, and what is in storage.
+"""
 
 import heapq
 import itertools
 import os
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from liarsdice.engine import draw
-from liarsdice.saves import MemoryStorage
+from liarsdice.play import Lobby
+from liarsdice.rules import Bid, Rules, rolls_at_least
+from liarsdice.store import MemoryStorage, Store
 from liarsdice.ui import App, Device
 from liarsdice.ui.guard import control_name
 from liarsdice.ui.messages import (
@@ -25,6 +31,7 @@ from liarsdice.ui.messages import (
     Wait,
 )
 from liarsdice.ui.nodes import Node, html
+from liarsdice.ui.words import Words
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
@@ -36,6 +43,9 @@ _tabs = defaultdict(itertools.count)
 
 def read(path):
     return (SITE / path).read_text("utf-8")
+
+
+WORDS = Words(read("words/en.txt"))
 
 
 def seeds(series):
@@ -78,21 +88,21 @@ def name_of(node):
 class Tab:
     """One open page. Waits run out by themselves unless `patient` is False."""
 
-    def __init__(self, address="", storage=None, clock=None, patient=True, late=True, **device):
+    def __init__(self, address="", storage=None, clock=None, patient=True, extras=True, **device):
         self.storage, self.clock = storage or MemoryStorage(), clock or FakeClock()
-        self.patient, self.late = patient, late
+        self.patient, self.extras = patient, extras
         self.device = {"page": "https://dice.example/", "pace": "instant", **device}
         # Counted for each test apart, so that its dice do not depend on which tests ran before.
         test = os.environ.get("PYTEST_CURRENT_TEST", "")
         self.device.setdefault("token", seeds(f"{test}/{next(_tabs[test])}"))
-        self.app = App(read, Device(self.clock, **self.device), self.storage)
-        self.first_page = self.app.page()
+        self._app = App(read, Device(self.clock, **self.device), self.storage)
+        self.first_page = self.page
         self.history, self.effects, self.waited = [address], [], 0
         self._queue, self._order = [], itertools.count()
         self.send(Navigate(address))
 
     def reload(self):
-        return Tab(self.address, self.storage, self.clock, self.patient, self.late, **self.device)
+        return Tab(self.address, self.storage, self.clock, self.patient, self.extras, **self.device)
 
     @property
     def address(self):
@@ -100,15 +110,31 @@ class Tab:
 
     @property
     def phase(self):
-        return self.app.screen.phase
+        return self._app.phase
 
     @property
-    def match(self):
-        return self.app.screen.sitting.match
+    def page(self):
+        return self._app.page
 
     @property
     def store(self):
-        return self.app.context.store
+        """What another tab would find stored."""
+        return Store(self.storage)
+
+    @property
+    def saved(self):
+        """What is stored of the game at this address."""
+        return self.store.game(self.address)
+
+    @property
+    def match(self):
+        return self.saved.game.record.replay()
+
+    def sit(self, rules, *players):
+        """Open a new game at any table, without going through Your table."""
+        lobby = Lobby(self.store, self.device["token"], self.clock.today)
+        self.go(lobby.table(Rules.parse(rules), players))
+        return self
 
     def send(self, message):
         effects = self._handle(message)
@@ -134,7 +160,7 @@ class Tab:
         heapq.heappush(self._queue, (self.clock.ms + ms, next(self._order), message))
 
     def _handle(self, message):
-        effects = self.app.handle(message)
+        effects = self._app.handle(message)
         self.effects += effects
         for effect in effects:
             match effect:
@@ -145,16 +171,20 @@ class Tab:
                 case Go(address):
                     self.go(address)
                 case Command.BACK:
-                    self.history.pop()
-                    self._handle(Navigate(self.address, len(self.history) > 1))
-                case Command.LOAD_LATE:
-                    self._later(0, Outcome("late", self.late))
+                    self.back()
+                case Command.FETCH_EXTRAS:
+                    self._later(0, Outcome(Errand.FETCH_EXTRAS, self.extras))
         return effects
 
     def go(self, address):
         if address != self.address:
             self.history.append(address)
         self.send(Navigate(address, len(self.history) > 1))
+
+    def back(self):
+        """The browser's own button."""
+        self.history.pop()
+        self.send(Navigate(self.address, len(self.history) > 1))
 
     def key(self, key, code="", after=LOOK_MS, **state):
         self.clock.ms += after
@@ -166,14 +196,14 @@ class Tab:
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
         return [
             node
-            for node in walk(self.app.page())
+            for node in walk(self.page)
             if wanted.items() <= node.attributes.items()
             and (css is None or css in node.attributes.get("class", "").split())
         ]
 
     def control(self, name):
         """The usable button or link whose name starts so, or None."""
-        for node in walk(self.app.page()):
+        for node in walk(self.page):
             usable = node.tag in ("button", "a") and node.attributes.get("aria-disabled") != "true"
             if usable and name_of(node).startswith(name):
                 return node
@@ -198,33 +228,88 @@ class Tab:
 
     def choose(self, value, field=""):
         """Set a radio button, by its value, or the field with that label."""
-        (node,) = self.find(aria_label=field) if field else self.find(value=value, type="radio")
+        if field:
+            labels = (n for n in walk(self.page) if n.tag == "label" and field in text_of(n))
+            (node,) = self.find(aria_label=field) or [next(labels).children[1]]
+        else:
+            (node,) = self.find(value=value, type="radio")
         if "disabled" not in node.attributes:
             attributes = node.attributes
             self.send(Press(attributes["data-do"], attributes.get("data-value", "") + value))
 
     def text(self, **attributes):
-        nodes = self.find(**attributes) if attributes else [self.app.page().children[0]]
+        nodes = self.find(**attributes) if attributes else [self.page.children[0]]
         return " ".join(" ".join(map(text_of, nodes)).split())
 
     def html(self):
-        return html(self.app.page())
+        return html(self.page)
 
     @property
     def announced(self):
-        return [text for _, text in self.app.context.announcements]
+        return [text_of(line) for line in self.find(id="announcer")[0].children]
+
+    @property
+    def shared(self):
+        """The text to share, line breaks and all."""
+        return self.find(css="slip")[0].children[0]
+
+    @property
+    def link(self):
+        return self.shared.partition("#")[2]
+
+    @property
+    def standing(self):
+        """The bid to beat."""
+        for standing in self.find(css="standing"):
+            number, die = standing.children[-1].children
+            return Bid(int(text_of(number)), int(die.children[0].attributes["href"][-1]))
+        return None
+
+    @property
+    def hand(self):
+        """The dice at the bottom of the table."""
+        uses = (n.attributes.get("href", "") for n in walk(self.find(css="pot")[-1]))
+        return [int(use[-1]) for use in uses if use.startswith("#die-")]
+
+    def bid(self, bid):
+        self.click(f"{bid.face}s")
+        while (quantity := int(self.text(css="quantity"))) != bid.quantity:
+            self.click("One more" if quantity < bid.quantity else "One fewer")
+        self.click("Bid")
+
+    def setting(self, choice):
+        """Make a choice in Settings, and come back."""
+        self.go("settings")
+        self.choose(choice)
+        self.click("Back")
 
     def step(self):
         """One sensible move, or a press of whatever the game is waiting for."""
-        if self.phase == "reveal":
-            return self.send(Press("next"))
-        if self.phase == "handover":
-            return self.send(Press("show"))
-        view = self.app.screen.picker.view
-        doubtful = view.standing and view.chance(view.standing) < 0.4
-        if doubtful or not (view.legal_bids() or view.out_of_turn):
-            return self.send(Press("liar"))
-        return self.send(Press("pass" if view.out_of_turn else "bid"))
+        if self.phase != "your-turn":
+            return self.click("Next" if self.phase == "reveal" else "Show my dice")
+        onward = next(filter(self.control, ("Bid", "Pass")), None)
+        return self.click(onward if onward and self._chance() >= 0.4 else "Liar!")
+
+    def _chance(self):
+        if (bid := self.standing) is None:
+            return 1
+        facts, hand = self.text(css="facts"), self.hand
+        faces = {bid.face} if "No wilds" in facts else {bid.face, 1}
+        hidden = int(re.match(r"\d+", facts)[0]) - len(hand)
+        needed = bid.quantity - sum(die in faces for die in hand)
+        return rolls_at_least(needed, hidden, len(faces)) / 6**hidden
+
+    def to_a_bid(self):
+        """Play on until the player has a bid to beat."""
+        while not (self.phase == "your-turn" and self.standing):
+            self.step()
+        return self
+
+    def call_everything(self):
+        """Play out a short, bad game."""
+        while self.phase != "over":
+            self.click("Liar!") if self.control("Liar!") else self.step()
+        return self
 
     def play_until(self, phase):
         for _ in range(2000):
@@ -235,3 +320,17 @@ class Tab:
 
     def play_out(self):
         return self.play_until("over")
+
+
+def backup_of(tab):
+    """The file that another tab on the same storage saves."""
+    tab = Tab("backup", tab.storage, tab.clock)
+    tab.click("Save a file")
+    return next(effect.text for effect in tab.effects if isinstance(effect, Download))
+
+
+def restored(tab, code):
+    """Another tab on the same storage, which has restored that code."""
+    tab = Tab("backup", tab.storage, tab.clock, extras=False)
+    tab.click("Restore from the code", code)
+    return tab

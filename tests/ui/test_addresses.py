@@ -32,7 +32,7 @@ CHANGES = [
 
 @pytest.mark.parametrize(("address", "heading"), ADDRESSES.items())
 def test_an_address_opens_whatever_was_done_to_it(address, heading):
-    tab = Tab(late=False, patient=False)
+    tab = Tab(extras=False, patient=False)
     for changed in [*(address + tail for tail in TAILS), *(change(address) for change in CHANGES)]:
         tab.go("settings")
         tab.go(changed)
@@ -48,23 +48,23 @@ def test_a_tracking_tail_on_the_bare_site_opens_the_menu(tail):
 @pytest.mark.parametrize("days_ago", [0, 3])
 def test_a_dailys_message_leads_to_its_own_dice(page, days_ago):
     day = TODAY - timedelta(days_ago)
-    sender = Tab(f"daily/{day}", late=False, page=page).play_out()
-    message = sender.find(id="share-text")[0].children[0]
+    sender = Tab(f"daily/{day}", extras=False, page=page).play_out()
+    message = sender.shared
     assert message.endswith(f"#daily/{day}") == page.startswith("https")
     for pasted in (message, f"[10:02] Ann: {message}!".replace("'", "’")):
-        tab = Tab("open", late=False)
+        tab = Tab("open", extras=False)
         tab.click("Open", pasted)
         assert tab.address == f"daily/{day}"
 
 
 def test_a_message_of_the_first_release_leads_to_its_own_dice_too():
-    tab = Tab("open", late=False)
+    tab = Tab("open", extras=False)
     tab.click("Open", "Liar's Dice 2026-12-20: I won!\n🟢🔻\nNo hints\nhttps://a.example/#daily")
     assert tab.address == "daily/2026-12-20"
 
 
 def test_any_of_our_addresses_can_be_pasted_but_not_a_hashtag():
-    tab = Tab("open", late=False)
+    tab = Tab("open", extras=False)
     tab.click("Open", "so #helpful, #dailydice")
     assert "not a Liar’s Dice link" in tab.text()
     tab.click("Open", "#tbt <https://dice.example/?fbclid=1#Play/Pub/Easy>.")
@@ -72,6 +72,6 @@ def test_any_of_our_addresses_can_be_pasted_but_not_a_hashtag():
 
 
 def test_a_daily_from_further_east_offers_todays():
-    tab = Tab(f"daily/{TODAY}", clock=FakeClock(TODAY - timedelta(1)), late=False)
+    tab = Tab(f"daily/{TODAY}", clock=FakeClock(TODAY - timedelta(1)), extras=False)
     tab.click("Play today’s daily")
     assert tab.text(id="heading") == "Daily · 24 Dec 2026"

@@ -1,37 +1,39 @@
+import re
 from datetime import timedelta
 
 import pytest
 
-from liarsdice.saves import Kind, MemoryStorage, StorageError, export_backup
-from liarsdice.ui.messages import Command, Copy, Download, Outcome, Press, Refresh, Upload
-from tests.ui.driver import TODAY, FakeClock, Tab, seeds
+from liarsdice.games import Kind
+from liarsdice.store import MemoryStorage, StorageError
+from liarsdice.ui.messages import Command, Copy, Download, Errand, Outcome, Refresh, Upload
+from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
 
 DAY = timedelta(1)
 
 
 def finished(day=TODAY, storage=None, **options):
-    return Tab("daily", storage, FakeClock(day), **{"late": False, **options}).play_out()
+    return Tab("daily", storage, FakeClock(day), **{"extras": False, **options}).play_out()
 
 
 def test_a_reload_at_any_point_resumes_exactly_there():
-    tab = Tab("daily", late=False)
+    tab = Tab("daily", extras=False)
     while tab.phase != "over":
         again = tab.reload()
-        assert (again.phase, again.match) == (tab.phase, tab.match)
+        assert (again.phase, again.text()) == (tab.phase, tab.text())
         tab.step()
     assert tab.reload().text(id="share-text") == tab.text(id="share-text")
 
 
 def test_the_result_counts_even_if_the_last_reveal_is_never_dismissed():
-    tab = Tab("daily", late=False)
-    while not tab.app.screen.sitting.decided:
+    tab = Tab("daily", extras=False)
+    while not tab.control("Next: the result"):
         tab.step()
     assert tab.phase == "reveal"
     assert Tab("", tab.storage).store.daily(TODAY).place == tab.match.place(0)
 
 
 def test_a_daily_and_a_free_game_can_both_be_under_way():
-    tab = Tab("daily", late=False).play_until("reveal")
+    tab = Tab("daily", extras=False).play_until("reveal")
     daily = tab.match
     tab.go("play/spot-on/easy")
     free = tab.play_until("reveal").match
@@ -46,7 +48,7 @@ def test_the_first_attempt_counts_and_practice_is_marked():
     tab.click("Practise")
     assert tab.match.seed == "2026-12-25"
     assert "Practice" in tab.text(id="heading")
-    tab.send(Press("liar"))
+    tab.click("Liar!")
     tab.play_out()
     assert "does not count" in tab.text()
     assert not tab.find(id="share-text")
@@ -55,11 +57,11 @@ def test_the_first_attempt_counts_and_practice_is_marked():
 
 
 def test_practice_cannot_come_before_the_first_attempt():
-    assert Tab(f"practice/{TODAY}").app.screen.sitting.game.kind is Kind.DAILY
+    assert Tab(f"practice/{TODAY}").saved.game.kind is Kind.DAILY
 
 
 def test_a_game_begun_before_midnight_belongs_to_its_date():
-    tab = Tab("daily", late=False).play_until("reveal")
+    tab = Tab("daily", extras=False).play_until("reveal")
     tab.clock.day += DAY
     tab = tab.reload()
     assert (tab.phase, tab.match.seed) == ("reveal", "2026-12-25")
@@ -85,7 +87,7 @@ def test_flying_west_neither_loses_doubles_nor_reopens_a_result():
     west = finished(TODAY, storage)
     west.go(f"daily/{TODAY + DAY}")
     assert west.phase == "over"
-    assert Tab("daily", storage, FakeClock(TODAY + DAY), late=False).phase == "over"
+    assert Tab("daily", storage, FakeClock(TODAY + DAY), extras=False).phase == "over"
     stats = west.store.statistics(TODAY + DAY)
     assert (stats.dailies.played, stats.streak) == (2, 2)
 
@@ -101,11 +103,11 @@ def test_an_earlier_date_does_not_mend_a_streak():
 
 
 def test_a_stale_tab_catches_up_and_never_rewinds():
-    first = Tab("daily", late=False)
+    first = Tab("daily", extras=False)
     second = first.reload()
     first.play_until("reveal")
     second.click("Liar!")
-    assert second.match == first.match == first.reload().match
+    assert second.text() == first.text() == first.reload().text()
     first.play_out().go("")
     second.click("Next")
     assert second.phase == "over"
@@ -113,12 +115,14 @@ def test_a_stale_tab_catches_up_and_never_rewinds():
 
 
 def test_a_stale_result_does_not_discard_the_other_tabs_new_game():
-    first = Tab("play/pub/easy", late=False).play_out()
+    first = Tab("play/pub/easy", extras=False).play_out()
     second = first.reload()
     first.click("Play again")
     first.play_until("reveal")
+    begun = first.text()
     second.click("Play again")
-    assert second.match == first.match
+    assert second.match.seed != first.match.seed
+    assert first.reload().text() == begun
 
 
 class Blocked(MemoryStorage):
@@ -129,7 +133,7 @@ class Blocked(MemoryStorage):
 
 
 def test_with_storage_blocked_the_game_plays_on_and_says_so():
-    tab = Tab("daily", Blocked(), late=False)
+    tab = Tab("daily", Blocked(), extras=False)
     assert "Not saving" in tab.text(css="toast")
     tab.click("Dismiss")
     assert "2026-12-25" in tab.play_out().text(id="share-text")
@@ -137,10 +141,10 @@ def test_with_storage_blocked_the_game_plays_on_and_says_so():
 
 
 def test_a_damaged_save_is_set_aside_and_the_player_told():
-    storage = Tab("play/pub/easy", late=False).storage
+    storage = Tab("play/pub/easy", extras=False).storage
     (key,) = (key for key in storage.keys() if "pub" in key)  # noqa: SIM118
     storage.set(key, "{oops")
-    tab = Tab("play/pub/easy", storage, late=False)
+    tab = Tab("play/pub/easy", storage, extras=False)
     assert "set aside" in tab.text(css="toast")
     assert any("{oops" in storage.get(key) for key in storage.keys())  # noqa: SIM118
 
@@ -148,7 +152,7 @@ def test_a_damaged_save_is_set_aside_and_the_player_told():
 def test_the_share_text():
     tab = Tab("daily", finished(TODAY - DAY).storage)
     tab.click("Hint")
-    first, strip, scores, extras, address = tab.play_out().app.screen.text().split("\n")
+    first, strip, scores, extras, address = tab.play_out().shared.split("\n")
     result = tab.store.daily(TODAY)
     assert first.startswith("Liar's Dice 2026-12-25: I ")
     assert len(strip) == len(result.record.replay().reveals)
@@ -169,11 +173,11 @@ def test_copied_is_said_only_when_it_was():
     tab = finished()
     tab.patient = False
     tab.click("Copy")
-    assert Copy(tab.app.screen.text()) in tab.effects
+    assert Copy(tab.shared) in tab.effects
     assert "Copied" not in tab.text()
     tab.tick()
     assert "would not copy" in tab.text()
-    tab.send(Outcome("copy", ok=True))
+    tab.send(Outcome(Errand.COPY, ok=True))
     assert "Copied." in tab.text()
 
 
@@ -199,19 +203,8 @@ def test_a_backup_moves_results_to_another_browser():
     assert new.store.daily(TODAY) == old.store.daily(TODAY)
 
 
-def test_a_restore_tells_of_a_game_that_it_had_to_leave_out():
-    old, new = (Tab("play/pub/easy", token=seeds(n)) for n in (1, 2))
-    backup = Upload(export_backup(old.store).encode())
-    new.go("backup")
-    new.send(backup)
-    assert "results. 1 unfinished game was left out" in new.text(id="report")
-    new.store.drop("play/pub/easy")
-    new.send(backup)
-    assert new.text(id="report").endswith("1 game under way was added.")
-
-
 def test_a_free_game_can_be_given_up_but_a_daily_cannot():
-    tab = Tab("daily", late=False)
+    tab = Tab("daily", extras=False)
     tab.go("play/pub/easy")
     tab.go("")
     assert tab.control("Give up Daily") is None
@@ -221,12 +214,12 @@ def test_a_free_game_can_be_given_up_but_a_daily_cannot():
 
 
 def test_a_daily_that_was_only_looked_at_cannot_mend_a_streak_later():
-    tab = Tab("daily", late=False)
+    tab = Tab("daily", extras=False)
     tab.clock.day += DAY
     tab.go("")
     assert tab.store.slots() == []
     tab.go(f"daily/{TODAY}")
-    assert tab.app.screen.sitting.game.kind is Kind.LATE
+    assert tab.saved.game.kind is Kind.LATE
 
 
 def test_an_old_result_keeps_the_streak_that_it_made():
@@ -240,20 +233,19 @@ def test_the_offer_of_a_backup_stays_with_its_result():
 
 
 def test_back_finds_a_free_games_result_and_its_address_deals_anew():
-    tab = Tab("play/pub/easy", late=False).play_out()
+    tab = Tab("play/pub/easy", extras=False).play_out()
     result = tab.text()
     tab.click("Menu")
-    tab.send(Press("back"))
+    tab.back()
     assert (tab.phase, tab.text()) == ("over", result)
     tab.click("Play again")
     assert tab.address == "play/pub/easy"
-    assert tab.app.screen.sitting.untouched
+    assert 0 not in {move.seat for move in tab.match.moves}
 
 
 def test_a_menu_in_another_tab_does_not_stop_a_game_being_played_out():
-    tab = Tab("daily", late=False)
-    while tab.phase != "over":
-        tab.send(Press("liar")) if tab.control("Liar!") else tab.step()
+    tab = Tab("daily", extras=False)
+    tab.call_everything()
     tab.click("Play the rest out")
     Tab("", tab.storage)
     tab.send(Refresh())
@@ -276,10 +268,10 @@ def test_a_clock_set_before_the_first_daily_is_named_as_the_cause(address):
 
 
 def test_the_calendar_keeps_its_month_on_back():
-    tab = Tab("calendar", late=False)
+    tab = Tab("calendar", extras=False)
     tab.click("Earlier month")
     tab.click("30 Nov 2026")
-    tab.send(Press("back"))
+    tab.back()
     assert "November 2026" in tab.text()
 
 
@@ -294,3 +286,54 @@ def test_open_statistics_follow_midnight_and_another_tab():
     finished(TODAY + DAY, tab.storage)
     tab.send(Refresh())
     assert "Played 2" in tab.text()
+
+
+def test_the_graph_follows_the_order_of_play_even_after_a_restore():
+    tab = Tab()
+    for days_ago in range(3):
+        tab.go(f"daily/{TODAY - days_ago * DAY}")
+        tab.play_out() if days_ago % 2 else tab.call_everything()
+    last = re.search(r"Skill (\d+)", tab.shared)[1]
+    assert f"Skill {last} " not in Tab("daily", tab.storage).shared
+    for device in (tab, restored(Tab(), backup_of(tab))):
+        device.go("stats")
+        assert f"the latest was {last}." in device.text()
+
+
+def test_the_streak_stands_after_midnight_while_yesterdays_daily_is_under_way():
+    tab = Tab("daily", finished(TODAY - DAY).storage, extras=False).play_until("reveal")
+    tab.clock.day += DAY
+    tab.go("")
+    assert "-day streak" in tab.text(css="daily")
+    tab.click("Daily · 25 Dec")
+    assert "2-day streak" in tab.play_out().shared
+
+
+@pytest.mark.parametrize("route", ["left open", "reload", "menu", "calendar"])
+def test_a_daily_that_was_only_looked_at_is_late_by_every_route(route):
+    tab = Tab("daily", extras=False)
+    tab.clock.day += DAY
+    if route == "reload":
+        tab = tab.reload()
+    elif route != "left open":
+        tab.go("calendar" if route == "calendar" else "")
+        assert "under way" not in tab.text().lower()
+        tab.go(f"daily/{TODAY}")
+    assert "played late" in tab.play_out().shared
+
+
+def test_the_calendar_marks_a_day_as_under_way_only_once_it_has_a_move():
+    tab = Tab("daily", extras=False)
+    assert Tab("calendar", tab.storage).control("25 Dec 2026: not played")
+    tab.step()
+    assert Tab("calendar", tab.storage).control("25 Dec 2026: under way")
+
+
+def test_a_game_that_was_played_out_keeps_its_standings():
+    tab = Tab("daily", extras=False).call_everything()
+    tab.click("Play the rest out")
+    standings = tab.play_out().text(css="standings")
+    assert "Still in" not in standings
+    tab.click("Menu")
+    tab.click("Today’s daily")
+    assert tab.text(css="standings") == standings

@@ -6,13 +6,12 @@ from html.parser import HTMLParser
 import pytest
 
 from liarsdice.rules import Bid
-from liarsdice.ui import first_screen
+from liarsdice.ui.first_screen import first_screen
 from liarsdice.ui.nodes import VOID_TAGS, Insert, Remove, SetAttribute, SetContent, changes, html
 from liarsdice.ui.templates import Templates
-from liarsdice.ui.words import Say, Words
-from tests.ui.driver import SITE, Tab, read
+from liarsdice.ui.words import Say
+from tests.ui.driver import SITE, WORDS, Tab, read
 
-WORDS = Words(read("words/en.txt"))
 
 
 class Document(HTMLParser):
@@ -56,13 +55,13 @@ def apply(root, change):
 
 
 def test_the_changes_turn_each_page_into_the_next():
-    tab = Tab("play/dudo/easy", late=False)
+    tab = Tab("play/dudo/easy", extras=False)
     drawn = tab.first_page
     (root,) = Document(html(drawn)).nodes
     steps = [tab.step] * 12 + [lambda a=a: tab.go(a) for a in ("help", "", "table", "stats")]
     for step in steps:
         step()
-        page, before = tab.app.page(), deepcopy(root)
+        page, before = tab.page, deepcopy(root)
         for change in changes(drawn, page):
             apply(root, change)
         assert [root] == Document(html(page)).nodes != [before]
@@ -70,16 +69,16 @@ def test_the_changes_turn_each_page_into_the_next():
 
 
 def test_a_small_step_changes_only_a_few_elements():
-    tab = Tab("daily", late=False)
-    before = tab.app.page()
+    tab = Tab("daily", extras=False)
+    before = tab.page
     tab.click("One more")
-    assert len(list(changes(before, tab.app.page()))) <= 4
+    assert len(list(changes(before, tab.page))) <= 4
 
 
 def test_text_stays_text():
     templates = Templates(lambda _: '<p title="{name}">{name}</p>', WORDS)
     name = '"><script>&amp;{@back}'
-    (paragraph,) = Document(html(templates.render("any", {"name": name}))).nodes[0][2]
+    (paragraph,) = Document(html(*templates.render("any", {"name": name}))).nodes
     assert paragraph == ["p", {"title": name}, [name]]
 
 
@@ -110,16 +109,13 @@ def test_words(value, words):
     assert WORDS(value) == words
 
 
-def test_every_sentence_named_outright_exists_and_none_is_written_twice():
-    keys = re.findall(r"^([\w.-]+) = ", read("words/en.txt"), re.MULTILINE)
-    assert len(keys) == len(set(keys))
-    sources = [*(SITE.parent / "src/liarsdice/ui").rglob("*.py"), *SITE.glob("screens/**/*.html")]
-    text = "".join(path.read_text("utf-8") for path in sources)
-    named = set(re.findall(r'(?:\b[Ss]ay\(\s*"|\{@)([\w.-]+)["}]', text)) - {"key"}
-    assert len(named) > 200
-    assert named <= set(keys)
-
-
 def test_templates_hold_no_words_of_their_own():
     for path in SITE.glob("screens/**/*.html"):
         assert not re.search(r"[A-Za-z]", re.sub(r"<[^>]*>|\{[^}]*\}", "", path.read_text())), path
+
+
+def test_a_page_made_from_reused_elements_is_the_page_made_afresh():
+    tab = Tab("play/dudo/easy", extras=False)
+    while tab.phase != "over":
+        assert html(tab.page.children[0]) == html(tab.reload().page.children[0])
+        tab.step()

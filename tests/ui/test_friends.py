@@ -4,22 +4,21 @@ from datetime import timedelta
 import pytest
 
 from liarsdice.engine import Record
-from liarsdice.play import Sitting, daily_game, parting
+from liarsdice.formats import Link, Purpose, read_link, write_link
+from liarsdice.games import Kind, Player, Result
+from liarsdice.play import daily_game, parting
 from liarsdice.rules import Rules
-from liarsdice.saves import Game, Kind, Link, Player, Purpose, read_link, write_link
-from liarsdice.ui.messages import Press
 from tests.ui.driver import TODAY, FakeClock, Tab, seeds
 
 
 def link_from(address, day=TODAY, way="Challenge a friend"):
     """The link of a friend who calls every bid."""
-    friend = Tab(address, clock=FakeClock(day), late=False)
-    while friend.phase != "over":
-        friend.send(Press("liar")) if friend.control("Liar!") else friend.step()
+    friend = Tab(address, clock=FakeClock(day), extras=False)
+    friend.call_everything()
     if way != "Challenge a friend":
         friend.click("Replay")
     friend.click(way)
-    return friend.text(id="link-text").partition("#")[2]
+    return friend.link
 
 
 def contents(storage):
@@ -29,7 +28,7 @@ def contents(storage):
 def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
     link = link_from("play/dudo/hard")
     theirs = read_link(link).record
-    tab = Tab(link, late=False)
+    tab = Tab(link, extras=False)
     assert (tab.match.seed, tab.match.rules) == (theirs.seed, Rules.parse("dudo"))
     assert 0 not in {move.seat for move in tab.match.moves}
     tab.play_out().click("Compare")
@@ -44,16 +43,16 @@ def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
 
 def test_opening_a_link_again_resumes_it_and_replaces_no_game():
     link = link_from("play/pub/easy")
-    own = Tab("play/pub/easy", late=False).play_until("reveal")
-    begun = Tab(link, own.storage, late=False).play_until("reveal")
-    assert Tab(link, own.storage).match == begun.match
-    assert own.reload().match == own.match
+    own = Tab("play/pub/easy", extras=False).play_until("reveal")
+    begun = Tab(link, own.storage, extras=False).play_until("reveal")
+    assert Tab(link, own.storage).text() == begun.text()
+    assert own.reload().text() == own.text()
 
 
 def test_todays_link_is_the_friends_own_daily_if_unplayed():
     link = link_from("daily")
     assert len(link) < 600
-    tab = Tab(link, late=False).play_out()
+    tab = Tab(link, extras=False).play_out()
     assert tab.store.daily(TODAY).kind is Kind.DAILY
     assert tab.control("Compare")
     result = tab.store.daily(TODAY)
@@ -63,7 +62,7 @@ def test_todays_link_is_the_friends_own_daily_if_unplayed():
 
 
 def test_todays_link_leaves_a_daily_under_way_where_it_stood():
-    tab = Tab("daily", late=False).play_until("reveal")
+    tab = Tab("daily", extras=False).play_until("reveal")
     match = tab.match
     tab.go(link_from("daily"))
     assert tab.match == match
@@ -73,7 +72,7 @@ def test_todays_link_leaves_a_daily_under_way_where_it_stood():
 @pytest.mark.parametrize("days", [-1, 1])
 def test_another_dates_link_does_not_count_as_a_daily(days):
     day = TODAY + timedelta(days)
-    tab = Tab(link_from("daily", day), late=False)
+    tab = Tab(link_from("daily", day), extras=False)
     if days > 0:
         tab.click("Play it now")
     tab.play_out()
@@ -81,11 +80,11 @@ def test_another_dates_link_does_not_count_as_a_daily(days):
 
 
 def test_a_link_in_which_the_computer_plays_to_lose_is_refused():
-    sitting = Sitting.resume(daily_game(TODAY))
-    while not sitting.decided:
-        actions = sitting.match.view().legal_actions()
-        sitting = sitting.play(actions[-1]).dismiss()
-    forged = Link(Purpose.CHALLENGE, sitting.game.players, Record.of(sitting.match))
+    game = daily_game(TODAY)
+    match = game.record.replay()
+    while not match.place(0):
+        match = match.play(match.view().legal_actions()[-1])
+    forged = Link(Purpose.CHALLENGE, game.players, Record.of(match))
     tab = Tab(write_link(forged))
     assert "could not have been made" in tab.text()
     assert not contents(tab.storage)
@@ -98,7 +97,7 @@ def test_a_bad_link_names_its_cause_and_touches_no_save():
     unknown = link._replace(
         players=tuple(p._replace(bot=p.bot and "medium-9") for p in link.players)
     )
-    tab = Tab("play/pub/easy", late=False)
+    tab = Tab("play/pub/easy", extras=False)
     before = contents(tab.storage)
     for bad, cause in [
         (text[:-20], "cut short"),
@@ -114,7 +113,7 @@ def test_a_bad_link_names_its_cause_and_touches_no_save():
 
 def test_a_link_can_be_pasted_as_a_chat_app_left_it():
     link = link_from("play/pub/easy")
-    tab = Tab("open", late=False)
+    tab = Tab("open", extras=False)
     tab.click("Open", "hello")
     assert "not a Liar’s Dice link" in tab.text()
     tab.click("Open", f"look (https://dice.example/?fbclid=1#{link[:40]}\n{link[40:]}).")
@@ -131,7 +130,7 @@ def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
     assert "liarsdice/2026-12-25/1/0/0" in tab.text()
     assert "this die is a 2." in tab.text()
     tab.key("Escape")
-    tab.send(Press("viewer", "0"))
+    tab.choose("0", "Whose dice to show")
     assert len(tab.find(css="dice")) == 1
     assert "Otto saw" not in tab.text()
     while tab.control("Step forward"):
@@ -141,13 +140,15 @@ def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
 
 
 def test_your_table_is_remembered_and_played():
-    tab = Tab("table", late=False)
+    tab = Tab("table", extras=False)
     tab.click("Dudo")
-    for press in [("choose", "dice=3"), ("name", "0=  Zoë "), ("holder", "2=hard"), ("add", "")]:
-        tab.send(Press(*press))
+    tab.choose("dice=3")
+    tab.choose("  Zoë ", "Name in seat 1")
+    tab.choose("hard", "Seat 3")
+    tab.click("Add a seat")
     tab = tab.reload()
     tab.click("Start")
-    game = tab.app.screen.sitting.game
+    game = tab.saved.game
     assert game.record.rules == Rules.parse("dudo+dice=3")
     assert game.players == (("", "Zoë"), ("", ""), ("hard-1", ""), ("hard-1", ""))
 
@@ -155,30 +156,30 @@ def test_your_table_is_remembered_and_played():
 def test_a_table_that_makes_no_sense_cannot_be_chosen():
     tab = Tab("table")
     tab.click("Dudo")
-    tab.send(Press("choose", "dice=1"))
+    tab.choose("dice=1")
     assert "disabled" in tab.find(value="dice=1")[0].attributes
     assert "checked" in tab.find(value="dice=5")[0].attributes
     tab.click("Pub")
     tab.click("Remove seat 2")
     assert "disabled" in tab.find(value="palifico=yes")[0].attributes
     assert tab.control("Remove seat") is None
-    tab.send(Press("holder", "0=easy"))
+    tab.choose("easy", "Seat 1")
     assert tab.store.setting("table-seats") == "person,medium"
 
 
 def test_house_rules_for_three_go_with_the_third_seat():
-    tab = Tab("table", late=False)
+    tab = Tab("table", extras=False)
     for setting in ("exact=calza", "anyone-calls=yes", "dice=3"):
-        tab.send(Press("choose", setting))
+        tab.choose(setting)
     tab.click("Remove seat 2")
     tab.click("Start")
     assert tab.match.rules == Rules.parse("wild-ones+dice=3")
 
 
 def test_a_reply_opens_the_comparison():
-    mine = Tab("play/pub/easy", late=False).play_out()
+    mine = Tab("play/pub/easy", extras=False).play_out()
     mine.click("Challenge")
-    reply = link_from(mine.text(id="link-text").partition("#")[2])
+    reply = link_from(mine.link)
     before = contents(mine.storage)
     mine.go(reply)
     assert "You parted" in mine.text()
@@ -186,7 +187,7 @@ def test_a_reply_opens_the_comparison():
 
 
 def test_a_link_joins_an_earlier_daily_that_is_still_under_way():
-    tab = Tab("daily", late=False).play_until("reveal")
+    tab = Tab("daily", extras=False).play_until("reveal")
     match, tab.clock.day = tab.match, TODAY + timedelta(1)
     tab.go(link_from("daily"))
     assert (tab.match, tab.store.slots()) == (match, [f"daily/{TODAY}"])
@@ -194,7 +195,7 @@ def test_a_link_joins_an_earlier_daily_that_is_still_under_way():
 
 def test_the_replay_of_an_unplayed_daily_warns_first():
     link = link_from("daily", way="Share this replay")
-    tab = Tab(link, late=False)
+    tab = Tab(link, extras=False)
     assert "Spoiler" in tab.text()
     assert not tab.find(css="dice")
     tab.click("Play today’s daily")
@@ -203,7 +204,7 @@ def test_the_replay_of_an_unplayed_daily_warns_first():
 
 
 def test_a_reload_keeps_the_place_in_a_replay():
-    tab = Tab("daily", late=False).play_out()
+    tab = Tab("daily", extras=False).play_out()
     tab.click("Replay")
     tab.click("On to the next call")
     tab.click("Step forward")
@@ -217,18 +218,15 @@ def test_a_game_too_long_for_a_link_is_refused_in_words():
     while match.winner is None:
         now = match.now
         match = match.play(now.legal_actions()[-1 if now.out_of_turn else 0])
-    game = Game("0badcafe", Kind.FRIENDS, TODAY, (Player(),) * 6, Record.of(match))
+    game = "0badcafe", Kind.FRIENDS, TODAY, match.rules, (Player(),) * 6
     tab = Tab()
-    tab.store.finish(Sitting(game, match).result())
+    tab.store.finish(Result(*game, match.place(0), record=Record.of(match)))
     tab.go("invite/0badcafe/replay")
     assert "too many moves" in tab.text()
 
 
 def two_people(dice, *others, **options):
-    tab = Tab(**options)
-    players = (Player(), Player(), *others)
-    tab.go(tab.app.context.lobby.table(Rules.parse(f"pub+dice={dice}"), players, TODAY))
-    return tab
+    return Tab(**options).sit(f"pub+dice={dice}", Player(), Player(), *others)
 
 
 def test_a_key_pressed_twice_does_not_lift_the_next_persons_cup():
@@ -245,8 +243,7 @@ def test_the_last_person_left_is_not_asked_to_pass_the_device():
     tab = two_people(5, Player("easy-1"), token=seeds(1))
     while tab.match.hands[0]:
         if tab.phase == "your-turn" and tab.match.turn == 0 and tab.match.now.legal_bids():
-            tab.app.screen.picker.bid = tab.match.now.legal_bids()[-1]
-            tab.click("Bid")
+            tab.bid(tab.match.now.legal_bids()[-1])
         else:
             tab.step()
     phases = []
@@ -254,3 +251,40 @@ def test_the_last_person_left_is_not_asked_to_pass_the_device():
         phases.append(tab.phase)
         tab.step()
     assert phases.count("handover") <= 1 < phases.count("your-turn")
+
+
+def test_two_friends_see_the_same_winner_after_a_second_try():
+    ann = Tab("daily", extras=False).call_everything()
+    ann.click("Practise")
+    ann.play_out().click("Challenge a friend")
+    assert "second try" in ann.text()
+    ben = Tab(ann.link, extras=False).play_out()
+    ben.click("Compare")
+    assert "You did better" in ben.text()
+    ben.click("Send yours back")
+    assert "second try" not in ben.text()
+    ann.go(ben.link)
+    assert "Your friend did better" in ann.text()
+
+
+def test_a_link_is_checked_a_slice_at_a_time():
+    tab = Tab(link_from("play/pub/hard"), patient=False)
+    slices = 0
+    while "Checking every move" in tab.text():
+        assert not contents(tab.storage)
+        tab.tick()
+        slices += 1
+    assert slices > 2
+    assert tab.text(id="heading") == "A friend’s dice"
+
+
+def test_play_again_deals_a_new_game_and_leaves_an_older_one_alone():
+    older = Tab("play/pub/easy", extras=False).play_until("reveal")
+    tab = Tab("table", older.storage, extras=False)
+    tab.click("Pub")
+    for seat in (2, 3):
+        tab.choose("easy", f"Seat {seat}")
+    tab.click("Start")
+    tab.play_out().click("Play again")
+    assert 0 not in {move.seat for move in tab.match.moves}
+    assert older.reload().text() == older.text()

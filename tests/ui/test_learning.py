@@ -3,27 +3,26 @@ import re
 import pytest
 
 from liarsdice.rules import PRESETS, Bid, Call, IllegalMoveError, Round, Rules, View, settle
-from liarsdice.ui.messages import Press
-from liarsdice.ui.screens.help import EXAMPLE_BID, EXAMPLE_HANDS, help_fields
-from tests.ui.driver import Tab
+from liarsdice.ui.screens.help import EXAMPLE_BID, EXAMPLE_HANDS, EXAMPLE_RAISES
+from tests.ui.driver import WORDS, Tab
 
 
 @pytest.mark.parametrize("rules", [*PRESETS, "pub+ones=wild-high"])
 def test_the_helps_examples_run_through_the_engine(rules):
     tab = Tab(f"help/{rules}")
     shown = [bid.attributes["aria-label"] for bid in tab.find(css="bid")]
-    for after, row in zip(("4x5", "2x1"), help_fields(Rules.parse(rules))["raises"], strict=True):
-        for option in row["options"]:
+    for after, options in EXAMPLE_RAISES.items():
+        for option in options:
             try:
-                View.parse(f"{rules} 5,5,5 11111 1x2 {after} {option['bid']}")
+                View.parse(f"{rules} 5,5,5 11111 1x2 {after} {option}")
                 verdict = "is allowed"
             except IllegalMoveError:
                 verdict = "is not allowed"
-            assert shown.pop(0).lower() == f"{tab.app.context.words(option['bid'])} {verdict}"
+            assert shown.pop(0).lower() == f"{WORDS(option)} {verdict}"
     now = Round(Rules.parse(rules), (5, 5, 5)).after(EXAMPLE_BID)
     reveal = settle(now, Call.LIAR, EXAMPLE_HANDS, 0)
     loser = "bidder" if reveal.caller_right else "caller"
-    found = tab.app.context.words(Bid(reveal.count, 4))
+    found = WORDS(Bid(reveal.count, 4))
     assert re.search(f"{found}, so [a-z ]*the {loser} loses a die", tab.text())
 
 
@@ -39,17 +38,17 @@ def test_the_help_describes_only_the_rules_in_force():
 
 def test_the_odds_chart_follows_the_dice_in_play_and_held():
     tab = Tab("help")
-    tab.send(Press("total", "15"))
-    tab.send(Press("matching", "3"))
-    bars = {bar["bid"]: bar["chance"] for bar in tab.app.screen.fields()["bars"]}
-    assert bars[Bid(6, 4)] == View.parse("wild-ones 5,5,5 12446").chance(Bid(6, 4))
-    tab.send(Press("total", "2"))
-    assert [slider["value"] for slider in tab.app.screen.fields()["sliders"]] == [2, 1, 1]
+    tab.choose("15", "Dice in play")
+    tab.choose("3", "That count")
+    chance = View.parse("wild-ones 5,5,5 12446").chance(Bid(6, 4))
+    assert f" 6 {WORDS(chance)} " in tab.text(css="bars")
+    tab.choose("2", "Dice in play")
+    assert tab.text(css="slider") == "Dice in play 2 Your dice 1 That count 1"
 
 
 def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     tab = Tab("lesson")
-    assert sorted(tab.match.hands[0]) == [1, 2, 3, 5, 5]
+    assert tab.hand == [1, 2, 3, 5, 5]
     tab.click("Next")
     assert tab.announced[-1].startswith("Mabel bids three 2s. She claims")
     tab.key("l")
@@ -76,7 +75,7 @@ def test_the_lesson_is_offered_once_and_never_stands_before_a_game():
     assert tab.control("New here?") is None
     tab.click("How to play")
     assert tab.control("Take the two-minute lesson")
-    assert Tab("daily", late=False).phase == "your-turn"
+    assert Tab("daily", extras=False).phase == "your-turn"
 
 
 def test_the_lesson_rings_each_control_on_the_way_to_its_bid():

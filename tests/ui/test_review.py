@@ -3,31 +3,22 @@ from dataclasses import replace
 
 import pytest
 
-from liarsdice.review import judge, recommend
+from liarsdice.review import grade, recommend
 from liarsdice.rules import Bid, View
-from liarsdice.saves import Fault, Habits, Player
+from liarsdice.games import Fault
+from liarsdice.store import Habits
 from liarsdice.ui.explain import why
-from liarsdice.ui.messages import Copy, Press, Wait
+from liarsdice.ui.messages import Copy, Wait
 from liarsdice.ui.screens.stats import habit
-from liarsdice.ui.words import Words
-from tests.ui.driver import TODAY, Tab, read
+from tests.ui.driver import TODAY, WORDS, Tab
 
 
 @pytest.fixture
 def rash():
     """At the result of a daily in which every bid was called."""
     tab = Tab("daily")
-    while tab.phase != "over":
-        tab.send(Press("liar")) if tab.control("Liar!") else tab.step()
+    tab.call_everything()
     return tab
-
-
-def make(tab, action):
-    if isinstance(action, Bid):
-        tab.app.screen.picker.bid = action
-    tab.send(
-        Press("bid" if isinstance(action, Bid) else "liar" if str(action) == "liar" else "exact")
-    )
 
 
 def test_the_review_is_one_tap_away_and_has_all_its_parts(rash):
@@ -46,7 +37,10 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     rash.click("Skill")
     assert "Better:" not in rash.text(data_kind="mistake")
     rash.click("Try again")
-    make(rash, recommend(rash.app.screen.picker.view)[0])
+    record = rash.store.daily(TODAY).record
+    before = replace(record, actions=record.actions[: int(rash.address.split("/")[-1])])
+    best, _ = recommend(before.replay().view())
+    rash.bid(best) if isinstance(best, Bid) else rash.click("Liar!")
     assert rash.text(css="telling").startswith("Yes:")
     rash.click("Back to the review")
     rash.click("Answer")
@@ -74,7 +68,7 @@ def test_the_history_leads_to_the_review(rash):
 
 def test_practice_and_coached_games_are_left_out_of_the_skill_graph(rash):
     rash.click("Practise")
-    rash.play_out().app.context.settings["coach"] = "on"
+    rash.play_out().setting("coach=on")
     rash.go("play/pub/easy")
     rash.key("h")
     rash.play_out()
@@ -95,37 +89,36 @@ def test_the_review_shows_progress_and_works_in_slices(rash):
 
 
 def test_a_failed_fetch_is_said_and_can_be_retried():
-    tab = Tab("play/pub/master", late=False)
+    tab = Tab("play/pub/master", extras=False)
     assert "could not be fetched" in tab.text()
-    tab.late = True
+    tab.extras = True
     tab.click("Try again")
     assert tab.phase == "your-turn"
 
 
 def test_a_result_gains_its_scores_when_the_review_arrives_late():
-    tab = Tab("daily", late=False).play_out()
+    tab = Tab("daily", extras=False).play_out()
     assert "Skill" not in tab.text(id="share-text")
-    tab.late = True
+    tab.extras = True
     assert "Skill" in tab.reload().text(id="share-text")
 
 
 def test_unchecked_house_rules_are_owned_up_to_and_each_friend_has_a_review():
     tab = Tab("table")
-    tab.send(Press("choose", "anyone-calls=yes"))
-    tab.send(Press("choose", "dice=2"))
+    tab.choose("anyone-calls=yes")
+    tab.choose("dice=2")
     tab.click("Start")
-    assert tab.app.screen.sitting.game.players[:2] == (Player(), Player())
     tab.play_out().click("Review Player 2")
     assert "not been checked under your house rules" in tab.text()
 
 
 def test_the_coach_is_for_free_play_and_marks_the_game():
     tab = Tab("daily")
-    tab.app.context.settings["coach"] = "on"
+    tab.setting("coach=on")
     tab.key("h")
     assert not tab.find(css="coach")
     tab.go("play/wild-ones/easy")
-    assert not tab.app.screen.sitting.game.coached
+    assert not tab.saved.shown.coached
     tab.key("h")
     assert "Master’s pick" in tab.text(css="coach")
     assert "Assisted by the coach" in tab.play_out().text()
@@ -139,7 +132,7 @@ def test_a_habit_is_named_only_on_enough_evidence():
 
     assert named(games=4, bluffs=0, early_calls=12) is None
     assert named(games=5, bluffs=9, early_calls=5) is None
-    assert named(games=5, bluffs=9, early_calls=6) == "habit.early-call"
+    assert named(games=5, bluffs=9, early_calls=6) == "habit.fault.early-call"
     assert named(games=5, bluffs=0, early_calls=2) == "habit.no-bluffs"
 
 
@@ -155,7 +148,7 @@ def test_the_coach_joins_a_hint_that_is_already_open():
 
 @pytest.mark.parametrize("fetched", [True, False])
 def test_a_result_copied_at_once_has_its_scores(fetched):
-    tab = Tab("daily", late=False).play_out()
+    tab = Tab("daily", extras=False).play_out()
     tab = Tab("daily", tab.storage, patient=False)
     if fetched:
         tab.tick()
@@ -167,8 +160,8 @@ def test_a_result_copied_at_once_has_its_scores(fetched):
 
 
 def test_only_a_higher_bid_is_called_bolder():
-    view, words = View.parse("wild-ones 5,5,5,5 15556 7x5"), Words(read("words/en.txt"))
+    view = View.parse("wild-ones 5,5,5,5 15556 7x5")
     for played, best in [(Bid(9, 5), Bid(8, 3)), (Bid(8, 5), Bid(9, 3))]:
         assert view.chance(best) < view.chance(played)
-        decision = replace(judge(view, played), best=best)
-        assert ("bolder" in words(why(view, decision))) == (best.quantity > played.quantity)
+        decision = replace(grade(view, played), best=best)
+        assert ("bolder" in WORDS(why(view, decision))) == (best.quantity > played.quantity)

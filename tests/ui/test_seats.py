@@ -6,7 +6,7 @@ from tests.ui.driver import Tab
 
 
 def seated(*names, computers=0):
-    tab = Tab("table", late=False)
+    tab = Tab("table", extras=False)
     tab.click("Remove seat 3")
     for _ in range(len(names) + computers - 2):
         tab.click("Add a seat")
@@ -67,3 +67,9 @@ def test_house_rules_for_three_come_back_with_the_third_seat():
     tab = tab.reload()
     tab.click("Add a seat")
     assert {"exact=calza", "palifico=yes", "dice=3"} <= checked()
+
+
+def test_a_flag_as_a_first_letter_is_whole():
+    tab = seated("🇧🇷 Bia", "👩‍🚀 Ann")
+    tab.click("Start")
+    assert sorted(tab.text(css="initial").split()) == ["🇧🇷", "👩‍🚀"]

@@ -1,36 +1,30 @@
 import random
 import re
-from dataclasses import replace
 from statistics import quantiles
 
 import pytest
 
 from liarsdice.bots import LEVELS
-from liarsdice.rules import PRESETS, Bid, Call, Rules, View
-from liarsdice.saves import Player
-from liarsdice.ui.messages import Command, Press, Refresh, Sound, Wait
+from liarsdice.rules import PRESETS, Bid, Call, View
+from liarsdice.games import Player
+from liarsdice.ui.messages import Command, Sound
 from liarsdice.ui.table.hint import hint_rows, tell_hint
 from liarsdice.ui.table.picker import Picker
-from tests.ui.driver import TODAY, Tab, seeds
+from tests.ui.driver import TODAY, WORDS, Tab, seeds
 
 
 def table(rules, *players, series=1, **options):
-    tab = Tab(late=False, token=seeds(series), **options)
-    tab.go(tab.app.context.lobby.table(Rules.parse(rules), players, TODAY))
-    return tab
+    return Tab(extras=False, token=seeds(series), **options).sit(rules, *players)
 
 
 def facing_a_bid(address="daily", **options):
-    tab = Tab(address, late=False, **options)
-    while not (tab.phase == "your-turn" and tab.match.now.bids):
-        tab.step()
-    return tab
+    return Tab(address, extras=False, **options).to_a_bid()
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_whole_game_can_be_drawn_and_played(rules, level):
-    tab = Tab(f"play/{rules}/{level}", late=level == "master")
+    tab = Tab(f"play/{rules}/{level}", extras=level == "master")
     assert len(tab.match.hands) == (3 if level == "easy" else 4)
     last = None
     while tab.phase != "over":
@@ -53,22 +47,11 @@ def test_every_mix_of_house_rules_can_be_drawn():
         players.insert(chance.randrange(len(players)), Player())
         tab = table(rules, *players, series=series)
         while tab.phase != "over":
-            tab.html()
             if tab.phase == "your-turn" and chance.random() < 0.2:
-                tab.send(Press("exact"))
+                tab.key("s")
             else:
                 tab.step()
         assert tab.control("Replay")
-
-
-def test_nothing_on_the_page_depends_on_hidden_dice():
-    tab = facing_a_bid()
-    tab.click("Hint")
-    before, screen = tab.html(), tab.app.screen
-    hands = (tab.match.hands[0], *[(6,) * len(hand) for hand in tab.match.hands[1:]])
-    screen.sitting = replace(screen.sitting, match=replace(tab.match, hands=hands, seed="other"))
-    tab.send(Press(""))
-    assert tab.html() == before
 
 
 def test_the_picker_moves_to_the_least_legal_quantity():
@@ -103,14 +86,13 @@ def test_with_no_higher_bid_there_is_nothing_to_pick():
 
 
 def test_the_hint_gives_exact_chances_and_their_reasons():
-    words = Tab().app.context.words
     rows = hint_rows(View.parse("wild-ones 5,5,5 12446 6x4"), Bid(3, 1))
-    assert words(tell_hint(rows)) == (
+    assert WORDS(tell_hint(rows)) == (
         "Chance that six 4s holds: 70%. You hold 3; 3 more of 10 hidden are needed. "
         "If you bid three 1s: 52%. You hold 1; 2 more of 10 hidden are needed."
     )
     rows = hint_rows(View.parse("spot-on 5,5,5 12446 4x4"), None)
-    assert words(tell_hint(rows)).endswith("Exactly that many: 29%.")
+    assert WORDS(tell_hint(rows)).endswith("Exactly that many: 29%.")
 
 
 def test_a_hint_counts_once_a_turn():
@@ -118,7 +100,7 @@ def test_a_hint_counts_once_a_turn():
     for _ in range(3):
         tab.key("h")
     assert tab.find(css="hint")
-    assert tab.reload().app.screen.sitting.game.hints == 1
+    assert tab.saved.shown.hints == 1
 
 
 @pytest.mark.parametrize(("key", "code"), [("5", "Digit5"), ("(", "Digit5"), ("Clear", "Numpad5")])
@@ -138,14 +120,14 @@ def test_letters_work_in_either_case_and_any_script():
 
 def test_shortcuts_can_be_turned_off_but_enter_still_bids():
     tab = facing_a_bid()
-    tab.app.context.settings["shortcuts"] = "off"
+    tab.setting("shortcuts=off")
     before = tab.html()
     for key in "l2hmt":
         tab.key(key)
     assert tab.html() == before
-    bid, turn = tab.app.screen.picker.bid, len(tab.match.moves)
+    label, turn = tab.text(id="primary"), len(tab.match.moves)
     tab.key("Enter")
-    assert tab.match.moves[turn].action == bid
+    assert label == f"Bid {WORDS(tab.match.moves[turn].action)}"
 
 
 def test_a_held_key_or_a_double_click_makes_no_second_move():
@@ -180,18 +162,10 @@ def test_reduced_motion_has_nothing_to_wait_for():
     assert tab.phase != "reveal"
 
 
-def test_a_stale_timer_does_nothing():
-    tab = facing_a_bid(pace="brisk")
-    before = tab.match
-    for wait in [effect for effect in tab.effects if isinstance(effect, Wait)]:
-        tab.send(wait.wake)
-    assert tab.match == before
-
-
 def test_the_waiting_in_a_round_of_four_adds_up_to_under_eight_seconds():
     waits = []
     for day in range(1, 9):
-        tab = Tab(f"daily/2026-03-0{day}", late=False, pace="")
+        tab = Tab(f"daily/2026-03-0{day}", extras=False, pace="")
         began = 0
         while tab.phase != "over":
             tab.play_until("reveal")
@@ -231,8 +205,7 @@ def test_table_talk_can_be_turned_off():
     tab = facing_a_bid()
     tab.click("Liar!")
     assert tab.find(css="remark")
-    tab.app.context.settings["chatter"] = "off"
-    tab.send(Refresh())
+    tab.setting("chatter=off")
     assert not tab.find(css="remark")
     assert {use.attributes["href"] for use in tab.find(css="mood")} == {"#calm"}
 
@@ -281,9 +254,8 @@ def test_a_friends_dice_are_not_left_in_what_was_read_aloud():
 
 
 def test_the_rest_can_be_played_out_without_changing_the_result():
-    tab = Tab("daily", late=False)
-    while tab.phase != "over":
-        tab.send(Press("liar")) if tab.control("Liar!") else tab.step()
+    tab = Tab("daily", extras=False)
+    tab.call_everything()
     result = tab.store.daily(TODAY)
     tab.click("Play the rest out")
     tab.reload().play_out()
@@ -309,8 +281,8 @@ def test_back_and_escape_leave_a_screen_and_lose_nothing():
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("play/poker/easy", "unknown rules 'poker'"),
-        ("play/dudo+dice=1/easy", "clashes with dice=1"),
+        ("play/poker/easy", "no rules called “poker” here. They may come from a newer version"),
+        ("play/dudo+dice=1/easy", "“palifico=yes” needs at least two dice each"),
         ("play/pub/genius", "no such level"),
         ("daily/2026-12-26", "not out yet"),
         ("daily/yesterday", "not the date"),

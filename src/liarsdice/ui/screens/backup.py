@@ -61,7 +61,8 @@ class BackupScreen(Screen):
             new = import_backup(self.context.store, data)
         except FormatError as error:
             cause = Say(f"backup.refused.{error.cause.value}", megabytes=MAX_BACKUP_BYTES // 10**6)
-            self._restored, self._report, self._clashes = None, [cause, Say("backup.unchanged")], []
+            effect = Say("backup.partly" if error.changed else "backup.unchanged")
+            self._restored, self._report, self._clashes = None, [cause, effect], []
             return
         # A second press on the same backup must not wipe out what the first one reported.
         if new.changed or data != self._restored:

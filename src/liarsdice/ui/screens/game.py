@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date
 
 from liarsdice.games import Kind
-from liarsdice.play import OPPONENTS, StoredSession, read_day
+from liarsdice.play import OPPONENTS, StoredSession, practice_slot, read_day
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.grading import advice
@@ -115,7 +115,7 @@ def open_daily(context: Context, text: str) -> Screen:
 def open_practice(context: Context, text: str) -> Screen:
     """`#practice/DATE`. It cannot come before the first attempt."""
     day = _day(context, text)
-    if context.store.daily(day):
+    if context.store.daily(day) or context.store.game(practice_slot(day)):
         return game_screen(context, context.lobby.practice(day))
     return open_daily(context, text)
 

@@ -1,0 +1,121 @@
+"""The sentences that the code and the templates name, against those in the language's file."""
+
+import ast
+import re
+
+import pytest
+
+from liarsdice.formats import Cause, Problem
+from liarsdice.games import Fault
+from liarsdice.play import Mark
+from liarsdice.rules import OPTIONS, PRESETS, Call, RulesFault
+from liarsdice.store import Fate, Side
+from liarsdice.ui.table.cast import CHARACTERS
+from tests.ui.driver import SITE, read
+
+LINES = re.findall(r"^([\w.-]+) = (.*)", read("words/en.txt"), re.MULTILINE)
+SENTENCES = dict(LINES)
+
+
+def patterns(key, tree):
+    """What a key's expression can be, as regular expressions."""
+    match key:
+        case ast.Constant(text):
+            return [re.escape(text)]
+        case ast.IfExp(_, one, other):
+            return patterns(one, tree) + patterns(other, tree)
+        case ast.JoinedStr(parts):
+            pieces = (re.escape(p.value) if isinstance(p, ast.Constant) else r"[\w-]+" for p in parts)
+            return ["".join(pieces)]
+        case ast.Name(name):
+            assigned = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
+            values = [node.value for node in assigned if ast.unparse(node.targets[0]) == name]
+            return [pattern for value in values for pattern in patterns(value, tree)]
+    raise AssertionError(f"a check cannot read the key {ast.unparse(key)}")
+
+
+def uses_in(source):
+    """Each key's pattern, with the names of the values given; None if they are spread."""
+    for function in ast.walk(ast.parse(source)):
+        if not isinstance(function, ast.FunctionDef | ast.Module):
+            continue
+        own = function.body if isinstance(function, ast.FunctionDef) else _top_level(function)
+        for call in (n for part in own for n in ast.walk(part) if isinstance(n, ast.Call)):
+            called = ast.unparse(call.func)
+            if called == "Say" or called.endswith(".say"):
+                given = {word.arg for word in call.keywords}
+                given |= {"name"} if called != "Say" else set()
+                if ast.unparse(call.args[0]) != "field[1:]":
+                    for pattern in patterns(call.args[0], function):
+                        yield pattern, None if None in given else given
+
+
+def _top_level(module):
+    return [node for node in module.body if isinstance(node, ast.Assign | ast.AnnAssign)]
+
+
+def faults(uses):
+    for pattern, given in uses:
+        keys = [key for key in SENTENCES if re.fullmatch(pattern + r"(\.you)?", key)]
+        if not keys:
+            yield f"no sentence is {pattern}"
+        for key in keys if given is not None else ():
+            wanted = {name.lower() for name in re.findall(r"\{(\w+)\}", SENTENCES[key])}
+            for name in (wanted | ({"n"} if " | " in SENTENCES[key] else set())) - given:
+                yield f"{key} is not given {name}"
+
+
+USES = [
+    *(
+        use
+        for path in (SITE.parent / "src/liarsdice/ui").rglob("*.py")
+        for use in uses_in(path.read_text("utf-8"))
+    ),
+    *(
+        (re.escape(key), set())
+        for path in SITE.glob("screens/**/*.html")
+        for key in re.findall(r"\{@([\w.-]+)\}", path.read_text("utf-8"))
+    ),
+]
+
+
+def test_every_sentence_that_is_named_exists_and_is_given_its_values():
+    assert list(faults(USES)) == []
+
+
+def test_every_sentence_is_written_once_and_used():
+    assert len(LINES) == len(SENTENCES)
+    used = re.compile(f"({'|'.join(pattern for pattern, _ in USES)})(\\.you)?")
+    assert [key for key in SENTENCES if not used.fullmatch(key)] == []
+
+
+@pytest.mark.parametrize(
+    "line", ['Say("menu.titel")', 'Say(f"plcae.{n}")', 'Say("log.round", nubmer=1)']
+)
+def test_a_mistyped_key_or_value_is_found(line):
+    assert len(list(faults(uses_in(f"def draw():\n    return {line}")))) == 1
+
+
+def test_each_family_of_sentences_is_whole():
+    def values(kind):
+        return [member.value for member in kind]
+
+    remarks = ("hello", "jump", "won.0", "won.1", "lost.0", "lost.1", "out")
+    families = {
+        "backup.refused": values(Cause),
+        "link.refused": [cause.value for cause in Cause if cause is not Cause.NO_ROOM],
+        "backup.clash": [f"{fate}.{side}" for fate in values(Fate) for side in values(Side)],
+        "refused.rules": values(RulesFault),
+        "notice": values(Problem),
+        "habit.fault": values(Fault),
+        "mark": values(Mark),
+        "share.mark": values(Mark),
+        "call": values(Call),
+        "rules": PRESETS,
+        "blurb": PRESETS,
+        "option": OPTIONS,
+        "about": [f"{o}.{value}" for o in OPTIONS for value in OPTIONS[o] if o != "dice"],
+        "line": [f"{character}.{remark}" for character in CHARACTERS for remark in remarks],
+    }
+    wanted = {f"{family}.{member}" for family, members in families.items() for member in members}
+    assert wanted - SENTENCES.keys() == set()

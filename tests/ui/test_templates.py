@@ -1,0 +1,112 @@
+"""Each template, against its screen's typed fields and its handlers."""
+
+import importlib
+import pkgutil
+from typing import get_args, get_origin, get_type_hints, is_typeddict
+
+import pytest
+
+import liarsdice.ui.screens
+from liarsdice.store import MemoryStorage
+from liarsdice.ui import App, Device
+from liarsdice.ui.frame import FrameFields, Heading
+from liarsdice.ui.screen import Screen
+from liarsdice.ui.templates import Element, Templates
+from tests.ui.driver import SITE, TODAY, WORDS, FakeClock, Tab, read
+
+for module in pkgutil.iter_modules(liarsdice.ui.screens.__path__):
+    importlib.import_module(f"liarsdice.ui.screens.{module.name}")
+
+TEMPLATES = Templates(read, WORDS)
+
+
+def descendants(kind):
+    return [found for child in kind.__subclasses__() for found in (child, *descendants(child))]
+
+
+def types_of(fields):
+    """Each field's type. `Text` is defined in terms of itself, and holds no fields."""
+    return get_type_hints(fields, localns={"Sequence": list, "Say": str, "Text": str})
+
+
+def unknown_fields(parent, scope):
+    """The names below `parent` that `scope` lacks, or that it cannot loop over."""
+    for element in (child for child in parent.children if isinstance(child, Element)):
+        inner = scope
+        if name := element.condition.lstrip("!"):
+            if name not in scope:
+                yield name
+                continue
+            for option in filter(is_typeddict, (scope[name], *get_args(scope[name]))):
+                inner = inner | ({} if element.condition[0] == "!" else types_of(option))
+        if element.each:
+            if get_origin(inner.get(element.each)) is not list:
+                yield element.each
+                continue
+            inner = inner | types_of(*get_args(inner[element.each]))
+        yield from element.own_names() - inner.keys()
+        yield from unknown_fields(element, inner)
+
+
+def elements(parent):
+    for child in parent.children:
+        if isinstance(child, Element):
+            yield child
+            yield from elements(child)
+
+
+def controls(template):
+    found = list(elements(template))
+    assert not [e.key for e in found if "data-do" in dict(e.filled)], "data-do must be literal"
+    return {element.fixed["data-do"] for element in found if "data-do" in element.fixed}
+
+
+@pytest.mark.parametrize("screen", descendants(Screen), ids=lambda screen: screen.__name__)
+def test_a_template_names_only_its_screens_fields(screen):
+    scope = types_of(Heading) | types_of(get_type_hints(screen.fields)["return"])
+    assert not list(unknown_fields(TEMPLATES.template(screen.template), scope))
+
+
+def test_the_frame_names_only_its_own_fields():
+    assert not list(unknown_fields(TEMPLATES.template("frame"), types_of(FrameFields)))
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<p>{txet}</p>",
+        '<p title="{txet}"></p>',
+        '<p data-if="txet"></p>',
+        '<p data-each="notices">{txet}</p>',
+        '<p data-each="txet"></p>',
+    ],
+)
+def test_a_mistyped_field_is_found(markup):
+    template = Templates(lambda _: markup, WORDS).template("any")
+    assert list(unknown_fields(template, types_of(FrameFields))) == ["txet"]
+
+
+def test_every_template_is_used():
+    used = {"frame", *(screen.template for screen in descendants(Screen))}
+    for name in list(used):
+        used |= {e.fixed["name"] for e in elements(TEMPLATES.template(name)) if e.tag == "slot"}
+    files = (path.relative_to(SITE / "screens") for path in SITE.glob("screens/**/*.html"))
+    assert used == {path.with_suffix("").as_posix() for path in files}
+
+
+def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
+    made, begin = [], Screen.__init__
+    monkeypatch.setattr(Screen, "__init__", lambda s, context: (begin(s, context), made.append(s))[0])
+    tab = Tab("daily").call_everything()
+    tab.click("Challenge")
+    pages = ["", "help", "lesson", "table", "calendar", "stats", "settings", "backup", "open"]
+    for address in [tab.link, *pages, "drills", f"history/{TODAY}", f"review/{TODAY}", "nowhere"]:
+        tab.go(address)
+    Tab("drills")
+
+    screens = {type(screen): screen for screen in made if type(screen) is not Screen}
+    assert set(descendants(Screen)) <= {base for kind in screens for base in kind.__mro__}
+    everywhere = App(read, Device(FakeClock(), ""), MemoryStorage()).handlers().keys()
+    assert controls(TEMPLATES.template("frame")) <= everywhere
+    for screen in screens.values():
+        assert controls(TEMPLATES.template(screen.template)) - everywhere == set(screen.handlers())
