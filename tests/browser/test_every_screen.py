@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.player import NOON, PHONE, button, go, phase, preload, visit_at
+from tests.browser.player import NOON, PHONE, button, go, look_and_press, phase, preload, visit_at
 from tests.browser.scenes import LONG_NAMES, stage, tour
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
@@ -40,18 +41,38 @@ def test_axe_finds_nothing(visit, axe_source, theme, width):
     assert not found, "\n".join(map(str, found))
 
 
+def layout_faults(page, name, table=False):
+    """What is wrong with the page as it stands, at every size of screen and of text."""
+    found, devtools = [], page.context.new_cdp_session(page)
+    for text, sizes in TEXT_SIZES.items():
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        # With larger text, a table may grow taller than the screen.
+        limits = {"mustFit": table and text == 16, "longNames": LONG_NAMES}
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            found += [(name, width, text, fault) for fault in page.evaluate(FAULTS, limits)]
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
+    return found
+
+
 def test_every_screen_fits_and_can_be_read_at_every_size(visit):
-    found, devtools = [], None
+    found = []
     for page, scene in touring(visit):
-        devtools = devtools or page.context.new_cdp_session(page)
-        for text, sizes in TEXT_SIZES.items():
-            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-            # With larger text, a table may grow taller than the screen.
-            limits = {"mustFit": scene.table and text == 16, "longNames": LONG_NAMES}
-            for width, height in sizes:
-                page.set_viewport_size({"width": width, "height": height})
-                found += [(scene.name, width, text, f) for f in page.evaluate(FAULTS, limits)]
-            assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
+        found += layout_faults(page, scene.name, scene.table)
+    assert not found, "\n".join(map(str, found))
+
+
+def test_so_do_a_newcomers_screens_and_the_report_of_a_restore(visit):
+    page, found = visit_at(visit, NOON, reduced_motion="reduce"), []
+    for address in "", "stats", "backup":
+        go(page, address)
+        found += layout_faults(page, address or "menu")
+    source = visit_at(visit, NOON, "#backup", init_script=preload(tour()[0]))
+    with source.expect_download() as download:
+        look_and_press(source, "Save a file")
+    page.set_input_files("input[type=file]", download.value.path())
+    expect(page.locator("#report")).to_contain_text("Restored")
+    found += layout_faults(page, "report")
     assert not found, "\n".join(map(str, found))
 
 

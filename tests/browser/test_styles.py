@@ -1,0 +1,62 @@
+"""What the style sheets owe to a browser that lacks a selector, and to eyes in either theme."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from liarsdice.rules import PRESETS
+from tests.browser.player import NOON, PHONE, preload, visit_at
+from tests.browser.scenes import tour
+from tools.build.assets import first_styles, later_styles
+
+FORGET_HAS = """() => {
+    const prune = holder => {
+        for (const [n, rule] of [...holder.cssRules].entries().toArray().reverse()) {
+            if (rule.selectorText?.includes(":has(")) holder.deleteRule(n);
+            else if (rule.cssRules) prune(rule);
+        }
+    };
+    [...document.styleSheets, ...document.adoptedStyleSheets].forEach(prune);
+}"""
+
+# The contrast of a day's edge with its inside and with the page, and the edge's style.
+EDGE = """day => {
+    const tile = getComputedStyle(day, "::before");
+    const {borderTopColor: edge, borderTopStyle, backgroundColor} = tile;
+    const page = getComputedStyle(document.documentElement).backgroundColor;
+    const inside = backgroundColor.endsWith(", 0)") ? page : backgroundColor;
+    const light = colour => colour.match(/\\d+/g).slice(0, 3).reduce(
+        (sum, value, n) => sum + [0.2126, 0.7152, 0.0722][n] * (value / 255) ** 2.2, 0.05);
+    const contrast = other => Math.exp(Math.abs(Math.log(light(edge) / light(other))));
+    return [Math.min(contrast(inside), contrast(page)), borderTopStyle];
+}"""
+
+
+@pytest.mark.parametrize("newer", [":has(", "::-webkit-", "::-moz-"])
+def test_a_selector_that_a_browser_may_not_know_takes_no_other_with_it(newer):
+    lists = re.findall(r"([^{}]+)\{", first_styles(str) + later_styles(str))
+    assert len(lists) > 100
+    for selectors in (re.split(r",(?![^(]*\))", text) for text in lists):
+        assert len({newer in selector for selector in selectors}) == 1, selectors
+
+
+def test_free_play_can_be_reached_without_has(visit):
+    page = visit(**PHONE)
+    links = page.get_by_role("link", name="Master")
+    expect(links).to_have_count(1)
+    page.evaluate(FORGET_HAS)
+    expect(links).to_have_count(len(PRESETS))
+
+
+def test_late_and_begun_days_stand_out_in_both_themes(visit):
+    page = visit_at(visit, NOON, "#calendar", init_script=preload(tour()[0]), **PHONE)
+    for theme in "light", "dark":
+        page.emulate_media(color_scheme=theme)
+        late, begun = (
+            [day.evaluate(EDGE) for day in page.get_by_role("link", name=words).all()]
+            for words in ("played late", "under way")
+        )
+        assert (len(late), len(begun)) == (2, 1)
+        assert min(contrast for contrast, _ in late + begun) >= 3
+        assert {style for _, style in late} == {"dashed"} != {style for _, style in begun}
