@@ -4,9 +4,7 @@ from datetime import timedelta
 from functools import cache
 from typing import NamedTuple
 
-from liarsdice.rules import Rules
-from liarsdice.saves import Player
-from liarsdice.ui.messages import Press
+from liarsdice.games import Player
 from tests.browser.player import go, look_and_press, phase
 from tests.ui.driver import TODAY, Tab, seeds
 
@@ -53,12 +51,7 @@ def tour():
     tab = Tab(token=seeds(7))
 
     def table(rules, *players):
-        tab.go(tab.app.context.lobby.table(Rules.parse(rules), players, TODAY))
-        return tab.address
-
-    def to_a_bid():
-        while not (tab.phase == "your-turn" and tab.match.now.bids):
-            tab.step()
+        return tab.sit(rules, *players).address
 
     tab.setting("coach=on")
     scenes = []
@@ -66,7 +59,7 @@ def tour():
         address = table(
             "spot-on" if seats % 3 == 0 else "wild-ones", Player(), *[MEDIUM] * (seats - 1)
         )
-        to_a_bid()
+        tab.to_a_bid()
         scenes.append(Scene(f"turn-{seats}", address, table=True))
         if seats > 3:
             scenes.append(Scene(f"hint-{seats}", address, ("Hint",), table=True, shows=".coach"))
@@ -116,7 +109,7 @@ def tour():
         tab.play_out()
     tab.clock.day = TODAY
     tab.go(challenge("play/spot-on/easy"))
-    to_a_bid()
+    tab.to_a_bid()
     scenes.append(Scene("challenge", tab.address, table=True))
     tab.go(challenge("daily"))
     tab.play_out()
