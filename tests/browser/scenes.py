@@ -131,6 +131,8 @@ def tour():
         Scene("lesson", "lesson", ("Next",), table=True),
         Scene("lesson-raise", "lesson", ("Next", "Next", "Next"), table=True),
         Scene("lesson-reveal", "lesson", (*LESSON, "Liar!"), table=True, shows=".showdown"),
+        Scene("cup", "cup", ("Roll",)),
+        Scene("cup-lifted", "cup", ("Lift", "4s"), shows=".counting"),
         Scene("refused", "challenge/v1/oops"),
         *(Scene(name, name) for name in ("help", "table", "stats", "calendar", "settings", "open")),
         Scene("backup", "backup", ("Copy",)),

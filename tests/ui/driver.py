@@ -59,6 +59,9 @@ class FakeClock:
     day: date = TODAY
     ms: float = 0
 
+    def now(self):
+        return (self.day - date(1970, 1, 1)).days * 86_400 + self.ms / 1000
+
     def ticks(self):
         return self.ms
 

@@ -99,7 +99,7 @@ def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     monkeypatch.setattr(Screen, "__init__", lambda s, context: (begin(s, context), made.append(s))[0])
     tab = Tab("daily").call_everything()
     tab.click("Challenge")
-    pages = ["", "help", "lesson", "table", "calendar", "stats", "settings", "backup", "open"]
+    pages = ["", "help", "lesson", "table", "cup", "calendar", "stats", "settings", "backup", "open"]
     for address in [tab.link, *pages, "drills", f"history/{TODAY}", f"review/{TODAY}", "nowhere"]:
         tab.go(address)
     Tab("drills")

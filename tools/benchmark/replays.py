@@ -26,6 +26,9 @@ class _Clock:
     def seconds_to_midnight(self) -> int:
         return 1
 
+    def now(self) -> float:
+        return time.time()
+
     def ticks(self) -> float:
         return time.perf_counter() * 1000
 

@@ -10,6 +10,9 @@ class LocalClock:
         now = window.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
+    def now(self) -> float:
+        return float(window.Date.now()) / 1000
+
     def ticks(self) -> float:
         return float(window.performance.now())
 

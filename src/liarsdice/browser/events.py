@@ -11,6 +11,7 @@ from liarsdice.ui.messages import (
     FIELD,
     LINK,
     Gesture,
+    Hold,
     Key,
     Message,
     Navigate,
@@ -38,6 +39,7 @@ class Events:
         self._send, self._on_gesture = send, on_gesture
         self._pointed_at: JsObject = None
         self._last_tap = (0.0, 0.0, 0.0)
+        self._holding = False
         self._down: Gesture | None = None
         """The finger, mouse button or key that the next click will come from."""
 
@@ -50,7 +52,11 @@ class Events:
         window.setInterval(refresh, _REFRESH_MS)
         window.addEventListener("hashchange", create_proxy(self._navigate))
         document.addEventListener("keydown", create_proxy(self._key))
+        let_go = create_proxy(self._let_go)
+        for name in ("pointerup", "pointercancel", "keyup", "blur"):
+            window.addEventListener(name, let_go)
         root = document.getElementById("root")
+        root.addEventListener("contextmenu", create_proxy(self._context_menu))
         root.addEventListener("pointerdown", create_proxy(self._point))
         root.addEventListener("click", create_proxy(self._click))
         root.addEventListener("input", create_proxy(lambda event: self._input(event.target)))
@@ -72,7 +78,22 @@ class Events:
             window.history.replaceState(_INNER, "")
         self._send(navigation())
 
+    def _hold(self, target: JsObject) -> None:
+        if not self._holding and target.matches("[data-hold]"):
+            self._holding = True
+            self._send(Hold(down=True))
+
+    def _let_go(self, _: object) -> None:
+        if self._holding:
+            self._holding = False
+            self._send(Hold(down=False))
+
+    def _context_menu(self, event: JsObject) -> None:
+        if self._holding:
+            event.preventDefault()
+
     def _point(self, event: JsObject) -> None:
+        self._hold(event.target)
         self._pointed_at = event.target.closest(f"button, a, {_SCROLLER}")
         # Safari does not count taps as it counts clicks.
         (then, x, y), now = self._last_tap, (event.timeStamp, event.clientX, event.clientY)
@@ -112,6 +133,8 @@ class Events:
         element = target.nodeType == 1
         if element and target.matches("textarea, select, [type=text], #failure *"):
             return
+        if element and key in ("Enter", " "):
+            self._hold(target)
         tabbed_to = element and target != self._pointed_at
         if tabbed_to and target.matches(_SCROLLER) and (key == "Enter" or key.startswith("Arrow")):
             return

@@ -5,6 +5,7 @@ from pyscript import document, window
 from liarsdice.browser import dom, handoff, loader
 from liarsdice.browser.clock import LocalClock
 from liarsdice.browser.events import Events, navigation
+from liarsdice.browser.shakes import Shakes
 from liarsdice.browser.sound import Speaker
 from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
@@ -27,12 +28,15 @@ class Shell:
         self._app = App(loader.text, device, LocalStorage())
         self._page = dom.Page(self._app.page)
         self._timers, self.speaker = Timers(), Speaker()
+        self._shakes = Shakes(lambda: self.send(messages.Shake()))
 
     def send(self, message: Message) -> bool:
         """Handle one message; returns whether the browser must leave its key or click alone."""
         if document.body.dataset.phase == "failed":
             return False
         try:
+            if isinstance(message, messages.Navigate):
+                self._shakes.stop()
             had_focus = dom.has_focus()
             effects = self._app.handle(message)
             self._page.draw(self._app.page)
@@ -75,6 +79,10 @@ class Shell:
                 self.speaker.hush()
             case messages.Command.FETCH_EXTRAS:
                 loader.load_late(self._extras_arrived)
+            case messages.Command.FEEL_SHAKES:
+                self._shakes.listen()
+            case messages.Command.ASK_FOR_SHAKES:
+                self._shakes.ask_permission()
             case messages.Command.PERSIST:
                 handoff.persist()
             case messages.Command.TO_TOP:

@@ -5,7 +5,7 @@ import unicodedata
 
 MAX_ADDRESS_LENGTH = 200
 
-_SHARED = "daily|practice|play|help|lesson|table|calendar|drills|stats|settings|backup"
+_SHARED = "daily|practice|play|help|lesson|table|cup|calendar|drills|stats|settings|backup"
 """The first words of the addresses that mean the same in anybody's browser."""
 
 

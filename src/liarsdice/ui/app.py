@@ -23,7 +23,7 @@ class App:
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
         words = Words(read(LANGUAGE))
-        lobby = Lobby(Store(storage), device.token, device.clock.today)
+        lobby = Lobby(Store(storage, device.clock.now), device.token, device.clock.today)
         self._context = Context(lobby, words, device)
         self._templates = Templates(read, words)
         self._screen = Screen(self._context)
@@ -88,6 +88,8 @@ class App:
                 screen.outcome(message)
             case messages.Upload(data):
                 screen.upload(data)
+            case messages.Hold() | messages.Shake():
+                screen.sensed(message)
 
     def _draw(self, unasked: bool) -> None:
         context, screen = self._context, self._screen

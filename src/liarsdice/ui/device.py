@@ -17,6 +17,9 @@ class Clock(Protocol):
 
     def seconds_to_midnight(self) -> int: ...
 
+    def now(self) -> float:
+        """Seconds since 1970, by a clock that may be wrong or be set back."""
+
     def ticks(self) -> float:
         """Milliseconds that never run backwards, on the clock of a `Gesture`."""
 

@@ -80,7 +80,17 @@ class Upload(NamedTuple):
     data: bytes
 
 
-Message: TypeAlias = Navigate | Press | Key | Wake | Refresh | Outcome | Upload
+class Hold(NamedTuple):
+    """A finger or a key went down on a control with `data-hold`, or came off it."""
+
+    down: bool
+
+
+class Shake(NamedTuple):
+    """The phone was shaken, after `FEEL_SHAKES`."""
+
+
+Message: TypeAlias = Navigate | Press | Key | Wake | Refresh | Outcome | Upload | Hold | Shake
 
 
 class Wait(NamedTuple):
@@ -133,6 +143,9 @@ class Command(Enum):
 
     BACK = auto()
     HUSH = auto()
+    FEEL_SHAKES = auto()
+    """Until the address changes."""
+    ASK_FOR_SHAKES = auto()
     FETCH_EXTRAS = auto()
     PERSIST = auto()
     TO_TOP = auto()

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Key, Outcome, Press
+from liarsdice.ui.messages import Hold, Key, Outcome, Press, Shake
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -73,6 +73,9 @@ class Screen:
 
     def outcome(self, outcome: Outcome) -> None:
         """An errand came out well or badly."""
+
+    def sensed(self, message: Hold | Shake) -> None:
+        """A control is held or let go, or the phone is shaken."""
 
     def upload(self, data: bytes) -> None:
         """A file was chosen."""

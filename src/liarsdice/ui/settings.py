@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from liarsdice.rules import PRESETS
 from liarsdice.store import Store
 
-Switch: TypeAlias = Literal["sound", "chatter", "coach", "shortcuts", "lesson-offered"]
+Switch: TypeAlias = Literal["sound", "chatter", "coach", "shortcuts", "lesson-offered", "cup-wild"]
 Setting: TypeAlias = Literal[Switch, "pace", "preset"]
 
 _SWITCH = ("on", "off")
@@ -19,6 +19,7 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
     "shortcuts": _SWITCH,
     "preset": tuple(PRESETS),
     "lesson-offered": _SWITCH,
+    "cup-wild": _SWITCH,
 }
 _DEFAULTS: dict[Setting, str] = {"pace": "brisk", "coach": "off", "lesson-offered": "off"}
 """Any other setting defaults to its first choice."""

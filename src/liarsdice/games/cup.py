@@ -1,0 +1,28 @@
+"""One cup of dice, for playing at a real table."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from liarsdice.engine import Hand, SeededDice
+from liarsdice.rules import MAX_DICE
+
+
+class Cup(NamedTuple):
+    count: int = MAX_DICE
+    dice: Hand = ()
+    """Sorted. Empty until the cup is rolled, and again once its count changes."""
+    lifted: bool = False
+    rolls: int = 0
+    rolled_at: int = 0
+    """In seconds since 1970."""
+
+    def rolled(self, seed: str, now: int) -> Cup:
+        """With new dice, face down. `seed` must be fresh."""
+        dice = tuple(sorted(SeededDice(seed).hand(1, 0, self.count)))
+        return Cup(self.count, dice, False, self.rolls + 1, now)
+
+    def with_more(self, more: int) -> Cup:
+        """With a die gained or dropped. It must be rolled again, so nobody picks which one goes."""
+        count = self.count + more
+        return self._replace(count=count, dice=(), lifted=False) if 0 <= count <= MAX_DICE else self

@@ -1,0 +1,163 @@
+"""Just a cup: the player's own dice at a real table, with no link and no network."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.formats.cup import read_cup, write_cup
+from liarsdice.games.cup import Cup
+from liarsdice.rules import FACES, MAX_DICE, Bid, Ones
+from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Command, Hold, Shake
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.controls import FaceFields
+from liarsdice.ui.table.pieces import DieFields, dice_fields
+from liarsdice.ui.words import Say
+
+_SETTING = "cup"
+_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+
+
+class HandFields(TypedDict):
+    dice: list[DieFields]
+    label: Say
+
+
+class CountingFields(TypedDict):
+    faces: list[FaceFields]
+    counted: Say
+    wild: bool
+
+
+class CupFields(TypedDict):
+    hand: HandFields | None
+    counting: CountingFields | None
+    prompt: Say
+    history: list[Say]
+    holds: Say
+    rolls: int
+    fresh: bool
+    moment: str
+    no_dice: bool
+    no_roll: bool
+    full: bool
+    untouched: bool
+
+
+class CupScreen(Screen):
+    template = "cup"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._cup = Cup()
+        self._peeking = False
+        self._face: int | None = None
+
+    def title(self) -> Say:
+        return Say("cup.title")
+
+    def enter(self) -> None:
+        self.context.do(Command.FEEL_SHAKES)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._cup = read_cup(self.context.store.setting(_SETTING) or "")
+        self.later.cancel()
+        if self._cup.rolls and self._age() < _MINUTE:
+            self.later.after(1000, self.refresh)
+
+    def handlers(self) -> Handlers:
+        return {
+            "roll": lambda _: self._roll(),
+            "peek": lambda _: self.context.announce(self._hand_label() if self._cup.dice else ""),
+            "lift": lambda _: self._lift(),
+            "face": self._choose_face,
+            "wild": lambda _: self.context.settings.flip("cup-wild"),
+            "more": lambda more: self._keep(self._cup.with_more(int(more))),
+            "new": lambda _: self._keep(Cup()),
+        }
+
+    def sensed(self, message: Hold | Shake) -> None:
+        if isinstance(message, Shake):
+            self._roll()
+        else:
+            self._peeking = message.down
+
+    def _keep(self, cup: Cup) -> None:
+        self.context.store.set_setting(_SETTING, write_cup(cup))
+        self.context.announcements.clear()
+        self._face = None
+        self.refresh()
+
+    def _roll(self) -> None:
+        if self._cup.count:
+            context = self.context
+            self._keep(self._cup.rolled(context.device.token(), int(context.device.clock.now())))
+            context.sound("rattle")
+            context.announce(Say("cup.rolls", n=self._cup.rolls))
+            # An iPhone reports shakes only if asked to during a tap.
+            context.do(Command.ASK_FOR_SHAKES)
+
+    def _lift(self) -> None:
+        self._keep(self._cup._replace(lifted=True))
+        self.context.announce(self._hand_label())
+
+    def _choose_face(self, face: str) -> None:
+        self._face = int(face)
+
+    def _age(self) -> int:
+        return max(int(self.context.device.clock.now()) - self._cup.rolled_at, 0)
+
+    def _hand_label(self) -> Say:
+        return Say("read.hand", dice=self._cup.dice)
+
+    def fields(self) -> CupFields:
+        cup = self._cup
+        ones = Ones.WILD if self.context.settings.on("cup-wild") else Ones.PLAIN
+        hand: HandFields = {
+            "dice": dice_fields(cup.dice, self._face, ones),
+            "label": self._hand_label(),
+        }
+        state = "down" if cup.dice else "unrolled" if cup.count else "out"
+        return {
+            "hand": hand if cup.dice and (cup.lifted or self._peeking) else None,
+            "counting": self._counting(ones) if cup.lifted else None,
+            "prompt": Say(f"cup.prompt.{state}"),
+            "history": [Say("cup.rolls", n=cup.rolls), self._ago()] if cup.rolls else [],
+            "holds": Say("felt.dice", n=cup.count),
+            "rolls": cup.rolls,
+            "fresh": bool(cup.dice) and self._age() < 2,
+            "moment": f"{cup.rolls}/{cup.lifted}",
+            "no_dice": not cup.dice or cup.lifted,
+            "no_roll": not cup.count,
+            "full": cup.count == MAX_DICE,
+            "untouched": cup == Cup(),
+        }
+
+    def _ago(self) -> Say:
+        age = self._age()
+        units = ((_DAY, "days"), (_HOUR, "hours"), (_MINUTE, "minutes"))
+        size, unit = next((unit for unit in units if age >= unit[0]), (1, "seconds"))
+        return Say(f"cup.ago.{unit}", n=age // size)
+
+    def _counting(self, ones: Ones) -> CountingFields:
+        counted = Say("cup.choose")
+        if self._face and (count := ones.count(self._cup.dice, self._face)):
+            counted = Say("cup.counted", found=Bid(count, self._face))
+        elif self._face:
+            counted = Say("cup.none", face=self._face)
+        faces: list[FaceFields] = [
+            {
+                "pips": face,
+                "label": Say("controls.face", face=face),
+                "chosen": face == self._face,
+                "barred": False,
+            }
+            for face in FACES
+        ]
+        return {"faces": faces, "counted": counted, "wild": ones is not Ones.PLAIN}
+
+
+def open_cup(context: Context, text: str) -> Screen:
+    """`#cup`."""
+    return CupScreen(context)

@@ -1,0 +1,82 @@
+"""Just a cup."""
+
+import re
+from collections import Counter
+
+from liarsdice.formats.cup import read_cup, write_cup
+from liarsdice.games.cup import Cup
+from liarsdice.ui.messages import Hold, Shake
+from tests.ui.driver import Tab
+
+
+def dice(tab):
+    labels = [node.attributes["aria-label"] for node in tab.find(css="dice")]
+    return [int(die) for die in re.findall(r"\d", "".join(labels))]
+
+
+def peek(tab):
+    tab.send(Hold(down=True))
+    seen = dice(tab)
+    tab.send(Hold(down=False))
+    return seen
+
+
+def test_the_dice_show_only_while_held_or_lifted_and_survive_a_reload():
+    tab = Tab("cup", patient=False)
+    assert peek(tab) == []
+    tab.click("Roll")
+    hand = peek(tab)
+    assert (len(hand), dice(tab), dice(tab.reload())) == (5, [], [])
+    assert peek(tab.reload()) == hand
+    tab.click("Lift the cup")
+    assert dice(tab) == dice(tab.reload()) == hand
+
+
+def test_a_lifted_cup_counts_any_face_with_or_without_wild_1s():
+    tab = Tab("settings", patient=False)
+    tab.store.set_setting("cup", "5/11446/1/3/1798200000")
+    tab.go("cup")
+    for name, said in [("4s", "Four 4s"), ("1s", "Two 1s"), ("5s", "Two 5s"), ("1s are", "No 5s")]:
+        tab.click(name)
+        assert tab.text(css="counting").startswith(said)
+
+
+def test_a_sly_reroll_is_seen_and_a_double_tap_is_not_one():
+    tab = Tab("cup", patient=False, pace="")
+    tab.click("Roll")
+    tab.click("Roll", after=200)
+    tab.wait(12_000)
+    assert tab.text(css="rolls") == "Rolled once. Last roll 12 seconds ago."
+    tab.send(Shake())
+    assert tab.text(css="rolls") == "Rolled 2 times. Last roll 0 seconds ago."
+    tab.wait(200_000)
+    assert tab.reload().text(css="rolls") == "Rolled 2 times. Last roll 3 minutes ago."
+
+
+def test_a_die_is_dropped_or_regained_only_with_a_new_roll():
+    tab = Tab("cup", patient=False)
+    assert tab.control("Take a die back") is None
+    tab.click("Roll")
+    for _ in range(2):
+        tab.click("Drop a die")
+    tab.click("Take a die back")
+    assert peek(tab) == []
+    tab.click("Roll")
+    assert len(peek(tab)) == 4
+    for _ in range(4):
+        tab.click("Drop a die")
+    tab.send(Shake())
+    assert (tab.control("Roll"), tab.text(css="peek")) == (None, "No dice left")
+    tab.click("New game")
+    assert "5 dice" in tab.text()
+
+
+def test_rolls_are_even():
+    faces = Counter(die for n in range(1200) for die in Cup().rolled(str(n), 0).dice)
+    assert all(900 < faces[face] < 1100 for face in range(1, 7))
+
+
+def test_the_stored_cup_keeps_its_format():
+    cup = Cup(4, (1, 2, 2, 6), lifted=True, rolls=7, rolled_at=1_798_200_000)
+    assert (write_cup(cup), read_cup("4/1226/1/7/1798200000")) == ("4/1226/1/7/1798200000", cup)
+    assert read_cup("4/12/1/7/0") == read_cup("junk") == Cup()
