@@ -41,10 +41,6 @@ class Record:
         """The game after the last action."""
         return reduce(State.play, self.actions, self.start())
 
-    def moments(self) -> list[Match]:
-        start = Match.start(self.rules, self.seats, self.seed)
-        return list(accumulate(self.actions, Match.play, initial=start))
-
     def replay(self) -> Match:
         """The same, as a `Match`."""
         end = self.end()

@@ -1,30 +1,34 @@
-"""Games in progress: who sits where, the daily, and what a finished game says."""
+"""The game loop and its seats, the daily, and which game each address leads to."""
 
-from liarsdice.play.daily import FIRST_DAY, daily_game, day_of, read_day
+from liarsdice.play.daily import FIRST_DAY, daily_game, day_of, practice_slot, read_day
+from liarsdice.play.free import OPPONENTS
 from liarsdice.play.lobby import Lobby, secure_token
-from liarsdice.play.sitting import Sitting, people, stand_in
-from liarsdice.play.slots import OPPONENTS, practice_slot
-from liarsdice.play.story import Mark, check_link, mark, marks, parting
-from liarsdice.saves import daily_slot, game_slot, home
+from liarsdice.play.seats import ComputerSeat, LocalSeat, RemoteSeat, ScriptedSeat, Seat, seats_of
+from liarsdice.play.session import Session
+from liarsdice.play.stored_session import StoredSession
+from liarsdice.play.story import Mark, check_link, mark, marks, par, parting
 
 __all__ = [
     "FIRST_DAY",
     "OPPONENTS",
+    "ComputerSeat",
     "Lobby",
+    "LocalSeat",
     "Mark",
-    "Sitting",
+    "RemoteSeat",
+    "ScriptedSeat",
+    "Seat",
+    "Session",
+    "StoredSession",
     "check_link",
     "daily_game",
-    "daily_slot",
     "day_of",
-    "game_slot",
-    "home",
     "mark",
     "marks",
+    "par",
     "parting",
-    "people",
     "practice_slot",
     "read_day",
+    "seats_of",
     "secure_token",
-    "stand_in",
 ]

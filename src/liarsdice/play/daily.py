@@ -3,8 +3,8 @@
 from datetime import date
 
 from liarsdice.engine import Record
+from liarsdice.games import Game, Kind, Player
 from liarsdice.rules import Rules
-from liarsdice.saves import Game, Kind, Player
 
 FIRST_DAY = date(2000, 1, 1)
 
@@ -20,6 +20,11 @@ def daily_game(day: date, kind: Kind = Kind.DAILY) -> Game:
     players = (Player(), *(Player(bot_id) for bot_id in opponents))
     seed = day.isoformat()
     return Game(seed, kind, day, players, Record(Rules.parse(rules), len(players), seed))
+
+
+def practice_slot(day: date) -> str:
+    """A further attempt at a daily."""
+    return f"practice/{day}"
 
 
 def read_day(text: str) -> date | None:

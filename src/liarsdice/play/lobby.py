@@ -1,4 +1,4 @@
-"""Which game an address leads to, and keeping that game stored as it goes."""
+"""Which game each address leads to."""
 
 from __future__ import annotations
 
@@ -7,26 +7,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from liarsdice.engine import Record, draw
-from liarsdice.play import slots, upkeep
-from liarsdice.play.daily import daily_game, day_of
-from liarsdice.play.sitting import Sitting, people
-from liarsdice.rules import Call, Rules
-from liarsdice.saves import (
+from liarsdice.engine import Record
+from liarsdice.formats import Link
+from liarsdice.games import (
     Game,
     Kind,
-    Link,
     Player,
     Result,
-    Store,
+    Save,
     daily_slot,
-    fork,
     game_slot,
     home,
-    is_fork,
-    parted,
+    people,
     touched,
 )
+from liarsdice.play import challenges, finding, keeping, upkeep
+from liarsdice.play.daily import daily_game, practice_slot
+from liarsdice.play.free import OPPONENTS, free_players, free_slot
+from liarsdice.play.stored_session import StoredSession
+from liarsdice.rules import Rules
+from liarsdice.store import Store
 
 
 def secure_token() -> str:
@@ -35,218 +35,114 @@ def secure_token() -> str:
 
 
 class Lobby:
-    """Opens games into slots of the store."""
+    """Opens games into slots of the store. `token` gives fresh seeds and ids."""
 
-    def __init__(self, store: Store, token: Callable[[], str]) -> None:
-        self.store = store
-        self.token = token
+    def __init__(self, store: Store, token: Callable[[], str], today: Callable[[], date]) -> None:
+        self.store, self.token, self.today = store, token, today
 
-    def daily(self, day: date, today: date) -> tuple[str, Sitting] | None:
+    def daily(self, day: date) -> StoredSession | None:
         """The first attempt at a daily: under way, finished or new. None if it is not out yet."""
-        slot = daily_slot(day)
-        sitting = self.find(slot, day.isoformat())
-        if sitting and not sitting.untouched:
-            return slot, sitting
+        slot, today = daily_slot(day), self.today()
+        found = finding.find(self.store, slot, day.isoformat())
+        if found and touched(found.save):
+            return self._session(*found)
         if day > today:
             return None
-        sitting = _dated(sitting or Sitting.resume(daily_game(day)), today)
-        self.keep(slot, sitting)
-        return slot, sitting
+        return self._kept(
+            slot, keeping.dated(found.save if found else Save(daily_game(day)), today)
+        )
 
-    def practice(self, day: date) -> tuple[str, Sitting]:
+    def practice(self, day: date) -> StoredSession:
         """A further attempt at a daily's dice."""
-        game = replace(daily_game(day, Kind.PRACTICE), id=self._id())
-        return self._open(slots.practice_slot(day), game)
+        return self._open(practice_slot(day), self._practice_game(day))
 
-    def free(self, rules: Rules, level: str, today: date) -> tuple[str, Sitting]:
+    def free(self, rules: Rules, level: str) -> StoredSession:
         """A game against one level: the one under way, or a new one."""
-        game = self._fresh(rules, slots.free_players(level), today)
-        return self._open(slots.free_slot(rules, level), game)
+        return self._open(free_slot(rules, level), self._new_game(rules, free_players(level)))
 
-    def table(self, rules: Rules, players: tuple[Player, ...], today: date) -> str:
-        """Begin a game at any table, and return its slot."""
-        game = self._fresh(rules, players, today)
-        return self._open(home(game), game)[0]
+    def challenge(self, link: Link) -> StoredSession:
+        """Begin or resume the game on a friend's dice. It may be a daily: today's, or one begun."""
+        day = challenges.daily_joined(self.store, link, self.today())
+        session = self.daily(day) if day else None
+        if session is None:
+            game = challenges.challenge_game(link, self.today())
+            session = self._open(home(game), game)
+        session.game = replace(session.game, rival=link.record.actions)
+        session.keep()
+        return session
 
-    def again(self, game: Game, today: date) -> str:
-        """The address of another game like a finished one."""
-        if game.kind is Kind.PRACTICE:
-            return slots.practice_slot(game.day)
-        for level in slots.OPPONENTS:
-            if game.players == slots.free_players(level):
-                return slots.free_slot(game.record.rules, level)
-        return self.table(game.record.rules, game.players, today)
+    def find(self, game_id: str) -> StoredSession | None:
+        """The game at `game/ID`, under way or finished."""
+        found = finding.find(self.store, game_slot(game_id), game_id)
+        return self._session(*found) if found else None
 
-    def rematch(self, game: Game, today: date) -> str:
+    def table(self, rules: Rules, players: tuple[Player, ...]) -> str:
+        """Begin a game at any table, and return its address."""
+        game = self._new_game(rules, players)
+        return self._open(home(game), game).slot
+
+    def rematch(self, result: Result) -> str:
         """Deal a new game like a finished one, and return its address. No other game is lost."""
-        rules, players = game.record.rules, game.players
-        if game.kind is Kind.PRACTICE:
-            new = replace(daily_game(game.day, Kind.PRACTICE), id=self._id())
-            usual = slots.practice_slot(game.day)
+        rules, players = result.rules, result.players
+        if result.kind is Kind.PRACTICE:
+            new, usual = self._practice_game(result.day), practice_slot(result.day)
         else:
-            new = self._fresh(rules, players, today)
-            levels = (level for level in slots.OPPONENTS if players == slots.free_players(level))
-            usual = next((slots.free_slot(rules, level) for level in levels), home(new))
-        self.release(usual, game.id)
+            new = self._new_game(rules, players)
+            levels = (level for level in OPPONENTS if players == free_players(level))
+            usual = next((free_slot(rules, level) for level in levels), home(new))
+        keeping.empty_slot(self.store, usual, result.id)
         # A practice address opens only once its daily has a result.
-        closed = game.kind is Kind.PRACTICE and not self.store.daily(game.day)
-        return self._open(home(new) if closed or self.store.game(usual) else usual, new)[0]
+        closed = result.kind is Kind.PRACTICE and not self.store.daily(result.day)
+        return self._open(home(new) if closed or self.store.load(usual) else usual, new).slot
 
-    def accept(self, link: Link, today: date) -> tuple[str, Sitting]:
-        """Begin or resume the game on a friend's dice. They may be an unfinished daily's."""
-        day = day_of(link.record, link.players)
-        daily = self.daily(day, today) if day and not self.store.daily(day) else None
-        return self._against(link, *(daily or self._open_challenge(link, today)))
-
-    def challenge(self, link: Link, today: date) -> tuple[str, Sitting]:
-        """As `accept`, but an earlier daily that is in no slot is played as any other dice are."""
-        day = day_of(link.record, link.players)
-        if day and day < today and not self.store.game(daily_slot(day)):
-            return self._against(link, *self._open_challenge(link, today))
-        return self.accept(link, today)
+    def play_out(self, result: Result) -> str:
+        """Have the computer players play out the rest of a game, and return where to watch it."""
+        slot, (game, shown) = finding.finished(result)
+        self.store.save(slot, Save(game, shown._replace(watching=True)))
+        return slot
 
     def first_game(self, record: Record, players: tuple[Player, ...]) -> Result | None:
         """The first game finished on those dice, rules and opponents, of those that have moves."""
-        table = _table(record, players)
-        for result in self.store.on_dice(record.seed):
-            same = result.record and _table(result.record, result.players) == table
-            if same and (legal := self.store.result(result.id)):
-                return legal
-        return None
+        return challenges.first_game(self.store, record, players)
 
-    def played(self, link: Link) -> Result | None:
-        """The player's own first game on a link's dice."""
-        return self.first_game(link.record, link.players)
-
-    def find(self, slot: str, game_id: str) -> Sitting | None:
-        """The game in a slot, or else the finished game with that id."""
-        result, game = self.store.result(game_id), self.store.game(slot)
-        if game and result and game.id == game_id and parted(game, result):
-            upkeep.move_out(self.store, slot, game)
-        elif game:
-            sitting = Sitting.resume(game)
-            # A result that came from a backup is this very game, played on to its end.
-            if result is None or game.id != game_id or sitting.decided:
-                return sitting
-        return Sitting.finished(result) if result and result.record else None
-
-    def follow(self, slot: str, sitting: Sitting, today: date) -> tuple[str, Sitting]:
-        """The slot and game to carry on with, after what other tabs and the date have done.
-
-        It is `sitting` itself if nothing has changed. The result with its id, if any, is its own.
-        """
-        slot, found = self._trace(slot, sitting)
-        if (dated := _dated(found, today)) is not found:
-            self.keep(slot, dated)
-        return slot, sitting if dated.game == sitting.game else dated
-
-    def _trace(self, slot: str, sitting: Sitting) -> tuple[str, Sitting]:
-        game = sitting.game
-        stored, result = self.store.game(slot), self.store.result(game.id)
-        namesake = stored if stored and stored.id == game.id else None
-        ousted = any(other and parted(game, other) for other in (result, namesake))
-        if not ousted:
-            if stored == game and (result is None or sitting.decided):
-                return slot, sitting
-            # A menu in another tab empties the slot of a game that is only being played out.
-            if result and not namesake:
-                return (
-                    (slot, sitting) if game.watching else (home(result), Sitting.finished(result))
-                )
-        if not sitting.untouched and (ousted or (not namesake and is_fork(game))):
-            if namesake and result and parted(namesake, result):
-                upkeep.move_out(self.store, slot, namesake)
-            place = upkeep.continuation(self.store, game)
-            if place and (found := self.find(*place)):
-                return place[0], found
-            if ousted:
-                new = fork(game)
-                return self._open(game_slot(new.id), new)
-        return slot, self.find(slot, stored.id if stored else game.id) or sitting
-
-    def latest(self, slot: str, sitting: Sitting) -> Sitting:
-        """`sitting`, or what another tab has made of it since."""
-        stored = self.store.game(slot)
-        # A menu in another tab empties the slot of a game that is only being played out.
-        if stored == sitting.game or (stored is None and sitting.game.watching):
-            return sitting
-        found = self.find(slot, sitting.game.id)
-        return sitting if found is None or found.game == sitting.game else found
-
-    def keep(self, slot: str, sitting: Sitting) -> None:
-        """Store a step. The result counts from the deciding call, before its reveal is seen."""
-        self.store.save(slot, sitting.game)
-        if sitting.decided and not sitting.game.watching:
-            self.store.finish(sitting.result())
-
-    def release(self, slot: str, game_id: str) -> None:
-        """Empty a slot, unless another tab has begun a different game in it."""
-        game = self.store.game(slot)
-        if game and game.id == game_id:
-            self._count(game)
-            self.store.drop(slot)
-
-    def under_way(self, today: date) -> dict[str, Game]:
+    def under_way(self) -> dict[str, Save]:
         """The unfinished games by slot, newest first. Their moves are checked when they are opened.
 
         Another day's daily that was only looked at is not one of them.
         """
-        return upkeep.under_way(self.store, today)
+        return upkeep.under_way(self.store, self.today())
 
-    def begun_days(self, today: date) -> set[date]:
+    def begun_days(self) -> set[date]:
         """The days whose daily is under way, with a person's move or hint in it."""
-        games = self.under_way(today).values()
-        return {game.day for game in games if game.kind.first_attempt and touched(game)}
+        saves = self.under_way().values()
+        return {save.game.day for save in saves if save.game.kind.first_attempt and touched(save)}
 
-    def tidy(self, today: date) -> None:
+    def tidy(self) -> None:
         """Empty the slots of games that are not under way, and retry writes that are waiting."""
-        # Storage may have had room for the deciding call but not the result, which a streak needs.
-        for ordinal in (today.toordinal(), max(today.toordinal() - 1, 1)):
-            if game := self.store.game(daily_slot(date.fromordinal(ordinal))):
-                self._count(game)
-        upkeep.tidy(self.store, today)
+        upkeep.tidy(self.store, self.today())
 
-    def _count(self, game: Game) -> None:
-        """Store the result of a decided game that lacks one."""
-        if any(isinstance(action, Call) for action in game.record.actions[-1:]):
-            sitting = Sitting.resume(game)
-            if sitting.decided:
-                self.store.finish(sitting.result())
+    def give_up(self, slot: str, game_id: str) -> None:
+        """Throw a game away, unless another tab has begun a different one in its slot."""
+        keeping.empty_slot(self.store, slot, game_id)
 
-    def _open_challenge(self, link: Link, today: date) -> tuple[str, Sitting]:
-        # Every link to the same dice leads to the same attempt.
-        game_id = f"{draw(_table(link.record, link.players)) % 16**8:08x}"
-        players = tuple(Player(player.bot) for player in link.players)
-        game = Game(game_id, Kind.CHALLENGE, today, players, replace(link.record, actions=()))
-        return self._open(home(game), game)
+    def _session(self, slot: str, save: Save) -> StoredSession:
+        return StoredSession(self.store, self.today, slot, save)
 
-    def _against(self, link: Link, slot: str, sitting: Sitting) -> tuple[str, Sitting]:
-        sitting = Sitting(replace(sitting.game, rival=link.record.actions), sitting.match)
-        self.keep(slot, sitting)
-        return slot, sitting
+    def _kept(self, slot: str, save: Save) -> StoredSession:
+        session = self._session(slot, save)
+        session.keep()
+        return session
 
-    def _open(self, slot: str, new: Game) -> tuple[str, Sitting]:
-        sitting = Sitting.resume(self.store.game(slot) or new)
-        self.keep(slot, sitting)
-        return slot, sitting
+    def _open(self, slot: str, new: Game) -> StoredSession:
+        return self._kept(slot, self.store.load(slot) or Save(new))
 
-    def _fresh(self, rules: Rules, players: tuple[Player, ...], today: date) -> Game:
+    def _new_game(self, rules: Rules, players: tuple[Player, ...]) -> Game:
         kind = Kind.FREE if len(people(players)) == 1 else Kind.FRIENDS
-        return Game(self._id(), kind, today, players, Record(rules, len(players), self.token()))
+        game_id, seed = self._id(), self.token()
+        return Game(game_id, kind, self.today(), players, Record(rules, len(players), seed))
+
+    def _practice_game(self, day: date) -> Game:
+        return replace(daily_game(day, Kind.PRACTICE), id=self._id())
 
     def _id(self) -> str:
         return self.token()[:8]
-
-
-def _dated(sitting: Sitting, today: date) -> Sitting:
-    """Until a person has moved in a daily, the date decides whether it is late."""
-    game = sitting.game
-    kind = Kind.LATE if game.day < today else Kind.DAILY
-    if game.kind.first_attempt and game.kind is not kind and sitting.untouched:
-        return Sitting(replace(game, kind=kind), sitting.match)
-    return sitting
-
-
-def _table(record: Record, players: tuple[Player, ...]) -> str:
-    """What two games must share to be compared."""
-    return "/".join([str(record.rules), record.seed, *(player.bot for player in players)])

@@ -38,9 +38,7 @@ def parting(mine: Record, theirs: Record) -> int | None:
     return next((at for at, (one, other) in enumerate(pairs) if one != other), None)
 
 
-def par(
-    record: Record, players: tuple[Player, ...], bot_id: str
-) -> Generator[float, None, int]:
+def par(record: Record, players: tuple[Player, ...], bot_id: str) -> Generator[float, None, int]:
     """The place that a computer player takes in the person's seat, on the same dice."""
     stand_ins = tuple(player if player.bot else Player(bot_id) for player in players)
     table = yield from Session(record.start(), seats_of(stand_ins, record.seed)).run()

@@ -2,58 +2,46 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import date
 
-from liarsdice.rules import Call
-from liarsdice.saves import Game, Result, Store, fork, game_slot, home, is_fork, parted, touched
+from liarsdice.games import Result, Save, daily_slot, parted, rounds_called, touched
+from liarsdice.play.finding import move_out
+from liarsdice.play.keeping import count_if_decided
+from liarsdice.store import Store
 
 
-def under_way(store: Store, today: date) -> dict[str, Game]:
+def under_way(store: Store, today: date) -> dict[str, Save]:
     """The unfinished games by slot, newest first. None is replayed past a person's first move."""
-    games = store.games()
-    results = store.results_of(games.values())
-    open_ = (item for item in games.items() if _is_open(item[1], results.get(item[1].id), today))
-    return dict(sorted(open_, key=lambda item: item[1].day, reverse=True))
+    open_ = [(slot, save) for slot, save, result in _listed(store) if _is_open(save, result, today)]
+    return dict(sorted(open_, key=lambda item: item[1].game.day, reverse=True))
 
 
 def tidy(store: Store, today: date) -> None:
     """Empty the slots of games that are not under way, keeping any moves that no result has."""
-    games = store.games()
-    results = store.results_of(games.values())
-    for slot, game in games.items():
-        result = results.get(game.id)
-        if result and parted(game, result):
-            move_out(store, slot, game)
-        elif not _is_open(game, result, today):
+    # A streak needs the results of these two days.
+    for ordinal in (today.toordinal(), max(today.toordinal() - 1, 1)):
+        if daily := store.load(daily_slot(date.fromordinal(ordinal))):
+            count_if_decided(store, daily)
+    for slot, save, result in _listed(store):
+        if result and parted(save.game, result):
+            move_out(store, slot, save)
+        elif not _is_open(save, result, today):
             store.drop(slot)
     store.retry()
 
 
-def move_out(store: Store, slot: str, game: Game) -> None:
-    """Empty the slot of a game whose id a different result has taken, and keep its moves.
-
-    A restore by the first release leaves such games behind.
-    """
-    if touched(game) and continuation(store, game) is None:
-        new = fork(game)
-        store.move(slot, game_slot(new.id), new)
-    else:
-        store.drop(slot)
+def _listed(store: Store) -> Iterator[tuple[str, Save, Result | None]]:
+    """Each slot, its game, and the result with that game's id."""
+    saves = store.saves()
+    results = store.results_of(save.game for save in saves.values())
+    return ((slot, save, results.get(save.game.id)) for slot, save in saves.items())
 
 
-def continuation(store: Store, game: Game) -> tuple[str, str] | None:
-    """The slot and id under which a game has gone on, since it lost its own id."""
-    for slot, other in store.games().items():
-        if other.id != game.id and not parted(game, other) and is_fork(other):
-            return slot, other.id
-    results = store.on_dice(game.record.seed)
-    return next(((home(r), r.id) for r in results if not parted(game, r)), None)
-
-
-def _is_open(game: Game, result: Result | None, today: date) -> bool:
+def _is_open(save: Save, result: Result | None, today: date) -> bool:
+    game, shown = save
     if result is None or result.record is None:
-        return game.day == today or not game.kind.first_attempt or touched(game)
+        return game.day == today or not game.kind.first_attempt or touched(save)
     # The result counts from the deciding call, whose reveal may still be waiting to be seen.
-    actions = game.record.actions
-    calls = sum(isinstance(action, Call) and action is not Call.PASS for action in actions)
-    return game.record == result.record and game.seen < calls and not game.watching
+    unseen = shown.reveals < rounds_called(game.record)
+    return game.record == result.record and unseen and not shown.watching

@@ -6,6 +6,4 @@ from liarsdice.review.puzzles import puzzle
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.values import assess
 
-judge = grade
-
-__all__ = ["Decision", "Review", "assess", "grade", "judge", "puzzle", "recommend", "review"]
+__all__ = ["Decision", "Review", "assess", "grade", "puzzle", "recommend", "review"]

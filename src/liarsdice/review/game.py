@@ -4,13 +4,13 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from liarsdice.bots import bot
-from liarsdice.engine import Match, Record
+from liarsdice.engine import Record, Sight, Table
 from liarsdice.review import critic, equity
 from liarsdice.review.arithmetic import total
-from liarsdice.review.forecast import bid_at_issue, verdict
+from liarsdice.review.forecast import Verdicts, bid_at_issue, verdict
 from liarsdice.review.grades import MASTER, Grader
 from liarsdice.review.report import Decision, Review
-from liarsdice.rules import PRESETS, Action, Reveal, View
+from liarsdice.rules import PRESETS, Action, Bid, Reveal, View
 
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
@@ -28,11 +28,21 @@ class GradedMove(NamedTuple):
     round_number: int
     forced: bool
     loss: float
-    luck: float
-    """What the hidden dice made of the move, beyond what could be expected of them."""
+    bid: Bid
+    """The bid that it makes or answers."""
+    swings: Verdicts
+    """Its worth given each verdict on that bid, less what could be expected."""
     merit: float
     """The chance that it gained on Medium's play; negative unless Master makes the move too."""
     stake: float
+
+    def luck(self, reveals: tuple[Reveal, ...]) -> float:
+        """What the hidden dice made of the move; 0 while they are still hidden."""
+        if self.round_number > len(reveals):
+            return 0.0
+        reveal = reveals[self.round_number - 1]
+        count = sum(reveal.ones.count(hand, self.bid.face) for hand in reveal.hands)
+        return self.swings[verdict(self.bid, count)]
 
 
 def review(
@@ -49,32 +59,34 @@ def review(
         raise ValueError(f"there is no seat {seat} at a table of {record.seats}")
     for _ in load():
         yield 0.0
-    match = Match.start(record.rules, record.seats, record.seed)
-    curve, moves, work = [(0, _chance(match, seat))], [], 0
+    states = record.states()
+    state = next(states)
+    curve, moves, work = [(0, _chance(state.table, seat))], [], 0
     for at, action in enumerate(record.actions):
-        if not match.hands[seat]:
+        if state.table.places[seat] not in (None, 1):
             break
         if work >= _SLICE:
             work = 0
             yield at / len(record.actions)
-        before, match = match, match.play(action)
+        before, state = state, next(states)
         work += 1
-        if before.turn == seat:
-            moves.append(_graded_move(before, action, at, among_mediums))
+        if before.table.turn == seat:
+            moves.append(_graded_move(before.sight(seat), action, among_mediums))
             work += _GRADING
-        if match.round_number > before.round_number:
-            curve.append((at + 1, _chance(match, seat)))
+        if len(state.finished) > len(before.finished):
+            curve.append((at + 1, _chance(state.table, seat)))
             work += _NEW_ROUND
     yield 1.0
 
+    reveals = tuple(table.reveal for table in state.finished if table.reveal)
     chosen = [move for move in moves if not move.forced]
     steps = sorted(range(1, len(curve)), key=lambda n: -abs(curve[n][1] - curve[n - 1][1]))
-    luck = round(_LUCK_A_DIE * total(move.luck for move in moves))
+    luck = round(_LUCK_A_DIE * total(move.luck(reveals) for move in moves))
     return Review(
         skill=skill([move.loss for move in chosen]),
         luck=min(max(luck, -100), 100),
         decisions=tuple(move.decision for move in chosen),
-        highlights=_highlights(moves, match.reveals, seat),
+        highlights=_highlights(moves, reveals, seat),
         curve=tuple(curve if steps else curve * 2),
         turning_points=tuple(sorted(steps[:_SHOWN])),
         checked=record.rules in PRESETS.values(),
@@ -98,33 +110,32 @@ def skill(losses: list[float]) -> int:
     return round(100 / (1 + slip * (1 + slip) / 2))
 
 
-def _chance(match: Match, seat: int) -> float:
-    if seat not in match.order:
-        return 0.0
-    counts = tuple(match.counts[live] for live in match.order)
-    return equity.opening_chances(match.rules, counts)[match.order.index(seat)]
+def _chance(table: Table, seat: int) -> float:
+    """The seat's chance as a round opens, or once its place is settled."""
+    if place := table.places[seat]:
+        return float(place == 1)
+    return equity.opening_chances(table.rules, table.now.counts)[table.order.index(seat)]
 
 
-def _graded_move(match: Match, action: Action, at: int, among_mediums: bool) -> GradedMove:
-    view = match.view()
+def _graded_move(sight: Sight, action: Action, among_mediums: bool) -> GradedMove:
+    view, table = sight.view(), sight.table
     grader = Grader(view)
     forecasts, values, stake = grader.valuation
-    decision = grader.grade(action, at)
+    decision = grader.grade(action, table.move_count)
 
     bid = bid_at_issue(view, action)
-    count = sum(view.ones.count(hand, bid.face) for hand in match.hands)
     expected = forecasts[action]
     if among_mediums:
         expected = expected._replace(odds=critic.odds_among_mediums(view, bid))
-    luck = (expected.worth[verdict(bid, count)] - expected.value) / stake
+    swings = [(worth - expected.value) / stake for worth in expected.worth]
 
     merit = -1.0
     if action in grader.frequency and not decision.cost:
         plain = bot("medium-1").policy(view)
         usual = total(values[a] * weight for a, weight in plain.items()) / sum(plain.values())
         merit = max(decision.value - usual, 0.0)
-    forced = len(values) == 1
-    return GradedMove(decision, match.round_number, forced, grader.loss(action), luck, merit, stake)
+    forced, loss = len(values) == 1, grader.loss(action)
+    return GradedMove(decision, table.round_number, forced, loss, bid, swings, merit, stake)
 
 
 def _highlights(
@@ -142,7 +153,7 @@ def _highlights(
 
     def interest(move: GradedMove) -> float:
         story = lost(move) or move.decision.bluff
-        return move.merit + move.stake * (_STORY_BONUS * story + abs(move.luck)) / 4
+        return move.merit + move.stake * (_STORY_BONUS * story + abs(move.luck(reveals))) / 4
 
     sound = [t for t in finished if t.merit >= 0 and t.round_number not in spoiled]
     # A lost die is bad luck only for the move that lost it.

@@ -1,6 +1,7 @@
 """Grading one move against what Master would do."""
 
 from liarsdice.bots import bot
+from liarsdice.games import Fault
 from liarsdice.review.forecast import TOO_HIGH
 from liarsdice.review.report import Decision
 from liarsdice.review.values import Valuation, value_actions
@@ -52,22 +53,22 @@ class Grader:
             value=values[action],
             best_value=values[best],
             cost=values[best] - values[action],
-            fault=self._fault(action) if loss >= MISTAKE else "",
+            fault=self._fault(action) if loss >= MISTAKE else None,
             bluff=_is_bluff(view, action),
             belief=1 - call.odds[TOO_HIGH] if call else None,
         )
 
-    def _fault(self, action: Action) -> str:
+    def _fault(self, action: Action) -> Fault:
         best, exact, values = self.best, self.view.exact_call, self.valuation.values
         if exact in (action, best):
-            return "rash-exact" if action is exact else "missed-exact"
+            return Fault.RASH_EXACT if action is exact else Fault.MISSED_EXACT
         if not (isinstance(action, Bid) and isinstance(best, Bid)):
-            return "early-call" if action is Call.LIAR else "late-call"
+            return Fault.EARLY_CALL if action is Call.LIAR else Fault.LATE_CALL
         on_face = [bid for bid in self.view.legal_bids() if bid.face == action.face]
         mended = max(on_face, key=values.__getitem__)
         if self.loss(mended) > self.loss(action) / 2:
-            return "wrong-face"
-        return "overbid" if action.quantity > mended.quantity else "underbid"
+            return Fault.WRONG_FACE
+        return Fault.OVERBID if action.quantity > mended.quantity else Fault.UNDERBID
 
 
 def grade(view: View, action: Action) -> Decision:

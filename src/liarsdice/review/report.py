@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from liarsdice.rules import Action
+from liarsdice.games import MAX_MISTAKES, Fault, Mistake, Scores
+from liarsdice.rules import Action, Bid
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +19,8 @@ class Decision:
     best_value: float
     cost: float
     """The chance given up; 0 for any move that good play makes."""
-    fault: str
-    """The kind of mistake, as a value of `saves.Fault`; empty unless it was a mistake."""
+    fault: Fault | None
+    """The kind of mistake, if it was one."""
     bluff: bool
     belief: float | None
     """The chance that the standing bid holds, once the bids are read; None for an opening."""
@@ -43,3 +44,20 @@ class Review:
     """Up to three indexes into `curve`, each the end of one of its largest steps, in order."""
     checked: bool
     """Whether the estimates have been checked under this game's rules."""
+
+    @property
+    def scores(self) -> Scores | None:
+        """What is kept with the game's result. A game with no choice in it has no scores."""
+        decisions = self.decisions
+        if not decisions:
+            return None
+        costliest = sorted(decisions, key=lambda decision: -decision.cost)
+        mistakes = [Mistake(d.at, d.fault) for d in costliest if d.fault]
+        return Scores(
+            self.skill,
+            self.luck,
+            decisions=len(decisions),
+            bids=sum(isinstance(d.action, Bid) for d in decisions),
+            bluffs=sum(d.bluff for d in decisions),
+            mistakes=tuple(mistakes[:MAX_MISTAKES]),
+        )

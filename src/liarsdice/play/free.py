@@ -1,10 +1,8 @@
-"""Where a game is kept. A slot's name is also the address that opens it."""
-
-from datetime import date
+"""The tables that the menu offers: one person against one level."""
 
 from liarsdice.bots import LEVELS
+from liarsdice.games import Player
 from liarsdice.rules import Rules
-from liarsdice.saves import Player
 
 OPPONENTS = {"easy": 2, "medium": 3, "hard": 3, "master": 3}
 
@@ -14,11 +12,6 @@ def free_players(level: str) -> tuple[Player, ...]:
     return (Player(), *[Player(LEVELS[level])] * OPPONENTS[level])
 
 
-def practice_slot(day: date) -> str:
-    """A further attempt at a daily."""
-    return f"practice/{day}"
-
-
 def free_slot(rules: Rules, level: str) -> str:
     """The free game under way against one level."""
-    return f"play/{rules}/{level}"
+    return f"play/{rules.stored_spelling()}/{level}"

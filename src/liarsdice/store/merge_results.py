@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from liarsdice.saves.attempts import home, parted, touched
-from liarsdice.saves.entries import write_result
-from liarsdice.saves.fields import write_actions
-from liarsdice.saves.game import Game, Kind, Result
-from liarsdice.saves.history import KEPT_RECORDS, RECENT, History, ref_of
-from liarsdice.saves.order import estimated, replace_times, stored_times
-from liarsdice.saves.report import Clash, Fate, Side
-from liarsdice.saves.seal import checksum
-from liarsdice.saves.shelf import Shelf
+from liarsdice.formats.entries import write_result
+from liarsdice.formats.envelope import checksum
+from liarsdice.formats.fields import write_actions
+from liarsdice.games import Game, Kind, Result, Save, home, parted, people, touched
+from liarsdice.rules import Action
+from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of
+from liarsdice.store.line_store import LineStore
+from liarsdice.store.order import estimated, replace_times, stored_times
+from liarsdice.store.report import Clash, Fate, Side
 
 
 class Timed(NamedTuple):
@@ -30,9 +31,9 @@ _Spot: TypeAlias = tuple[str, str]
 Results: TypeAlias = dict[_Spot, Timed]
 
 
-def read_results(shelf: Shelf) -> Results:
+def read_results(lines: LineStore) -> Results:
     """Every result."""
-    history, stored = History(shelf), stored_times(shelf)
+    history, stored = History(lines), stored_times(lines)
     named = [(key, str(ref_of(r)), r) for key in history.months() for r in history.filed(key)]
     times = estimated(stored, map(str, history.latest()), (name for _, name, _ in named))
     results: Results = {}
@@ -42,9 +43,9 @@ def read_results(shelf: Shelf) -> Results:
 
 
 def merge_results(
-    ours: Results, theirs: Results, games: Iterable[Game]
+    ours: Results, theirs: Results, saves: Iterable[Save]
 ) -> tuple[Results, list[Clash]]:
-    """The results of both sides. `games` are those under way on either."""
+    """The results of both sides. `saves` are the games under way on either."""
     kept, clashes = dict(ours), []
 
     def keep_second(spot: _Spot, second: Timed, by_moves: bool) -> None:
@@ -56,8 +57,8 @@ def merge_results(
         kept.setdefault(_spot(twin), second._replace(result=twin))
 
     # A result that went to the other device as a second attempt must not come back as a third.
-    days = {timed.result.day for spot, timed in theirs.items() if spot not in ours}
-    sent = (timed.result for timed in ours.values() if timed.result.day in days)
+    new = {(t.result.day, t.result.place) for spot, t in theirs.items() if spot not in ours}
+    sent = (t.result for t in ours.values() if (t.result.day, t.result.place) in new)
     twins = {_spot(_twin(result, by_moves)) for result in sent for by_moves in (False, True)}
     for spot, other in theirs.items():
         mine = kept.get(spot)
@@ -76,10 +77,11 @@ def merge_results(
             keep_second(spot, second, by_moves=alike or one.kind.first_attempt)
 
     # A daily begun on its own day comes before a late one, even a finished one.
-    for game in games:
+    for save in saves:
+        game = save.game
         spot = _spot(game)
         late = kept.get(spot)
-        if late and (late.result.kind, game.kind) == (Kind.LATE, Kind.DAILY) and touched(game):
+        if late and (late.result.kind, game.kind) == (Kind.LATE, Kind.DAILY) and touched(save):
             if parted(game, late.result):
                 keep_second(spot, kept.pop(spot), by_moves=True)
             else:
@@ -87,7 +89,7 @@ def merge_results(
     return kept, clashes
 
 
-def write_results(shelf: Shelf, results: Results) -> None:
+def write_results(lines: LineStore, results: Results) -> None:
     """Make these the only results. Of games that are not dailies, the latest keep their moves."""
     filed = {ref_of(timed.result): timed.result for timed in results.values()}
     times = {str(ref_of(timed.result)): timed.time for timed in results.values()}
@@ -98,13 +100,13 @@ def write_results(shelf: Shelf, results: Results) -> None:
         filed[ref] = replace(filed[ref], record=None, rival=())
     latest = {*dailies[-KEPT_RECORDS:], *others[-KEPT_RECORDS:]}
 
-    values: dict[str, list[str]] = {key: [] for key in History(shelf).months()}
+    values: dict[str, list[str]] = {key: [] for key in History(lines).months()}
     values[RECENT] = [str(ref) for ref in playable if ref in latest]
     for ref, result in filed.items():
         values.setdefault(ref.key, []).append(write_result(result))
     for key, bodies in values.items():
-        shelf.put(key, bodies)
-    replace_times(shelf, times)
+        lines.put(key, bodies)
+    replace_times(lines, times)
 
 
 def _spot(game: Game | Result) -> _Spot:
@@ -116,10 +118,11 @@ def _same_game(one: Result, other: Result) -> bool:
 
 
 def _completed(mine: Result, other: Result) -> Result:
+    records = filter(None, (mine.record, other.record))
     return replace(
         mine,
         kind=Kind.DAILY if other.kind is Kind.DAILY else mine.kind,
-        record=mine.record or other.record,
+        record=max(records, key=lambda record: len(record.actions), default=None),
         rival=mine.rival or other.rival,
         scores=mine.scores or other.scores,
     )
@@ -127,6 +130,18 @@ def _completed(mine: Result, other: Result) -> Result:
 
 def _twin(result: Result, by_moves: bool) -> Result:
     """What a result is kept as when another has its id. It comes out the same on any device."""
-    moves = write_actions(result.record.actions) if by_moves and result.record else ""
+    moves = write_actions(_deciding_moves(result)) if by_moves else ""
     id_ = checksum(f"{result.id}/{result.day}/{result.place}/{moves}")
     return replace(result, id=id_, kind=Kind.PRACTICE if result.kind.first_attempt else result.kind)
+
+
+def _deciding_moves(result: Result) -> tuple[Action, ...]:
+    """A result's moves without any that played out the rest, which only one device may have."""
+    if result.record is None:
+        return ()
+    seats = people(result.players)
+    with suppress(ValueError):  # Illegal moves are set aside when the result is opened.
+        for state in result.record.states():
+            if all(state.table.places[seat] for seat in seats):
+                return result.record.actions[: state.table.move_count]
+    return result.record.actions

@@ -1,4 +1,4 @@
-"""Sealed lines under our keys, on storage that may be shared, damaged, blocked or full."""
+"""Checksummed lines under our keys, on storage that may be shared, damaged, blocked or full."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from liarsdice.saves.errors import Cause, FormatError, NewerError, Problem
-from liarsdice.saves.seal import checksum, seal, unseal
-from liarsdice.saves.storage import Storage, StorageError
+from liarsdice.formats.envelope import checksum, read_line, write_line
+from liarsdice.formats.errors import Cause, FormatError, NewerError, Problem
+from liarsdice.store.storage import Storage, StorageError
 
 PREFIX = "liarsdice/"
 ASIDE = "aside/"
@@ -31,7 +31,7 @@ class _Page(NamedTuple):
 _BLANK = _Page("", [], [])
 
 
-class Shelf:
+class LineStore:
     """Reads and edits the lines of a key. Only `stored` and `rewrite` raise for storage trouble.
 
     A write that fails is kept as an edit, not as a value. So reads see it, and when it is retried
@@ -64,7 +64,7 @@ class Shelf:
         return sorted({key for key in keys if key.startswith(folders)})
 
     def bodies(self, key: str) -> list[str]:
-        """The key's sound lines as they stand now, unsealed. Other lines are set aside."""
+        """The key's sound lines as they stand now, as bodies. Other lines are set aside."""
         with suppress(StorageError):
             page = self._load(key)
             if page.unread:
@@ -120,7 +120,9 @@ class Shelf:
             page = self._pages.get(key, _BLANK)
             bodies = self._edited(key, page)
             edited = bodies is not page.bodies
-            values[key] = "\n".join([*map(seal, bodies), *page.unread]) if edited else page.raw
+            values[key] = (
+                "\n".join([*map(write_line, bodies), *page.unread]) if edited else page.raw
+            )
         return {key: value for key, value in values.items() if value}
 
     def stored(self) -> dict[str, str]:
@@ -181,7 +183,7 @@ class Shelf:
     def _sift(self, key: str, raw: str) -> _Page:
         page = _Page(raw, [], [])
         for line in raw.split("\n") if raw else ():
-            body = unseal(line)
+            body = read_line(line)
             if isinstance(body, str) and (key, body) not in self._rejected:
                 page.bodies.append(body)
             else:
@@ -199,7 +201,7 @@ class Shelf:
             self._set_aside(key, page.unread)
         elif bodies == page.bodies:
             return
-        raw = "\n".join(map(seal, bodies))
+        raw = "\n".join(map(write_line, bodies))
         self._put(key, raw)
         self._pages[key] = _Page(raw, bodies, [])
 
@@ -208,7 +210,7 @@ class Shelf:
         aside = f"{ASIDE}{key}/{checksum(text)}"
         if aside not in self._told:
             self._told.add(aside)
-            for found in map(unseal, filter(None, lines)):
+            for found in map(read_line, filter(None, lines)):
                 self.problems.add(self._rejected[key, found] if isinstance(found, str) else found)
         self._put(aside, text)
 

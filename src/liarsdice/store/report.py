@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple
 
-from liarsdice.saves.game import Game, Result
+from liarsdice.games import Game, Result
 
 
 class Side(Enum):
@@ -48,8 +48,3 @@ class Imported(NamedTuple):
     clashes: tuple[Clash, ...]
     changed: bool
     """Whether anything at all was written, be it only a setting or a review's scores."""
-
-    @property
-    def left_out(self) -> int:
-        """How many of the backup's games gave way."""
-        return sum((c.side, c.fate) == (Side.BACKUP, Fate.GAVE_WAY) for c in self.clashes)

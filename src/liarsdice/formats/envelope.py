@@ -4,7 +4,7 @@ import re
 from binascii import crc32
 from itertools import islice
 
-from liarsdice.saves.errors import Cause, FormatError, Problem
+from liarsdice.formats.errors import Cause, FormatError, Problem
 
 VERSION = 1
 
@@ -22,12 +22,12 @@ def _signed(text: str) -> str:
     return f"{text}/{checksum(text)}"
 
 
-def seal(body: str) -> str:
+def write_line(body: str) -> str:
     """The stored line that holds `body`."""
     return _signed(_HEAD + body)
 
 
-def unseal(line: str) -> str | Problem:
+def read_line(line: str) -> str | Problem:
     """The body of a stored line, or why it cannot be read."""
     if line.startswith(_HEAD) and line == _signed(line[:-_TAIL_LENGTH]):
         return line[len(_HEAD) : -_TAIL_LENGTH]

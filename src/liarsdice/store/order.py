@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
 from typing import TypeAlias
 
-from liarsdice.saves.fields import read_day, require
-from liarsdice.saves.seal import checksum
-from liarsdice.saves.shelf import Label, Shelf
+from liarsdice.formats.entries import read_times, write_times
+from liarsdice.formats.envelope import checksum
+from liarsdice.formats.fields import read_day
+from liarsdice.store.line_store import Label, LineStore
 
 ORDER_FOLDER = "order/"
 
@@ -22,11 +22,11 @@ Times: TypeAlias = dict[str, int]
 _EPOCH, _HOUR, _DAY = date(1970, 1, 1).toordinal(), 3600, 86_400
 
 
-def stored_times(shelf: Shelf, folder: str = ORDER_FOLDER) -> Times:
+def stored_times(lines: LineStore, folder: str = ORDER_FOLDER) -> Times:
     """The times that have been written down."""
     times: Times = {}
-    for key in shelf.listing(folder):
-        for some in shelf.read(key, _read):
+    for key in lines.listing(folder):
+        for some in lines.read(key, read_times):
             times |= some
     return times
 
@@ -38,54 +38,44 @@ def estimated(stored: Times, recent: Iterable[str], others: Iterable[str] = ()) 
     """
     times, previous = dict(stored), 0
     for name in recent:
-        previous = times.setdefault(name, max(previous + 1, _dawn(name) + _HOUR))
+        previous = times.setdefault(name, max(previous + 1, _start_of_day(name) + _HOUR))
     earlier: Counter[int] = Counter()
     for name in others:
         if name not in times:
-            dawn = _dawn(name)
-            times[name] = dawn + earlier[dawn]
-            earlier[dawn] += 1
+            start = _start_of_day(name)
+            times[name] = start + earlier[start]
+            earlier[start] += 1
     return times
 
 
-def add_times(shelf: Shelf, times: Times, after: Label | None = None) -> None:
+def add_times(lines: LineStore, times: Times, after: Label | None = None) -> None:
     """Write these times down, beside those of the same months."""
     months: dict[str, Times] = {}
     for name, time in times.items():
         months.setdefault(_folder(time // _DAY), {})[name] = time
     for folder, new in months.items():
-        _file(shelf, folder, stored_times(shelf, folder) | new, after)
+        _file(lines, folder, stored_times(lines, folder) | new, after)
 
 
-def replace_times(shelf: Shelf, times: Times) -> None:
+def replace_times(lines: LineStore, times: Times) -> None:
     """Make these the only times that are written down."""
-    for key in shelf.listing(ORDER_FOLDER):
-        shelf.put(key, [])
-    add_times(shelf, times)
+    for key in lines.listing(ORDER_FOLDER):
+        lines.put(key, [])
+    add_times(lines, times)
 
 
-def _file(shelf: Shelf, folder: str, times: Times, after: Label | None) -> None:
-    body = "/".join(f"{time}/{name}" for time, name in sorted((t, n) for n, t in times.items()))
+def _file(lines: LineStore, folder: str, times: Times, after: Label | None) -> None:
+    body = write_times(times)
     # The first release restores a key that it does not know only if it has none of that name.
     # Named by their content, both devices' keys come through.
-    new, old = folder + checksum(body), shelf.listing(folder)
-    shelf.edit(new, "file", lambda _: [body], after)
+    new, old = folder + checksum(body), lines.listing(folder)
+    lines.edit(new, "file", lambda _: [body], after)
     for key in old:
         if key != new:
-            shelf.edit(key, "file", lambda _: [], (new, "file"))
+            lines.edit(key, "file", lambda _: [], (new, "file"))
 
 
-@lru_cache(256)
-def _read(body: str) -> Times:
-    fields = body.split("/")
-    times = list(map(int, fields[::3]))
-    require(min(times) >= 0 and max(times) < 10**12)
-    return dict(
-        zip(map("/".join, zip(fields[1::3], fields[2::3], strict=True)), times, strict=True)
-    )
-
-
-def _dawn(name: str) -> int:
+def _start_of_day(name: str) -> int:
     return max(read_day(name.partition("/")[2]).toordinal() - _EPOCH, 0) * _DAY
 
 

@@ -6,12 +6,9 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, utf_16_be_decode, utf_16_le_decode
 
-from liarsdice.saves.errors import Cause, FormatError
-from liarsdice.saves.fields import read_text, write_text
-from liarsdice.saves.report import Imported
-from liarsdice.saves.restore import in_memory, restore, take_back
-from liarsdice.saves.seal import unwrap, wrap
-from liarsdice.saves.store import Store
+from liarsdice.formats.envelope import unwrap, wrap
+from liarsdice.formats.errors import Cause, FormatError
+from liarsdice.formats.fields import read_text, write_text
 
 MAX_BACKUP_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 8_000_000
@@ -24,11 +21,11 @@ _ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-"
 _NOISE = bytes(set(range(256)) - set(_ALPHABET))
 
 
-def export_backup(store: Store) -> str:
-    """Results, games under way, settings and set-aside entries, even those not yet stored."""
+def write_backup(values: dict[str, str]) -> str:
+    """The text that holds these stored keys and their values."""
     listing = "\n".join(
         f"{name} {line}"
-        for name, value in ((write_text(k), v) for k, v in store.shelf.snapshot().items())
+        for name, value in ((write_text(k), v) for k, v in values.items())
         for line in value.split("\n")
     )
     packed = zlib.compress(listing.encode("utf-8", "surrogatepass"))
@@ -36,17 +33,13 @@ def export_backup(store: Store) -> str:
     return "".join(text[at : at + _WIDTH] + "\n" for at in range(0, len(text), _WIDTH))
 
 
-def import_backup(store: Store, data: bytes | str) -> Imported:
-    """Merge a backup into `store`, wholly, or raise `FormatError`."""
-    _, body = unwrap(f"(?i:{_LABEL})(?=/|$)", _essence(data))
-    theirs = in_memory(_read_listing(_unpack(body)))
-    take_back(theirs)
-    imported = restore(store.shelf, theirs)
-    store.shelf.problems |= theirs.problems
-    return imported
+def read_backup(data: bytes | str) -> dict[str, str]:
+    """The inverse of `write_backup`. Raises `FormatError`."""
+    _, body = unwrap(f"(?i:{_LABEL})(?=/|$)", _without_noise(data))
+    return _read_listing(_unpack(body))
 
 
-def _essence(data: bytes | str) -> str:
+def _without_noise(data: bytes | str) -> str:
     """The characters that a backup can hold. Editors and chat apps add only others."""
     if len(data) > MAX_BACKUP_BYTES:
         raise FormatError(Cause.TOO_LARGE)

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from liarsdice.formats.summaries import Outcome
+from liarsdice.games import Fault, Kind, Scores
 from liarsdice.rules import MAX_SEATS, Rules
-from liarsdice.saves import fields
-from liarsdice.saves.entries import result_fields
-from liarsdice.saves.game import Fault, Kind, Scores, opposition
-from liarsdice.saves.history import History, Ref
-from liarsdice.saves.shelf import Shelf
+from liarsdice.store.history import History, Ref
 
 HABIT_GAMES = 50
 
@@ -91,50 +89,25 @@ def streak(history: History, today: date, onward: bool = True, begun: date | Non
     return last - first + 1 - bool(begun and first <= begun.toordinal() <= last)
 
 
-class _Outcome(NamedTuple):
-    """What many results have in common, and so is read only once."""
-
-    kind: Kind
-    rules: Rules
-    level: str
-    place: int
-
-
-@lru_cache(1024)
-def _outcome(kind: str, rules: str, place: str, seats: str) -> _Outcome:
-    known = fields.read_kind(kind), fields.read_rules(rules)
-    players = fields.read_players(seats)
-    place_taken = fields.read_number(place, 1, len(players))
-    return _Outcome(*known, opposition(players), place_taken)
-
-
-def statistics(shelf: Shelf, history: History, current_streak: int) -> Statistics:
-    """Add up every result. Moves are not read, and of most scores only the skill."""
-    counted: Counter[tuple[str, str, str, str]] = Counter()
+def statistics(history: History, current_streak: int) -> Statistics:
+    """Add up every result."""
+    counted: Counter[Outcome] = Counter()
     streak_days: set[int] = set()
     reviewed: dict[str, Skill] = {}
-
-    def count(body: str) -> None:
-        id_, kind, day_field, rules, place, _, coached, scores, *_, seats = result_fields(body)
-        day, outcome = fields.read_day(day_field), _outcome(kind, rules, place, seats)
-        if scores and outcome.kind is not Kind.PRACTICE and not fields.read_flag(coached):
-            skill = fields.read_number(scores.partition(".")[0], most=100)
-            reviewed[f"{id_}/{day_field}"] = Skill(day, skill)
+    for name, day, outcome, skill in history.summaries():
+        counted[outcome] += 1
+        if skill is not None and outcome.kind is not Kind.PRACTICE and not outcome.coached:
+            reviewed[name] = Skill(day, skill)
         if outcome.kind is Kind.DAILY:
             streak_days.add(day.toordinal())
-        counted[kind, rules, place, seats] += 1
-
-    for key in history.months():
-        shelf.read(key, count)
 
     dailies: Counter[int] = Counter()
     free: dict[tuple[Rules, str], Counter[int]] = {}
-    for spelled, games in counted.items():
-        kind, rules, level, place = _outcome(*spelled)
-        if kind.first_attempt:
-            dailies[place] += games
-        elif kind is Kind.FREE:
-            free.setdefault((rules, level), Counter())[place] += games
+    for outcome, games in counted.items():
+        if outcome.kind.first_attempt:
+            dailies[outcome.place] += games
+        elif outcome.kind is Kind.FREE:
+            free.setdefault((outcome.rules, outcome.level), Counter())[outcome.place] += games
 
     names = history.in_order(reviewed)
     latest = map(history.find, map(Ref.parse, names[-HABIT_GAMES:]))

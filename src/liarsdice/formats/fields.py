@@ -11,9 +11,9 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
+from liarsdice.formats.errors import NewerError
+from liarsdice.games import MAX_MISTAKES, Fault, Kind, Mistake, Player, Scores, clean_name
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Action, Bid, Call, Rules
-from liarsdice.saves.errors import NewerError
-from liarsdice.saves.game import MAX_MISTAKES, MAX_NAME_LENGTH, Fault, Kind, Mistake, Player, Scores
 
 MAX_ACTIONS = 20_000
 """Six seats that climb every rung of every round, and pass on each, take about 12,000."""
@@ -41,15 +41,6 @@ _FAULTS = {
 _LETTERS = {fault: letter for letter, fault in _FAULTS.items()}
 
 _NAMED, _DITTO = "N", "D"
-# Controls, line breaks, bidi embeddings, overrides and isolates, surrogates and the BOM.
-# Joiners stay: Persian, Indic scripts and emoji need them.
-_UNFIT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
-# What is drawn as one: a flag's two letters or any character, with its accents, variation
-# selectors, keycap, skin tone and tags, and whatever a joiner ties to it.
-_GLYPH = (
-    r"(?:[\U0001f1e6-\U0001f1ff]{2}|.)"
-    r"(?:[\u0300-\u036f\u20e3\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d.?)*"
-)
 _WORD = "[a-z0-9][a-z0-9-]*"
 
 
@@ -57,15 +48,6 @@ def require(condition: object) -> None:
     """Raise `ValueError` unless `condition` is true."""
     if not condition:
         raise ValueError("a value is outside what its stored format allows")
-
-
-def clean_name(text: str) -> str:
-    """A name fit to show: trimmed, short, and unable to disturb the text around it."""
-    name = re.sub(_UNFIT, "", text).strip()
-    if len(name) <= MAX_NAME_LENGTH:
-        return name
-    *_, overflowing = re.finditer(_GLYPH, name[: MAX_NAME_LENGTH + 1])
-    return name[: overflowing.start()].rstrip()
 
 
 def write_text(text: str) -> str:
@@ -128,8 +110,8 @@ def read_actions(field: str) -> tuple[Action, ...]:
 
 @lru_cache(256)
 def write_rules(rules: Rules) -> str:
-    """Rules notation, with `.` for both `+` and `=`."""
-    return str(rules).replace("+", ".").replace("=", ".")
+    """The stored spelling, with `.` for both `+` and `=`."""
+    return rules.stored_spelling().replace("+", ".").replace("=", ".")
 
 
 @lru_cache(256)

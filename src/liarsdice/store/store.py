@@ -7,18 +7,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 
-from liarsdice.saves import statistics
-from liarsdice.saves.attempts import daily_slot, touched
-from liarsdice.saves.errors import Problem
-from liarsdice.saves.fields import read_scores, write_scores
-from liarsdice.saves.game import Game, Kind, Result, Scores
-from liarsdice.saves.history import History, Ref, dailies_key, ref_of
-from liarsdice.saves.restore import take_back
-from liarsdice.saves.settings import read_settings, write_setting
-from liarsdice.saves.shelf import Shelf
-from liarsdice.saves.slots import Slots
-from liarsdice.saves.statistics import Statistics
-from liarsdice.saves.storage import Storage
+from liarsdice.engine import Record
+from liarsdice.formats.errors import Problem
+from liarsdice.formats.fields import read_scores, write_scores
+from liarsdice.games import Game, Kind, Result, Save, Scores, daily_slot, extends, touched
+from liarsdice.store import statistics
+from liarsdice.store.history import History, Ref, dailies_key, ref_of
+from liarsdice.store.line_store import ASIDE, LineStore
+from liarsdice.store.settings import put_setting, read_settings
+from liarsdice.store.slots import Slots
+from liarsdice.store.statistics import Statistics
+from liarsdice.store.storage import Storage
 
 
 class Store:
@@ -31,49 +30,52 @@ class Store:
 
     def __init__(self, storage: Storage, now: Callable[[], float] = time.time) -> None:
         self._now = now
-        self.shelf = Shelf(storage)
-        self.history = History(self.shelf)
-        self._slots = Slots(self.shelf, self.history)
-        take_back(self.shelf)  # This also lets `saving` know at once if storage is blocked.
+        self.lines = LineStore(storage)
+        self.history = History(self.lines)
+        self._slots = Slots(self.lines, self.history)
+        if self.lines.listing(ASIDE):  # This also lets `saving` know at once if storage is blocked.
+            from liarsdice.store.restore import take_back
+
+            take_back(self.lines)
 
     @property
     def saving(self) -> bool:
         """False while storage is blocked or full."""
-        return self.shelf.saving
+        return self.lines.saving
 
     def retry(self) -> None:
         """Try the waiting writes again, as another tab may have made room."""
-        self.shelf.retry()
+        self.lines.retry()
 
     def is_empty(self) -> bool:
         """Whether there is no result, and no game in which a person has moved."""
-        finished = any(map(self.shelf.bodies, self.history.months()))
-        return not (finished or any(map(touched, self.games().values())))
+        finished = any(map(self.lines.bodies, self.history.months()))
+        return not (finished or any(map(touched, self.saves().values())))
 
     def take_problems(self) -> list[Problem]:
         """Why entries were set aside since the last call, each reason once."""
-        problems = [problem for problem in Problem if problem in self.shelf.problems]
-        self.shelf.problems.clear()
+        problems = [problem for problem in Problem if problem in self.lines.problems]
+        self.lines.problems.clear()
         return problems
 
-    def game(self, slot: str) -> Game | None:
+    def load(self, slot: str) -> Save | None:
         """The game under way in `slot`. Its moves, and its rival's, are legal."""
-        return self._slots.game(slot)
+        return self._slots.load(slot)
 
-    def save(self, slot: str, game: Game) -> None:
-        """Put `game` in `slot`, unless it is behind, or parts from, what is stored for its id."""
-        self._slots.save(slot, game)
+    def save(self, slot: str, save: Save) -> None:
+        """Put a game in `slot`, unless it is behind, or parts from, what is stored for its id."""
+        self._slots.save(slot, save)
 
     def drop(self, slot: str) -> None:
         """Empty `slot`."""
         self._slots.drop(slot)
 
-    def move(self, slot: str, new_slot: str, game: Game) -> None:
-        """Put `game` in `new_slot`, and empty `slot` once it is stored there."""
-        self._slots.move(slot, new_slot, game)
+    def move(self, slot: str, new_slot: str, save: Save) -> None:
+        """Put a game in `new_slot`, and empty `slot` once it is stored there."""
+        self._slots.move(slot, new_slot, save)
 
-    def games(self) -> dict[str, Game]:
-        """Every slot's game, to list. Open one through `game`, which checks its moves."""
+    def saves(self) -> dict[str, Save]:
+        """Every slot's game, to list. Open one through `load`, which checks its moves."""
         return self._slots.listed()
 
     def results_of(self, games: Iterable[Game]) -> dict[str, Result]:
@@ -96,6 +98,16 @@ class Store:
         """Keep a review's findings with a result that has been counted."""
         read_scores(write_scores(scores))  # Unreadable scores would cost the whole result.
         self.history.amend(ref_of(result), "scores", lambda old: replace(old, scores=scores))
+
+    def extend(self, result: Result, record: Record) -> None:
+        """Add the moves that played out the rest of a game to its result, if it still has any."""
+
+        def extended(old: Result) -> Result:
+            return (
+                replace(old, record=record) if old.record and extends(record, old.record) else old
+            )
+
+        self.history.amend(ref_of(result), "extend", extended)
 
     def daily(self, day: date) -> Result | None:
         """The first attempt at that date's daily. Its moves are legal."""
@@ -120,9 +132,11 @@ class Store:
 
         Yesterday is not missed while its daily is under way.
         """
-        game = self._slots.peek(daily_slot(today - timedelta(1))) if today > date.min else None
-        begun = game and game.kind is Kind.DAILY and touched(game) and not self.results_of([game])
-        return statistics.streak(self.history, today, begun=game.day if game and begun else None)
+        save = self._slots.peek(daily_slot(today - timedelta(1))) if today > date.min else None
+        begun = None
+        if save and save.game.kind is Kind.DAILY and touched(save):
+            begun = None if self.results_of([save.game]) else save.game.day
+        return statistics.streak(self.history, today, begun=begun)
 
     def streak_on(self, day: date) -> int:
         """The streak that a day's daily made, whatever has been played since."""
@@ -130,12 +144,16 @@ class Store:
 
     def statistics(self, today: date) -> Statistics:
         """All that the stored results add up to."""
-        return statistics.statistics(self.shelf, self.history, self.streak(today))
+        return statistics.statistics(self.history, self.streak(today))
+
+    def settings(self) -> dict[str, str]:
+        """Every setting that has been made, in a new dict."""
+        return read_settings(self.lines)
 
     def setting(self, name: str) -> str | None:
         """A setting's value, if it has been made."""
-        return read_settings(self.shelf).get(name)
+        return self.settings().get(name)
 
     def set_setting(self, name: str, value: str) -> None:
         """Keep a short text under `name`."""
-        write_setting(self.shelf, name, value)
+        put_setting(self.lines, name, value)

@@ -7,11 +7,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from liarsdice.engine import Record
+from liarsdice.formats import fields
+from liarsdice.formats.envelope import unwrap, wrap
+from liarsdice.formats.errors import Cause, FormatError, NewerError
+from liarsdice.games import Player
 from liarsdice.rules import IllegalMoveError
-from liarsdice.saves import fields
-from liarsdice.saves.errors import Cause, FormatError, NewerError
-from liarsdice.saves.game import Player
-from liarsdice.saves.seal import unwrap, wrap
 
 MAX_LINK_LENGTH = 4_000
 MAX_MESSAGE_LENGTH = 20_000
@@ -77,16 +77,19 @@ def read_link(text: str) -> Link:
         raise FormatError(Cause.DAMAGED) from None
 
 
-def _mended(text: str) -> str:
-    """Undo line breaks, and percent-encoding however often a redirect has repeated it."""
-    text = re.sub(_NOISE, "", text)
-    text = re.sub("(?:%(?:25)*[0-9A-Fa-f]{2})+", _unquoted, text)
-    return re.sub(_NOISE, "", text)
+def percent_decoded(text: str) -> str:
+    """Undo percent-encoding, however often a redirect has repeated it."""
+    return re.sub("(?:%(?:25)*[0-9A-Fa-f]{2})+", _decoded_run, text)
 
 
-def _unquoted(run: re.Match[str]) -> str:
+def _decoded_run(run: re.Match[str]) -> str:
     codes = "".join(code[-2:] for code in run[0].split("%"))
     return bytes.fromhex(codes).decode("utf-8", "replace")
+
+
+def _mended(text: str) -> str:
+    """Undo line breaks and percent-encoding, either of which may hide the other."""
+    return re.sub(_NOISE, "", percent_decoded(re.sub(_NOISE, "", text)))
 
 
 def _read_body(purpose: Purpose, body: str) -> Link:
@@ -94,5 +97,5 @@ def _read_body(purpose: Purpose, body: str) -> Link:
     rules = fields.read_rules(table)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
     record = Record(rules, len(players), fields.read_text(seed), actions)
-    record.replay()
+    record.end()
     return Link(purpose, players, record)

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from liarsdice.saves.entries import check_moves, read_result, result_fields, write_result
-from liarsdice.saves.fields import read_day, require, write_text
-from liarsdice.saves.game import Game, Kind, Result
-from liarsdice.saves.order import add_times, estimated, stored_times
-from liarsdice.saves.shelf import Label, Shelf
+from liarsdice.formats.entries import check_moves, read_result, write_result
+from liarsdice.formats.fields import read_day, require, write_text
+from liarsdice.formats.summaries import (
+    DATE_LENGTH,
+    Summary,
+    name_if_recorded,
+    read_summary,
+    streak_days,
+)
+from liarsdice.games import Game, Result
+from liarsdice.store.line_store import Label, LineStore
+from liarsdice.store.order import add_times, estimated, stored_times
 
 DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
 KEPT_RECORDS = 200
-
-_DATE_LENGTH = len("2026-12-25")
 
 
 class Ref(NamedTuple):
@@ -39,7 +44,7 @@ class Ref(NamedTuple):
     @property
     def is_daily(self) -> bool:
         """Whether this is a date's first attempt."""
-        return len(self.id) == _DATE_LENGTH
+        return len(self.id) == DATE_LENGTH
 
     @property
     def key(self) -> str:
@@ -65,31 +70,36 @@ def adding(ref: Ref) -> Label:
 class History:
     """Every result, once per id."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, lines: LineStore) -> None:
+        self._lines = lines
         self._legal: set[str] = set()
 
     def months(self, folders: tuple[str, ...] = (DAILY_FOLDER, OTHER_FOLDER)) -> list[str]:
         """The keys that hold results, oldest month first."""
-        return sorted(self._shelf.listing(folders), key=lambda key: key.partition("/")[2])
+        return sorted(self._lines.listing(folders), key=lambda key: key.partition("/")[2])
 
     def filed(self, key: str) -> list[Result]:
         """The results under one key, in the order that they were stored."""
-        return self._shelf.read(key, partial(_read_filed, key))
+        return self._lines.read(key, partial(_read_filed, key))
+
+    def summaries(self) -> Iterator[Summary]:
+        """What statistics need of every result."""
+        for key in self.months():
+            yield from self._lines.read(key, read_summary)
 
     def find(self, ref: Ref) -> Result | None:
         """One result, whose moves have not been replayed."""
-        found = self._shelf.read(ref.key, partial(_read_filed, ref.key), f"{ref.id}/")
+        found = self._lines.read(ref.key, partial(_read_filed, ref.key), f"{ref.id}/")
         return found[0] if found else None
 
     def playable(self, key: str, id_: str) -> Result | None:
         """One result, whose moves are legal if it has any."""
-        found = self._shelf.read(key, partial(self._read_legal, key), f"{id_}/")
+        found = self._lines.read(key, partial(self._read_legal, key), f"{id_}/")
         return found[0] if found else None
 
     def with_record(self, id_: str) -> Result | None:
         """The result with that id, if it still has its moves. They are legal."""
-        if len(id_) == _DATE_LENGTH:
+        if len(id_) == DATE_LENGTH:
             keys = [DAILY_FOLDER + id_[:7]]
         else:
             order = self.latest()
@@ -109,16 +119,16 @@ class History:
         def append(bodies: list[str]) -> list[str]:
             return bodies if any(b.startswith(f"{ref.id}/") for b in bodies) else [*bodies, body]
 
-        self._shelf.edit(*adding(ref), append)
+        self._lines.edit(*adding(ref), append)
         self._note_time(ref, now)
-        self._shelf.edit(
+        self._lines.edit(
             RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)], adding(ref)
         )
         self._trim()
         return result
 
     def amend(self, ref: Ref, name: str, change: Callable[[Result], Result]) -> None:
-        """Change a stored result in what does not bear on its moves' legality."""
+        """Change a stored result. Its moves must stay legal."""
 
         def amended(body: str) -> str:
             try:
@@ -129,24 +139,24 @@ class History:
         def edit(bodies: list[str]) -> list[str]:
             return [amended(b) if b.startswith(f"{ref.id}/") else b for b in bodies]
 
-        self._shelf.edit(ref.key, f"{name} {ref.id}", edit)
+        self._lines.edit(ref.key, f"{name} {ref.id}", edit)
 
     def latest(self) -> list[Ref]:
         """The latest results, in the order that they were finished."""
-        return self._shelf.read(RECENT, Ref.parse)
+        return self._lines.read(RECENT, Ref.parse)
 
     def _note_time(self, ref: Ref, now: int) -> None:
         """Put a result after all others, whatever the clock says, and fix those not yet timed."""
-        stored = stored_times(self._shelf)
+        stored = stored_times(self._lines)
         times = estimated(stored, map(str, self.latest()))
         new = {name: times[name] for name in times.keys() - stored.keys()}
         new[str(ref)] = max(now, max(times.values(), default=0) + 1)
-        add_times(self._shelf, new, adding(ref))
+        add_times(self._lines, new, adding(ref))
 
     def in_order(self, names: Iterable[str]) -> list[str]:
         """Results, each named as `id/day`, in the order of play."""
         names = list(names)
-        times = estimated(stored_times(self._shelf), map(str, self.latest()), names)
+        times = estimated(stored_times(self._lines), map(str, self.latest()), names)
         return sorted(sorted(names), key=times.__getitem__)
 
     def _trim(self) -> None:
@@ -157,7 +167,7 @@ class History:
         for ref in others:
             self.amend(ref, "trim", lambda result: replace(result, record=None, rival=()))
         if old := dailies + others:
-            self._shelf.edit(RECENT, f"trim {old[0]}", lambda refs: _without(refs, old))
+            self._lines.edit(RECENT, f"trim {old[0]}", lambda refs: _without(refs, old))
 
     def recent(self, limit: int) -> list[Result]:
         """The latest results that have their moves, newest first."""
@@ -179,15 +189,12 @@ class History:
         names: dict[str, None] = {}
 
         def note(body: str) -> None:
-            if text in body:
-                id_, _, day, *_, seed, _, _, _ = result_fields(body)
-                if seed:
-                    read_day(day)
-                    names[f"{id_}/{day}"] = None
+            if text in body and (name := name_if_recorded(body)):
+                names[name] = None
 
         for key in self.months():
             if everywhere or key in others or key.startswith(DAILY_FOLDER):
-                self._shelf.read(key, note)
+                self._lines.read(key, note)
         return self.in_order(names)
 
     def of(self, games: Iterable[Game]) -> dict[str, Result]:
@@ -196,16 +203,14 @@ class History:
         for game in games:
             months.setdefault(ref_of(game).key, []).append(f"{game.id}/")
         found = (
-            self._shelf.read(key, partial(_read_filed, key), tuple(starts))
+            self._lines.read(key, partial(_read_filed, key), tuple(starts))
             for key, starts in months.items()
         )
         return {result.id: result for results in found for result in reversed(results)}
 
     def streak_days(self, year: int, month: int) -> set[str]:
         """The month's dates whose daily was finished as that day's own. Parses no result."""
-        mark = f"/{Kind.DAILY.value}/"
-        bodies = self._shelf.bodies(dailies_key(year, month))
-        return {body[:_DATE_LENGTH] for body in bodies if body.startswith(mark, _DATE_LENGTH)}
+        return streak_days(self._lines.bodies(dailies_key(year, month)))
 
     def _read_legal(self, key: str, body: str) -> Result:
         result = _read_filed(key, body)

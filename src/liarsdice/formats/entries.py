@@ -1,15 +1,16 @@
-"""A game or a result as one line of fields. Readers raise `ValueError`, and replay nothing."""
+"""The fields of each kind of stored line. Readers raise `ValueError`, and replay nothing."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from liarsdice.engine import Record
+from liarsdice.formats import fields
+from liarsdice.formats.fields import require
+from liarsdice.games import Game, Kind, Result, Save, Shown
 from liarsdice.rules import Action, Rules
-from liarsdice.saves import fields
-from liarsdice.saves.fields import require
-from liarsdice.saves.game import Game, Kind, Result
 
 
 def _read_head(body: str) -> tuple[str, Kind, date, Rules]:
@@ -23,35 +24,32 @@ def _read_head(body: str) -> tuple[str, Kind, date, Rules]:
     return id_, kind, fields.read_day(day_field), rules
 
 
-def write_game(game: Game) -> str:
+def write_save(save: Save) -> str:
     """The body of a game's line."""
+    game, shown = save
     record = game.record
     return (
         f"{game.id}/{game.kind.value}/{game.day}/{fields.write_rules(record.rules)}"
-        f"/{game.seen}/{game.hints}/{game.hinted_at}/{game.coached:d}/{game.watching:d}"
+        f"/{shown.reveals}/{shown.hints}/{shown.hinted_at}/{shown.coached:d}/{shown.watching:d}"
         f"/{fields.write_text(record.seed)}/{fields.write_actions(record.actions)}"
         f"/{fields.write_actions(game.rival)}/{fields.write_players(game.players)}"
     )
 
 
-def read_game(body: str) -> Game:
-    """The inverse of `write_game`."""
+def read_save(body: str) -> Save:
+    """The inverse of `write_save`."""
     id_, kind, day, rules = _read_head(body)
     seen, hints, hinted_at, coached, watching, seed, moves, rival, seats = body.split("/", 12)[4:]
     players, actions = fields.read_players(seats), fields.read_actions(moves)
-    return Game(
-        id_,
-        kind,
-        day,
-        players,
-        Record(rules, len(players), fields.read_text(seed), actions),
+    record = Record(rules, len(players), fields.read_text(seed), actions)
+    shown = Shown(
         fields.read_number(seen, most=len(actions)),
         fields.read_number(hints),
         fields.read_number(hinted_at, least=-1),
         fields.read_flag(coached),
         fields.read_flag(watching),
-        fields.read_actions(rival),
     )
+    return Save(Game(id_, kind, day, players, record, fields.read_actions(rival)), shown)
 
 
 def write_result(result: Result) -> str:
@@ -97,10 +95,32 @@ def read_result(body: str) -> Result:
 def check_moves(record: Record, rival: tuple[Action, ...]) -> int:
     """Raise `ValueError` unless both games on these dice are legal; count the first's reveals."""
     if rival:
-        replace(record, actions=rival).replay()
-    return len(record.replay().reveals)
+        replace(record, actions=rival).end()
+    return len(record.end().finished)
 
 
-def extends(later: Record, earlier: Record) -> bool:
-    """Whether `later` is `earlier`, or follows from it by further actions."""
-    return replace(later, actions=later.actions[: len(earlier.actions)]) == earlier
+def write_setting(name: str, value: str) -> str:
+    """The body of a setting's line."""
+    return f"{fields.write_text(name)}/{fields.write_text(value)}"
+
+
+@lru_cache(64)
+def read_setting(body: str) -> tuple[str, str]:
+    """The inverse of `write_setting`."""
+    name, value = body.split("/")
+    return fields.read_text(name), fields.read_text(value)
+
+
+def write_times(times: dict[str, int]) -> str:
+    """The body of a line that says when some results were finished. Each is named as `id/day`."""
+    return "/".join(f"{time}/{name}" for time, name in sorted((t, n) for n, t in times.items()))
+
+
+@lru_cache(256)
+def read_times(body: str) -> dict[str, int]:
+    """The inverse of `write_times`."""
+    parts = body.split("/")
+    times = list(map(int, parts[::3]))
+    require(min(times) >= 0 and max(times) < 10**12)
+    names = map("/".join, zip(parts[1::3], parts[2::3], strict=True))
+    return dict(zip(names, times, strict=True))

@@ -1,0 +1,71 @@
+"""Parts of a result's line, for work that goes through years of them. No move is read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from liarsdice.formats import fields
+from liarsdice.formats.entries import result_fields
+from liarsdice.games import Kind, opposition
+from liarsdice.rules import Rules
+
+DATE_LENGTH = len("2026-12-25")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Outcome:
+    """What many results have in common. They share one, so it is quick to read and to count."""
+
+    kind: Kind
+    rules: Rules
+    level: str
+    place: int
+    coached: bool
+
+
+class Summary(NamedTuple):
+    """What statistics need of a result."""
+
+    name: str
+    """Its `id/day`."""
+    day: date
+    outcome: Outcome
+    skill: int | None
+    """None if the game has not been reviewed."""
+
+
+def read_summary(body: str) -> Summary:
+    """Raises `ValueError` if one of the fields that it reads is unsound."""
+    id_, kind, day, rules, place, _, coached, scores, _, _, _, seats = result_fields(body)
+    outcome = _read_outcome(kind, rules, place, coached, seats)
+    skill = _read_skill(scores.partition(".")[0]) if scores else None
+    return Summary(f"{id_}/{day}", fields.read_day(day), outcome, skill)
+
+
+@lru_cache(1024)
+def _read_outcome(kind: str, rules: str, place: str, coached: str, seats: str) -> Outcome:
+    known = fields.read_kind(kind), fields.read_rules(rules)
+    players = fields.read_players(seats)
+    place_taken = fields.read_number(place, 1, len(players))
+    return Outcome(*known, opposition(players), place_taken, fields.read_flag(coached))
+
+
+@lru_cache(128)
+def _read_skill(field: str) -> int:
+    return fields.read_number(field, most=100)
+
+
+def name_if_recorded(body: str) -> str | None:
+    """The `id/day` of a result that still has its moves."""
+    id_, _, day, *_, seed, _, _, _ = result_fields(body)
+    return f"{id_}/{fields.read_day(day)}" if seed else None
+
+
+def streak_days(bodies: Iterable[str]) -> set[str]:
+    """The ids, which are dates, of the dailies among these that were begun on their own day."""
+    mark = f"/{Kind.DAILY.value}/"
+    return {body[:DATE_LENGTH] for body in bodies if body.startswith(mark, DATE_LENGTH)}

@@ -1,0 +1,34 @@
+"""The nouns that the other packages share: player, game, result and scores."""
+
+from liarsdice.games.addresses import daily_slot, game_slot, home
+from liarsdice.games.attempts import decided, extends, parted, rounds_called, touched
+from liarsdice.games.game import Game, Kind, Save, Shown
+from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial
+from liarsdice.games.players import Player, opposition, people
+from liarsdice.games.result import MAX_MISTAKES, Fault, Mistake, Result, Scores
+
+__all__ = [
+    "MAX_MISTAKES",
+    "MAX_NAME_LENGTH",
+    "Fault",
+    "Game",
+    "Kind",
+    "Mistake",
+    "Player",
+    "Result",
+    "Save",
+    "Scores",
+    "Shown",
+    "clean_name",
+    "daily_slot",
+    "decided",
+    "extends",
+    "game_slot",
+    "home",
+    "initial",
+    "opposition",
+    "parted",
+    "people",
+    "rounds_called",
+    "touched",
+]

@@ -1,0 +1,27 @@
+"""Who holds each seat."""
+
+from typing import NamedTuple
+
+
+class Player(NamedTuple):
+    """Who holds a seat: a computer player by its versioned id, or else a person."""
+
+    bot: str = ""
+    name: str = ""
+
+    @property
+    def level(self) -> str:
+        """A computer player's id without its version; empty for a person."""
+        name, _, version = self.bot.rpartition("-")
+        return name if name and version.isdigit() else self.bot
+
+
+def opposition(players: tuple[Player, ...]) -> str:
+    """The level of all the computer players, or `mixed`."""
+    levels = {player.level for player in players if player.bot}
+    return levels.pop() if len(levels) == 1 else "mixed"
+
+
+def people(players: tuple[Player, ...]) -> tuple[int, ...]:
+    """The seats that people hold."""
+    return tuple(seat for seat, player in enumerate(players) if not player.bot)

@@ -1,0 +1,72 @@
+"""A finished game, and what its review found."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum
+from typing import NamedTuple
+
+from liarsdice.engine import Record
+from liarsdice.games.game import Kind
+from liarsdice.games.players import Player
+from liarsdice.rules import Action, Rules
+
+
+class Fault(Enum):
+    """The kinds of mistake that a review tells apart."""
+
+    EARLY_CALL = "early-call"
+    LATE_CALL = "late-call"
+    RASH_EXACT = "rash-exact"
+    MISSED_EXACT = "missed-exact"
+    OVERBID = "overbid"
+    UNDERBID = "underbid"
+    WRONG_FACE = "wrong-face"
+
+
+class Mistake(NamedTuple):
+    """A mistake, by the index of its action in the record."""
+
+    at: int
+    fault: Fault
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """What a review found, kept so that statistics need not review every game again."""
+
+    skill: int
+    """0 to 100."""
+    luck: int
+    """-100 to 100."""
+    decisions: int
+    bids: int
+    bluffs: int
+    mistakes: tuple[Mistake, ...]
+    """The worst few, at most `MAX_MISTAKES`."""
+
+
+MAX_MISTAKES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished game. `id`, `kind`, `day` and the rest are as in its `Game`."""
+
+    id: str
+    kind: Kind
+    day: date
+    rules: Rules
+    players: tuple[Player, ...]
+    place: int
+    """The person's place; among friends, that of the first person."""
+    hints: int = 0
+    coached: bool = False
+    record: Record | None = None
+    """Always kept for dailies, and for the latest 200 other games.
+
+    It ends when the people's places are settled or, if the rest was played out, at the last die.
+    """
+    rival: tuple[Action, ...] = ()
+    scores: Scores | None = None

@@ -1,0 +1,44 @@
+"""Games on the same dice as a friend's."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+
+from liarsdice.engine import Record, draw
+from liarsdice.formats import Link
+from liarsdice.games import Game, Kind, Player, Result, daily_slot, touched
+from liarsdice.play.daily import day_of
+from liarsdice.store import Store
+
+
+def daily_joined(store: Store, link: Link, today: date) -> date | None:
+    """The unfinished daily that a link is played as: today's, or an earlier one that is begun."""
+    day = day_of(link.record, link.players)
+    if day is None or store.daily(day):
+        return None
+    save = store.load(daily_slot(day))
+    return day if day == today or (save and touched(save)) else None
+
+
+def challenge_game(link: Link, today: date) -> Game:
+    """A new game on a link's dice. Every link to the same dice gives it the same id."""
+    game_id = f"{draw(_table(link.record, link.players)) % 16**8:08x}"
+    players = tuple(Player(player.bot) for player in link.players)
+    return Game(game_id, Kind.CHALLENGE, today, players, replace(link.record, actions=()))
+
+
+def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Result | None:
+    """The first game finished on those dice, rules and opponents, of those that have moves."""
+    table = _table(record, players)
+    for result in store.on_dice(record.seed):
+        same = result.record and _table(result.record, result.players) == table
+        if same and (legal := store.result(result.id)):
+            return legal
+    return None
+
+
+def _table(record: Record, players: tuple[Player, ...]) -> str:
+    """What two games must share to be compared."""
+    bots = (player.bot for player in players)
+    return "/".join([record.rules.stored_spelling(), record.seed, *bots])

@@ -1,0 +1,63 @@
+"""Storing a game as it goes, counting it, and emptying its slot."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+
+from liarsdice.engine import Table
+from liarsdice.games import Kind, Result, Save, extends, people, touched
+from liarsdice.rules import Call
+from liarsdice.store import Store
+
+
+def result_at(save: Save, table: Table) -> Result | None:
+    """What a game counts as, if every person's place is settled on its latest `table`."""
+    game, shown = save
+    place, *others = (table.places[seat] for seat in people(game.players))
+    if place is None or None in others:
+        return None
+    head = game.id, game.kind, game.day, table.rules, game.players
+    return Result(*head, place, shown.hints, shown.coached, game.record, game.rival)
+
+
+def keep(store: Store, slot: str, save: Save, table: Table) -> None:
+    """Store a step. The result counts from the deciding call, before its reveal is seen."""
+    store.save(slot, save)
+    half_played_out = save.shown.watching and table.winner is None
+    if not half_played_out and (result := result_at(save, table)):
+        count(store, result)
+
+
+def count(store: Store, result: Result) -> Result:
+    """Store a result, or the further moves of one that is stored; returns the one in force."""
+    first, record = store.finish(result), result.record
+    if record and first.record and record != first.record and extends(record, first.record):
+        store.extend(first, record)
+        return replace(first, record=record)
+    return first
+
+
+def count_if_decided(store: Store, save: Save) -> None:
+    """Storage may have had room for the deciding call, but not for the result."""
+    record = save.game.record
+    just_called = record.actions and isinstance(record.actions[-1], Call)
+    if just_called and (result := result_at(save, record.end().table)):
+        store.finish(result)
+
+
+def empty_slot(store: Store, slot: str, game_id: str) -> None:
+    """Empty a game's slot, unless another tab has begun a different game in it."""
+    save = store.load(slot)
+    if save and save.game.id == game_id:
+        count_if_decided(store, save)
+        store.drop(slot)
+
+
+def dated(save: Save, today: date) -> Save:
+    """Until a person has moved in a daily, the date decides whether it is late."""
+    game = save.game
+    kind = Kind.LATE if game.day < today else Kind.DAILY
+    if game.kind.first_attempt and game.kind is not kind and not touched(save):
+        return Save(replace(game, kind=kind), save.shown)
+    return save
