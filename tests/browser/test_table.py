@@ -36,7 +36,7 @@ def store_of(page):
 
 
 def my_moves(page):
-    match = store_of(page).game("daily/2026-12-25").game.record.replay()
+    match = store_of(page).load("daily/2026-12-25").game.record.replay()
     return [move.action for move in match.moves if move.seat == 0]
 
 

@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 from itertools import count
 
+from liarsdice.saves import Store, export_backup, import_backup
+
 from liarsdice.engine import draw
 from liarsdice.play import Lobby
 from liarsdice.rules import PRESETS
-from liarsdice.saves import Store, export_backup, import_backup
 from tests.saves.samples import Moody
 
 TODAY = date(2026, 12, 25)

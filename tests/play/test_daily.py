@@ -3,12 +3,12 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from liarsdice.saves import Player
 
 from liarsdice.engine import Record
 from liarsdice.play import Sitting, daily_game, day_of, read_day
 from liarsdice.play.daily import SCHEDULE
 from liarsdice.rules import Rules, parse_action
-from liarsdice.saves import Player
 
 GOLDEN = json.loads((Path(__file__).parent / "golden_dailies.json").read_text())
 

@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 import pytest
+from liarsdice.saves import Kind, Link, Player, Purpose
 
 from liarsdice.engine import Record
-from liarsdice.saves import Kind, Link, Player, Purpose
 from tests.play.devices import PUB, TODAY, TOMORROW, YESTERDAY, device, play, send
 from tests.saves.samples import Moody
 

@@ -4,9 +4,9 @@ from itertools import permutations, product
 from random import Random
 
 import pytest
-
 from liarsdice.saves import Fate, FormatError, Kind, Side, StorageError, home
 from liarsdice.saves.entries import extends
+
 from tests.play.devices import PUB, TODAY, TOMORROW, device, play, send
 from tests.saves.samples import Moody
 

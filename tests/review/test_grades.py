@@ -2,6 +2,7 @@ from dataclasses import astuple
 from statistics import fmean
 
 import pytest
+from liarsdice.saves import Fault
 
 from liarsdice.arena import turns
 from liarsdice.bots import bot
@@ -11,7 +12,6 @@ from liarsdice.review.game import skill
 from liarsdice.review.grades import Grader
 from liarsdice.review.puzzles import CLEAR
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
-from liarsdice.saves import Fault
 from tools.review.scores import always_calls, at_random, finish, least_raise, played
 
 MEDIUM, MASTER = bot("medium").policy, bot("master").policy

@@ -1,6 +1,6 @@
 import pytest
-
 from liarsdice.saves import Store
+
 from tests.saves.samples import Moody
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
-from liarsdice.engine import Match, Record, draw
 from liarsdice.saves import (
     Fault,
     Game,
@@ -16,6 +15,8 @@ from liarsdice.saves import (
     Scores,
     StorageError,
 )
+
+from liarsdice.engine import Match, Record, draw
 
 TODAY = date(2026, 12, 25)
 SLOT = "daily/2026-12-25"

@@ -9,8 +9,6 @@ from datetime import timedelta
 from itertools import count, cycle
 
 import pytest
-
-from liarsdice.rules import Call
 from liarsdice.saves import (
     MAX_BACKUP_BYTES,
     Cause,
@@ -22,6 +20,8 @@ from liarsdice.saves import (
     import_backup,
 )
 from liarsdice.saves.seal import wrap
+
+from liarsdice.rules import Call
 from tests.saves.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
 
 YESTERDAY = TODAY - timedelta(1)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-
 from liarsdice.saves import Store, export_backup, import_backup
+
 from tests.saves.samples import SLOT, TODAY, Moody, free, game
 from tools.saves.decade import decade
 

@@ -7,9 +7,6 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-
-from liarsdice.engine import Record
-from liarsdice.rules import Rules, parse_action
 from liarsdice.saves import (
     Fault,
     Game,
@@ -28,6 +25,9 @@ from liarsdice.saves import (
 )
 from liarsdice.saves.order import stored_times
 from liarsdice.saves.seal import unseal
+
+from liarsdice.engine import Record
+from liarsdice.rules import Rules, parse_action
 from tests.saves.samples import SOLO, TODAY, played, upto
 
 V1 = Path(__file__).parent / "fixtures/v1"

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from liarsdice.saves import Kind, Store
 
 from liarsdice.engine import Record
-from liarsdice.saves import Kind, Store
 from tests.saves.samples import SLOT, daily, game, played
 
 

@@ -6,8 +6,6 @@ from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
-
-from liarsdice.rules import Bid, Call
 from liarsdice.saves import (
     Cause,
     FormatError,
@@ -20,6 +18,8 @@ from liarsdice.saves import (
     write_link,
 )
 from liarsdice.saves.seal import wrap
+
+from liarsdice.rules import Bid, Call
 from tests.saves.samples import SOLO, played
 
 LINK = Link(Purpose.CHALLENGE, SOLO, played())

@@ -5,11 +5,11 @@ from datetime import timedelta
 from itertools import count
 
 import pytest
-
-from liarsdice.rules import Call
 from liarsdice.saves import Kind, Store, export_backup, import_backup
 from liarsdice.saves.entries import write_game, write_result
 from liarsdice.saves.seal import checksum, seal
+
+from liarsdice.rules import Call
 from tests.saves.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
 
 NOON = 1_798_200_000

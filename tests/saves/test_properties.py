@@ -5,8 +5,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-from liarsdice.rules import Bid, Call
 from liarsdice.saves import (
     Fault,
     Game,
@@ -26,6 +24,8 @@ from liarsdice.saves import (
     read_link,
     write_link,
 )
+
+from liarsdice.rules import Bid, Call
 from tests.saves.samples import TODAY, daily, free, played, upto
 from tools.saves.probes import PROBES, examples
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from liarsdice.saves import Fault, Habits, Kind, Mistake, Scores, Skill, Store, Tally
 
 from liarsdice.rules import PRESETS
-from liarsdice.saves import Fault, Habits, Kind, Mistake, Scores, Skill, Store, Tally
 from tests.saves.samples import SCORES, TODAY, daily, free, played
 
 

@@ -21,6 +21,8 @@ from liarsdice.ui.guard import control_name
 from liarsdice.ui.messages import (
     LINK,
     Command,
+    Download,
+    Errand,
     Gesture,
     Go,
     Key,
@@ -124,7 +126,7 @@ class Tab:
     @property
     def saved(self):
         """What is stored of the game at this address."""
-        return self.store.game(self.address)
+        return self.store.load(self.address)
 
     @property
     def match(self):

@@ -13,7 +13,6 @@ from liarsdice.ui.words import Say
 from tests.ui.driver import SITE, WORDS, Tab, read
 
 
-
 class Document(HTMLParser):
     """A model of the DOM: each element is [tag, attributes, children]."""
 

@@ -28,7 +28,7 @@ class Watched(Tab):
 
 
 def play(rules, players, frames, open_cups):
-    """Use the hint and the read-out at every turn. `open_cups` is kept to those that may be seen."""
+    """Use the hint and the read-out at every turn. `open_cups` holds those that may be seen."""
     solo = sum(not player.bot for player in players) == 1
     open_cups.update([players.index(Player())] * solo)
     tab = Watched(frames)

@@ -118,7 +118,9 @@ def resealed(text, old, new):
     return f"{body}/{checksum(body)}"
 
 
-@pytest.mark.parametrize(("old", "new"), [("/pub/", "/bar/"), ("/free/", "/live/"), ("easy-1", "easy-9")])
+@pytest.mark.parametrize(
+    ("old", "new"), [("/pub/", "/bar/"), ("/free/", "/live/"), ("easy-1", "easy-9")]
+)
 def test_a_save_with_a_word_that_we_do_not_know_is_from_a_newer_version(old, new):
     storage, key = begun("play/pub/easy").storage, "liarsdice/game/play/pub/easy"
     storage.set(key, resealed(storage.get(key), old, new))

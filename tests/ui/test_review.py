@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from liarsdice.games import Fault
 from liarsdice.review import grade, recommend
 from liarsdice.rules import Bid, View
-from liarsdice.games import Fault
 from liarsdice.store import Habits
 from liarsdice.ui.explain import why
 from liarsdice.ui.messages import Copy, Wait

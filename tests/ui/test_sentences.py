@@ -25,7 +25,9 @@ def patterns(key, tree):
         case ast.IfExp(_, one, other):
             return patterns(one, tree) + patterns(other, tree)
         case ast.JoinedStr(parts):
-            pieces = (re.escape(p.value) if isinstance(p, ast.Constant) else r"[\w-]+" for p in parts)
+            pieces = (
+                re.escape(p.value) if isinstance(p, ast.Constant) else r"[\w-]+" for p in parts
+            )
             return ["".join(pieces)]
         case ast.Name(name):
             assigned = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
@@ -100,7 +102,7 @@ def test_each_family_of_sentences_is_whole():
     def values(kind):
         return [member.value for member in kind]
 
-    remarks = ("hello", "jump", "won.0", "won.1", "lost.0", "lost.1", "out")
+    remarks = ("hello", "jump", "won-0", "won-1", "lost-0", "lost-1", "out")
     families = {
         "backup.refused": values(Cause),
         "link.refused": [cause.value for cause in Cause if cause is not Cause.NO_ROOM],

@@ -1,12 +1,13 @@
 import random
 import re
+from dataclasses import replace
 from statistics import quantiles
 
 import pytest
 
 from liarsdice.bots import LEVELS
-from liarsdice.rules import PRESETS, Bid, Call, View
 from liarsdice.games import Player
+from liarsdice.rules import PRESETS, Bid, Call, View
 from liarsdice.ui.messages import Command, Sound
 from liarsdice.ui.table.hint import hint_rows, tell_hint
 from liarsdice.ui.table.picker import Picker
@@ -262,7 +263,9 @@ def test_the_rest_can_be_played_out_without_changing_the_result():
     tab.play_out()
     assert tab.control("Play the rest out") is None
     assert "1st" in tab.text(css="standings")
-    assert tab.store.daily(TODAY) == result
+    played_out = tab.store.daily(TODAY)
+    assert replace(played_out, record=result.record) == result
+    assert played_out.record.actions[: len(result.record.actions)] == result.record.actions
 
 
 def test_back_and_escape_leave_a_screen_and_lose_nothing():

@@ -96,7 +96,9 @@ def test_every_template_is_used():
 
 def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     made, begin = [], Screen.__init__
-    monkeypatch.setattr(Screen, "__init__", lambda s, context: (begin(s, context), made.append(s))[0])
+    monkeypatch.setattr(
+        Screen, "__init__", lambda s, context: (begin(s, context), made.append(s))[0]
+    )
     tab = Tab("daily").call_everything()
     tab.click("Challenge")
     pages = ["", "help", "lesson", "table", "calendar", "stats", "settings", "backup", "open"]

@@ -3,11 +3,11 @@
 from datetime import date, timedelta
 from statistics import median
 
+from liarsdice.saves import MemoryStorage, Store
 from playwright.sync_api import Browser, sync_playwright
 
 from liarsdice.bots import LEVELS
 from liarsdice.play import daily_game, stand_in
-from liarsdice.saves import MemoryStorage, Store
 from tools.browsers import launch_chromium
 from tools.build.assemble import build_site
 from tools.review.figures import row

@@ -16,12 +16,12 @@ from statistics import mean, median, stdev
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from liarsdice.saves import Game, Kind, MemoryStorage, Store, home, touched
+from liarsdice.saves.entries import write_game
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from liarsdice.play import Lobby, secure_token
 from liarsdice.rules import Rules
-from liarsdice.saves import Game, Kind, MemoryStorage, Store, home, touched
-from liarsdice.saves.entries import write_game
 from tools.browsers import installed_chromium
 from tools.build.assemble import build_site
 from tools.saves.decade import DAYS, PLAYERS, decade, whole_game

@@ -3,9 +3,6 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from liarsdice.bots import LEVELS, bot
-from liarsdice.engine import Match, Record, choose
-from liarsdice.rules import PRESETS, Rules
 from liarsdice.saves import (
     MAX_MISTAKES,
     Fault,
@@ -19,6 +16,10 @@ from liarsdice.saves import (
 from liarsdice.saves.history import KEPT_RECORDS, ref_of
 from liarsdice.saves.merge_results import Timed, write_results
 from liarsdice.saves.shelf import Shelf
+
+from liarsdice.bots import LEVELS, bot
+from liarsdice.engine import Match, Record, choose
+from liarsdice.rules import PRESETS, Rules
 
 DAYS, FREE_GAMES = 3653, 10_000
 SAMPLES = 8

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.saves import (
     FormatError,
     MemoryStorage,
@@ -25,6 +24,8 @@ from liarsdice.saves import (
 )
 from liarsdice.saves.fields import write_text
 from liarsdice.saves.seal import seal, unseal, unwrap, wrap
+
+from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 TODAY = date(2026, 12, 25)

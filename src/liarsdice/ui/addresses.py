@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from liarsdice.formats import percent_decoded
+
 MAX_ADDRESS_LENGTH = 200
 
 _SHARED = "daily|practice|play|help|lesson|table|calendar|drills|stats|settings|backup"
@@ -30,12 +32,7 @@ def address_in(message: str) -> str | None:
 
 def _plain(text: str) -> str:
     """In lower case, with percent-encoding undone, plain dashes, and nothing invisible."""
-    text = unicodedata.normalize("NFKC", re.sub("(?:%(?:25)*[0-9A-Fa-f]{2})+", _unquoted, text))
+    text = unicodedata.normalize("NFKC", percent_decoded(text))
     kinds = {"Cf": "", "Mn": "", "Pd": "-"}
     plain = "".join(kinds.get(unicodedata.category(letter), letter) for letter in text)
     return plain.replace("\\", "").lower()
-
-
-def _unquoted(run: re.Match[str]) -> str:
-    codes = "".join(code[-2:] for code in run[0].split("%"))
-    return bytes.fromhex(codes).decode("utf-8", "replace")

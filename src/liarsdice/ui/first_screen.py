@@ -1,9 +1,9 @@
 """The HTML that stands in the page before Python does: the art, the menu and the help."""
 
 from liarsdice.rules import Rules
-from liarsdice.ui.odds_chart import OddsChart
 from liarsdice.ui.frame import LANGUAGE, Heading
 from liarsdice.ui.nodes import Node, html
+from liarsdice.ui.odds_chart import OddsChart
 from liarsdice.ui.screens.help import help_fields
 from liarsdice.ui.screens.menu import first_page
 from liarsdice.ui.templates import Read, Templates

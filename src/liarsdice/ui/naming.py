@@ -10,7 +10,7 @@ def game_title(game: Game | Result) -> Say:
     """Such as "Daily, 25 December 2026" or "Spot On, Easy"."""
     if game.kind in (Kind.FREE, Kind.FRIENDS):
         rules = game.record.rules if isinstance(game, Game) else game.rules
-        return Say("kind.table", rules=rules_name(rules), level=opposition_name(game.players))
+        return Say("table-name", rules=rules_name(rules), level=opposition_name(game.players))
     return Say(f"kind.{game.kind.value}", day=game.day)
 
 

@@ -57,7 +57,13 @@ class OddsChart(NamedTuple):
             bars.append({**bid_fields(Bid(quantity, _FACE)), "chance": chance, "width": width})
         ranges = ((2, MAX_DICE * MAX_SEATS), (1, MAX_DICE), (0, MAX_DICE))
         sliders: list[SliderFields] = [
-            {"name": name, "label": Say(f"help.slider.{name}"), "value": at, "min": low, "max": high}
+            {
+                "name": name,
+                "label": Say(f"help.slider.{name}"),
+                "value": at,
+                "min": low,
+                "max": high,
+            }
             for name, at, (low, high) in zip(self._fields, self, ranges, strict=True)
         ]
         return {"bars": bars, "sliders": sliders}

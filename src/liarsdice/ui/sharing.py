@@ -40,11 +40,13 @@ class Sharer:
     def copy(self, text: str) -> None:
         """Put `text` on the clipboard."""
         self.status = copying = Say("sharing.copying")
+
+        def give_up() -> None:
+            if self.status is copying:
+                self.outcome(Outcome(Errand.COPY, ok=False))
+
         self._context.do(Copy(text))
-        unanswered = Outcome(Errand.COPY, ok=False)
-        self._later.after(
-            _COPY_PATIENCE_MS, lambda: self.status is copying and self.outcome(unanswered)
-        )
+        self._later.after(_COPY_PATIENCE_MS, give_up)
 
     def outcome(self, outcome: Outcome) -> None:
         """The browser has answered."""

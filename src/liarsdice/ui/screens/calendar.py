@@ -5,8 +5,8 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import TypedDict
 
-from liarsdice.play import FIRST_DAY, read_day
 from liarsdice.games import Kind, Result
+from liarsdice.play import FIRST_DAY, read_day
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Handlers, Screen

@@ -115,7 +115,7 @@ def open_daily(context: Context, text: str) -> Screen:
 def open_practice(context: Context, text: str) -> Screen:
     """`#practice/DATE`. It cannot come before the first attempt."""
     day = _day(context, text)
-    if context.store.daily(day) or context.store.game(practice_slot(day)):
+    if context.store.daily(day) or context.store.load(practice_slot(day)):
         return game_screen(context, context.lobby.practice(day))
     return open_daily(context, text)
 

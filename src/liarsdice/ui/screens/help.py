@@ -10,7 +10,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.odds_chart import ChartFields, OddsChart
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import rules_name
-from liarsdice.ui.table.pieces import BidFields, DieFields, dice_fields
+from liarsdice.ui.table.pieces import DieFields, dice_fields
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 

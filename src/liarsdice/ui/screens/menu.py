@@ -57,7 +57,9 @@ class MenuFields(TypedDict):
 def first_page(templates: Templates) -> Node:
     """The menu of a player about whom nothing is known."""
     fields = _plain_fields(next(iter(PRESETS)))
-    return framed(templates, "menu", Say("menu.title"), fields, {"notices": [], "announcements": []})
+    return framed(
+        templates, "menu", Say("menu.title"), fields, {"notices": [], "announcements": []}
+    )
 
 
 def _plain_fields(chosen: str) -> MenuFields:
@@ -123,7 +125,9 @@ class MenuScreen(Screen):
             fields["daily_status"] = Say(status, place=place_name(result.place))
             fields["daily_action"] = Say("menu.daily.result")
         if not context.settings.on("lesson-offered"):
-            fields.update({"newcomer": True, "learn_address": "lesson", "learn": Say("menu.lesson")})
+            fields.update(
+                {"newcomer": True, "learn_address": "lesson", "learn": Say("menu.lesson")}
+            )
 
     def handlers(self) -> Handlers:
         return {

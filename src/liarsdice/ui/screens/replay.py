@@ -190,7 +190,12 @@ class ReplayScreen(Screen):
         dice, place = SeededDice(self._record.seed), (table.round_number, self._cast.people[0])
         text, (die,) = dice.die_text(*place, slot=0), dice.hand(*place, count=1)
         worked = Say("replay.worked", die=die)
-        return {"seed": dice.seed, "formula": text, "digest": f"{draw(text):064x}", "worked": worked}
+        return {
+            "seed": dice.seed,
+            "formula": text,
+            "digest": f"{draw(text):064x}",
+            "worked": worked,
+        }
 
     def fields(self) -> ReplayFields:
         cast, viewer, table = self._cast, self._viewer, self._table()

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, NotationError, Rules
 from liarsdice.games import MAX_NAME_LENGTH, Player, clean_name, people
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, NotationError, Rules
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Go

@@ -97,7 +97,7 @@ def _game_fields(result: Result) -> GameFields:
         "label": game_title(result),
         "place": place_name(result.place) if solo else None,
         "won": solo and result.place == 1,
-        "skill": result.scores and Say("stats.game-skill", skill=result.scores.skill),
+        "skill": Say("stats.game-skill", skill=result.scores.skill) if result.scores else None,
     }
 
 
@@ -138,14 +138,16 @@ class StatsScreen(Screen):
             "longest": stats.longest_streak,
         }
         self._totals = {
-            "figures": [{"label": Say(f"stats.figure.{k}"), "figure": v} for k, v in figures.items()],
+            "figures": [
+                {"label": Say(f"stats.figure.{k}"), "figure": v} for k, v in figures.items()
+            ],
             "places": [
                 {"place": place_name(n), "times": times, "width": f"{times / max(*places, 1):.0%}"}
                 for n, times in enumerate(places, start=1)
             ],
             "free": [
                 {
-                    "label": Say("kind.table", rules=rules_name(rules), level=level_name(level)),
+                    "label": Say("table-name", rules=rules_name(rules), level=level_name(level)),
                     "spelling": None if rules in PRESETS.values() else str(rules),
                     "played": tally.played,
                     "won": tally.won,

@@ -99,13 +99,13 @@ class TableScreen(Screen):
             self._deal()
 
     def refresh(self) -> None:
-        self._overtaken()
+        self._caught_up()
 
-    def _overtaken(self) -> bool:
+    def _caught_up(self) -> bool:
         """Whether the game has moved on elsewhere. If so, it is taken up where it now stands."""
-        if overtaken := self.session.catch_up():
+        if moved := self.session.catch_up():
             self.enter()
-        return overtaken
+        return moved
 
     def _changed(self) -> None:
         self.later.cancel()
@@ -131,12 +131,12 @@ class TableScreen(Screen):
 
     def prompt(self) -> None:
         """Have the seat to move answer, if it is not a person."""
-        if not self._overtaken() and self.session.prompt():
+        if not self._caught_up() and self.session.prompt():
             self.moved()
 
     def act(self, action: Action) -> None:
         """The person to move has chosen."""
-        if not self._overtaken():
+        if not self._caught_up():
             self.session.play(action)
             self.moved()
 
@@ -167,7 +167,7 @@ class TableScreen(Screen):
             "pass": lambda _: self._pass(),
             "next": lambda _: self.go_on(),
             "show": lambda _: self._lift_cup(),
-            "hint": lambda _: self._close_hint() or self.open_hint(),
+            "hint": lambda _: self._close_hint() if self.hinting else self.open_hint(),
             "read": lambda _: self.context.announce(narration.read_out(self.cast, self.sight())),
             "mute": lambda _: self._mute(),
         }
@@ -178,7 +178,8 @@ class TableScreen(Screen):
             super().press(press)
 
     def key(self, key: Key) -> bool:
-        if key.key == "Escape" and self._close_hint():
+        if key.key == "Escape" and self.hinting:
+            self._close_hint()
             return True
         if not key.held and self._motion.skip():
             self.context.guard.allows(Press("", gesture=key.gesture))
@@ -191,7 +192,7 @@ class TableScreen(Screen):
 
     def go_on(self) -> None:
         """Dismiss the reveal."""
-        if self.phase == "reveal" and not self._overtaken():
+        if self.phase == "reveal" and not self._caught_up():
             self.session.dismiss()
             self._changed()
             if self.session.over:
@@ -212,15 +213,14 @@ class TableScreen(Screen):
 
     def open_hint(self) -> None:
         """Show the hint, with the coach if there is one, and count it."""
-        if (picker := self.controls.picker) and not self._overtaken():
+        if (picker := self.controls.picker) and not self._caught_up():
             advice = self.coach()
             self.session.take_hint(coach=advice is not None)
             self.hinting = True
             self.context.announce([*tell_hint(hint_rows(picker.view, picker.bid)), advice or ""])
 
-    def _close_hint(self) -> bool:
-        was_open, self.hinting = self.hinting, False
-        return was_open
+    def _close_hint(self) -> None:
+        self.hinting = False
 
     def _mute(self) -> None:
         self.context.settings.flip("sound")

@@ -61,10 +61,10 @@ class Cast:
         free = (
             character
             for character in CHARACTERS[first:] + CHARACTERS[:first]
-            if name_key(words(Say(f"cast.{character}"))) not in taken
+            if name_key(words(Say(f"character.{character}"))) not in taken
         )
         self.characters = dict(zip(computers, free, strict=False))
-        self._names |= {seat: words(Say(f"cast.{c}")) for seat, c in self.characters.items()}
+        self._names |= {seat: words(Say(f"character.{c}")) for seat, c in self.characters.items()}
 
     def _people_names(self, words: Words) -> dict[int, str]:
         you = words(Say("cast.you"))

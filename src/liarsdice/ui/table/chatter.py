@@ -29,7 +29,7 @@ def remark(cast: Cast, table: Table) -> dict[int, Say]:
             if not reveal.counts[seat]:
                 lines.insert(0, (seat, "out"))
             elif event is not Mark.WATCHED:
-                lines.append((seat, f"{event.value}.{table.round_number // 2 % 2}"))
+                lines.append((seat, f"{event.value}-{table.round_number // 2 % 2}"))
     elif table.round_number == 1 and len(bids) < 2:
         lines = [(seat, "hello") for seat in cast.characters]
     elif len(bids) > 1:

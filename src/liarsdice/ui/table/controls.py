@@ -65,11 +65,11 @@ class Controls:
 
     def handlers(self) -> Handlers:
         return {
-            "face": lambda face: self.picker and self.picker.choose_face(int(face)),
-            "step": lambda step: self.picker and self.picker.step_quantity(int(step)),
-            "bid": lambda _: self._take(self.picker and self.picker.bid),
+            "face": lambda face: self.picker.choose_face(int(face)) if self.picker else None,
+            "step": lambda step: self.picker.step_quantity(int(step)) if self.picker else None,
+            "bid": lambda _: self._take(self.picker.bid if self.picker else None),
             "liar": lambda _: self._take(Call.LIAR),
-            "exact": lambda _: self._take(self.picker and self.picker.view.exact_call),
+            "exact": lambda _: self._take(self.picker.view.exact_call if self.picker else None),
             "pass": lambda _: self._take(Call.PASS),
         }
 
