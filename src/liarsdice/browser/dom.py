@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import count
 
 from pyscript import document, window
@@ -41,45 +42,64 @@ class Page:
 
     def __init__(self, first: Node) -> None:
         self._page, self._added = first, False
+        self._label = "", ""
         self._range = document.createRange()
         made, indexes = document.querySelectorAll("#root, #root *"), count()
         self._root = _Drawn(first, made, indexes)
         if made.length != next(indexes):
             # An extension was here before Python.
-            self._apply(SetContent((), first.children))
+            self._apply([SetContent((), first.children)])
 
     def draw(self, page: Node) -> None:
         """Change only what differs from the last page."""
-        for change in changes(self._page, page):
-            self._apply(change)
+        self._apply(changes(self._page, page))
         self._page = page
+
+    def label(self, phase: str, title: str) -> None:
+        """Set the page's phase and its tab's name."""
+        if (phase, title) != self._label:
+            document.body.dataset.phase, document.title = self._label = phase, title
+
+    def _apply(self, found: Iterable[Change]) -> None:
+        focused = document.activeElement
+        edits = [self._edit(change, focused) for change in found]
+        for edit in edits:
+            edit()
         if self._added:
             self._added = False
             self._wake_new_elements()
 
-    def _apply(self, change: Change) -> None:
+    def _edit(self, change: Change, focused: JsObject) -> Callable[[], object]:
+        """What makes `change` in the document, which is left as it is until then.
+
+        An element that is to go gives up its focus now. Chromium lays the page out to take focus
+        away, and half-way through the edits that would double the cost of a reveal.
+        """
         parent = drawn = self._root
         for position in change.path:
             parent, drawn = drawn, drawn.children[position]
         element = drawn.element
         match change:
             case SetAttribute(_, name, value):
-                _set_attribute(element, name, value)
+                return partial(_set_attribute, element, name, value)
             case SetContent(_, [str(text)]):
-                element.textContent, drawn.children = text, []
+                drawn.children = []
+                return partial(setattr, element, "textContent", text)
             case SetContent(_, children):
+                if element != focused and element.contains(focused):
+                    focused.blur()
                 fragment, drawn.children = self._make(element, children)
-                element.replaceChildren(fragment)
+                return partial(element.replaceChildren, fragment)
             case Insert(_, position, node):
                 fragment, made = self._make(element, [node])
-                if position:
-                    drawn.children[position - 1].element.after(fragment)
-                else:
-                    element.prepend(fragment)
+                place = drawn.children[position - 1].element.after if position else element.prepend
                 drawn.children[position:position] = made
+                return partial(place, fragment)
             case Remove(path):
-                element.remove()
+                if element.contains(focused):
+                    focused.blur()
                 del parent.children[path[-1]]
+                return partial(element.remove)
 
     def _make(self, parent: JsObject, nodes: list[Node | str]) -> tuple[JsObject, list[_Drawn]]:
         self._added = True

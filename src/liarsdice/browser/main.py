@@ -36,7 +36,7 @@ class Shell:
             had_focus = dom.has_focus()
             effects = self._app.handle(message)
             self._page.draw(self._app.page)
-            document.body.dataset.phase, document.title = self._app.phase, self._app.title
+            self._page.label(self._app.phase, self._app.title)
             # The player sees their own move before any work that follows from it.
             paint_first = isinstance(message, messages.Key | messages.Press)
             for effect in effects:
