@@ -1,13 +1,16 @@
 """Lobbies to play on, with no screen."""
 
+from copy import copy
 from datetime import date, timedelta
 from itertools import count
 
 from liarsdice.engine import draw
-from liarsdice.play import Lobby
+from liarsdice.games import touched
+from liarsdice.play import Lobby, StoredSession
+from liarsdice.play.finding import find
 from liarsdice.rules import PRESETS
-from liarsdice.saves import Store, export_backup, import_backup
-from tests.saves.samples import Moody
+from liarsdice.store import Store, export_backup, import_backup
+from tests.store.samples import Moody
 
 TODAY = date(2026, 12, 25)
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
@@ -16,29 +19,50 @@ PUB = PRESETS["pub"]
 _seconds = count(1_800_000_000, 60)
 
 
-def device(name="phone", storage=None):
-    """A lobby with repeatable seeds. All share one clock."""
-    tokens = (f"{draw(f'{name}/{n}'):064x}"[:16] for n in count())
-    return Lobby(Store(storage or Moody(), _seconds.__next__), tokens.__next__)
+class Device(Lobby):
+    """A lobby with repeatable seeds, whose date can be set. All share one time of day."""
+
+    def __init__(self, name="phone", storage=None):
+        tokens = (f"{draw(f'{name}/{n}'):064x}"[:16] for n in count())
+        self.day = TODAY
+        store = Store(storage or Moody(), _seconds.__next__)
+        super().__init__(store, tokens.__next__, lambda: self.day)
+
+    def on(self, day):
+        self.day = day
+        return self
+
+    def at(self, address):
+        """The game that is stored at any address, without beginning one."""
+        found = find(self.store, address, address.rpartition("/")[2])
+        return found and StoredSession(self.store, self.today, *found)
 
 
-def play(lobby, opened, moves=999, way=0):
-    """Make that many of the person's moves, or finish; each `way` begins differently."""
-    slot, sitting = opened
-    while not sitting.over:
-        if sitting.reveal:
-            sitting = sitting.dismiss()
-        elif sitting.computer:
-            sitting = sitting.let_computer_play()
-        elif not moves:
-            break
-        else:
-            view, moves = sitting.match.view(), moves - 1
+def play(session, moves=999, way=0):
+    """A copy of a tab, after that many of the person's moves. Each `way` begins differently."""
+    session = copy(session)
+    while not session.over:
+        if session.table.reveal:
+            session.dismiss()
+        elif not session.prompt():
+            if not moves:
+                break
+            view, moves = session.sight(session.table.turn).view(), moves - 1
             bids = view.legal_bids()
-            bidding = bids and (sitting.untouched or not view.standing)
-            sitting = sitting.play(bids[way % len(bids)] if bidding else view.legal_calls()[0])
-        lobby.keep(slot, sitting)
-    return slot, sitting
+            bidding = bids and not (touched(session.save) and view.standing)
+            session.play(bids[way % len(bids)] if bidding else view.legal_calls()[0])
+    return session
+
+
+def followed(session):
+    """A copy of a tab that has caught up."""
+    session = copy(session)
+    session.catch_up()
+    return session
+
+
+def state(session):
+    return session.slot, session.save
 
 
 def send(source, target):

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from liarsdice.engine import Record
-from liarsdice.play import Sitting, daily_game, day_of, read_day
+from liarsdice.games import Player
+from liarsdice.play import daily_game, day_of, read_day
 from liarsdice.play.daily import SCHEDULE
 from liarsdice.rules import Rules, parse_action
-from liarsdice.saves import Player
+from tests.play.devices import Device
 
 GOLDEN = json.loads((Path(__file__).parent / "golden_dailies.json").read_text())
 
@@ -28,16 +29,15 @@ def test_the_daily_is_wild_ones_from_seat_0_on_the_dates_own_dice():
 
 @pytest.mark.parametrize("day", GOLDEN)
 def test_the_same_moves_give_the_golden_game(day):
-    sitting = Sitting.resume(daily_game(date.fromisoformat(day)))
+    session = Device().on(date.fromisoformat(day)).daily(date.fromisoformat(day))
     moves = GOLDEN[day]["moves"].split()
     for move in moves:
-        sitting = (
-            sitting.let_computer_play() if sitting.computer else sitting.play(parse_action(move))
-        )
-        sitting = sitting.dismiss()
-    assert list(map(str, sitting.game.record.actions)) == moves
-    assert sitting.over
-    assert sitting.result().place == GOLDEN[day]["place"]
+        if not session.prompt():
+            session.play(parse_action(move))
+        session.dismiss()
+    assert list(map(str, session.game.record.actions)) == moves
+    assert session.over
+    assert session.close().place == GOLDEN[day]["place"]
 
 
 @pytest.mark.parametrize("text", ["20261225", "2026-W52-5", "2026-02-30", "1999-12-31", "", "x"])

@@ -1,108 +1,154 @@
-"""Midnight, listing, playing again, and which game a friend is compared with."""
+"""Midnight, listing, playing again, and which game a friend's link leads to."""
 
 from datetime import timedelta
 
 import pytest
 
 from liarsdice.engine import Record
-from liarsdice.saves import Kind, Link, Player, Purpose
-from tests.play.devices import PUB, TODAY, TOMORROW, YESTERDAY, device, play, send
-from tests.saves.samples import Moody
+from liarsdice.formats import Link, Purpose, fields, write_link
+from liarsdice.games import Kind, Player, touched
+from liarsdice.rules import PRESETS, Rules
+from tests.play.devices import PUB, TODAY, TOMORROW, YESTERDAY, Device, followed, play, send
+from tests.store.samples import Moody
 
 
-def link_to(sitting):
-    return Link(Purpose.CHALLENGE, sitting.game.players, sitting.game.record)
+def link_to(session):
+    return Link(Purpose.CHALLENGE, session.game.players, session.game.record)
 
 
 def friends_link():
-    friend = device("friend")
-    return link_to(play(friend, friend.daily(TODAY, TODAY), way=2)[1])
+    return link_to(play(Device("friend").daily(TODAY), way=2))
 
 
 @pytest.mark.parametrize(("moves", "streak"), [(0, 0), (1, 2)])
 def test_yesterdays_daily_keeps_the_streak_while_it_is_under_way(moves, streak):
-    lobby = device()
+    lobby = Device()
     for day in (YESTERDAY - timedelta(1), YESTERDAY):
-        play(lobby, lobby.daily(day, day))
-    play(lobby, lobby.daily(TODAY, TODAY), moves)
+        play(lobby.on(day).daily(day))
+    play(lobby.on(TODAY).daily(TODAY), moves)
     assert lobby.store.streak(TOMORROW) == lobby.store.statistics(TOMORROW).streak == streak
-    assert lobby.begun_days(TOMORROW) == ({TODAY} if moves else set())
-    play(lobby, lobby.daily(TOMORROW, TOMORROW))
+    assert lobby.on(TOMORROW).begun_days() == ({TODAY} if moves else set())
+    play(lobby.daily(TOMORROW))
     assert lobby.store.streak(TOMORROW) == streak + 1
-    play(lobby, lobby.daily(TODAY, TOMORROW))
+    play(lobby.daily(TODAY))
     assert lobby.store.streak(TOMORROW) == (4 if moves else 1)
 
 
 ROUTES = {
-    "address": lambda lobby, _: lobby.daily(TODAY, TOMORROW),
-    "link": lambda lobby, _: lobby.accept(friends_link(), TOMORROW),
-    "open tab": lambda lobby, tab: lobby.follow(*tab, TOMORROW),
+    "address": lambda lobby, _: lobby.daily(TODAY),
+    "link": lambda lobby, _: lobby.challenge(friends_link()),
+    "open tab": lambda _, tab: followed(tab),
 }
 
 
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize("menu_first", [False, True])
 @pytest.mark.parametrize("did", ["look", "hint", "move"])
-def test_a_daily_counts_the_same_after_midnight_by_every_route(route, menu_first, did):
-    lobby = device()
-    slot, sitting = play(lobby, lobby.daily(TODAY, TODAY), moves=did == "move")
+def test_after_midnight_a_daily_counts_only_if_it_was_begun(route, menu_first, did):
+    lobby = Device()
+    tab = play(lobby.daily(TODAY), moves=did == "move")
     if did == "hint":
-        sitting = sitting.take_hint(coach=False)
-        lobby.keep(slot, sitting)
-    assert bool(lobby.under_way(TOMORROW)) == (did != "look")
+        tab.take_hint(coach=False)
+    assert bool(lobby.on(TOMORROW).under_way()) == (did != "look")
     if menu_first:
-        lobby.tidy(TOMORROW)
-    play(lobby, ROUTES[route](lobby, (slot, sitting)))
-    assert lobby.store.daily(TODAY).kind is (Kind.LATE if did == "look" else Kind.DAILY)
+        lobby.tidy()
+    result = play(ROUTES[route](lobby, tab)).close()
+    if (route, did) == ("link", "look"):
+        assert (result.kind, lobby.store.daily(TODAY)) == (Kind.CHALLENGE, None)
+    else:
+        assert lobby.store.daily(TODAY).kind is (Kind.LATE if did == "look" else Kind.DAILY)
+
+
+@pytest.mark.parametrize(
+    ("today", "finished", "kind"),
+    [
+        (TODAY, False, Kind.DAILY),
+        (TODAY, True, Kind.CHALLENGE),
+        (TOMORROW, False, Kind.CHALLENGE),
+        (YESTERDAY, False, Kind.CHALLENGE),
+    ],
+)
+def test_a_link_is_the_daily_only_on_its_day_and_before_it_is_finished(today, finished, kind):
+    lobby, link = Device().on(today), friends_link()
+    if finished:
+        play(lobby.daily(TODAY))
+    session = play(lobby.challenge(link), 1)
+    assert (session.game.kind, session.game.rival) == (kind, link.record.actions)
+    assert lobby.challenge(link).save == lobby.store.load(session.slot) == session.save
 
 
 def test_listing_writes_nothing_and_no_game_under_way_is_replayed(monkeypatch):
     storage = Moody()
-    lobby = device(storage=storage)
-    begun = [play(lobby, lobby.daily(TODAY - timedelta(n), TODAY), 2) for n in (2, 3)]
-    begun.insert(0, play(lobby, lobby.free(PUB, "easy", TODAY), 2))
-    play(lobby, lobby.free(PUB, "medium", TODAY))
-    lobby.daily(TODAY - timedelta(4), TODAY)
-    lobby, before = device(storage=storage), dict(storage.items)
-    replayed, replay = [], Record.replay
-    monkeypatch.setattr(Record, "replay", lambda record: replayed.append(record) or replay(record))
-    assert list(lobby.under_way(TODAY).items()) == [(slot, s.game) for slot, s in begun]
+    lobby = Device(storage=storage)
+    begun = [play(lobby.daily(TODAY - timedelta(n)), 2) for n in (2, 3)]
+    begun.insert(0, play(lobby.free(PUB, "easy"), 2))
+    play(lobby.free(PUB, "medium"))
+    lobby.daily(TODAY - timedelta(4))
+    lobby, before = Device(storage=storage), dict(storage.items)
+    replayed, end = [], Record.end
+    monkeypatch.setattr(Record, "end", lambda record: replayed.append(record) or end(record))
+    assert list(lobby.under_way().items()) == [(tab.slot, tab.save) for tab in begun]
     assert (storage.items, replayed) == (before, [])
-    lobby.tidy(TODAY)
-    assert lobby.store.slots() == sorted(slot for slot, _ in begun)
-    assert not {*replayed} & {sitting.game.record for _, sitting in begun}
+    lobby.tidy()
+    assert lobby.store.slots() == sorted(tab.slot for tab in begun)
+    assert not {*replayed} & {tab.game.record for tab in begun}
 
 
 def test_a_daily_whose_result_found_no_room_counts_after_a_reload():
     storage = Moody()
-    lobby = device(storage=storage)
-    play(lobby, lobby.daily(TODAY, TODAY))
-    lobby = device(storage=Moody({k: v for k, v in storage.items.items() if "/game/" in k}))
-    lobby.tidy(TOMORROW)
-    assert (lobby.store.streak(TOMORROW), lobby.under_way(TOMORROW)) == (1, {})
+    play(Device(storage=storage).daily(TODAY))
+    lobby = Device(storage=Moody({k: v for k, v in storage.items.items() if "/game/" in k}))
+    lobby.on(TOMORROW).tidy()
+    assert (lobby.store.streak(TOMORROW), lobby.under_way()) == (1, {})
 
 
 def test_playing_again_deals_a_new_game_and_loses_none():
-    lobby = device()
-    old_slot, old = play(lobby, lobby.free(PUB, "easy", TODAY), 1)
-    slot = lobby.table(PUB, (Player(), Player("easy-1"), Player("easy-1")), TODAY)
-    _, done = play(lobby, (slot, lobby.find(slot, "")))
-    games = {lobby.rematch(done.game, TODAY): None for _ in range(2)}
-    assert len({lobby.store.game(address).record.seed for address in games}) == 2
-    assert all(lobby.find(address, "").untouched for address in games)
-    assert lobby.under_way(TODAY).keys() == {old_slot, *games}
-    _, done = play(lobby, (old_slot, old))
-    assert lobby.rematch(done.game, TODAY) == old_slot
-    assert lobby.free(PUB, "easy", TODAY)[1].untouched
+    lobby = Device()
+    old = play(lobby.free(PUB, "easy"), 1)
+    address = lobby.table(PUB, (Player(), Player("easy-1"), Player("easy-1")))
+    result = play(lobby.find(address.removeprefix("game/"))).close()
+    games = {lobby.rematch(result): None for _ in range(2)}
+    assert len({lobby.store.load(address).game.record.seed for address in games}) == 2
+    assert not any(touched(lobby.store.load(address)) for address in games)
+    assert lobby.under_way().keys() == {old.slot, *games}
+    assert lobby.rematch(play(old).close()) == old.slot
+    assert not touched(lobby.free(PUB, "easy").save)
+
+
+def test_giving_up_spares_another_tabs_new_game():
+    lobby = Device()
+    old = lobby.free(PUB, "easy")
+    lobby.give_up(old.slot, old.game.id)
+    assert lobby.under_way() == {}
+    new = lobby.free(PUB, "easy")
+    lobby.give_up(old.slot, old.game.id)
+    assert lobby.under_way() == {old.slot: new.save}
 
 
 def test_the_first_game_on_some_dice_is_the_one_compared_on_every_device():
-    phone, laptop, link = device(), device("laptop"), friends_link()
-    assert phone.played(link) is None
-    _, first = play(phone, phone.daily(TODAY, TODAY))
-    _, second = play(phone, phone.practice(TODAY), way=1)
-    play(laptop, laptop.daily(TODAY, TODAY), way=3)
+    phone, laptop, (_, players, record) = Device(), Device("laptop"), friends_link()
+    assert phone.first_game(record, players) is None
+    first = play(phone.daily(TODAY)).close()
+    second = play(phone.practice(TODAY), way=1).close()
+    play(laptop.daily(TODAY), way=3)
     send(phone, laptop)
-    assert phone.first_game(second.game.record, second.game.players) == first.result()
-    assert phone.played(link).record == laptop.played(link).record == first.game.record
-    assert phone.first_game(link.record, (Player(), *[Player("hard-1")] * 3)) is None
+    assert phone.first_game(second.record, players) == phone.first_game(record, players) == first
+    assert laptop.first_game(record, players).record == first.record
+    assert phone.first_game(record, (Player(), *[Player("hard-1")] * 3)) is None
+
+
+def test_adding_a_preset_renames_nothing_that_is_stored_or_sent(monkeypatch):
+    rules = Rules.parse("pub+dice=2")
+
+    def written():
+        fields.write_rules.cache_clear()
+        storage = Moody()
+        lobby = Device(storage=storage)
+        link = link_to(play(lobby.free(rules, "easy")))
+        lobby.challenge(link)
+        return write_link(link), {k: v for k, v in storage.items.items() if "/order/" not in k}
+
+    before = written()
+    assert "liarsdice/game/play/pub+dice=2/easy" in before[1]
+    monkeypatch.setitem(PRESETS, "quick", rules)
+    assert (str(rules), written()) == ("quick", before)

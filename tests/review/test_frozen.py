@@ -41,7 +41,8 @@ def lines(found):
     yield " ".join(str(decision.at) for decision in found.highlights)
     yield " ".join(f"{at}:{chance:.3f}" for at, chance in found.curve)
     for d in found.decisions:
-        yield f"{d.at} {d.action} {d.best} {d.fault or '-'} {d.bluff} {d.value:.3f} {d.cost:.3f}"
+        fault = d.fault.value if d.fault else "-"
+        yield f"{d.at} {d.action} {d.best} {fault} {d.bluff} {d.value:.3f} {d.cost:.3f}"
 
 
 def digest(rules):

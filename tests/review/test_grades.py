@@ -5,13 +5,13 @@ import pytest
 
 from liarsdice.arena import turns
 from liarsdice.bots import bot
-from liarsdice.engine import Match, Record
+from liarsdice.engine import Match, Record, State
+from liarsdice.games import MAX_MISTAKES, Fault
 from liarsdice.review import grade, puzzle, recommend, review
 from liarsdice.review.game import skill
 from liarsdice.review.grades import Grader
 from liarsdice.review.puzzles import CLEAR
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
-from liarsdice.saves import Fault
 from tools.review.scores import always_calls, at_random, finish, least_raise, played
 
 MEDIUM, MASTER = bot("medium").policy, bot("master").policy
@@ -32,7 +32,7 @@ def reviewed(seed, policy=MEDIUM, rules="wild-ones"):
 )
 def test_a_blunder_is_named(position, action, fault):
     decision = grade(View.parse(position), action)
-    assert Fault(decision.fault) is fault
+    assert decision.fault is fault
     assert decision.best != action
     assert decision.cost == pytest.approx(decision.best_value - decision.value)
     assert decision.cost > 0.02
@@ -52,7 +52,12 @@ def test_the_recommended_move_costs_nothing():
     view = View.parse("dudo 5,4,3 1446 4x4")
     action, chance = recommend(view)
     decision = grade(view, action)
-    assert (decision.best, decision.value, decision.cost, decision.fault) == (action, chance, 0, "")
+    assert (decision.best, decision.value, decision.cost, decision.fault) == (
+        action,
+        chance,
+        0,
+        None,
+    )
 
 
 def test_a_bluff_names_a_face_that_the_bidder_lacks():
@@ -75,15 +80,49 @@ def test_a_forced_move_is_not_scored():
     assert list(match.view().legal_actions()) == [Call.LIAR]
     record = Record.of(match.play(Call.LIAR))
     assert finish(review(record, 1 - bidder)).decisions == ()
+    assert finish(review(record, 1 - bidder)).scores is None
     assert finish(review(record, bidder)).skill < 10
 
 
 def test_a_grade_is_the_same_whatever_the_cups_held():
     record = played("cups", [at_random, MEDIUM, MEDIUM])
-    moments = list(record.moments())
+    states = list(record.states())
     for decision in finish(review(record, 0)).decisions:
-        alone = grade(View.parse(str(moments[decision.at].view())), decision.action)
+        alone = grade(View.parse(str(states[decision.at].sight(0).view())), decision.action)
         assert astuple(alone)[1:] == astuple(decision)[1:]
+
+
+def test_scores_keep_the_costliest_mistakes():
+    found = reviewed("scores", least_raise)
+    mistakes = {d.at: d for d in found.decisions if d.fault}
+    scores = found.scores
+    assert (scores.skill, scores.luck) == (found.skill, found.luck)
+    assert scores.bluffs <= scores.bids <= scores.decisions == len(found.decisions)
+    costs = sorted((d.cost for d in mistakes.values()), reverse=True)
+    assert len(costs) > MAX_MISTAKES
+    assert [mistakes[at].cost for at, _ in scores.mistakes] == costs[:MAX_MISTAKES]
+    assert all(mistakes[at].fault is fault for at, fault in scores.mistakes)
+
+
+class SeedlessRecord:
+    """A game as a device knows it that held one seat: its own cups, and the others once opened."""
+
+    def __init__(self, record, seat):
+        self.rules, self.seats, self.actions = record.rules, record.seats, record.actions
+        self._seat, self._states = seat, list(record.states())
+
+    def hand(self, round_number, seat, count):
+        return (
+            self._states[-1].finished[round_number - 1].cups[seat] if seat == self._seat else None
+        )
+
+    def states(self):
+        return (State(state.table, self, state.finished) for state in self._states)
+
+
+def test_a_review_needs_only_the_seats_own_cups_and_the_reveals():
+    record = played("seedless", [at_random, MEDIUM, MEDIUM])
+    assert finish(review(SeedlessRecord(record, 0), 0)) == finish(review(record, 0))
 
 
 def test_luck_has_the_sign_of_the_surprise():
@@ -139,7 +178,10 @@ def test_progress_only_rises():
 
 @pytest.mark.parametrize("seed", ["a", "b", "c"])
 def test_a_puzzle_has_one_clearly_best_move(seed):
-    view = finish(puzzle(seed)).view()
+    sight = finish(puzzle(seed))
+    assert list(sight.hands) == [sight.table.turn]
+    assert all(0 <= share <= 1 for share in puzzle(seed))
+    view = sight.view()
     grader = Grader(view)
     assert [a for a in view.legal_actions() if grader.loss(a) < CLEAR] == [grader.best]
     assert finish(puzzle(seed)).view() == view

@@ -6,8 +6,8 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from liarsdice.bots import LEVELS
-from liarsdice.play import daily_game, stand_in
-from liarsdice.saves import MemoryStorage, Store
+from liarsdice.play import ComputerSeat, Lobby, secure_token
+from liarsdice.store import MemoryStorage, Store
 from tools.browsers import launch_chromium
 from tools.build.assemble import build_site
 from tools.review.figures import row
@@ -46,8 +46,14 @@ def page(dailies: int) -> None:
 
 def _time(browser: Browser, host: StaticHost, day: date) -> list[float]:
     storage = MemoryStorage()
-    *_, last = stand_in(daily_game(day), LEVELS["medium"])
-    Store(storage).finish(last.result())
+    session = Lobby(Store(storage), secure_token, lambda: day).daily(day)
+    assert session
+    medium = ComputerSeat(LEVELS["medium"], session.game.record.seed)
+    while not session.over:
+        if session.table.reveal:
+            session.dismiss()
+        elif not session.prompt():
+            session.play(medium.answer(session.sight(0)))
     entries = {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         tab = context.new_page()

@@ -18,10 +18,11 @@ from time import perf_counter
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from liarsdice.formats.entries import write_save
+from liarsdice.games import Game, Kind, Save, home, touched
 from liarsdice.play import Lobby, secure_token
 from liarsdice.rules import Rules
-from liarsdice.saves import Game, Kind, MemoryStorage, Store, home, touched
-from liarsdice.saves.entries import write_game
+from liarsdice.store import MemoryStorage, Store
 from tools.browsers import installed_chromium
 from tools.build.assemble import build_site
 from tools.saves.decade import DAYS, PLAYERS, decade, whole_game
@@ -47,17 +48,18 @@ IN_PAGE = """
 from dataclasses import replace
 from time import perf_counter
 from liarsdice.browser.storage import LocalStorage
-from liarsdice.saves import Store
-from liarsdice.saves.entries import read_game
+from liarsdice.formats.entries import read_save
+from liarsdice.games import Save
+from liarsdice.store import Store
 
-whole, store = read_game({game!r}), Store(LocalStorage())
+whole, store = read_save({game!r}).game, Store(LocalStorage())
 actions, rounds = whole.record.actions, 10
 steps = [replace(whole.record, actions=actions[:n]) for n in range(len(actions))]
-steps = [replace(whole, record=record) for record in steps]
+steps = [Save(replace(whole, record=record)) for record in steps]
 began = perf_counter()
 for _ in range(rounds):
     for step in steps:
-        store.game("benchmark")
+        store.load("benchmark")
         store.save("benchmark", step)
     store.drop("benchmark")
 saved = perf_counter()
@@ -91,7 +93,7 @@ def measure(page: Page, game: Game, streak: int) -> list[float]:
     """Each of `FIGURES`, in milliseconds."""
     start_up = page.evaluate("menuShown")
     page.wait_for_selector("body[data-offline=ready]")
-    *times, found = page.evaluate(RUN_PYTHON, IN_PAGE.format(game=write_game(game)))
+    *times, found = page.evaluate(RUN_PYTHON, IN_PAGE.format(game=write_save(Save(game))))
     if found != streak:
         raise RuntimeError(f"The page found a streak of {found}, not {streak}.")
     return [start_up, start_up - page.evaluate("storageUsed"), *times]
@@ -131,18 +133,18 @@ def games_under_way(number: int, moves: int, today: date) -> MemoryStorage:
         day = today - timedelta(n + 2)
         id_, kind = (str(day), Kind.LATE) if n % 2 else (f"{n:08x}", Kind.FREE)
         game = Game(id_, kind, day, PLAYERS, record)
-        store.save(home(game), game)
+        store.save(home(game), Save(game))
     return storage
 
 
 def time_menu(storage: MemoryStorage, today: date) -> list[float]:
     """Milliseconds to tidy and list, as the menu does: on a new visit, and then again."""
     touched.cache_clear()
-    lobby, times = Lobby(Store(storage), secure_token), []
+    lobby, times = Lobby(Store(storage), secure_token, lambda: today), []
     for _ in range(2):
         began = perf_counter()
-        lobby.tidy(today)
-        listed = lobby.under_way(today)
+        lobby.tidy()
+        listed = lobby.under_way()
         times.append(1000 * (perf_counter() - began))
     if len(listed) != len(storage.items):
         raise RuntimeError(f"The menu listed {len(listed)} games, not {len(storage.items)}.")

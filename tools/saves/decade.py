@@ -5,20 +5,12 @@ from datetime import date, timedelta
 
 from liarsdice.bots import LEVELS, bot
 from liarsdice.engine import Match, Record, choose
+from liarsdice.games import MAX_MISTAKES, Fault, Kind, Mistake, Player, Result, Scores
 from liarsdice.rules import PRESETS, Rules
-from liarsdice.saves import (
-    MAX_MISTAKES,
-    Fault,
-    Kind,
-    MemoryStorage,
-    Mistake,
-    Player,
-    Result,
-    Scores,
-)
-from liarsdice.saves.history import KEPT_RECORDS, ref_of
-from liarsdice.saves.merge_results import Timed, write_results
-from liarsdice.saves.shelf import Shelf
+from liarsdice.store import MemoryStorage
+from liarsdice.store.history import KEPT_RECORDS, ref_of
+from liarsdice.store.line_store import LineStore
+from liarsdice.store.merge_results import Timed, write_results
 
 DAYS, FREE_GAMES = 3653, 10_000
 SAMPLES = 8
@@ -63,5 +55,5 @@ def decade(last: date) -> dict[str, str]:
         for n, one in enumerate(games)
     }
     storage = MemoryStorage()
-    write_results(Shelf(storage), results)
+    write_results(LineStore(storage), results)
     return storage.items

@@ -11,20 +11,11 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_link
+from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
+from liarsdice.formats.fields import write_text
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
-from liarsdice.saves import (
-    FormatError,
-    MemoryStorage,
-    Purpose,
-    Store,
-    export_backup,
-    import_backup,
-    is_link,
-    read_link,
-    write_link,
-)
-from liarsdice.saves.fields import write_text
-from liarsdice.saves.seal import seal, unseal, unwrap, wrap
+from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 TODAY = date(2026, 12, 25)
@@ -58,13 +49,13 @@ def link(text: str) -> None:
         except FormatError:
             continue
         assert is_link(message)
-        found.record.replay()
+        found.record.end()
         assert read_link(write_link(found)) == found
 
 
 def storage(text: str) -> None:
     """Whatever our keys hold, the store works, and what it cannot read it keeps."""
-    for value in (text, "\n".join(map(seal, text.split("\n")))):
+    for value in (text, "\n".join(map(write_line, text.split("\n")))):
         memory = MemoryStorage({f"liarsdice/{key}": value for key in KEYS})
         _use(Store(memory))
         kept = [line for stored in memory.items.values() for line in stored.split("\n")]
@@ -74,7 +65,7 @@ def storage(text: str) -> None:
 def backup(text: str) -> None:
     """A refused backup changes nothing, and a second import of an accepted one adds nothing."""
     entries = (line.partition(" ") for line in text.split("\n"))
-    listing = "\n".join(f"{key} {seal(body)}" for key, _, body in entries)
+    listing = "\n".join(f"{key} {write_line(body)}" for key, _, body in entries)
     packed = b2a_base64(zlib.compress(_bytes(listing))).decode().rstrip("=\n")
     label = "liarsdice-backup"
     for data in (_bytes(text), wrap(label, text), wrap(label, packed)):
@@ -101,9 +92,10 @@ def _use(store: Store) -> None:
     store.statistics(TODAY)
     store.month(TODAY.year, TODAY.month)
     listed = [store.result(result.id) for result in store.recent(10)]
-    for found in (*map(store.game, store.slots()), store.daily(TODAY), *listed):
+    games = [save.game for save in map(store.load, store.slots()) if save]
+    for found in (*games, store.daily(TODAY), *listed):
         if found and found.record:
-            found.record.replay()
+            found.record.end()
 
 
 PROBES = {probe.__name__: probe for probe in (notation, link, storage, backup)}
@@ -114,7 +106,7 @@ def examples() -> dict[str, list[str]]:
     stored = json.loads((FIXTURES / "storage.json").read_text("utf-8"))
     bodies = {
         key.removeprefix("liarsdice/"): [
-            b for b in map(unseal, value.split("\n")) if isinstance(b, str)
+            b for b in map(read_line, value.split("\n")) if isinstance(b, str)
         ]
         for key, value in stored.items()
     }

@@ -1,7 +1,7 @@
 import pytest
 
-from liarsdice.saves import Store
-from tests.saves.samples import Moody
+from liarsdice.store import Store
+from tests.store.samples import Moody
 
 
 @pytest.fixture

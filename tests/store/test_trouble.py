@@ -6,11 +6,13 @@ from itertools import count
 
 import pytest
 
+from liarsdice.formats import Problem
+from liarsdice.formats.entries import write_result, write_save
+from liarsdice.formats.envelope import write_line
+from liarsdice.games import Kind
 from liarsdice.rules import Call
-from liarsdice.saves import Kind, Problem, Store, export_backup, import_backup
-from liarsdice.saves.entries import write_game, write_result
-from liarsdice.saves.seal import seal
-from tests.saves.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+from liarsdice.store import Store, export_backup, import_backup
+from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
 
 YESTERDAY = TODAY - timedelta(1)
 GAME_KEY, DAILIES_KEY = f"liarsdice/game/{SLOT}", "liarsdice/dailies/2026-12"
@@ -21,7 +23,7 @@ def play_a_day(store):
     store.set_setting("theme", "dark")
     for moves in range(5):
         store.save(SLOT, game(moves))
-        assert store.game(SLOT) == game(moves)
+        assert store.load(SLOT) == game(moves)
     assert SLOT in store.slots()
     store.finish(daily())
     store.drop(SLOT)
@@ -74,7 +76,7 @@ def test_however_little_room_is_left_a_reload_finds_the_game_or_its_result():
         saved.add(store.saving)
         reloaded = Store(storage)
         assert reloaded.daily(YESTERDAY) == daily(YESTERDAY)
-        assert reloaded.game(SLOT) or reloaded.daily(TODAY)
+        assert reloaded.load(SLOT) or reloaded.daily(TODAY)
         assert has_that_day(reloaded) == store.saving
     assert saved == {False, True}
 
@@ -85,12 +87,12 @@ def test_giving_up_games_makes_room_for_a_result_that_was_waiting(storage, store
         store.save(slot, one)
     storage.room = storage.used()
     play_a_day(store)
-    store.save("game/00000007", replace(games["game/00000007"], record=game(40).record))
+    store.save("game/00000007", game(40, id="00000007", kind=Kind.FREE))
     for slot in reversed(games):
         store.drop(slot)
         reloaded = Store(Moody(storage.items))
-        assert reloaded.game(slot) is None
-        assert reloaded.game(SLOT) or reloaded.daily(TODAY)
+        assert reloaded.load(slot) is None
+        assert reloaded.load(SLOT) or reloaded.daily(TODAY)
     assert store.saving
     assert has_that_day(Store(storage))
 
@@ -105,7 +107,7 @@ def test_a_new_game_does_not_replace_one_whose_result_is_waiting(storage, store,
         store.drop("play/pub/easy")
     for moves in range(2):
         store.save("play/pub/easy", game(moves, id="00000002", kind=Kind.FREE))
-    assert Store(storage).game("play/pub/easy") == old
+    assert Store(storage).load("play/pub/easy") == old
 
 
 @pytest.mark.parametrize(
@@ -113,14 +115,14 @@ def test_a_new_game_does_not_replace_one_whose_result_is_waiting(storage, store,
 )
 @pytest.mark.parametrize("read", [lambda s: s.statistics(TODAY), lambda s: s.recent(9)])
 def test_a_result_with_a_word_from_a_later_release_is_newer(word, read):
-    line = seal(write_result(free()).replace(*word))
+    line = write_line(write_result(free()).replace(*word))
     source = Moody({"liarsdice/results/2026-12": line})
     restored, stored = Store(Moody()), Store(Moody(source.items))
     import_backup(restored, export_backup(Store(source)))
     for store in (restored, stored):
         read(store)
         assert store.take_problems() == [Problem.NEWER]
-        assert line in store.shelf.snapshot().values()
+        assert line in store.lines.snapshot().values()
 
 
 def test_computer_players_from_a_later_release_are_listed_and_counted(store):
@@ -146,10 +148,10 @@ def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage):
     other.save(SLOT, game(8))
     other.finish(daily(YESTERDAY, place=4))
     other.finish(free(2))
-    other.save("play/pub/easy", replace(old, id="0000000b"))
+    other.save("play/pub/easy", game(1, id="0000000b", kind=Kind.FREE))
 
     store.set_setting("sound", "on")
-    assert (other.game(SLOT), other.game("play/pub/easy").id) == (game(8), "0000000b")
+    assert (other.load(SLOT), other.load("play/pub/easy").game.id) == (game(8), "0000000b")
     first, *rest = other.recent(9)
     assert (first, {*rest}) == (free(2), {free(1), daily(YESTERDAY, place=4)})
 
@@ -159,19 +161,22 @@ def test_a_retry_undoes_nothing_that_another_tab_did_meanwhile(storage):
     [
         ("{not ours", Problem.DAMAGED),
         ("two\n\nlines \ud800", Problem.DAMAGED),
-        (seal(write_game(game()))[:-12], Problem.DAMAGED),
-        (seal(write_game(game())).replace("/0/", "/1/", 1), Problem.DAMAGED),
-        (seal("too/few/fields"), Problem.DAMAGED),
-        (seal(write_game(game(record=ILLEGAL))), Problem.DAMAGED),
-        (seal(write_game(game(rival=ILLEGAL.actions))), Problem.DAMAGED),
-        (seal(write_game(game(1, seen=1))), Problem.DAMAGED),
+        (write_line(write_save(game()))[:-12], Problem.DAMAGED),
+        (write_line(write_save(game())).replace("/0/", "/1/", 1), Problem.DAMAGED),
+        (write_line("too/few/fields"), Problem.DAMAGED),
+        (write_line(write_save(game(record=ILLEGAL))), Problem.DAMAGED),
+        (write_line(write_save(game(rival=ILLEGAL.actions))), Problem.DAMAGED),
+        (write_line(write_save(game(1, reveals=1))), Problem.DAMAGED),
         ("v2/whatever comes next", Problem.NEWER),
-        (seal(write_game(game()).replace("wild-ones", "poker")), Problem.NEWER),
-        (seal(write_game(game()).replace("/daily/", "/duel/") + "/more/fields"), Problem.NEWER),
+        (write_line(write_save(game()).replace("wild-ones", "poker")), Problem.NEWER),
+        (
+            write_line(write_save(game()).replace("/daily/", "/duel/") + "/more/fields"),
+            Problem.NEWER,
+        ),
     ],
     ids="junk lines cut altered fields illegal rival seen newer preset kind".split(),  # noqa: SIM905
 )
-@pytest.mark.parametrize("first_call", ["game", "save", "drop"])
+@pytest.mark.parametrize("first_call", ["load", "save", "drop"])
 def test_a_bad_save_is_set_aside_whole_and_told_once(text, problem, first_call):
     storage = Moody({GAME_KEY: text})
     store = Store(storage)
@@ -179,7 +184,7 @@ def test_a_bad_save_is_set_aside_whole_and_told_once(text, problem, first_call):
     store.save(SLOT, game())
     assert (store.take_problems(), store.take_problems()) == ([problem], [])
     reloaded = Store(storage)
-    assert (reloaded.game(SLOT), reloaded.take_problems()) == (game(), [])
+    assert (reloaded.load(SLOT), reloaded.take_problems()) == (game(), [])
     assert text in storage.items.values()
 
 
@@ -194,16 +199,16 @@ def test_with_no_room_to_set_it_aside_a_bad_save_stays_where_it_is():
     storage = Moody({GAME_KEY: "v2/" + "x" * 500}, room=600)
     before, store = dict(storage.items), Store(storage)
     store.save(SLOT, game())
-    assert (store.take_problems(), store.game(SLOT)) == ([Problem.NEWER], game())
+    assert (store.take_problems(), store.load(SLOT)) == ([Problem.NEWER], game())
     assert (storage.items, store.saving, store.take_problems()) == (before, False, [])
 
 
 @pytest.mark.parametrize(
     "line",
     [
-        seal(write_result(daily(YESTERDAY))).replace("/2/", "/1/"),
-        seal(write_result(daily(YESTERDAY, place=5))),
-        seal(write_result(replace(daily(YESTERDAY), record=ILLEGAL))),
+        write_line(write_result(daily(YESTERDAY))).replace("/2/", "/1/"),
+        write_line(write_result(daily(YESTERDAY, place=5))),
+        write_line(write_result(replace(daily(YESTERDAY), record=ILLEGAL))),
         "v2/2026-12-24/daily",
     ],
     ids=["altered", "no such place", "illegal", "newer"],

@@ -9,29 +9,16 @@ from pathlib import Path
 import pytest
 
 from liarsdice.engine import Record
+from liarsdice.formats import Link, Purpose, read_link, write_link
+from liarsdice.formats.envelope import read_line
+from liarsdice.games import Fault, Game, Kind, Mistake, Player, Result, Save, Scores, Shown
 from liarsdice.rules import Rules, parse_action
-from liarsdice.saves import (
-    Fault,
-    Game,
-    Kind,
-    Link,
-    MemoryStorage,
-    Mistake,
-    Player,
-    Purpose,
-    Result,
-    Scores,
-    Store,
-    import_backup,
-    read_link,
-    write_link,
-)
-from liarsdice.saves.order import stored_times
-from liarsdice.saves.seal import unseal
-from tests.saves.samples import SOLO, TODAY, played, upto
+from liarsdice.store import MemoryStorage, Store, import_backup
+from liarsdice.store.order import stored_times
+from tests.store.samples import SOLO, TODAY, played, upto
 
-V1 = Path(__file__).parent / "fixtures/v1"
-ORDER = Path(__file__).parent / "fixtures/v1-order"
+V1 = Path(__file__).parents[1] / "saves/fixtures/v1"
+ORDER = Path(__file__).parents[1] / "saves/fixtures/v1-order"
 
 
 def record(rules, seats, seed, moves):
@@ -51,12 +38,13 @@ EVE, AUTUMN = date(2026, 12, 24), date(2026, 10, 3)
 MISTAKES = tuple(Mistake(7 * at, fault) for at, fault in enumerate(Fault))
 
 GAMES = {
-    "daily/2026-12-25": Game(
-        "2026-12-25", Kind.DAILY, TODAY, SOLO, upto(played(), 9), 1, 2, 8, True, False
+    "daily/2026-12-25": Save(
+        Game("2026-12-25", Kind.DAILY, TODAY, SOLO, upto(played(), 9)), Shown(1, 2, 8, True, False)
     ),
-    "table/1a2b3c4d": Game("1a2b3c4d", Kind.FRIENDS, EVE, FRIENDS, PARTY, seen=2),
-    "challenge/5e6f7a8b": Game(
-        "5e6f7a8b", Kind.CHALLENGE, EVE, PAIR, upto(DUEL, 1), watching=True, rival=DUEL.actions
+    "table/1a2b3c4d": Save(Game("1a2b3c4d", Kind.FRIENDS, EVE, FRIENDS, PARTY), Shown(reveals=2)),
+    "challenge/5e6f7a8b": Save(
+        Game("5e6f7a8b", Kind.CHALLENGE, EVE, PAIR, upto(DUEL, 1), DUEL.actions),
+        Shown(watching=True),
     ),
 }
 RESULTS = [
@@ -92,11 +80,24 @@ def imported():
 @pytest.mark.parametrize("load", [stored, imported])
 def test_version_1_saves(load):
     store = load()
-    assert {slot: store.game(slot) for slot in store.slots()} == GAMES
+    assert {slot: store.load(slot) for slot in store.slots()} == GAMES
     assert store.recent(9) == RESULTS[3::-1]
     assert store.statistics(TODAY).free[DUEL.rules, "master"].played == 2
     assert (store.setting("rules"), store.streak(TODAY)) == ("pub+dice=3", 1)
     assert store.take_problems() == []
+
+
+def test_games_and_results_are_still_written_as_version_1_wrote_them():
+    storage = MemoryStorage()
+    store = Store(storage)
+    for slot, save in GAMES.items():
+        store.save(slot, save)
+    for one in RESULTS:
+        store.finish(one)
+    released = json.loads((V1 / "storage.json").read_text("utf-8"))
+    keys = [key for key in released if key.split("/")[1] in ("game", "dailies", "results")]
+    assert len(keys) == 7
+    assert [storage.items[key] for key in keys] == [released[key] for key in keys]
 
 
 def test_the_order_of_play():
@@ -106,7 +107,7 @@ def test_the_order_of_play():
     import_backup(restored, (ORDER / "backup.txt").read_bytes())
     for store in (kept, restored):
         assert store.recent(9) == [RESULTS[n] for n in (2, 0, 3, 1)]
-        assert stored_times(store.shelf)["0badcafe/2026-12-25"] == 1_798_200_000
+        assert stored_times(store.lines)["0badcafe/2026-12-25"] == 1_798_200_000
         assert store.take_problems() == []
 
 
@@ -119,5 +120,5 @@ def test_version_1_links(link):
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
     lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
-    assert [type(unseal(line)) for line in lines] == [str, str, str]
+    assert [type(read_line(line)) for line in lines] == [str, str, str]
     assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]

@@ -10,19 +10,12 @@ from itertools import count, cycle
 
 import pytest
 
+from liarsdice.formats import MAX_BACKUP_BYTES, Cause, FormatError, Problem
+from liarsdice.formats.envelope import wrap
+from liarsdice.games import Kind
 from liarsdice.rules import Call
-from liarsdice.saves import (
-    MAX_BACKUP_BYTES,
-    Cause,
-    FormatError,
-    Kind,
-    Problem,
-    Store,
-    export_backup,
-    import_backup,
-)
-from liarsdice.saves.seal import wrap
-from tests.saves.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+from liarsdice.store import Store, export_backup, import_backup
+from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
 
 YESTERDAY = TODAY - timedelta(1)
 
@@ -211,8 +204,8 @@ def test_only_the_latest_200_of_both_devices_keep_their_moves():
         (game(9), game(9), []),
         (game(5), game(5), []),
         (game(2), game(5), []),
-        (game(9, way=1), game(5), [game(9, way=1).record]),
-        (game(9, id="0000000a", kind=Kind.PRACTICE), game(5), [game(9).record]),
+        (game(9, way=1), game(5), [game(9, way=1).game.record]),
+        (game(9, id="0000000a", kind=Kind.PRACTICE), game(5), [game(9).game.record]),
         (game(record=replace(played(), actions=(*played().actions, Call.LIAR))), game(5), []),
     ],
     ids=["ahead", "level", "behind", "parted", "another game", "illegal"],
@@ -220,9 +213,9 @@ def test_only_the_latest_200_of_both_devices_keep_their_moves():
 def test_a_game_under_way_only_ever_moves_on(theirs, kept, beside):
     store = device(games={SLOT: game(5)})
     assert send(device(games={SLOT: theirs}), store) == (0, (kept != game(5)) + len(beside))
-    games = store.games()
+    games = store.saves()
     assert games.pop(SLOT) == kept
-    assert [other.record for other in games.values()] == beside
+    assert [other.game.record for other in games.values()] == beside
 
 
 def test_a_bad_entry_in_a_backup_costs_only_itself(storage, store):
@@ -236,4 +229,4 @@ def test_a_bad_entry_in_a_backup_costs_only_itself(storage, store):
 def test_an_illegal_game_is_imported_once_and_set_aside_when_opened(store):
     source = device(games={SLOT: game(record=replace(played(), actions=(Call.LIAR,)))})
     assert [send(source, store), send(source, store)] == [(0, 1), (0, 0)]
-    assert (store.game(SLOT), store.take_problems()) == (None, [Problem.DAMAGED])
+    assert (store.load(SLOT), store.take_problems()) == (None, [Problem.DAMAGED])

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from liarsdice.games import Fault, Kind, Mistake, Scores
 from liarsdice.rules import PRESETS
-from liarsdice.saves import Fault, Habits, Kind, Mistake, Scores, Skill, Store, Tally
-from tests.saves.samples import SCORES, TODAY, daily, free, played
+from liarsdice.store import Habits, Skill, Store, Tally
+from tests.store.samples import SCORES, TODAY, daily, free, played
 
 
 def day(offset):

@@ -6,11 +6,12 @@ from itertools import count
 
 import pytest
 
+from liarsdice.formats.entries import write_result, write_save
+from liarsdice.formats.envelope import checksum, write_line
+from liarsdice.games import Kind
 from liarsdice.rules import Call
-from liarsdice.saves import Kind, Store, export_backup, import_backup
-from liarsdice.saves.entries import write_game, write_result
-from liarsdice.saves.seal import checksum, seal
-from tests.saves.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+from liarsdice.store import Store, export_backup, import_backup
+from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
 
 NOON = 1_798_200_000
 
@@ -96,12 +97,12 @@ def aside(key, *lines):
 
 
 def test_what_was_set_aside_is_taken_back_once_it_can_be_read(storage, store):
-    illegal = seal(write_game(game(record=replace(played(), actions=(Call.LIAR,)))))
+    illegal = write_line(write_save(game(record=replace(played(), actions=(Call.LIAR,)))))
     unreadable = aside("results/2026-12", "v2/still too new") | aside("game/x", illegal)
     store.save(SLOT, game(5))
-    storage.items |= aside("results/2026-12", seal(write_result(free())), "v2/still too new")
-    storage.items |= aside(f"game/{SLOT}", seal(write_game(game(9, way=1))))
-    storage.items |= aside("settings", seal("theme/dark")) | aside("game/x", illegal)
+    storage.items |= aside("results/2026-12", write_line(write_result(free())), "v2/still too new")
+    storage.items |= aside(f"game/{SLOT}", write_line(write_save(game(9, way=1))))
+    storage.items |= aside("settings", write_line("theme/dark")) | aside("game/x", illegal)
 
     full = Moody(storage.items, room=0)
     assert (Store(full).saving, full.items) == (True, storage.items)
@@ -111,5 +112,6 @@ def test_what_was_set_aside_is_taken_back_once_it_can_be_read(storage, store):
             "dark",
             [],
         )
-        assert {one.record for one in new.games().values()} == {game(5).record, game(9, 1).record}
-        assert {f"liarsdice/{k}": v for k, v in new.shelf.snapshot("aside/").items()} == unreadable
+        records = {save.game.record for save in new.saves().values()}
+        assert records == {game(5).game.record, game(9, 1).game.record}
+        assert {f"liarsdice/{k}": v for k, v in new.lines.snapshot("aside/").items()} == unreadable

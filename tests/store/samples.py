@@ -5,17 +5,8 @@ from datetime import date
 from functools import cache
 
 from liarsdice.engine import Match, Record, draw
-from liarsdice.saves import (
-    Fault,
-    Game,
-    Kind,
-    MemoryStorage,
-    Mistake,
-    Player,
-    Result,
-    Scores,
-    StorageError,
-)
+from liarsdice.games import Fault, Game, Kind, Mistake, Player, Result, Save, Scores, Shown
+from liarsdice.store import MemoryStorage, StorageError
 
 TODAY = date(2026, 12, 25)
 SLOT = "daily/2026-12-25"
@@ -39,9 +30,10 @@ def upto(record, moves):
 
 
 def game(moves=5, way=0, **changes):
-    return replace(
-        Game(str(TODAY), Kind.DAILY, TODAY, SOLO, upto(played(way=way), moves)), **changes
-    )
+    """Today's daily under way, as a `Save`. The changes are to its `Game` or its `Shown`."""
+    shown = Shown(**{name: changes.pop(name) for name in Shown._fields if name in changes})
+    begun = Game(str(TODAY), Kind.DAILY, TODAY, SOLO, upto(played(way=way), moves))
+    return Save(replace(begun, **changes), shown)
 
 
 def daily(day=TODAY, place=2, way=0, kind=Kind.DAILY, **changes):

@@ -7,20 +7,20 @@ from urllib.parse import quote
 
 import pytest
 
-from liarsdice.rules import Bid, Call
-from liarsdice.saves import (
+from liarsdice.formats import (
     Cause,
     FormatError,
     Link,
-    Player,
     Purpose,
-    clean_name,
     is_link,
+    percent_decoded,
     read_link,
     write_link,
 )
-from liarsdice.saves.seal import wrap
-from tests.saves.samples import SOLO, played
+from liarsdice.formats.envelope import wrap
+from liarsdice.games import Player, clean_name, initial
+from liarsdice.rules import Bid, Call
+from tests.store.samples import SOLO, played
 
 LINK = Link(Purpose.CHALLENGE, SOLO, played())
 FRAGMENT = write_link(LINK)
@@ -166,3 +166,15 @@ def test_names_stay_text_and_are_cleaned_whoever_wrote_the_link(typed, name):
     assert clean_name(typed) == name
     spelled = "." + typed.encode("utf-8", "surrogatepass").hex(".")
     assert read_link(wrap("replay", f"pub/a/B/N{spelled}/easy-1")).players[0].name == name
+
+
+def test_percent_encoding_is_undone_however_often_it_was_repeated():
+    text = "play/pub+dice=3 李"
+    for encoded in (text, quote(text), quote(quote(quote(text)))):
+        assert percent_decoded(encoded) == text
+    assert percent_decoded("100% fair %zz %ff") == "100% fair %zz \ufffd"
+
+
+@pytest.mark.parametrize("first", ["z", "李", "🇪🇸", "👍🏽", "👩\u200d👩\u200d👧", "e\u0301"])
+def test_an_initial_is_one_whole_character(first):
+    assert (initial(f"{first}🇫🇷 x"), initial("")) == (first.upper(), "")

@@ -6,27 +6,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liarsdice.rules import Bid, Call
-from liarsdice.saves import (
+from liarsdice.formats import Link, Purpose, fields, read_link, write_link
+from liarsdice.games import (
     Fault,
     Game,
     Kind,
-    Link,
-    MemoryStorage,
     Mistake,
     Player,
-    Purpose,
     Result,
+    Save,
     Scores,
-    Store,
+    Shown,
     clean_name,
-    export_backup,
-    fields,
-    import_backup,
-    read_link,
-    write_link,
 )
-from tests.saves.samples import TODAY, daily, free, played, upto
+from liarsdice.rules import Bid, Call
+from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
+from tests.store.samples import TODAY, daily, free, played, upto
 from tools.saves.probes import PROBES, examples
 
 TEXT = st.text(st.characters() | st.characters(categories=["Cs", "Cc", "Cf", "Zs"]), max_size=30)
@@ -68,7 +63,9 @@ def test_saves_round_trip(table, kind, day, hints, flag, scores, text):
     players, record = table
     id_ = str(day) if kind in (Kind.DAILY, Kind.LATE) else f"{hints:08x}"
     rival = record.actions[:hints]
-    game = Game(id_, kind, day, players, record, 0, hints, hints - 1, flag, not flag, rival)
+    game = Save(
+        Game(id_, kind, day, players, record, rival), Shown(0, hints, hints - 1, flag, not flag)
+    )
     result = Result(id_, kind, day, record.rules, players, 2, hints, flag, record, rival, scores)
     storage = MemoryStorage()
     store = Store(storage)
@@ -76,7 +73,7 @@ def test_saves_round_trip(table, kind, day, hints, flag, scores, text):
     store.finish(result)
     store.set_setting(text, text)
     store = Store(storage)
-    assert (store.game("slot"), store.result(id_), store.setting(text)) == (game, result, text)
+    assert (store.load("slot"), store.result(id_), store.setting(text)) == (game, result, text)
 
 
 def test_every_action_has_its_own_symbols():

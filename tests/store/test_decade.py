@@ -1,12 +1,11 @@
 """Ten years of dailies and 10,000 free games: the room they take, and what must not read them."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from liarsdice.saves import Store, export_backup, import_backup
-from tests.saves.samples import SLOT, TODAY, Moody, free, game
+from liarsdice.store import Store, export_backup, import_backup
+from tests.store.samples import SLOT, TODAY, Moody, free, game
 from tools.saves.decade import decade
 
 
@@ -33,7 +32,8 @@ def test_saving_a_move_asks_of_storage_just_what_it_did_on_day_one(items):
         store = Store(storage)
         store.save(SLOT, game(0))
         storage.calls.clear()
-        store.save(SLOT, replace(store.game(SLOT), record=game(1).record))
+        assert store.load(SLOT) == game(0)
+        store.save(SLOT, game(1))
         return storage.calls
 
     assert calls(Moody(items)) == calls(Moody()) != []
