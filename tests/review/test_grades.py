@@ -93,7 +93,7 @@ def test_a_grade_is_the_same_whatever_the_cups_held():
 
 
 def test_scores_keep_the_costliest_mistakes():
-    found = reviewed("scores", least_raise)
+    found = reviewed("scores-2", at_random)
     mistakes = {d.at: d for d in found.decisions if d.fault}
     scores = found.scores
     assert (scores.skill, scores.luck) == (found.skill, found.luck)
