@@ -39,11 +39,15 @@ class SeededDice:
         return Table.start(rules, seats, draw(f"liarsdice/{self.seed}/opener"))
 
     def hand(self, round_number: int, seat: int, count: int) -> Hand:
-        return tuple(draw(self.die_text(round_number, seat, n)) % 6 + 1 for n in range(count))
+        cup = self._cup_text(round_number, seat)
+        return tuple([draw(f"{cup}/{slot}") % 6 + 1 for slot in range(count)])
 
     def die_text(self, round_number: int, seat: int, slot: int) -> str:
         """The text that one die is drawn from."""
-        return f"liarsdice/{self.seed}/{round_number}/{seat}/{slot}"
+        return f"{self._cup_text(round_number, seat)}/{slot}"
+
+    def _cup_text(self, round_number: int, seat: int) -> str:
+        return f"liarsdice/{self.seed}/{round_number}/{seat}"
 
 
 def choose(seed: str, round_number: int, view: View, weights: Mapping[Action, int]) -> Action:

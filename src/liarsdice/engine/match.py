@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from liarsdice.engine.dice import SeededDice
-from liarsdice.engine.events import Dealt, Move, Opened
+from liarsdice.engine.events import Dealt, Move
 from liarsdice.engine.table import Table
 from liarsdice.rules import (
     Action,
@@ -44,9 +44,9 @@ class Match:
         cls, seed: str, table: Table, moves: tuple[Move, ...] = (), reveals: tuple[Reveal, ...] = ()
     ) -> Match:
         """The match at `table`, which those moves and reveals led to."""
-        dice, counts = SeededDice(seed), reveals[-1].counts if reveals else table.counts
-        hands = tuple(dice.hand(len(reveals) + 1, seat, k) for seat, k in enumerate(counts))
-        return cls(seed, table, hands, moves, reveals)
+        dice, counts = SeededDice(seed), table.reveal.counts if table.reveal else table.counts
+        hands = [dice.hand(len(reveals) + 1, seat, k) if k else () for seat, k in enumerate(counts)]
+        return cls(seed, table, tuple(hands), moves, reveals)
 
     @property
     def now(self) -> Round:
@@ -82,7 +82,7 @@ class Match:
     def turn(self) -> int:
         """The seat to move. Raises `IllegalMoveError` once the match is over."""
         if (seat := self.table.turn) is None:
-            raise IllegalMoveError(f"the match is over: seat {self.winner} has won")
+            raise self._over()
         return seat
 
     def place(self, seat: int) -> int | None:
@@ -97,12 +97,17 @@ class Match:
         """The match after the seat to move takes `action`, which may be given in notation."""
         if isinstance(action, str):
             action = parse_action(action)
-        move = Move(self.table.round_number, self.turn, action)
-        table, moves = self.table.after(move), (*self.moves, move)
-        for seat in table.unopened:
-            table = table.after(Opened(move.round_number, seat, self.hands[seat]))
+        if self.table.call:
+            raise self._over()
+        table = self.table.play(action)
+        moves = (*self.moves, table.moves[-1])
+        if table.call:
+            table = table.open({seat: self.hands[seat] for seat in table.order})
         if (reveal := table.reveal) is None:
             return Match(self.seed, table, self.hands, moves, self.reveals)
         if table.winner is None:
-            table = table.after(Dealt(move.round_number + 1))
+            table = table.after(Dealt(table.round_number + 1))
         return Match.at(self.seed, table, moves, (*self.reveals, reveal))
+
+    def _over(self) -> IllegalMoveError:
+        return IllegalMoveError(f"the match is over: seat {self.winner} has won")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from liarsdice.engine.dice import Dice
-from liarsdice.engine.events import Dealt, Event, Opened
+from liarsdice.engine.events import Dealt, Event
 from liarsdice.engine.sight import Sight
 from liarsdice.engine.table import Table
 from liarsdice.rules import Action
@@ -21,19 +21,11 @@ class State(NamedTuple):
 
     def after(self, event: Event) -> State:
         """Take in an event, open the cups that `dice` knows, and deal once the call is settled."""
-        table = self.table.after(event)
-        for seat in table.unopened:
-            if hand := self.dice.hand(table.round_number, seat, table.counts[seat]):
-                table = table.after(Opened(table.round_number, seat, hand))
-        if table.reveal is None:
-            return State(table, self.dice, self.finished)
-        over = table.winner is not None
-        following = table if over else table.after(Dealt(table.round_number + 1))
-        return State(following, self.dice, (*self.finished, table))
+        return self._carried_on(self.table.after(event))
 
     def play(self, action: Action) -> State:
         """The state after the seat to move takes `action`."""
-        return self.after(self.table.move(action))
+        return self._carried_on(self.table.play(action))
 
     def sight(self, *seats: int, at: Table | None = None) -> Sight:
         """The table, now or `at` an earlier moment, with a look under the cups of `seats`."""
@@ -44,3 +36,13 @@ class State(NamedTuple):
             cups = {s: self.dice.hand(table.round_number, s, table.counts[s]) for s in seats}
         hands = {seat: tuple(sorted(hand)) for seat, hand in cups.items() if hand}
         return Sight(table, self.finished[: table.round_number - 1], hands)
+
+    def _carried_on(self, table: Table) -> State:
+        if table.call and (seats := table.unopened):
+            cups = {s: self.dice.hand(table.round_number, s, table.counts[s]) for s in seats}
+            table = table.open({seat: hand for seat, hand in cups.items() if hand})
+        if table.reveal is None:
+            return State(table, self.dice, self.finished)
+        over = table.winner is not None
+        following = table if over else table.after(Dealt(table.round_number + 1))
+        return State(following, self.dice, (*self.finished, table))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from liarsdice.engine.events import Dealt, Event, Hand, Move, Opened
@@ -17,6 +18,8 @@ from liarsdice.rules import (
     live_seats,
     settle,
 )
+
+_FACES = frozenset(FACES)
 
 
 class Table(NamedTuple):
@@ -86,38 +89,58 @@ class Table(NamedTuple):
             raise IllegalMoveError("the round has been called, so nobody can move")
         return Move(self.round_number, seat, action)
 
+    def play(self, action: Action) -> Table:
+        """The table after the seat to move takes `action`."""
+        moves = (*self.moves, self.move(action))
+        if not isinstance(action, Call) or action is Call.PASS:
+            return self._in_round(self.now.after(action), moves)
+        self.now.check(action)
+        cups = tuple([None if count else () for count in self.counts])
+        return self._in_round(self.now, moves, action, cups)
+
+    def open(self, hands: Mapping[int, Hand]) -> Table:
+        """The table after those seats' cups are opened. The last cup settles the call."""
+        cups = list(self.cups)
+        for seat, hand in hands.items():
+            if not 0 <= seat < len(cups) or cups[seat] is not None:
+                raise IllegalMoveError(f"no call is waiting for the cup of seat {seat}")
+            if len(hand) != self.counts[seat] or not _FACES.issuperset(hand):
+                raise IllegalMoveError(
+                    f"seat {seat} has {self.counts[seat]} dice, each from 1 to 6"
+                )
+            cups[seat] = hand
+        if self.call is None or None in cups:
+            return self._replace(cups=tuple(cups))
+        opened = tuple([cup or () for cup in cups])
+        reveal = settle(self.now, self.call, opened, self.order[0], self.had_palifico)
+        return self._replace(cups=opened, reveal=reveal, places=self._places(reveal.counts))
+
     def after(self, event: Event) -> Table:
         """The table after `event`. Raises `IllegalMoveError`, saying why, if it cannot happen."""
         if event.round_number != self.round_number + isinstance(event, Dealt):
             raise IllegalMoveError(f"round {self.round_number} is on the table")
-        if isinstance(event, Move):
-            return self._moved(event)
-        return self._opened(event) if isinstance(event, Opened) else self._dealt()
+        if isinstance(event, Dealt):
+            return self._dealt()
+        if isinstance(event, Opened):
+            return self.open({event.seat: event.hand})
+        if self.turn not in (None, event.seat):
+            raise IllegalMoveError(f"it is the turn of seat {self.turn}, not {event.seat}")
+        return self.play(event.action)
 
-    def _moved(self, move: Move) -> Table:
-        action, moves = move.action, (*self.moves, move)
-        if move != self.move(action):
-            raise IllegalMoveError(f"it is the turn of seat {self.turn}, not {move.seat}")
-        if not isinstance(action, Call) or action is Call.PASS:
-            return self._replace(now=self.now.after(action), moves=moves)
-        self.now.check(action)
-        cups = tuple(None if count else () for count in self.counts)
-        return self._replace(moves=moves, call=action, cups=cups)
-
-    def _opened(self, opened: Opened) -> Table:
-        _, seat, hand = opened
-        if self.call is None or seat not in self.unopened:
-            raise IllegalMoveError(f"no call is waiting for the cup of seat {seat}")
-        if len(hand) != self.counts[seat] or not set(hand) <= set(FACES):
-            raise IllegalMoveError(f"seat {seat} has {self.counts[seat]} dice, each from 1 to 6")
-        cups = (*self.cups[:seat], hand, *self.cups[seat + 1 :])
-        if None in cups:
-            return self._replace(cups=cups)
-        hands = tuple(cup or () for cup in cups)
-        reveal = settle(self.now, self.call, hands, self.order[0], self.had_palifico)
-        return self._replace(cups=cups, reveal=reveal, places=self._places(reveal.counts))
+    def _in_round(
+        self,
+        now: Round,
+        moves: tuple[Move, ...],
+        call: Call | None = None,
+        cups: tuple[Hand | None, ...] = (),
+    ) -> Table:
+        # Every move comes through here, and `_replace` is much slower.
+        so_far = self.round_number, self.earlier_moves, self.had_palifico
+        return Table(now, self.order, self.counts, self.places, *so_far, moves, call, cups)
 
     def _places(self, counts: tuple[int, ...]) -> tuple[int | None, ...]:
+        if counts.count(0) == self.counts.count(0):
+            return self.places
         left = sum(map(bool, counts))
         alive = 1 if left == 1 else None
         pairs = zip(self.places, counts, strict=True)
@@ -128,6 +151,6 @@ class Table(NamedTuple):
             raise IllegalMoveError("a round is dealt only after a call that leaves two seats in")
         counts, palifico = self.reveal.counts, self.reveal.palifico
         order = live_seats(counts, self.reveal.opener)
-        now = Round(self.rules, tuple(counts[seat] for seat in order), palifico=bool(palifico))
+        now = Round(self.rules, tuple([counts[seat] for seat in order]), palifico=bool(palifico))
         so_far = self.round_number + 1, self.move_count, self.had_palifico | palifico
         return Table(now, order, counts, self.places, *so_far)

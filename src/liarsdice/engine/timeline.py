@@ -24,7 +24,7 @@ class Timeline:
         """The table just before the action with that index."""
         start = self._starts[self._round_index(at)]
         actions = self._actions[start.earlier_moves : at]
-        return reduce(lambda table, action: table.after(table.move(action)), actions, start)
+        return reduce(Table.play, actions, start)
 
     def reveal_after(self, at: int) -> Reveal:
         """The reveal that ended the round of the action with that index."""
