@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
-from liarsdice.saves import Fault, Habits, Kind, Mistake, Scores, Skill, Store, Tally
 
+from liarsdice.games import Fault, Kind, Mistake, Scores
 from liarsdice.rules import PRESETS
-from tests.saves.samples import SCORES, TODAY, daily, free, played
+from liarsdice.store import Habits, Skill, Store, Tally
+from tests.store.samples import SCORES, TODAY, daily, free, played
 
 
 def day(offset):
