@@ -2,7 +2,6 @@ from dataclasses import astuple
 from statistics import fmean
 
 import pytest
-from liarsdice.saves import Fault
 
 from liarsdice.arena import turns
 from liarsdice.bots import bot
