@@ -1,0 +1,236 @@
+"""Finished games, a month to a key, and the order in which they were played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from liarsdice.formats.entries import check_moves, read_result, write_result
+from liarsdice.formats.fields import read_day, require, write_text
+from liarsdice.formats.summaries import (
+    DATE_LENGTH,
+    Summary,
+    name_if_recorded,
+    read_summary,
+    streak_days,
+)
+from liarsdice.games import Game, Result
+from liarsdice.store.line_store import Label, LineStore
+from liarsdice.store.order import add_times, estimated, stored_times
+
+DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
+KEPT_RECORDS = 200
+
+
+class Ref(NamedTuple):
+    """Where a result is filed."""
+
+    id: str
+    day: date
+
+    def __str__(self) -> str:
+        return f"{self.id}/{self.day}"
+
+    @classmethod
+    def parse(cls, body: str) -> Ref:
+        """The inverse of `str`."""
+        id_, day = body.split("/")
+        return cls(id_, read_day(day))
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether this is a date's first attempt."""
+        return len(self.id) == DATE_LENGTH
+
+    @property
+    def key(self) -> str:
+        """The key of its month."""
+        return (DAILY_FOLDER if self.is_daily else OTHER_FOLDER) + self.day.isoformat()[:7]
+
+
+def dailies_key(year: int, month: int) -> str:
+    """The key of a month's dailies."""
+    return f"{DAILY_FOLDER}{year:04}-{month:02}"
+
+
+def ref_of(game: Game | Result) -> Ref:
+    """Where a game's result belongs."""
+    return Ref(game.id, game.day)
+
+
+def adding(ref: Ref) -> Label:
+    """The edit that stores a result, for other edits to wait for."""
+    return ref.key, f"add {ref.id}"
+
+
+class History:
+    """Every result, once per id."""
+
+    def __init__(self, lines: LineStore) -> None:
+        self._lines = lines
+        self._legal: set[str] = set()
+
+    def months(self, folders: tuple[str, ...] = (DAILY_FOLDER, OTHER_FOLDER)) -> list[str]:
+        """The keys that hold results, oldest month first."""
+        return sorted(self._lines.listing(folders), key=lambda key: key.partition("/")[2])
+
+    def filed(self, key: str) -> list[Result]:
+        """The results under one key, in the order that they were stored."""
+        return self._lines.read(key, partial(_read_filed, key))
+
+    def summaries(self) -> Iterator[Summary]:
+        """What statistics need of every result."""
+        for key in self.months():
+            yield from self._lines.read(key, read_summary)
+
+    def find(self, ref: Ref) -> Result | None:
+        """One result, whose moves have not been replayed."""
+        found = self._lines.read(ref.key, partial(_read_filed, ref.key), f"{ref.id}/")
+        return found[0] if found else None
+
+    def playable(self, key: str, id_: str) -> Result | None:
+        """One result, whose moves are legal if it has any."""
+        found = self._lines.read(key, partial(self._read_legal, key), f"{id_}/")
+        return found[0] if found else None
+
+    def with_record(self, id_: str) -> Result | None:
+        """The result with that id, if it still has its moves. They are legal."""
+        if len(id_) == DATE_LENGTH:
+            keys = [DAILY_FOLDER + id_[:7]]
+        else:
+            order = self.latest()
+            keys = [ref.key for ref in reversed(order) if ref.id == id_]
+            keys += self.months((OTHER_FOLDER,))[::-1] if _may_lack_others(order) else []
+        found = (self.playable(key, id_) for key in keys)
+        return next((result for result in found if result and result.record), None)
+
+    def add(self, result: Result, now: int) -> Result:
+        """Store `result` unless its id has one already, and return the one in force."""
+        ref, body = ref_of(result), write_result(result)
+        if first := self.playable(ref.key, ref.id):
+            return first
+        read_result(body)  # Better refused now than set aside at the next visit.
+        self._legal.add(body)
+
+        def append(bodies: list[str]) -> list[str]:
+            return bodies if any(b.startswith(f"{ref.id}/") for b in bodies) else [*bodies, body]
+
+        self._lines.edit(*adding(ref), append)
+        self._note_time(ref, now)
+        self._lines.edit(
+            RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)], adding(ref)
+        )
+        self._trim()
+        return result
+
+    def amend(self, ref: Ref, name: str, change: Callable[[Result], Result]) -> None:
+        """Change a stored result. Its moves must stay legal."""
+
+        def amended(body: str) -> str:
+            try:
+                return write_result(change(read_result(body)))
+            except ValueError:
+                return body  # The next read sets it aside.
+
+        def edit(bodies: list[str]) -> list[str]:
+            return [amended(b) if b.startswith(f"{ref.id}/") else b for b in bodies]
+
+        self._lines.edit(ref.key, f"{name} {ref.id}", edit)
+
+    def latest(self) -> list[Ref]:
+        """The latest results, in the order that they were finished."""
+        return self._lines.read(RECENT, Ref.parse)
+
+    def _note_time(self, ref: Ref, now: int) -> None:
+        """Put a result after all others, whatever the clock says, and fix those not yet timed."""
+        stored = stored_times(self._lines)
+        times = estimated(stored, map(str, self.latest()))
+        new = {name: times[name] for name in times.keys() - stored.keys()}
+        new[str(ref)] = max(now, max(times.values(), default=0) + 1)
+        add_times(self._lines, new, adding(ref))
+
+    def in_order(self, names: Iterable[str]) -> list[str]:
+        """Results, each named as `id/day`, in the order of play."""
+        names = list(names)
+        times = estimated(stored_times(self._lines), map(str, self.latest()), names)
+        return sorted(sorted(names), key=times.__getitem__)
+
+    def _trim(self) -> None:
+        """Keep the order of the latest dailies and other games; older others lose their moves."""
+        order = self.latest()
+        dailies = [ref for ref in order if ref.is_daily][:-KEPT_RECORDS]
+        others = [ref for ref in order if not ref.is_daily][:-KEPT_RECORDS]
+        for ref in others:
+            self.amend(ref, "trim", lambda result: replace(result, record=None, rival=()))
+        if old := dailies + others:
+            self._lines.edit(RECENT, f"trim {old[0]}", lambda refs: _without(refs, old))
+
+    def recent(self, limit: int) -> list[Result]:
+        """The latest results that have their moves, newest first."""
+        found = map(self.find, map(Ref.parse, reversed(self._with_moves(""))))
+        return list(islice(filter(None, found), max(limit, 0)))
+
+    def on_dice(self, seed: str) -> list[Result]:
+        """The results with that seed and their moves, in the order of play."""
+        found = map(self.find, map(Ref.parse, self._with_moves(f"/{write_text(seed)}/")))
+        return [
+            result for result in found if result and result.record and result.record.seed == seed
+        ]
+
+    def _with_moves(self, text: str) -> list[str]:
+        """The names of the results that have moves and whose line holds `text`, oldest first."""
+        latest = self.latest()
+        others = {ref.key for ref in latest}
+        everywhere = _may_lack_others(latest)
+        names: dict[str, None] = {}
+
+        def note(body: str) -> None:
+            if text in body and (name := name_if_recorded(body)):
+                names[name] = None
+
+        for key in self.months():
+            if everywhere or key in others or key.startswith(DAILY_FOLDER):
+                self._lines.read(key, note)
+        return self.in_order(names)
+
+    def of(self, games: Iterable[Game]) -> dict[str, Result]:
+        """The results that these games have, by id, reading each month once."""
+        months: dict[str, list[str]] = {}
+        for game in games:
+            months.setdefault(ref_of(game).key, []).append(f"{game.id}/")
+        found = (
+            self._lines.read(key, partial(_read_filed, key), tuple(starts))
+            for key, starts in months.items()
+        )
+        return {result.id: result for results in found for result in reversed(results)}
+
+    def streak_days(self, year: int, month: int) -> set[str]:
+        """The month's dates whose daily was finished as that day's own. Parses no result."""
+        return streak_days(self._lines.bodies(dailies_key(year, month)))
+
+    def _read_legal(self, key: str, body: str) -> Result:
+        result = _read_filed(key, body)
+        if result.record and body not in self._legal:
+            check_moves(result.record, result.rival)
+            self._legal.add(body)
+        return result
+
+
+def _read_filed(key: str, body: str) -> Result:
+    result = read_result(body)
+    require(ref_of(result).key == key)
+    return result
+
+
+def _may_lack_others(order: Iterable[Ref]) -> bool:
+    """An order that is not full may have been damaged. If not, there are few results to search."""
+    return sum(not ref.is_daily for ref in order) < KEPT_RECORDS
+
+
+def _without(bodies: list[str], refs: list[Ref]) -> list[str]:
+    unwanted = set(map(str, refs))
+    return [body for body in bodies if body not in unwanted]
