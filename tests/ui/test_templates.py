@@ -101,7 +101,18 @@ def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     )
     tab = Tab("daily").call_everything()
     tab.click("Challenge")
-    pages = ["", "help", "lesson", "table", "cup", "calendar", "stats", "settings", "backup", "open"]
+    pages = [
+        "",
+        "help",
+        "lesson",
+        "table",
+        "cup",
+        "calendar",
+        "stats",
+        "settings",
+        "backup",
+        "open",
+    ]
     for address in [tab.link, *pages, "drills", f"history/{TODAY}", f"review/{TODAY}", "nowhere"]:
         tab.go(address)
     Tab("drills")

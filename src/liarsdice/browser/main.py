@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from liarsdice.browser import dom, handoff, loader
+from liarsdice.browser import carrier, dom, handoff, loader
 from liarsdice.browser.clock import LocalClock
 from liarsdice.browser.events import Events, navigation
 from liarsdice.browser.shakes import Shakes
@@ -11,6 +11,7 @@ from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
 from liarsdice.ui import App, Device, messages
 from liarsdice.ui.messages import Effect, Errand, Message, Outcome
+from liarsdice.ui.wire import WireEffect
 
 
 class Shell:
@@ -24,10 +25,12 @@ class Shell:
             can_share=handoff.can_share(),
             reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
             pace=str(window.URLSearchParams.new(location.search).get("pace")).lower(),
+            relays=carrier.relays(),
         )
         self._app = App(loader.text, device, LocalStorage())
         self._page = dom.Page(self._app.page)
         self._timers, self.speaker = Timers(), Speaker()
+        self._carrier = carrier.Carrier(self.send)
         self._shakes = Shakes(lambda: self.send(messages.Shake()))
 
     def send(self, message: Message) -> bool:
@@ -73,6 +76,8 @@ class Shell:
                 handoff.share(text, lambda ok: self.send(Outcome(Errand.SHARE, ok)))
             case messages.Download(filename, text):
                 handoff.download(filename, text)
+            case WireEffect():
+                self._carrier.perform(effect)
             case messages.Command.BACK:
                 window.history.back()
             case messages.Command.HUSH:

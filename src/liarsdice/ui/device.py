@@ -35,6 +35,8 @@ class Device:
     """The source of fresh seeds."""
     pace: str = ""
     """The pace that the address asks for, if any."""
+    relays: tuple[str, ...] = ()
+    """Where live tables meet."""
 
     @property
     def scripted(self) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
+from liarsdice.ui.wire import WireEffect, WireMessage
+
 
 class Navigate(NamedTuple):
     """The address's fragment, without its "#". `inner`: the entry before it is also ours."""
@@ -90,7 +92,9 @@ class Shake(NamedTuple):
     """The phone was shaken, after `FEEL_SHAKES`."""
 
 
-Message: TypeAlias = Navigate | Press | Key | Wake | Refresh | Outcome | Upload | Hold | Shake
+Message: TypeAlias = (
+    Navigate | Press | Key | Wake | Refresh | Outcome | Upload | Hold | Shake | WireMessage
+)
 
 
 class Wait(NamedTuple):
@@ -153,4 +157,6 @@ class Command(Enum):
     """The browser must not do what it usually does for this key or click."""
 
 
-Effect: TypeAlias = Wait | Go | Rename | Focus | Sound | Copy | Share | Download | Command
+Effect: TypeAlias = (
+    Wait | Go | Rename | Focus | Sound | Copy | Share | Download | Command | WireEffect
+)
