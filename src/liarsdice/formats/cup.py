@@ -1,4 +1,4 @@
-"""The cup, as the value of a setting: `count/dice/lifted/rolls/rolled_at`."""
+"""The cup, as the value of a setting: `size/dice/lifted/rolls/rolled_at`."""
 
 import re
 
@@ -7,7 +7,7 @@ from liarsdice.games.cup import Cup
 
 def write_cup(cup: Cup) -> str:
     """Such as `5/12446/0/3/1798200000`."""
-    return f"{cup.count}/{''.join(map(str, cup.dice))}/{cup.lifted:d}/{cup.rolls}/{cup.rolled_at}"
+    return f"{cup.size}/{''.join(map(str, cup.dice))}/{cup.lifted:d}/{cup.rolls}/{cup.rolled_at}"
 
 
 def read_cup(text: str) -> Cup:
@@ -15,5 +15,5 @@ def read_cup(text: str) -> Cup:
     found = re.fullmatch("([0-5])/([1-6]*)/([01])/([0-9]{1,9})/([0-9]{1,12})", text)
     if found is None or len(found[2]) not in (0, int(found[1])):
         return Cup()
-    count, dice, lifted, rolls, rolled_at = found.groups()
-    return Cup(int(count), tuple(map(int, dice)), lifted == "1", int(rolls), int(rolled_at))
+    size, dice, lifted, rolls, rolled_at = found.groups()
+    return Cup(int(size), tuple(map(int, dice)), lifted == "1", int(rolls), int(rolled_at))

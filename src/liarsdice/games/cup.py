@@ -9,9 +9,9 @@ from liarsdice.rules import MAX_DICE
 
 
 class Cup(NamedTuple):
-    count: int = MAX_DICE
+    size: int = MAX_DICE
     dice: Hand = ()
-    """Sorted. Empty until the cup is rolled, and again once its count changes."""
+    """Sorted. Empty until the cup is rolled, and again once its size changes."""
     lifted: bool = False
     rolls: int = 0
     rolled_at: int = 0
@@ -19,10 +19,10 @@ class Cup(NamedTuple):
 
     def rolled(self, seed: str, now: int) -> Cup:
         """With new dice, face down. `seed` must be fresh."""
-        dice = tuple(sorted(SeededDice(seed).hand(1, 0, self.count)))
-        return Cup(self.count, dice, False, self.rolls + 1, now)
+        dice = tuple(sorted(SeededDice(seed).hand(1, 0, self.size)))
+        return Cup(self.size, dice, False, self.rolls + 1, now)
 
     def with_more(self, more: int) -> Cup:
         """With a die gained or dropped. It must be rolled again, so nobody picks which one goes."""
-        count = self.count + more
-        return self._replace(count=count, dice=(), lifted=False) if 0 <= count <= MAX_DICE else self
+        size = self.size + more
+        return self._replace(size=size, dice=(), lifted=False) if 0 <= size <= MAX_DICE else self

@@ -90,7 +90,7 @@ class CupScreen(Screen):
         self.refresh()
 
     def _roll(self) -> None:
-        if self._cup.count:
+        if self._cup.size:
             context = self.context
             self._keep(self._cup.rolled(context.device.token(), int(context.device.clock.now())))
             context.sound("rattle")
@@ -118,19 +118,19 @@ class CupScreen(Screen):
             "dice": dice_fields(cup.dice, self._face, ones),
             "label": self._hand_label(),
         }
-        state = "down" if cup.dice else "unrolled" if cup.count else "out"
+        state = "down" if cup.dice else "unrolled" if cup.size else "out"
         return {
             "hand": hand if cup.dice and (cup.lifted or self._peeking) else None,
             "counting": self._counting(ones) if cup.lifted else None,
             "prompt": Say(f"cup.prompt.{state}"),
             "history": [Say("cup.rolls", n=cup.rolls), self._ago()] if cup.rolls else [],
-            "holds": Say("felt.dice", n=cup.count),
+            "holds": Say("felt.dice", n=cup.size),
             "rolls": cup.rolls,
             "fresh": bool(cup.dice) and self._age() < 2,
             "moment": f"{cup.rolls}/{cup.lifted}",
             "no_dice": not cup.dice or cup.lifted,
-            "no_roll": not cup.count,
-            "full": cup.count == MAX_DICE,
+            "no_roll": not cup.size,
+            "full": cup.size == MAX_DICE,
             "untouched": cup == Cup(),
         }
 
