@@ -1,7 +1,8 @@
 """The public table and its events, where dice come from, what a seat sees, and the record."""
 
+from liarsdice.engine.chains import Chain, ChainDice, Proof
 from liarsdice.engine.dice import Dice, SeededDice, choose, draw
-from liarsdice.engine.events import Dealt, Event, Hand, Move, Opened
+from liarsdice.engine.events import Dealt, Event, Hand, Left, Move, Opened
 from liarsdice.engine.match import Match
 from liarsdice.engine.record import Record
 from liarsdice.engine.sight import Sight
@@ -10,13 +11,17 @@ from liarsdice.engine.table import Table
 from liarsdice.engine.timeline import Timeline
 
 __all__ = [
+    "Chain",
+    "ChainDice",
     "Dealt",
     "Dice",
     "Event",
     "Hand",
+    "Left",
     "Match",
     "Move",
     "Opened",
+    "Proof",
     "Record",
     "SeededDice",
     "Sight",

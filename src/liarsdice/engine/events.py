@@ -29,4 +29,11 @@ class Opened(NamedTuple):
     hand: Hand
 
 
-Event: TypeAlias = Dealt | Move | Opened
+class Left(NamedTuple):
+    """Those seats leave the game, which makes that round void."""
+
+    round_number: int
+    seats: tuple[int, ...]
+
+
+Event: TypeAlias = Dealt | Move | Opened | Left

@@ -17,10 +17,10 @@ class State(NamedTuple):
     table: Table
     dice: Dice
     finished: tuple[Table, ...] = ()
-    """The end of every round that has been settled. Once the game is over, `table` is the last."""
+    """The end of every settled or void round. Once the game is over, `table` is the last."""
 
     def after(self, event: Event) -> State:
-        """Take in an event, open the cups that `dice` knows, and deal once the call is settled."""
+        """Take in an event, open the cups that `dice` knows, and deal once the round has ended."""
         return self._carried_on(self.table.after(event))
 
     def play(self, action: Action) -> State:
@@ -41,7 +41,7 @@ class State(NamedTuple):
         if table.call and (seats := table.unopened):
             cups = {s: self.dice.hand(table.round_number, s, table.counts[s]) for s in seats}
             table = table.open({seat: hand for seat, hand in cups.items() if hand})
-        if table.reveal is None:
+        if not table.ended:
             return State(table, self.dice, self.finished)
         over = table.winner is not None
         following = table if over else table.after(Dealt(table.round_number + 1))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from liarsdice.engine.events import Dealt, Event, Hand, Move, Opened
+from liarsdice.engine.events import Dealt, Event, Hand, Left, Move, Opened
 from liarsdice.rules import (
     FACES,
+    MIN_SEATS,
     Action,
     Call,
     IllegalMoveError,
@@ -26,7 +27,8 @@ class Table(NamedTuple):
     """One moment of one round. It never changes: `after` returns the next moment.
 
     Seats move until one calls. Then each cup is opened, the last one settles the call, and the
-    `reveal` stays on the table until the next round is dealt. Tuples are by seat.
+    `reveal` stays on the table until the next round is dealt. If seats leave before that, the
+    round is void, and is dealt again without them. Tuples are by seat.
     """
 
     now: Round
@@ -46,6 +48,8 @@ class Table(NamedTuple):
     cups: tuple[Hand | None, ...] = ()
     """After the call, each seat's dice: None until its cup is opened."""
     reveal: Reveal | None = None
+    left: tuple[int, ...] = ()
+    """The seats whose leaving made this round void. Such a round has no reveal."""
 
     @classmethod
     def start(cls, rules: Rules, seats: int, lot: int) -> Table:
@@ -65,8 +69,20 @@ class Table(NamedTuple):
 
     @property
     def turn(self) -> int | None:
-        """The seat to move; None from the call until the next round."""
-        return None if self.call else self.order[self.now.mover]
+        """The seat to move; None from a call or a departure until the next round."""
+        return None if self.call or self.left else self.order[self.now.mover]
+
+    @property
+    def ended(self) -> bool:
+        """Whether this round is settled or void."""
+        return bool(self.reveal or self.left)
+
+    @property
+    def next_counts(self) -> tuple[int, ...]:
+        """The dice that each seat has, once a call or a departure is paid for."""
+        if self.reveal:
+            return self.reveal.counts
+        return tuple(0 if seat in self.left else dice for seat, dice in enumerate(self.counts))
 
     @property
     def unopened(self) -> tuple[int, ...]:
@@ -86,7 +102,7 @@ class Table(NamedTuple):
     def move(self, action: Action) -> Move:
         """`action`, as the event of the seat to move taking it."""
         if (seat := self.turn) is None:
-            raise IllegalMoveError("the round has been called, so nobody can move")
+            raise IllegalMoveError("the bidding is over, so nobody can move")
         return Move(self.round_number, seat, action)
 
     def play(self, action: Action) -> Table:
@@ -121,6 +137,8 @@ class Table(NamedTuple):
             raise IllegalMoveError(f"round {self.round_number} is on the table")
         if isinstance(event, Dealt):
             return self._dealt()
+        if isinstance(event, Left):
+            return self._without(event.seats)
         if isinstance(event, Opened):
             return self.open({event.seat: event.hand})
         if self.turn not in (None, event.seat):
@@ -138,6 +156,14 @@ class Table(NamedTuple):
         so_far = self.round_number, self.earlier_moves, self.had_palifico
         return Table(now, self.order, self.counts, self.places, *so_far, moves, call, cups)
 
+    def _without(self, seats: tuple[int, ...]) -> Table:
+        if self.ended:
+            raise IllegalMoveError("a seat can leave only while a round is under way")
+        if not (seats and set(seats) < set(self.order)):
+            raise IllegalMoveError("only seats with dice can leave, and one must stay")
+        void = self._replace(cups=(), left=tuple(sorted(set(seats))))
+        return void._replace(places=self._places(void.next_counts))
+
     def _places(self, counts: tuple[int, ...]) -> tuple[int | None, ...]:
         if counts.count(0) == self.counts.count(0):
             return self.places
@@ -147,10 +173,17 @@ class Table(NamedTuple):
         return tuple(place or (alive if count else left + 1) for place, count in pairs)
 
     def _dealt(self) -> Table:
-        if self.reveal is None or self.winner is not None:
-            raise IllegalMoveError("a round is dealt only after a call that leaves two seats in")
-        counts, palifico = self.reveal.counts, self.reveal.palifico
-        order = live_seats(counts, self.reveal.opener)
-        now = Round(self.rules, tuple([counts[seat] for seat in order]), palifico=bool(palifico))
-        so_far = self.round_number + 1, self.move_count, self.had_palifico | palifico
+        if not self.ended or self.winner is not None:
+            raise IllegalMoveError("a round is dealt only after a call or a departure leaves two")
+        counts, reveal = self.next_counts, self.reveal
+        order = live_seats(counts, reveal.opener if reveal else self.order[0])
+        dropped = reveal.palifico if reveal else frozenset()
+        palifico = bool(dropped) if reveal else self._stays_palifico(order)
+        now = Round(self.rules, tuple([counts[seat] for seat in order]), palifico=palifico)
+        so_far = self.round_number + 1, self.move_count, self.had_palifico | dropped
         return Table(now, order, counts, self.places, *so_far)
+
+    def _stays_palifico(self, order: tuple[int, ...]) -> bool:
+        """A void palifico round is owed again, unless a seat with a single die has left."""
+        singles_stay = all(self.counts[seat] > 1 for seat in self.left)
+        return self.now.palifico and singles_stay and len(order) > MIN_SEATS

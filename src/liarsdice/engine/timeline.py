@@ -15,7 +15,7 @@ class Timeline:
         self._actions = record.actions
         self._starts: list[Table] = []
         for state in record.states():
-            if not state.table.moves:
+            if not (state.table.moves or state.table.ended):
                 self._starts.append(state.table)
         self.end = state
         """The game after its last action. Its `sight` shows any table that `before` gives."""
@@ -28,7 +28,7 @@ class Timeline:
 
     def reveal_after(self, at: int) -> Reveal:
         """The reveal that ended the round of the action with that index."""
-        reveal = self.end.finished[self._round_index(at)].reveal
+        reveal = self.end.finished[self._starts[self._round_index(at)].round_number - 1].reveal
         assert reveal
         return reveal
 

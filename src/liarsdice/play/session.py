@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from liarsdice.engine import Move, Opened, Sight, State, Table
+from liarsdice.engine import Left, Move, Opened, Sight, State, Table
 from liarsdice.games import Shown
 from liarsdice.play.seats import LocalSeat, RemoteSeat, Seat
 from liarsdice.rules import Action, IllegalMoveError
@@ -26,7 +26,7 @@ class Session:
 
     @property
     def table(self) -> Table:
-        """The table that the people here are looking at: a reveal stays until it is dismissed."""
+        """The table that the people here are looking at: a round's end stays until dismissed."""
         unseen = self._state.finished[self.shown.reveals :]
         return unseen[0] if unseen else self._state.table
 
@@ -60,9 +60,10 @@ class Session:
         self._require(move.seat, LocalSeat)
         self._advance(self._state.after(move), self.shown)
 
-    def receive(self, event: Move | Opened) -> None:
-        """A move or a cup has arrived from another device."""
-        self._require(event.seat, RemoteSeat)
+    def receive(self, event: Move | Opened | Left) -> None:
+        """A move or a cup has arrived from another device, or seats have left."""
+        if not isinstance(event, Left):
+            self._require(event.seat, RemoteSeat)
         self._advance(self._state.after(event), self.shown)
 
     def prompt(self) -> bool:
@@ -84,7 +85,7 @@ class Session:
         return self._state.table
 
     def dismiss(self) -> None:
-        """The reveal on the table has been seen."""
+        """The reveal or the departure on the table has been seen."""
         reveals = min(self.shown.reveals + 1, len(self._state.finished))
         self._advance(self._state, self.shown._replace(reveals=reveals))
 

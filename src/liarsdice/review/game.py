@@ -36,11 +36,10 @@ class GradedMove(NamedTuple):
     """The chance that it gained on Medium's play; negative unless Master makes the move too."""
     stake: float
 
-    def luck(self, reveals: tuple[Reveal, ...]) -> float:
+    def luck(self, reveals: dict[int, Reveal]) -> float:
         """What the hidden dice made of the move; 0 while they are still hidden."""
-        if self.round_number > len(reveals):
+        if (reveal := reveals.get(self.round_number)) is None:
             return 0.0
-        reveal = reveals[self.round_number - 1]
         count = sum(reveal.ones.count(hand, self.bid.face) for hand in reveal.hands)
         return self.swings[verdict(self.bid, count)]
 
@@ -78,7 +77,7 @@ def review(
             work += _NEW_ROUND
     yield 1.0
 
-    reveals = tuple(table.reveal for table in state.finished if table.reveal)
+    reveals = {table.round_number: table.reveal for table in state.finished if table.reveal}
     chosen = [move for move in moves if not move.forced]
     steps = sorted(range(1, len(curve)), key=lambda n: -abs(curve[n][1] - curve[n - 1][1]))
     luck = round(_LUCK_A_DIE * total(move.luck(reveals) for move in moves))
@@ -139,17 +138,17 @@ def _graded_move(sight: Sight, action: Action, among_mediums: bool) -> GradedMov
 
 
 def _highlights(
-    moves: list[GradedMove], reveals: tuple[Reveal, ...], seat: int
+    moves: list[GradedMove], reveals: dict[int, Reveal], seat: int
 ) -> tuple[Decision, ...]:
     """The costliest mistakes, with a place kept for praise, and at most one from a round."""
     last = {move.round_number: move for move in moves}
-    finished = [move for move in moves if not move.forced and move.round_number <= len(reveals)]
+    finished = [move for move in moves if not move.forced and move.round_number in reveals]
     slips = sorted((t for t in finished if t.decision.cost), key=lambda t: -t.decision.cost)
     mistakes = [move for move in slips if move.decision.fault]
     spoiled = {move.round_number for move in mistakes}
 
     def lost(move: GradedMove) -> bool:
-        return reveals[move.round_number - 1].changes[seat] < 0
+        return reveals[move.round_number].changes[seat] < 0
 
     def interest(move: GradedMove) -> float:
         story = lost(move) or move.decision.bluff

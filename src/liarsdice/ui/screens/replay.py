@@ -80,7 +80,9 @@ class ReplayScreen(Screen):
         super().__init__(context)
         self._record, self._cast, self._id = record, cast, game_id
         self._timeline, self._log = Timeline(record), Log(cast)
-        ends = {table.move_count - 1: table for table in self._timeline.end.finished}
+        ends = {
+            table.move_count - 1: table for table in self._timeline.end.finished if table.reveal
+        }
         self._frames: list[_Frame] = []
         for move in range(len(record.actions)):
             self._frames.append(_Frame(move))
