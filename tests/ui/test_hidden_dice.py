@@ -55,7 +55,7 @@ def play(rules, players, frames, open_cups):
     ],
 )
 def test_the_interface_is_given_nothing_of_a_hidden_cup(monkeypatch, rules, players):
-    true_hand, true_after, true_sight = SeededDice.hand, State.after, Session.sight
+    true_hand, true_sight = SeededDice.hand, Session.sight
     frames, open_cups, opening, chance = [], set(), [], random.Random(1)
 
     def sight(session, seat=None):
@@ -68,19 +68,25 @@ def test_the_interface_is_given_nothing_of_a_hidden_cup(monkeypatch, rules, play
     frames.clear()
     open_cups.clear()
 
-    def after(state, event):
-        opening.append(event)  # Only here are cups lifted for all to see.
-        try:
-            return true_after(state, event)
-        finally:
-            opening.pop()
+    def lifting(advance):
+        """Only while the game advances are cups lifted for all to see."""
+
+        def watched(state, step):
+            opening.append(step)
+            try:
+                return advance(state, step)
+            finally:
+                opening.pop()
+
+        return watched
 
     def hand(dice, round_number, seat, count):
         if opening or seat in open_cups:
             return true_hand(dice, round_number, seat, count)
         return tuple(chance.choices(range(1, 7), k=count))
 
-    monkeypatch.setattr(State, "after", after)
+    monkeypatch.setattr(State, "play", lifting(State.play))
+    monkeypatch.setattr(State, "after", lifting(State.after))
     monkeypatch.setattr(SeededDice, "hand", hand)
     # A computer player's moves do follow its dice, so here they follow the first game's.
     monkeypatch.setattr(ComputerSeat, "answer", lambda _, sight: actions[sight.table.move_count])
