@@ -131,6 +131,10 @@ class Events:
         elif key != "Escape":
             self._on_gesture()
         element = target.nodeType == 1
+        if element and key == "Enter" and not event.isComposing and target.matches("[data-enter]"):
+            event.preventDefault()
+            document.getElementById(target.dataset.enter).click()
+            return
         if element and target.matches("textarea, select, [type=text], #failure *"):
             return
         if element and key in ("Enter", " "):

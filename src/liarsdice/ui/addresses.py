@@ -7,7 +7,7 @@ from liarsdice.formats import percent_decoded
 
 MAX_ADDRESS_LENGTH = 200
 
-_SHARED = "daily|practice|play|help|lesson|table|cup|calendar|drills|stats|settings|backup"
+_SHARED = "daily|practice|play|help|lesson|table|live|cup|calendar|drills|stats|settings|backup"
 """The first words of the addresses that mean the same in anybody's browser."""
 
 

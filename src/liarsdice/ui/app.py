@@ -15,6 +15,7 @@ from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.screens.menu import MenuScreen, first_page
 from liarsdice.ui.screens.notice import Fetching
 from liarsdice.ui.templates import Read, Templates
+from liarsdice.ui.wire import WireMessage
 from liarsdice.ui.words import Say, Words
 
 
@@ -43,7 +44,7 @@ class App:
     @property
     def title(self) -> str:
         """The name for the browser's tab."""
-        name = self._screen.title()
+        name = self._screen.tab_title()
         at_home = isinstance(self._screen, MenuScreen)
         return self._context.words(name if at_home else Say("tab", screen=name))
 
@@ -69,7 +70,7 @@ class App:
         return effects
 
     def _dispatch(self, message: Message) -> None:
-        screen = self._screen
+        context, screen = self._context, self._screen
         match message:
             case messages.Navigate(address, inner):
                 self._inner = inner
@@ -79,12 +80,20 @@ class App:
             case messages.Key():
                 self._key(message)
             case messages.Wake():
-                screen.later.wake(message)
+                if context.later.wake(message):
+                    screen.refresh()
+                else:
+                    screen.wake(message)
+            case WireMessage() if context.visit:
+                context.visit.hear(message)
+                screen.refresh()
             case messages.Refresh():
+                if context.visit:
+                    context.visit.wake()
                 screen.refresh()
             case messages.Outcome(errand, ok):
                 if errand is messages.Errand.FETCH_EXTRAS:
-                    self._context.extras.arrived(ok)
+                    context.extras.arrived(ok)
                 screen.outcome(message)
             case messages.Upload(data):
                 screen.upload(data)
@@ -110,6 +119,8 @@ class App:
     def _show(self, screen: Screen, from_the_top: bool = True) -> None:
         if from_the_top:
             self._context.do(Command.TO_TOP, Focus("heading"))
+        if not screen.stays_at_table:
+            self._context.stay(None)
         self._screen = screen
         screen.enter()
 

@@ -6,9 +6,10 @@ from collections import deque
 from collections.abc import Iterable
 from datetime import date
 from itertools import count
+from typing import Protocol
 
 from liarsdice.bots import level_of
-from liarsdice.games import Player
+from liarsdice.games import Player, Result, people
 from liarsdice.play import FIRST_DAY, Lobby
 from liarsdice.ui.device import Device
 from liarsdice.ui.extras import Extras
@@ -16,6 +17,8 @@ from liarsdice.ui.frame import AnnouncementFields
 from liarsdice.ui.grading import Grader
 from liarsdice.ui.guard import Guard
 from liarsdice.ui.messages import Effect, Sound, SoundName
+from liarsdice.ui.scheduler import Scheduler
+from liarsdice.ui.wire import WireMessage
 from liarsdice.ui.settings import Settings
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say, Text, Words
@@ -31,6 +34,16 @@ class RefusedError(Exception):
         self.reason = reason
 
 
+class Visiting(Protocol):
+    """A stay at a live table. The code for one is an extra."""
+
+    def hear(self, message: WireMessage) -> None: ...
+
+    def wake(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Context:
     """The model's shared part."""
 
@@ -40,6 +53,9 @@ class Context:
         self.guard, self.grader, self.extras = Guard(), Grader(), Extras(self.do)
         self.effects: list[Effect] = []
         self.announcements: deque[AnnouncementFields] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
+        self.visit: Visiting | None = None
+        self.later = Scheduler(device.clock.ticks, self.do)
+        """The visit's waits, which outlast any one screen."""
         self._serials = count()
 
     def do(self, *effects: Effect) -> None:
@@ -66,8 +82,19 @@ class Context:
         return self.today()
 
     def cast(self, players: tuple[Player, ...], mine: bool = True) -> Cast:
-        """Names and faces for these players."""
-        return Cast(players, self.words, mine)
+        """Names and faces for a game on one device. A lone person is "you" if it is `mine`."""
+        seats = people(players)
+        return Cast(players, self.words, seats[0] if mine and len(seats) == 1 else None)
+
+    def cast_of(self, result: Result) -> Cast:
+        """Names and faces for one of the player's own games."""
+        return Cast(result.players, self.words, result.own_seat)
+
+    def stay(self, visit: Visiting | None) -> None:
+        """Be at that live table, and no longer at any other."""
+        if self.visit and self.visit is not visit:
+            self.visit.close()
+        self.visit = visit
 
     def require_players(self, players: Iterable[Player]) -> None:
         """For a screen that will run these computer players."""

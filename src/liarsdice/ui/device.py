@@ -44,6 +44,11 @@ class Device:
         return self.pace == "instant"
 
     @property
+    def web_page(self) -> str:
+        """The page's address, unless it is a file's: that path is nobody else's business."""
+        return self.page if self.page.startswith("http") else ""
+
+    @property
     def public_page(self) -> str:
         """The page's address if a friend could open it; otherwise empty."""
         scheme, _, rest = self.page.partition("://")

@@ -47,6 +47,9 @@ def _open(context: Context, address: str) -> Screen:
         from liarsdice.ui.screens.lesson import open_lesson as open_screen
     elif word == "table":
         from liarsdice.ui.screens.setup import open_setup as open_screen
+    elif word == "live":
+        context.extras.require()
+        from liarsdice.ui.live.door import open_live as open_screen
     elif word == "cup":
         from liarsdice.ui.screens.cup import open_cup as open_screen
     elif word == "calendar":

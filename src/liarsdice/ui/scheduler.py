@@ -62,10 +62,11 @@ class Scheduler:
         """Forget every wait and job so far."""
         self._due.clear()
 
-    def wake(self, wake: Wake) -> None:
-        """A wait ran out. A stale one, cancelled or another screen's, does nothing."""
+    def wake(self, wake: Wake) -> bool:
+        """A wait ran out. A stale one, cancelled or another screen's, does nothing and is False."""
         if action := self._due.pop(wake, None):
             action()
+        return action is not None
 
     def _slice(self, task: Task[T]) -> None:
         end = self._ticks() + _SLICE_MS

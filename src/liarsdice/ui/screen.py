@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Hold, Key, Outcome, Press, Shake
+from liarsdice.ui.messages import Hold, Key, Outcome, Press, Shake, Wake
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -24,6 +24,8 @@ class Screen:
     """
 
     template: ClassVar[str]
+    stays_at_table: ClassVar[bool] = False
+    """Whether a live table stays connected while this is shown."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -41,8 +43,12 @@ class Screen:
         return Care.SCRIPT if self.context.device.scripted else Care.PAGE
 
     def title(self) -> Say:
-        """The screen's name, for its heading and the browser's tab."""
+        """The screen's name, for its heading."""
         raise NotImplementedError
+
+    def tab_title(self) -> Say:
+        """The name in the browser's tab."""
+        return self.title()
 
     def fields(self) -> Fields:
         """What the template is filled with. Lists and dicts are never changed once returned."""
@@ -68,8 +74,12 @@ class Screen:
         """A key was pressed; returns whether it meant something here."""
         return False
 
+    def wake(self, wake: Wake) -> None:
+        """A wait ran out."""
+        self.later.wake(wake)
+
     def refresh(self) -> None:
-        """Storage or the date may have changed."""
+        """Storage, the date or the live table may have changed."""
 
     def outcome(self, outcome: Outcome) -> None:
         """An errand came out well or badly."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from liarsdice.rules import PRESETS
+from liarsdice.rules import PRESETS, Rules
 from liarsdice.store import Store
 
 Switch: TypeAlias = Literal["sound", "chatter", "coach", "shortcuts", "lesson-offered", "cup-wild"]
@@ -54,6 +54,11 @@ class Settings:
     def flip(self, name: Switch) -> None:
         """Turn a switch the other way."""
         self[name] = "off" if self.on(name) else "on"
+
+    @property
+    def preset(self) -> Rules:
+        """The rules chosen on the menu."""
+        return PRESETS[self["preset"]]
 
     @property
     def slowness(self) -> float:

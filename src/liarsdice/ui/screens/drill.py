@@ -14,6 +14,7 @@ from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.screens.notice import Preparing
 from liarsdice.ui.stored import number_in, stored_game
+from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.controls import ControlFields, Controls
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
@@ -40,13 +41,13 @@ class DrillScreen(Screen):
         self,
         context: Context,
         sight: Sight,
-        players: tuple[Player, ...],
+        cast: Cast,
         before: Action | None,
         series: bool,
     ) -> None:
         super().__init__(context)
         self._sight, self._before, self._series = sight, before, series
-        self._cast = context.cast(players)
+        self._cast = cast
         self._controls = Controls(context, self._answer, self.press)
         self._controls.picker = Picker(sight.view())
         self._verdict: Say | None = None
@@ -112,16 +113,14 @@ def _fresh(context: Context) -> Job[Screen]:
     sight = yield from puzzle(context.device.token())
     seats = range(len(sight.table.counts))
     players = tuple(Player("" if seat in sight.hands else LEVELS["medium"]) for seat in seats)
-    return DrillScreen(context, sight, players, None, series=True)
+    return DrillScreen(context, sight, context.cast(players), None, series=True)
 
 
-def _revisit(
-    context: Context, record: Record, players: tuple[Player, ...], at: int, series: bool
-) -> Screen:
+def _revisit(context: Context, record: Record, cast: Cast, at: int, series: bool) -> Screen:
     timeline = Timeline(record)
     table = timeline.before(at)
     sight = timeline.end.sight(table.move(record.actions[at]).seat, at=table)
-    return DrillScreen(context, sight, players, record.actions[at], series)
+    return DrillScreen(context, sight, cast, record.actions[at], series)
 
 
 def open_drills(context: Context, text: str) -> Screen:
@@ -138,7 +137,7 @@ def open_drills(context: Context, text: str) -> Screen:
     if mistakes and not fresh:
         game_id, at = mistakes[served % len(mistakes)]
         if (result := context.store.result(game_id)) and result.record:
-            return _revisit(context, result.record, result.players, at, series=True)
+            return _revisit(context, result.record, context.cast_of(result), at, series=True)
     return Preparing(context, Say("drill.title"), Say("drill.dealing"), _fresh(context))
 
 
@@ -147,4 +146,4 @@ def open_retry(context: Context, text: str) -> Screen:
     context.extras.require()
     result, record, rest = stored_game(context, text)
     at = number_in(rest, range(len(record.actions)))
-    return _revisit(context, record, result.players, at, series=False)
+    return _revisit(context, record, context.cast_of(result), at, series=False)

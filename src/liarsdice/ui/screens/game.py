@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
-from liarsdice.games import Kind
+from liarsdice.games import Kind, Result
 from liarsdice.play import OPPONENTS, StoredSession, practice_slot, read_day
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.context import Context, RefusedError
@@ -23,7 +23,7 @@ class GameScreen(TableScreen):
     session: StoredSession
 
     def __init__(self, context: Context, session: StoredSession) -> None:
-        super().__init__(context, session, session.game.players)
+        super().__init__(context, session, context.cast(session.game.players))
         self._advice: tuple[View, Say] | None = None
 
     def title(self) -> Say:
@@ -53,7 +53,8 @@ class GameScreen(TableScreen):
         super().act(action)
 
     def finish(self) -> None:
-        self.give_way(_result_screen(self.context, self.session, fresh=True))
+        fresh = not self.session.shown.watching
+        self.give_way(_result_screen(self.context, self.session.close(), fresh))
 
     def _call_coach(self) -> None:
         """The coach may be turned on, or arrive, while the hint is open."""
@@ -83,16 +84,16 @@ class GameScreen(TableScreen):
         return None
 
 
-def _result_screen(context: Context, session: StoredSession, fresh: bool) -> Screen:
+def _result_screen(context: Context, result: Result, fresh: bool) -> Screen:
     from liarsdice.ui.screens.result import ResultScreen
 
-    return ResultScreen(context, session.close(), fresh and not session.shown.watching)
+    return ResultScreen(context, result, fresh)
 
 
 def game_screen(context: Context, session: StoredSession) -> Screen:
     """The table, or the result if the game is over."""
     if session.over:
-        return _result_screen(context, session, fresh=False)
+        return _result_screen(context, session.close(), fresh=False)
     context.require_players(session.game.players)
     return GameScreen(context, session)
 
@@ -130,6 +131,8 @@ def open_free(context: Context, text: str) -> Screen:
 
 def open_stored(context: Context, text: str) -> Screen:
     """`#game/ID`."""
+    if (result := context.store.result(text)) and result.kind is Kind.LIVE:
+        return _result_screen(context, result, fresh=False)
     if session := text.isalnum() and context.lobby.find(text):
         return game_screen(context, session)
     raise RefusedError(Say("refused.game"))

@@ -111,6 +111,7 @@ def _raise_fields(bid: Bid, legal: bool) -> RaiseFields:
 
 class HelpScreen(Screen):
     template = "help"
+    stays_at_table = True
 
     def __init__(self, context: Context, rules: Rules, palifico: bool) -> None:
         super().__init__(context)

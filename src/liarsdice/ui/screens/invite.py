@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from liarsdice.formats import FormatError, Link, Purpose, write_link
-from liarsdice.games import people
+from liarsdice.games import Kind
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Outcome
 from liarsdice.ui.screen import Handlers, Screen
@@ -26,10 +26,8 @@ class InviteScreen(Screen):
         super().__init__(context)
         self._purpose, self._second_try = link.purpose, second_try
         self._sharer = Sharer(context, self.later, "link-text")
-        # A file's address is a path on this computer, which is nobody else's business.
-        page = context.device.page if context.device.page.startswith("http") else ""
         pitch = context.words(Say(f"invite.{link.purpose.value}.pitch"))
-        self._text = f"{pitch}\n{page}#{write_link(link)}"
+        self._text = f"{pitch}\n{context.device.web_page}#{write_link(link)}"
 
     def title(self) -> Say:
         return Say(f"invite.{self._purpose.value}.title")
@@ -57,7 +55,7 @@ def open_invite(context: Context, text: str) -> Screen:
     """`#invite/ID`, or `#invite/ID/replay`."""
     result, record, rest = stored_game(context, text)
     try:
-        if rest or len(people(result.players)) > 1:
+        if rest or result.kind in (Kind.FRIENDS, Kind.LIVE):
             return InviteScreen(context, Link(Purpose.REPLAY, result.players, record))
         # A reply is compared with the first game on these dice, so that is the one to send.
         first = context.lobby.first_game(record, result.players) or result

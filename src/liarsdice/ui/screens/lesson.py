@@ -36,7 +36,7 @@ class LessonScreen(TableScreen):
         self._page, self._nudge = page, False
         state = Record(Rules(), 3, _SEED, _SCRIPT[: _PAGES[page][1]]).end()
         session = Session(state, (LocalSeat(), ScriptedSeat(_SCRIPT), ScriptedSeat(_SCRIPT)))
-        super().__init__(context, session, (Player(), *[Player(LEVELS["easy"])] * 2))
+        super().__init__(context, session, context.cast((Player(), *[Player(LEVELS["easy"])] * 2)))
 
     def title(self) -> Say:
         return Say("lesson.title")

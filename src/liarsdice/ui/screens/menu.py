@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.games import Save, daily_slot
+from liarsdice.games import Save, SavedTable, daily_slot
 from liarsdice.play import OPPONENTS
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
@@ -113,7 +113,10 @@ class MenuScreen(Screen):
         context.lobby.tidy()
         self._games = context.lobby.under_way()
         self._fields = fields = _plain_fields(context.settings["preset"])
-        fields["games"] = [_under_way(slot, save) for slot, save in self._games.items()]
+        fields["games"] = [
+            *(_live_table(table) for table in store.tables.all() if not table.summary.over),
+            *(_under_way(slot, save) for slot, save in self._games.items()),
+        ]
         fields["daily_status"] = Say("menu.daily.date", day=today)
         fields["offer_restore"] = store.is_empty()
         if streak := store.streak(today):
@@ -147,6 +150,8 @@ class MenuScreen(Screen):
     def _discard(self) -> None:
         if save := self._games.get(self._discarding):
             self.context.lobby.give_up(self._discarding, save.game.id)
+        else:
+            self.context.store.tables.drop(self._discarding)
         self._discarding = ""
         self.refresh()
         self.context.do(Focus("heading"))
@@ -162,8 +167,25 @@ class MenuScreen(Screen):
         return closing
 
     def fields(self) -> MenuFields:
-        save = self._games.get(self._discarding)
-        return {**self._fields, "discarding": game_title(save.game) if save else None}
+        labels = {game["slot"]: game["label"] for game in self._fields["games"]}
+        return {**self._fields, "discarding": labels.get(self._discarding)}
+
+
+def _live_table(table: SavedTable) -> UnderWayFields:
+    """As this device last saw it, since the menu connects to nothing."""
+    summary = table.summary
+    title = Say("menu.live-with", names=summary.names) if summary.names else Say("live.title")
+    progress = Say("log.round", number=summary.round_number)
+    if summary.my_turn or not summary.round_number:
+        progress = Say("live.your-turn" if summary.my_turn else "menu.not-started")
+    discard = Say("menu.discard", game=title)
+    return {
+        "slot": table.invite,
+        "label": title,
+        "progress": progress,
+        "discard": discard,
+        "fixed": False,
+    }
 
 
 def _under_way(slot: str, save: Save) -> UnderWayFields:

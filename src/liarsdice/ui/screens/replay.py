@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from liarsdice.bots import bot
-from liarsdice.engine import Record, SeededDice, Table, Timeline, draw
+from liarsdice.engine import Record, Table, Timeline
 from liarsdice.rules import Bid
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key, Rename
+from liarsdice.ui.proof import ProofFields, proof_fields
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.stored import number_in, stored_game
@@ -45,13 +46,6 @@ class ViewerFields(TypedDict):
     value: str
     label: Say
     selected: bool
-
-
-class ProofFields(TypedDict):
-    seed: str
-    formula: str
-    digest: str
-    worked: Say
 
 
 class ReplayFields(FeltFields):
@@ -188,22 +182,11 @@ class ReplayScreen(Screen):
             "bot": bot_id,
         }
 
-    def _proof(self, table: Table) -> ProofFields:
-        dice, place = SeededDice(self._record.seed), (table.round_number, self._cast.people[0])
-        text, (die,) = dice.die_text(*place, slot=0), dice.hand(*place, count=1)
-        worked = Say("replay.worked", die=die)
-        return {
-            "seed": dice.seed,
-            "formula": text,
-            "digest": f"{draw(text):064x}",
-            "worked": worked,
-        }
-
     def fields(self) -> ReplayFields:
         cast, viewer, table = self._cast, self._viewer, self._table()
         seats, standing = range(len(cast.players)), table.now.standing
         sight = self._timeline.end.sight(*(seats if viewer is None else [viewer]), at=table)
-        bottom = cast.people[0] if viewer is None else viewer
+        bottom = next(seat for seat in (viewer, cast.you, *cast.people) if seat is not None)
         felt = Felt(sight, cast, bottom, standing.face if standing else None)
         viewers: list[ViewerFields] = [
             {"value": str(seat), "label": cast.say("replay.seat", seat), "selected": seat == viewer}
@@ -219,7 +202,7 @@ class ReplayScreen(Screen):
             ],
             "at_start": self._index == 0,
             "at_end": self._index == len(self._frames) - 1,
-            "proof": self._proof(table) if self._proving else None,
+            "proof": proof_fields(self._record, table, cast, bottom) if self._proving else None,
             "id": self._id,
         }
 
@@ -229,4 +212,4 @@ def open_replay(context: Context, text: str) -> Screen:
     result, record, rest = stored_game(context, text)
     context.require_players(result.players)
     move = number_in(rest, range(len(record.actions)))
-    return ReplayScreen(context, record, context.cast(result.players), move, result.id)
+    return ReplayScreen(context, record, context.cast_of(result), move, result.id)

@@ -14,7 +14,7 @@ from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.share_text import share_text
 from liarsdice.ui.sharing import ShareFields, Sharer
-from liarsdice.ui.table.cast import BadgeFields
+from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 
@@ -23,24 +23,8 @@ if TYPE_CHECKING:
 
 _STREAK_WORTH_A_BACKUP = 2
 _SCORE_PATIENCE_MS = 6000
-_CONFETTI = 14
 _BACKUP_OFFERED = "backup-offered"
 """A setting: the one result that offers a backup."""
-
-
-class ConfettiFields(TypedDict):
-    n: int
-    x: int
-    pips: int
-
-
-class NoteFields(TypedDict):
-    note: Say
-
-
-class PlaceFields(BadgeFields):
-    standing: Say
-    mine: bool
 
 
 class SeatReviewFields(TypedDict):
@@ -66,14 +50,10 @@ class DailyFields(ShareFields):
     countdown: Say
 
 
-class ResultFields(TypedDict):
+class ResultFields(PodiumFields):
     id: str
-    headline: Say
-    won: bool
-    confetti: list[ConfettiFields]
-    notes: list[NoteFields]
-    standings: list[PlaceFields]
-    solo: bool
+    reviewed: bool
+    challenge: bool
     reviews: list[SeatReviewFields]
     strip: list[MarkFields]
     strip_label: tuple[Say, ...]
@@ -95,9 +75,9 @@ class ResultScreen(Screen):
         super().__init__(context)
         assert result.record
         self._result, self._record, self._fresh = result, result.record, fresh
-        self._cast, self._end = context.cast(result.players), result.record.end()
+        self._cast, self._end = context.cast_of(result), result.record.end()
         reveals = (table.reveal for table in self._end.finished if table.reveal)
-        self._marks = marks(reveals, self._cast.people[0]) if self._cast.solo else []
+        self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
         self._sharer = Sharer(context, self.later, "share-text")
@@ -121,7 +101,7 @@ class ResultScreen(Screen):
             context.sound("fanfare")
         if self._fresh and self._daily:
             self._protect_streak()
-        if self._cast.solo and not self._result.scores:
+        if self._unscored():
             self._text_final = not self._daily
             self.later.after(_SCORE_PATIENCE_MS * self._daily, self._stop_waiting)
             if context.extras.fetch():
@@ -149,11 +129,14 @@ class ResultScreen(Screen):
             self._sharer.outcome(outcome)
         elif not outcome.ok:
             self._stop_waiting()
-        elif self._cast.solo and not self._result.scores:
+        elif self._unscored():
             self._grade()
 
+    def _unscored(self) -> bool:
+        return self._cast.you is not None and not self._result.scores
+
     def _grade(self) -> None:
-        job = self.context.grader.review(self._record, self._result.players, self._cast.people[0])
+        job = self.context.grader.review(self._record, self._result.players, self._cast.you or 0)
         self._grading = self.later.run(job, self._graded)
 
     def _graded(self, review: Review) -> None:
@@ -189,19 +172,16 @@ class ResultScreen(Screen):
     def fields(self) -> ResultFields:
         result, cast, table = self._result, self._cast, self._end.table
         notes = ["practice"] * (result.kind is Kind.PRACTICE) + ["coached"] * result.coached
-        by_place = sorted(range(len(table.places)), key=lambda seat: table.places[seat] or 0)
-        scores, confetti = result.scores, range(_CONFETTI * (self._fresh and self._won))
+        scores, shared = result.scores, cast.you is None
+        said = [Say(f"result.note.{note}") for note in notes]
         return {
+            **podium_fields(cast, table.places, self._headline(), said, self._fresh and self._won),
             "id": result.id,
-            "headline": self._headline(),
-            "won": self._won,
-            "confetti": [{"n": n, "x": n * 5 % _CONFETTI, "pips": n % 6 + 1} for n in confetti],
-            "notes": [{"note": Say(f"result.note.{note}")} for note in notes],
-            "standings": [self._standing(seat) for seat in by_place],
-            "solo": cast.solo,
+            "reviewed": not shared,
+            "challenge": not shared and result.kind is not Kind.LIVE,
             "reviews": [
                 {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
-                for seat in (() if cast.solo else cast.people)
+                for seat in (cast.people if shared else ())
             ],
             "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
             "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
@@ -211,24 +191,16 @@ class ResultScreen(Screen):
             "offer_backup": self.context.store.setting(_BACKUP_OFFERED) == result.id,
             "again": result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
             "rival": bool(result.rival),
-            "watch": table.winner is None,
+            "watch": table.winner is None and result.kind is not Kind.LIVE,
         }
 
     def _headline(self) -> Say:
         place, table = self._result.place, self._end.table
-        if self._cast.solo and place > 1:
+        if self._cast.you is not None and place > 1:
             return Say("result.placed", place=place_name(place), seats=len(table.places))
         if table.winner is None:
             return Say("result.house-wins")
         return self._cast.say("result.wins", table.winner)
-
-    def _standing(self, seat: int) -> PlaceFields:
-        place = self._end.table.places[seat]
-        return {
-            **self._cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),
-            "standing": place_name(place) if place else Say("result.still-in"),
-            "mine": seat in self._cast.people,
-        }
 
     def _daily_fields(self) -> DailyFields:
         context = self.context

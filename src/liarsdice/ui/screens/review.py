@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from liarsdice.bots import LEVELS
 from liarsdice.engine import Timeline
-from liarsdice.games import home, people
+from liarsdice.games import home
 from liarsdice.play import par
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, signed
@@ -52,10 +52,11 @@ class ReviewScreen(Screen):
     def _work(self) -> Job[None]:
         context = self.context
         result, record, rest = stored_game(context, self._address)
-        seat, cast = number_in(rest, people(result.players)), context.cast(result.players)
+        cast = context.cast_of(result)
+        seat = number_in(rest, cast.people if cast.you is None else (cast.you,))
         yield 0.0
         review = yield from context.grader.review(record, result.players, seat)
-        if cast.solo and not result.scores and (scores := review.scores):
+        if cast.you is not None and not result.scores and (scores := review.scores):
             context.store.set_scores(result, scores)
             yield 1.0
         report = report_fields(review, Timeline(record), cast, seat)

@@ -19,6 +19,7 @@ class SettingsFields(TypedDict):
 
 class SettingsScreen(Screen):
     template = "settings"
+    stays_at_table = True
 
     def title(self) -> Say:
         return Say("settings.title")

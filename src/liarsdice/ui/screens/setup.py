@@ -8,7 +8,8 @@ from typing import TypedDict
 from liarsdice.bots import LEVELS
 from liarsdice.games import MAX_NAME_LENGTH, Player, clean_name, people
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, NotationError, Rules
-from liarsdice.ui.choices import ChoiceFields, choices
+from liarsdice.ui.choices import ChoiceFields
+from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Go
 from liarsdice.ui.screen import Handlers, Screen
@@ -89,10 +90,6 @@ class SetupScreen(Screen):
             if clean_name(name) != (store.setting(f"table-name-{seat}") or ""):
                 store.set_setting(f"table-name-{seat}", clean_name(name))
 
-    def _allows(self, option: str, value: str) -> bool:
-        chosen = self._in_force.settings()[option] == value
-        return chosen or self._in_force.allows(option, value, len(self._holders))
-
     def _only_person(self, seat: int) -> bool:
         return [s for s, holder in enumerate(self._holders) if holder == PERSON] == [seat]
 
@@ -102,7 +99,7 @@ class SetupScreen(Screen):
 
     def _choose_option(self, setting: str) -> None:
         option, _, value = setting.partition("=")
-        if self._allows(option, value):
+        if may_choose(self._in_force, len(self._holders), option, value):
             # A rule that waits for a third seat is kept, unless this choice leaves it no room.
             room = self._rules.allows(option, value, MAX_SEATS)
             self._rules = (self._rules if room else self._in_force).changed({option: value})
@@ -174,16 +171,6 @@ class SetupScreen(Screen):
             "needed": last or len(self._holders) == MIN_SEATS,
         }
 
-    def _option_fields(self, option: str, value: str) -> ChoiceFields:
-        note = [] if option == "dice" else [Say(f"about.{option}.{value}")]
-        seats, rules = len(self._holders), self._in_force
-        barred = [v for v in OPTIONS[option] if not rules.allows(option, v, seats)]
-        if barred and all(rules.allows(option, v, MAX_SEATS) for v in barred):
-            note.append(Say(f"clash.seats.{option}"))
-        elif barred:
-            note.append(Say(f"clash.dice.{option}"))
-        return choices(option, OPTIONS[option], value, note, partial(self._allows, option))
-
     def fields(self) -> SetupFields:
         seats = zip(self._holders, map(clean_name, self._names), strict=False)
         names = [name_key(name) for holder, name in seats if holder == PERSON and name]
@@ -193,7 +180,7 @@ class SetupScreen(Screen):
             "seats": [self._seat_fields(*seat) for seat in enumerate(self._holders)],
             "full": len(self._holders) == MAX_SEATS,
             "max_name": MAX_NAME_LENGTH,
-            "groups": [self._option_fields(*item) for item in self._in_force.settings().items()],
+            "groups": option_fields(self._in_force, len(self._holders)),
         }
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import TypedDict
 
-from liarsdice.games import Result, home, people
+from liarsdice.games import Result, home
 from liarsdice.rules import PRESETS
 from liarsdice.store import Habits, Skill
 from liarsdice.ui.context import Context
@@ -91,7 +91,7 @@ def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
 
 
 def _game_fields(result: Result) -> GameFields:
-    solo = len(people(result.players)) == 1
+    solo = result.own_seat is not None
     return {
         "address": f"review/{result.id}" if solo else home(result),
         "label": game_title(result),

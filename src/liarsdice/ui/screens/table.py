@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.engine import Sight
-from liarsdice.games import Player
 from liarsdice.play import Mark, Session, mark
 from liarsdice.rules import Action, Call
 from liarsdice.ui.context import Context
@@ -13,6 +12,7 @@ from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Command, Key, Press
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table import narration, timing
+from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.controls import ControlFields, Controls
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.hint import HintFields, hint_rows, tell_hint
@@ -49,11 +49,12 @@ class TableScreen(Screen):
 
     template = "table"
 
-    def __init__(self, context: Context, session: Session, players: tuple[Player, ...]) -> None:
+    def __init__(self, context: Context, session: Session, cast: Cast) -> None:
         super().__init__(context)
-        self.session, self.cast = session, context.cast(players)
+        self.session, self.cast = session, cast
         self.controls = Controls(context, self.act, self.press)
         self.hinting = False
+        self._told = 0
         self._motion = Motion(context, self.later, self._await_turn)
         self._holder, self._log = Holder(session.people), Log(self.cast)
 
@@ -67,8 +68,11 @@ class TableScreen(Screen):
 
     def thinking_time(self) -> float | None:
         """How long the computer player to move seems to think; None if it is held back."""
-        now = self.session.table.now
-        return timing.thinking(len(now.bids)) // (3 if now.out_of_turn else 1)
+        return timing.thinking(self.session.table.now)
+
+    def remarks(self) -> dict[int, Say]:
+        """What people are saying, by seat."""
+        return {}
 
     def sight(self) -> Sight:
         """All that is drawn, read out or hinted comes from here."""
@@ -85,18 +89,19 @@ class TableScreen(Screen):
 
     @property
     def care(self) -> Care:
-        return Care.SCRIPT if self.context.device.scripted and self.cast.solo else Care.TABLE
+        alone = len(self.session.people) <= 1
+        return Care.SCRIPT if self.context.device.scripted and alone else Care.TABLE
 
     # The flow of a round.
 
     def enter(self) -> None:
         self._holder, self._log = Holder(self.session.people), Log(self.cast)
         self.context.announcements.clear()
-        self._changed()
-        if self.session.table.move_count:
+        self._told = self.session.table.move_count
+        if self._told:
             self._motion.stop()
         else:
-            self._deal()
+            self.deal()
 
     def refresh(self) -> None:
         self._caught_up()
@@ -112,8 +117,21 @@ class TableScreen(Screen):
         self.controls.picker, self.hinting = None, False
         self._holder.follow(self.session.table)
 
-    def _deal(self) -> None:
+    def _tell_moves(self) -> bool:
+        """Announce this round's new moves, but for passes; returns whether there were any."""
+        table = self.session.table
+        new = table.moves[max(self._told - table.earlier_moves, 0) :]
+        self._told, spoken = table.move_count, [m for m in new if m.action is not Call.PASS]
+        for move in spoken:
+            self.context.announce(narration.tell_move(self.cast, move))
+        return bool(spoken)
+
+    def deal(self) -> None:
+        """Show that a round has begun."""
+        self._changed()
         self.context.announce(narration.tell_round(self.cast, self.sight()))
+        self._told = self.session.table.earlier_moves
+        self._tell_moves()
         self._motion.deal()
 
     def _await_turn(self) -> None:
@@ -147,9 +165,7 @@ class TableScreen(Screen):
             # With the cup goes whatever was read aloud about its dice.
             context.announcements.clear()
         self._changed()
-        spoken = table.moves[-1].action is not Call.PASS
-        if spoken:
-            context.announce(narration.tell_move(self.cast, table.moves[-1]))
+        spoken = self._tell_moves()
         if reveal := table.reveal:
             context.announce(narration.tell_reveal(self.cast, reveal, table.rules))
             you = self.cast.you
@@ -194,11 +210,10 @@ class TableScreen(Screen):
         """Dismiss the reveal."""
         if self.phase == "reveal" and not self._caught_up():
             self.session.dismiss()
-            self._changed()
             if self.session.over:
                 self.finish()
             else:
-                self._deal()
+                self.deal()
 
     def _lift_cup(self) -> None:
         if self.phase == "handover":
@@ -237,7 +252,7 @@ class TableScreen(Screen):
         felt = Felt(sight, self.cast, self._holder.seat, self.lit_face(), settings.on("chatter"))
         table, sound = sight.table, settings.on("sound")
         return {
-            **felt.fields(self._log.fields(sight)),
+            **felt.fields(self._log.fields(sight), self.remarks()),
             **self.controls.fields(table.now),
             "hint": self._hint(),
             "hinting": self.hinting,

@@ -10,6 +10,18 @@ from liarsdice.games import Player, initial, opposition, people
 from liarsdice.ui.words import Say, Words
 
 CHARACTERS = ("finch", "mabel", "otto", "ines", "bram", "zora")
+EMBLEMS = {
+    "fox": "🦊",
+    "owl": "🦉",
+    "bear": "🐻",
+    "frog": "🐸",
+    "tiger": "🐯",
+    "octopus": "🐙",
+    "parrot": "🦜",
+    "wolf": "🐺",
+    "panda": "🐼",
+}
+"""The portraits that people can choose. None could be taken for a computer player's."""
 _HOSTS = {"easy": "finch", "medium": "mabel", "hard": "ines", "master": "zora"}
 
 
@@ -19,6 +31,7 @@ class BadgeFields(TypedDict):
     name: str
     portrait: str | None
     initial: str
+    emblem: bool
     mood: str
 
 
@@ -43,16 +56,23 @@ def name_key(name: str) -> str:
 
 
 class Cast:
-    """The seats of one game, each with a name of its own.
+    """The seats of one game, each with a name of its own, and the same one on every device.
 
-    `mine` is False when the game's one person is somebody else.
+    `you` is the seat of the person reading, unless several share the device or they only look on.
+    `portraits` holds, by seat, the keys of the emblems that people have chosen.
     """
 
-    def __init__(self, players: tuple[Player, ...], words: Words, mine: bool = True) -> None:
-        self.players = players
+    def __init__(
+        self,
+        players: tuple[Player, ...],
+        words: Words,
+        you: int | None,
+        portraits: tuple[str, ...] = (),
+    ) -> None:
+        self.players, self.you = players, you
         self.people = people(players)
         self.solo = len(self.people) == 1
-        self.you = self.people[0] if self.solo and mine else None
+        self._emblems = {seat: EMBLEMS[key] for seat, key in enumerate(portraits) if key in EMBLEMS}
         computers = [seat for seat, player in enumerate(players) if player.bot]
         first = CHARACTERS.index(host(players[computers[0]].level)) if computers else 0
         self._names = self._people_names(words)
@@ -65,12 +85,11 @@ class Cast:
         )
         self.characters = dict(zip(computers, free, strict=False))
         self._names |= {seat: words(Say(f"character.{c}")) for seat, c in self.characters.items()}
+        if you is not None:
+            self._names[you] = words(Say("cast.you"))
 
     def _people_names(self, words: Words) -> dict[int, str]:
-        you = words(Say("cast.you"))
-        if self.you is not None:
-            return {self.you: you}
-        names, taken = {}, {name_key(you)}
+        names, taken = {}, {name_key(words(Say("cast.you")))}
         for seat in self.people:
             unnamed = Say("cast.friend") if self.solo else Say("cast.player", number=seat + 1)
             name = given = self.players[seat].name or words(unnamed)
@@ -91,9 +110,11 @@ class Cast:
 
     def badge(self, seat: int, mood: str) -> BadgeFields:
         """A seat's name, with a character's portrait or the initial of one of several people."""
+        letter = initial(self.players[seat].name) or ("" if self.solo else str(seat + 1))
         return {
             "name": self.name(seat),
             "portrait": self.characters.get(seat),
-            "initial": initial(self.players[seat].name) or ("" if self.solo else str(seat + 1)),
+            "initial": self._emblems.get(seat, letter),
+            "emblem": seat in self._emblems,
             "mood": mood,
         }

@@ -97,11 +97,12 @@ class Felt:
         self._showdown = table.reveal and Showdown(table, table.reveal, bottom)
         self._lit_face = table.reveal.bid.face if table.reveal else lit_face
 
-    def fields(self, log: list[RoundFields]) -> FeltFields:
+    def fields(self, log: list[RoundFields], said: dict[int, Say] | None = None) -> FeltFields:
+        """What people have `said`, by seat, takes the place of the characters' remarks."""
         table, cast, showdown = self._table, self._cast, self._showdown
         seats = len(table.counts)
         around = [(self._bottom + step) % seats for step in range(1, seats)]
-        remarks = chatter.remark(cast, table) if self._chatty else {}
+        remarks = said or (chatter.remark(cast, table) if self._chatty else {})
         bids: list[PastBidFields] = [
             {"name": cast.name(seat), **bid_fields(action)}
             for _, seat, action in table.moves

@@ -20,7 +20,7 @@ class Holder:
 
     def __init__(self, people: tuple[int, ...]) -> None:
         self._people = people
-        self.seat, self.looking = people[0], len(people) == 1
+        self.seat, self.looking = min(people, default=0), len(people) == 1
 
     def follow(self, table: Table) -> None:
         """Turn the table to the person to move."""

@@ -33,7 +33,8 @@ class Log:
         """The rounds so far, newest first. This one's outcome is left to the reveal."""
         table, rounds = sight.table, len(sight.past)
         for past in sight.past[len(self._past) :]:
-            summary = self._summary(past.reveal, past.rules) if past.reveal else []
+            void = Say("log.void", names=tuple(map(self._cast.name, past.left)))
+            summary = self._summary(past.reveal, past.rules) if past.reveal else [void]
             self._past.append(_round(past.round_number, [], summary))
         said = (move for move in table.moves if move.action is not Call.PASS)
         now = _round(table.round_number, [{"line": tell_move(self._cast, m)} for m in said], [])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.rules import Reveal
+from liarsdice.rules import Reveal, Round
 
 DEAL = 750
 CUPS_LAND = 560
@@ -10,9 +10,9 @@ CUPS_LAND = 560
 _SHOUT, _LIFT, _TICK, _ALL_TICKS, _VERDICT = 450, 120, 170, 900, 500
 
 
-def thinking(moves_this_round: int) -> int:
+def thinking(now: Round) -> int:
     """A computer player's pause. It depends on nothing hidden, and shrinks as a round drags on."""
-    return max(300, 760 - 55 * moves_this_round)
+    return max(300, 760 - 55 * len(now.bids)) // (3 if now.out_of_turn else 1)
 
 
 class RevealTiming:

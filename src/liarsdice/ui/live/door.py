@@ -1,0 +1,155 @@
+"""The way into a live table. Nothing connects until its button is pressed."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
+from liarsdice.live import Invite, InviteFault
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.live.connection import Connection, Status
+from liarsdice.ui.live.identity import NAME, PORTRAIT, identity
+from liarsdice.ui.live.stages import screen_for
+from liarsdice.ui.live.visit import Visit
+from liarsdice.ui.messages import Rename
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.cast import EMBLEMS
+from liarsdice.ui.wire import WireMessage
+from liarsdice.ui.words import Say
+
+
+class PortraitFields(TypedDict):
+    value: str
+    glyph: str
+    label: Say
+    checked: bool
+
+
+class RelayFields(TypedDict):
+    relay: str
+
+
+class DoorFields(TypedDict):
+    about: Say
+    name: str
+    max_name: int
+    portraits: list[PortraitFields]
+    enter: Say
+    busy: bool
+    status: Say | str
+    relays: list[RelayFields]
+
+
+class _KeyMaking:
+    """Stands for a visit while the carrier makes the host's key, which the link depends on."""
+
+    def __init__(self, context: Context, secret: str) -> None:
+        self.connection = Connection(context.do, context.later, context.device.relays)
+        self.connection.identify(bytes.fromhex(secret))
+
+    def hear(self, message: WireMessage) -> None:
+        self.connection.handle(message)
+
+    def wake(self) -> None:
+        self.connection.wake()
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+class DoorScreen(Screen):
+    """With no `invite`, it opens a new table."""
+
+    template = "live/door"
+    stays_at_table = True
+
+    def __init__(self, context: Context, invite: Invite | None) -> None:
+        super().__init__(context)
+        self._invite = invite
+        self._name, self._portrait = identity(context)
+        self._secret = _secret(context)
+        self._making: _KeyMaking | None = None
+
+    def title(self) -> Say:
+        return Say("live.title")
+
+    def enter(self) -> None:
+        self.context.stay(None)
+
+    def handlers(self) -> Handlers:
+        return {"name": self._rename, "portrait": self._choose, "enter": lambda _: self._enter()}
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        self.context.store.set_setting(NAME, clean_name(name))
+
+    def _choose(self, portrait: str) -> None:
+        self._portrait = portrait
+        self.context.store.set_setting(PORTRAIT, portrait)
+
+    def _enter(self) -> None:
+        if self._invite:
+            self._sit_down(self._invite)
+        else:
+            self.context.stay(None)
+            self._making = _KeyMaking(self.context, self._secret)
+            self.context.stay(self._making)
+
+    def refresh(self) -> None:
+        if self._making and (key := self._making.connection.public_key):
+            self._sit_down(Invite.new(key, _secret(self.context)))
+        elif self._invite and self.context.store.tables.load(str(self._invite)):
+            self._sit_down(self._invite)  # Another tab has joined.
+
+    def _sit_down(self, invite: Invite) -> None:
+        context = self.context
+        summary = TableSummary(changed_at=int(context.device.clock.now()))
+        new = SavedTable(str(invite), self._secret, _secret(context), (), summary)
+        context.do(Rename(new.invite))
+        self.give_way(_resume(context, context.store.tables.create(new), invite))
+
+    def fields(self) -> DoorFields:
+        failed = bool(self._making and self._making.connection.status is Status.UNAVAILABLE)
+        glyphs = {"": initial(clean_name(self._name)) or "?", **EMBLEMS}
+        return {
+            "about": Say("live.about-joining" if self._invite else "live.about-opening"),
+            "name": self._name,
+            "max_name": MAX_NAME_LENGTH,
+            "portraits": [
+                {
+                    "value": portrait,
+                    "glyph": glyph,
+                    "label": Say(f"portrait.{portrait or 'initial'}"),
+                    "checked": portrait == self._portrait,
+                }
+                for portrait, glyph in glyphs.items()
+            ],
+            "enter": Say("live.join" if self._invite else "live.open"),
+            "busy": bool(self._making) and not failed,
+            "status": Say("live.status.unavailable") if failed else "",
+            "relays": [{"relay": url.partition("://")[2]} for url in self.context.device.relays],
+        }
+
+
+def _secret(context: Context) -> str:
+    """256 random bits, as hex."""
+    return "".join(context.device.token() for _ in range(4))
+
+
+def _resume(context: Context, saved: SavedTable, invite: Invite) -> Screen:
+    visit = context.visit
+    if not (isinstance(visit, Visit) and visit.address == saved.invite):
+        context.stay(None)
+        context.stay(visit := Visit(context, saved, invite))
+    return screen_for(context, visit)
+
+
+def open_live(context: Context, text: str) -> Screen:
+    """`#live`, or a table's link."""
+    if not text:
+        return DoorScreen(context, None)
+    invite = Invite.read(f"live/{text}")
+    if isinstance(invite, InviteFault):
+        raise RefusedError(Say(f"link.refused.{invite.value}"))
+    saved = context.store.tables.load(str(invite))
+    return _resume(context, saved, invite) if saved else DoorScreen(context, invite)

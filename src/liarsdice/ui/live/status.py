@@ -1,0 +1,13 @@
+"""What the player is told of their own connection."""
+
+from liarsdice.ui.live.connection import Status
+from liarsdice.ui.live.visit import Visit
+from liarsdice.ui.words import Say
+
+
+def trouble(visit: Visit) -> Say | None:
+    """What keeps this device from the table, if anything does."""
+    status = visit.connection.status
+    if not visit.storing:
+        return Say("live.not-storing")
+    return None if status is Status.CONNECTED else Say(f"live.status.{status.name.lower()}")

@@ -1,0 +1,56 @@
+"""The places at the end of a game, as `parts/podium.html` draws them."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.ui.table.cast import BadgeFields, Cast
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.words import Say
+
+_CONFETTI = 14
+
+
+class ConfettiFields(TypedDict):
+    n: int
+    x: int
+    pips: int
+
+
+class NoteFields(TypedDict):
+    note: Say
+
+
+class PlaceFields(BadgeFields):
+    standing: Say
+    mine: bool
+
+
+class PodiumFields(TypedDict):
+    headline: Say
+    won: bool
+    confetti: list[ConfettiFields]
+    notes: list[NoteFields]
+    standings: list[PlaceFields]
+
+
+def podium_fields(
+    cast: Cast, places: tuple[int | None, ...], headline: Say, notes: list[Say], cheer: bool
+) -> PodiumFields:
+    """`places` is by seat, with None for a seat that is still in."""
+    mine = cast.people if cast.you is None else (cast.you,)
+    confetti = range(_CONFETTI * cheer)
+    return {
+        "headline": headline,
+        "won": any(places[seat] == 1 for seat in mine),
+        "confetti": [{"n": n, "x": n * 5 % _CONFETTI, "pips": n % 6 + 1} for n in confetti],
+        "notes": [{"note": note} for note in notes],
+        "standings": [
+            {
+                **cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),
+                "standing": place_name(place) if place else Say("result.still-in"),
+                "mine": seat in mine,
+            }
+            for seat, place in sorted(enumerate(places), key=lambda item: item[1] or 0)
+        ],
+    }
