@@ -1,0 +1,1 @@
+"""Simulating and fuzzing the protocol of live tables."""
