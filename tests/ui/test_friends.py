@@ -203,6 +203,13 @@ def test_the_replay_of_an_unplayed_daily_warns_first():
     assert tab.control("Step forward")
 
 
+def test_so_does_the_replay_of_yesterdays_daily_while_it_is_under_way():
+    tab = Tab("daily", extras=False).play_until("reveal")
+    tab.clock.day += timedelta(1)
+    tab.go(link_from("daily", way="Share this replay"))
+    assert "Spoiler" in tab.text()
+
+
 def test_a_reload_keeps_the_place_in_a_replay():
     tab = Tab("daily", extras=False).play_out()
     tab.click("Replay")

@@ -143,5 +143,14 @@ def test_a_result_against_a_newer_computer_player_can_still_be_looked_at():
     for address, shown in [("stats", "Pub"), (f"review/{game_id}", "Skill"), (tab.address, "You")]:
         tab.go(address)
         assert shown in tab.text()
-    tab.click("Play again")
+    assert tab.control("Play again") is None
+    tab.click("Replay")
+    assert "newer version" in tab.text()
+
+
+def test_a_newer_game_that_another_tab_puts_at_this_table_is_refused_in_words():
+    tab, key = begun("play/pub/easy"), "liarsdice/game/play/pub/easy"
+    newer = begun("play/pub/easy").storage.get(key)
+    tab.storage.set(key, resealed(newer, "easy-1", "easy-2"))
+    tab.step()
     assert "newer version" in tab.text()

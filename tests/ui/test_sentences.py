@@ -2,13 +2,14 @@
 
 import ast
 import re
+from itertools import product
 
 import pytest
 
 from liarsdice.formats import Cause, Problem
 from liarsdice.games import Fault
 from liarsdice.play import Mark
-from liarsdice.rules import OPTIONS, PRESETS, Call, RulesFault
+from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS, Call, RulesFault
 from liarsdice.store import Fate, Side
 from liarsdice.ui.table.cast import CHARACTERS
 from tests.ui.driver import SITE, read
@@ -17,23 +18,33 @@ LINES = re.findall(r"^([\w.-]+) = (.*)", read("words/en.txt"), re.MULTILINE)
 SENTENCES = dict(LINES)
 
 
+ANY_WORD = r"[\w-]+"
+
+
+class UnreadableKeyError(Exception):
+    """A key must be text, a choice between texts, or an f-string."""
+
+
 def patterns(key, tree):
     """What a key's expression can be, as regular expressions."""
     match key:
-        case ast.Constant(text):
+        case ast.Constant(str(text)):
             return [re.escape(text)]
         case ast.IfExp(_, one, other):
             return patterns(one, tree) + patterns(other, tree)
         case ast.JoinedStr(parts):
-            pieces = (
-                re.escape(p.value) if isinstance(p, ast.Constant) else r"[\w-]+" for p in parts
-            )
-            return ["".join(pieces)]
+            return list(map("".join, product(*(patterns(part, tree) for part in parts))))
+        case ast.FormattedValue(value):
+            try:
+                return patterns(value, tree)
+            except UnreadableKeyError:
+                return [ANY_WORD]
         case ast.Name(name):
             assigned = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
             values = [node.value for node in assigned if ast.unparse(node.targets[0]) == name]
-            return [pattern for value in values for pattern in patterns(value, tree)]
-    raise AssertionError(f"a check cannot read the key {ast.unparse(key)}")
+            if values:
+                return [pattern for value in values for pattern in patterns(value, tree)]
+    raise UnreadableKeyError(ast.unparse(key))
 
 
 def uses_in(source):
@@ -46,7 +57,7 @@ def uses_in(source):
             called = ast.unparse(call.func)
             if called == "Say" or called.endswith(".say"):
                 given = {word.arg for word in call.keywords}
-                given |= {"name"} if called != "Say" else set()
+                given |= {"name", "you"} if called != "Say" else set()
                 if ast.unparse(call.args[0]) != "field[1:]":
                     for pattern in patterns(call.args[0], function):
                         yield pattern, None if None in given else given
@@ -62,6 +73,8 @@ def faults(uses):
         if not keys:
             yield f"no sentence is {pattern}"
         for key in keys if given is not None else ():
+            if "you" in given and not key.endswith(".you") and f"{key}.you" not in keys:
+                yield f"{key} has no form for the player"
             wanted = {name.lower() for name in re.findall(r"\{(\w+)\}", SENTENCES[key])}
             for name in (wanted | ({"n"} if " | " in SENTENCES[key] else set())) - given:
                 yield f"{key} is not given {name}"
@@ -92,10 +105,17 @@ def test_every_sentence_is_written_once_and_used():
 
 
 @pytest.mark.parametrize(
-    "line", ['Say("menu.titel")', 'Say(f"plcae.{n}")', 'Say("log.round", nubmer=1)']
+    "line",
+    [
+        'Say("menu.titel")',
+        'Say(f"plcae.{n}")',
+        'Say("log.round", nubmer=1)',
+        'cast.say("cast.friend", 0)',
+        'how = "won" if x else "lsot"; Say(f"mark.{how}")',
+    ],
 )
 def test_a_mistyped_key_or_value_is_found(line):
-    assert len(list(faults(uses_in(f"def draw():\n    return {line}")))) == 1
+    assert len(list(faults(uses_in(f"def draw():\n    {line}")))) == 1
 
 
 def test_each_family_of_sentences_is_whole():
@@ -111,6 +131,11 @@ def test_each_family_of_sentences_is_whole():
         "notice": values(Problem),
         "habit.fault": values(Fault),
         "mark": values(Mark),
+        "month": range(1, 13),
+        "month.short": range(1, 13),
+        "weekday": range(7),
+        "number": range(MAX_DICE * MAX_SEATS + 1),
+        "place": range(1, MAX_SEATS + 1),
         "share.mark": values(Mark),
         "call": values(Call),
         "rules": PRESETS,

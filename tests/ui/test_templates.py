@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
@@ -11,6 +12,7 @@ from liarsdice.store import MemoryStorage
 from liarsdice.ui import App, Device
 from liarsdice.ui.frame import FrameFields, Heading
 from liarsdice.ui.screen import Screen
+from liarsdice.ui.table.controls import LETTERS
 from liarsdice.ui.templates import Element, Templates
 from tests.ui.driver import SITE, TODAY, WORDS, FakeClock, Tab, read
 
@@ -92,6 +94,18 @@ def test_every_template_is_used():
         used |= {e.fixed["name"] for e in elements(TEMPLATES.template(name)) if e.tag == "slot"}
     files = (path.relative_to(SITE / "screens") for path in SITE.glob("screens/**/*.html"))
     assert used == {path.with_suffix("").as_posix() for path in files}
+
+
+def test_every_key_presses_a_control_of_the_table():
+    assert set(LETTERS.values()) <= controls(TEMPLATES.template("table"))
+
+
+def test_every_element_that_is_named_by_its_id_exists():
+    markup = "".join(path.read_text("utf-8") for path in SITE.glob("screens/**/*.html"))
+    code = "".join(path.read_text("utf-8") for path in SITE.parent.glob("src/**/*.py"))
+    named = re.findall(r'[Ff]ocus\(f?"([\w-]+)', code) + re.findall(r'-from="([\w-]+)', markup)
+    assert len(named) > 10
+    assert set(named) <= set(re.findall(r' id="([\w-]+)', markup))
 
 
 def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):

@@ -1,6 +1,7 @@
 """A wait belongs to one moment of one screen, and does nothing after it."""
 
 from liarsdice.ui.messages import Wait
+from liarsdice.ui.scheduler import Scheduler
 from tests.ui.driver import Tab
 
 
@@ -35,9 +36,9 @@ def test_the_end_of_a_skipped_animation_does_not_cut_the_next_one_short():
 
 
 def test_a_wait_runs_out_only_once():
-    tab = Tab("daily", extras=False, pace="brisk").to_a_bid()
-    tab.click("One more")
-    before = tab.html()
-    for wait in [effect for effect in tab.effects if isinstance(effect, Wait)]:
-        tab.send(wait.wake)
-    assert tab.html() == before
+    waits, calls = [], []
+    later = Scheduler(lambda: 0, waits.append)
+    later.after(5, lambda: calls.append("called"))
+    for _ in range(2):
+        later.wake(waits[0].wake)
+    assert calls == ["called"]

@@ -4,7 +4,7 @@ from liarsdice.play.daily import FIRST_DAY, daily_game, day_of, practice_slot, r
 from liarsdice.play.free import OPPONENTS
 from liarsdice.play.lobby import Lobby, secure_token
 from liarsdice.play.seats import ComputerSeat, LocalSeat, RemoteSeat, ScriptedSeat, Seat, seats_of
-from liarsdice.play.session import Session
+from liarsdice.play.session import MovedOnError, Session
 from liarsdice.play.stored_session import StoredSession
 from liarsdice.play.story import Mark, check_link, mark, marks, par, parting
 
@@ -15,6 +15,7 @@ __all__ = [
     "Lobby",
     "LocalSeat",
     "Mark",
+    "MovedOnError",
     "RemoteSeat",
     "ScriptedSeat",
     "Seat",

@@ -10,6 +10,10 @@ from liarsdice.play.seats import LocalSeat, RemoteSeat, Seat
 from liarsdice.rules import Action, IllegalMoveError
 
 
+class MovedOnError(Exception):
+    """A step was not taken, because the game had moved on elsewhere. The session has caught up."""
+
+
 class Session:
     """A game being played on this device, whoever holds its seats and wherever its dice are.
 

@@ -11,7 +11,7 @@ from liarsdice.games import Game, Result, Save, Shown, home, parted
 from liarsdice.play import keeping
 from liarsdice.play.finding import follow
 from liarsdice.play.seats import seats_of
-from liarsdice.play.session import Session
+from liarsdice.play.session import MovedOnError, Session
 from liarsdice.store import Store
 
 
@@ -76,6 +76,8 @@ class StoredSession(Session):
         super().__init__(record.end(), seats_of(save.game.players, record.seed), save.shown)
 
     def _advance(self, state: State, shown: Shown) -> None:
+        if self.catch_up():
+            raise MovedOnError
         record = self.game.record
         if state.table.move_count > len(record.actions):
             # After a call, the table may already be the next round's.

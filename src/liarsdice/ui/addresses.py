@@ -16,7 +16,7 @@ def tidy(address: str) -> str:
     text = _plain(address[: 10 * MAX_ADDRESS_LENGTH]).lstrip(" #/!")
     # Some apps read a + as a space.
     text = re.sub(r" (?=(?:ones|exact|open-ones|palifico|anyone-calls|dice)=)", "+", text)
-    found = re.split(r"[^a-z0-9/+=,-]|,(?![0-9])|--", text, maxsplit=1)[0].rstrip("/+=-")
+    found = re.split(r"[^a-z0-9/+=-]|--|(?<=[0-9])-(?=[a-z])", text, maxsplit=1)[0].rstrip("/+=-")
     # A tracker's tail on the bare site, such as `#utm_source=x` or `#_=_`, is no address.
     return "" if re.match(r"[\w-]+=.", text) else found[:MAX_ADDRESS_LENGTH]
 
@@ -33,6 +33,7 @@ def address_in(message: str) -> str | None:
 def _plain(text: str) -> str:
     """In lower case, with percent-encoding undone, plain dashes, and nothing invisible."""
     text = unicodedata.normalize("NFKC", percent_decoded(text))
+    text = re.sub("[\u2014\u2015\u301c]", " ", text)  # Long dashes stand between words.
     kinds = {"Cf": "", "Mn": "", "Pd": "-"}
     plain = "".join(kinds.get(unicodedata.category(letter), letter) for letter in text)
     return plain.replace("\\", "").lower()

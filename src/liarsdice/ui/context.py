@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
 from datetime import date
 from itertools import count
 
@@ -69,12 +68,19 @@ class Context:
         """Names and faces for these players."""
         return Cast(players, self.words, mine)
 
-    def require_players(self, players: Iterable[Player]) -> None:
+    def require_players(self, players: tuple[Player, ...]) -> None:
         """For a screen that will run these computer players."""
-        for bot_id in sorted({player.bot for player in players if player.bot}):
-            try:
-                level = level_of(bot_id)
-            except ValueError:
-                raise RefusedError(Say("refused.bot", name=bot_id)) from None
-            if level == "master":
-                self.extras.require()
+        if bot_id := unknown_bot(players):
+            raise RefusedError(Say("refused.bot", name=bot_id))
+        if any(player.level == "master" for player in players):
+            self.extras.require()
+
+
+def unknown_bot(players: tuple[Player, ...]) -> str | None:
+    """The id of a computer player that only a later release has, if there is one."""
+    for bot_id in (player.bot for player in players if player.bot):
+        try:
+            level_of(bot_id)
+        except ValueError:
+            return bot_id
+    return None

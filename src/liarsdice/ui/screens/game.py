@@ -11,6 +11,7 @@ from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.grading import advice
 from liarsdice.ui.messages import Outcome, Rename
 from liarsdice.ui.naming import game_title
+from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import TO_DAILY, refusal
 from liarsdice.ui.screens.table import BannerFields, TableFields, TableScreen
@@ -31,8 +32,10 @@ class GameScreen(TableScreen):
 
     def enter(self) -> None:
         context = self.context
-        # Another tab may have put a new game in this slot.
-        self.cast = context.cast(self.session.game.players)
+        if self.session.game.players != self.cast.players:
+            # Another tab has put a game in this slot whose computer players we may not have.
+            self.give_way(open_address(context, self.session.slot))
+            return
         # A daily under way goes by its date, so a reload after midnight finds the same game.
         context.do(Rename(self.session.slot))
         context.settings["lesson-offered"] = "on"

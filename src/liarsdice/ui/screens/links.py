@@ -41,7 +41,8 @@ def _replay(context: Context, link: Link) -> Screen:
         return ReplayScreen(context, link.record, context.cast(link.players, mine=False))
 
     day = day_of(link.record, link.players)
-    if day and day >= context.today() and not context.store.daily(day):
+    counts = day and (day >= context.today() or day in context.lobby.begun_days())
+    if day and counts and not context.store.daily(day):
         words = Say("spoiler.title"), Say("spoiler.text")
         return Notice(context, *words, TO_DAILY, button=(Say("spoiler.anyway"), replay))
     return replay()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from liarsdice.games import Kind, Result, daily_slot, home
 from liarsdice.play import marks, practice_slot
-from liarsdice.ui.context import Context
+from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Command, Errand, Go, Outcome, Rename
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.scheduler import Task
@@ -188,6 +188,7 @@ class ResultScreen(Screen):
 
     def fields(self) -> ResultFields:
         result, cast, table = self._result, self._cast, self._end.table
+        playable = not unknown_bot(result.players)
         notes = ["practice"] * (result.kind is Kind.PRACTICE) + ["coached"] * result.coached
         by_place = sorted(range(len(table.places)), key=lambda seat: table.places[seat] or 0)
         scores, confetti = result.scores, range(_CONFETTI * (self._fresh and self._won))
@@ -209,9 +210,9 @@ class ResultScreen(Screen):
             "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
             "daily": self._daily_fields() if self._daily else None,
             "offer_backup": self.context.store.setting(_BACKUP_OFFERED) == result.id,
-            "again": result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
+            "again": playable and result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
             "rival": bool(result.rival),
-            "watch": table.winner is None,
+            "watch": playable and table.winner is None,
         }
 
     def _headline(self) -> Say:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypedDict
 
 from liarsdice.engine import Sight
 from liarsdice.games import Player
-from liarsdice.play import Mark, Session, mark
+from liarsdice.play import Mark, MovedOnError, Session, mark
 from liarsdice.rules import Action, Call
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
@@ -99,13 +101,16 @@ class TableScreen(Screen):
             self._deal()
 
     def refresh(self) -> None:
-        self._caught_up()
-
-    def _caught_up(self) -> bool:
-        """Whether the game has moved on elsewhere. If so, it is taken up where it now stands."""
-        if moved := self.session.catch_up():
+        if self.session.catch_up():
             self.enter()
-        return moved
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        """If the game has moved on elsewhere, it is taken up where it now stands instead."""
+        try:
+            yield
+        except MovedOnError:
+            self.enter()
 
     def _changed(self) -> None:
         self.later.cancel()
@@ -131,12 +136,13 @@ class TableScreen(Screen):
 
     def prompt(self) -> None:
         """Have the seat to move answer, if it is not a person."""
-        if not self._caught_up() and self.session.prompt():
-            self.moved()
+        with self._step():
+            if self.session.prompt():
+                self.moved()
 
     def act(self, action: Action) -> None:
         """The person to move has chosen."""
-        if not self._caught_up():
+        with self._step():
             self.session.play(action)
             self.moved()
 
@@ -192,7 +198,9 @@ class TableScreen(Screen):
 
     def go_on(self) -> None:
         """Dismiss the reveal."""
-        if self.phase == "reveal" and not self._caught_up():
+        if self.phase != "reveal":
+            return
+        with self._step():
             self.session.dismiss()
             self._changed()
             if self.session.over:
@@ -213,7 +221,9 @@ class TableScreen(Screen):
 
     def open_hint(self) -> None:
         """Show the hint, with the coach if there is one, and count it."""
-        if (picker := self.controls.picker) and not self._caught_up():
+        if (picker := self.controls.picker) is None:
+            return
+        with self._step():
             advice = self.coach()
             self.session.take_hint(coach=advice is not None)
             self.hinting = True
