@@ -58,7 +58,8 @@ def uses_in(source):
             if called == "Say" or called.endswith(".say"):
                 given = {word.arg for word in call.keywords}
                 given |= {"name", "you"} if called != "Say" else set()
-                if ast.unparse(call.args[0]) != "field[1:]":
+                # These two pass on a key that is checked where it is given.
+                if getattr(function, "name", "") not in ("say", "_split"):
                     for pattern in patterns(call.args[0], function):
                         yield pattern, None if None in given else given
 
