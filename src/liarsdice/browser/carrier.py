@@ -1,18 +1,27 @@
 """Hands the interface's effects to the JavaScript that talks to relays."""
 
+import json
 from collections.abc import Callable
+
+import _loader
+from pyscript import document
+from pyscript.ffi import create_proxy
 
 from liarsdice.ui.wire import WireEffect, WireMessage
 
 
 class Carrier:
+    """The script is fetched for the first effect. No message comes before `perform` returns."""
+
     def __init__(self, send: Callable[[WireMessage], object]) -> None:
-        self._send = send
+        self._tell = create_proxy(lambda reports: send(WireMessage(json.loads(reports))))
 
     def perform(self, effect: WireEffect) -> None:
-        raise NotImplementedError
+        _loader.carry(json.dumps(effect.order), self._tell)
 
 
 def relays() -> tuple[str, ...]:
-    """The addresses of the relays that this site was built with."""
-    return ()
+    """The addresses of this site's relays, which are written only in the page's policy."""
+    policy = document.querySelector("meta[http-equiv=Content-Security-Policy]")
+    sources = policy.content.split() if policy else ()
+    return tuple(source for source in sources if source.startswith(("ws://", "wss://")))
