@@ -26,6 +26,7 @@ from tools.saves.probes import PROBES, examples
 
 TEXT = st.text(st.characters() | st.characters(categories=["Cs", "Cc", "Cf", "Zs"]), max_size=30)
 NAMES = TEXT.map(clean_name)
+KINDS = st.sampled_from([kind for kind in Kind if kind is not Kind.LIVE])
 COUNTS = st.integers(0, 9999)
 TABLES = [
     ("wild-ones", 4, "2026-12-25"),
@@ -58,7 +59,7 @@ def test_links_round_trip(table, purpose):
     assert read_link(write_link(link)) == link
 
 
-@given(tables(), st.sampled_from(Kind), st.dates(), COUNTS, st.booleans(), st.none() | SCORES, TEXT)
+@given(tables(), KINDS, st.dates(), COUNTS, st.booleans(), st.none() | SCORES, TEXT)
 def test_saves_round_trip(table, kind, day, hints, flag, scores, text):
     players, record = table
     id_ = str(day) if kind in (Kind.DAILY, Kind.LATE) else f"{hints:08x}"

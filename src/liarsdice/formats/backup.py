@@ -35,7 +35,7 @@ def write_backup(values: dict[str, str]) -> str:
 
 def read_backup(data: bytes | str) -> dict[str, str]:
     """The inverse of `write_backup`. Raises `FormatError`."""
-    _, body = unwrap(f"(?i:{_LABEL})(?=/|$)", _without_noise(data))
+    _, body, _ = unwrap(f"(?i:{_LABEL})(?=/|$)", _without_noise(data))
     return _read_listing(_unpack(body))
 
 

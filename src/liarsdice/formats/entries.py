@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from liarsdice.engine import Record
 from liarsdice.formats import fields
+from liarsdice.formats.chains import read_chained, write_chains
 from liarsdice.formats.fields import require
 from liarsdice.games import Game, Kind, Result, Save, Shown
 from liarsdice.rules import Action, Rules
@@ -39,6 +40,7 @@ def write_save(save: Save) -> str:
 def read_save(body: str) -> Save:
     """The inverse of `write_save`."""
     id_, kind, day, rules = _read_head(body)
+    require(kind is not Kind.LIVE)
     seen, hints, hinted_at, coached, watching, seed, moves, rival, seats = body.split("/", 12)[4:]
     players, actions = fields.read_players(seats), fields.read_actions(moves)
     record = Record(rules, len(players), fields.read_text(seed), actions)
@@ -53,15 +55,22 @@ def read_save(body: str) -> Save:
 
 
 def write_result(result: Result) -> str:
-    """The body of a result's line."""
-    record = result.record
-    moves = record and f"{fields.write_text(record.seed)}/{fields.write_actions(record.actions)}"
+    """The body of a result's line. A live game has its seat in place of a rival's moves."""
+    record, live = result.record, result.kind is Kind.LIVE
+    require(live == (result.seat is not None) and not (live and result.rival))
+    require(record is None or live == bool(record.chains))
+    moves = record and f"{write_dice(record)}/{fields.write_actions(record.actions)}"
     return (
         f"{result.id}/{result.kind.value}/{result.day}/{fields.write_rules(result.rules)}"
         f"/{result.place}/{result.hints}/{result.coached:d}/{fields.write_scores(result.scores)}"
-        f"/{moves or '/'}/{fields.write_actions(result.rival)}"
+        f"/{moves or '/'}/{result.seat if live else fields.write_actions(result.rival)}"
         f"/{fields.write_players(result.players)}"
     )
+
+
+def write_dice(record: Record) -> str:
+    """A record's seed, or else its chains and departures."""
+    return write_chains(record) if record.chains else fields.write_text(record.seed)
 
 
 def result_fields(body: str) -> list[str]:
@@ -74,8 +83,13 @@ def read_result(body: str) -> Result:
     id_, kind, day, rules = _read_head(body)
     place, hints, coached, scores, seed, moves, rival, seats = result_fields(body)[4:]
     players = fields.read_players(seats)
-    record = None
-    if seed or moves:
+    record = seat = None
+    if kind is Kind.LIVE:
+        seat, rival = fields.read_number(rival, most=len(players) - 1), ""
+        require(not players[seat].bot)
+        if seed or moves:
+            record = read_chained(rules, len(players), seed, fields.read_actions(moves))
+    elif seed or moves:
         record = Record(rules, len(players), fields.read_text(seed), fields.read_actions(moves))
     return Result(
         id_,
@@ -89,6 +103,7 @@ def read_result(body: str) -> Result:
         record,
         fields.read_actions(rival) if rival else (),
         fields.read_scores(scores),
+        seat,
     )
 
 
@@ -96,7 +111,10 @@ def check_moves(record: Record, rival: tuple[Action, ...]) -> int:
     """Raise `ValueError` unless both games on these dice are legal; count the first's reveals."""
     if rival:
         replace(record, actions=rival).end()
-    return len(record.end().finished)
+    end = record.end()
+    # Chains give a round's dice only once it has ended.
+    require(not record.chains or end.table.ended or not end.table.moves)
+    return len(end.finished)
 
 
 def write_setting(name: str, value: str) -> str:

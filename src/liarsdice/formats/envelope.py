@@ -2,6 +2,7 @@
 
 import re
 from binascii import crc32
+from collections.abc import Mapping
 from itertools import islice
 
 from liarsdice.formats.errors import Cause, FormatError, Problem
@@ -35,28 +36,29 @@ def read_line(line: str) -> str | Problem:
     return Problem.NEWER if version and int(version[1]) > VERSION else Problem.DAMAGED
 
 
-def wrap(label: str, body: str) -> str:
+def wrap(label: str, body: str, version: int = VERSION) -> str:
     """An envelope: it states its length, so its end is found even with other text after it."""
-    return _signed(f"{label}/{_HEAD}{len(body)}/{body}")
+    return _signed(f"{label}/v{version}/{len(body)}/{body}")
 
 
-def unwrap(labels: str, text: str) -> tuple[str, str]:
-    """The label and body of the first sound envelope in `text`; `labels` is a pattern.
+def unwrap(labels: str, text: str, newest: Mapping[str, int] = {}) -> tuple[str, str, int]:
+    """The label, body and version of the first sound envelope in `text`; `labels` is a pattern.
 
     There may be several, as when a message holds a shortened preview and then the whole.
+    `newest` gives the latest known version of any label that has more than one.
     """
     causes = []
     for head in islice(re.finditer(labels, text), _MAX_CANDIDATES):
-        found = _body(text, head)
-        if isinstance(found, str):
-            return head[0].lower(), found
+        found = _body(text, head, newest.get(head[0].lower(), VERSION))
+        if not isinstance(found, Cause):
+            return head[0].lower(), *found
         causes.append(found)
     raise FormatError(causes[0] if causes else Cause.NOT_OURS)
 
 
-def _body(text: str, label: re.Match[str]) -> str | Cause:
+def _body(text: str, label: re.Match[str], newest: int) -> tuple[str, int] | Cause:
     head = re.compile("/[vV]([0-9]{1,4})/(?:([0-9]{1,9})/)?").match(text, label.end())
-    if head and int(head[1]) > VERSION:
+    if head and int(head[1]) > newest:
         return Cause.NEWER
     if not head or not head[2]:
         return Cause.CUT_SHORT
@@ -66,6 +68,6 @@ def _body(text: str, label: re.Match[str]) -> str | Cause:
         return Cause.CUT_SHORT
     # Keyboards capitalise a first word. Only in the body does a letter's case mean anything.
     front, body = text[label.start() : head.end()].lower(), text[head.end() : end]
-    if head[1] != str(VERSION) or tail[1].lower() != checksum(front + body):
+    if head[1].startswith("0") or tail[1].lower() != checksum(front + body):
         return Cause.DAMAGED
-    return body
+    return body, int(head[1])

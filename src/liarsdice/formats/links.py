@@ -8,13 +8,17 @@ from typing import NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.formats import fields
-from liarsdice.formats.envelope import unwrap, wrap
+from liarsdice.formats.chains import read_chained
+from liarsdice.formats.entries import write_dice
+from liarsdice.formats.envelope import VERSION, unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError, NewerError
 from liarsdice.games import Player
 from liarsdice.rules import IllegalMoveError
 
 MAX_LINK_LENGTH = 4_000
 MAX_MESSAGE_LENGTH = 20_000
+LIVE_VERSION = 2
+"""The replay of a live game. A game with a seed keeps version 1, which every release reads."""
 
 # A version, or nothing at all, must follow: `challenge/1a2b3c4d` is a saved game's address.
 _LABELS = r"(?<!/)(?ai:challenge|replay)(?=/[vV][0-9]|/[vV]?\W*$)"
@@ -38,12 +42,15 @@ class Link(NamedTuple):
 
 
 def write_link(link: Link) -> str:
-    """The fragment, without `#`. Raises `FormatError` if the game is too long for a link."""
+    """The fragment, without `#`. Raises `FormatError` for too long a game, or a live challenge."""
     record = link.record
+    if record.chains and link.purpose is Purpose.CHALLENGE:
+        raise FormatError(Cause.ILLEGAL)
     fragment = wrap(
         link.purpose.value,
-        f"{fields.write_rules(record.rules)}/{fields.write_text(record.seed)}"
+        f"{fields.write_rules(record.rules)}/{write_dice(record)}"
         f"/{fields.write_actions(record.actions)}/{fields.write_players(link.players)}",
+        LIVE_VERSION if record.chains else VERSION,
     )
     if len(fragment) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
@@ -64,11 +71,11 @@ def read_link(text: str) -> Link:
         raise FormatError(Cause.TOO_LARGE)
     if not text.strip():
         raise FormatError(Cause.EMPTY)
-    label, body = unwrap(_LABELS, _mended(text))
+    label, body, version = unwrap(_LABELS, _mended(text), {Purpose.REPLAY.value: LIVE_VERSION})
     if len(wrap(label, body)) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
     try:
-        return _read_body(Purpose(label), body)
+        return _read_body(Purpose(label), body, version)
     except IllegalMoveError:
         raise FormatError(Cause.ILLEGAL) from None
     except NewerError:
@@ -92,10 +99,13 @@ def _mended(text: str) -> str:
     return re.sub(_NOISE, "", percent_decoded(re.sub(_NOISE, "", text)))
 
 
-def _read_body(purpose: Purpose, body: str) -> Link:
-    table, seed, moves, seats = body.split("/", 3)
+def _read_body(purpose: Purpose, body: str, version: int) -> Link:
+    table, dice, moves, seats = body.split("/", 3)
     rules = fields.read_rules(table)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
-    record = Record(rules, len(players), fields.read_text(seed), actions)
+    if version == LIVE_VERSION:
+        record = read_chained(rules, len(players), dice, actions)
+    else:
+        record = Record(rules, len(players), fields.read_text(dice), actions)
     record.end()
     return Link(purpose, players, record)

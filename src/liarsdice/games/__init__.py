@@ -6,6 +6,7 @@ from liarsdice.games.game import Game, Kind, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial
 from liarsdice.games.players import Player, opposition, people
 from liarsdice.games.result import MAX_MISTAKES, Fault, Mistake, Result, Scores
+from liarsdice.games.tables import ListedTable, SavedTable, TableSummary
 
 __all__ = [
     "MAX_MISTAKES",
@@ -13,12 +14,15 @@ __all__ = [
     "Fault",
     "Game",
     "Kind",
+    "ListedTable",
     "Mistake",
     "Player",
     "Result",
     "Save",
+    "SavedTable",
     "Scores",
     "Shown",
+    "TableSummary",
     "clean_name",
     "daily_slot",
     "decided",

@@ -35,8 +35,27 @@ def rounds_called(record: Record) -> int:
 
 
 def extends(later: Record, earlier: Record) -> bool:
-    """Whether `later` is `earlier`, or follows from it by further actions."""
+    """Whether `later` is `earlier`, or follows from it by further play."""
+    if later.chains:
+        if not _chains_go_on(later, earlier):
+            return False
+        later = replace(later, chains=earlier.chains, departures=earlier.departures)
     return replace(later, actions=later.actions[: len(earlier.actions)]) == earlier
+
+
+def _chains_go_on(later: Record, earlier: Record) -> bool:
+    """Whether the further links and departures leave every round of `earlier` as it was."""
+    if len(later.chains) != len(earlier.chains):
+        return False
+    # A chain that had stopped is out of the mix, so a further link would change past dice.
+    reached = max(chain.length for chain in earlier.chains)
+    grown = all(
+        new == old or (new.length > old.length == reached and new.link(reached) == old.last)
+        for new, old in zip(later.chains, earlier.chains, strict=True)
+    )
+    ended = rounds_called(earlier) + len(earlier.departures)
+    past = tuple(left for left in later.departures if left.round_number <= ended)
+    return grown and past == earlier.departures
 
 
 def parted(one: Game | Result, other: Game | Result) -> bool:

@@ -27,6 +27,8 @@ class Kind(Enum):
     """A friend's dice, from a link."""
     FRIENDS = "friends"
     """Several people on one device."""
+    LIVE = "live"
+    """Several people, each on their own device. Only a result has this kind, and it has no seed."""
 
     @property
     def first_attempt(self) -> bool:

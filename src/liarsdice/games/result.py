@@ -60,13 +60,16 @@ class Result:
     rules: Rules
     players: tuple[Player, ...]
     place: int
-    """The person's place; among friends, that of the first person."""
+    """The person's place; among friends, that of the first person; if live, that of `seat`."""
     hints: int = 0
     coached: bool = False
     record: Record | None = None
-    """Always kept for dailies, and for the latest 200 other games.
+    """Always kept for dailies, and for the latest 200 live and 200 other games.
 
     It ends when the people's places are settled or, if the rest was played out, at the last die.
+    A live game's ends with any round from the one that settled `seat`'s place.
     """
     rival: tuple[Action, ...] = ()
     scores: Scores | None = None
+    seat: int | None = None
+    """In a live game, the seat of the person at this device; None for every other kind."""

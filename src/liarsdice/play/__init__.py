@@ -2,6 +2,7 @@
 
 from liarsdice.play.daily import FIRST_DAY, daily_game, day_of, practice_slot, read_day
 from liarsdice.play.free import OPPONENTS
+from liarsdice.play.keeping import count as count_result
 from liarsdice.play.lobby import Lobby, secure_token
 from liarsdice.play.seats import ComputerSeat, LocalSeat, RemoteSeat, ScriptedSeat, Seat, seats_of
 from liarsdice.play.session import Session
@@ -21,6 +22,7 @@ __all__ = [
     "Session",
     "StoredSession",
     "check_link",
+    "count_result",
     "daily_game",
     "day_of",
     "mark",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from liarsdice.games import (
     Game,
+    Kind,
     Result,
     Save,
     Shown,
@@ -40,7 +41,7 @@ def finished(result: Result) -> Found:
 
 
 def find(store: Store, slot: str, game_id: str) -> Found | None:
-    """The game in a slot, or else the finished game with that id."""
+    """The game in a slot, or else the finished game with that id, unless it was live."""
     save, result = store.load(slot), store.result(game_id)
     if save and result and save.game.id == game_id:
         if parted(save.game, result):
@@ -49,7 +50,7 @@ def find(store: Store, slot: str, game_id: str) -> Found | None:
             return Found(slot, save)
     elif save:
         return Found(slot, save)
-    return finished(result) if result else None
+    return finished(result) if result and result.kind is not Kind.LIVE else None
 
 
 def follow(store: Store, slot: str, save: Save) -> Found:

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable
 from enum import Enum
 
+from liarsdice.bots import bot
 from liarsdice.engine import Record
 from liarsdice.formats import Cause, FormatError, Link, Purpose
 from liarsdice.games import Player, people
@@ -50,6 +51,9 @@ def check_link(link: Link) -> Generator[float, None, None]:
     record, persons = link.record, people(link.players)
     if not persons or (link.purpose is Purpose.CHALLENGE and len(persons) > 1):
         raise FormatError(Cause.ILLEGAL)
+    if record.chains:
+        yield from _check_live(link)
+        return
     state, seats = record.start(), seats_of(link.players, record.seed)
     for done, action in enumerate(record.actions):
         move = state.table.move(action)
@@ -59,3 +63,19 @@ def check_link(link: Link) -> Generator[float, None, None]:
         yield done / len(record.actions)
     if not all(state.table.places[seat] for seat in persons):
         raise FormatError(Cause.CUT_SHORT)
+
+
+def _check_live(link: Link) -> Generator[float, None, None]:
+    """It may end once its sender is out. A computer's move was drawn from a secret."""
+    record, end = link.record, link.record.end().table
+    if link.purpose is Purpose.CHALLENGE:
+        raise FormatError(Cause.ILLEGAL)
+    mid_round = end.moves and not end.ended
+    if mid_round or not any(end.places[seat] for seat in people(link.players)):
+        raise FormatError(Cause.CUT_SHORT)
+    for done, (action, state) in enumerate(zip(record.actions, record.states(), strict=False)):
+        seat = state.table.move(action).seat
+        bot_id = link.players[seat].bot
+        if bot_id and action not in bot(bot_id).policy(state.sight(seat).view()):
+            raise FormatError(Cause.ILLEGAL)
+        yield done / len(record.actions)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
-from liarsdice.games import Game, Kind, Save
+from liarsdice.games import Game, Kind, Result, Save
 
 
 def fork(save: Save) -> Save:
@@ -13,6 +13,11 @@ def fork(save: Save) -> Save:
     kind = Kind.PRACTICE if game.kind.first_attempt else game.kind
     id_ = checksum(f"{game.record.seed}/{write_actions(game.record.actions)}")
     return Save(replace(game, id=id_, kind=kind), save.shown)
+
+
+def reseated(result: Result) -> Result:
+    """What a live result is kept as when another seat's has its id."""
+    return replace(result, id=checksum(f"{result.id}/{result.seat}"))
 
 
 def is_fork(game: Game) -> bool:

@@ -1,4 +1,4 @@
-"""Finished games, a month to a key, and the order in which they were played."""
+"""Finished games, a month or one live game to a key, and the order in which they were played."""
 
 from __future__ import annotations
 
@@ -18,11 +18,16 @@ from liarsdice.formats.summaries import (
     read_summary,
     streak_days,
 )
-from liarsdice.games import Game, Result
+from liarsdice.games import Game, Kind, Result
+from liarsdice.store.forks import reseated
 from liarsdice.store.line_store import Label, LineStore
 from liarsdice.store.order import add_times, estimated, stored_times
 
 DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
+LIVE_FOLDER = "live/"
+"""The first release would take a live result for damage under its own keys, or drop it from
+`RECENT`. Its restore copies only keys that it lacks, so each of these results has one to itself."""
+RESULT_FOLDERS = (DAILY_FOLDER, OTHER_FOLDER, LIVE_FOLDER)
 KEPT_RECORDS = 200
 
 
@@ -31,13 +36,14 @@ class Ref(NamedTuple):
 
     id: str
     day: date
+    live: bool = False
 
     def __str__(self) -> str:
         return f"{self.id}/{self.day}"
 
     @classmethod
     def parse(cls, body: str) -> Ref:
-        """The inverse of `str`."""
+        """The inverse of `str`, for a result that is not live."""
         id_, day = body.split("/")
         return cls(id_, read_day(day))
 
@@ -48,7 +54,9 @@ class Ref(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The key of its month."""
+        """The key of its month, or its own."""
+        if self.live:
+            return LIVE_FOLDER + self.id
         return (DAILY_FOLDER if self.is_daily else OTHER_FOLDER) + self.day.isoformat()[:7]
 
 
@@ -59,7 +67,12 @@ def dailies_key(year: int, month: int) -> str:
 
 def ref_of(game: Game | Result) -> Ref:
     """Where a game's result belongs."""
-    return Ref(game.id, game.day)
+    return Ref(game.id, game.day, game.kind is Kind.LIVE)
+
+
+def without_moves(result: Result) -> Result:
+    """What is kept of a result once it is no longer among the latest."""
+    return replace(result, record=None, rival=())
 
 
 def adding(ref: Ref) -> Label:
@@ -74,8 +87,8 @@ class History:
         self._lines = lines
         self._legal: set[str] = set()
 
-    def months(self, folders: tuple[str, ...] = (DAILY_FOLDER, OTHER_FOLDER)) -> list[str]:
-        """The keys that hold results, oldest month first."""
+    def months(self, folders: tuple[str, ...] = RESULT_FOLDERS) -> list[str]:
+        """The keys that hold results. Those of months are in order, oldest first."""
         return sorted(self._lines.listing(folders), key=lambda key: key.partition("/")[2])
 
     def filed(self, key: str) -> list[Result]:
@@ -92,6 +105,11 @@ class History:
         found = self._lines.read(ref.key, partial(_read_filed, ref.key), f"{ref.id}/")
         return found[0] if found else None
 
+    def named(self, name: str) -> Result | None:
+        """The result of any kind that is named `id/day`. Its moves have not been replayed."""
+        ref = Ref.parse(name)
+        return self.find(ref) or self.find(ref._replace(live=True))
+
     def playable(self, key: str, id_: str) -> Result | None:
         """One result, whose moves are legal if it has any."""
         found = self._lines.read(key, partial(self._read_legal, key), f"{id_}/")
@@ -103,7 +121,7 @@ class History:
             keys = [DAILY_FOLDER + id_[:7]]
         else:
             order = self.latest()
-            keys = [ref.key for ref in reversed(order) if ref.id == id_]
+            keys = [ref.key for ref in reversed(order) if ref.id == id_] + [LIVE_FOLDER + id_]
             keys += self.months((OTHER_FOLDER,))[::-1] if _may_lack_others(order) else []
         found = (self.playable(key, id_) for key in keys)
         return next((result for result in found if result and result.record), None)
@@ -112,7 +130,8 @@ class History:
         """Store `result` unless its id has one already, and return the one in force."""
         ref, body = ref_of(result), write_result(result)
         if first := self.playable(ref.key, ref.id):
-            return first
+            # A friend's backup may have brought their result of the same game.
+            return first if first.seat == result.seat else self.add(reseated(result), now)
         read_result(body)  # Better refused now than set aside at the next visit.
         self._legal.add(body)
 
@@ -121,6 +140,9 @@ class History:
 
         self._lines.edit(*adding(ref), append)
         self._note_time(ref, now)
+        if ref.live:
+            self._trim_live()
+            return result
         self._lines.edit(
             RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)], adding(ref)
         )
@@ -165,23 +187,28 @@ class History:
         dailies = [ref for ref in order if ref.is_daily][:-KEPT_RECORDS]
         others = [ref for ref in order if not ref.is_daily][:-KEPT_RECORDS]
         for ref in others:
-            self.amend(ref, "trim", lambda result: replace(result, record=None, rival=()))
+            self.amend(ref, "trim", without_moves)
         if old := dailies + others:
             self._lines.edit(RECENT, f"trim {old[0]}", lambda refs: _without(refs, old))
 
+    def _trim_live(self) -> None:
+        for name in self._with_moves((LIVE_FOLDER,))[:-KEPT_RECORDS]:
+            self.amend(Ref.parse(name)._replace(live=True), "trim", without_moves)
+
     def recent(self, limit: int) -> list[Result]:
         """The latest results that have their moves, newest first."""
-        found = map(self.find, map(Ref.parse, reversed(self._with_moves(""))))
+        found = map(self.named, reversed(self._with_moves(RESULT_FOLDERS)))
         return list(islice(filter(None, found), max(limit, 0)))
 
     def on_dice(self, seed: str) -> list[Result]:
         """The results with that seed and their moves, in the order of play."""
-        found = map(self.find, map(Ref.parse, self._with_moves(f"/{write_text(seed)}/")))
+        names = self._with_moves((DAILY_FOLDER, OTHER_FOLDER), f"/{write_text(seed)}/")
+        found = map(self.find, map(Ref.parse, names))
         return [
             result for result in found if result and result.record and result.record.seed == seed
         ]
 
-    def _with_moves(self, text: str) -> list[str]:
+    def _with_moves(self, folders: tuple[str, ...], text: str = "") -> list[str]:
         """The names of the results that have moves and whose line holds `text`, oldest first."""
         latest = self.latest()
         others = {ref.key for ref in latest}
@@ -192,8 +219,8 @@ class History:
             if text in body and (name := name_if_recorded(body)):
                 names[name] = None
 
-        for key in self.months():
-            if everywhere or key in others or key.startswith(DAILY_FOLDER):
+        for key in self.months(folders):
+            if everywhere or key in others or not key.startswith(OTHER_FOLDER):
                 self._lines.read(key, note)
         return self.in_order(names)
 

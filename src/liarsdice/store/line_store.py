@@ -32,7 +32,7 @@ _BLANK = _Page("", [], [])
 
 
 class LineStore:
-    """Reads and edits the lines of a key. Only `stored` and `rewrite` raise for storage trouble.
+    """Reads and edits the lines of a key. A method raises for storage trouble only if it says so.
 
     A write that fails is kept as an edit, not as a value. So reads see it, and when it is retried
     it applies to whatever another tab has stored meanwhile.
@@ -105,6 +105,15 @@ class LineStore:
     def put(self, key: str, bodies: list[str]) -> None:
         """Replace the key's lines, whatever they are."""
         self.edit(key, "put", lambda _: bodies)
+
+    def held(self, key: str) -> list[str]:
+        """The bodies in storage itself, whatever edits are waiting. Raises `StorageError`."""
+        return self._load(key).bodies
+
+    def append_now(self, key: str, bodies: list[str]) -> None:
+        """Add lines to storage itself, or raise `StorageError` and leave nothing waiting."""
+        page = self._load(key)
+        self._write(key, page, [*page.bodies, *bodies])
 
     def retry(self) -> None:
         """Write every waiting key that can be written. One may make room for another."""

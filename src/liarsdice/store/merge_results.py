@@ -10,9 +10,10 @@ from typing import NamedTuple, TypeAlias
 from liarsdice.formats.entries import write_result
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
-from liarsdice.games import Game, Kind, Result, Save, home, parted, people, touched
+from liarsdice.games import Game, Kind, Result, Save, extends, home, parted, people, touched
 from liarsdice.rules import Action
-from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of
+from liarsdice.store.forks import reseated
+from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of, without_moves
 from liarsdice.store.line_store import LineStore
 from liarsdice.store.order import estimated, replace_times, stored_times
 from liarsdice.store.report import Clash, Fate, Side
@@ -54,11 +55,13 @@ def merge_results(
         if here or _spot(twin) not in kept:
             fate = Fate.PRACTICE if result.kind.first_attempt else Fate.MOVED
             clashes.append(Clash(result, Side.HERE if here else Side.BACKUP, fate, home(twin)))
-        kept.setdefault(_spot(twin), second._replace(result=twin))
+        first = kept.setdefault(_spot(twin), second._replace(result=twin))
+        if _same_game(first.result, twin):
+            kept[_spot(twin)] = first._replace(result=_completed(first.result, twin))
 
     # A result that went to the other device as a second attempt must not come back as a third.
-    new = {(t.result.day, t.result.place) for spot, t in theirs.items() if spot not in ours}
-    sent = (t.result for t in ours.values() if (t.result.day, t.result.place) in new)
+    new = {_outline(t.result) for spot, t in theirs.items() if spot not in ours}
+    sent = (t.result for t in ours.values() if _outline(t.result) in new)
     twins = {_spot(_twin(result, by_moves)) for result in sent for by_moves in (False, True)}
     for spot, other in theirs.items():
         mine = kept.get(spot)
@@ -73,7 +76,7 @@ def merge_results(
             one, two = mine.result, other.result
             on_the_day = one.kind is Kind.LATE and two.kind is Kind.DAILY
             kept[spot], second = (other, mine) if on_the_day else (mine, other)
-            alike = (one.day, one.place) == (two.day, two.place)
+            alike = one.seat == two.seat if ref_of(one).live else _outline(one) == _outline(two)
             keep_second(spot, second, by_moves=alike or one.kind.first_attempt)
 
     # A daily begun on its own day comes before a late one, even a finished one.
@@ -95,9 +98,10 @@ def write_results(lines: LineStore, results: Results) -> None:
     times = {str(ref_of(timed.result)): timed.time for timed in results.values()}
     playable = sorted((r for r in filed if filed[r].record), key=lambda r: (times[str(r)], str(r)))
     dailies = [ref for ref in playable if ref.is_daily]
-    others = [ref for ref in playable if not ref.is_daily]
-    for ref in others[:-KEPT_RECORDS]:
-        filed[ref] = replace(filed[ref], record=None, rival=())
+    live = [ref for ref in playable if ref.live]
+    others = [ref for ref in playable if not (ref.is_daily or ref.live)]
+    for ref in others[:-KEPT_RECORDS] + live[:-KEPT_RECORDS]:
+        filed[ref] = without_moves(filed[ref])
     latest = {*dailies[-KEPT_RECORDS:], *others[-KEPT_RECORDS:]}
 
     values: dict[str, list[str]] = {key: [] for key in History(lines).months()}
@@ -113,16 +117,21 @@ def _spot(game: Game | Result) -> _Spot:
     return ref_of(game).key, game.id
 
 
+def _outline(result: Result) -> tuple[object, int]:
+    """What all copies of a result share. Two devices may have dated one live game differently."""
+    return result.seat if result.kind is Kind.LIVE else result.day, result.place
+
+
 def _same_game(one: Result, other: Result) -> bool:
-    return (one.day, one.place) == (other.day, other.place) and not parted(one, other)
+    return _outline(one) == _outline(other) and not parted(one, other)
 
 
 def _completed(mine: Result, other: Result) -> Result:
-    records = filter(None, (mine.record, other.record))
+    further = other.record and (mine.record is None or extends(other.record, mine.record))
     return replace(
         mine,
         kind=Kind.DAILY if other.kind is Kind.DAILY else mine.kind,
-        record=max(records, key=lambda record: len(record.actions), default=None),
+        record=other.record if further else mine.record,
         rival=mine.rival or other.rival,
         scores=mine.scores or other.scores,
     )
@@ -130,6 +139,8 @@ def _completed(mine: Result, other: Result) -> Result:
 
 def _twin(result: Result, by_moves: bool) -> Result:
     """What a result is kept as when another has its id. It comes out the same on any device."""
+    if result.kind is Kind.LIVE and not by_moves:
+        return reseated(result)
     moves = write_actions(_deciding_moves(result)) if by_moves else ""
     id_ = checksum(f"{result.id}/{result.day}/{result.place}/{moves}")
     return replace(result, id=id_, kind=Kind.PRACTICE if result.kind.first_attempt else result.kind)
@@ -139,7 +150,7 @@ def _deciding_moves(result: Result) -> tuple[Action, ...]:
     """A result's moves without any that played out the rest, which only one device may have."""
     if result.record is None:
         return ()
-    seats = people(result.players)
+    seats = people(result.players) if result.seat is None else (result.seat,)
     with suppress(ValueError):  # Illegal moves are set aside when the result is opened.
         for state in result.record.states():
             if all(state.table.places[seat] for seat in seats):

@@ -44,7 +44,7 @@ class Imported(NamedTuple):
 
     results: int
     games: int
-    """Games under way that were added, or moved on."""
+    """Games and live tables under way that were added, or moved on."""
     clashes: tuple[Clash, ...]
     changed: bool
     """Whether anything at all was written, be it only a setting or a review's scores."""

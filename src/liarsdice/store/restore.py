@@ -5,18 +5,22 @@ from __future__ import annotations
 from contextlib import suppress
 
 from liarsdice.formats.errors import FormatError
-from liarsdice.games import Result
-from liarsdice.store.history import DAILY_FOLDER, OTHER_FOLDER, RECENT, History
+from liarsdice.formats.tables import read_message
+from liarsdice.games import Kind, Result
+from liarsdice.store.history import OTHER_FOLDER, RECENT, RESULT_FOLDERS, History
 from liarsdice.store.line_store import ASIDE, PREFIX, LineStore
 from liarsdice.store.merge_games import GameMerger
 from liarsdice.store.merge_results import Results, merge_results, read_results, write_results
+from liarsdice.store.merge_tables import merge_tables
 from liarsdice.store.order import ORDER_FOLDER
 from liarsdice.store.report import Imported
+from liarsdice.store.sent import SENT_FOLDER
 from liarsdice.store.settings import SETTINGS, merge_settings, read_settings
 from liarsdice.store.slots import GAME_FOLDER, Slots
 from liarsdice.store.storage import MemoryStorage
+from liarsdice.store.tables import TABLE_FOLDER, table_at
 
-_MERGED_FOLDERS = (GAME_FOLDER, DAILY_FOLDER, OTHER_FOLDER, ORDER_FOLDER)
+_MERGED_FOLDERS = (GAME_FOLDER, *RESULT_FOLDERS, ORDER_FOLDER, TABLE_FOLDER, SENT_FOLDER)
 
 
 def in_memory(values: dict[str, str]) -> LineStore:
@@ -33,7 +37,9 @@ def restore(lines: LineStore, theirs: LineStore, remove: str = "") -> Imported:
     new = carried | draft.snapshot()
     new.pop(remove, None)
     # A daily that becomes practice must be among the other games before it leaves the dailies.
-    lines.rewrite(old, {key: new[key] for key in new if key.startswith(OTHER_FOLDER)} | new)
+    # A table's secrets must not be there before the messages that were made from them.
+    first = {key: new[key] for key in new if key.startswith((OTHER_FOLDER, SENT_FOLDER))}
+    lines.rewrite(old, first | new)
     lines.problems |= draft.problems
     return imported._replace(changed=new != {key: value for key, value in old.items() if value})
 
@@ -53,9 +59,13 @@ def _keep_readable(lines: LineStore, key: str) -> bool:
     history = History(lines)
     if key.startswith(GAME_FOLDER):
         return Slots(lines, history).load(key.removeprefix(GAME_FOLDER)) is not None
-    if key.startswith((DAILY_FOLDER, OTHER_FOLDER)):
+    if key.startswith(RESULT_FOLDERS):
         legal = [history.playable(key, result.id) for result in history.filed(key)]
         return any(legal)
+    if key.startswith(TABLE_FOLDER):
+        return table_at(lines, key) is not None
+    if key.startswith(SENT_FOLDER):
+        return bool(lines.read(key, read_message))
     return key == SETTINGS and bool(read_settings(lines))
 
 
@@ -75,8 +85,10 @@ def _merge(ours: LineStore, theirs: LineStore) -> Imported:
     games.meet_results(_plain(before))
     games.add(their_slots, offered, _plain(incoming))
     merge_settings(ours, theirs)
-    return Imported(len(after) - len(before), games.added, (*clashes, *games.clashes), True)
+    added = games.added + merge_tables(ours, theirs)
+    return Imported(len(after) - len(before), added, (*clashes, *games.clashes), True)
 
 
 def _plain(results: Results) -> list[Result]:
-    return [timed.result for timed in results.values()]
+    """Those that a game in a slot can end in."""
+    return [timed.result for timed in results.values() if timed.result.kind is not Kind.LIVE]

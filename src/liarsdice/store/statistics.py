@@ -11,7 +11,7 @@ from typing import NamedTuple
 from liarsdice.formats.summaries import Outcome
 from liarsdice.games import Fault, Kind, Scores
 from liarsdice.rules import MAX_SEATS, Rules
-from liarsdice.store.history import History, Ref
+from liarsdice.store.history import History
 
 HABIT_GAMES = 50
 
@@ -110,7 +110,7 @@ def statistics(history: History, current_streak: int) -> Statistics:
             free.setdefault((outcome.rules, outcome.level), Counter())[outcome.place] += games
 
     names = history.in_order(reviewed)
-    latest = map(history.find, map(Ref.parse, names[-HABIT_GAMES:]))
+    latest = map(history.named, names[-HABIT_GAMES:])
     return Statistics(
         _tally(dailies),
         current_streak,

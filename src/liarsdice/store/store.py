@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from liarsdice.engine import Record
 from liarsdice.formats.errors import Problem
@@ -18,6 +20,9 @@ from liarsdice.store.settings import put_setting, read_settings
 from liarsdice.store.slots import Slots
 from liarsdice.store.statistics import Statistics
 from liarsdice.store.storage import Storage
+
+if TYPE_CHECKING:
+    from liarsdice.store.tables import Tables
 
 
 class Store:
@@ -38,6 +43,13 @@ class Store:
 
             take_back(self.lines)
 
+    @cached_property
+    def tables(self) -> Tables:
+        """The live tables under way."""
+        from liarsdice.store.tables import Tables
+
+        return Tables(self.lines)
+
     @property
     def saving(self) -> bool:
         """False while storage is blocked or full."""
@@ -48,9 +60,9 @@ class Store:
         self.lines.retry()
 
     def is_empty(self) -> bool:
-        """Whether there is no result, and no game in which a person has moved."""
+        """Whether there is no result, no live table, and no game in which a person has moved."""
         finished = any(map(self.lines.bodies, self.history.months()))
-        return not (finished or any(map(touched, self.saves().values())))
+        return not (finished or self.tables.all() or any(map(touched, self.saves().values())))
 
     def take_problems(self) -> list[Problem]:
         """Why entries were set aside since the last call, each reason once."""
@@ -100,7 +112,7 @@ class Store:
         self.history.amend(ref_of(result), "scores", lambda old: replace(old, scores=scores))
 
     def extend(self, result: Result, record: Record) -> None:
-        """Add the moves that played out the rest of a game to its result, if it still has any."""
+        """Add the rest of a game to its result, if that still has its record."""
 
         def extended(old: Result) -> Result:
             return (

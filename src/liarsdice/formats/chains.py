@@ -1,0 +1,49 @@
+"""The field that stands in for the seed of a live game: its chains and its departures."""
+
+import re
+
+from liarsdice.engine import Chain, Left, Record
+from liarsdice.engine.chains import LINK_DIGITS, MAX_LINKS
+from liarsdice.formats.fields import read_number, require
+from liarsdice.rules import Action, Rules
+
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_BASE, _WIDTH = len(_DIGITS), 22
+
+
+def write_chains(record: Record) -> str:
+    """Each chain's length and last link, with `.` between; then `-round.seats` a departure."""
+    require(not record.seed)
+    chains = ".".join(f"{length}{_write_link(last)}" for length, last in record.chains)
+    gone = (f"-{at}.{''.join(map(str, seats))}" for at, seats in record.departures)
+    return chains + "".join(gone)
+
+
+def read_chained(rules: Rules, seats: int, field: str, actions: tuple[Action, ...]) -> Record:
+    """The record whose `write_chains` is `field`. It is not replayed."""
+    first, *gone = field.split("-")
+    require(first.count(".") + 1 == seats and len(gone) < seats)
+    chains = tuple(
+        Chain(read_number(part[:-_WIDTH], most=MAX_LINKS), _read_link(part[-_WIDTH:]))
+        for part in first.split(".")
+    )
+    return Record(rules, seats, "", actions, chains, tuple(map(_read_departure, gone)))
+
+
+def _write_link(link: str) -> str:
+    number = int(link, 16)
+    return "".join(_DIGITS[number // _BASE**place % _BASE] for place in reversed(range(_WIDTH)))
+
+
+def _read_link(text: str) -> str:
+    number = 0
+    for digit in text:
+        number = number * _BASE + _DIGITS.index(digit)
+    require(number < 16**LINK_DIGITS)
+    return f"{number:0{LINK_DIGITS}x}"
+
+
+def _read_departure(text: str) -> Left:
+    round_number, seats = text.split(".")
+    require(re.fullmatch("[0-5]{1,5}", seats))
+    return Left(read_number(round_number, 1, MAX_LINKS), tuple(map(int, seats)))
