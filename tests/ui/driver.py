@@ -33,6 +33,7 @@ from liarsdice.ui.messages import (
     Wait,
 )
 from liarsdice.ui.nodes import Node, html
+from liarsdice.ui.wire import WireEffect
 from liarsdice.ui.words import Words
 
 SITE = Path(__file__).parents[2] / "site"
@@ -93,21 +94,33 @@ def name_of(node):
 class Tab:
     """One open page. Waits run out by themselves unless `patient` is False."""
 
-    def __init__(self, address="", storage=None, clock=None, patient=True, extras=True, **device):
+    def __init__(
+        self, address="", storage=None, clock=None, patient=True, extras=True, relays=None, **device
+    ):
         self.storage, self.clock = storage or MemoryStorage(), clock or FakeClock()
         self.patient, self.extras = patient, extras
         self.device = {"page": "https://dice.example/", "pace": "instant", **device}
         # Counted for each test apart, so that its dice do not depend on which tests ran before.
         test = os.environ.get("PYTEST_CURRENT_TEST", "")
         self.device.setdefault("token", seeds(f"{test}/{next(_tabs[test])}"))
-        self._app = App(read, Device(self.clock, **self.device), self.storage)
+        self.relays, self.carrier = relays, relays and relays.attach(self.send)
+        names = relays.names if relays else ()
+        self._app = App(read, Device(self.clock, relays=names, **self.device), self.storage)
         self.first_page = self.page
         self.history, self.effects, self.waited = [address], [], 0
         self._queue, self._order = [], itertools.count()
         self.send(Navigate(address))
 
     def reload(self):
-        return Tab(self.address, self.storage, self.clock, self.patient, self.extras, **self.device)
+        return Tab(
+            self.address,
+            self.storage,
+            self.clock,
+            self.patient,
+            self.extras,
+            self.relays,
+            **self.device,
+        )
 
     @property
     def address(self):
@@ -116,6 +129,10 @@ class Tab:
     @property
     def phase(self):
         return self._app.phase
+
+    @property
+    def title(self):
+        return self._app.title
 
     @property
     def page(self):
@@ -175,6 +192,8 @@ class Tab:
                     self.history[-1] = address
                 case Go(address):
                     self.go(address)
+                case WireEffect():
+                    self.carrier.perform(effect)
                 case Command.BACK:
                     self.back()
                 case Command.FETCH_EXTRAS:
@@ -231,11 +250,18 @@ class Tab:
         else:
             self.send(Press("", gesture=Gesture(self.clock.ms, self.clock.ms, SPOT)))
 
+    def _labelled(self, label):
+        return (
+            self.find(id=label.attributes["for"])
+            if "for" in label.attributes
+            else label.children[1:2]
+        )
+
     def choose(self, value, field=""):
         """Set a radio button, by its value, or the field with that label."""
         if field:
             labels = (n for n in walk(self.page) if n.tag == "label" and field in text_of(n))
-            (node,) = self.find(aria_label=field) or [next(labels).children[1]]
+            (node,) = self.find(aria_label=field) or self._labelled(next(labels))
         else:
             (node,) = self.find(value=value, type="radio")
         if "disabled" not in node.attributes:

@@ -7,6 +7,7 @@ from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
+import liarsdice.ui.live.door
 import liarsdice.ui.screens
 from liarsdice.store import MemoryStorage
 from liarsdice.ui import App, Device
@@ -15,6 +16,7 @@ from liarsdice.ui.screen import Screen
 from liarsdice.ui.table.controls import LETTERS
 from liarsdice.ui.templates import Element, Templates
 from tests.ui.driver import SITE, TODAY, WORDS, FakeClock, Tab, read
+from tests.ui.party import Party
 
 for module in pkgutil.iter_modules(liarsdice.ui.screens.__path__):
     importlib.import_module(f"liarsdice.ui.screens.{module.name}")
@@ -103,7 +105,9 @@ def test_every_key_presses_a_control_of_the_table():
 def test_every_element_that_is_named_by_its_id_exists():
     markup = "".join(path.read_text("utf-8") for path in SITE.glob("screens/**/*.html"))
     code = "".join(path.read_text("utf-8") for path in SITE.parent.glob("src/**/*.py"))
-    named = re.findall(r'[Ff]ocus\(f?"([\w-]+)', code) + re.findall(r'-from="([\w-]+)', markup)
+    named = re.findall(r'[Ff]ocus\(f?"([\w-]+)', code) + re.findall(
+        r'-(?:from|enter)="([\w-]+)', markup
+    )
     assert len(named) > 10
     assert set(named) <= set(re.findall(r' id="([\w-]+)', markup))
 
@@ -130,6 +134,9 @@ def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     for address in [tab.link, *pages, "drills", f"history/{TODAY}", f"review/{TODAY}", "nowhere"]:
         tab.go(address)
     Tab("drills")
+    party = Party()
+    party.started("Ann", "Ben", dice=1)
+    party.play_out()
 
     screens = {type(screen): screen for screen in made if type(screen) is not Screen}
     assert set(descendants(Screen)) <= {base for kind in screens for base in kind.__mro__}

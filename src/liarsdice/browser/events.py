@@ -46,7 +46,7 @@ class Events:
     def listen(self) -> None:
         """Begin. The listeners last as long as the page."""
         refresh = create_proxy(self._refresh)
-        for name in ("storage", "pageshow", "focus"):
+        for name in ("storage", "pageshow", "focus", "online"):
             window.addEventListener(name, refresh)
         document.addEventListener("visibilitychange", refresh)
         window.setInterval(refresh, _REFRESH_MS)
@@ -67,8 +67,9 @@ class Events:
         for radio in root.querySelectorAll("input:checked:not([checked])"):
             self._input(radio)
 
-    def _refresh(self, *_: object) -> None:
-        self._send(Refresh())
+    def _refresh(self, event: JsObject = None) -> None:
+        returned = event and event.type in ("visibilitychange", "pageshow", "online")
+        self._send(Refresh(bool(returned) and not document.hidden))
 
     def _close(self, _: object) -> None:
         self._send(Press("close"))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.games.game import Kind
-from liarsdice.games.players import Player
+from liarsdice.games.players import Player, people
 from liarsdice.rules import Action, Rules
 
 
@@ -73,3 +73,9 @@ class Result:
     scores: Scores | None = None
     seat: int | None = None
     """In a live game, the seat of the person at this device; None for every other kind."""
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat of this device's player; None if several people shared the device."""
+        seats = people(self.players)
+        return seats[0] if len(seats) == 1 and self.seat is None else self.seat

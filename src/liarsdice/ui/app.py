@@ -87,9 +87,9 @@ class App:
             case WireMessage() if context.visit:
                 context.visit.hear(message)
                 screen.refresh()
-            case messages.Refresh():
+            case messages.Refresh(returned):
                 if context.visit:
-                    context.visit.wake()
+                    context.visit.wake(returned)
                 screen.refresh()
             case messages.Outcome(errand, ok):
                 if errand is messages.Errand.FETCH_EXTRAS:

@@ -17,9 +17,9 @@ from liarsdice.ui.grading import Grader
 from liarsdice.ui.guard import Guard
 from liarsdice.ui.messages import Effect, Sound, SoundName
 from liarsdice.ui.scheduler import Scheduler
-from liarsdice.ui.wire import WireMessage
 from liarsdice.ui.settings import Settings
 from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.wire import WireMessage
 from liarsdice.ui.words import Say, Text, Words
 
 _ANNOUNCEMENTS_KEPT = 8
@@ -38,7 +38,7 @@ class Visiting(Protocol):
 
     def hear(self, message: WireMessage) -> None: ...
 
-    def wake(self) -> None: ...
+    def wake(self, returned: bool) -> None: ...
 
     def close(self) -> None: ...
 

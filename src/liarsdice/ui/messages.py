@@ -60,6 +60,9 @@ class Wake(NamedTuple):
 class Refresh(NamedTuple):
     """Storage or the date may have changed behind our back."""
 
+    returned: bool = False
+    """The tab has come back into view, or the network has come back."""
+
 
 class Errand(Enum):
     """An effect that takes time, and may fail."""

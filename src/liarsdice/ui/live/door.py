@@ -44,13 +44,13 @@ class _KeyMaking:
     """Stands for a visit while the carrier makes the host's key, which the link depends on."""
 
     def __init__(self, context: Context, secret: str) -> None:
-        self.connection = Connection(context.do, context.later, context.device.relays)
-        self.connection.identify(bytes.fromhex(secret))
+        self.connection = Connection(context.do, context.later, relays=())
+        self.connection.open("", bytes(32), bytes.fromhex(secret))
 
     def hear(self, message: WireMessage) -> None:
         self.connection.handle(message)
 
-    def wake(self) -> None:
+    def wake(self, returned: bool) -> None:
         self.connection.wake()
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from liarsdice.live import Stage
 from liarsdice.ui.context import Context
-from liarsdice.ui.live.connection import LIFETIME_DAYS
+from liarsdice.ui.live.connection import LIFETIME
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.visit import Visit
 from liarsdice.ui.screen import Phase, Screen
@@ -36,4 +36,4 @@ class OutsideScreen(Notice):
         visit, fields = self._visit, super().fields()
         if visit.stage is None or not visit.storing:
             return {**fields, "text": trouble(visit) or fields["text"], "ways": [TO_MENU]}
-        return {**fields, "text": Say(f"live.outside.{visit.stage.value}", days=LIFETIME_DAYS)}
+        return {**fields, "text": Say(f"live.outside.{visit.stage.value}", days=LIFETIME // 86_400)}

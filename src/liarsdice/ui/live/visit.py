@@ -41,7 +41,8 @@ class Visit:
     @property
     def stage(self) -> Stage | None:
         """None until a relay has told all that it knows of the table."""
-        return self.room.stage if self.room and self._heard else None
+        stage = self.room.stage if self.room and self._heard else None
+        return None if stage is Stage.LOOKING and not self.connection.heard_all else stage
 
     @property
     def game(self) -> LiveGame | None:
@@ -64,9 +65,10 @@ class Visit:
             self._heard |= self.connection.caught_up
             self._carry_on(room)
 
-    def wake(self) -> None:
-        """The tab is back in view, or another tab has stored something."""
-        self.connection.wake()
+    def wake(self, returned: bool) -> None:
+        """Another tab may have stored something, or the tab or the network has `returned`."""
+        if returned:
+            self.connection.wake()
         if self.room and self._take_own(self.room):
             self._carry_on(self.room)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.games import Save, SavedTable, daily_slot
+from liarsdice.games import ListedTable, Save, daily_slot
 from liarsdice.play import OPPONENTS
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
@@ -171,7 +171,7 @@ class MenuScreen(Screen):
         return {**self._fields, "discarding": labels.get(self._discarding)}
 
 
-def _live_table(table: SavedTable) -> UnderWayFields:
+def _live_table(table: ListedTable) -> UnderWayFields:
     """As this device last saw it, since the menu connects to nothing."""
     summary = table.summary
     title = Say("menu.live-with", names=summary.names) if summary.names else Say("live.title")

@@ -10,11 +10,11 @@ from liarsdice.play import marks, practice_slot
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Command, Errand, Go, Outcome, Rename
 from liarsdice.ui.naming import game_title, signed
+from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.share_text import share_text
 from liarsdice.ui.sharing import ShareFields, Sharer
-from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 

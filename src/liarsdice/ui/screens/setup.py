@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS
 from liarsdice.games import MAX_NAME_LENGTH, Player, clean_name, people
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, NotationError, Rules
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, NotationError, Rules
 from liarsdice.ui.choices import ChoiceFields
-from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.context import Context
+from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Go
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.cast import name_key
