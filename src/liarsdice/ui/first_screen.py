@@ -9,7 +9,7 @@ from liarsdice.ui.screens.menu import first_page
 from liarsdice.ui.templates import Read, Templates
 from liarsdice.ui.words import Say, Words
 
-SPRITES = ("art/pieces.svg", "art/cast.svg", "art/icons.svg")
+SPRITES = ("art/pieces.svg", "art/cast.svg", "art/animals.svg", "art/icons.svg")
 
 
 def first_screen(read: Read) -> str:

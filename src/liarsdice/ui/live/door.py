@@ -13,14 +13,16 @@ from liarsdice.ui.live.stages import screen_for
 from liarsdice.ui.live.visit import Visit
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.table.cast import EMBLEMS
+from liarsdice.ui.table.cast import ANIMALS
 from liarsdice.ui.wire import WireMessage
 from liarsdice.ui.words import Say
 
 
 class PortraitFields(TypedDict):
     value: str
-    glyph: str
+    portrait: str
+    initial: str
+    mood: str
     label: Say
     checked: bool
 
@@ -110,7 +112,6 @@ class DoorScreen(Screen):
 
     def fields(self) -> DoorFields:
         failed = bool(self._making and self._making.connection.status is Status.UNAVAILABLE)
-        glyphs = {"": initial(clean_name(self._name)) or "?", **EMBLEMS}
         return {
             "about": Say("live.about-joining" if self._invite else "live.about-opening"),
             "name": self._name,
@@ -118,11 +119,13 @@ class DoorScreen(Screen):
             "portraits": [
                 {
                     "value": portrait,
-                    "glyph": glyph,
+                    "portrait": portrait,
+                    "initial": initial(clean_name(self._name)),
+                    "mood": "pleased" if portrait == self._portrait else "calm",
                     "label": Say(f"portrait.{portrait or 'initial'}"),
                     "checked": portrait == self._portrait,
                 }
-                for portrait, glyph in glyphs.items()
+                for portrait in ("", *ANIMALS)
             ],
             "enter": Say("live.join" if self._invite else "live.open"),
             "busy": bool(self._making) and not failed,

@@ -10,17 +10,7 @@ from liarsdice.games import Player, initial, opposition, people
 from liarsdice.ui.words import Say, Words
 
 CHARACTERS = ("finch", "mabel", "otto", "ines", "bram", "zora")
-EMBLEMS = {
-    "fox": "🦊",
-    "owl": "🦉",
-    "bear": "🐻",
-    "frog": "🐸",
-    "tiger": "🐯",
-    "octopus": "🐙",
-    "parrot": "🦜",
-    "wolf": "🐺",
-    "panda": "🐼",
-}
+ANIMALS = ("fox", "owl", "bear", "frog", "cat", "pig", "rabbit")
 """The portraits that people can choose. None could be taken for a computer player's."""
 _HOSTS = {"easy": "finch", "medium": "mabel", "hard": "ines", "master": "zora"}
 
@@ -31,7 +21,6 @@ class BadgeFields(TypedDict):
     name: str
     portrait: str | None
     initial: str
-    emblem: bool
     mood: str
 
 
@@ -59,7 +48,7 @@ class Cast:
     """The seats of one game, each with a name of its own, and the same one on every device.
 
     `you` is the seat of the person reading, unless several share the device or they only look on.
-    `portraits` holds, by seat, the keys of the emblems that people have chosen.
+    `portraits` holds, by seat, the animals that people have chosen.
     """
 
     def __init__(
@@ -72,7 +61,7 @@ class Cast:
         self.players, self.you = players, you
         self.people = people(players)
         self.solo = len(self.people) == 1
-        self._emblems = {seat: EMBLEMS[key] for seat, key in enumerate(portraits) if key in EMBLEMS}
+        self._animals = {seat: key for seat, key in enumerate(portraits) if key in ANIMALS}
         computers = [seat for seat, player in enumerate(players) if player.bot]
         first = CHARACTERS.index(host(players[computers[0]].level)) if computers else 0
         self._names = self._people_names(words)
@@ -109,12 +98,11 @@ class Cast:
         return Say(key, name=self.name(seat), you=seat == self.you, **values)
 
     def badge(self, seat: int, mood: str) -> BadgeFields:
-        """A seat's name, with a character's portrait or the initial of one of several people."""
+        """A seat's name, with its portrait or else the initial of one of several people."""
         letter = initial(self.players[seat].name) or ("" if self.solo else str(seat + 1))
         return {
             "name": self.name(seat),
-            "portrait": self.characters.get(seat),
-            "initial": self._emblems.get(seat, letter),
-            "emblem": seat in self._emblems,
+            "portrait": self.characters.get(seat) or self._animals.get(seat),
+            "initial": letter,
             "mood": mood,
         }
