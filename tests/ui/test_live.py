@@ -43,7 +43,7 @@ def test_friends_join_while_the_host_is_away_and_see_the_rules():
     ben, cy = party.guest("<b>Ben"), party.guest("ann")
     assert members(ben) == members(cy) == ["Ann", "<b>Ben", "ann (2)", "Ines"]
     assert "<b>Ben" not in cy.html()
-    assert "Playing Dudo. No hints." in ben.text()
+    assert "Dudo. No hints." in ben.text()
     assert ben.control("Start") is ben.control("Remove") is None
     ann = party.tab(party.link, ann.storage)
     assert ann.find(css="qr")

@@ -1,4 +1,4 @@
-"""Master and the review, which the page fetches only once the table is playable."""
+"""Master, the review and live tables, which the page fetches only once the table is playable."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ class ExtrasMissingError(Exception):
 
 
 class Extras:
-    """Until they are `ready`, neither `liarsdice.review` nor Master can be imported."""
+    """Until they are `ready`, none of them can be imported."""
 
     def __init__(self, ask: Callable[[Command], object]) -> None:
         self._ask, self._fetching = ask, False
