@@ -125,15 +125,15 @@ def test_giving_up_spares_another_tabs_new_game():
     assert lobby.under_way() == {old.slot: new.save}
 
 
-def test_the_first_game_on_some_dice_is_the_one_compared_on_every_device():
+def test_the_first_game_on_some_dice_is_the_one_compared_unless_it_became_practice():
     phone, laptop, (_, players, record) = Device(), Device("laptop"), friends_link()
     assert phone.first_game(record, players) is None
     first = play(phone.daily(TODAY)).close()
     second = play(phone.practice(TODAY), way=1).close()
-    play(laptop.daily(TODAY), way=3)
+    counted = play(laptop.daily(TODAY), way=3).close()
     send(phone, laptop)
     assert phone.first_game(second.record, players) == phone.first_game(record, players) == first
-    assert laptop.first_game(record, players).record == first.record
+    assert laptop.first_game(record, players).record == counted.record != first.record
     assert phone.first_game(record, (Player(), *[Player("hard-1")] * 3)) is None
 
 

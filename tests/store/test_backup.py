@@ -227,6 +227,6 @@ def test_a_bad_entry_in_a_backup_costs_only_itself(storage, store):
 
 
 def test_an_illegal_game_is_imported_once_and_set_aside_when_opened(store):
-    source = device(games={SLOT: game(record=replace(played(), actions=(Call.LIAR,)))})
+    source = device(games={SLOT: game(record=replace(played(), actions=(Call.LIAR,) * 2))})
     assert [send(source, store), send(source, store)] == [(0, 1), (0, 0)]
     assert (store.load(SLOT), store.take_problems()) == (None, [Problem.DAMAGED])

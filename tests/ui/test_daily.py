@@ -319,6 +319,8 @@ def test_a_daily_that_was_only_looked_at_is_late_by_every_route(route):
         tab.go("calendar" if route == "calendar" else "")
         assert "under way" not in tab.text().lower()
         tab.go(f"daily/{TODAY}")
+    tab.send(Refresh())
+    assert tab.control("An earlier day: no streak")
     assert "played late" in tab.play_out().shared
 
 

@@ -97,6 +97,20 @@ def test_a_clashing_result_is_said_to_be_kept_as_practice():
     assert "does not count" in tab.text()
 
 
+def test_the_daily_that_counts_is_the_one_sent_even_if_another_was_played_sooner():
+    there, here = Tab("daily", extras=False).call_everything(), Tab("daily").play_out()
+    here.click("Challenge")
+    link = here.link
+    restored(here, backup_of(there))
+    assert here.reload().link == link
+    assert "second try" not in here.reload().text()
+
+
+def test_a_daily_that_was_only_looked_at_is_not_reported_as_restored():
+    code = backup_of(Tab("daily/2026-11-10", extras=False))
+    assert "under way" not in restored(Tab(), code).text(id="report")
+
+
 def test_a_daily_begun_on_its_day_is_not_made_late():
     tomorrow = FakeClock(TODAY + timedelta(1))
     here = Tab(f"daily/{TODAY}", clock=tomorrow, extras=False)

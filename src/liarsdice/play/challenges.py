@@ -29,9 +29,12 @@ def challenge_game(link: Link, today: date) -> Game:
 
 
 def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Result | None:
-    """The first game finished on those dice, rules and opponents, of those that have moves."""
+    """The first game finished on those dice, rules and opponents, of those that have moves.
+
+    Practice comes last: a restore can make it of a game that was played before the one that counts.
+    """
     table = _table(record, players)
-    for result in store.on_dice(record.seed):
+    for result in sorted(store.on_dice(record.seed), key=lambda r: r.kind is Kind.PRACTICE):
         same = result.record and _table(result.record, result.players) == table
         if same and (legal := store.result(result.id)):
             return legal

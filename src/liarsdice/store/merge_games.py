@@ -57,6 +57,8 @@ class GameMerger:
         finished = {result.id for result in had}
         for slot, save in offered.items():
             game = save.game
+            if game.kind.first_attempt and not (game.rival or touched(save)):
+                continue  # It holds nothing that its address would not deal again.
             result, alike = self._results.get(game.id), self._on_the_dice_of(game)
             namesake = next((at for at, mine in alike.items() if mine.game.id == game.id), None)
             holder = result or (alike[namesake].game if namesake else None)

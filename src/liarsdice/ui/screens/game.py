@@ -80,9 +80,13 @@ class GameScreen(TableScreen):
         game, today = self.session.game, self.context.today()
         if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
             return {"text": Say("banner.new-day"), "href": "#daily"}
-        if game.rival and self.session.table.round_number == 1:
+        if self.session.table.round_number > 1:
+            return None
+        if game.rival:
             daily = game.kind.first_attempt
             return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
+        if game.kind is Kind.LATE and not self.context.store.daily(today):
+            return {"text": Say("banner.late"), "href": "#daily"}
         return None
 
 
