@@ -8,17 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice.engine import Record
+from liarsdice.engine import Chain, Left, Record
 from liarsdice.formats import Link, Purpose, read_link, write_link
 from liarsdice.formats.envelope import read_line
 from liarsdice.games import Fault, Game, Kind, Mistake, Player, Result, Save, Scores, Shown
 from liarsdice.rules import Rules, parse_action
 from liarsdice.store import MemoryStorage, Store, import_backup
 from liarsdice.store.order import stored_times
-from tests.store.samples import SOLO, TODAY, played, upto
+from tests.store.live_samples import INVITE, TABLE
+from tests.store.samples import SCORES, SOLO, TODAY, played, upto
 
 V1 = Path(__file__).parents[1] / "saves/fixtures/v1"
 ORDER = Path(__file__).parents[1] / "saves/fixtures/v1-order"
+LIVE = Path(__file__).parents[1] / "saves/fixtures/v1-live"
 
 
 def record(rules, seats, seed, moves):
@@ -65,6 +67,17 @@ LINKS = [
     Link(Purpose.CHALLENGE, SOLO, played()),
     Link(Purpose.REPLAY, FRIENDS, PARTY),
 ]
+LIVE_PLAYERS = (Player(name="Zoë"), Player(name="李"), Player("easy-1"), Player(name="Sam"))
+LIVE_RECORD = replace(
+    record("wild-ones+dice=2", 4, "", "3x3 3x4 liar 2x4 liar 2x5 1x1 3x5 liar 1x3 1x4 liar"),
+    chains=(
+        Chain(7, "61dec7653b1fdc48d0bc0aa299a47a6f"),
+        Chain(5, "c00aa6c0942cb66c26a7ad909450925a"),
+        Chain(7, "cc438a16147b5fe3927c6ab158e72f8e"),
+        Chain(2, "eccd9f656029e0ca5d7eb680b17bec2f"),
+    ),
+    departures=(Left(2, (3,)),),
+)
 
 
 def stored():
@@ -117,8 +130,31 @@ def test_version_1_links(link):
     assert (read_link(text), write_link(link)) == (link, text)
 
 
+def test_live_results_and_tables():
+    kept = Store(MemoryStorage(json.loads((LIVE / "storage.json").read_text("utf-8"))))
+    restored = Store(MemoryStorage())
+    assert import_backup(restored, (LIVE / "backup.txt").read_bytes())[:2] == (2, 1)
+    trimmed = Result("0ddba110", Kind.LIVE, TODAY, LIVE_RECORD.rules, LIVE_PLAYERS, 4, seat=3)
+    whole = replace(trimmed, id="000000ab", hints=2, record=LIVE_RECORD, scores=SCORES)
+    for store in (kept, restored):
+        assert store.result(whole.id) == whole
+        assert store.history.named("0ddba110/2026-12-25") == trimmed
+        assert store.tables.load(INVITE) == TABLE
+        assert store.take_problems() == []
+
+
+def test_the_link_to_a_live_game():
+    text = (LIVE / "replay.txt").read_text("utf-8").strip()
+    link = Link(Purpose.REPLAY, LIVE_PLAYERS, LIVE_RECORD)
+    assert (read_link(text), write_link(link)) == (link, text)
+    end = link.record.end()
+    assert end.finished[0].cups == ((3, 3), (3, 4), (3, 5), (4, 5))
+    assert end.table.places == (2, 3, 1, 4)
+
+
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
     lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
-    assert [type(read_line(line)) for line in lines] == [str, str, str]
+    assert [type(read_line(line)) for line in lines] == [str] * 4
     assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]
+    assert read_link(re.search(r"(?m)^#replay/v2/\d\S+", manual)[0]).record == LIVE_RECORD

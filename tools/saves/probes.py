@@ -14,10 +14,15 @@ from pathlib import Path
 from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_link
 from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
 from liarsdice.formats.fields import write_text
+from liarsdice.formats.links import LIVE_VERSION
+from liarsdice.formats.tables import MAX_MESSAGE_BYTES, read_message, write_message
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
+from liarsdice.store.tables import table_key
 
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
+LIVE = FIXTURES.with_name("v1-live")
+INVITE = "live/1/" + "0123456789abcdef" * 3 + "01234567"
 TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
 KEYS = (
@@ -27,6 +32,8 @@ KEYS = (
     "recent",
     "settings",
     "order/2026-12/0",
+    "live/000000ab",
+    table_key(INVITE),
 )
 
 
@@ -43,7 +50,7 @@ def notation(text: str) -> None:
 
 def link(text: str) -> None:
     """A link that is accepted is recognised, replays, and can be passed on."""
-    for message in (text, wrap("replay", text)):
+    for message in (text, wrap("replay", text), wrap("replay", text, LIVE_VERSION)):
         try:
             found = read_link(message)
         except FormatError:
@@ -51,6 +58,17 @@ def link(text: str) -> None:
         assert is_link(message)
         found.record.end()
         assert read_link(write_link(found)) == found
+
+
+def message(text: str) -> None:
+    """A table's stored message has one spelling, and any bytes that fit have one."""
+    data = _bytes(text)[:MAX_MESSAGE_BYTES]
+    assert read_message(write_message(data)) == data
+    try:
+        found = read_message(text)
+    except ValueError:
+        return
+    assert write_message(found) == text
 
 
 def storage(text: str) -> None:
@@ -96,14 +114,20 @@ def _use(store: Store) -> None:
     for found in (*games, store.daily(TODAY), *listed):
         if found and found.record:
             found.record.end()
+    for invite, summary in store.tables.all():
+        table = store.tables.load(invite)
+        assert table
+        assert table.summary == summary
+        assert store.tables.add_sent(invite, table.sent)
 
 
-PROBES = {probe.__name__: probe for probe in (notation, link, storage, backup)}
+PROBES = {probe.__name__: probe for probe in (notation, link, message, storage, backup)}
 
 
 def examples() -> dict[str, list[str]]:
     """Sound input for each probe, to be mutated."""
     stored = json.loads((FIXTURES / "storage.json").read_text("utf-8"))
+    stored |= json.loads((LIVE / "storage.json").read_text("utf-8"))
     bodies = {
         key.removeprefix("liarsdice/"): [
             b for b in map(read_line, value.split("\n")) if isinstance(b, str)
@@ -111,7 +135,9 @@ def examples() -> dict[str, list[str]]:
         for key, value in stored.items()
     }
     links = [(FIXTURES / f"{purpose.value}.txt").read_text("utf-8").strip() for purpose in Purpose]
+    links.append((LIVE / "replay.txt").read_text("utf-8").strip())
     lines = [f"{write_text(key)} {body}" for key in bodies for body in bodies[key]]
+    newest = {Purpose.REPLAY.value: LIVE_VERSION}
     return {
         "notation": [
             "dudo+anyone-calls=yes+dice=3 1,3,2,2 25 palifico 1x1 2x1 pass",
@@ -119,7 +145,8 @@ def examples() -> dict[str, list[str]]:
             "pub+ones=wild-high+exact=spot-on+open-ones=no",
             "calza",
         ],
-        "link": [*links, *(unwrap("challenge|replay", text)[1] for text in links)],
+        "link": [*links, *(unwrap("challenge|replay", text, newest)[1] for text in links)],
+        "message": [body for key in bodies if key.startswith("sent/") for body in bodies[key]],
         "storage": ["\n".join(found) for found in bodies.values()],
         "backup": [(FIXTURES / "backup.txt").read_text("utf-8"), "\n".join(lines), *lines],
     }
