@@ -61,6 +61,14 @@ def test_a_later_departure_is_added_though_it_adds_no_move(store):
     assert store.result(early.id).record == record
 
 
+def test_it_is_replaced_if_the_table_settles_on_other_play():
+    settled = live(seat=0)
+    record = replace(stages()[1], departures=(*stages()[1].departures, Left(3, (0,))))
+    store = holding(replace(settled, record=record, place=3, scores=SCORES), free())
+    assert count_result(store, replace(settled, day=TODAY + timedelta(1))) == settled
+    assert store.recent(9) == [free(), settled]
+
+
 def test_a_record_extends_just_its_own_earlier_stages():
     numbered = list(enumerate(stages()))
     for (i, later), (j, earlier) in product(numbered, numbered):

@@ -9,6 +9,7 @@ from functools import lru_cache
 from liarsdice.engine import Record
 from liarsdice.formats import fields
 from liarsdice.formats.chains import read_chained, write_chains
+from liarsdice.formats.errors import NewerError
 from liarsdice.formats.fields import require
 from liarsdice.games import Game, Kind, Result, Save, Shown
 from liarsdice.rules import Action, Rules
@@ -40,7 +41,8 @@ def write_save(save: Save) -> str:
 def read_save(body: str) -> Save:
     """The inverse of `write_save`."""
     id_, kind, day, rules = _read_head(body)
-    require(kind is not Kind.LIVE)
+    if kind is Kind.LIVE:
+        raise NewerError("no format of this release holds a live game in a slot")
     seen, hints, hinted_at, coached, watching, seed, moves, rival, seats = body.split("/", 12)[4:]
     players, actions = fields.read_players(seats), fields.read_actions(moves)
     record = Record(rules, len(players), fields.read_text(seed), actions)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from liarsdice.engine import Table
-from liarsdice.games import Kind, Result, Save, extends, people, touched
+from liarsdice.games import Kind, Result, Save, extends, parted, people, touched
 from liarsdice.rules import Call
 from liarsdice.store import Store
 
@@ -35,6 +35,10 @@ def count(store: Store, result: Result) -> Result:
     if record and first.record and record != first.record and extends(record, first.record):
         store.extend(first, record)
         return replace(first, record=record)
+    if result.kind is Kind.LIVE and parted(result, first):
+        # When a move races a vote, the table can settle on other play than this device first saw.
+        first = replace(result, id=first.id, day=first.day)
+        store.revise(first)
     return first
 
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from liarsdice.engine import Record
+from liarsdice.formats.entries import read_result, write_result
 from liarsdice.formats.errors import Problem
 from liarsdice.formats.fields import read_scores, write_scores
 from liarsdice.games import Game, Kind, Result, Save, Scores, daily_slot, extends, touched
@@ -120,6 +121,11 @@ class Store:
             )
 
         self.history.amend(ref_of(result), "extend", extended)
+
+    def revise(self, result: Result) -> None:
+        """Replace the live result that has this one's id and day."""
+        read_result(write_result(result))  # Better refused now than set aside at the next visit.
+        self.history.amend(ref_of(result), "revise", lambda _: result)
 
     def daily(self, day: date) -> Result | None:
         """The first attempt at that date's daily. Its moves are legal."""
