@@ -41,9 +41,8 @@ const ORDERS = {
   },
 };
 
-/** Carry out an order, given as JSON. `tell` will get lists of reports, also as JSON. */
-export function obey(order, tell) {
+/** Carry out an order. `tell` will get lists of reports. */
+export function obey([name, ...details], tell) {
   listen(tell);
-  const [name, ...details] = JSON.parse(order);
   ORDERS[name](...details);
 }

@@ -30,7 +30,7 @@ function turn() {
 }
 
 function flush() {
-  const batch = JSON.stringify(waiting);
+  const batch = waiting;
   clearTimeout(timer);
   [waiting, timer, urgent] = [[], undefined, false];
   tell(batch);

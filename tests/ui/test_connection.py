@@ -102,6 +102,19 @@ def test_after_a_reload_each_relay_gets_only_what_it_lacks():
     assert again.unsent == 0
 
 
+def test_a_message_from_another_tab_still_goes_to_the_relays_that_lack_it():
+    world = World("ab")
+    world.relays["b"].refusal = "blocked"
+    one, other = Phone(world, "1", [b"bid"]), Phone(world, "1")
+    world.run()
+    one.close()
+    world.relays["b"].refusal = None
+    other.send(b"bid")
+    assert other.unsent == 0
+    world.run()
+    assert [len(world.relays[name].events) for name in "ab"] == [1, 1]
+
+
 def test_one_relay_is_enough_and_a_dead_one_is_tried_ever_less_often():
     world, ann, bob = pair()
     world.relays.kill("a")

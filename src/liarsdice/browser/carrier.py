@@ -1,11 +1,10 @@
 """Hands the interface's effects to the JavaScript that talks to relays."""
 
-import json
 from collections.abc import Callable
 
 import _loader
 from pyscript import document
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from liarsdice.ui.wire import WireEffect, WireMessage
 
@@ -14,10 +13,10 @@ class Carrier:
     """The script is fetched for the first effect. No message comes before `perform` returns."""
 
     def __init__(self, send: Callable[[WireMessage], object]) -> None:
-        self._tell = create_proxy(lambda reports: send(WireMessage(json.loads(reports))))
+        self._tell = create_proxy(lambda reports: send(WireMessage(reports.to_py())))
 
     def perform(self, effect: WireEffect) -> None:
-        _loader.carry(json.dumps(effect.order), self._tell)
+        _loader.carry(to_js(effect.order), self._tell)
 
 
 def relays() -> tuple[str, ...]:

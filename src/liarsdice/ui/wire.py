@@ -1,7 +1,7 @@
 """What passes between the interface and the relays: effects out, messages in.
 
 The carrier is the JavaScript that signs, encrypts and holds sockets. Its orders and reports are
-tuples that JSON can spell, with bytes in hex: `ui/live/orders.py` lists them.
+sequences of numbers and text, with bytes in hex: `ui/live/orders.py` lists them.
 """
 
 from __future__ import annotations

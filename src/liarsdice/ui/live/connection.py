@@ -90,7 +90,7 @@ class Connection:
             raise ValueError(f"a message of {len(data)} bytes is over the limit of {MAX_BYTES}")
         message = data.hex()
         if message not in self._own:
-            self._own[message] = False
+            self._own[message] = any(relay.holds(message) for relay in self._relays)
             for relay in self._relays:
                 relay.publish()
 
@@ -130,7 +130,7 @@ class Connection:
                 case _:
                     for relay in self._relays:
                         if relay.socket == report[1]:
-                            if report[0] == "held":
+                            if report[0] == "held" and report[2] in self._own:
                                 self._own[report[2]] = True
                             relay.handle(report)
                             self.caught_up |= relay.ready

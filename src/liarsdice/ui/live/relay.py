@@ -43,6 +43,9 @@ class Relay:
     def refusing(self) -> bool:
         return self._denied or (self.ready and self._outbox.refusing)
 
+    def holds(self, message: str) -> bool:
+        return message in self._outbox.held
+
     def connect(self) -> None:
         self.socket, self._retry = next(serials), None
         self._order(("connect", self.socket, self._address))
