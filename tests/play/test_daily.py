@@ -6,7 +6,7 @@ import pytest
 
 from liarsdice.engine import Record
 from liarsdice.games import Player
-from liarsdice.play import daily_game, day_of, read_day
+from liarsdice.play import daily_date, daily_game, day_of
 from liarsdice.play.daily import SCHEDULE
 from liarsdice.rules import Rules, parse_action
 from tests.play.devices import Device
@@ -42,7 +42,7 @@ def test_the_same_moves_give_the_golden_game(day):
 
 @pytest.mark.parametrize("text", ["20261225", "2026-W52-5", "2026-02-30", "1999-12-31", "", "x"])
 def test_a_daily_has_one_spelling(text):
-    assert read_day(text) is None
+    assert daily_date(text) is None
 
 
 def test_only_the_dailys_own_table_is_the_daily():

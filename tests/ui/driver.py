@@ -27,9 +27,9 @@ from liarsdice.ui.messages import (
     Go,
     Key,
     Navigate,
-    Outcome,
     Press,
     Rename,
+    Reply,
     Wait,
 )
 from liarsdice.ui.nodes import Node, html
@@ -197,7 +197,7 @@ class Tab:
                 case Command.BACK:
                     self.back()
                 case Command.FETCH_EXTRAS:
-                    self._later(0, Outcome(Errand.FETCH_EXTRAS, self.extras))
+                    self._later(0, Reply(Errand.FETCH_EXTRAS, self.extras))
         return effects
 
     def go(self, address):

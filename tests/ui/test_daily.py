@@ -5,7 +5,7 @@ import pytest
 
 from liarsdice.games import Kind
 from liarsdice.store import MemoryStorage, StorageError
-from liarsdice.ui.messages import Command, Copy, Download, Errand, Outcome, Refresh, Upload
+from liarsdice.ui.messages import Command, Copy, Download, Errand, Refresh, Reply, Upload
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
 
 DAY = timedelta(1)
@@ -177,7 +177,7 @@ def test_copied_is_said_only_when_it_was():
     assert "Copied" not in tab.text()
     tab.tick()
     assert "would not copy" in tab.text()
-    tab.send(Outcome(Errand.COPY, ok=True))
+    tab.send(Reply(Errand.COPY, ok=True))
     assert "Copied." in tab.text()
 
 

@@ -135,7 +135,7 @@ def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
     assert "Otto saw" not in tab.text()
     while tab.control("Step forward"):
         tab.key("ArrowRight")
-    assert "Friend loses the last die" in tab.text(css="telling")
+    assert "Friend loses the last die" in tab.text(css="narration")
     assert not contents(tab.storage)
 
 

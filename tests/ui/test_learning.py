@@ -62,7 +62,7 @@ def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     tab.click("Bid four 5s")
     assert tab.text(css="tutor").startswith("Nine 6s?")
     tab.click("Liar!")
-    assert "Mabel loses a die" in tab.text(css="telling")
+    assert "Mabel loses a die" in tab.text(css="narration")
     tab.click("Next")
     assert tab.control("Play an Easy game")
     assert tab.store.slots() == tab.store.recent(5) == []

@@ -28,7 +28,7 @@ def friends(pace, reduced):
 def about_to_face_a_bid(pace, reduced):
     """At a reveal of the daily after which the computer players open."""
     tab = person("daily", pace, reduced)
-    while not (tab.phase == "reveal" and "You lose" not in tab.text(css="telling")):
+    while not (tab.phase == "reveal" and "You lose" not in tab.text(css="narration")):
         tab.step()
     tab.patient = False
     return tab
@@ -120,10 +120,10 @@ def test_a_second_press_does_not_pass_for_the_next_friend():
     tab.choose("anyone-calls=yes")
     for name in ("Start", "Show my dice", "Bid", "Pass"):
         tab.click(name)
-    asked = tab.text(css="telling")
+    asked = tab.text(css="narration")
     assert "do you want to call" in asked
     tab.click("Pass", after=450)
-    assert tab.text(css="telling") == asked
+    assert tab.text(css="narration") == asked
 
 
 def test_someone_who_keeps_tapping_sees_the_reveal_and_then_gets_past_it():

@@ -317,9 +317,9 @@ def test_the_picker_does_not_start_on_a_hopeless_bid_when_there_is_a_better():
 
 def test_a_palifico_reveal_and_its_help_say_that_1s_are_not_wild():
     tab = table("dudo+dice=2", Player(), Player("easy-1"), Player("easy-1"))
-    assert "not wild" not in tab.play_until("reveal").text(css="telling")
+    assert "not wild" not in tab.play_until("reveal").text(css="narration")
     tab.step()
-    assert "1s are not wild" in tab.play_until("reveal").text(css="telling")
+    assert "1s are not wild" in tab.play_until("reveal").text(css="narration")
     tab.click("How to play")
     assert "You are in a palifico round: 1s are not wild" in tab.text()
     assert "1s are wild" not in tab.text()

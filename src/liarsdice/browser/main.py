@@ -10,7 +10,7 @@ from liarsdice.browser.sound import Speaker
 from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
 from liarsdice.ui import App, Device, messages
-from liarsdice.ui.messages import Effect, Errand, Message, Outcome
+from liarsdice.ui.messages import Effect, Errand, Message, Reply
 from liarsdice.ui.wire import WireEffect
 
 
@@ -71,9 +71,9 @@ class Shell:
             case messages.Sound(name, after_ms):
                 self.speaker.play(name, after_ms, paint_first=paint_first)
             case messages.Copy(text):
-                handoff.copy(text, lambda ok: self.send(Outcome(Errand.COPY, ok)))
+                handoff.copy(text, lambda ok: self.send(Reply(Errand.COPY, ok)))
             case messages.Share(text):
-                handoff.share(text, lambda ok: self.send(Outcome(Errand.SHARE, ok)))
+                handoff.share(text, lambda ok: self.send(Reply(Errand.SHARE, ok)))
             case messages.Download(filename, text):
                 handoff.download(filename, text)
             case WireEffect():
@@ -94,7 +94,7 @@ class Shell:
                 window.scrollTo(0, 0)
 
     def _extras_arrived(self, ok: bool) -> None:
-        self.send(Outcome(Errand.FETCH_EXTRAS, ok))
+        self.send(Reply(Errand.FETCH_EXTRAS, ok))
 
 
 def start() -> None:

@@ -17,7 +17,7 @@ DATE_LENGTH = len("2026-12-25")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Outcome:
+class Finish:
     """What many results have in common. They share one, so it is quick to read and to count."""
 
     kind: Kind
@@ -33,7 +33,7 @@ class Summary(NamedTuple):
     name: str
     """Its `id/day`."""
     day: date
-    outcome: Outcome
+    outcome: Finish
     skill: int | None
     """None if the game has not been reviewed."""
 
@@ -47,11 +47,11 @@ def read_summary(body: str) -> Summary:
 
 
 @lru_cache(1024)
-def _read_outcome(kind: str, rules: str, place: str, coached: str, seats: str) -> Outcome:
+def _read_outcome(kind: str, rules: str, place: str, coached: str, seats: str) -> Finish:
     known = fields.read_kind(kind), fields.read_rules(rules)
     players = fields.read_players(seats)
     place_taken = fields.read_number(place, 1, len(players))
-    return Outcome(*known, opposition(players), place_taken, fields.read_flag(coached))
+    return Finish(*known, opposition(players), place_taken, fields.read_flag(coached))
 
 
 @lru_cache(128)

@@ -1,13 +1,16 @@
 """The game loop and its seats, the daily, and which game each address leads to."""
 
-from liarsdice.play.daily import FIRST_DAY, daily_game, day_of, practice_slot, read_day
+from liarsdice.play.challenges import parting
+from liarsdice.play.daily import FIRST_DAY, daily_date, daily_game, day_of, practice_slot
 from liarsdice.play.free import OPPONENTS
 from liarsdice.play.keeping import count as count_result
+from liarsdice.play.link_check import check_link
 from liarsdice.play.lobby import Lobby, secure_token
+from liarsdice.play.round_marks import Mark, mark, marks
 from liarsdice.play.seats import ComputerSeat, LocalSeat, RemoteSeat, ScriptedSeat, Seat, seats_of
 from liarsdice.play.session import MovedOnError, Session
+from liarsdice.play.stand_in import par
 from liarsdice.play.stored_session import StoredSession
-from liarsdice.play.story import Mark, check_link, mark, marks, par, parting
 
 __all__ = [
     "FIRST_DAY",
@@ -24,6 +27,7 @@ __all__ = [
     "StoredSession",
     "check_link",
     "count_result",
+    "daily_date",
     "daily_game",
     "day_of",
     "mark",
@@ -31,7 +35,6 @@ __all__ = [
     "par",
     "parting",
     "practice_slot",
-    "read_day",
     "seats_of",
     "secure_token",
 ]

@@ -41,6 +41,12 @@ def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Res
     return None
 
 
+def parting(mine: Record, theirs: Record) -> int | None:
+    """The index of the first action at which two games on the same dice differ."""
+    pairs = zip(mine.actions, theirs.actions, strict=False)
+    return next((at for at, (one, other) in enumerate(pairs) if one != other), None)
+
+
 def _table(record: Record, players: tuple[Player, ...]) -> str:
     """What two games must share to be compared."""
     bots = (player.bot for player in players)

@@ -27,7 +27,7 @@ def practice_slot(day: date) -> str:
     return f"practice/{day}"
 
 
-def read_day(text: str) -> date | None:
+def daily_date(text: str) -> date | None:
     """The date that has a daily and is written `text`, as in 2026-12-25."""
     try:
         day = date.fromisoformat(text)
@@ -38,7 +38,7 @@ def read_day(text: str) -> date | None:
 
 def day_of(record: Record, players: tuple[Player, ...]) -> date | None:
     """The date whose daily has these dice, rules and opponents, if there is one."""
-    day = read_day(record.seed)
+    day = daily_date(record.seed)
     if day is None:
         return None
     daily = daily_game(day)

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from liarsdice.formats.summaries import Outcome
+from liarsdice.formats.summaries import Finish
 from liarsdice.games import Fault, Kind, Scores
 from liarsdice.rules import MAX_SEATS, Rules
 from liarsdice.store.history import History
@@ -91,7 +91,7 @@ def streak(history: History, today: date, onward: bool = True, begun: date | Non
 
 def statistics(history: History, current_streak: int) -> Statistics:
     """Add up every result."""
-    counted: Counter[Outcome] = Counter()
+    counted: Counter[Finish] = Counter()
     streak_days: set[int] = set()
     reviewed: dict[str, Skill] = {}
     for name, day, outcome, skill in history.summaries():

@@ -11,7 +11,7 @@ _SHARED = "daily|practice|play|help|lesson|table|live|cup|calendar|drills|stats|
 """The first words of the addresses that mean the same in anybody's browser."""
 
 
-def tidy(address: str) -> str:
+def bare_address(address: str) -> str:
     """The address at the start of a fragment, without whatever was done to it or added after it."""
     text = _plain(address[: 10 * MAX_ADDRESS_LENGTH]).lstrip(" #/!")
     # Some apps read a + as a space.
@@ -25,7 +25,7 @@ def address_in(message: str) -> str | None:
     """The address that a message leads to. A daily's result leads to its own date's dice."""
     text = _plain(message)
     found = re.search(rf"#\s*((?:{_SHARED})(?![a-z]).*)", text, re.DOTALL)
-    address = tidy(found[1]) if found else None
+    address = bare_address(found[1]) if found else None
     dated = re.search(r"liar.?s\s+dice\W+(\d{4}-\d\d-\d\d)", text)
     return f"daily/{dated[1]}" if dated and address in (None, "daily") else address
 

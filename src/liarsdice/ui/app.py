@@ -91,10 +91,10 @@ class App:
                 if context.visit:
                     context.visit.wake(returned)
                 screen.refresh()
-            case messages.Outcome(errand, ok):
+            case messages.Reply(errand, ok):
                 if errand is messages.Errand.FETCH_EXTRAS:
                     context.extras.arrived(ok)
-                screen.outcome(message)
+                screen.reply(message)
             case messages.Upload(data):
                 screen.upload(data)
             case messages.Hold() | messages.Shake():

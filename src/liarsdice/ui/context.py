@@ -13,7 +13,7 @@ from liarsdice.play import FIRST_DAY, Lobby
 from liarsdice.ui.device import Device
 from liarsdice.ui.extras import Extras
 from liarsdice.ui.frame import AnnouncementFields
-from liarsdice.ui.grading import Grader
+from liarsdice.ui.grading import ReviewCache
 from liarsdice.ui.guard import Guard
 from liarsdice.ui.messages import Effect, Sound, SoundName
 from liarsdice.ui.scheduler import Scheduler
@@ -49,7 +49,7 @@ class Context:
     def __init__(self, lobby: Lobby, words: Words, device: Device) -> None:
         self.lobby, self.store, self.words, self.device = lobby, lobby.store, words, device
         self.settings = Settings(self.store, device.pace)
-        self.guard, self.grader, self.extras = Guard(), Grader(), Extras(self.do)
+        self.guard, self.reviews, self.extras = Guard(), ReviewCache(), Extras(self.do)
         self.effects: list[Effect] = []
         self.announcements: deque[AnnouncementFields] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
         self.visit: Visiting | None = None

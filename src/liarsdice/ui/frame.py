@@ -19,7 +19,7 @@ class Heading(TypedDict):
     """The id of the heading, which takes focus when the screen opens."""
 
 
-class NoticeFields(TypedDict):
+class ToastFields(TypedDict):
     name: str
     text: Say
 
@@ -32,7 +32,7 @@ class AnnouncementFields(TypedDict):
 class FrameFields(TypedDict):
     """For `frame.html`."""
 
-    notices: list[NoticeFields]
+    notices: list[ToastFields]
     announcements: list[AnnouncementFields]
 
 

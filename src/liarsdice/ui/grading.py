@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from liarsdice.review import Review
 
 
-class Grader:
+class ReviewCache:
     """Keeps the latest review, whole or half done: the result and the review both want it."""
 
     def __init__(self) -> None:

@@ -72,7 +72,7 @@ class Errand(Enum):
     FETCH_EXTRAS = auto()
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     """How an errand came out."""
 
     errand: Errand
@@ -96,7 +96,7 @@ class Shake(NamedTuple):
 
 
 Message: TypeAlias = (
-    Navigate | Press | Key | Wake | Refresh | Outcome | Upload | Hold | Shake | WireMessage
+    Navigate | Press | Key | Wake | Refresh | Reply | Upload | Hold | Shake | WireMessage
 )
 
 

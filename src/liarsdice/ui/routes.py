@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.formats import is_link
 from liarsdice.rules import RulesError
-from liarsdice.ui.addresses import tidy
+from liarsdice.ui.addresses import bare_address
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.extras import ExtrasMissingError
 from liarsdice.ui.screen import Screen
@@ -26,7 +26,7 @@ def open_address(context: Context, address: str) -> Screen:
 
 
 def _open(context: Context, address: str) -> Screen:
-    word, _, rest = tidy(address).partition("/")
+    word, _, rest = bare_address(address).partition("/")
     if is_link(address):
         from liarsdice.ui.screens.links import open_link as open_screen
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Hold, Key, Outcome, Press, Shake, Wake
+from liarsdice.ui.messages import Hold, Key, Press, Reply, Shake, Wake
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -81,7 +81,7 @@ class Screen:
     def refresh(self) -> None:
         """Storage, the date or the live table may have changed."""
 
-    def outcome(self, outcome: Outcome) -> None:
+    def reply(self, reply: Reply) -> None:
         """An errand came out well or badly."""
 
     def sensed(self, message: Hold | Shake) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Copy, Errand, Focus, Outcome, Share
+from liarsdice.ui.messages import Copy, Errand, Focus, Reply, Share
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.words import Say, Text
 
@@ -43,17 +43,17 @@ class Sharer:
 
         def give_up() -> None:
             if self.status is copying:
-                self.outcome(Outcome(Errand.COPY, ok=False))
+                self.reply(Reply(Errand.COPY, ok=False))
 
         self._context.do(Copy(text))
         self._later.after(_COPY_PATIENCE_MS, give_up)
 
-    def outcome(self, outcome: Outcome) -> None:
+    def reply(self, reply: Reply) -> None:
         """The browser has answered."""
-        copying = outcome.errand is Errand.COPY
-        if copying and outcome.ok:
+        copying = reply.errand is Errand.COPY
+        if copying and reply.ok:
             self.status = Say("sharing.copied")
-        elif (copying or outcome.errand is Errand.SHARE) and not outcome.ok:
+        elif (copying or reply.errand is Errand.SHARE) and not reply.ok:
             self.status = Say("sharing.copy-failed" if copying else "sharing.share-failed")
             self._context.do(Focus(self._text_id, select=True))
 

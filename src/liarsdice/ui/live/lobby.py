@@ -14,7 +14,7 @@ from liarsdice.ui.house_rules import option_fields
 from liarsdice.ui.live.identity import identity
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
-from liarsdice.ui.messages import Outcome
+from liarsdice.ui.messages import Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.cast import BadgeFields, Cast, level_name
@@ -86,8 +86,8 @@ class LobbyScreen(Screen):
             self._seated = len(self._room.members)
             self.context.announce(Say("live.seated", n=self._seated))
 
-    def outcome(self, outcome: Outcome) -> None:
-        self._sharer.outcome(outcome)
+    def reply(self, reply: Reply) -> None:
+        self._sharer.reply(reply)
 
     def handlers(self) -> Handlers:
         return {

@@ -165,10 +165,8 @@ class Visit:
         place = state.table.places[game.seat] if state and game.seat is not None else None
         if place and record.actions and self._counted.get(game.id) != record:
             self._counted[game.id] = record
-            context, id_ = self._context, self.result_id(game)
-            # It keeps its date, if the others play on past midnight.
-            first = context.store.result(id_)
-            head = id_, Kind.LIVE, first.day if first else context.today(), record.rules
+            context = self._context
+            head = self.result_id(game), Kind.LIVE, context.today(), record.rules
             hints = self.shown(game).hints
             result = Result(*head, game.players, place, hints, record=record, seat=game.seat)
             count_result(context.store, result)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from liarsdice.formats import MAX_BACKUP_BYTES, FormatError
 from liarsdice.store import Clash, Imported, export_backup, import_backup
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Command, Download, Focus, Outcome
+from liarsdice.ui.messages import Command, Download, Focus, Reply
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.screens.notice import WayFields
@@ -40,8 +40,8 @@ class BackupScreen(Screen):
             "import": self._restore,
         }
 
-    def outcome(self, outcome: Outcome) -> None:
-        self._sharer.outcome(outcome)
+    def reply(self, reply: Reply) -> None:
+        self._sharer.reply(reply)
 
     def upload(self, data: bytes) -> None:
         self._restore(data)

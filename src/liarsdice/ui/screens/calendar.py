@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import TypedDict
 
 from liarsdice.games import Kind, Result
-from liarsdice.play import FIRST_DAY, read_day
+from liarsdice.play import FIRST_DAY, daily_date
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Handlers, Screen
@@ -102,4 +102,4 @@ class CalendarScreen(Screen):
 def open_calendar(context: Context, text: str) -> Screen:
     """`#calendar`, or `#calendar/2026-11`."""
     this_month = context.daily_day().replace(day=1)
-    return CalendarScreen(context, min(read_day(f"{text}-01") or this_month, this_month))
+    return CalendarScreen(context, min(daily_date(f"{text}-01") or this_month, this_month))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from datetime import date
 
 from liarsdice.games import Kind, Result
-from liarsdice.play import OPPONENTS, StoredSession, practice_slot, read_day
+from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.grading import advice
-from liarsdice.ui.messages import Outcome, Rename
+from liarsdice.ui.messages import Rename, Reply
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Screen
@@ -46,8 +46,8 @@ class GameScreen(TableScreen):
         super().refresh()
         self._call_coach()
 
-    def outcome(self, outcome: Outcome) -> None:
-        if outcome.ok:
+    def reply(self, reply: Reply) -> None:
+        if reply.ok:
             self._call_coach()
 
     def act(self, action: Action) -> None:
@@ -107,7 +107,7 @@ def game_screen(context: Context, session: StoredSession) -> Screen:
 
 def _day(context: Context, text: str) -> date:
     today = context.daily_day()
-    if (day := read_day(text) if text else today) is None:
+    if (day := daily_date(text) if text else today) is None:
         raise RefusedError(Say("refused.date"))
     return day
 

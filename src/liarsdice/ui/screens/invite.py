@@ -5,7 +5,7 @@ from __future__ import annotations
 from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import Kind
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.messages import Outcome
+from liarsdice.ui.messages import Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.stored import stored_game
@@ -38,8 +38,8 @@ class InviteScreen(Screen):
             "copy": lambda _: self._sharer.copy(self._text),
         }
 
-    def outcome(self, outcome: Outcome) -> None:
-        self._sharer.outcome(outcome)
+    def reply(self, reply: Reply) -> None:
+        self._sharer.reply(reply)
 
     def fields(self) -> InviteFields:
         return {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.messages import Errand, Outcome
+from liarsdice.ui.messages import Errand, Reply
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.words import Say
@@ -103,7 +103,7 @@ class Fetching(Notice):
     def enter(self) -> None:
         self.context.extras.fetch()
 
-    def outcome(self, outcome: Outcome) -> None:
-        if outcome == Outcome(Errand.FETCH_EXTRAS, ok=False):
+    def reply(self, reply: Reply) -> None:
+        if reply == Reply(Errand.FETCH_EXTRAS, ok=False):
             retry = Say("way.retry"), lambda: Fetching(self.context)
             self.give_way(Notice(self.context, self.title(), Say("fetching.failed"), button=retry))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypedDict
 from liarsdice.games import Kind, Result, daily_slot, home
 from liarsdice.play import marks, practice_slot
 from liarsdice.ui.context import Context, unknown_bot
-from liarsdice.ui.messages import Command, Errand, Go, Outcome, Rename
+from liarsdice.ui.messages import Command, Errand, Go, Rename, Reply
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.scheduler import Task
@@ -124,10 +124,10 @@ class ResultScreen(Screen):
         if at_stake and not context.store.setting(_BACKUP_OFFERED):
             context.store.set_setting(_BACKUP_OFFERED, self._result.id)
 
-    def outcome(self, outcome: Outcome) -> None:
-        if outcome.errand is not Errand.FETCH_EXTRAS:
-            self._sharer.outcome(outcome)
-        elif not outcome.ok:
+    def reply(self, reply: Reply) -> None:
+        if reply.errand is not Errand.FETCH_EXTRAS:
+            self._sharer.reply(reply)
+        elif not reply.ok:
             self._stop_waiting()
         elif self._unscored():
             self._grade()
@@ -136,7 +136,7 @@ class ResultScreen(Screen):
         return self._cast.you is not None and not self._result.scores
 
     def _grade(self) -> None:
-        job = self.context.grader.review(self._record, self._result.players, self._cast.you or 0)
+        job = self.context.reviews.review(self._record, self._result.players, self._cast.you or 0)
         self._grading = self.later.run(job, self._graded)
 
     def _graded(self, review: Review) -> None:

@@ -55,7 +55,7 @@ class ReviewScreen(Screen):
         cast = context.cast_of(result)
         seat = number_in(rest, cast.people if cast.you is None else (cast.you,))
         yield 0.0
-        review = yield from context.grader.review(record, result.players, seat)
+        review = yield from context.reviews.review(record, result.players, seat)
         if cast.you is not None and not result.scores and (scores := review.scores):
             context.store.set_scores(result, scores)
             yield 1.0

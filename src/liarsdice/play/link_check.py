@@ -1,49 +1,11 @@
-"""What can be told of a game from its moves alone."""
+"""Checking that a link holds a game that could have been played."""
 
-from collections.abc import Generator, Iterable
-from enum import Enum
+from collections.abc import Generator
 
 from liarsdice.bots import bot
-from liarsdice.engine import Record
 from liarsdice.formats import Cause, FormatError, Link, Purpose
-from liarsdice.games import Player, people
+from liarsdice.games import people
 from liarsdice.play.seats import seats_of
-from liarsdice.play.session import Session
-from liarsdice.rules import Reveal
-
-
-class Mark(Enum):
-    """How a round went for one seat."""
-
-    WON = "won"
-    LOST = "lost"
-    WATCHED = "watched"
-
-
-def mark(reveal: Reveal, seat: int) -> Mark:
-    """A seat lost a die, came out of the call on top, or had no part in it."""
-    if reveal.changes[seat] < 0:
-        return Mark.LOST
-    victor = reveal.caller if reveal.caller_right else reveal.bidder
-    return Mark.WON if seat == victor else Mark.WATCHED
-
-
-def marks(reveals: Iterable[Reveal], seat: int) -> list[Mark]:
-    """One mark for each round that the seat played."""
-    return [mark(reveal, seat) for reveal in reveals if reveal.hands[seat]]
-
-
-def parting(mine: Record, theirs: Record) -> int | None:
-    """The index of the first action at which two games on the same dice differ."""
-    pairs = zip(mine.actions, theirs.actions, strict=False)
-    return next((at for at, (one, other) in enumerate(pairs) if one != other), None)
-
-
-def par(record: Record, players: tuple[Player, ...], bot_id: str) -> Generator[float, None, int]:
-    """The place that a computer player takes in the person's seat, on the same dice."""
-    stand_ins = tuple(player if player.bot else Player(bot_id) for player in players)
-    table = yield from Session(record.start(), seats_of(stand_ins, record.seed)).run()
-    return table.places[people(players)[0]] or 0
 
 
 def check_link(link: Link) -> Generator[float, None, None]:
@@ -71,7 +33,11 @@ def _check_live(link: Link) -> Generator[float, None, None]:
     if link.purpose is Purpose.CHALLENGE:
         raise FormatError(Cause.ILLEGAL)
     mid_round = end.moves and not end.ended
-    if mid_round or not any(end.places[seat] for seat in people(link.players)):
+    if (
+        mid_round
+        or not record.actions
+        or not any(end.places[seat] for seat in people(link.players))
+    ):
         raise FormatError(Cause.CUT_SHORT)
     for done, (action, state) in enumerate(zip(record.actions, record.states(), strict=False)):
         seat = state.table.move(action).seat

@@ -1,0 +1,15 @@
+"""Par: how a computer player does on the player's dice."""
+
+from collections.abc import Generator
+
+from liarsdice.engine import Record
+from liarsdice.games import Player, people
+from liarsdice.play.seats import seats_of
+from liarsdice.play.session import Session
+
+
+def par(record: Record, players: tuple[Player, ...], bot_id: str) -> Generator[float, None, int]:
+    """The place that a computer player takes in the person's seat, on the same dice."""
+    stand_ins = tuple(player if player.bot else Player(bot_id) for player in players)
+    table = yield from Session(record.start(), seats_of(stand_ins, record.seed)).run()
+    return table.places[people(players)[0]] or 0
