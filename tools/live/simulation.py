@@ -209,9 +209,9 @@ class Simulation:
                 position = position.opened(_links(game, position.seats, position.number))
             for move in table.moves:
                 position = position.after(move.action)
-            for _, message in sent[: calls[position.id]]:
+            for author, message in sent[: calls[position.id]]:
                 early = isinstance(message, Act | Open) and message.links
-                counted = early and _ in position.holders and message.number >= position.number
+                counted = early and author in position.holders and message.number >= position.number
                 assert not counted, f"a cup of round {table.round_number} was known early"
             position = position.opened(_links(game, position.seats, position.number))
 

@@ -62,9 +62,7 @@ class LiveGame:
     def stop(self) -> Stop | None:
         """An offence stops the game while the offender has dice, unless it has been played out."""
         now = self.tree.now
-        if now.played_out:
-            return None
-        for seat in now.seats:
+        for seat in now.seats if self.tree.offences and not now.played_out else ():
             offences = self.tree.offences.get(self.keys[seat], ())
             if cause := next((cause for cause in Cause if cause in offences), None):
                 return Stop(cause, self.keys.index(self.keys[seat]))

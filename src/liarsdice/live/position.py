@@ -30,6 +30,8 @@ class Position(NamedTuple):
     """The id of the position that this step began with."""
     keys: tuple[str, ...]
     """Who holds each seat."""
+    seats: tuple[int, ...]
+    """The seats that still have dice."""
     record: Record
     """The game up to the start of this step."""
     state: State
@@ -45,16 +47,11 @@ class Position(NamedTuple):
         chains = tuple(Chain(0, entrant.commitment) for entrant in start.entrants)
         record = Record(start.settings.rules, len(chains), "", chains=chains)
         id_, keys = id_after(game_id, "start"), tuple(entrant.key for entrant in start.entrants)
-        return cls(id_, id_, keys, record, record.start())
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        """The seats that still have dice."""
-        return tuple(seat for seat, dice in enumerate(self.state.table.next_counts) if dice)
+        return cls(id_, id_, keys, tuple(range(len(keys))), record, record.start())
 
     @property
     def holders(self) -> frozenset[str]:
-        """The keys that hold those seats."""
+        """The keys that hold the seats with dice."""
         return frozenset(self.keys[seat] for seat in self.seats)
 
     @property
@@ -124,6 +121,7 @@ class Position(NamedTuple):
     def _step(self, cause: str, record: Record, state: State, number: int) -> Position:
         # Until a round is settled, each shake draws the opener afresh.
         state, id_ = state if record.actions else record.start(), id_after(self.id, cause)
-        step = Position(id_, id_, self.keys, record, state, number, False, self.settled)
+        seats = tuple(seat for seat, dice in enumerate(state.table.next_counts) if dice)
+        step = Position(id_, id_, self.keys, seats, record, state, number, False, self.settled)
         alone = self.alone_since or (self.number + 1 if len(step.holders) == 1 else 0)
         return step._replace(alone_since=alone)

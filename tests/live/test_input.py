@@ -1,0 +1,167 @@
+"""Links and bytes from outside: what is refused, what is bounded, and what must always be read."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from liarsdice.live import MAX_BYTES, Invite, InviteFault, LiveGame, Room, Settings, Stage, limits
+from liarsdice.live.device import Device
+from liarsdice.live.messages import Act, Entrant, Join, Open, Setup, Start, read, write
+from liarsdice.rules import Rules
+from tools.live.probes import PROBES, SEPARATOR, recorded
+from tools.live.simulation import Simulation
+from tools.live.tables import Gathering, key_of, outlook
+
+INVITE = Invite.new(key_of(0), "entropy")
+LINK = str(INVITE)
+FIXTURE = Path(__file__).parent / "fixtures/table-1.txt"
+
+
+def test_an_invite_survives_a_change_of_case_and_gives_relays_no_secret():
+    assert re.fullmatch("live/1/[0-9a-f]{56}", LINK)
+    assert Invite.read(LINK) == Invite.read(LINK.upper()) == INVITE
+    assert len(INVITE.key) == 32
+    assert INVITE.topic not in LINK + INVITE.key.hex()
+    assert (INVITE.hosted_by(key_of(0)), INVITE.hosted_by(key_of(1))) == (True, False)
+
+
+def test_a_link_says_what_is_wrong_with_it():
+    assert {Invite.read(LINK[:at]) for at in range(4, len(LINK))} == {InviteFault.CUT_SHORT}
+    changed = [LINK[:at] + "ab"[LINK[at] == "a"] + LINK[at + 1 :] for at in range(len(LINK))]
+    assert {Invite.read(text) for text in [*changed, LINK + "0"]} == {InviteFault.DAMAGED}
+    assert Invite.read("live/2/any-thing") is InviteFault.NEWER
+
+
+@pytest.mark.parametrize(
+    "body", ["2/{}/hello", "1/{}/setup/9/snooker/0///", "1/{}/setup/9/pub/0/zen-1//"]
+)
+def test_only_the_host_can_say_that_a_table_is_from_a_newer_release(body):
+    table = Gathering(2)
+    data = body.format(table.invite.topic).encode()
+    table.send(1, [data])
+    assert table.rooms[0].stage is Stage.LOBBY
+    table.send(0, [data])
+    assert table.rooms[1].stage is Stage.NEWER
+
+
+def test_the_longest_honest_messages_fit():
+    rules = Rules.parse("spot-on+ones=wild-high+open-ones=no+palifico=yes+anyone-calls=yes+dice=4")
+    keys, chosen = tuple(map(key_of, range(limits.MAX_REMOVED))), Settings(rules)
+    entrants = tuple(Entrant(key, "0" * 32, "", "p" * 24, "🎲" * 20) for key in keys[:6])
+    for message in Setup(99_999, chosen, (), keys[:6], keys), Start(30, chosen, entrants):
+        assert read(INVITE.topic, write(INVITE.topic, message)) == message
+
+
+def test_junk_and_other_spellings_are_not_kept():
+    table = Gathering(2)
+    join = write(table.invite.topic, Join(7, 1, "0" * 32, 0, "", "Ann"))
+    junk = [
+        b"",
+        b"\xff",
+        b"1/",
+        join + b" ",
+        join + b"n" * MAX_BYTES,
+        join.replace(b"/7/", b"/07/"),
+    ]
+    assert not any(table.rooms[0].receive(key_of(5), data) for data in junk)
+    assert not table.rooms[0].receive("not a key", join)
+    assert table.rooms[0].receive(key_of(5), join)
+
+
+def noise(table, n):
+    return write(table.invite.topic, Open(f"9-{n:032x}", "0" * 32, 1, ()))
+
+
+@pytest.mark.parametrize(("authors", "kept"), [(1, 5_000), (6_000, limits.MAX_STRANGERS)])
+def test_strangers_are_bounded_and_cannot_crowd_out_a_member(authors, kept):
+    table = Gathering(3).start().play_out()
+    room = table.room(1)
+    flood = (room.receive(key_of(f"x{n % authors}"), noise(table, n)) for n in range(6_000))
+    assert sum(flood) == kept
+    for _ in range(2):
+        known = room.known
+        for author, data in reversed(table.log):
+            room.receive(author, data)
+    assert room.turned_away and known == room.known == {key_of(n) for n in range(3)}
+    assert outlook(room) == outlook(table.rooms[1])
+
+
+def test_a_stranger_who_claims_to_have_come_first_takes_nobodys_seat():
+    table = Gathering(6)
+    joins = [write(table.invite.topic, Join(n, 1, "0" * 32, 0, "", "Me")) for n in range(100)]
+    assert sum(table.rooms[1].receive("0" * 64, j) for j in joins) == limits.MAX_STRANGER_REVISIONS
+    assert [member.id for member in table.rooms[1].members] == [key_of(n) for n in range(6)]
+
+
+def test_a_member_uses_up_only_its_own_allowance(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_MESSAGES", 50)
+    table = Gathering(3)
+    assert sum(table.rooms[1].receive(key_of(2), noise(table, n)) for n in range(99)) == 49
+    assert table.start().rooms[1].game.waiting == (2,)
+
+
+def test_the_first_version_of_the_protocol_always_replays():
+    """The fixture is never edited: two games, with a computer seat, a vote and a resignation."""
+    link, *lines = FIXTURE.read_text("utf-8").splitlines()
+    room = Room(Invite.read(link), key_of(1), "secret/fixture/1")
+    for line in lines:
+        author, _, text = line.partition(" ")
+        assert room.receive(author, text.replace("\t", "\n").encode())
+    first, second = room.finished
+    assert (room.stage, room.closed, first.seat, second.seat) == (Stage.OVER, True, 1, 1)
+    assert [player.name for player in first.players] == ["Host", "Guest 1", "Guest 2", "Zoë/🎲", ""]
+    ends = [game.record.end() for game in room.finished]
+    assert [end.table.places for end in ends] == [(1, 4, 5, 2, 3), (2, 3, 4, 1)]
+    assert ends[0].finished[0].reveal.hands == ((3, 4), (4, 1), (1, 5), (6, 4), (4, 4))
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_any_order_and_any_repeats_of_any_messages_give_one_table(data):
+    table = recorded()
+    lost = data.draw(st.sets(st.integers(0, len(table.log) - 1), max_size=2))
+    log = [signed for at, signed in enumerate(table.log) if at not in lost]
+    shuffled = data.draw(st.permutations(log + log[::3]))
+    assert outlook(table.room(1, shuffled)) == outlook(table.room(1, log))
+
+
+@st.composite
+def spliced(draw):
+    """A real message, with a field taken from another or made up."""
+    messages = st.sampled_from([data.split(b"/") for _, data in recorded().log])
+    fields = list(draw(messages))
+    at, other = draw(st.integers(2, len(fields) - 1)), draw(messages)
+    made_up = st.binary(max_size=4) | st.integers(0, 9).map(lambda n: b"%d" % n)
+    fields[at] = draw(st.just(other[min(at, len(other) - 1)]) | made_up)
+    return b"/".join(fields)
+
+
+@pytest.mark.parametrize("probe", ["guest", "host"])
+@settings(max_examples=60)
+@given(cut=st.integers(0, 60), messages=st.lists(spliced(), min_size=1, max_size=6))
+def test_whatever_one_device_signs_harms_no_other(probe, cut, messages):
+    PROBES[probe](bytes([cut]) + SEPARATOR.join(messages))
+
+
+@given(st.binary() | st.text("live/0123456789abcdefİ").map(lambda text: f"live/{text}".encode()))
+def test_any_link_is_read_or_refused(data):
+    PROBES["invite"](data)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_unreliable_phones_agree_and_finish_with_no_cup_known_early(seed):
+    assert Simulation(seed).run()["games"] == 1
+
+
+def test_the_simulation_notices_a_cup_that_is_shown_early(monkeypatch):
+    def careless(game, action):
+        now = game.tree.now
+        return [Act(game.id, now.id, action, now.number, game._links(now.after(action)))]
+
+    monkeypatch.setattr(LiveGame, "move", careless)
+    monkeypatch.setattr(Device, "may_open", lambda *_: True)
+    with pytest.raises(AssertionError, match="known early"):
+        Simulation(0).run()
