@@ -5,8 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from liarsdice.games import Player
+from liarsdice.ui.nodes import html
 from tests.browser.player import go, look_and_press, phase
 from tests.ui.driver import TODAY, Tab, seeds
+from tests.ui.party import Party
 
 MEDIUM = Player("medium-1")
 NAMES = ("Marta", "Mohammed", "Margaret", "Jonathan", "Gabriela", "Benjamin")
@@ -140,3 +142,37 @@ def tour():
         Scene("discard", "", ("Give up",)),
     ]
     return tab.storage, scenes
+
+
+def live_pages():
+    """Each screen of a live table: its name, its markup, and whether it must fit unscrolled."""
+
+    def page(name, tab, table=False):
+        return f"live-{name}", "".join(map(html, tab.page.children)), table
+
+    party = Party()
+    yield page("door", party.tab("live"))
+    party.tabs.clear()
+    host, guest = party.host("Margaret"), party.guest(LONG_NAMES[1])
+    party.guest("Ann")
+    host.choose("dice=2")
+    party.press(host, "Add Hard")
+    yield page("host", host)
+    yield page("guest", guest)
+    party.press(host, "Start")
+    party.step()
+    yield page("turn", party.mover, table=True)
+    party.wait(61)
+    waiting = next(tab for tab in party.tabs if tab.control("Go on without"))
+    yield page("overdue", waiting)
+    party.press(waiting, "Go on without")
+    yield page("vote", waiting)
+    party.press(waiting, "Not now", "Remarks")
+    yield page("talk", waiting)
+    party.press(waiting, "Close")
+    party.until(lambda: host.phase == "reveal")
+    yield page("reveal", host, table=True)
+    party.play_out()
+    yield page("end", guest)
+    party.press(guest, "Replay", "Fair?")
+    yield page("proof", guest)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import NOON, PHONE, button, go, look_and_press, phase, preload, visit_at
-from tests.browser.scenes import LONG_NAMES, stage, tour
+from tests.browser.scenes import LONG_NAMES, live_pages, stage, tour
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
 # The browser's own text size, in pixels, with the screens on which each is tried.
@@ -31,14 +31,18 @@ def touring(visit, **options):
 def test_axe_finds_nothing(visit, axe_source, theme, width):
     found = []
     for page, scene in touring(visit, color_scheme=theme, viewport={"width": width, "height": 740}):
-        if not page.evaluate("!!window.axe"):
-            page.evaluate(axe_source)
-        violations = page.evaluate(
-            """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
-                .then(results => results.violations)"""
-        )
-        found += [(scene.name, v["id"], v["nodes"][0]["html"][:90]) for v in violations]
+        found += axe_faults(page, scene.name, axe_source)
     assert not found, "\n".join(map(str, found))
+
+
+def axe_faults(page, name, axe_source):
+    if not page.evaluate("!!window.axe"):
+        page.evaluate(axe_source)
+    violations = page.evaluate(
+        """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+            .then(results => results.violations)"""
+    )
+    return [(name, v["id"], v["nodes"][0]["html"][:90]) for v in violations]
 
 
 def layout_faults(page, name, table=False):
@@ -73,6 +77,27 @@ def test_so_do_a_newcomers_screens_and_the_report_of_a_restore(visit):
     page.set_input_files("input[type=file]", download.value.path())
     expect(page.locator("#report")).to_contain_text("Restored")
     found += layout_faults(page, "report")
+    assert not found, "\n".join(map(str, found))
+
+
+SHOW = """markup => {
+    const root = document.getElementById("root");
+    root.innerHTML = markup;
+    for (const element of root.querySelectorAll("[data-style]"))
+        element.style.cssText = element.dataset.style;
+    root.querySelector("dialog")?.showModal();
+    root.querySelector("details")?.setAttribute("open", "");
+}"""
+
+
+def test_so_do_a_live_tables_screens(visit, axe_source):
+    page, found = visit("#settings", reduced_motion="reduce"), []
+    for name, markup, table in live_pages():
+        page.evaluate(SHOW, markup)
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            found += axe_faults(page, name, axe_source)
+        found += layout_faults(page, name, table)
     assert not found, "\n".join(map(str, found))
 
 
