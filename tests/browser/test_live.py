@@ -10,7 +10,7 @@ from tools.live_page import join, open_table, start
 # Calls every bid, by itself, until it has pressed Next that many times or the game is over.
 PLAY = """rounds => {
     const timer = setInterval(() => {
-        const usable = name => document.querySelector(`[data-do=${name}]:not([aria-disabled=true])`);
+        const usable = it => document.querySelector(`[data-do=${it}]:not([aria-disabled=true])`);
         const control = ["next", "liar", "bid"].map(usable).find(Boolean);
         if (control?.dataset.do === "next" && !rounds--) return clearInterval(timer);
         control?.click();

@@ -1,6 +1,7 @@
 """Live tables, on each person's own screen."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -305,3 +306,16 @@ def test_a_tables_link_can_be_pasted_as_a_chat_app_left_it():
     party.wait()
     party.press(tab, "Join")
     assert "Waiting for Ann to start" in tab.text()
+
+
+def test_the_menu_asks_for_a_move_that_was_never_sent_and_forgets_an_idle_table():
+    party = Party()
+    party.started("Ann", "Ben")
+    mover = party.mover
+    mover.carrier.cut()
+    party.press(mover, "Bid", "Menu")
+    assert "Your turn" in mover.text(css="list")
+    for days, listed in [(59, True), (2, False)]:
+        mover.clock.day += timedelta(days)
+        mover.send(Refresh())
+        assert bool(mover.control("Live with")) == bool(mover.store.tables.all()) == listed

@@ -14,6 +14,7 @@ from liarsdice.store.sent import SENT_FOLDER, Sent
 from liarsdice.store.storage import StorageError
 
 TABLE_FOLDER = "tables/"
+_IDLE_SECONDS = 60 * 86_400
 
 
 def table_key(invite: str) -> str:
@@ -91,6 +92,12 @@ class Tables:
         found = (table_at(self._lines, key) for key in self._lines.listing(TABLE_FOLDER))
         listed = (ListedTable(table.invite, table.summary) for table in found if table)
         return sorted(listed, key=lambda table: -table.summary.changed_at)
+
+    def drop_idle(self, now: float) -> None:
+        """Forget the tables at which nothing has happened for long after relays forget them."""
+        for table in self.all():
+            if now - table.summary.changed_at > _IDLE_SECONDS:
+                self.drop(table.invite)
 
     def drop(self, invite: str) -> None:
         """Forget a table. Its secrets go first, so they never outlast a message made from them."""

@@ -178,7 +178,8 @@ class Visit:
         summary = self._saved.summary._replace(
             names=tuple(player.name for player in others if player.name),
             round_number=state.table.round_number if state else 0,
-            my_turn=bool(game and game.my_turn),
+            # A move that no relay has taken is sent only when the table is opened again.
+            my_turn=bool(game and (game.my_turn or (state and self.connection.unsent))),
             over=not ((game and game.in_play) or (stage is Stage.LOBBY and room.joined)),
         )
         self._summarise(summary)

@@ -111,6 +111,7 @@ class MenuScreen(Screen):
     def refresh(self) -> None:
         context, store, today = self.context, self.context.store, self.context.today()
         context.lobby.tidy()
+        store.tables.drop_idle(context.device.clock.now())
         self._games = context.lobby.under_way()
         self._fields = fields = _plain_fields(context.settings["preset"])
         fields["games"] = [
