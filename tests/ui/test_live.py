@@ -11,6 +11,7 @@ from liarsdice.ui.messages import Refresh
 from liarsdice.ui.wire import WireEffect
 from tests.ui.driver import Tab, backup_of, restored, text_of, walk
 from tests.ui.party import RELAYS, Party
+from tests.ui.relays import Event
 
 
 def members(tab):
@@ -319,3 +320,18 @@ def test_the_menu_asks_for_a_move_that_was_never_sent_and_forgets_an_idle_table(
         mover.clock.day += timedelta(days)
         mover.send(Refresh())
         assert bool(mover.control("Live with")) == bool(mover.store.tables.all()) == listed
+
+
+def test_strangers_with_the_link_cannot_crowd_out_a_player():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben")
+    party.until(lambda: ann.phase == "reveal")
+    party.close(ben)
+    for name in RELAYS:
+        held = party.relays[name].events
+        join = next(event for event in held if b"/join/" in bytes.fromhex(event.message))
+        held += [Event(join.date + 9, *join[1:3], f"{n:064x}", join.message) for n in range(90)]
+    ben = party.tab(party.link, ben.storage)
+    watcher = party.guest("Cy")
+    assert (ben.phase, watcher.text(css="titles")) == ("reveal", "Live table Round 1")
+    party.play_out()

@@ -32,11 +32,19 @@ class Visit:
         self.room: Room | None = None
         self.storing = True
         """False once storage has refused a message, which is then not sent."""
-        self._known: set[bytes] = set()
+        self._sent: set[bytes] = set()
         self._heard = False
         self._progress, self._since = "", 0.0
         self._counted: dict[str, object] = {}
-        self.connection.open(invite.topic, invite.key, bytes.fromhex(saved.key_secret))
+        self._authors = 0
+        self._connect()
+
+    def _connect(self) -> None:
+        self.connection.open(
+            self.invite.topic, self.invite.key, bytes.fromhex(self._saved.key_secret)
+        )
+        for data in self._sent:
+            self.connection.send(data)
 
     @property
     def stage(self) -> Stage | None:
@@ -63,6 +71,10 @@ class Visit:
             for author, data in arrivals:
                 room.receive(author, data)
             self._heard |= self.connection.caught_up
+            if room.turned_away and len(room.known) > self._authors:
+                # Strangers may have crowded out someone whom the host has named since.
+                self._authors = len(room.known)
+                self._connect()
             self._carry_on(room)
 
     def wake(self, returned: bool) -> None:
@@ -103,7 +115,7 @@ class Visit:
     def _take_own(self, room: Room) -> bool:
         """Take in what this or another tab has stored; returns whether any of it was new here."""
         stored = self._context.store.tables.load(self.address)
-        new = [data for data in (stored.sent if stored else ()) if data not in self._known]
+        new = [data for data in (stored.sent if stored else ()) if data not in self._sent]
         self._publish(room, new)
         return bool(new)
 
@@ -116,15 +128,15 @@ class Visit:
 
     def _publish(self, room: Room, messages: list[bytes]) -> None:
         for data in messages:
-            self._known.add(data)
+            self._sent.add(data)
             self.connection.send(data)
             room.receive(room.key, data)
 
     def _carry_on(self, room: Room) -> None:
         """Do all that needs nobody's choice."""
-        if not (self._heard or (room.hosting and not self._known)):
+        if not (self._heard or (room.hosting and not self._sent)):
             return
-        if not self._known:
+        if not self._sent:
             self._post(room, self._first_words(room))
         while self._heard and self._post(room, room.due()):
             pass

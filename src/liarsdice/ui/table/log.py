@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.engine import Sight
+from liarsdice.engine import Sight, Table
 from liarsdice.rules import Call, Reveal, Rules
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.narration import tell_cost, tell_count, tell_move
@@ -27,18 +27,23 @@ class Log:
 
     def __init__(self, cast: Cast) -> None:
         self._cast = cast
-        self._past: list[RoundFields] = []
+        self._past: dict[int, tuple[Table, RoundFields]] = {}
 
     def fields(self, sight: Sight) -> list[RoundFields]:
         """The rounds so far, newest first. This one's outcome is left to the reveal."""
-        table, rounds = sight.table, len(sight.past)
-        for past in sight.past[len(self._past) :]:
-            void = Say("log.void", names=tuple(map(self._cast.name, past.left)))
-            summary = self._summary(past.reveal, past.rules) if past.reveal else [void]
-            self._past.append(_round(past.round_number, [], summary))
+        table = sight.table
         said = (move for move in table.moves if move.action is not Call.PASS)
         now = _round(table.round_number, [{"line": tell_move(self._cast, m)} for m in said], [])
-        return [now, *reversed(self._past[:rounds])]
+        return [now, *map(self._finished, reversed(sight.past))]
+
+    def _finished(self, table: Table) -> RoundFields:
+        # At a live table, a departure can take the place of a round's end.
+        told = self._past.get(table.round_number)
+        if told is None or told[0] is not table:
+            void = Say("log.void", names=tuple(map(self._cast.name, table.left)))
+            summary = self._summary(table.reveal, table.rules) if table.reveal else [void]
+            told = self._past[table.round_number] = table, _round(table.round_number, [], summary)
+        return told[1]
 
     def _summary(self, reveal: Reveal, rules: Rules) -> list[Say]:
         cast = self._cast
