@@ -10,6 +10,8 @@ if TYPE_CHECKING:  # check.py comes here before it has installed anything.
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 SHELL = "chromium-headless-shell"  # Chromium without its windows, which are slow to open.
+# Whatever a page asks for, it reaches nothing beyond this machine.
+STAY_HERE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 def installed_chromium(names: tuple[str, ...] = NAMES) -> str | None:
@@ -19,13 +21,13 @@ def installed_chromium(names: tuple[str, ...] = NAMES) -> str | None:
 
 def launch_chromium(playwright: "Playwright") -> "Browser":
     """A headless Chromium, as fast as a player's."""
-    return playwright.chromium.launch(executable_path=installed_chromium())
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=[STAY_HERE])
 
 
 def launch_light_chromium(playwright: "Playwright") -> "Browser":
     """A headless Chromium for many short visits, at half the cost of each. Not for timing."""
     # Each new visitor would optimise Python's WebAssembly anew, and leave before it paid.
-    flags = ["--disable-gpu", "--js-flags=--liftoff-only"]
+    flags = [STAY_HERE, "--disable-gpu", "--js-flags=--liftoff-only"]
     program = installed_chromium((SHELL, *NAMES))
     return playwright.chromium.launch(executable_path=program, args=flags)
 

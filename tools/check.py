@@ -26,7 +26,14 @@ VENV = ROOT / ".venv"
 PYTHON = venv_program(VENV, "python")
 CONSTRAINTS = ROOT / "tools" / "constraints.txt"
 AS_ROOT_WITH_APT = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-SCRIPTS = ["site/*.js", "site/loader", "tools/*.js", "tools/build/*.mjs", "tests/browser/*.js"]
+SCRIPTS = [
+    "site/*.js",
+    "site/carrier",
+    "site/loader",
+    "tools/*.js",
+    "tools/build/*.mjs",
+    "tests/browser/*.js",
+]
 CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],

@@ -7,7 +7,17 @@ from importlib import metadata
 from pathlib import Path
 
 from liarsdice.arena import command as arena
-from liarsdice.host import HostError, add_out_flag, add_serving_flags, read_site, serve, write_site
+from liarsdice.host import (
+    HostError,
+    add_out_flag,
+    add_relay_flag,
+    add_serving_flags,
+    python_with_relay,
+    read_site,
+    serve,
+    with_relays,
+    write_site,
+)
 
 SITE = Path(__file__).parent / "built_site"
 """Where a wheel has the site."""
@@ -20,15 +30,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.command == "arena":
         return arena.run(args)
     if args.out and (args.port is not None or args.no_browser):
-        parser.error("--out writes the site and does not serve it: leave out the other flags")
+        parser.error(
+            "--out writes the site and does not serve it: leave out --port and --no-browser"
+        )
     try:
         if not SITE.is_dir():
             raise HostError("This copy has no built site. In a checkout: python3 build.py --serve")
         if args.out:
-            write_site(read_site(SITE), args.out)
+            files = read_site(SITE)
+            write_site(with_relays(files, args.relay) if args.relay else files, args.out)
             print(f"Wrote the site to {args.out}")
         else:
-            serve(SITE, args.port, open_browser=not args.no_browser)
+            serve(
+                SITE,
+                args.port,
+                open_browser=not args.no_browser,
+                relays=args.relay,
+                relay_python=python_with_relay,
+            )
     except HostError as error:
         print(f"liarsdice: {error}", file=sys.stderr)
         return 1
@@ -42,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"liarsdice {_version()}")
     add_serving_flags(parser)
     add_out_flag(parser, "write the static site to DIR instead of serving it")
+    add_relay_flag(parser)
     commands = parser.add_subparsers(dest="command", title="other commands")
     arena.add_arguments(commands.add_parser("arena", help="play computer players against others"))
     return parser

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from liarsdice.host import read_site, write_site
 from liarsdice.host.server import listen
+from tests.browser.relays import LiveSite, Relay
 from tools.browsers import launch_light_chromium
 from tools.build.assemble import build_site
 from tools.build.toolchain import packages
@@ -22,7 +24,7 @@ expect.set_options(timeout=PATIENCE_MS / 3)
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id):
-    """The folder of the built site, shared by all workers. Tests must not change it."""
+    """The folder of the built site, shared by all workers. It names no relay. Do not change it."""
     shared = tmp_path_factory.getbasetemp()
     folder = (shared if worker_id == "master" else shared.parent) / "site"
     with FileLock(folder.with_suffix(".lock")):
@@ -33,8 +35,11 @@ def site(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def origin(site):
-    """The address of the site, with its last slash."""
-    with listen(site, 0) as server:
+    """The address of the site, with its last slash. It names one relay, on this machine."""
+    with listen(site, 0) as server, ExitStack() as running:
+        relay = Relay()
+        running.callback(relay.kill)
+        server.relays = [relay.url]
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
@@ -53,7 +58,10 @@ def axe_source():
 
 
 class Visitor:
-    """Opens pages, and notes every error in them and every request that leaves their origin."""
+    """Opens pages, and notes every error in them and every request that leaves their origin.
+
+    A socket is such a request too, unless the test has called `allow_sockets`.
+    """
 
     def __init__(self, browser, origin):
         self._browser = browser
@@ -62,6 +70,7 @@ class Visitor:
         self._expected = []
         self._errors = []
         self._strays = []
+        self._sockets_allowed = False
 
     def __call__(
         self,
@@ -83,6 +92,7 @@ class Visitor:
         page.on("console", self._note_message)
         page.on("pageerror", lambda error: self._errors.append(f"{error.name}: {error.message}"))
         page.on("request", lambda request: self._note_request(request.url, origin))
+        page.on("websocket", lambda socket: self._note_socket(socket.url))
         if init_script:
             page.add_init_script(init_script)
         page.goto(origin + (f"?pace={pace}" if pace else "") + address, wait_until="commit")
@@ -105,6 +115,11 @@ class Visitor:
         """Allow errors that match any of these regular expressions."""
         self._expected += patterns
 
+    def allow_sockets(self):
+        """Let pages connect to relays on this machine, and fail to."""
+        self._sockets_allowed = True
+        self.expect_errors(r"^WebSocket connection to 'ws://127\.0\.0\.1:")
+
     def leave(self):
         """Close everything, and return what should not have happened."""
         for context in self._contexts:
@@ -116,6 +131,10 @@ class Visitor:
         if message.type == "error":
             self._errors.append(f"{message.text} ({message.location['url']})")
 
+    def _note_socket(self, url):
+        if not (self._sockets_allowed and urlsplit(url).hostname == "127.0.0.1"):
+            self._strays.append(f"A socket was opened: {url}")
+
     def _note_request(self, url, origin):
         if not url.startswith(("blob:", "data:")) and urlsplit(url)[:2] != urlsplit(origin)[:2]:
             self._strays.append(f"A request left the origin: {url}")
@@ -124,9 +143,11 @@ class Visitor:
 @pytest.fixture
 def visit(browser, origin, request):
     """A `Visitor`. The test fails on any error that it was not told to expect."""
-    if "host" in request.fixturenames:
-        request.getfixturevalue("host")  # So that it outlives the pages still fetching from it.
+    for name in {"host", "live"}.intersection(request.fixturenames):
+        request.getfixturevalue(name)  # So that it outlives the pages still fetching from it.
     visitor = Visitor(browser, origin)
+    if "live" in request.fixturenames:
+        visitor.allow_sockets()
     yield visitor
     problems = visitor.leave()
     assert not problems, "\n".join(problems)
@@ -143,3 +164,10 @@ def host(release):
     """A `StaticHost` of the test's own, with the site in a sub-path."""
     with StaticHost(release) as host:
         yield host
+
+
+@pytest.fixture
+def live(release):
+    """A `LiveSite` of the test's own: three real relays, and the site naming just those."""
+    with ExitStack() as running:
+        yield LiveSite(release, running)

@@ -12,6 +12,7 @@ import pytest
 from liarsdice.host import read_site
 from tests.hosting.offline_pip import environment, pack_build_requirements
 from tools.build.assemble import build_site
+from tools.build.relays import public_relays
 from tools.build.toolchain import venv_program
 from tools.build.workspace import CACHE, ROOT, read_files
 
@@ -21,7 +22,7 @@ GIT_SETTINGS = "[core]\nautocrlf = true\n[user]\nname = Player\nemail = player@e
 
 @pytest.fixture(scope="module")
 def expected():
-    return build_site()
+    return build_site(public_relays())
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +93,7 @@ def expect_working(run, env, venv, expected, tmp_path):
         with subprocess.Popen(serve, env=env, stdout=subprocess.PIPE, text=True) as server:
             try:
                 url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+                assert '".[relay]"' in server.stdout.readline()
                 with build_opener(ProxyHandler({})).open(url) as response:
                     assert response.read() == expected["index.html"]
             finally:

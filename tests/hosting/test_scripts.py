@@ -35,7 +35,7 @@ def test_an_empty_out_is_refused(monkeypatch, tmp_path, capsys):
 
 
 def test_an_interrupted_build_ends_quietly(monkeypatch, capsys):
-    def interrupted():
+    def interrupted(relays):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(sys, "argv", ["build.py"])

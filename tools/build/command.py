@@ -3,8 +3,16 @@
 import argparse
 import sys
 
-from liarsdice.host import HostError, add_out_flag, add_serving_flags, serve, write_site
+from liarsdice.host import (
+    HostError,
+    add_out_flag,
+    add_relay_flag,
+    add_serving_flags,
+    serve,
+    write_site,
+)
 from tools.build.assemble import build_site
+from tools.build.relays import public_relays, relay_python
 from tools.build.workspace import ROOT, BuildError
 
 
@@ -14,15 +22,22 @@ def main() -> int:
     add_out_flag(parser, "write the site to DIR (default: dist/site)")
     parser.add_argument("--serve", action="store_true", help="serve it, and open the browser")
     add_serving_flags(parser)
+    add_relay_flag(parser)
     args = parser.parse_args()
     if not args.serve and (args.port is not None or args.no_browser):
         parser.error("--port and --no-browser go with --serve")
     folder = args.out or ROOT / "dist" / "site"
     try:
-        write_site(build_site(), folder)
+        write_site(build_site(args.relay or public_relays()), folder)
         print(f"Wrote the site to {folder}", flush=True)
         if args.serve:
-            serve(folder, args.port, open_browser=not args.no_browser)
+            serve(
+                folder,
+                args.port,
+                open_browser=not args.no_browser,
+                relays=args.relay,
+                relay_python=relay_python,
+            )
     except (BuildError, HostError) as error:
         print(f"build.py: {error}", file=sys.stderr)
         return 1

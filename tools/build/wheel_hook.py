@@ -20,10 +20,11 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         from liarsdice.cli import SITE
         from liarsdice.host import write_site
         from tools.build.assemble import build_site
+        from tools.build.relays import public_relays
         from tools.build.workspace import BuildError
 
         try:
-            write_site(build_site(), Path(self._folder.name))
+            write_site(build_site(public_relays()), Path(self._folder.name))
         except BuildError as error:
             sys.exit(str(error))
         build_data["force_include"][self._folder.name] = f"liarsdice/{SITE.name}"
