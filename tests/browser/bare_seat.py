@@ -21,8 +21,8 @@ got = lambda: [event for batch in batches for event in batch]
 heard = lambda: {data for _, data in got()}
 """
 LOAD = """async () => {
-  globalThis.python = await liarsdiceInterpreter.loadPyodide();
-  globalThis.scope = python.toPy({});
+  window.python = await liarsdiceInterpreter.loadPyodide();
+  window.scope = python.toPy({});
   await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
 }"""
 RUN = "(code) => python.runPython(code, { globals: scope })"

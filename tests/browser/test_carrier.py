@@ -1,7 +1,6 @@
 """The carrier in a real page: over real relays, and against one that misbehaves."""
 
 import json
-import re
 import time
 
 import pytest
@@ -10,8 +9,10 @@ from nostr_sdk import Event, EventBuilder, Keys, Kind, Tag
 from liarsdice.host import with_relays
 from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_BYTES, MAX_FRAMES_A_MINUTE
 from tests.browser.bare_seat import TOPIC, BareSeat
+from tests.browser.conftest import Visitor
 from tests.browser.hosting import GAME, bid_once, expect_body, path_of
 from tests.browser.test_other_browsers import firefox, wait_for, webkit
+from tools.browsers import page_player
 
 # Stands in for the sockets, so that a test can say what no honest relay would.
 SCRIPTED_RELAY = """
@@ -31,6 +32,10 @@ globalThis.WebSocket = class {
   }
 };
 """
+GO_AND_PAINT = """async (address) => {
+  await new Promise((done) => (onhashchange = done, location.hash = address));
+  await new Promise(requestAnimationFrame);
+}"""
 
 
 def seat_at(visit, live, **options):
@@ -159,18 +164,25 @@ def test_other_browsers_talk_to_chromium(start, visit, live, tmp_path):
             ann.until(f"b'{number}' in heard()")
 
 
-def test_nothing_live_is_needed_to_play_and_no_other_screen_connects(visit, host):
-    """`visit` fails any test in which a socket opens or a request leaves the site."""
-    host.files = with_relays(host.files, ["ws://127.0.0.1:1"])
-    late, carrier = (path_of(host.files, name) for name in ("late-*", "carrier-*"))
-    host.hold(late)
-    page = visit(GAME, origin=host.url)
+def test_nothing_live_is_needed_to_play_and_no_other_screen_connects(visit, live):
+    late, carrier = (path_of(live.host.files, name) for name in ("late-*", "carrier-*"))
+    live.host.hold(late)
+    page = visit(GAME, origin=live.url, init_script=SCRIPTED_RELAY)
     bid_once(page)
-    host.release_all()
+    live.host.release_all()
+    page.evaluate(page_player())
     for address in ("", "play/dudo/master", "cup", "stats", "settings", "backup", "help", "live"):
-        page.evaluate("(address) => location.hash = address", address)
-        expect_body(page, "phase", re.compile("^(?!loading|failed)"))
-    assert carrier not in dict(host.requests)
+        page.evaluate(GO_AND_PAINT, address)
+    assert page.evaluate("sockets.length") == 0
+    assert late in dict(live.host.requests)
+    assert carrier not in dict(live.host.requests)
+
+
+def test_any_other_test_would_notice_a_socket(browser, origin):
+    visitor = Visitor(browser, origin)
+    BareSeat(visitor().evaluate).open(1).until_status("CONNECTED")
+    (problem,) = visitor.leave()
+    assert problem.startswith("A socket was opened: ws://127.0.0.1:")
 
 
 def test_the_policy_lets_no_other_relay_in(visit, live):

@@ -48,8 +48,8 @@ def served(monkeypatch):
             with closing(HTTPConnection(*running.server_address)) as connection:
                 connection.request("GET", f"/{path}")
                 lists.append(named(connection.getresponse().read()))
-        if lists[0][0].startswith("ws://127.0.0.1:"):
-            assert listening(int(lists[0][0].rpartition(":")[2]))
+        if lists[-1][0].startswith("ws://127.0.0.1:"):
+            assert listening(int(lists[-1][0].rpartition(":")[2]))
         raise KeyboardInterrupt
 
     monkeypatch.setattr(server.SiteServer, "serve_forever", serve_briefly)
@@ -71,10 +71,10 @@ def test_a_build_for_tests_or_tools_names_no_relay_anywhere(built):
     assert not [path for path, data in built.items() if any(p.encode() in data for p in PUBLIC)]
 
 
-def test_relays_are_replaced_in_three_files_as_a_build_would_name_them(built):
+def test_relays_are_replaced_in_three_files_and_nothing_else_changes(built):
     ours = ["wss://a.example", "ws://127.0.0.1:7/path"]
     changed = with_relays(with_relays(built, PUBLIC), ours + ours)
-    assert changed == build_site(ours)
+    assert with_relays(changed, []) == built
     assert {path: named(data) for path, data in changed.items() if data != built[path]} == (
         dict.fromkeys(NAMING_FILES, ours)
     )
