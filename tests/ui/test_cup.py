@@ -50,7 +50,8 @@ def test_a_sly_reroll_is_seen_and_a_double_tap_is_not_one():
     tab.send(Shake())
     assert tab.text(css="rolls") == "Rolled 2 times. Last roll 0 seconds ago."
     tab.wait(200_000)
-    assert tab.reload().text(css="rolls") == "Rolled 2 times. Last roll 3 minutes ago."
+    assert tab.text() == tab.reload().text()
+    assert tab.text(css="rolls") == "Rolled 2 times. Last roll 3 minutes ago."
 
 
 def test_a_die_is_dropped_or_regained_only_with_a_new_roll():
@@ -67,8 +68,9 @@ def test_a_die_is_dropped_or_regained_only_with_a_new_roll():
         tab.click("Drop a die")
     tab.send(Shake())
     assert (tab.control("Roll"), tab.text(css="peek")) == (None, "No dice left")
-    tab.click("New game")
+    tab.click("All five dice")
     assert "5 dice" in tab.text()
+    assert "Rolled 2 times" in tab.text()
 
 
 def test_rolls_are_even():

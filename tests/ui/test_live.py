@@ -196,7 +196,7 @@ def test_after_the_stated_wait_the_others_go_on_without_someone():
     party.wait(2)
     assert "gone on without you" in news(gone)
     party.play_out()
-    assert "left before the end" in one.text()
+    assert "The game went on without" in one.text()
     for name in ("Replay", "Review"):
         party.press(one, name)
         one.back()
@@ -335,3 +335,83 @@ def test_strangers_with_the_link_cannot_crowd_out_a_player():
     watcher = party.guest("Cy")
     assert (ben.phase, watcher.text(css="titles")) == ("reveal", "Live table Round 1")
     party.play_out()
+
+
+def test_someone_who_joined_and_went_does_not_stop_the_start():
+    party = Party()
+    ann, ben = party.host("Ann"), party.guest("Ben")
+    party.close(party.guest("Cy"))
+    party.press(ann, "Start")
+    assert "Waiting for Cy" in ben.text()
+    party.wait(61)
+    for tab in (ann, ben):
+        party.press(tab, "Go on without Cy", "Yes, go on")
+    assert len(party.mover.hand) == 5
+
+
+def test_a_dead_socket_is_not_taken_for_the_others_silence():
+    party = Party()
+    party.started("Ann", "Ben", dice=5)
+    first = party.mover
+    party.press(first, "Bid")
+    first.carrier.cut(silently=True)
+    first.carrier.mend()
+    party.press(party.mover, "Bid")
+    for _ in range(70):
+        assert first.control("Go on without") is None
+        party.wait(1)
+    assert first.phase == "your-turn"
+
+
+def test_a_nudge_does_not_restart_the_wait_and_the_vote_says_who_goes_with_the_host():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben", dice=5, computers=1)
+    party.until(lambda: ann.phase == "your-turn")
+    party.close(ann)
+    party.until(lambda: ben.phase == "waiting")
+    party.wait(61)
+    party.press(ben, "Remarks", "Hello", "Go on without Ann")
+    assert "so they go too" in ben.text()
+
+
+def test_a_result_is_kept_by_someone_who_comes_back_games_later():
+    party = Party()
+    ann, ben, cy = party.started("Ann", "Ben", "Cy", dice=3)
+    party.until(lambda: cy.phase == "reveal")
+    party.close(cy)
+    while any(tab.phase in ("reveal", "your-turn") for tab in party.tabs):
+        party.step()
+    party.wait(61)
+    for tab in (ann, ben):
+        party.press(tab, "Go on without Cy", "Yes, go on")
+    party.play_out()
+    for tab in (ben, ann):
+        party.press(tab, "Rematch")
+    party.press(ann, "Start")
+    party.play_out()
+    assert [result.place for result in party.tab(party.link, cy.storage).store.recent(9)] == [3]
+
+
+def test_a_game_that_relays_have_lost_stays_on_the_menu_and_comes_back():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben")
+    for tab in (ann, ben):
+        party.close(tab)
+    for name in RELAYS:
+        party.relays.revive(name, empty=True)
+    party.close(party.tab(party.link, ben.storage))
+    assert Tab("", ben.storage).control("Live with Ann")
+    for name in RELAYS:
+        party.relays.revive(name, empty=True)
+    assert "may have expired" in party.tab(party.link, ann.storage).text()
+    party.tab(party.link, ben.storage)
+    party.play_out()
+
+
+def test_the_tab_says_whose_turn_it_is_while_the_help_is_open():
+    party = Party()
+    tabs = party.started("Ann", "Ben")
+    (other,) = (tab for tab in tabs if tab is not party.mover)
+    party.press(other, "How to play")
+    party.press(party.mover, "Bid")
+    assert other.title.startswith("Your turn")

@@ -44,7 +44,8 @@ class App:
     @property
     def title(self) -> str:
         """The name for the browser's tab."""
-        name = self._screen.tab_title()
+        visit = self._context.visit
+        name = Say("live.your-turn") if visit and visit.my_turn else self._screen.title()
         at_home = isinstance(self._screen, MenuScreen)
         return self._context.words(name if at_home else Say("tab", screen=name))
 

@@ -36,6 +36,9 @@ class RefusedError(Exception):
 class Visiting(Protocol):
     """A stay at a live table. The code for one is an extra."""
 
+    @property
+    def my_turn(self) -> bool: ...
+
     def hear(self, message: WireMessage) -> None: ...
 
     def wake(self, returned: bool) -> None: ...

@@ -47,7 +47,7 @@ def proof_fields(record: Record, table: Table, cast: Cast, seat: int) -> ProofFi
     steps.append(_step(Say("live.remains")))
     return {
         "question": Say("proof.live.question"),
-        "answer": Say("proof.live.answer"),
+        "answer": Say("proof.live.shared" if cast.you is None else "proof.live.answer"),
         "steps": steps,
     }
 

@@ -43,12 +43,8 @@ class Screen:
         return Care.SCRIPT if self.context.device.scripted else Care.PAGE
 
     def title(self) -> Say:
-        """The screen's name, for its heading."""
+        """The screen's name, for its heading and the browser's tab."""
         raise NotImplementedError
-
-    def tab_title(self) -> Say:
-        """The name in the browser's tab."""
-        return self.title()
 
     def fields(self) -> Fields:
         """What the template is filled with. Lists and dicts are never changed once returned."""

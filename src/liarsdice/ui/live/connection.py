@@ -63,6 +63,11 @@ class Connection:
         return self.caught_up and all(relay.ready or relay.failed for relay in self._relays)
 
     @property
+    def answering(self) -> bool:
+        """Whether some relay has been heard from since the last `wake`."""
+        return any(relay.answering for relay in self._relays)
+
+    @property
     def unsent(self) -> int:
         """How many of our messages no relay has accepted."""
         return sum(not accepted for accepted in self._own.values())

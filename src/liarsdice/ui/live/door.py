@@ -45,6 +45,8 @@ class DoorFields(TypedDict):
 class _KeyMaking:
     """Stands for a visit while the carrier makes the host's key, which the link depends on."""
 
+    my_turn = False
+
     def __init__(self, context: Context, secret: str) -> None:
         self.connection = Connection(context.do, context.later, relays=())
         self.connection.open("", bytes(32), bytes.fromhex(secret))

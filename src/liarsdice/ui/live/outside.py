@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from liarsdice.live import Stage
 from liarsdice.ui.context import Context
 from liarsdice.ui.live.connection import LIFETIME
 from liarsdice.ui.live.status import trouble
@@ -27,7 +26,7 @@ class OutsideScreen(Notice):
 
     @property
     def phase(self) -> Phase:
-        return "waiting" if self._visit.stage in (None, Stage.STARTING) else "page"
+        return "waiting" if self._visit.stage is None else "page"
 
     def refresh(self) -> None:
         self._move_on(self)

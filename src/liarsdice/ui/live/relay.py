@@ -43,6 +43,11 @@ class Relay:
     def refusing(self) -> bool:
         return self._denied or (self.ready and self._outbox.refusing)
 
+    @property
+    def answering(self) -> bool:
+        """Ready, and not being made sure of."""
+        return self.ready and not self._query
+
     def holds(self, message: str) -> bool:
         return message in self._outbox.held
 

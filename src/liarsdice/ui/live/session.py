@@ -17,7 +17,6 @@ class LiveSession(Session):
         self._visit, self._game = visit, game
         seats = (LocalSeat() if n == game.seat else RemoteSeat() for n in range(len(game.players)))
         super().__init__(state, tuple(seats), visit.shown(game))
-        self.follow()
 
     def follow(self) -> None:
         """Take up the room's latest state. Of the rounds not yet seen, only the last reveal is."""

@@ -9,6 +9,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.live.end import EndScreen
 from liarsdice.ui.live.lobby import LobbyScreen
 from liarsdice.ui.live.outside import OutsideScreen
+from liarsdice.ui.live.starting import StartingScreen
 from liarsdice.ui.live.table import LiveTableScreen
 from liarsdice.ui.live.visit import Visit
 from liarsdice.ui.screen import Screen
@@ -27,6 +28,10 @@ def screen_for(context: Context, visit: Visit, current: Screen | None = None) ->
         if isinstance(current, EndScreen) and current.game is game:
             return current
         return EndScreen(context, visit, room, game, move_on)
+    if game and stage is Stage.STARTING:
+        if isinstance(current, StartingScreen) and current.game is game:
+            return current
+        return StartingScreen(context, visit, game, move_on)
     if room and stage is Stage.LOBBY:
         if isinstance(current, LobbyScreen):
             return current

@@ -33,8 +33,9 @@ class Visit:
         self.storing = True
         """False once storage has refused a message, which is then not sent."""
         self._sent: set[bytes] = set()
-        self._heard = False
-        self._progress, self._since = "", 0.0
+        self._caught_up = False
+        self._moment: tuple[str, bool] | None = None
+        self._waited = False
         self._counted: dict[str, object] = {}
         self._authors = 0
         self._connect()
@@ -49,7 +50,7 @@ class Visit:
     @property
     def stage(self) -> Stage | None:
         """None until a relay has told all that it knows of the table."""
-        stage = self.room.stage if self.room and self._heard else None
+        stage = self.room.stage if self.room and self._caught_up else None
         return None if stage is Stage.LOOKING and not self.connection.heard_all else stage
 
     @property
@@ -57,9 +58,17 @@ class Visit:
         return self.room.game if self.room else None
 
     @property
+    def my_turn(self) -> bool:
+        return bool(self.stage and self.game and self.game.my_turn)
+
+    @property
     def overdue(self) -> bool:
-        """Whether the game has stood still for the stated wait, with this device connected."""
-        return self._context.device.clock.ticks() - self._since >= PATIENCE_SECONDS * 1000
+        """Whether the game has stood still for the stated wait, through no fault at this end."""
+        return self._waited and self.connection.answering and not self.connection.unsent
+
+    def has_seen(self, game: LiveGame) -> bool:
+        """Whether this device has shown that game's felt before."""
+        return self._saved.summary.game_number == game.number
 
     def hear(self, message: WireMessage) -> None:
         """The carrier has something to tell."""
@@ -70,7 +79,7 @@ class Visit:
             self._take_own(room)
             for author, data in arrivals:
                 room.receive(author, data)
-            self._heard |= self.connection.caught_up
+            self._caught_up |= self.connection.caught_up
             if room.turned_away and len(room.known) > self._authors:
                 # Strangers may have crowded out someone whom the host has named since.
                 self._authors = len(room.known)
@@ -81,7 +90,9 @@ class Visit:
         """Another tab may have stored something, or the tab or the network has `returned`."""
         if returned:
             self.connection.wake()
-        if self.room and self._take_own(self.room):
+        if not self.storing:
+            self._moment = None  # Room may have been made for a computer player's move.
+        if self.room and (self._take_own(self.room) or not self.storing):
             self._carry_on(self.room)
 
     def close(self) -> None:
@@ -99,7 +110,7 @@ class Visit:
     def shown(self, game: LiveGame) -> Shown:
         """What has been seen of a game on this device."""
         summary = self._saved.summary
-        if summary.game_number != game.number:
+        if not self.has_seen(game):
             return Shown(watching=True)
         return Shown(summary.seen, summary.hints, summary.hinted_at, watching=True)
 
@@ -134,15 +145,15 @@ class Visit:
 
     def _carry_on(self, room: Room) -> None:
         """Do all that needs nobody's choice."""
-        if not (self._heard or (room.hosting and not self._sent)):
+        if not (self._caught_up or (room.hosting and not self._sent)):
             return
         if not self._sent:
             self._post(room, self._first_words(room))
-        while self._heard and self._post(room, room.due()):
+        while self._caught_up and self._post(room, room.due()):
             pass
-        for game in dict.fromkeys(filter(None, (*room.finished[-1:], room.game))):
+        for game in dict.fromkeys(filter(None, (*room.finished, room.game))):
             self._count(game)
-        self._keep_time(room.game)
+        self._time_turn(room.game)
         self._tell_the_menu(room)
 
     def _first_words(self, room: Room) -> list[bytes]:
@@ -151,25 +162,27 @@ class Visit:
             return room.open(Settings(self._context.settings.preset), name, portrait)
         return room.join(name, portrait) if room.stage is Stage.LOBBY else []
 
-    def _keep_time(self, game: LiveGame | None) -> None:
-        context = self._context
-        connected = self.connection.status is Status.CONNECTED and not self.connection.unsent
-        progress = f"{game.progress}/{connected}" if game and game.running else ""
-        if progress == self._progress:
+    def _time_turn(self, game: LiveGame | None) -> None:
+        """Begin a turn's wait, and a computer player's pause. A lost connection restarts them."""
+        context, connected = self._context, self.connection.status is Status.CONNECTED
+        moment = (game.progress, connected) if game and game.running else None
+        if moment == self._moment:
             return
-        self._progress = progress
-        self._since = context.device.clock.ticks() if connected else float("inf")
-        if progress:
-            context.later.after(PATIENCE_SECONDS * 1000 + 50, lambda: None)  # To draw `overdue`.
-        if game and game.computer_turn and (state := game.state):
-            table = state.table
-            reading = _READING_MS if state.finished and not table.moves else 0
-            pause = (timing.thinking(table.now) + reading) * context.settings.slowness
-            context.later.after(pause, lambda: self._move_computer(progress))
+        self._moment, self._waited = moment, False
 
-    def _move_computer(self, progress: str) -> None:
-        if progress == self._progress:
-            self.do(Room.play_computer)
+        def if_unchanged(action: Callable[[], None]) -> Callable[[], None]:
+            return lambda: action() if self._moment is moment else None
+
+        if game and game.running and connected:
+            context.later.after(PATIENCE_SECONDS * 1000, if_unchanged(self._lose_patience))
+        if game and game.computer_turn and (state := game.state):
+            reading = _READING_MS if state.finished and not state.table.moves else 0
+            pause = (timing.thinking(state.table.now) + reading) * context.settings.slowness
+            context.later.after(pause, if_unchanged(lambda: self.do(Room.play_computer)))
+
+    def _lose_patience(self) -> None:
+        self._waited = True
+        self.connection.wake()  # The silence may be our own socket's.
 
     def _count(self, game: LiveGame) -> None:
         """Store this seat's result once its place is settled, and then each further round."""
@@ -185,6 +198,8 @@ class Visit:
 
     def _tell_the_menu(self, room: Room) -> None:
         game, stage = room.game, room.stage
+        if stage is Stage.LOOKING:
+            return  # Relays may lack what they will have again.
         state = game.state if game and stage is Stage.PLAYING else None
         others = (member.player for member in room.members if not member.me)
         summary = self._saved.summary._replace(

@@ -41,7 +41,6 @@ class CupFields(TypedDict):
     no_dice: bool
     no_roll: bool
     full: bool
-    untouched: bool
 
 
 class CupScreen(Screen):
@@ -63,8 +62,8 @@ class CupScreen(Screen):
     def refresh(self) -> None:
         self._cup = read_cup(self.context.store.setting(_SETTING) or "")
         self.later.cancel()
-        if self._cup.rolls and self._age() < _MINUTE:
-            self.later.after(1000, self.refresh)
+        if self._cup.rolls and (age := self._age()) < _HOUR:
+            self.later.after(1000 * (1 if age < _MINUTE else _MINUTE - age % _MINUTE), self.refresh)
 
     def handlers(self) -> Handlers:
         return {
@@ -74,7 +73,7 @@ class CupScreen(Screen):
             "face": self._choose_face,
             "wild": lambda _: self.context.settings.flip("cup-wild"),
             "more": lambda more: self._keep(self._cup.with_more(int(more))),
-            "new": lambda _: self._keep(Cup()),
+            "new": lambda _: self._keep(self._cup.with_more(MAX_DICE - self._cup.size)),
         }
 
     def sensed(self, message: Hold | Shake) -> None:
@@ -131,7 +130,6 @@ class CupScreen(Screen):
             "no_dice": not cup.dice or cup.lifted,
             "no_roll": not cup.size,
             "full": cup.size == MAX_DICE,
-            "untouched": cup == Cup(),
         }
 
     def _ago(self) -> Say:

@@ -51,6 +51,7 @@ class MenuFields(TypedDict):
     levels: list[LevelFields]
     games: list[UnderWayFields]
     discarding: Say | None
+    forgetting: bool
     offer_restore: bool
 
 
@@ -85,6 +86,7 @@ def _plain_fields(chosen: str) -> MenuFields:
         ],
         "games": [],
         "discarding": None,
+        "forgetting": False,
         "offer_restore": False,
     }
 
@@ -169,7 +171,8 @@ class MenuScreen(Screen):
 
     def fields(self) -> MenuFields:
         labels = {game["slot"]: game["label"] for game in self._fields["games"]}
-        return {**self._fields, "discarding": labels.get(self._discarding)}
+        live = self._discarding not in self._games
+        return {**self._fields, "discarding": labels.get(self._discarding), "forgetting": live}
 
 
 def _live_table(table: ListedTable) -> UnderWayFields:
