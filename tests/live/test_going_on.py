@@ -139,6 +139,26 @@ def test_votes_beat_a_cup_that_crossed_and_the_new_deal_uses_no_link_that_was_sh
     assert game.state.dice.proof(2, 0).number > opened_by(table, 0) == 3
 
 
+def test_a_host_left_with_computers_is_not_pulled_back_to_a_link_that_it_has_opened():
+    def crossed(seed):
+        table = Gathering(2, "pub+dice=1", seed)
+        table.send(0, table.rooms[0].add_computer("easy"))
+        host, guest = table.start().rooms
+        if not guest.game.my_turn:
+            return None
+        table.send(1, guest.play(Bid(3, 6)))
+        table.absent = {1}
+        table.send(0, host.play_computer())
+        cup = guest.due()
+        table.send(0, host.vote())
+        table.send(1, cup)
+        return table if cup else None
+
+    tables = [table for seed in range(12) if (table := crossed(seed))]
+    assert tables
+    assert all(agreed(table.play_out()).winner is not None for table in tables)
+
+
 def test_votes_lapse_once_the_voters_have_finished_the_next_round():
     table, votes = crossing_cup()
     waiting_for(table, 0).send(0, table.rooms[0].play(Call.LIAR))

@@ -10,8 +10,11 @@ import random
 import statistics
 import time
 from collections import Counter
+from collections.abc import Callable
 
+from liarsdice.engine import Sight
 from liarsdice.play import ComputerSeat
+from liarsdice.rules import Action, Call
 from tools.live.simulation import Simulation
 from tools.live.tables import Gathering
 
@@ -32,34 +35,41 @@ def simulate(games: int) -> None:
 def messages(games: int) -> None:
     """Count all that four people send, lobby included, if they play as Medium does."""
     for rules in ("wild-ones", "spot-on", "dudo", "pub", "wild-ones+anyone-calls=yes"):
-        sent = sorted(len(_as_mediums(Gathering(4, rules, seed)).log) for seed in range(games))
-        print(f"{rules}: median {statistics.median(sent):.0f}, most {sent[-1]}")
-
-
-def _as_mediums(table: Gathering) -> Gathering:
-    medium = ComputerSeat("medium-1", str(table.seed))
-    table.start()
-    while mover := next(((n, r) for n, r in table.present if r.game and r.game.my_turn), None):
-        seat, room = mover
-        assert room.game and room.game.state
-        table.send(seat, room.play(medium.answer(room.game.state.sight(seat))))
-    return table
+        sent = []
+        for seed in range(games):
+            table = Gathering(4, rules, seed).start()
+            while _move(table, ComputerSeat("medium-1", str(seed)).answer):
+                pass
+            sent.append(len(table.log))
+        print(f"{rules}: median {statistics.median(sent):.0f}, most {max(sent)}")
 
 
 def rejoin(games: int) -> None:
     """Time a new room taking in, in a random order, a game of six that is 200 moves in."""
-    times, sizes = [], []
+    times = []
     for seed in range(games):
         table = Gathering(6, "wild-ones", seed).start()
-        if all(table.step() for _ in range(200)):
-            random.Random(seed).shuffle(table.log)
-            began = time.perf_counter()
-            game = table.room(1, table.log).game
-            assert game and game.state and game.state.table.move_count == 200
-            times.append(1000 * (time.perf_counter() - began))
-            sizes.append(len(table.log))
-    print(f"{len(times)} games of about {statistics.median(sizes):.0f} messages:", end=" ")
+        for _ in range(200):
+            _move(table, _eight_moves_a_round)
+        random.Random(seed).shuffle(table.log)
+        began = time.perf_counter()
+        game = table.room(1, table.log).game
+        assert game and game.state and game.state.table.move_count == 200
+        times.append(1000 * (time.perf_counter() - began))
+    print(f"about {len(table.log)} messages:", end=" ")
     print(f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
+
+
+def _eight_moves_a_round(sight: Sight) -> Action:
+    return sight.table.now.legal_bids()[0] if len(sight.table.moves) < 7 else Call.LIAR
+
+
+def _move(table: Gathering, choose: Callable[[Sight], Action]) -> bool:
+    for seat, room in table.present:
+        if room.game and room.game.state and room.game.my_turn:
+            table.send(seat, room.play(choose(room.game.state.sight(seat))))
+            return True
+    return False
 
 
 def main() -> None:

@@ -176,6 +176,8 @@ class Simulation:
         views = [outlook(phone.room) for phone in present]
         assert all(view == views[0] for view in views), "the devices disagree"
         game = present[0].room.game
+        if game is None and self.phones[0].gone:
+            return self.counts + Counter({"games": 1, "starts lost with their host": 1})
         assert game and not game.stop, "an honest game did not start, or was stopped"
         if game.running:
             holders = game.tree.now.holders & {phone.key for phone in present}

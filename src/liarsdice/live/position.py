@@ -79,7 +79,7 @@ class Position(NamedTuple):
         table = self.state.table
         phase = _SHAKING if self.shaking else _CALLED if table.call else _BIDDING
         reach = (self.alone_since, _ALONE) if self.alone_since else (self.number, phase)
-        return (*reach, self.settled, self.number, self.step, len(table.moves), self.id)
+        return (*reach, self.number, self.settled, self.step, len(table.moves), self.id)
 
     def seats_of(self, key: str) -> tuple[int, ...]:
         """The seats with dice that a key holds."""
