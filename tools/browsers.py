@@ -22,6 +22,11 @@ def launch_chromium(playwright: "Playwright") -> "Browser":
     return playwright.chromium.launch(executable_path=installed_chromium())
 
 
+def launch_windowless_chromium(playwright: "Playwright") -> "Browser":
+    """As fast as a player's, and without the work of opening a window for each new visitor."""
+    return playwright.chromium.launch(executable_path=installed_chromium((SHELL, *NAMES)))
+
+
 def launch_light_chromium(playwright: "Playwright") -> "Browser":
     """A headless Chromium for many short visits, at half the cost of each. Not for timing."""
     # Each new visitor would optimise Python's WebAssembly anew, and leave before it paid.

@@ -99,6 +99,11 @@ def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
     assert compiled == 0
 
 
+def test_pyscript_runs_from_bytecode(visit):
+    script = "async () => (await liarsdiceInterpreter.loadPyodide()).pyimport('pyscript').__file__"
+    assert visit().evaluate(script).endswith(".pyc")
+
+
 def test_the_first_screen_is_small(release):
     needed = ["index.html", *(path for path in release if path.endswith(".woff2"))]
     assert sum(len(compressed(release[path])) for path in needed) <= 60e3

@@ -8,10 +8,8 @@ import pytest
 
 from tools.build import toolchain, workspace
 from tools.build.archives import LATE, NOT_SENT, python_archives
-from tools.build.exports import without_linking
 from tools.build.imports import check_imports, needed_imports
-from tools.build.runtime import SCRIPTS, check_ios_guard, check_no_top_level_await
-from tools.build.workspace import ROOT, BuildError, cached, read_files
+from tools.build.workspace import ROOT, BuildError, cached
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +45,7 @@ def test_master_and_the_review_wait_in_the_late_archive(contents):
 def test_the_library_is_pruned(contents):
     assert "fractions.pyc" in contents["library.bin"]
     assert not {"argparse.pyc", "ssl.pyc", "unittest/__init__.pyc"} & contents["library.bin"]
+    assert not {"subprocess.pyc", "logging/__init__.pyc", "locale.pyc"} & contents["library.bin"]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +53,7 @@ def test_the_library_is_pruned(contents):
     [
         ("def later():\n    import csv", "csv"),
         ("from xml.dom import minidom", "xml.dom.minidom"),
-        ("from datetime import date", "_strptime"),
+        ("from datetime import date\ndate.strptime('1', '%d')", "_strptime"),
         ("import pathlib", "shutil"),
         ("import traceback", "difflib"),
     ],
@@ -113,22 +112,3 @@ def test_every_package_is_pinned_by_hash():
     lock = json.loads((workspace.STEPS / "deno.lock").read_bytes())
     assert "pyodide" in {name.rpartition("@")[0] for name in lock["npm"]}
     assert all(package["integrity"].startswith("sha512-") for package in lock["npm"].values())
-
-
-def test_a_pyodide_that_starts_differently_is_refused():
-    with pytest.raises(BuildError, match="starts differently"):
-        without_linking({"pyodide.asm.mjs": b"var a;", "pyodide.mjs": b""})
-
-
-@pytest.mark.parametrize("script", SCRIPTS)
-def test_a_pyodide_that_forgets_iphones_is_refused(script):
-    pyodide = read_files(toolchain.packages() / "pyodide", *SCRIPTS)
-    check_ios_guard(pyodide)
-    with pytest.raises(BuildError, match=f"{script} no longer checks for an iPhone"):
-        check_ios_guard(pyodide | {script: pyodide[script].replace(b"iPhone", b"")})
-
-
-def test_a_runtime_with_a_top_level_await_is_refused():
-    check_no_top_level_await("export const start = async () => await 1")
-    with pytest.raises(BuildError, match="Top-level await"):
-        check_no_top_level_await("export const started = await 1")

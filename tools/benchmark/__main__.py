@@ -1,30 +1,33 @@
-"""Runs the benchmarks, and prints the tables of docs/speed.md."""
+"""Runs the benchmarks, and prints the tables of docs/speed.md and docs/runtime.md."""
 
 import argparse
 import os
 import platform
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from tools.benchmark import patches
+from tools.benchmark.figures import Row
 from tools.benchmark.playing import input_waits, memory_after
 from tools.benchmark.start_up import Visits, two_visits
 from tools.benchmark.stock import stock_site
-from tools.browsers import launch_chromium
+from tools.browsers import launch_chromium, launch_windowless_chromium
 from tools.build.assemble import build_site
 from tools.static_host import StaticHost, compressed
 
-PARTS = ("start", "input", "memory")
+PARTS = ("start", "input", "memory", "patches")
 INPUTS = 300
 GAMES = (5, 50)
-Row = Sequence[str]
 
 
 def start_up_tables(playwright: Playwright, game: StaticHost, runs: int) -> Iterator[list[Row]]:
     """Times beside the stock page's, then sizes. The two pages take turns."""
-    times: list[Row] = [("To a playable table", "Game, s", "Stock page, s", "Ratio (range)")]
+    times: list[Row] = [
+        ("To a playable table", "Game, s", "Stock page, s", "Ratio", "In single pairs")
+    ]
     with StaticHost(stock_site(), compress=True) as stock:
         for name, throttled in (("Plain", False), ("Throttled", True)):
             ours: list[Visits] = []
@@ -78,9 +81,11 @@ def memory_table(browser: Browser, game: StaticHost) -> list[Row]:
 
 
 def _compared(ours: list[float], theirs: list[float]) -> Row:
+    """The two medians, their ratio, and the lowest and highest ratio within a pair."""
     ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
-    spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-    return f"{median(ours):.2f}", f"{median(theirs):.2f}", spread
+    game, stock = round(median(ours), 2), round(median(theirs), 2)
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+    return f"{game:.2f}", f"{stock:.2f}", f"{game / stock:.2f}", spread
 
 
 def _print(tables: Iterable[list[Row]]) -> None:
@@ -94,8 +99,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="run one part")
     parser.add_argument("--runs", type=int, choices=range(1, 21), default=3, metavar="N")
+    parser.add_argument("--patch", choices=patches.WITHOUT, help="measure this patch alone")
+    parser.add_argument("--pairs", type=int, choices=range(6, 201), default=15, metavar="N")
     args = parser.parse_args()
-    parts = [args.only] if args.only else PARTS
+    parts = ["patches"] if args.patch else [args.only] if args.only else PARTS
     files = build_site()
     del files["liarsdice.html"]
     with sync_playwright() as playwright, StaticHost(files, compress=True) as game:
@@ -108,6 +115,11 @@ def main() -> None:
             _print([input_table(browser, game)])
         if "memory" in parts:
             _print([memory_table(browser, game)])
+        if "patches" in parts:
+            names = [args.patch] if args.patch else patches.WITHOUT
+            windowless = launch_windowless_chromium(playwright)
+            rows = [patches.patch_row(windowless, game, name, args.pairs) for name in names]
+            _print([[patches.HEAD, *rows]])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from tools.static_host import StaticHost
 
 GAME = "?pace=instant#daily/2026-12-25"
 CPU_SLOWDOWN = 4
+# A browser with a new profile is busy with itself for a while, which a player's is not.
+NEW_PROFILE_MS = 1500
 NETWORK = {
     "offline": False,
     "latency": 40,
@@ -46,6 +48,7 @@ def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> 
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=installed_chromium()
         )
+        context.pages[0].wait_for_timeout(NEW_PROFILE_MS)
         host.requests.clear()
         page, cold = _open(context, host, throttled=throttled)
         first_paint = page.evaluate(FIRST_PAINT) / 1000
@@ -70,9 +73,14 @@ def _open(context: BrowserContext, host: StaticHost, *, throttled: bool) -> tupl
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", NETWORK)
         session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    page.wait_for_timeout(500)  # Let the browser finish its own start.
+    page.wait_for_timeout(500)  # Let the tab finish opening.
     page.goto(host.url + GAME, wait_until="commit")
-    milliseconds = page.evaluate("playable")
+    return page, wait_until_playable(page) / 1000
+
+
+def wait_until_playable(page: Page) -> float:
+    """The milliseconds that `STOPWATCH` gives."""
+    milliseconds: float | None = page.evaluate("playable")
     if milliseconds is None:
         raise RuntimeError("The page failed to start.")
-    return page, milliseconds / 1000
+    return milliseconds

@@ -6,7 +6,7 @@ from tools.build.one_file_edition import one_file_edition
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, Files, read_files
 
-NOT_SHIPPED = ("@esbuild/", "@types/", "axe-core/", "esbuild/", "ws/")
+NOT_SHIPPED = ("@esbuild/", "@types/", "axe-core/", "binaryen/", "esbuild/", "ws/")
 
 
 def build_site() -> Files:

@@ -3,11 +3,13 @@
 import base64
 import re
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from tools.build.archives import python_archives
+from tools.build.patches import check_patches
 from tools.build.runtime import runtime_files
-from tools.build.toolchain import esbuild
+from tools.build.toolchain import esbuild, packages
 from tools.build.workspace import SITE, BuildError, Files, digest, read_files
 
 FOLDER = "assets"
@@ -35,8 +37,12 @@ class Assets:
 
 def program_assets() -> Assets:
     """PyScript, Pyodide and our Python: what both editions run."""
+    check_patches(packages())
     assets = Assets()
-    for name, data in (runtime_files() | python_archives()).items():
+    with ThreadPoolExecutor() as meanwhile:
+        runtime = meanwhile.submit(runtime_files)
+        archives = python_archives()
+    for name, data in (runtime.result() | archives).items():
         assets.add(name, data)
     return assets
 

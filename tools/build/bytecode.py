@@ -6,14 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+from tools.build.patches import stand_ins
 from tools.build.toolchain import DENO_ENV, deno, packages
-from tools.build.workspace import SITE, STEPS, Files, cached, digest, digest_files, read_files, run
-
-
-@cache
-def stand_ins() -> Files:
-    """Small replacements for modules that Pyodide imports at every start, and a page cannot use."""
-    return read_files(SITE / "library", "**/*.py")
+from tools.build.workspace import STEPS, Files, cached, digest, digest_files, read_files, run
 
 
 @cache

@@ -10,7 +10,7 @@ from tools.build.workspace import Files, digest_files
 ALLOWED = {
     "script-src": "'self'",
     "style-src": "'self'",
-    "connect-src": "'self'",
+    "connect-src": "'self' data:",
     "font-src": "'self'",
     "img-src": "'self' data:",
     "manifest-src": "'self'",

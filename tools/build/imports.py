@@ -13,11 +13,12 @@ PROVIDED = {"_loader", "js", "liarsdice", "pyodide", "pyscript"}
 NOT_IN_A_PAGE = {"asyncio", "socket", "ssl", "subprocess"}
 # Imported from C or by a computed name, where no scan of the source can see it.
 CODECS = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"}
-HIDDEN = {"datetime": "_strptime", "time": "_strptime"}
-# What library modules import only for command lines, self-tests and file URLs, or to stand in for
-# a C module that Pyodide has.
+BY_MENTION = {b"strptime": "_strptime"}
+# What library modules import only for command lines, self-tests, file URLs and other processes, to
+# report a broken installation, or to stand in for a C module that Pyodide has.
 NEVER_NEEDED = {
     *("argparse", "doctest", "statistics", "unittest", "urllib.request"),
+    *("subprocess", "logging"),
     *("_pydatetime", "_pydecimal"),
 }
 # The library may be too new for this Python to parse, but its imports are all plain lines.
@@ -47,7 +48,9 @@ def needed_imports(sources: Mapping[str, bytes]) -> set[str]:
         for module in direct
         for names in INDENTED_IMPORT.findall(_library()[module].decode())
     }
-    hidden = {HIDDEN[name] for _, name in _imports(sources) if name in HIDDEN}
+    hidden = {
+        name for word, name in BY_MENTION.items() if any(word in it for it in sources.values())
+    }
     return direct | (on_demand & _library().keys()) - NEVER_NEEDED | hidden | CODECS
 
 

@@ -4,7 +4,6 @@ Compiles every file of `/job/sources.json` to `/job/bytecode`. Then imports each
 `/job/imports.json`, and lists in `/job/loaded.json` the library files that are now in use.
 """
 
-import ast
 import importlib
 import importlib.util
 import json
@@ -20,14 +19,7 @@ HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def bytecode(path: str, source: str) -> bytes:
     """`source` as a `.pyc` file without docstrings or assertions."""
-    tree = ast.parse(source, path) if "@dataclass" in source else None
-    for node in ast.walk(tree) if tree else ():
-        # A dataclass with no docstring spends a millisecond on making one up.
-        if isinstance(node, ast.ClassDef) and "dataclass" in str(
-            [ast.unparse(each) for each in node.decorator_list]
-        ):
-            node.body.append(ast.parse(f"__doc__ = {node.name!r}").body[0])
-    code = compile(tree or source, path, "exec", dont_inherit=True, optimize=2)
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
     return HEADER + marshal.dumps(code)
 
 
@@ -41,7 +33,7 @@ def loaded_files(imports: list[str]) -> list[str]:
 
 
 def snippets() -> bytes:
-    """What the game compiles while it is imported: see `site/library/sitecustomize.py`."""
+    """What the game compiles while it is imported: see `patches/library/sitecustomize.py`."""
     sys.path.insert(0, str(JOB / "bytecode"))
     for path in sorted((JOB / "bytecode").glob("liarsdice/**/*.pyc")):
         parts = path.relative_to(JOB / "bytecode").with_suffix("").parts

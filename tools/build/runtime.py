@@ -1,12 +1,12 @@
 """Pyodide and PyScript as the page gets them: one script, and the interpreter's WebAssembly."""
 
 import json
-from pathlib import Path
 from typing import Any
 
-from tools.build.exports import without_linking
+from tools.build.patches import INJECTED, PATCHES
+from tools.build.patches.exports import without_unused_exports
 from tools.build.toolchain import esbuild, packages
-from tools.build.workspace import SITE, BuildError, Files, cached, digest_files, read_files
+from tools.build.workspace import SITE, BuildError, Files, read_files
 
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 ONLY_FOR_NODE = ("node:*", "ws")
@@ -15,11 +15,11 @@ IOS_TEST = b"/iPad|iPhone|iPod/"
 
 def runtime_files() -> Files:
     """The script and the WebAssembly, by name."""
-    pyodide = read_files(packages() / "pyodide", "pyodide.mjs", "pyodide.asm.*")
-    check_ios_guard(pyodide)
-    pyodide = without_linking(pyodide)
-    wasm = pyodide.pop("pyodide.asm.wasm")
-    return {"runtime.js": _bundle(pyodide).encode(), "pyodide.asm.wasm": wasm}
+    scripts = read_files(packages() / "pyodide", *SCRIPTS)
+    check_ios_guard(scripts)
+    wasm = (packages() / "pyodide/pyodide.asm.wasm").read_bytes()
+    wasm = without_unused_exports(wasm, b" ".join(scripts.values()).decode())
+    return {"runtime.js": _bundle().encode(), "pyodide.asm.wasm": wasm}
 
 
 def pyodide_info() -> Any:  # noqa: ANN401
@@ -42,12 +42,8 @@ def check_no_top_level_await(script: str) -> None:
     esbuild("--supported:top-level-await=false", source=script)
 
 
-def _bundle(pyodide: Files) -> str:
-    def write(folder: Path) -> None:
-        for name, data in pyodide.items():
-            (folder / name).write_bytes(data)
-
-    folder = cached("pyodide", digest_files(pyodide), write)
+def _bundle() -> str:
+    pyodide = packages() / "pyodide"
     pyscript = packages() / "@pyscript/core/dist"
     unused = [path for path in pyscript.glob("*.js") if not path.name.startswith(("core", "error"))]
     # With no packages listed, since the game loads none.
@@ -57,9 +53,11 @@ def _bundle(pyodide: Files) -> str:
         "--bundle",
         "--format=esm",
         f"--define:PYODIDE_LOCK={json.dumps(lock)}",
-        f"--alias:pyodide={folder / 'pyodide.mjs'}",
-        f"--alias:pyodide/pyodide.asm.mjs={folder / 'pyodide.asm.mjs'}",
+        f"--alias:pyodide={pyodide / 'pyodide.mjs'}",
+        f"--alias:pyodide/pyodide.asm.mjs={pyodide / 'pyodide.asm.mjs'}",
         f"--alias:@pyscript/core={pyscript / 'core.js'}",
+        f"--alias:patches={PATCHES}",
+        *(f"--inject:{PATCHES / name}" for name in INJECTED),
         *(f"--external:{name}" for name in ONLY_FOR_NODE),
         *(f"--external:*/{path.name}" for path in unused),
     )

@@ -32,9 +32,8 @@ def ask(
 
 def ready() -> None:
     """Python is live: hide the progress bar, and fetch what playing offline needs."""
-    # Collecting was off for the start, and need never look at what the start made.
+    # The collector need never look again at what the start made.
     gc.freeze()
-    gc.enable()
     _loader.ready()
 
 

@@ -1,17 +1,13 @@
-"""Runs first, to spare the start two kinds of work."""
+"""Dataclasses and named tuples compile their methods from text. This has the build do it."""
 
 import collections
 import dataclasses
-import gc
 import marshal
 import os
 from collections.abc import Callable
 
-# Starting makes many objects and frees few, so collecting waits for `loader.ready`.
-gc.disable()
-
 SNIPPETS: dict[str, object] = {}
-"""The text that each of the game's dataclasses and named tuples runs, compiled by the build."""
+"""The text that each of them runs, compiled. Text that is not here is compiled as usual."""
 
 _STORED = os.path.dirname(__file__) + "/snippets.bin"  # noqa: PTH120
 if os.path.exists(_STORED):  # noqa: PTH110
