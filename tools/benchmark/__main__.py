@@ -18,7 +18,7 @@ from tools.browsers import launch_chromium, launch_windowless_chromium
 from tools.build.assemble import build_site
 from tools.static_host import StaticHost, compressed
 
-PARTS = ("start", "input", "memory", "patches")
+PARTS = ("start", "input", "memory")
 INPUTS = 300
 GAMES = (5, 50)
 
@@ -99,10 +99,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="run one part")
     parser.add_argument("--runs", type=int, choices=range(1, 21), default=3, metavar="N")
-    parser.add_argument("--patch", choices=patches.WITHOUT, help="measure this patch alone")
+    parser.add_argument(
+        "--patch", choices=patches.WITHOUT, help="measure only what this patch saves"
+    )
     parser.add_argument("--pairs", type=int, choices=range(6, 201), default=15, metavar="N")
     args = parser.parse_args()
-    parts = ["patches"] if args.patch else [args.only] if args.only else PARTS
+    parts = [] if args.patch else [args.only] if args.only else PARTS
     files = build_site()
     del files["liarsdice.html"]
     with sync_playwright() as playwright, StaticHost(files, compress=True) as game:
@@ -115,11 +117,9 @@ def main() -> None:
             _print([input_table(browser, game)])
         if "memory" in parts:
             _print([memory_table(browser, game)])
-        if "patches" in parts:
-            names = [args.patch] if args.patch else patches.WITHOUT
+        if args.patch:
             windowless = launch_windowless_chromium(playwright)
-            rows = [patches.patch_row(windowless, game, name, args.pairs) for name in names]
-            _print([[patches.HEAD, *rows]])
+            _print([[patches.HEAD, patches.patch_row(windowless, game, args.patch, args.pairs)]])
 
 
 if __name__ == "__main__":
