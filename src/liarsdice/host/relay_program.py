@@ -7,7 +7,7 @@ import asyncio
 import signal
 import sys
 
-from nostr_sdk import LocalRelayBuilder, RateLimit
+from nostr_sdk import LocalRelayBuilder, RateLimit  # type: ignore[import-untyped]
 
 
 async def main(port: int, events_a_minute: int, page: int) -> None:
