@@ -29,8 +29,10 @@ async function hashOf(bytes) {
 /** Whether `bytes` are this release's `path`. */
 async function isGenuine(path, bytes) {
   if (path !== PAGE) return RELEASE.hashes[path] === await hashOf(bytes);
+  const page = new TextDecoder().decode(bytes);
+  if (!page.includes(RELEASE.relays)) return false;
   // Some hosts add to pages, which does no harm while our own scripts and styles are untouched.
-  const blocks = new TextDecoder().decode(bytes).matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs);
+  const blocks = page.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs);
   const texts = [...blocks].map(([, , text]) => new TextEncoder().encode(text));
   const found = await Promise.all(texts.map(hashOf));
   return RELEASE.inline.every((hash) => found.includes(hash));

@@ -67,7 +67,7 @@ function watch(pyodide) {
 
 /** What `liarsdice.browser.loader` calls. */
 function bridge(pyodide, source, archive) {
-  let late;
+  let late, carrier;
   const loadLate = () =>
     late ??= archive("late.bin")
       .then((files) => install(pyodide.FS, LIBRARY, files))
@@ -79,6 +79,14 @@ function bridge(pyodide, source, archive) {
       answer.then((value) => done(value, ""), (error) => done(undefined, error?.name || "Error"));
     },
     loadLate: (done) => void loadLate().then(done),
+    carry(order, tell) {
+      const loading = carrier ??= source.importModule("carrier.js");
+      loading.then(({ obey }) => obey(order, tell), () => {
+        if (carrier !== loading) return;
+        carrier = null;
+        tell([["unavailable"]]);
+      });
+    },
     ready() {
       endProgress();
       // Fetched now and not on demand, since a new release may take it off the host.

@@ -17,6 +17,8 @@ async function unpack(name) {
 async function importModule(name) {
   const address = new URL(name, location).href;
   const blob = URL.createObjectURL(new Blob(await unpack(name), { type: "text/javascript" }));
+  // Many browsers take only one import map, and none once a module has loaded.
+  if (globalThis.liarsdiceImport) return liarsdiceImport(blob);
   addScript("importmap", JSON.stringify({ imports: { [address]: blob } }));
   // The page's policy lets a script import blobs only if a trusted script added it.
   addScript("", "liarsdiceImport = (address) => import(address)");

@@ -11,7 +11,7 @@ from tools.build.imports import check_imports, library_imports, needed_imports
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, BuildError, Files, cached, digest, read_files
 
-LATE = ("liarsdice/bots/master/", "liarsdice/review/")
+LATE = ("liarsdice/bots/master/", "liarsdice/live/", "liarsdice/review/", "liarsdice/ui/live/")
 NOT_SENT = (
     "liarsdice/__main__.py",
     "liarsdice/arena/",

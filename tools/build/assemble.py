@@ -1,20 +1,24 @@
 """Puts the whole site together."""
 
+from collections.abc import Sequence
+
+from liarsdice.host import with_relays
 from tools.build.assets import program_assets
 from tools.build.folder_edition import folder_edition
 from tools.build.one_file_edition import one_file_edition
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, Files, read_files
 
-NOT_SHIPPED = ("@esbuild/", "@types/", "axe-core/", "binaryen/", "esbuild/", "ws/")
+NOT_SHIPPED = ("@esbuild/", "@types/", "axe-core/", "binaryen/", "esbuild/", "ws/", "@scure/bip")
 
 
-def build_site() -> Files:
-    """Every file of the site. The same source gives the same bytes."""
+def build_site(relays: Sequence[str] = ()) -> Files:
+    """Every file of a site that reaches just `relays`. The same source gives the same bytes."""
     assets = program_assets()
     licences = _licences()
     one_file = one_file_edition(assets, licences)
-    return folder_edition(assets) | {"liarsdice.html": one_file, "licences.txt": licences.encode()}
+    files = folder_edition(assets) | {"liarsdice.html": one_file, "licences.txt": licences.encode()}
+    return with_relays(files, relays)
 
 
 def _licences() -> str:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from tools.build.archives import python_archives
+from tools.build.carrier import carrier_script
 from tools.build.patches import check_patches
 from tools.build.runtime import runtime_files
 from tools.build.toolchain import esbuild, packages
@@ -36,7 +37,7 @@ class Assets:
 
 
 def program_assets() -> Assets:
-    """PyScript, Pyodide and our Python: what both editions run."""
+    """PyScript, Pyodide, our Python and the carrier: what both editions run."""
     check_patches(packages())
     assets = Assets()
     with ThreadPoolExecutor() as meanwhile:
@@ -44,6 +45,7 @@ def program_assets() -> Assets:
         archives = python_archives()
     for name, data in (runtime.result() | archives).items():
         assets.add(name, data)
+    assets.add("carrier.js", carrier_script())
     return assets
 
 

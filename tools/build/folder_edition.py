@@ -3,6 +3,7 @@
 import json
 from pathlib import PurePosixPath
 
+from liarsdice.host.relays import NO_RELAYS
 from tools.build.assets import Assets, first_styles, later_styles
 from tools.build.page import inline_hashes, integrity, render_page, script, site_text
 from tools.build.workspace import Files, digest_files
@@ -10,7 +11,7 @@ from tools.build.workspace import Files, digest_files
 ALLOWED = {
     "script-src": "'self'",
     "style-src": "'self'",
-    "connect-src": "'self' data:",
+    "connect-src": "data: 'self'",  # Relays are written in before `data:`.
     "font-src": "'self'",
     "img-src": "'self' data:",
     "manifest-src": "'self'",
@@ -54,6 +55,7 @@ def folder_edition(assets: Assets) -> Files:
             "name": name,
             "hashes": {path: integrity(data) for path, data in sorted(files.items())},
             "inline": inline_hashes(page(name)),
+            "relays": NO_RELAYS,
             "program": [assets.paths[each] for each in program],
         }
         return script("service-worker.js", RELEASE=release).encode()
