@@ -32,6 +32,7 @@ SCRIPTS = [
     "site/loader",
     "tools/*.js",
     "tools/build/*.mjs",
+    "tools/build/patches/*.js",
     "tests/browser/*.js",
 ]
 CHECKS = [

@@ -67,18 +67,18 @@ function watch(pyodide) {
 
 /** What `liarsdice.browser.loader` calls. */
 function bridge(pyodide, source, archive) {
-  let late, carrier;
-  const loadLate = () =>
-    late ??= archive("late.bin")
+  let extras, carrier;
+  const loadExtras = () =>
+    extras ??= archive("extras.bin")
       .then((files) => install(pyodide.FS, LIBRARY, files))
-      .then(() => true, () => (late = null, false));
+      .then(() => true, () => (extras = null, false));
   return {
     fail: crash,
     ask(done, owner, method, ...values) {
       const answer = new Promise((resolve) => resolve(owner[method](...values)));
       answer.then((value) => done(value, ""), (error) => done(undefined, error?.name || "Error"));
     },
-    loadLate: (done) => void loadLate().then(done),
+    loadExtras: (done) => void loadExtras().then(done),
     carry(order, tell) {
       const loading = carrier ??= source.importModule("carrier.js");
       loading.then(({ obey }) => obey(order, tell), () => {
@@ -90,7 +90,7 @@ function bridge(pyodide, source, archive) {
     ready() {
       endProgress();
       // Fetched now and not on demand, since a new release may take it off the host.
-      setTimeout(() => loadLate().then(source.afterwards), SETTLING_MS);
+      setTimeout(() => loadExtras().then(source.afterwards), SETTLING_MS);
     },
   };
 }

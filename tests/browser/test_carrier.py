@@ -7,7 +7,7 @@ import pytest
 from nostr_sdk import Event, EventBuilder, Keys, Kind, Tag
 
 from liarsdice.host import with_relays
-from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_BYTES, MAX_FRAMES_A_MINUTE
+from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_CARRIED_BYTES, MAX_FRAMES_A_MINUTE
 from tests.browser.bare_seat import TOPIC, BareSeat
 from tests.browser.conftest import Visitor
 from tests.browser.hosting import GAME, bid_once, expect_body, path_of
@@ -46,7 +46,7 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
     first, second, third = live.relays
     third.restart(events_a_minute=8)
     ann, bob = seat_at(visit, live).open(1), seat_at(visit, live).open(2)
-    longest = bytes(range(256)) * (MAX_BYTES // 256)
+    longest = bytes(range(256)) * (MAX_CARRIED_BYTES // 256)
     ann.send(b"", longest, *(b"%d" % n for n in range(10)))
     bob.until("len(got()) == 12")
     assert {longest, b""} <= bob.value("heard()")
@@ -165,8 +165,8 @@ def test_other_browsers_talk_to_chromium(start, visit, live, tmp_path):
 
 
 def test_nothing_live_is_needed_to_play_and_no_other_screen_connects(visit, live):
-    late, carrier = (path_of(live.host.files, name) for name in ("late-*", "carrier-*"))
-    live.host.hold(late)
+    extras, carrier = (path_of(live.host.files, name) for name in ("extras-*", "carrier-*"))
+    live.host.hold(extras)
     page = visit(GAME, origin=live.url, init_script=SCRIPTED_RELAY)
     bid_once(page)
     live.host.release_all()
@@ -174,7 +174,7 @@ def test_nothing_live_is_needed_to_play_and_no_other_screen_connects(visit, live
     for address in ("", "play/dudo/master", "cup", "stats", "settings", "backup", "help", "live"):
         page.evaluate(GO_AND_PAINT, address)
     assert page.evaluate("sockets.length") == 0
-    assert late in dict(live.host.requests)
+    assert extras in dict(live.host.requests)
     assert carrier not in dict(live.host.requests)
 
 

@@ -172,13 +172,13 @@ def test_the_menu_is_a_way_out_of_a_game_that_crashes(visit):
     expect_body(page, "phase", "menu")
 
 
-def test_the_late_archive_is_asked_for_again_after_a_failure(visit, host, release):
+def test_the_extras_are_asked_for_again_after_a_failure(visit, host, release):
     visit.expect_errors("404")
     load = """async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
-      return new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
+      return new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
     }"""
-    missing(host, path_of(release, "late-*"))
+    missing(host, path_of(release, "extras-*"))
     page = visit(origin=host.url)
     assert page.evaluate(load) is False
     host.files = dict(release)

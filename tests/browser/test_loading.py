@@ -63,8 +63,8 @@ def test_a_slow_connection_is_not_a_failure(visit, host):
     expect_body(page, "phase", "menu")
 
 
-def test_the_table_is_playable_from_few_bytes_and_without_the_late_archive(visit, host):
-    hold(host, "late-*")
+def test_the_table_is_playable_from_few_bytes_and_without_the_extras(visit, host):
+    hold(host, "extras-*")
     page = visit(GAME, origin=host.url)
     expect_body(page, "phase", "your-turn")
     assert sum(len(compressed(host.files[path])) for path, _ in host.requests) <= 5.4e6
@@ -73,7 +73,7 @@ def test_the_table_is_playable_from_few_bytes_and_without_the_late_archive(visit
 def test_every_module_can_be_imported_from_the_pruned_library(visit):
     imported = visit().evaluate("""async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
-      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
+      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
       return python.runPython(`
         import importlib, pathlib, liarsdice
         root = pathlib.Path(liarsdice.__file__).parent
@@ -88,7 +88,7 @@ def test_every_module_can_be_imported_from_the_pruned_library(visit):
 def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
     compiled = visit().evaluate("""async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
-      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_late(done));
+      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
       return python.runPython(`
         from sitecustomize import SNIPPETS
         known = len(SNIPPETS)

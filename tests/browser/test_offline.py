@@ -50,7 +50,7 @@ def expect_running(page, host, files):
     expect_body(page, "offline", "ready")
     urls = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     used = {url.removeprefix(host.url) for url in urls}
-    assert {path_of(files, "game-*"), path_of(files, "late-*")} <= used <= files.keys()
+    assert {path_of(files, "game-*"), path_of(files, "extras-*")} <= used <= files.keys()
 
 
 def test_one_visit_downloads_each_file_once_and_then_needs_no_server(visit, host):
@@ -118,7 +118,7 @@ def test_the_next_visit_takes_the_update_and_leaves_an_open_game_alone(
     expect_running(playing, host, release)
 
 
-@pytest.mark.parametrize("behind", ["late-*", "index.html"])
+@pytest.mark.parametrize("behind", ["extras-*", "index.html"])
 def test_a_half_finished_update_leaves_the_old_release_working(
     visit, host, release, next_release, behind
 ):

@@ -195,8 +195,7 @@ def test_sound_waits_for_a_gesture_and_a_tap_finishes_the_reveal(visit):
     bookkeeping = {"offset", "computedOffset", "easing", "composite"}
     assert (set(moved[0]) - bookkeeping, moved[1]) == ({"opacity", "transform"}, None)
     expect_phase(page, "reveal")
-    page.evaluate("new Promise(done => setTimeout(done, 50))")
-    assert page.evaluate("heard") > 0
+    page.wait_for_function("() => heard > 0")
     assert page.evaluate("felt") > 0
 
 

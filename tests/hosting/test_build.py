@@ -28,16 +28,16 @@ def test_every_module_of_the_game_is_sent_once_as_bytecode(contents):
     }
     sent = [
         path[:-1]
-        for name in ("game.bin", "late.bin")
+        for name in ("game.bin", "extras.bin")
         for path in contents[name]
         if path.endswith(".pyc")
     ]
     assert sorted(sent) == sorted(path for path in modules if not path.startswith(NOT_SENT))
 
 
-def test_master_and_the_review_wait_in_the_late_archive(contents):
+def test_master_and_the_review_wait_in_the_extras(contents):
     assert {"liarsdice/review/__init__.pyc", "liarsdice/bots/master/__init__.pyc"} <= contents[
-        "late.bin"
+        "extras.bin"
     ]
     assert not [path for path in contents["game.bin"] if path.startswith(LATE)]
 

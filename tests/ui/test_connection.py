@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from liarsdice.ui.live.connection import MAX_BYTES, Connection, Status
+from liarsdice.ui.live.connection import MAX_CARRIED_BYTES, Connection, Status
 from liarsdice.ui.live.relay import MAX_PAGES
 from liarsdice.ui.scheduler import Scheduler
 from tests.ui.relays import Event, Relays, public_key
@@ -291,4 +291,4 @@ def test_closing_ends_everything_and_another_table_hears_nothing_of_it():
 def test_too_long_a_message_is_an_error():
     _, ann, _ = pair()
     with pytest.raises(ValueError, match="limit"):
-        ann.send(bytes(MAX_BYTES + 1))
+        ann.send(bytes(MAX_CARRIED_BYTES + 1))

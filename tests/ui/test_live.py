@@ -281,7 +281,7 @@ def test_a_full_closed_expired_or_newer_table_gets_a_plain_message():
     assert "newer version" in party.tab(party.link.replace("/1/", "/2/")).text()
     assert "cut short" in party.tab(party.link[:-9]).text()
     party.link = str(Invite.new("a" * 64, "never opened"))
-    assert "expires after 7 days" in party.guest("Cy").text()
+    assert "expires after 30 days" in party.guest("Cy").text()
 
 
 def test_a_move_that_cannot_be_stored_is_not_sent(monkeypatch):

@@ -74,7 +74,7 @@ def _side_by_side(browser: Browser, hosts: Sequence[StaticHost]) -> dict[StaticH
     tabs = []
     for host in hosts:
         # Or the first to finish would go on working.
-        host.hold(next(path for path in host.files if path.startswith("assets/late-")))
+        host.hold(next(path for path in host.files if path.startswith("assets/extras-")))
         page = browser.new_page(service_workers="block")
         page.add_init_script(STOPWATCH)
         session = page.context.new_cdp_session(page)

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from tools.browsers import installed_chromium
+from tools.browsers import STAY_HERE, installed_chromium
 from tools.static_host import StaticHost
 
 GAME = "?pace=instant#daily/2026-12-25"
@@ -46,7 +46,7 @@ def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> 
     with TemporaryDirectory() as profile:
         # A profile on disk, because a private window's cache is too small for the runtime.
         context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=installed_chromium()
+            profile, executable_path=installed_chromium(), args=[STAY_HERE]
         )
         context.pages[0].wait_for_timeout(NEW_PROFILE_MS)
         host.requests.clear()

@@ -11,7 +11,7 @@ from tools.build.imports import check_imports, library_imports, needed_imports
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, BuildError, Files, cached, digest, read_files
 
-LATE = ("liarsdice/bots/master/", "liarsdice/live/", "liarsdice/review/", "liarsdice/ui/live/")
+EXTRAS = ("liarsdice/bots/master/", "liarsdice/live/", "liarsdice/review/", "liarsdice/ui/live/")
 NOT_SENT = (
     "liarsdice/__main__.py",
     "liarsdice/arena/",
@@ -33,12 +33,12 @@ def python_archives() -> Files:
     pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
     library = library_files(needed_imports(sources) | library_imports(pyscript))
     game = compiled(sources)
-    late = {path: game.pop(path) for path in list(game) if path.startswith(LATE)}
+    extras = {path: game.pop(path) for path in list(game) if path.startswith(EXTRAS)}
     texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
     return {
         "library.bin": pack(compiled(library | pyscript)),
         "game.bin": pack(game | texts),
-        "late.bin": pack(late),
+        "extras.bin": pack(extras),
     }
 
 

@@ -1,6 +1,7 @@
 """Asks Pyodide to compile Python, and which of its library a set of imports needs."""
 
 import json
+import os
 import zipfile
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -73,7 +74,9 @@ def _job(
     def make(folder: Path) -> None:
         for name, data in inputs.items():
             (folder / name).write_bytes(data)
-        rights = ["--allow-read", "--allow-env", "--allow-sys", f"--allow-write={folder}"]
+        # Relative, because Deno splits this flag at commas, which a clone's path may have.
+        writable = os.path.relpath(folder, packages().parent)
+        rights = ["--allow-read", "--allow-env", "--allow-sys", f"--allow-write={writable}"]
         script = [STEPS / "run_pyodide.mjs", packages() / "pyodide", library, folder]
         run(
             [deno(), "run", "--no-lock", "--cached-only", *rights, *script],

@@ -26,7 +26,7 @@ probe
 """
 _RUN = """async ([probe, positions]) => {
   const python = await liarsdiceInterpreter.loadPyodide();
-  await new Promise((done) => python.pyimport("_loader").loadLate(done));
+  await new Promise((done) => python.pyimport("_loader").loadExtras(done));
   return python.runPython(probe, { globals: python.toPy({}) })(positions);
 }"""
 

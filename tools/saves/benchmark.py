@@ -23,7 +23,7 @@ from liarsdice.games import Game, Kind, Save, home, touched
 from liarsdice.play import Lobby, secure_token
 from liarsdice.rules import Rules
 from liarsdice.store import MemoryStorage, Store
-from tools.browsers import installed_chromium
+from tools.browsers import STAY_HERE, installed_chromium
 from tools.build.assemble import build_site
 from tools.saves.decade import DAYS, PLAYERS, decade, whole_game
 from tools.static_host import StaticHost
@@ -78,7 +78,7 @@ FIGURES = (
 def visit(playwright: Playwright, profile: Path, url: str) -> Iterator[Page]:
     """The page in a newly started browser, which must read its storage from disk."""
     context = playwright.chromium.launch_persistent_context(
-        profile, executable_path=installed_chromium()
+        profile, executable_path=installed_chromium(), args=[STAY_HERE]
     )
     page = context.new_page()
     page.add_init_script(STOPWATCH)

@@ -42,7 +42,7 @@ def fail(error: BaseException) -> None:
     _loader.fail("".join(traceback.format_exception(error)))
 
 
-def load_late(done: Callable[[bool], None]) -> None:
+def load_extras(done: Callable[[bool], None]) -> None:
     """Make Master and the review importable, then call `done` with whether that worked.
 
     `done` is never called before this returns. After a failure, another call tries again.
@@ -52,4 +52,4 @@ def load_late(done: Callable[[bool], None]) -> None:
         sys.path_importer_cache.clear()  # It remembers the folders as they were.
         done(installed)
 
-    _loader.loadLate(create_once_callable(finish))
+    _loader.loadExtras(create_once_callable(finish))

@@ -83,7 +83,7 @@ class Shell:
             case messages.Command.HUSH:
                 self.speaker.hush()
             case messages.Command.FETCH_EXTRAS:
-                loader.load_late(self._extras_arrived)
+                loader.load_extras(self._extras_arrived)
             case messages.Command.FEEL_SHAKES:
                 self._shakes.listen()
             case messages.Command.ASK_FOR_SHAKES:

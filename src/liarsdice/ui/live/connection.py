@@ -5,14 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
-from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_BYTES, MAX_FRAMES_A_MINUTE, Order
+from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_CARRIED_BYTES, MAX_FRAMES_A_MINUTE, Order
 from liarsdice.ui.live.relay import Relay, serials
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.wire import WireEffect, WireMessage
 
-__all__ = ["LIFETIME", "MAX_BYTES", "Connection", "Status"]
+__all__ = ["LIFETIME", "MAX_CARRIED_BYTES", "Connection", "Status"]
 
-_LIMITS = {"kind": KIND, "lifetime": LIFETIME, "bytes": MAX_BYTES, "frames": MAX_FRAMES_A_MINUTE}
+_LIMITS = {
+    "kind": KIND,
+    "lifetime": LIFETIME,
+    "bytes": MAX_CARRIED_BYTES,
+    "frames": MAX_FRAMES_A_MINUTE,
+}
 
 
 class Status(Enum):
@@ -91,8 +96,10 @@ class Connection:
 
     def send(self, data: bytes) -> None:
         """See that every relay comes to hold `data`. Saying so twice changes nothing."""
-        if len(data) > MAX_BYTES:
-            raise ValueError(f"a message of {len(data)} bytes is over the limit of {MAX_BYTES}")
+        if len(data) > MAX_CARRIED_BYTES:
+            raise ValueError(
+                f"a message of {len(data)} bytes is over the limit of {MAX_CARRIED_BYTES}"
+            )
         message = data.hex()
         if message not in self._own:
             self._own[message] = any(relay.holds(message) for relay in self._relays)

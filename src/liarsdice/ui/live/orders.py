@@ -8,9 +8,9 @@ from typing import Literal, TypeAlias
 
 KIND = 4271
 """Our events' Nostr kind. Relays store the kinds from 1000 to 9999."""
-LIFETIME = 7 * 24 * 60 * 60
+LIFETIME = 30 * 24 * 60 * 60
 """The seconds after which relays are asked to delete an event."""
-MAX_BYTES = 4096
+MAX_CARRIED_BYTES = 4096
 """The longest message."""
 MAX_FRAMES_A_MINUTE = 12_000
 """The carrier hangs up on a relay that says more."""
