@@ -238,3 +238,10 @@ def test_back_escape_and_reload_keep_their_meaning(visit):
     expect(button(page, "Give up")).to_be_focused()
     page.go_forward()
     expect_phase(page, "reveal")
+
+
+def test_quick_clicks_at_a_table_select_no_text(visit):
+    page = visit("#play/wild-ones/easy")
+    expect_phase(page, "your-turn")
+    page.locator(".titles h1").click(click_count=3)
+    assert page.evaluate("getSelection().toString()") == ""

@@ -7,7 +7,7 @@ import tarfile
 import pytest
 
 from tools.build import toolchain, workspace
-from tools.build.archives import LATE, NOT_SENT, python_archives
+from tools.build.archives import EXTRAS, NOT_SENT, python_archives
 from tools.build.imports import check_imports, needed_imports
 from tools.build.workspace import ROOT, BuildError, cached
 
@@ -39,7 +39,7 @@ def test_master_and_the_review_wait_in_the_extras(contents):
     assert {"liarsdice/review/__init__.pyc", "liarsdice/bots/master/__init__.pyc"} <= contents[
         "extras.bin"
     ]
-    assert not [path for path in contents["game.bin"] if path.startswith(LATE)]
+    assert not [path for path in contents["game.bin"] if path.startswith(EXTRAS)]
 
 
 def test_the_library_is_pruned(contents):

@@ -1,7 +1,6 @@
 """Asks Pyodide to compile Python, and which of its library a set of imports needs."""
 
 import json
-import os
 import zipfile
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -74,8 +73,8 @@ def _job(
     def make(folder: Path) -> None:
         for name, data in inputs.items():
             (folder / name).write_bytes(data)
-        # Relative, because Deno splits this flag at commas, which a clone's path may have.
-        writable = os.path.relpath(folder, packages().parent)
+        # Deno splits this flag at single commas, which a clone's path may have.
+        writable = str(folder).replace(",", ",,")
         rights = ["--allow-read", "--allow-env", "--allow-sys", f"--allow-write={writable}"]
         script = [STEPS / "run_pyodide.mjs", packages() / "pyodide", library, folder]
         run(
