@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from tests.browser.player import PHONE, button, click_until, expect_phase
 from tests.browser.test_other_browsers import firefox, wait_for
@@ -70,7 +71,8 @@ def test_firefox_plays_chromium(visit, live, tmp_path):
     with firefox(tmp_path) as driver:
         driver.get(f"{live.url}?pace=instant{address(link)}")
         wait_for(driver, "#your-name")
-        driver.find_element(By.ID, "your-name").send_keys("Firefox\n")
+        driver.find_element(By.ID, "your-name").send_keys("Firefox", Keys.ENTER)
+        wait_for(driver, "#table-link")
         start(host, 2)
         driver.execute_script(f"({PLAY})(99)")
         host.locator(".felt").wait_for()

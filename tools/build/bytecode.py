@@ -73,13 +73,12 @@ def _job(
     def make(folder: Path) -> None:
         for name, data in inputs.items():
             (folder / name).write_bytes(data)
-        # Deno splits this flag at single commas, which a clone's path may have.
-        writable = str(folder).replace(",", ",,")
-        rights = ["--allow-read", "--allow-env", "--allow-sys", f"--allow-write={writable}"]
+        # Not the folder's path: Deno would split that at any comma in it.
+        rights = ["--allow-read", "--allow-env", "--allow-sys", "--allow-write=."]
         script = [STEPS / "run_pyodide.mjs", packages() / "pyodide", library, folder]
         run(
             [deno(), "run", "--no-lock", "--cached-only", *rights, *script],
-            cwd=packages().parent,
+            cwd=folder,
             env=DENO_ENV,
             failure="Pyodide could not compile the game:",
         )
