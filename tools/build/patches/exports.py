@@ -48,7 +48,7 @@ def without_unused_exports(wasm: bytes, scripts: str) -> bytes:
         (folder / "graph.json").write_text(json.dumps(graph))
         (folder / "python.wasm").write_bytes(wasm)
         shutil.copy(program, folder / "metadce.cjs")  # Deno goes by the file's ending.
-        rights = ["--allow-read", "--allow-env", f"--allow-write={folder}"]
+        rights = ["--allow-read", "--allow-env", "--allow-write=."]
         files = ["python.wasm", "--graph-file=graph.json", "--output=python.wasm"]
         run(
             [deno(), "run", "--no-config", *rights, "metadce.cjs", *files, *flags],
