@@ -67,8 +67,8 @@ def address(run, tmp_path_factory):
 
 @pytest.fixture
 def clone(run, address, tmp_path):
-    run("git", "clone", address, "clone", cwd=tmp_path)
-    return tmp_path / "clone"
+    run("git", "clone", address, "a,clone", cwd=tmp_path)
+    return tmp_path / "a,clone"
 
 
 @pytest.fixture

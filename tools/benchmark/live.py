@@ -44,7 +44,10 @@ new MutationObserver(() => {
 def _mover(pages: list[Page]) -> Page:
     while True:
         for page in pages:
-            if page.get_attribute("body", "data-phase") == "reveal":
+            phase = page.get_attribute("body", "data-phase")
+            if phase == "over":
+                raise SystemExit(f"The game ended before move {MOVES}.")
+            if phase == "reveal":
                 page.keyboard.press("n")
         for page in pages:
             if page.get_attribute("body", "data-phase") == "your-turn":
@@ -58,13 +61,15 @@ def move_waits(pages: list[Page]) -> list[float]:
     waits = []
     for move in range(1, MOVES + 1):
         mover = _mover(pages)
+        mover.keyboard.press(str(2 + (move - 1) % 5))  # Small raises, so that the game lasts.
+        mover.wait_for_timeout(BETWEEN_MOVES_MS)
         may_bid = mover.locator("[data-do=bid]").is_enabled()
         mover.keyboard.press("Enter" if may_bid and move % 25 else "l")
         mover.wait_for_timeout(BETWEEN_MOVES_MS)
         pressed = mover.evaluate("pressedAt")
         for page in pages:
             if page is not mover:
-                page.wait_for_function(f"globalThis.paintedAt > {pressed}")
+                page.wait_for_function("since => globalThis.paintedAt > since", arg=pressed)
                 waits.append(page.evaluate("paintedAt") - pressed)
     return waits
 
@@ -72,7 +77,7 @@ def move_waits(pages: list[Page]) -> list[float]:
 def rejoin_wait(page: Page) -> float:
     """Milliseconds from Python being up, after a reload, to the paint of the felt."""
     page.reload()
-    page.wait_for_function("globalThis.paintedAt")
+    page.wait_for_function("() => globalThis.paintedAt")
     return float(page.evaluate("paintedAt - upAt"))
 
 
