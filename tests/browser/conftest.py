@@ -2,7 +2,10 @@
 
 import re
 import threading
+import zlib
 from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -20,6 +23,7 @@ from tools.static_host import StaticHost
 # Generous, so that a busy machine fails nothing: speed is for the benchmark to judge.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS / 3)
+REPEATABLE = Path(__file__).with_name("repeatable.js").read_text("utf-8").rstrip(";\n")
 
 
 @pytest.fixture(scope="session")
@@ -71,6 +75,7 @@ class Visitor:
         self._errors = []
         self._strays = []
         self._sockets_allowed = False
+        self._pages = count()
 
     def __call__(
         self,
@@ -93,6 +98,7 @@ class Visitor:
         page.on("pageerror", lambda error: self._errors.append(f"{error.name}: {error.message}"))
         page.on("request", lambda request: self._note_request(request.url, origin))
         page.on("websocket", lambda socket: self._note_socket(socket.url))
+        page.add_init_script(f"{REPEATABLE}({zlib.crc32(b'%d' % next(self._pages))})")
         if init_script:
             page.add_init_script(init_script)
         page.goto(origin + (f"?pace={pace}" if pace else "") + address, wait_until="commit")
