@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import NOON, PHONE, button, go, look_and_press, phase, preload, visit_at
-from tests.browser.scenes import LONG_NAMES, live_pages, stage, tour
+from tests.browser.scenes import tour
+from tests.browser.scenes.live import live_pages
+from tests.browser.scenes.scene import LONG_NAMES, stage
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
 # The browser's own text size, in pixels, with the screens on which each is tried.

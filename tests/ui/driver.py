@@ -34,7 +34,7 @@ from liarsdice.ui.messages import (
 )
 from liarsdice.ui.nodes import Node, html
 from liarsdice.ui.wire import WireEffect
-from liarsdice.ui.words import Words
+from liarsdice.ui.words import read_words
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
@@ -48,7 +48,7 @@ def read(path):
     return (SITE / path).read_text("utf-8")
 
 
-WORDS = Words(read("words/en.txt"))
+WORDS = read_words(read)
 
 
 def seeds(series):

@@ -1,4 +1,4 @@
-"""The sentences that the code and the templates name, against those in the language's file."""
+"""The sentences that the code and the templates name, against those in the language's files."""
 
 import ast
 import re
@@ -12,9 +12,10 @@ from liarsdice.play import Mark
 from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS, Call, RulesFault
 from liarsdice.store import Fate, Side
 from liarsdice.ui.table.cast import CHARACTERS
-from tests.ui.driver import SITE, read
+from tests.ui.driver import SITE
 
-LINES = re.findall(r"^([\w.-]+) = (.*)", read("words/en.txt"), re.MULTILINE)
+TOPICS = {path.stem: path.read_text("utf-8") for path in SITE.glob("words/en/*.txt")}
+LINES = re.findall(r"^([\w.-]+) = (.*)", "\n".join(TOPICS.values()), re.MULTILINE)
 SENTENCES = dict(LINES)
 
 
@@ -97,6 +98,10 @@ USES = [
 
 def test_every_sentence_that_is_named_exists_and_is_given_its_values():
     assert list(faults(USES)) == []
+
+
+def test_the_contents_name_every_file_of_sentences():
+    assert TOPICS["contents"].split() == sorted(TOPICS.keys() - {"contents"})
 
 
 def test_every_sentence_is_written_once_and_used():

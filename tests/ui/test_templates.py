@@ -15,7 +15,8 @@ from liarsdice.ui.frame import FrameFields, Heading
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.table.controls import LETTERS
 from liarsdice.ui.templates import Element, Templates
-from tests.ui.driver import SITE, TODAY, WORDS, FakeClock, Tab, read
+from tests.browser.scenes import tour
+from tests.ui.driver import SITE, WORDS, FakeClock, Tab, read
 from tests.ui.party import Party
 
 for module in pkgutil.iter_modules(liarsdice.ui.screens.__path__):
@@ -117,22 +118,10 @@ def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     monkeypatch.setattr(
         Screen, "__init__", lambda s, context: (begin(s, context), made.append(s))[0]
     )
-    tab = Tab("daily").call_everything()
-    tab.click("Challenge")
-    pages = [
-        "",
-        "help",
-        "lesson",
-        "table",
-        "cup",
-        "calendar",
-        "stats",
-        "settings",
-        "backup",
-        "open",
-    ]
-    for address in [tab.link, *pages, "drills", f"history/{TODAY}", f"review/{TODAY}", "nowhere"]:
-        tab.go(address)
+    storage, scenes = tour.__wrapped__()
+    tab = Tab(storage=storage)
+    for scene in scenes:
+        tab.go(scene.address)
     Tab("drills")
     party = Party()
     party.started("Ann", "Ben", dice=1)

@@ -19,7 +19,7 @@ NOT_SENT = (
     "liarsdice/host/",
     "liarsdice/py.typed",
 )
-TEXTS = ("screens/**/*.html", "words/*.txt")
+TEXTS = ("screens/**/*.html", "words/*/*.txt")
 
 
 def python_archives() -> Files:

@@ -7,7 +7,7 @@ from liarsdice.store import Storage, Store
 from liarsdice.ui import messages
 from liarsdice.ui.context import Context
 from liarsdice.ui.device import Device
-from liarsdice.ui.frame import LANGUAGE, FrameFields, framed
+from liarsdice.ui.frame import FrameFields, framed
 from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import FIELD, LINK, Command, Effect, Focus, Message, Press, Rename
 from liarsdice.ui.routes import open_address
@@ -16,14 +16,14 @@ from liarsdice.ui.screens.menu import MenuScreen, first_page
 from liarsdice.ui.screens.notice import Fetching
 from liarsdice.ui.templates import Read, Templates
 from liarsdice.ui.wire import WireMessage
-from liarsdice.ui.words import Say, Words
+from liarsdice.ui.words import Say, read_words
 
 
 class App:
     """Holds the current screen, and what lies outside any one of them."""
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
-        words = Words(read(LANGUAGE))
+        words = read_words(read)
         lobby = Lobby(Store(storage, device.clock.now), device.token, device.clock.today)
         self._context = Context(lobby, words, device)
         self._templates = Templates(read, words)

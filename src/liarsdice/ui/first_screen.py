@@ -1,20 +1,20 @@
 """The HTML that stands in the page before Python does: the art, the menu and the help."""
 
 from liarsdice.rules import Rules
-from liarsdice.ui.frame import LANGUAGE, Heading
+from liarsdice.ui.frame import Heading
 from liarsdice.ui.nodes import Node, html
 from liarsdice.ui.odds_chart import OddsChart
 from liarsdice.ui.screens.help import help_fields
 from liarsdice.ui.screens.menu import first_page
 from liarsdice.ui.templates import Read, Templates
-from liarsdice.ui.words import Say, Words
+from liarsdice.ui.words import Say, read_words
 
 SPRITES = ("art/pieces.svg", "art/cast.svg", "art/animals.svg", "art/icons.svg")
 
 
 def first_screen(read: Read) -> str:
     """For the build to put in `index.html`."""
-    templates = Templates(read, Words(read(LANGUAGE)))
+    templates = Templates(read, read_words(read))
     menu = first_page(templates)._replace(attributes={"id": "root"})
     heading: Heading = {"title": Say("help.title"), "heading": None}
     rules = templates.render("help", {**heading, **help_fields(Rules(), False, OddsChart())})

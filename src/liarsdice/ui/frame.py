@@ -8,8 +8,6 @@ from liarsdice.ui.nodes import Node
 from liarsdice.ui.templates import Fields, Templates
 from liarsdice.ui.words import Say
 
-LANGUAGE = "words/en.txt"
-
 
 class Heading(TypedDict):
     """What any screen's template may use, beside its own fields."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
 from typing import TypeAlias
 
 from liarsdice.rules import Bid
 
+LANGUAGE = "words/en"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -31,7 +32,7 @@ Text: TypeAlias = "Say | str | Sequence[Text]"
 
 
 class Words:
-    """A language, read from a file of `key = sentence` lines: see `site/words/en.txt`."""
+    """A language, as `key = sentence` lines: see `site/words/en/common.txt`."""
 
     def __init__(self, text: str) -> None:
         lines = (line.partition(" = ") for line in text.splitlines() if line and line[0] != "#")
@@ -71,6 +72,12 @@ class Words:
             return text[:1].upper() + text[1:]
 
         return _PLACEHOLDER.sub(fill, forms[0 if values.get("n") == 1 else -1])
+
+
+def read_words(read: Callable[[str], str]) -> Words:
+    """The language, from the files that its `contents.txt` names."""
+    topics = read(f"{LANGUAGE}/contents.txt").split()
+    return Words("\n".join(read(f"{LANGUAGE}/{topic}.txt") for topic in topics))
 
 
 def _percent(chance: Fraction) -> Say:

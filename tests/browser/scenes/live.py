@@ -1,0 +1,43 @@
+"""A live table's screens, drawn without a browser or a relay."""
+
+from liarsdice.ui.nodes import html
+from tests.browser.scenes.scene import LONG_NAMES
+from tests.ui.party import Party
+
+
+def live_pages():
+    """Each screen of a live table: its name, its markup, and whether it must fit unscrolled."""
+
+    def page(name, tab, table=False):
+        return f"live-{name}", "".join(map(html, tab.page.children)), table
+
+    party = Party()
+    yield page("door", party.tab("live"))
+    party.tabs.clear()
+    host, guest = party.host("Margaret"), party.guest(LONG_NAMES[1])
+    party.guest("Ann")
+    host.choose("dice=2")
+    party.press(host, "Add Hard")
+    yield page("host", host)
+    yield page("guest", guest)
+    guest.carrier.cut()
+    party.press(host, "Start")
+    yield page("starting", host)
+    guest.carrier.mend()
+    party.wait(5)
+    party.step()
+    yield page("turn", party.mover, table=True)
+    party.wait(61)
+    waiting = next(tab for tab in party.tabs if tab.control("Go on without"))
+    yield page("overdue", waiting)
+    party.press(waiting, "Go on without")
+    yield page("vote", waiting)
+    party.press(waiting, "Not now", "Remarks")
+    yield page("talk", waiting)
+    party.press(waiting, "Close")
+    party.until(lambda: host.phase == "reveal")
+    yield page("reveal", host, table=True)
+    party.play_out()
+    yield page("end", guest)
+    party.press(guest, "Replay", "Fair?")
+    yield page("proof", guest)

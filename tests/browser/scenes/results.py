@@ -1,0 +1,10 @@
+"""A result, and sending it."""
+
+from tests.browser.scenes.scene import Scene
+from tests.ui.driver import TODAY
+
+
+def scenes(tab):
+    yield Scene("result", "daily")
+    yield Scene("invite", f"invite/{TODAY}")
+    yield Scene("settings", "settings")

@@ -1,0 +1,11 @@
+"""Looking back at a game."""
+
+from tests.browser.scenes.scene import Scene
+from tests.ui.driver import TODAY
+
+
+def scenes(tab):
+    yield Scene("review", f"review/{TODAY}")
+    yield Scene("replay", f"history/{TODAY}/3", table=True)
+    yield Scene("replay-reveal", f"history/{TODAY}", ("On to",), table=True)
+    yield Scene("proof", f"history/{TODAY}/3", ("Fair",))

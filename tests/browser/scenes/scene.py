@@ -1,0 +1,30 @@
+"""A screen in one state, and how to bring it up."""
+
+from typing import NamedTuple
+
+from tests.browser.player import go, look_and_press, phase
+
+LONG_NAMES = ["W" * 20, "Wolfeschlegelsteinha"]
+"""The only names that may be cut short."""
+
+
+class Scene(NamedTuple):
+    name: str
+    address: str
+    presses: tuple[str, ...] = ()
+    table: bool = False
+    shows: str = ""
+    """A selector for what the presses must bring up."""
+
+
+def stage(page, scene):
+    go(page, "settings")
+    go(page, scene.address)
+    if scene.address != "lesson":
+        phase(page)
+    if scene.address.startswith("review"):
+        page.wait_for_selector(".par:not(:has-text('playing'))")
+    for name in scene.presses:
+        look_and_press(page, name)
+    if scene.shows:
+        page.wait_for_selector(scene.shows)
