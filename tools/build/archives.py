@@ -11,7 +11,20 @@ from tools.build.imports import check_imports, library_imports, needed_imports
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, BuildError, Files, cached, digest, read_files
 
-EXTRAS = ("liarsdice/bots/master/", "liarsdice/live/", "liarsdice/review/", "liarsdice/ui/live/")
+EXTRAS = tuple(
+    f"liarsdice/{folder}/"
+    for folder in (
+        "bots/master",
+        "league",
+        "live",
+        "review",
+        "ui/board",
+        "ui/coach",
+        "ui/league",
+        "ui/live",
+        "ui/practice",
+    )
+)
 NOT_SENT = (
     "liarsdice/__main__.py",
     "liarsdice/arena/",

@@ -2,10 +2,20 @@
 
 from functools import cache
 
-from tests.browser.scenes import cup, dailies, friends, home, practice, results, review, tables
+from tests.browser.scenes import (
+    board,
+    cup,
+    dailies,
+    friends,
+    home,
+    practice,
+    results,
+    review,
+    tables,
+)
 from tests.ui.driver import Tab, seeds
 
-AREAS = (tables, dailies, results, friends, review, practice, cup, home)
+AREAS = (tables, dailies, results, friends, review, board, practice, cup, home)
 
 
 @cache

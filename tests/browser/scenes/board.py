@@ -1,0 +1,5 @@
+"""The analysis board."""
+
+
+def scenes(tab):
+    return []
