@@ -13,6 +13,16 @@
     document.body.setAttribute("data-phase", "failed");
   }
 
+  function hasSaves() {
+    try {
+      return Object.keys(localStorage).some(function (key) {
+        return key.indexOf("liarsdice/") === 0;
+      });
+    } catch (_blocked) {
+      return false;
+    }
+  }
+
   // Of all that the game uses, these came last to Chrome, Firefox and Safari in turn.
   var recent = self.CSS && CSS.supports && CSS.supports("height", "1dvh") &&
     CSS.supports("selector(:has(*))") && self.DecompressionStream;
@@ -22,6 +32,8 @@
   // The page comes with the notice showing, in case no script runs at all.
   notice.hidden = true;
   bar.hidden = false;
+  // Before the first screen is parsed, so that it never paints for the wrong visitor.
+  document.body.setAttribute("data-visitor", hasSaves() ? "returning" : "new");
   document.addEventListener("DOMContentLoaded", function () {
     if (!self.liarsdiceLoading) stop("altered");
   });
