@@ -5,9 +5,12 @@
   var bar = document.getElementById("boot");
 
   function stop(cause) {
-    [].forEach.call(notice.querySelectorAll("[data-cause]"), function (message) {
-      message.hidden = message.getAttribute("data-cause") !== cause;
-    });
+    [].forEach.call(
+      notice.querySelectorAll("[data-cause]"),
+      function (message) {
+        message.hidden = message.getAttribute("data-cause") !== cause;
+      },
+    );
     notice.hidden = false;
     bar.hidden = true;
     document.body.setAttribute("data-phase", "failed");
@@ -33,7 +36,11 @@
   notice.hidden = true;
   bar.hidden = false;
   // Before the first screen is parsed, so that it never paints for the wrong visitor.
-  document.body.setAttribute("data-visitor", hasSaves() ? "returning" : "new");
+  var invited = ["", "#", "#help"].indexOf(location.hash) < 0;
+  document.body.setAttribute(
+    "data-visitor",
+    hasSaves() ? "returning" : invited ? "invited" : "new",
+  );
   document.addEventListener("DOMContentLoaded", function () {
     if (!self.liarsdiceLoading) stop("altered");
   });
