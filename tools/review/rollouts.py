@@ -32,7 +32,7 @@ def rollouts(pool: PlayerPool, positions: int, seed: int) -> None:
     chances, random = shipped_chances(), pool.random
     errors: dict[str, list[Array]] = {"round": [], "match": [], "gap": []}
     views = (_some_view(random, f"rollouts-{seed}-{number}") for number in count())
-    dealt = ((view, [_fitting_tables(pool, view) for _ in range(2)]) for view in views)
+    dealt = ((view, [fitting_tables(pool, view) for _ in range(2)]) for view in views)
     usable = islice(((v, runs) for v, runs in dealt if all(map(len, runs))), positions)
     for number, (view, runs) in enumerate(progress(usable, positions)):
         values, actions = assess(view), _some_actions(random, view)
@@ -81,7 +81,7 @@ def _some_actions(random: np.random.Generator, view: View) -> list[Action]:
     return list(dict.fromkeys([recommend(view)[0], *view.legal_calls(), *drawn]))
 
 
-def _fitting_tables(pool: PlayerPool, view: View) -> Array:
+def fitting_tables(pool: PlayerPool, view: View) -> Array:
     """Tables whose other players, on their own dice, made this round's bids; or none, if rare."""
     table = game.new_table(view.rules, len(view.counts))
     table[f.COUNTS : f.COUNTS + len(view.counts)], table[f.PALIFICO] = view.counts, view.palifico
