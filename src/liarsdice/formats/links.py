@@ -9,6 +9,7 @@ from typing import NamedTuple
 from liarsdice.engine import Record
 from liarsdice.formats import fields
 from liarsdice.formats.chains import read_chained
+from liarsdice.formats.daily_link import HEAD, DailyLink, read_daily_body
 from liarsdice.formats.entries import write_dice
 from liarsdice.formats.envelope import VERSION, unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError, NewerError
@@ -22,6 +23,7 @@ LIVE_VERSION = 2
 
 # A version, or nothing at all, must follow: `challenge/1a2b3c4d` is a saved game's address.
 _LABELS = r"(?<!/)(?ai:challenge|replay)(?=/[vV][0-9]|/[vV]?\W*$)"
+_DAILY = r"(?:^|#)[/!]*(?ai:day)(?=/[vV][0-9]|/[vV]?\W*$)"
 # Line breaks, invisible break hints, an email's quote marks and Markdown's backslashes.
 _NOISE = r"[\s>\\\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
 
@@ -59,7 +61,7 @@ def write_link(link: Link) -> str:
 
 def is_link(text: str) -> bool:
     """Whether `text` holds what was meant as a link, even one that `read_link` will refuse."""
-    return bool(re.search(_LABELS, _mended(text[:MAX_MESSAGE_LENGTH])))
+    return bool(re.search(f"{_LABELS}|{_DAILY}", _mended(text[:MAX_MESSAGE_LENGTH])))
 
 
 def read_link(text: str) -> Link:
@@ -82,6 +84,24 @@ def read_link(text: str) -> Link:
         raise FormatError(Cause.NEWER) from None
     except ValueError:
         raise FormatError(Cause.DAMAGED) from None
+
+
+def is_daily_link(text: str) -> bool:
+    """Whether `text` holds what was meant as a daily link, even one that will be refused."""
+    return bool(re.search(_DAILY, _mended(text[:MAX_MESSAGE_LENGTH])))
+
+
+def read_daily_link(text: str) -> DailyLink:
+    """Read a fragment, an address, or the first link in a message; or raise `FormatError`.
+
+    Its moves are not looked at.
+    """
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise FormatError(Cause.TOO_LARGE)
+    text = _mended(text)
+    if head := re.search(HEAD, text):
+        return read_daily_body(head[1], text[head.end() :])
+    raise FormatError(Cause.CUT_SHORT if re.search(_DAILY, text) else Cause.NOT_OURS)
 
 
 def percent_decoded(text: str) -> str:

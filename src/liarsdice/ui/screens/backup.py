@@ -5,6 +5,7 @@ from __future__ import annotations
 from liarsdice.formats import MAX_BACKUP_BYTES, FormatError
 from liarsdice.store import Clash, Imported, export_backup, import_backup
 from liarsdice.ui.context import Context
+from liarsdice.ui.identity import person_id
 from liarsdice.ui.messages import Command, Download, Focus, Reply
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers, Screen
@@ -46,13 +47,17 @@ class BackupScreen(Screen):
     def upload(self, data: bytes) -> None:
         self._restore(data)
 
+    def _backup(self) -> str:
+        person_id(self.context)  # Links sent after this backup must be the restored player's too.
+        return export_backup(self.context.store)
+
     def _copy_code(self) -> None:
-        self._code = export_backup(self.context.store)
+        self._code = self._backup()
         self._sharer.copy(self._code)
 
     def _download(self) -> None:
         filename = f"liars-dice-backup-{self.context.today()}.txt"
-        self.context.do(Download(filename, export_backup(self.context.store)), Command.PERSIST)
+        self.context.do(Download(filename, self._backup()), Command.PERSIST)
         self._downloads += 1
 
     def _restore(self, data: bytes | str) -> None:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from liarsdice.formats import FormatError, Link, Purpose, read_link
-from liarsdice.play import check_link, day_of
+from liarsdice.formats.daily_link import DailyLink
+from liarsdice.formats.links import is_daily_link, read_daily_link
+from liarsdice.play import check_link, daily_game, day_of
+from liarsdice.play.own_moves import replay_daily
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
@@ -17,6 +20,9 @@ from liarsdice.ui.words import Say
 def open_link(context: Context, text: str) -> Screen:
     """`#challenge/...` or `#replay/...`. Nothing is stored until the link has been checked."""
     try:
+        if is_daily_link(text):
+            job = _daily(context, read_daily_link(text))
+            return Preparing(context, Say("fetching.title"), Say("link.checking"), job)
         link = read_link(text)
     except FormatError as error:
         raise _refused(error) from None
@@ -34,6 +40,14 @@ def _checked(context: Context, link: Link) -> Job[Screen]:
     except FormatError as error:
         raise _refused(error) from None
     return _replay(context, link) if link.purpose is Purpose.REPLAY else _challenge(context, link)
+
+
+def _daily(context: Context, link: DailyLink) -> Job[Screen]:
+    try:
+        record = yield from replay_daily(link.day, link.moves)
+    except FormatError as error:
+        raise _refused(error) from None
+    return _challenge(context, Link(Purpose.CHALLENGE, daily_game(link.day).players, record))
 
 
 def _replay(context: Context, link: Link) -> Screen:

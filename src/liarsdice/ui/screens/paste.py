@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.formats import Cause, FormatError, read_link, write_link
+from liarsdice.formats.daily_link import write_daily_link
+from liarsdice.formats.links import is_daily_link, read_daily_link
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Go
@@ -31,7 +33,8 @@ class PasteScreen(Screen):
 
     def _open(self, text: str) -> None:
         try:
-            self.context.do(Go(write_link(read_link(text))))
+            daily = is_daily_link(text) and write_daily_link(read_daily_link(text))
+            self.context.do(Go(daily or write_link(read_link(text))))
         except FormatError as error:
             if error.cause is Cause.NOT_OURS and (address := address_in(text)):
                 self.context.do(Go(address))
