@@ -35,7 +35,7 @@ def test_the_review_is_one_tap_away_and_has_all_its_parts(rash):
 
 def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     rash.click("Skill")
-    assert "Better:" not in rash.text(data_kind="mistake")
+    assert "Better" not in rash.text(data_kind="mistake")
     rash.click("Try again")
     record = rash.store.daily(TODAY).record
     before = replace(record, actions=record.actions[: int(rash.address.split("/")[-1])])
@@ -44,7 +44,7 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     assert rash.text(css="narration").startswith("Yes:")
     rash.click("Back to the review")
     rash.click("Answer")
-    assert re.search(r"Better: .* holds .* was worth [\d.]+ points? more\. Under the", rash.text())
+    assert re.search(r"Your move .* Better .* you win the game [\d.]+% [\d.]+% \w", rash.text())
 
 
 def test_practice_serves_own_mistakes_and_fresh_positions(rash):

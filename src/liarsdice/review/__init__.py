@@ -3,7 +3,19 @@
 from liarsdice.review.game import review
 from liarsdice.review.grades import grade, recommend
 from liarsdice.review.puzzles import puzzle
+from liarsdice.review.reasons import Analysis, Explanation, explain
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.values import assess
 
-__all__ = ["Decision", "Review", "assess", "grade", "puzzle", "recommend", "review"]
+__all__ = [
+    "Analysis",
+    "Decision",
+    "Explanation",
+    "Review",
+    "assess",
+    "explain",
+    "grade",
+    "puzzle",
+    "recommend",
+    "review",
+]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from fractions import Fraction
+from typing import TYPE_CHECKING, TypedDict
 
 from liarsdice.rules import Action, Bid, Call, View
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.table.pieces import BidFields, DieFields
 from liarsdice.ui.words import Say
 
 if TYPE_CHECKING:
@@ -14,6 +16,33 @@ if TYPE_CHECKING:
 
 _TELLING_BIDS = 0.08
 """How far the bids must move a chance before that is worth a sentence."""
+
+
+class EarlierBidFields(BidFields):
+    bidder: Say | str
+
+
+class ContextFields(TypedDict):
+    dice: list[DieFields]
+    hand_label: Say
+    hidden: Say
+    earlier: list[EarlierBidFields]
+
+
+class ColumnFields(TypedDict):
+    role: Say
+    name: Say | Bid
+    better: bool
+    holds: Fraction
+    about: Say | None
+    called: Fraction | Say
+    wins: Fraction | Say
+
+
+class ReasonsFields(TypedDict):
+    context: ContextFields | None
+    columns: list[ColumnFields]
+    sentences: list[Say]
 
 
 def why(view: View, decision: Decision) -> list[Say]:

@@ -8,18 +8,26 @@ from liarsdice.bots import LEVELS
 from liarsdice.engine import Timeline
 from liarsdice.games import home
 from liarsdice.play import par
+from liarsdice.rules import Action
 from liarsdice.ui.context import Context
+from liarsdice.ui.explain import ReasonsFields
 from liarsdice.ui.naming import game_title, signed
-from liarsdice.ui.report import ReportFields, report_fields
+from liarsdice.ui.report import CardFields, ReportFields, report_fields
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.screens.notice import or_refusal
 from liarsdice.ui.stored import number_in, stored_game
+from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 
 
+class MomentFields(CardFields):
+    reasons: ReasonsFields
+
+
 class GameReportFields(ReportFields):
+    cards: list[MomentFields]
     id: str
     home: str
     game: Say
@@ -59,9 +67,20 @@ class ReviewScreen(Screen):
         if cast.you is not None and not result.scores and (scores := review.scores):
             context.store.set_scores(result, scores)
             yield 1.0
-        report = report_fields(review, Timeline(record), cast, seat)
+        timeline = Timeline(record)
+        report = report_fields(review, timeline, cast, seat)
         yield 1.0
-        self._report = {**report, "id": result.id, "home": home(result), "game": game_title(result)}
+        cards = []
+        for card in report["moments"]:
+            cards.append(_explained(card, record.actions[card["at"]], timeline, cast, seat))
+            yield 1.0
+        self._report = {
+            **report,
+            "cards": cards,
+            "id": result.id,
+            "home": home(result),
+            "game": game_title(result),
+        }
         context.announce(Say("share.scores", skill=review.skill, luck=signed(review.luck)))
         if result.kind.first_attempt:
             self._par = Say("review.par-working")
@@ -75,13 +94,31 @@ class ReviewScreen(Screen):
 
     def _toggle_answer(self, at: int) -> None:
         if report := self._report:
-            cards = [card.copy() for card in report["moments"]]
+            cards = [card.copy() for card in report["cards"]]
             for card in cards:
                 card["open"] ^= card["at"] == at
-            self._report = {**report, "moments": cards}
+            self._report = {**report, "cards": cards}
 
     def fields(self) -> ReviewFields:
         return {"report": self._report, "progress": round(self._task.progress, 1), "par": self._par}
+
+
+def _explained(
+    card: CardFields, move: Action, timeline: Timeline, cast: Cast, seat: int
+) -> MomentFields:
+    from liarsdice.review import explain
+    from liarsdice.ui.coach.card import YOURS, reasons_fields
+
+    table = timeline.before(card["at"])
+    explanation = explain(table.view(timeline.reveal_after(card["at"]).hands[seat]), move)
+    names = [cast.name(player) for player in table.order]
+    moment: MomentFields = {**card, "reasons": reasons_fields(explanation, names, YOURS)}
+    if card["kind"] == "mistake" and not explanation.faulted:
+        moment["kind"], moment["label"] = "close", Say("review.kind.close")
+        moment["retry"], moment["open"] = False, True
+    elif card["kind"] == "unlucky" and explanation.cornered:
+        moment["kind"], moment["label"] = "cornered", Say("review.kind.cornered")
+    return moment
 
 
 def open_review(context: Context, text: str) -> Screen:

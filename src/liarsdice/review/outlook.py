@@ -1,0 +1,51 @@
+"""What one move leads to, in the figures that a player can reason with."""
+
+from typing import NamedTuple
+
+from liarsdice.review.arithmetic import total
+from liarsdice.review.forecast import EXACT, TOO_HIGH, Forecast, bid_at_issue, right_by_verdict
+from liarsdice.review.replies import replies
+from liarsdice.rules import Action, Bid, Call, View
+
+
+class Outlook(NamedTuple):
+    """A move's chances, from 0 to 1. All but `plain` are read with the bids so far."""
+
+    action: Action
+    bid: Bid
+    """The bid that it makes or answers."""
+    plain: float
+    """That the bid holds, going by the mover's dice alone."""
+    holds: float
+    exact: float
+    """That the count is exactly the bid's."""
+    called: float | None
+    """That a raise is challenged before anyone raises it; None for a call or a pass."""
+    fails: float
+    """That it costs the mover a die at once: a wrong call, or a false bid that is called."""
+    pays: float
+    """That it ends the round in the mover's favour: a right call, or a true bid that is called."""
+    returns: float
+    """That the mover must move again in this round, after a raise."""
+    wins: float
+    """That the mover wins the game, as `assess` gives it."""
+
+
+def outlook(view: View, action: Action, forecast: Forecast) -> Outlook:
+    """The outlook of a legal action, given its forecast."""
+    bid, odds = bid_at_issue(view, action), forecast.odds
+    called, fails, pays, returns = None, 0.0, 0.0, 0.0
+    if isinstance(action, Bid):
+        after = replies(view, action)
+        fails, *true = (p * given for p, given in zip(odds, after.called, strict=True))
+        pays = total(true)
+        called = fails + pays
+        returns = total(p * given for p, given in zip(odds, after.returns, strict=True))
+    elif action is not Call.PASS:
+        rights = right_by_verdict(action, bid)
+        pays = total(p for p, right in zip(odds, rights, strict=True) if right)
+        fails = 1 - pays
+    plain, holds = float(view.chance(bid)), 1 - odds[TOO_HIGH]
+    return Outlook(
+        action, bid, plain, holds, odds[EXACT], called, fails, pays, returns, forecast.value
+    )

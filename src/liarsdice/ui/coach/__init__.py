@@ -1,0 +1,1 @@
+"""Explanations, as the review, the analysis board, practice and the coach all show them."""

@@ -1,0 +1,78 @@
+"""Two moves side by side, under the bids that led to them: `parts/reasons.html`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from liarsdice.review.outlook import Outlook
+from liarsdice.review.reasons import Explanation
+from liarsdice.rules import Bid
+from liarsdice.ui.coach.sentences import shown, tell_reasons
+from liarsdice.ui.explain import ColumnFields, ContextFields, ReasonsFields
+from liarsdice.ui.grading import estimate
+from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.table.pieces import bid_fields, dice_fields
+from liarsdice.ui.words import Say
+
+__all__ = ["YOURS", "ReasonsFields", "reasons_fields"]
+
+YOURS = (Say("reasons.role.yours"),)
+"""The roles for a card whose first move is the reader's own."""
+
+
+def reasons_fields(
+    explanation: Explanation, names: Sequence[Say | str] | None, roles: Sequence[Say] = ()
+) -> ReasonsFields:
+    """The card. `roles` head its first columns; the rest are headed Better, Weaker or Close.
+
+    `names` are the players', from the opener. Without them the dice and the earlier bids are left
+    out, for a screen that shows those already.
+    """
+    move, other = explanation.move, explanation.other
+    moves = (move,) if other.action == move.action else (move, other)
+    columns = [_column(explanation, each) for each in moves]
+    for column, role in zip(columns, roles, strict=False):
+        column["role"] = role
+    return {
+        "context": _context(explanation, names) if names else None,
+        "columns": columns,
+        "sentences": tell_reasons(explanation),
+    }
+
+
+def _context(explanation: Explanation, names: Sequence[Say | str]) -> ContextFields:
+    view = explanation.view
+    return {
+        "dice": dice_fields(view.hand, None, view.ones),
+        "hand_label": Say("reasons.hand", dice=view.hand),
+        "hidden": Say("reasons.hidden", n=view.hidden),
+        "earlier": [
+            {**bid_fields(bid), "bidder": names[n % len(view.counts)]}
+            for n, bid in enumerate(view.bids)
+        ],
+    }
+
+
+def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
+    better = not explanation.close and move is explanation.better
+    role = "close" if explanation.close else "better" if better else "worse"
+    exact = move.action is explanation.view.exact_call
+    about = Say("reasons.about-exact" if exact else "reasons.about", bid=move.bid)
+    return {
+        "role": Say(f"reasons.role.{role}"),
+        "name": action_name(move.action),
+        "better": better,
+        "holds": shown(move.exact if exact else move.holds, move),
+        "about": None if isinstance(move.action, Bid) else about,
+        "called": Say("reasons.no-figure") if move.called is None else estimate(move.called),
+        "wins": _wins(explanation, move),
+    }
+
+
+def _wins(explanation: Explanation, move: Outlook) -> Fraction | Say:
+    """With a decimal where whole numbers would hide which move is ahead."""
+    if explanation.close or estimate(explanation.move.wins) != estimate(explanation.other.wins):
+        return estimate(move.wins)
+    whole, tenths = divmod(min(max(round(1000 * move.wins), 1), 999), 10)
+    return Say("reasons.percent", whole=whole, tenths=tenths)
