@@ -23,7 +23,11 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: python3 build.py --out dist/site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 build.py --out dist/site --site-url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -12,6 +12,7 @@ from liarsdice.host import (
     write_site,
 )
 from tools.build.assemble import build_site
+from tools.build.preview import site_address, with_preview
 from tools.build.relays import public_relays, relay_python
 from tools.build.workspace import ROOT, BuildError
 
@@ -23,12 +24,19 @@ def main() -> int:
     parser.add_argument("--serve", action="store_true", help="serve it, and open the browser")
     add_serving_flags(parser)
     add_relay_flag(parser)
+    parser.add_argument(
+        "--site-url",
+        type=site_address,
+        metavar="URL",
+        help="where the site will be published, so that previews of its links have a picture",
+    )
     args = parser.parse_args()
     if not args.serve and (args.port is not None or args.no_browser):
         parser.error("--port and --no-browser go with --serve")
     folder = args.out or ROOT / "dist" / "site"
     try:
-        write_site(build_site(args.relay or public_relays()), folder)
+        files = build_site(args.relay or public_relays())
+        write_site(with_preview(files, args.site_url) if args.site_url else files, folder)
         print(f"Wrote the site to {folder}", flush=True)
         if args.serve:
             serve(
