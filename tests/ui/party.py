@@ -1,9 +1,17 @@
 """Several people's tabs at one live table, over pretended relays."""
 
-from tests.ui.driver import FakeClock, Tab
+from tests.ui.driver import FakeClock, Tab, text_of, walk
 from tests.ui.relays import Relays
 
 RELAYS = ("wss://a.example", "wss://b.example", "wss://c.example")
+
+
+def members(tab):
+    return [text_of(node) for node in walk(tab.find(css="members")[0]) if node.tag == "bdi"]
+
+
+def news(tab):
+    return tab.text(css="news")
 
 
 class Party:
@@ -61,6 +69,11 @@ class Party:
             tabs[0].choose(choice)
         self.press(tabs[0], *["Add Easy"] * computers, "Start")
         return tabs
+
+    @property
+    def events(self):
+        """How many the first relay holds."""
+        return len(self.relays[RELAYS[0]].events)
 
     @property
     def mover(self):

@@ -54,23 +54,38 @@ def test_a_sly_reroll_is_seen_and_a_double_tap_is_not_one():
     assert tab.text(css="rolls") == "Rolled 2 times. Last roll 3 minutes ago."
 
 
-def test_a_die_is_dropped_or_regained_only_with_a_new_roll():
+def test_a_die_is_dropped_or_regained_from_the_next_roll_on():
     tab = Tab("cup", patient=False)
     assert tab.control("Take a die back") is None
     tab.click("Roll")
+    hand = peek(tab)
     for _ in range(2):
         tab.click("Drop a die")
     tab.click("Take a die back")
-    assert peek(tab) == []
+    assert peek(tab) == peek(tab.reload()) == hand
+    assert tab.text(css="next-roll") == "Your next roll will have 4 dice."
+    assert "press Roll" not in tab.text()
     tab.click("Roll")
-    assert len(peek(tab)) == 4
-    for _ in range(4):
+    assert (len(peek(tab)), tab.text(css="next-roll")) == (4, "")
+
+
+def test_a_lifted_cup_keeps_its_dice_and_its_count_down_to_the_last_die():
+    tab = Tab("cup", patient=False)
+    for name in ("Roll", "Lift the cup", "4s"):
+        tab.click(name)
+    before = dice(tab), tab.text(css="counting")
+    for _ in range(5):
         tab.click("Drop a die")
     tab.send(Shake())
-    assert (tab.control("Roll"), tab.text(css="peek")) == (None, "No dice left")
+    assert (tab.control("Roll"), tab.text(css="next-roll")) == (
+        None,
+        "You have no dice left to roll.",
+    )
+    assert (dice(tab), tab.text(css="counting")) == before
     tab.click("All five dice")
-    assert "5 dice" in tab.text()
-    assert "Rolled 2 times" in tab.text()
+    assert (dice(tab), tab.text(css="counting")) == before
+    tab.click("Roll")
+    assert (len(peek(tab)), "Rolled 2 times" in tab.text()) == (5, True)
 
 
 def test_rolls_are_even():
@@ -81,4 +96,5 @@ def test_rolls_are_even():
 def test_the_stored_cup_keeps_its_format():
     cup = Cup(4, (1, 2, 2, 6), lifted=True, rolls=7, rolled_at=1_798_200_000)
     assert (write_cup(cup), read_cup("4/1226/1/7/1798200000")) == ("4/1226/1/7/1798200000", cup)
-    assert read_cup("4/12/1/7/0") == read_cup("junk") == Cup()
+    assert read_cup("1/12/1/7/0") == Cup(1, (1, 2), lifted=True, rolls=7)
+    assert read_cup("4/123456/1/7/0") == read_cup("junk") == Cup()

@@ -12,8 +12,8 @@ def write_cup(cup: Cup) -> str:
 
 def read_cup(text: str) -> Cup:
     """The inverse of `write_cup`. Anything else is a new cup."""
-    found = re.fullmatch("([0-5])/([1-6]*)/([01])/([0-9]{1,9})/([0-9]{1,12})", text)
-    if found is None or len(found[2]) not in (0, int(found[1])):
+    found = re.fullmatch("([0-5])/([1-6]{0,5})/([01])/([0-9]{1,9})/([0-9]{1,12})", text)
+    if found is None:
         return Cup()
     size, dice, lifted, rolls, rolled_at = found.groups()
     return Cup(int(size), tuple(map(int, dice)), lifted == "1", int(rolls), int(rolled_at))

@@ -10,8 +10,9 @@ from liarsdice.rules import MAX_DICE
 
 class Cup(NamedTuple):
     size: int = MAX_DICE
+    """How many dice the next roll has."""
     dice: Hand = ()
-    """Sorted. Empty until the cup is rolled, and again once its size changes."""
+    """Sorted. Empty until the cup is first rolled."""
     lifted: bool = False
     rolls: int = 0
     rolled_at: int = 0
@@ -23,6 +24,6 @@ class Cup(NamedTuple):
         return Cup(self.size, dice, False, self.rolls + 1, now)
 
     def with_more(self, more: int) -> Cup:
-        """With a die gained or dropped. It must be rolled again, so nobody picks which one goes."""
+        """With a die gained or dropped from the next roll on. The dice already rolled stay."""
         size = self.size + more
-        return self._replace(size=size, dice=(), lifted=False) if 0 <= size <= MAX_DICE else self
+        return self._replace(size=size) if 0 <= size <= MAX_DICE else self

@@ -103,6 +103,11 @@ class LiveGame:
         return self.tree.now.quorum
 
     @property
+    def people_in(self) -> int:
+        """How many devices hold a seat that has dice."""
+        return len(self.tree.now.holders)
+
+    @property
     def in_play(self) -> bool:
         """Whether the game is running, and this device holds a seat that has dice."""
         return self.running and any(seat in self._chains for seat in self.tree.now.seats)

@@ -39,6 +39,7 @@ class DoorFields(TypedDict):
     enter: Say
     busy: bool
     status: Say | str
+    through: Say
     relays: list[RelayFields]
 
 
@@ -114,6 +115,8 @@ class DoorScreen(Screen):
 
     def fields(self) -> DoorFields:
         failed = bool(self._making and self._making.connection.status is Status.UNAVAILABLE)
+        relays = self.context.device.relays
+        letter = initial(clean_name(self._name)) or self.context.words(Say("portrait.any-letter"))
         return {
             "about": Say("live.about-joining" if self._invite else "live.about-opening"),
             "name": self._name,
@@ -122,7 +125,7 @@ class DoorScreen(Screen):
                 {
                     "value": portrait,
                     "portrait": portrait,
-                    "initial": initial(clean_name(self._name)),
+                    "initial": letter,
                     "mood": "pleased" if portrait == self._portrait else "calm",
                     "label": Say(f"portrait.{portrait or 'initial'}"),
                     "checked": portrait == self._portrait,
@@ -132,7 +135,8 @@ class DoorScreen(Screen):
             "enter": Say("live.join" if self._invite else "live.open"),
             "busy": bool(self._making) and not failed,
             "status": Say("live.status.unavailable") if failed else "",
-            "relays": [{"relay": url.partition("://")[2]} for url in self.context.device.relays],
+            "through": Say("live.relays", n=len(relays)),
+            "relays": [{"relay": url.partition("://")[2]} for url in relays],
         }
 
 

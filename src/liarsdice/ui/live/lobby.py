@@ -13,12 +13,12 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import option_fields
 from liarsdice.ui.live.identity import identity
 from liarsdice.ui.live.status import trouble
+from liarsdice.ui.live.terms import tell_terms
 from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
 from liarsdice.ui.messages import Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.cast import BadgeFields, Cast, level_name
-from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 
@@ -122,7 +122,7 @@ class LobbyScreen(Screen):
             self._configure(settings._replace(rules=settings.rules.changed({option: value})))
 
     def fields(self) -> LobbyFields:
-        room, connection, (rules, hints) = self._room, self._visit.connection, self._settings
+        room, connection, settings = self._room, self._visit.connection, self._settings
         members = room.members
         portraits = tuple(member.portrait for member in members)
         cast = Cast(tuple(m.player for m in members), self.context.words, None, portraits)
@@ -132,11 +132,8 @@ class LobbyScreen(Screen):
             "qr": {"path": path, "size": connection.qr_size} if path else None,
             "members": [self._member(member, cast, seat) for seat, member in enumerate(members)],
             "roster": ",".join(member.id for member in members),
-            "rules": [
-                Say("live.rules", rules=rules_name(rules)),
-                Say("live.hints-on" if hints else "live.hints-off"),
-            ],
-            "help": f"help/{rules.stored_spelling()}",
+            "rules": tell_terms(settings),
+            "help": f"help/{settings.rules.stored_spelling()}",
             "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
             "news": trouble(self._visit) or self._news(members, cast),
             "host": self._host_fields(members) if room.hosting else None,

@@ -46,9 +46,7 @@ class StartingScreen(Screen):
 
     def fields(self) -> StartingFields:
         absence = self._absence
-        news = (
-            Say("live.shaking", names=absence.absent) if absence.absent else Say("live.connected")
-        )
+        news = Say("live.shaking", names=absence.absent) if absence.absent else Say("live.dealing")
         if self._visit.has_seen(self.game):
             news = Say("live.part-missing")
         return {

@@ -18,6 +18,7 @@ Command = Callable[[Room], list[bytes]]
 
 PATIENCE_SECONDS = 60
 """How long someone is waited for before the others may go on without them."""
+_SLOW_SECONDS = 10
 _READING_MS = 4500
 """What a computer player adds before opening a round, so that people can take in the reveal."""
 
@@ -36,6 +37,8 @@ class Visit:
         self._caught_up = False
         self._moment: tuple[str, bool] | None = None
         self._waited = False
+        self.slow = False
+        """Whether the game has stood still long enough for the stated wait to be worth telling."""
         self._counted: dict[str, object] = {}
         self._authors = 0
         self._connect()
@@ -168,17 +171,21 @@ class Visit:
         moment = (game.progress, connected) if game and game.running else None
         if moment == self._moment:
             return
-        self._moment, self._waited = moment, False
+        self._moment, self._waited, self.slow = moment, False, False
 
         def if_unchanged(action: Callable[[], None]) -> Callable[[], None]:
             return lambda: action() if self._moment is moment else None
 
         if game and game.running and connected:
+            context.later.after(_SLOW_SECONDS * 1000, if_unchanged(self._grow_slow))
             context.later.after(PATIENCE_SECONDS * 1000, if_unchanged(self._lose_patience))
         if game and game.computer_turn and (state := game.state):
             reading = _READING_MS if state.finished and not state.table.moves else 0
             pause = (timing.thinking(state.table.now) + reading) * context.settings.slowness
             context.later.after(pause, if_unchanged(lambda: self.do(Room.play_computer)))
+
+    def _grow_slow(self) -> None:
+        self.slow = True
 
     def _lose_patience(self) -> None:
         self._waited = True

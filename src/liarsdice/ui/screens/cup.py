@@ -34,6 +34,7 @@ class CupFields(TypedDict):
     counting: CountingFields | None
     prompt: Say
     history: list[Say]
+    next_roll: Say | str
     holds: Say
     rolls: int
     fresh: bool
@@ -72,8 +73,8 @@ class CupScreen(Screen):
             "lift": lambda _: self._lift(),
             "face": self._choose_face,
             "wild": lambda _: self.context.settings.flip("cup-wild"),
-            "more": lambda more: self._keep(self._cup.with_more(int(more))),
-            "new": lambda _: self._keep(self._cup.with_more(MAX_DICE - self._cup.size)),
+            "more": lambda more: self._resize(int(more)),
+            "new": lambda _: self._resize(MAX_DICE - self._cup.size),
         }
 
     def sensed(self, message: Hold | Shake) -> None:
@@ -85,12 +86,15 @@ class CupScreen(Screen):
     def _keep(self, cup: Cup) -> None:
         self.context.store.set_setting(_SETTING, write_cup(cup))
         self.context.announcements.clear()
-        self._face = None
         self.refresh()
+
+    def _resize(self, more: int) -> None:
+        self._keep(self._cup.with_more(more))
+        self.context.announce(self._next_roll() or "")
 
     def _roll(self) -> None:
         if self._cup.size:
-            context = self.context
+            context, self._face = self.context, None
             self._keep(self._cup.rolled(context.device.token(), int(context.device.clock.now())))
             context.sound("rattle")
             context.announce(Say("cup.rolls", n=self._cup.rolls))
@@ -98,6 +102,7 @@ class CupScreen(Screen):
             context.do(Command.ASK_FOR_SHAKES)
 
     def _lift(self) -> None:
+        self._face = None
         self._keep(self._cup._replace(lifted=True))
         self.context.announce(self._hand_label())
 
@@ -106,6 +111,13 @@ class CupScreen(Screen):
 
     def _age(self) -> int:
         return max(int(self.context.device.clock.now()) - self._cup.rolled_at, 0)
+
+    def _next_roll(self) -> Say | None:
+        """What the next roll has, if that is not what the cup holds."""
+        cup = self._cup
+        if not cup.dice or len(cup.dice) == cup.size:
+            return None
+        return Say("cup.next-roll", n=cup.size) if cup.size else Say("cup.no-next-roll")
 
     def _hand_label(self) -> Say:
         return Say("read.hand", dice=self._cup.dice)
@@ -122,7 +134,8 @@ class CupScreen(Screen):
             "hand": hand if cup.dice and (cup.lifted or self._peeking) else None,
             "counting": self._counting(ones) if cup.lifted else None,
             "prompt": Say(f"cup.prompt.{state}"),
-            "history": [Say("cup.rolls", n=cup.rolls), self._ago()] if cup.rolls else [],
+            "history": [Say("cup.rolls", n=cup.rolls), self._ago()] if cup.dice else [],
+            "next_roll": self._next_roll() or "",
             "holds": Say("felt.dice", n=cup.size),
             "rolls": cup.rolls,
             "fresh": bool(cup.dice) and self._age() < 2,

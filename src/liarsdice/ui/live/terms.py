@@ -1,0 +1,19 @@
+"""What the host has chosen, in words."""
+
+from liarsdice.live import Settings
+from liarsdice.ui.words import Say
+
+
+def tell_terms(settings: Settings) -> list[Say]:
+    """The nearest preset, each change to it, and whether hints are allowed."""
+    preset, *changes = str(settings.rules).split("+")
+    return [
+        Say("live.house-rules" if changes else "live.rules", rules=Say(f"rules.{preset}")),
+        *(_tell_change(*change.split("=")) for change in changes),
+        Say("live.hints-on" if settings.hints else "live.hints-off"),
+    ]
+
+
+def _tell_change(option: str, value: str) -> Say:
+    chosen = value if value.isdigit() else Say(f"value.{value}")
+    return Say("live.house-rule", option=Say(f"option.{option}"), value=chosen)

@@ -1,0 +1,121 @@
+"""Going on without someone at a live table, and leaving one."""
+
+from liarsdice.ui.messages import Refresh
+from tests.ui.party import Party, news
+
+
+def test_after_the_stated_wait_the_others_go_on_without_someone():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=3)
+    gone = party.mover
+    gone.carrier.cut()
+    party.wait(50)
+    one, other = (tab for tab in tabs if tab is not gone)
+    assert "not connected" in news(gone)
+    assert one.control("Go on without") is None
+    party.wait(12)
+    party.press(one, "Go on without")
+    party.press(one, "Yes, go on")
+    assert "1 of 2" in news(other)
+    gone.click("Bid")
+    party.press(other, "Go on without", "Yes, go on")
+    assert "Going on without" in news(one)
+    gone.carrier.mend()
+    gone.send(Refresh(returned=True))
+    party.wait(2)
+    assert "gone on without you" in gone.text()
+    party.play_out()
+    assert "The game went on without" in one.text()
+    for name in ("Replay", "Review"):
+        party.press(one, name)
+        one.back()
+        party.wait()
+
+
+def test_leaving_gives_the_game_to_the_other():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben")
+    party.press(ben, "Settings, or leave", "Leave the game", "Yes, leave")
+    assert (ann.text(id="heading"), ben.text(id="heading")) == ("You win!", "Ann wins!")
+
+
+def test_someone_who_joined_and_went_does_not_stop_the_start():
+    party = Party()
+    ann, ben = party.host("Ann"), party.guest("Ben")
+    party.close(party.guest("Cy"))
+    party.press(ann, "Start")
+    assert "Waiting for Cy" in ben.text()
+    party.wait(61)
+    for tab in (ann, ben):
+        party.press(tab, "Go on without Cy", "Yes, go on")
+    assert len(party.mover.hand) == 5
+
+
+def test_a_dead_socket_is_not_taken_for_the_others_silence():
+    party = Party()
+    party.started("Ann", "Ben", dice=5)
+    first = party.mover
+    party.press(first, "Bid")
+    first.carrier.cut(silently=True)
+    first.carrier.mend()
+    party.press(party.mover, "Bid")
+    for _ in range(70):
+        assert first.control("Go on without") is None
+        party.wait(1)
+    assert first.phase == "your-turn"
+
+
+def test_a_nudge_does_not_restart_the_wait_and_the_vote_says_who_goes_with_the_host():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben", dice=5, computers=1)
+    party.until(lambda: ann.phase == "your-turn")
+    party.close(ann)
+    party.until(lambda: ben.phase == "waiting")
+    party.wait(61)
+    party.press(ben, "Say something", "Hello", "Go on without Ann")
+    assert "so they go too" in ben.text()
+
+
+def test_both_sides_are_told_of_the_wait_before_it_runs_out_but_not_a_watcher():
+    party = Party()
+    tabs = party.started("Ann", "Ben")
+    watcher, mover = party.guest("Cy"), party.mover
+    (other,) = (tab for tab in tabs if tab is not mover)
+    assert not any("60" in news(tab) for tab in party.tabs)
+    party.wait(11)
+    assert news(mover).endswith("After 60 seconds, the others can go on without you.")
+    assert news(other).endswith("After 60 seconds, you can vote to go on without them.")
+    assert "60" not in news(watcher)
+    party.press(mover, "Bid")
+    assert not any("60" in news(tab) for tab in party.tabs)
+
+
+def test_someone_alone_with_computer_players_is_not_hurried():
+    party = Party()
+    (ann,) = party.started("Ann", dice=5, computers=1)
+    party.until(lambda: ann.phase == "your-turn")
+    party.wait(61)
+    assert news(ann) == "It is your turn."
+
+
+def test_a_vote_does_not_wait_for_a_reveal_to_be_dismissed():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=5)
+    party.until(lambda: tabs[0].phase == "reveal")
+    party.wait(61)
+    one, other = (tab for tab in tabs if tab.phase == "reveal")
+    party.press(one, "Next round", "Go on without", "Yes, go on")
+    assert other.control("Next round in")
+    party.wait(8)
+    party.press(other, "Go on without", "Yes, go on")
+    assert all(news(tab).startswith("Going on without") for tab in (one, other))
+    assert news(party.mover).endswith("It is your turn.")
+
+
+def test_a_disconnected_table_does_not_say_connected():
+    party = Party()
+    ann, _ = party.started("Ann", "Ben")
+    ann.carrier.cut()
+    party.wait(5)
+    assert "not connected" in news(ann)
+    assert ann.text(css="titles") == "Live table Round 1"

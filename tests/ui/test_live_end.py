@@ -1,0 +1,64 @@
+"""After a live game."""
+
+import re
+
+from tests.ui.driver import Tab, backup_of, restored
+from tests.ui.party import Party
+
+
+def test_a_game_a_rematch_and_each_persons_own_review_and_replay():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", computers=1)
+    for tab in tabs:
+        assert " You " in tab.text(css="own")
+        assert len(tab.find(css="dice")) in (1, 4)
+    party.play_out()
+    winners = {re.sub(r" wins?!", "", tab.text(id="heading")) for tab in tabs}
+    assert len(winners - {"You"}) == 1
+    for tab in tabs:
+        assert tab.text(css="members").count("1 win") == 1
+        party.press(tab, "Review")
+        assert "Skill" in tab.text(css="verdicts")
+        tab.back()
+        party.wait()
+        party.press(tab, "Replay", "Fair?")
+        assert "Before the game, you gave this value" in tab.text()
+        assert "this die is a " in tab.text()
+        tab.back()
+        party.wait()
+        party.press(tab, "Rematch")
+    party.press(tabs[0], "Start")
+    party.play_out()
+    assert sum(map(int, re.findall(r"(\d) win", tabs[1].text(css="members")))) == 2
+    other_device = restored(Tab(), backup_of(tabs[1]))
+    other_device.go("stats")
+    assert other_device.text().count("Live table") == 2
+
+
+def test_a_live_game_is_shared_as_a_replay():
+    party = Party()
+    ann, _ = party.started("Ann", "Ben")
+    party.play_out()
+    party.press(ann, "Replay", "Share this replay")
+    stranger = Tab(ann.link)
+    assert {"Ann", "Ben"} == set(stranger.text(css="name").split())
+    stranger.click("Fair?")
+    assert "Before the game, Ann gave this value" in stranger.text()
+
+
+def test_a_result_is_kept_by_someone_who_comes_back_games_later():
+    party = Party()
+    ann, ben, cy = party.started("Ann", "Ben", "Cy", dice=3)
+    party.until(lambda: cy.phase == "reveal")
+    party.close(cy)
+    while any(tab.phase in ("reveal", "your-turn") for tab in party.tabs):
+        party.step()
+    party.wait(61)
+    for tab in (ann, ben):
+        party.press(tab, "Go on without Cy", "Yes, go on")
+    party.play_out()
+    for tab in (ben, ann):
+        party.press(tab, "Rematch")
+    party.press(ann, "Start")
+    party.play_out()
+    assert [result.place for result in party.tab(party.link, cy.storage).store.recent(9)] == [3]

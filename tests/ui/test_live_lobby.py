@@ -1,0 +1,110 @@
+"""Opening and joining a live table."""
+
+import pytest
+
+from liarsdice.live import Invite
+from liarsdice.ui.live.visit import PATIENCE_SECONDS
+from liarsdice.ui.wire import WireEffect
+from tests.ui.driver import Tab
+from tests.ui.party import RELAYS, Party, members
+from tests.ui.relays import Relays
+
+
+def test_nothing_connects_until_a_person_presses_on_a_screen_that_names_the_relays():
+    party = Party()
+    party.host("Ann")
+    for address in ("live", party.link):
+        tab = party.tab(address)
+        assert "a.example b.example c.example" in tab.text()
+        assert "sees your internet address" in tab.text()
+        assert not any(isinstance(effect, WireEffect) for effect in tab.effects)
+
+
+def test_friends_join_while_the_host_is_away_and_see_the_rules():
+    party = Party()
+    ann = party.host("Ann")
+    assert ann.control("Start") is None
+    party.press(ann, "Dudo", "Add Hard")
+    party.close(ann)
+    ben, cy = party.guest("<b>Ben"), party.guest("ann")
+    assert members(ben) == members(cy) == ["Ann", "<b>Ben", "ann (2)", "Ines"]
+    assert "<b>Ben" not in cy.html()
+    assert "Dudo. No hints." in ben.text()
+    assert ben.control("Start") is ben.control("Remove") is None
+    ann = party.tab(party.link, ann.storage)
+    assert ann.find(css="qr")
+    party.press(ann, "Remove <b>Ben", "Start")
+    assert "has removed you" in ben.text()
+    assert {ann.phase, cy.phase} <= {"your-turn", "waiting", "reveal"}
+
+
+def test_a_latecomer_watches_without_a_hidden_die_and_joins_the_next_game():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben")
+    cy = party.guest("Cy")
+    while cy.phase != "over":
+        assert bool(cy.find(css="dice")) == (cy.phase == "reveal")
+        assert cy.phase != "your-turn"
+        party.step()
+    party.play_out()
+    party.press(cy, "Join the next game")
+    party.press(ann, "Rematch")
+    assert "whoever is not ready will only watch" in ann.text()
+    party.press(ann, "Start")
+    assert (len(cy.hand), "You are watching" in ben.text()) == (2, True)
+
+
+def test_a_full_closed_expired_or_newer_table_gets_a_plain_message():
+    party = Party()
+    ann = party.host("Ann")
+    party.press(ann, *["Add Easy"] * 5)
+    ben = party.guest("Ben")
+    assert "This table is full" in ben.text()
+    party.press(ann, "Close the table")
+    assert "has closed this table" in ben.text()
+    assert "newer version" in party.tab(party.link.replace("/1/", "/2/")).text()
+    assert "cut short" in party.tab(party.link[:-9]).text()
+    party.link = str(Invite.new("a" * 64, "never opened"))
+    assert "expires after 30 days" in party.guest("Cy").text()
+
+
+def test_a_tables_link_can_be_pasted_as_a_chat_app_left_it():
+    party = Party()
+    party.host("Ann")
+    tab = party.tab("open")
+    tab.click("Open", f"come on (https://dice.example/#{party.link.upper()}&fbclid=1).")
+    party.wait()
+    party.press(tab, "Join")
+    assert "Waiting for Ann to start" in tab.text()
+
+
+def test_a_guest_is_told_each_house_rule():
+    party = Party()
+    ann, ben = party.host("Ann"), party.guest("Ben")
+    for choice in ("dice=3", "anyone-calls=yes", "hints=on"):
+        ann.choose(choice)
+    party.wait()
+    assert ben.text(css="way") == (
+        "Wild 1s, with house rules. Anyone may call: Yes. Dice each: 3. Hints are allowed."
+    )
+
+
+@pytest.mark.parametrize(("names", "said"), [(RELAYS[:1], "this relay,"), (RELAYS, "these relays")])
+def test_the_way_in_counts_its_relays_and_states_the_wait(names, said):
+    tab = Tab("live", relays=Relays(names, lambda: 0))
+    assert said in tab.text()
+    assert f"keeps the game waiting {PATIENCE_SECONDS} seconds" in tab.text()
+
+
+def test_the_first_portrait_is_a_letter_before_there_is_a_name():
+    tab = Party().tab("live")
+    assert tab.text(css="initial") == "Aa"
+    tab.choose("ben", "Your name")
+    assert tab.text(css="initial") == "B"
+
+
+def test_a_latecomer_is_told_before_and_after_joining_that_they_would_watch():
+    party = Party()
+    party.started("Ann", "Ben")
+    assert "you can watch it and join the next" in party.tab(party.link).text()
+    assert "This game began without you" in party.guest("Cy").text(css="aside")
