@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from typing import Protocol
+from typing import Literal, Protocol
 
 from liarsdice.play import secure_token
 
@@ -37,6 +37,8 @@ class Device:
     """The pace that the address asks for, if any."""
     relays: tuple[str, ...] = ()
     """Where live tables meet."""
+    install: Literal["ios", "browser"] | None = "browser"
+    """How the game is installed as an app here; None if it is one already, or is a file."""
 
     @property
     def scripted(self) -> bool:
