@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SITE = ROOT / "site"
 STEPS = ROOT / "tools" / "build"
-CACHE = ROOT / ".cache"
+CACHE = (ROOT / ".cache").resolve()  # Deno would not write through a link.
 KEPT_PER_STEP = 8
 LONGEST_BUILD_SECONDS = 3600
 
