@@ -9,6 +9,8 @@ if (mayStart()) {
     fail("disk");
     document.querySelector("#failure a").hash = location.hash;
   } else {
+    // The browser offers this once, perhaps before Python is here: see browser/handoff.py.
+    addEventListener("beforeinstallprompt", (event) => globalThis.liarsdiceInstall = event);
     watchForUpdates();
     boot({ download, importModule, loadStyles, afterwards: goOffline });
   }
