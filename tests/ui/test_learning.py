@@ -68,14 +68,35 @@ def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     assert tab.store.slots() == tab.store.recent(5) == []
 
 
-def test_the_lesson_is_offered_once_and_never_stands_before_a_game():
+def test_the_lesson_is_offered_until_it_is_finished_and_never_stands_before_a_game():
     tab = Tab()
     tab.click("New here?")
+    tab.click("Next")
     tab.go("")
+    tab.click("New here?")
+    for name in ("Next", "Next", "Next", "5s", "One more", "Bid", "Liar!", "Next", "Menu"):
+        tab.click(name)
     assert tab.control("New here?") is None
     tab.click("How to play")
     assert tab.control("Take the two-minute lesson")
     assert Tab("daily", extras=False).phase == "your-turn"
+
+
+def test_a_lesson_that_was_declined_is_not_offered_again():
+    tab = Tab()
+    tab.click("No lesson")
+    assert tab.announced == ["The lesson is still there, under How to play."]
+    assert tab.control("New here?") is tab.reload().control("New here?") is None
+
+
+def test_the_lesson_says_when_its_easy_game_is_an_old_one():
+    tab = Tab("play/wild-ones/easy", extras=False)
+    tab.step()
+    before = tab.saved
+    tab.go("lesson/7")
+    tab.click("Next")
+    tab.click("Resume your Easy game")
+    assert tab.saved == before
 
 
 def test_the_lesson_rings_each_control_on_the_way_to_its_bid():

@@ -6,6 +6,7 @@ from liarsdice.bots import LEVELS
 from liarsdice.engine import Record
 from liarsdice.games import Player
 from liarsdice.play import LocalSeat, ScriptedSeat, Session
+from liarsdice.play.free import free_slot
 from liarsdice.rules import Action, Bid, Call, Rules
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Rename
@@ -43,7 +44,6 @@ class LessonScreen(TableScreen):
 
     def enter(self) -> None:
         super().enter()
-        self.context.settings["lesson-offered"] = "on"
         self.context.announce(self._tutor())
 
     @property
@@ -91,7 +91,10 @@ class LessonScreen(TableScreen):
             self.finish()
 
     def finish(self) -> None:
-        easy: WayFields = {"label": Say("way.easy"), "address": "play/wild-ones/easy"}
+        self.context.settings["lesson-offered"] = "on"
+        slot = free_slot(Rules(), "easy")
+        label = Say("lesson.resume-easy" if slot in self.context.lobby.under_way() else "way.easy")
+        easy: WayFields = {"label": label, "address": slot}
         words = Say("lesson.done"), Say("lesson.summary")
         self.give_way(Notice(self.context, *words, easy, TO_DAILY, TO_MENU))
 

@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.games import ListedTable, Save, daily_slot
-from liarsdice.play import OPPONENTS
+from liarsdice.games import Save, daily_slot
+from liarsdice.play.free import OPPONENTS, free_slot
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
 from liarsdice.ui.frame import framed
+from liarsdice.ui.home.today import TodayFields, any_day, five_status, today_fields
+from liarsdice.ui.home.waiting import WaitingFields, waiting_fields
 from liarsdice.ui.messages import Focus, Key
-from liarsdice.ui.naming import game_title
 from liarsdice.ui.nodes import Node
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import host
-from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.templates import Templates
 from liarsdice.ui.words import Say
+
+
+class LevelFields(TypedDict):
+    level: str
+    label: Say
+    portrait: str
+    caption: Say
+    resumes: bool
 
 
 class PresetFields(TypedDict):
@@ -24,70 +32,64 @@ class PresetFields(TypedDict):
     label: Say
     blurb: Say
     checked: bool
-
-
-class LevelFields(TypedDict):
-    level: str
-    label: Say
-    portrait: str
-
-
-class UnderWayFields(TypedDict):
-    slot: str
-    label: Say
-    progress: Say
-    discard: Say
-    fixed: bool
+    levels: list[LevelFields]
 
 
 class MenuFields(TypedDict):
-    daily_status: Say
-    daily_action: Say
-    streak: Say | None
+    unsure: bool
+    """Whether nothing is known of the player. The CSS then chooses what to show."""
     newcomer: bool
-    learn_address: str
-    learn: Say
-    presets: list[PresetFields]
-    levels: list[LevelFields]
-    games: list[UnderWayFields]
-    discarding: Say | None
-    forgetting: bool
+    regular: bool
+    offer_lesson: bool
     offer_restore: bool
+    today: TodayFields
+    five: Say
+    presets: list[PresetFields]
+    games: list[WaitingFields]
+    discarding: WaitingFields | None
+    forgetting: bool
 
 
 def first_page(templates: Templates) -> Node:
     """The menu of a player about whom nothing is known."""
-    fields = _plain_fields(next(iter(PRESETS)))
+    fields: MenuFields = {
+        "unsure": True,
+        "newcomer": True,
+        "regular": True,
+        "offer_lesson": True,
+        "offer_restore": True,
+        "today": any_day(),
+        "five": Say("menu.five.about"),
+        "presets": _presets(next(iter(PRESETS)), {}),
+        "games": [],
+        "discarding": None,
+        "forgetting": False,
+    }
     return framed(
         templates, "menu", Say("menu.title"), fields, {"notices": [], "announcements": []}
     )
 
 
-def _plain_fields(chosen: str) -> MenuFields:
+def _presets(chosen: str, saves: dict[str, Save]) -> list[PresetFields]:
+    return [
+        {
+            "preset": preset,
+            "label": Say(f"rules.{preset}"),
+            "blurb": Say(f"blurb.{preset}"),
+            "checked": preset == chosen,
+            "levels": [_level(level, free_slot(rules, level) in saves) for level in OPPONENTS],
+        }
+        for preset, rules in PRESETS.items()
+    ]
+
+
+def _level(level: str, resumes: bool) -> LevelFields:
     return {
-        "daily_status": Say("menu.daily.once"),
-        "daily_action": Say("menu.daily.play"),
-        "streak": None,
-        "newcomer": False,
-        "learn_address": "help",
-        "learn": Say("help.title"),
-        "presets": [
-            {
-                "preset": preset,
-                "label": Say(f"rules.{preset}"),
-                "blurb": Say(f"blurb.{preset}"),
-                "checked": preset == chosen,
-            }
-            for preset in PRESETS
-        ],
-        "levels": [
-            {"level": level, "label": Say(f"level.{level}"), "portrait": host(level)}
-            for level in OPPONENTS
-        ],
-        "games": [],
-        "discarding": None,
-        "forgetting": False,
-        "offer_restore": False,
+        "level": level,
+        "label": Say(f"level.{level}"),
+        "portrait": host(level),
+        "caption": Say("menu.resume") if resumes else Say(f"character.{host(level)}"),
+        "resumes": resumes,
     }
 
 
@@ -115,29 +117,29 @@ class MenuScreen(Screen):
         context.lobby.tidy()
         store.tables.drop_idle(context.device.clock.now())
         self._games = context.lobby.under_way()
-        self._fields = fields = _plain_fields(context.settings["preset"])
-        fields["games"] = [
-            *(_live_table(table) for table in store.tables.all() if not table.summary.over),
-            *(_under_way(slot, save) for slot, save in self._games.items()),
-        ]
-        fields["daily_status"] = Say("menu.daily.date", day=today)
-        fields["offer_restore"] = store.is_empty()
-        if streak := store.streak(today):
-            fields["streak"] = Say("menu.streak", n=streak)
-        if daily_slot(today) in self._games:
-            fields["daily_action"] = Say("menu.daily.resume")
-        elif result := store.daily(today):
-            status = "menu.daily.won" if result.place == 1 else "menu.daily.done"
-            fields["daily_status"] = Say(status, place=place_name(result.place))
-            fields["daily_action"] = Say("menu.daily.result")
-        if not context.settings.on("lesson-offered"):
-            fields.update(
-                {"newcomer": True, "learn_address": "lesson", "learn": Say("menu.lesson")}
-            )
+        daily = self._games.pop(daily_slot(today), None)
+        empty, untaught = store.is_empty(), not context.settings.on("lesson-offered")
+        games = waiting_fields(context, self._games)
+        # The pictures would push a waiting game out of view.
+        newcomer = empty and untaught and not games
+        self._fields = {
+            "unsure": False,
+            "newcomer": newcomer,
+            "regular": not newcomer,
+            "offer_lesson": untaught,
+            "offer_restore": empty,
+            "today": today_fields(store, today, daily),
+            "five": five_status(store, today),
+            "presets": _presets(context.settings["preset"], self._games),
+            "games": games,
+            "discarding": None,
+            "forgetting": False,
+        }
 
     def handlers(self) -> Handlers:
         return {
             "preset": self._choose_preset,
+            "decline-lesson": lambda _: self._decline_lesson(),
             "ask-discard": self._ask_discard,
             "discard": lambda _: self._discard(),
             "close": lambda _: self._keep(),
@@ -145,7 +147,13 @@ class MenuScreen(Screen):
 
     def _choose_preset(self, preset: str) -> None:
         self.context.settings["preset"] = preset
-        self._fields["presets"] = _plain_fields(preset)["presets"]
+        self._fields["presets"] = _presets(preset, self._games)
+
+    def _decline_lesson(self) -> None:
+        self.context.settings["lesson-offered"] = "on"
+        self.context.announce(Say("menu.lesson.declined"))
+        self.refresh()
+        self.context.do(Focus("heading"))
 
     def _ask_discard(self, slot: str) -> None:
         self._discarding = slot
@@ -170,35 +178,6 @@ class MenuScreen(Screen):
         return closing
 
     def fields(self) -> MenuFields:
-        labels = {game["slot"]: game["label"] for game in self._fields["games"]}
+        games = {game["slot"]: game for game in self._fields["games"]}
         live = self._discarding not in self._games
-        return {**self._fields, "discarding": labels.get(self._discarding), "forgetting": live}
-
-
-def _live_table(table: ListedTable) -> UnderWayFields:
-    """As this device last saw it, since the menu connects to nothing."""
-    summary = table.summary
-    title = Say("menu.live-with", names=summary.names) if summary.names else Say("live.title")
-    progress = Say("log.round", number=summary.round_number)
-    if summary.my_turn or not summary.round_number:
-        progress = Say("live.your-turn" if summary.my_turn else "menu.not-started")
-    discard = Say("menu.discard", game=title)
-    return {
-        "slot": table.invite,
-        "label": title,
-        "progress": progress,
-        "discard": discard,
-        "fixed": False,
-    }
-
-
-def _under_way(slot: str, save: Save) -> UnderWayFields:
-    title = game_title(save.game)
-    return {
-        "slot": slot,
-        "label": title,
-        "progress": Say("log.round", number=save.shown.reveals + 1),
-        "discard": Say("menu.discard", game=title),
-        # A daily's first attempt counts, so it cannot be thrown away.
-        "fixed": save.game.kind.first_attempt,
-    }
+        return {**self._fields, "discarding": games.get(self._discarding), "forgetting": live}

@@ -1,0 +1,1 @@
+"""What the menu says of the player's own games."""
