@@ -7,8 +7,9 @@ from typing import TypedDict
 from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
 from liarsdice.live import Invite, InviteFault
 from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.identity import set_player_name
 from liarsdice.ui.live.connection import Connection, Status
-from liarsdice.ui.live.identity import NAME, PORTRAIT, identity
+from liarsdice.ui.live.identity import PORTRAIT, identity
 from liarsdice.ui.live.stages import screen_for
 from liarsdice.ui.live.visit import Visit
 from liarsdice.ui.messages import Rename
@@ -86,7 +87,7 @@ class DoorScreen(Screen):
 
     def _rename(self, name: str) -> None:
         self._name = name
-        self.context.store.set_setting(NAME, clean_name(name))
+        set_player_name(self.context, name)
 
     def _choose(self, portrait: str) -> None:
         self._portrait = portrait
