@@ -1,5 +1,16 @@
 """The analysis board."""
 
+from tests.browser.scenes.scene import Scene
+
+CROWDED = "analyse/dudo+anyone-calls=yes/5,1,4,5,3,5/12446/4x5/6x4/8x4/10x2/10x6"
+
 
 def scenes(tab):
-    return []
+    yield Scene("board", f"{CROWDED}/then/liar")
+    yield Scene(
+        "board-line",
+        "analyse/spot-on/5,5,5,5,5,5/12446/2x5/3x4/4x4/5x2/5x6/6x1/then/6x4",
+        shows="[data-do=reply]",
+    )
+    yield Scene("board-setup", f"{CROWDED}/edit")
+    yield Scene("board-play", "analyse/wild-ones/5,5,5/12446/4x5/6x4/play/00c0ffee", table=True)

@@ -1,0 +1,59 @@
+"""A position while it is being set up: from your own seat, and perhaps not yet possible."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from liarsdice.engine import Hand
+from liarsdice.rules import Bid, Call, Round, Rules, View
+from liarsdice.ui.board.checks import checked_line
+from liarsdice.ui.board.line import Line
+
+
+class Draft(NamedTuple):
+    """It is always your move, so the number of bids says who opened."""
+
+    rules: Rules
+    others: tuple[int, ...]
+    """The other players' dice, in turn order from you."""
+    hand: Hand = ()
+    bids: tuple[Bid, ...] = ()
+    palifico: bool = False
+    behind: int = 1
+    """How many seats before you the last bidder sits, where anyone may call."""
+
+    @classmethod
+    def of(cls, view: View) -> Draft:
+        counts, you = view.counts, view.mover
+        behind = (you - view.bidder) % len(counts)
+        others = counts[you + 1 :] + counts[:you]
+        return cls(view.rules, others, view.hand, view.bids, view.palifico, behind)
+
+    @property
+    def seats(self) -> int:
+        return len(self.others) + 1
+
+    @property
+    def opening(self) -> Round:
+        """The round before its first bid. Until you have dice, you count as having them all."""
+        full = self.rules.starting_counts(self.seats)[0]
+        counts, opener = (len(self.hand) or full, *self.others), self.bidder(0)
+        return Round(self.rules, counts[opener:] + counts[:opener], palifico=self.palifico)
+
+    @property
+    def may_be_asked(self) -> bool:
+        """Whether the last bid may have come from someone other than the player before you."""
+        return bool(self.bids) and Round(self.rules, (1, *self.others)).anyone_calls
+
+    def bidder(self, number: int) -> int:
+        """The seat that made a bid, counting bids from 0 and seats from yours."""
+        return (number + 1 - len(self.bids) - self._behind) % self.seats
+
+    def line(self) -> Line:
+        """Raises `RefusedError` if the position is impossible."""
+        passes = (self._behind - 2) % (self.seats - 1) if self.may_be_asked else 0
+        return checked_line(self.opening, self.hand, [*self.bids, *[Call.PASS] * passes])
+
+    @property
+    def _behind(self) -> int:
+        return min(self.behind, self.seats - 1) if self.may_be_asked else 1

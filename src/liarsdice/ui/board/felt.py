@@ -1,0 +1,93 @@
+"""The position at the top of the board: the table, your dice, and the moves of the line."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.review.equity import opening_chances
+from liarsdice.rules import Bid, Call, Ones, call_outcome, live_seats
+from liarsdice.ui.board.cups import seat_name
+from liarsdice.ui.board.line import Line
+from liarsdice.ui.grading import estimate
+from liarsdice.ui.table.narration import action_name, rules_name
+from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
+from liarsdice.ui.words import Say
+
+
+class StepFields(TypedDict):
+    length: int
+    name: Say
+    made: BidFields | None
+    said: Say | Bid
+    label: Say
+    fixed: bool
+    current: str | None
+    ahead: bool
+
+
+class PositionFields(TypedDict):
+    facts: list[Say]
+    dice: list[DieFields]
+    hand_label: Say
+    steps: list[StepFields]
+
+
+def position_fields(line: Line, longest: Line) -> PositionFields:
+    """`longest` goes on from `line` with the moves that were taken back."""
+    now, you = line.now, line.you
+    return {
+        "facts": [
+            Say("board.facts", rules=rules_name(now.rules), total=now.total),
+            Say(
+                "board.others",
+                counts=now.counts[you + 1 :] + now.counts[:you],
+                n=len(now.counts) - 1,
+            ),
+            *[Say("board.palifico")] * now.palifico,
+            *[Say("board.plain")] * (now.ones is Ones.PLAIN and not now.palifico),
+        ],
+        "dice": dice_fields(line.hand, None, now.ones),
+        "hand_label": Say("read.hand", dice=line.hand),
+        "steps": _steps(line, longest),
+    }
+
+
+def _steps(line: Line, longest: Line) -> list[StepFields]:
+    steps: list[StepFields] = []
+    first, here = longest.turns[0], len(line.steps)
+    for length, (before, action) in enumerate(longest.steps, 1):
+        # Passes on earlier bids go without saying.
+        if action is Call.PASS and len(before.bids) < len(line.now.bids):
+            continue
+        name, said = seat_name(line.seat(before.mover)), action_name(action)
+        steps.append(
+            {
+                "length": length,
+                "name": name,
+                "made": bid_fields(action) if isinstance(action, Bid) else None,
+                "said": said,
+                "label": Say("board.step", name=name, move=said),
+                "fixed": length < first,
+                "current": "step" if length == here else None,
+                "ahead": length > here,
+            }
+        )
+    return steps
+
+
+def tell_ending(line: Line, call: Call) -> list[Say]:
+    """What a call that ends the line leaves you, whichever way it goes."""
+    now, said = line.now, []
+    for right in (True, False):
+        counts, opener = call_outcome(now, call, right=right)
+        order = live_seats(counts, opener)
+        verdict = "right" if right else "wrong"
+        if line.you not in order:
+            said.append(Say(f"board.ending.{verdict}.out"))
+        elif len(order) == 1:
+            said.append(Say(f"board.ending.{verdict}.won"))
+        else:
+            chances = opening_chances(now.rules, tuple(counts[player] for player in order))
+            chance = estimate(chances[order.index(line.you)])
+            said.append(Say(f"board.ending.{verdict}.on", chance=chance, n=counts[line.you]))
+    return said

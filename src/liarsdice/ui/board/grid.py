@@ -1,0 +1,155 @@
+"""Every sensible move's chance to win, laid out by quantity and face."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from itertools import groupby
+from typing import TypedDict
+
+from liarsdice.review.grades import Grader
+from liarsdice.rules import FACES, Action, Bid, Ones, ladder
+from liarsdice.ui.grading import estimate
+from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.words import Say, Text
+
+_SENSIBLE = 0.25
+"""The most stakes that a sensible move gives up."""
+_HOPELESS = 0.02
+"""A bid that holds less often is not sensible, even where every move is as bad."""
+_SHADES = (0.4, 0.22, 0.12, 0.04)
+"""A move is one shade brighter for each of these losses that it stays under."""
+_LEAST_ROWS = 3
+
+
+class MoveFields(TypedDict):
+    """For `board/move.html`."""
+
+    action: str
+    chance: str
+    percent: Fraction
+    call: Say | Bid | None
+    ones: int | None
+    shade: int
+    best: bool
+    chosen: bool
+    mix: Fraction | None
+    label: Text
+
+
+class CellFields(TypedDict):
+    move: MoveFields | None
+
+
+class RowFields(TypedDict):
+    quantity: int
+    numbered: bool
+    cells: list[CellFields]
+
+
+class ColumnFields(TypedDict):
+    face: int
+    label: Say
+
+
+class GridFields(TypedDict):
+    calls: list[MoveFields]
+    columns: list[ColumnFields]
+    rows: list[RowFields]
+    doubled: bool
+    higher: bool
+    mixture: Say
+
+
+class Grid:
+    """Read like a page, the bids run from lowest to highest."""
+
+    def __init__(self, grader: Grader) -> None:
+        self._grader, view = grader, grader.view
+        self._doubled = view.ones is Ones.WILD_DOUBLE
+        ones_first = ladder(view.ones, view.total)[0].face == 1
+        self._faces = FACES if ones_first else (*FACES[1:], 1)
+        self._rows = [(row, list(bids)) for row, bids in groupby(view.legal_bids(), self._row)]
+        whole = sum(grader.frequency.values())
+        self._mix = {action: share / whole for action, share in grader.frequency.items()}
+        self.shown = max(
+            _LEAST_ROWS, self._rows_up_to(*filter(self._is_sensible, view.legal_bids()))
+        )
+        """How many rows are on show."""
+
+    def include(self, *actions: Action) -> None:
+        """Show enough rows for these."""
+        self.shown = max(self.shown, self._rows_up_to(*actions))
+
+    def moves(self) -> list[Action]:
+        """The calls, then the bids on show."""
+        bids = [bid for _, row in self._rows[: self.shown] for bid in row]
+        return [*self._grader.view.legal_calls(), *bids]
+
+    def fields(self, chosen: Action | None) -> GridFields:
+        view, rows = self._grader.view, self._rows[: self.shown]
+        return {
+            "calls": [self._move(call, chosen) for call in view.legal_calls()],
+            "columns": [{"face": f, "label": Say("board.face", face=f)} for f in self._faces],
+            "rows": [self._row_fields(row, bids, chosen) for row, bids in rows],
+            "doubled": self._doubled and any(bids[-1].face == 1 for _, bids in rows),
+            "higher": self.shown < len(self._rows),
+            "mixture": self._mixture(),
+        }
+
+    def _row(self, bid: Bid) -> int:
+        return 2 * bid.quantity if self._doubled and bid.face == 1 else bid.quantity
+
+    def _rows_up_to(self, *actions: Action) -> int:
+        top = max((self._row(bid) for bid in actions if isinstance(bid, Bid)), default=0)
+        return sum(row <= top for row, _ in self._rows)
+
+    def _gap(self, action: Action) -> float:
+        valuation = self._grader.valuation
+        return (valuation.values[self._grader.best] - valuation.values[action]) / valuation.stake
+
+    def _is_sensible(self, bid: Bid) -> bool:
+        if bid in self._mix or self._gap(bid) < 0:
+            return True
+        too_high = self._grader.valuation.forecasts[bid].odds[0]
+        return self._gap(bid) < _SENSIBLE and 1 - too_high > _HOPELESS
+
+    def _row_fields(self, row: int, bids: list[Bid], chosen: Action | None) -> RowFields:
+        by_face = {bid.face: self._move(bid, chosen) for bid in bids}
+        return {
+            "quantity": row,
+            "numbered": bids[0].quantity == row,
+            "cells": [{"move": by_face.get(face)} for face in self._faces],
+        }
+
+    def _move(self, action: Action, chosen: Action | None) -> MoveFields:
+        value, best = self._grader.valuation.values[action], action == self._grader.best
+        name, percent = action_name(action), estimate(value)
+        mix = _share(self._mix[action]) if action in self._mix else None
+        label = [Say("board.move.best" if best else "board.move", move=name, chance=percent)]
+        bid = action if isinstance(action, Bid) else None
+        return {
+            "action": str(action),
+            "chance": repr(value),
+            "percent": percent,
+            "call": None if bid else name,
+            "ones": bid.quantity if bid and self._row(bid) != bid.quantity else None,
+            "shade": sum(self._gap(action) < loss for loss in _SHADES),
+            "best": best,
+            "chosen": action == chosen,
+            "mix": mix,
+            "label": label + [Say("board.move.mix", share=mix)] * bool(mix),
+        }
+
+    def _mixture(self) -> Say:
+        likeliest, *others = sorted(self._mix, key=lambda action: -self._mix[action])
+        if not others:
+            return Say("board.mix.always", move=action_name(likeliest))
+        moves = tuple(
+            Say("board.mix.move", move=action_name(action), share=_share(self._mix[action]))
+            for action in (likeliest, *others[:2])
+        )
+        return Say("board.mix.most" if others[2:] else "board.mix.all", moves=moves)
+
+
+def _share(share: float) -> Fraction:
+    return Fraction(1) if share == 1 else estimate(share)

@@ -1,0 +1,27 @@
+"""Which of the board's screens an address leads to."""
+
+from liarsdice.ui.board.addresses import EDIT, PLAY, Address
+from liarsdice.ui.board.draft import Draft
+from liarsdice.ui.board.reading import Reader
+from liarsdice.ui.board.screen import BoardScreen
+from liarsdice.ui.board.setup import PositionScreen
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.screen import Screen
+
+
+def open_board(context: Context, text: str) -> Screen:
+    """`text` is the whole fragment. An impossible position opens where it can be mended."""
+    address, reader = Address.of(text), Reader(context.words)
+    if not address.position:
+        return PositionScreen(context)
+    try:
+        line, versus = address.line(reader), address.versus(reader)
+    except RefusedError as error:
+        return PositionScreen(context, text=address.position.replace("/", " "), error=error.reason)
+    if EDIT in address.parts:
+        return PositionScreen(context, Draft.of(line.view))
+    if PLAY in address.parts:
+        from liarsdice.ui.board.play import PlayScreen
+
+        return PlayScreen(context, line.view, address.parts[PLAY])
+    return BoardScreen(context, line, versus)
