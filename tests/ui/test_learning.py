@@ -82,6 +82,12 @@ def test_the_lesson_is_offered_until_it_is_finished_and_never_stands_before_a_ga
     assert Tab("daily", extras=False).phase == "your-turn"
 
 
+def test_playing_a_game_leaves_the_lesson_on_offer():
+    tab = Tab("daily", extras=False).call_everything()
+    tab.go("")
+    assert tab.control("New here?")
+
+
 def test_a_lesson_that_was_declined_is_not_offered_again():
     tab = Tab()
     tab.click("No lesson")

@@ -38,7 +38,6 @@ class GameScreen(TableScreen):
             return
         # A daily under way goes by its date, so a reload after midnight finds the same game.
         context.do(Rename(self.session.slot))
-        context.settings["lesson-offered"] = "on"
         super().enter()
         self._call_coach()
 
