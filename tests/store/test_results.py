@@ -132,6 +132,16 @@ def test_tallies(store):
     assert (statistics.skill, statistics.habits.games) == ((), 0)
 
 
+def test_statistics_tell_which_wins_and_scores_had_help(store):
+    scores = Scores(70, 0, 10, 7, 2, ())
+    for n, (place, hints, coached) in enumerate([(1, 0, 0), (1, 2, 0), (1, 0, 1), (2, 10, 0)]):
+        result = free(n, day=day(n), place=place)
+        store.finish(replace(result, hints=hints, coached=bool(coached), scores=scores))
+    statistics = store.statistics(TODAY)
+    assert [(tally.won, tally.won_with_help) for tally in statistics.free.values()] == [(3, 2)]
+    assert [point.hinted for point in statistics.skill] == [False, True, True]
+
+
 def test_skill_covers_every_review_and_habits_the_latest_fifty(store):
     for n in range(60):
         fault = Fault.OVERBID if n < 13 else Fault.EARLY_CALL

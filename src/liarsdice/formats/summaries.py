@@ -24,6 +24,7 @@ class Finish:
     rules: Rules
     level: str
     place: int
+    hinted: bool
     coached: bool
 
 
@@ -40,18 +41,20 @@ class Summary(NamedTuple):
 
 def read_summary(body: str) -> Summary:
     """Raises `ValueError` if one of the fields that it reads is unsound."""
-    id_, kind, day, rules, place, _, coached, scores, _, _, _, seats = result_fields(body)
-    outcome = _read_outcome(kind, rules, place, coached, seats)
+    id_, kind, day, rules, place, hints, coached, scores, _, _, _, seats = result_fields(body)
+    outcome = _read_outcome(kind, rules, place, hints != "0", coached, seats)
     skill = _read_skill(scores.partition(".")[0]) if scores else None
     return Summary(f"{id_}/{day}", fields.read_day(day), outcome, skill)
 
 
 @lru_cache(1024)
-def _read_outcome(kind: str, rules: str, place: str, coached: str, seats: str) -> Finish:
+def _read_outcome(
+    kind: str, rules: str, place: str, hinted: bool, coached: str, seats: str
+) -> Finish:
     known = fields.read_kind(kind), fields.read_rules(rules)
     players = fields.read_players(seats)
     place_taken = fields.read_number(place, 1, len(players))
-    return Finish(*known, opposition(players), place_taken, fields.read_flag(coached))
+    return Finish(*known, opposition(players), place_taken, hinted, fields.read_flag(coached))
 
 
 @lru_cache(128)

@@ -26,6 +26,8 @@ class Tally(NamedTuple):
     won: int
     places: tuple[int, ...]
     """How often each place was taken, from first to sixth."""
+    won_with_help: int = 0
+    """How many of the wins had a hint or the coach."""
 
 
 class Skill(NamedTuple):
@@ -33,6 +35,7 @@ class Skill(NamedTuple):
 
     day: date
     skill: int
+    hinted: bool = False
 
 
 class Habits(NamedTuple):
@@ -97,17 +100,17 @@ def statistics(history: History, current_streak: int) -> Statistics:
     for name, day, outcome, skill in history.summaries():
         counted[outcome] += 1
         if skill is not None and outcome.kind is not Kind.PRACTICE and not outcome.coached:
-            reviewed[name] = Skill(day, skill)
+            reviewed[name] = Skill(day, skill, outcome.hinted)
         if outcome.kind is Kind.DAILY:
             streak_days.add(day.toordinal())
 
-    dailies: Counter[int] = Counter()
-    free: dict[tuple[Rules, str], Counter[int]] = {}
+    dailies: Counter[Finish] = Counter()
+    free: dict[tuple[Rules, str], Counter[Finish]] = {}
     for outcome, games in counted.items():
         if outcome.kind.first_attempt:
-            dailies[outcome.place] += games
+            dailies[outcome] = games
         elif outcome.kind is Kind.FREE:
-            free.setdefault((outcome.rules, outcome.level), Counter())[outcome.place] += games
+            free.setdefault((outcome.rules, outcome.level), Counter())[outcome] = games
 
     names = history.in_order(reviewed)
     latest = map(history.named, names[-HABIT_GAMES:])
@@ -121,8 +124,10 @@ def statistics(history: History, current_streak: int) -> Statistics:
     )
 
 
-def _tally(places: Counter[int]) -> Tally:
-    return Tally(places.total(), places[1], tuple(places[p + 1] for p in range(MAX_SEATS)))
+def _tally(games: Counter[Finish]) -> Tally:
+    places = tuple(sum(games[f] for f in games if f.place == p + 1) for p in range(MAX_SEATS))
+    helped = sum(games[f] for f in games if f.place == 1 and (f.hinted or f.coached))
+    return Tally(games.total(), places[0], places, helped)
 
 
 def _longest_run(days: set[int]) -> int:
