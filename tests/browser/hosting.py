@@ -5,6 +5,8 @@ from fnmatch import fnmatch
 
 from playwright.sync_api import expect
 
+from tests.browser.player import stored
+
 # Fixed dice: a free game's first round may end before the player's turn.
 GAME = "#daily/2025-01-01"
 
@@ -36,7 +38,3 @@ def bid_once(page):
 
 def table(page):
     return page.locator("main").inner_text()
-
-
-def stored(page):
-    return page.evaluate("({ ...localStorage })")

@@ -75,7 +75,9 @@ def go(page, address):
 
 
 def stored(page):
-    return page.evaluate("({...localStorage})")
+    """All of localStorage but the placeholders, which come and go while the page is idle."""
+    items = page.evaluate("({...localStorage})").items()
+    return {key: value for key, value in items if not key.startswith("liarsdice-placeholder ")}
 
 
 def preload(storage):
