@@ -7,6 +7,8 @@ from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
+import liarsdice.ui.board.play
+import liarsdice.ui.board.route
 import liarsdice.ui.live.door
 import liarsdice.ui.screens
 from liarsdice.store import MemoryStorage

@@ -50,6 +50,11 @@ def _open(context: Context, address: str) -> Screen:
     elif word == "live":
         context.extras.require()
         from liarsdice.ui.live.door import open_live as open_screen
+    elif word == "analyse":
+        context.extras.require()
+        from liarsdice.ui.board.route import open_board as open_screen
+
+        rest = address
     elif word == "cup":
         from liarsdice.ui.screens.cup import open_cup as open_screen
     elif word == "calendar":
