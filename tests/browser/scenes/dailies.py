@@ -10,7 +10,7 @@ def challenge(address):
     """The link of a friend who played there, and called every bid."""
     friend = Tab(address)
     friend.call_everything()
-    friend.click("Challenge")
+    friend.go(f"invite/{friend.store.recent(1)[0].id}")
     return friend.link
 
 
