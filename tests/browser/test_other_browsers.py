@@ -60,14 +60,16 @@ def test_the_daily_ends_as_in_chromium_and_is_there_offline(start, visit, host, 
         driver.set_script_timeout(PATIENCE_SECONDS)
         driver.get(f"{host.url}?pace=instant{DAILY}")
         wait_for(driver, "[data-phase=your-turn]")
-        assert driver.execute_script(f"return {page_player()}") == expected != ""
+        shared = driver.execute_script(f"return {page_player()}")
+        # The link names the player, who is someone else in each browser.
+        assert shared.partition("#")[0] == expected.partition("#")[0] != ""
 
         wait_for(driver, "[data-offline=ready]")
         host.stop()
         driver.get("about:blank")  # Or Firefox's driver returns with the old page still there.
         driver.get(f"{host.url}?never-cached{DAILY}")
         wait_for(driver, "#share-text")
-        assert driver.find_element(By.ID, "share-text").get_attribute("textContent") == expected
+        assert driver.find_element(By.ID, "share-text").get_attribute("textContent") == shared
 
         driver.get((site / "liarsdice.html").as_uri())
         wait_for(driver, "[data-phase=menu]")

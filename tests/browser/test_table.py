@@ -57,7 +57,8 @@ def test_a_whole_game_by_roles_and_names(visit, rules):
     click_until(page, "reveal")
     expect(page.get_by_role("img", name=re.compile("dice: "))).to_have_count(3)
     click_until(page, "over")
-    expect(page.get_by_role("heading", name=re.compile("^You (win|came)"))).to_be_focused()
+    expect(page.locator(".podium")).to_contain_text(re.compile("You (win|came)"))
+    expect(page.locator(".podium").get_by_role("heading")).to_be_focused()
     button(page, "Play again").click()
     expect(page.get_by_role("heading", name=f"{rules} · Easy")).to_be_visible()
 

@@ -63,7 +63,7 @@ def test_the_history_leads_to_the_review(rash):
     rash.click("4th")
     assert rash.find(css="verdicts")
     rash.click("Result")
-    assert rash.control("Challenge a friend")
+    assert rash.find(id="share-text")
 
 
 def test_practice_and_coached_games_are_left_out_of_the_skill_graph(rash):

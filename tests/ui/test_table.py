@@ -33,7 +33,7 @@ def test_a_whole_game_can_be_drawn_and_played(rules, level):
         assert tab.control("Next" if last == "reveal" else "Hint")
         tab.step()
     assert last == "reveal"
-    assert re.match(r"You (win!|came \w+ of \d)", tab.text(id="heading"))
+    assert re.search(r"You (win!|came \w+ of \d)", tab.text(css="podium"))
     seed = tab.store.recent(1)[0].record.seed
     tab.click("Play again")
     assert tab.match.seed != seed
