@@ -48,3 +48,5 @@ class Imported(NamedTuple):
     clashes: tuple[Clash, ...]
     changed: bool
     """Whether anything at all was written, be it only a setting or a review's scores."""
+    league: int = 0
+    """Friends' results."""

@@ -8,7 +8,9 @@ from liarsdice.formats.errors import FormatError
 from liarsdice.formats.tables import read_message
 from liarsdice.games import Kind, Result
 from liarsdice.store.history import OTHER_FOLDER, RECENT, RESULT_FOLDERS, History
+from liarsdice.store.league import LeagueStore, is_league_key, merge_league
 from liarsdice.store.line_store import ASIDE, PREFIX, LineStore
+from liarsdice.store.members import MEMBERS
 from liarsdice.store.merge_games import GameMerger
 from liarsdice.store.merge_results import Results, merge_results, read_results, write_results
 from liarsdice.store.merge_tables import merge_tables
@@ -66,12 +68,16 @@ def _keep_readable(lines: LineStore, key: str) -> bool:
         return table_at(lines, key) is not None
     if key.startswith(SENT_FOLDER):
         return bool(lines.read(key, read_message))
+    if is_league_key(key):
+        return bool(
+            LeagueStore(lines).members().all if key == MEMBERS else LeagueStore(lines).month(key)
+        )
     return key == SETTINGS and bool(read_settings(lines))
 
 
 def _is_merged(key: str) -> bool:
     """Other keys are set aside, or a later release's."""
-    return key in (SETTINGS, RECENT) or key.startswith(_MERGED_FOLDERS)
+    return key in (SETTINGS, RECENT) or key.startswith(_MERGED_FOLDERS) or is_league_key(key)
 
 
 def _merge(ours: LineStore, theirs: LineStore) -> Imported:
@@ -86,7 +92,8 @@ def _merge(ours: LineStore, theirs: LineStore) -> Imported:
     games.add(their_slots, offered, _plain(incoming))
     merge_settings(ours, theirs)
     added = games.added + merge_tables(ours, theirs)
-    return Imported(len(after) - len(before), added, (*clashes, *games.clashes), True)
+    league = merge_league(ours, theirs)
+    return Imported(len(after) - len(before), added, (*clashes, *games.clashes), True, league)
 
 
 def _plain(results: Results) -> list[Result]:

@@ -23,6 +23,7 @@ from liarsdice.store.statistics import Statistics
 from liarsdice.store.storage import Storage
 
 if TYPE_CHECKING:
+    from liarsdice.store.league import LeagueStore
     from liarsdice.store.tables import Tables
 
 
@@ -50,6 +51,13 @@ class Store:
         from liarsdice.store.tables import Tables
 
         return Tables(self.lines)
+
+    @cached_property
+    def league(self) -> LeagueStore:
+        """Friends, and their dailies."""
+        from liarsdice.store.league import LeagueStore
+
+        return LeagueStore(self.lines)
 
     @property
     def saving(self) -> bool:

@@ -87,6 +87,7 @@ class BackupScreen(Screen):
 def _summary(new: Imported) -> list[Say]:
     said = [Say("backup.results", n=new.results)] * bool(new.results)
     said += [Say("backup.games", n=new.games)] * bool(new.games)
+    said += [Say("backup.league", n=new.league)] * bool(new.league)
     return said or [Say("backup.details" if new.changed else "backup.nothing-new")]
 
 

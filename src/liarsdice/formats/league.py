@@ -1,0 +1,84 @@
+"""The league's lines: one for each member, and one for each day's results."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from liarsdice.formats.daily_link import PERSON_LENGTH, read_claims, write_claims
+from liarsdice.formats.fields import read_day, read_flag, read_text, require, write_text
+from liarsdice.formats.packing import DIGIT, read_digits, write_digits
+from liarsdice.games import clean_name
+
+_PERSON = f"{DIGIT}{{{PERSON_LENGTH}}}"
+_ENTRY = re.compile(rf"({_PERSON})({DIGIT})([0-6])(?:\.({DIGIT})({DIGIT}{{2}}))?({DIGIT}+)")
+
+
+class Entry(NamedTuple):
+    """A person's daily, as their link gave it, and what has been worked out from its moves here."""
+
+    person: str
+    moves: str
+    hints: int = 0
+    late: bool = False
+    place: int = 0
+    """0 until the moves have been replayed."""
+    review: int = 0
+    """Which review gave `skill`; 0 if none has."""
+    skill: int = 0
+
+
+class Member(NamedTuple):
+    person: str
+    name: str = ""
+    named_on: date = date.min
+    """The day of the link that gave `name`. An earlier day's link does not change it."""
+    label: str = ""
+    """The name given on this device, which comes first."""
+    same_as: str = ""
+    """The person whose row this one was merged into."""
+    removed: bool = False
+
+
+def write_entries(day: date, entries: Iterable[Entry]) -> str:
+    """The body of a day's line, in the order of filing."""
+    return "/".join([day.isoformat(), *map(_write_entry, entries)])
+
+
+def _write_entry(entry: Entry) -> str:
+    person, moves, hints, late, place, review, skill = entry
+    score = f".{write_digits(review)}{write_digits(skill, 2)}" if review else ""
+    return f"{person}{write_claims(hints, late)}{place}{score}{moves}"
+
+
+@lru_cache(512)
+def read_entries(body: str) -> tuple[date, tuple[Entry, ...]]:
+    """The inverse of `write_entries`."""
+    day, *fields = body.split("/")
+    return read_day(day), tuple(map(_read_entry, fields))
+
+
+def _read_entry(field: str) -> Entry:
+    found = _ENTRY.fullmatch(field)
+    person, claims, place, review, skill, moves = found.groups("") if found else ()
+    scored = read_digits(review), read_digits(skill)
+    require(scored[1] <= 100)
+    return Entry(person, moves, *read_claims(claims), int(place), *scored)
+
+
+def write_member(member: Member) -> str:
+    """The body of a member's line."""
+    person, name, named_on, label, same_as, removed = member
+    return f"{person}/{write_text(name)}/{named_on}/{write_text(label)}/{same_as}/{removed:d}"
+
+
+@lru_cache(256)
+def read_member(body: str) -> Member:
+    """The inverse of `write_member`."""
+    person, name, named_on, label, same_as, removed = body.split("/")
+    require(re.fullmatch(f"{_PERSON}/(?:{_PERSON})?", f"{person}/{same_as}"))
+    name, label = clean_name(read_text(name)), clean_name(read_text(label))
+    return Member(person, name, read_day(named_on), label, same_as, read_flag(removed))

@@ -1,0 +1,72 @@
+"""Who is in the league, and which ids are the player's own."""
+
+from __future__ import annotations
+
+import re
+
+from liarsdice.formats.daily_link import PERSON_LENGTH
+from liarsdice.formats.league import Member, read_member, write_member
+from liarsdice.formats.packing import DIGIT
+from liarsdice.store.line_store import LineStore
+from liarsdice.store.settings import put_setting, read_settings
+
+MEMBERS = "league/members"
+ME = ""
+"""Stands for the player's own row, whichever of their ids is meant."""
+
+_OWN = "person-"
+"""A setting for each id that has been the player's, holding when it was made.
+
+A restore adds the settings that a device lacks, so ids are pooled, and never replaced.
+"""
+
+
+def own_ids(lines: LineStore) -> list[str]:
+    """Every id that the player's links may carry, oldest first."""
+    made = (
+        (int(time), name.removeprefix(_OWN))
+        for name, time in read_settings(lines).items()
+        if re.fullmatch(f"{_OWN}{DIGIT}{{{PERSON_LENGTH}}} [0-9]{{1,12}}", f"{name} {time}")
+    )
+    return [person for _, person in sorted(made)]
+
+
+def add_own_id(lines: LineStore, person: str, now: float) -> None:
+    """Keep a new id for the player."""
+    put_setting(lines, _OWN + person, str(max(int(now), 0)))
+
+
+class Members:
+    """The members as they were stored when this was made, in the order of joining."""
+
+    def __init__(self, lines: LineStore) -> None:
+        self._lines, self._own = lines, own_ids(lines)
+        self.all = {member.person: member for member in lines.read(MEMBERS, read_member)}
+
+    def __getitem__(self, person: str) -> Member:
+        # An old release's restore can bring results without their members.
+        return self.all.get(person) or Member(person)
+
+    def row_of(self, person: str) -> str:
+        """The id of the row in which a person's results count, or `ME`."""
+        passed: list[str] = []
+        while person not in self._own and (onward := self[person].same_as):
+            if person in passed:  # Two devices merged the same rows, each the other way round.
+                return min(passed[passed.index(person) :])
+            passed.append(person)
+            person = onward
+        return ME if person in self._own else person
+
+    def rows(self) -> list[Member]:
+        """The friends who have a row of their own."""
+        return [m for m in self.all.values() if self.row_of(m.person) == m.person and not m.removed]
+
+    def put(self, *members: Member) -> None:
+        """Add or change some members."""
+        self.all |= {member.person: member for member in members}
+        new = {member.person: write_member(member) for member in members}
+
+        def edit(old: list[str]) -> list[str]:
+            return list(({body.partition("/")[0]: body for body in old} | new).values())
+
+        self._lines.edit(MEMBERS, "/".join(new), edit)
