@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
@@ -32,6 +32,19 @@ class Mistake(NamedTuple):
     fault: Fault
 
 
+REVIEW = 2
+"""The number of this release's review. It goes up whenever any game would be scored differently."""
+
+
+class Note(NamedTuple):
+    """What a result's own line has no room to say about its scores."""
+
+    review: int
+    """The review that made them."""
+    further: tuple[Fault, ...]
+    """The kind of each mistake beyond the worst few."""
+
+
 @dataclass(frozen=True, slots=True)
 class Scores:
     """What a review found, kept so that statistics need not review every game again."""
@@ -45,6 +58,8 @@ class Scores:
     bluffs: int
     mistakes: tuple[Mistake, ...]
     """The worst few, at most `MAX_MISTAKES`."""
+    note: Note | None = field(default=None, compare=False)
+    """Comes with a fresh review. It is stored apart, and `Store.note_on` finds it."""
 
 
 MAX_MISTAKES = 5

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from liarsdice.games import MAX_MISTAKES, Fault, Mistake, Scores
+from liarsdice.games.result import REVIEW, Note
 from liarsdice.rules import Action, Bid
 
 
@@ -60,4 +61,5 @@ class Review:
             bids=sum(isinstance(d.action, Bid) for d in decisions),
             bluffs=sum(d.bluff for d in decisions),
             mistakes=tuple(mistakes[:MAX_MISTAKES]),
+            note=Note(REVIEW, tuple(mistake.fault for mistake in mistakes[MAX_MISTAKES:])),
         )
