@@ -81,23 +81,23 @@ def _some_actions(random: np.random.Generator, view: View) -> list[Action]:
     return list(dict.fromkeys([recommend(view)[0], *view.legal_calls(), *drawn]))
 
 
-def fitting_tables(pool: PlayerPool, view: View) -> Array:
+def fitting_tables(pool: PlayerPool, view: View, candidates: int = _CANDIDATES) -> Array:
     """Tables whose other players, on their own dice, made this round's bids; or none, if rare."""
     table = game.new_table(view.rules, len(view.counts))
     table[f.COUNTS : f.COUNTS + len(view.counts)], table[f.PALIFICO] = view.counts, view.palifico
-    tables = np.tile(table, (_CANDIDATES, 1))
+    tables = np.tile(table, (candidates, 1))
     pool.seat(tables, 0.5)
     tables[:, game.WHO + view.mover] = MASTER
     _roll_others(tables, view.mover, np.array([view.hand.count(face) for face in FACES]))
-    everywhere, calls = np.arange(_CANDIDATES), np.zeros(_CANDIDATES, np.int16)
+    everywhere, calls = np.arange(candidates), np.zeros(candidates, np.int16)
     for turn, move in enumerate(map(game.move_of, view.bids)):
         if (player := turn % len(view.counts)) != view.mover:
             fitting = np.flatnonzero(pool.moves(tables) == move)
             if len(fitting) < _FEWEST_FITTING:
                 return tables[:0]
             own = [game.WHO + player, *range(game.DICE + 6 * player, game.DICE + 6 * player + 6)]
-            tables[:, own] = tables[:, own][pool.random.choice(fitting, _CANDIDATES)]
-        make(tables, calls, everywhere, np.full(_CANDIDATES, move, np.int16))
+            tables[:, own] = tables[:, own][pool.random.choice(fitting, candidates)]
+        make(tables, calls, everywhere, np.full(candidates, move, np.int16))
     return tables[:_ROLLOUTS]
 
 
