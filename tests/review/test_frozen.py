@@ -6,6 +6,7 @@ import pytest
 
 from liarsdice.bots import bot
 from liarsdice.review import review
+from liarsdice.review.game import GradedMove
 from tools.review.scores import at_random, finish, played
 
 DIGESTS = {
@@ -51,5 +52,12 @@ def digest(rules):
 
 
 @pytest.mark.parametrize("rules", DIGESTS)
-def test_a_game_is_scored_as_it_always_has_been(rules):
+def test_a_game_is_scored_as_it_always_has_been(rules, monkeypatch):
+    if "anyone-calls" in rules:  # Review 1 counted right passes. That is its only difference.
+        monkeypatch.setattr(GradedMove, "easy", False)
     assert digest(rules) == DIGESTS[rules]
+
+
+def test_right_passes_are_left_out_of_skill_since_review_2():
+    skills = [found.skill for found in reviews("dudo+anyone-calls=yes+dice=3")]
+    assert skills == [93, 95, 100, 13, 42]

@@ -185,3 +185,14 @@ def test_a_puzzle_has_one_clearly_best_move(seed):
     grader = Grader(view)
     assert [a for a in view.legal_actions() if grader.loss(a) < CLEAR] == [grader.best]
     assert finish(puzzle(seed)).view() == view
+
+
+def test_always_passing_does_not_lift_a_weak_players_skill():
+    def passing(view):
+        return {Call.PASS: 1} if view.out_of_turn else least_raise(view)
+
+    alone = fmean(reviewed(f"pass-{n}", least_raise).skill for n in range(4))
+    asked = fmean(
+        reviewed(f"pass-{n}", passing, "wild-ones+anyone-calls=yes").skill for n in range(4)
+    )
+    assert asked < alone + 10

@@ -10,7 +10,7 @@ from liarsdice.review.arithmetic import total
 from liarsdice.review.forecast import Verdicts, bid_at_issue, verdict
 from liarsdice.review.grades import MASTER, Grader
 from liarsdice.review.report import Decision, Review
-from liarsdice.rules import PRESETS, Action, Bid, Reveal, View
+from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, View
 
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
@@ -36,6 +36,11 @@ class GradedMove(NamedTuple):
     """The chance that it gained on Medium's play; negative unless Master makes the move too."""
     stake: float
 
+    @property
+    def easy(self) -> bool:
+        """Whether it is a right pass. There are so many that they would drown the other moves."""
+        return self.decision.action is Call.PASS and not self.loss
+
     def luck(self, reveals: dict[int, Reveal]) -> float:
         """What the hidden dice made of the move; 0 while they are still hidden."""
         if (reveal := reveals.get(self.round_number)) is None:
@@ -50,7 +55,7 @@ def review(
     """Review a seat's game up to its last die, yielding the share done every few milliseconds.
 
     If every opponent was Medium, `among_mediums` measures luck against what their bids really
-    finished. Otherwise a player who reads them better than the critic does would be called lucky.
+    say. Otherwise a player who reads them better than the critic does would be called lucky.
 
     Raises `ValueError` if there is no such seat, or if an action in the record is illegal.
     """
@@ -82,7 +87,7 @@ def review(
     steps = sorted(range(1, len(curve)), key=lambda n: -abs(curve[n][1] - curve[n - 1][1]))
     luck = round(_LUCK_A_DIE * total(move.luck(reveals) for move in moves))
     return Review(
-        skill=skill([move.loss for move in chosen]),
+        skill=skill([move.loss for move in chosen if not move.easy]),
         luck=min(max(luck, -100), 100),
         decisions=tuple(move.decision for move in chosen),
         highlights=_highlights(moves, reveals, seat),
