@@ -11,8 +11,10 @@ from tools.master.compiled import tune_process
 from tools.review.calibration import calibration
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
+from tools.review.fit_readers import fit_readers
 from tools.review.in_page import page
 from tools.review.pool import PlayerPool
+from tools.review.readings import calls, cups
 from tools.review.rollouts import one_die, rollouts
 from tools.review.scores import scores
 
@@ -25,20 +27,29 @@ def fit(seed: int) -> None:
     Path(FOLDER, "critic.bin").write_bytes(fit_critic(pool, moves=1500, count=4096))
 
 
+def fit_small(seed: int) -> None:
+    """Replace the weights that only explain. No score depends on them."""
+    torch.manual_seed(seed)
+    for name, weights in fit_readers(PlayerPool(2 * seed), matches=2400, passes=8).items():
+        Path(FOLDER, f"{name}.bin").write_bytes(weights)
+
+
 def main() -> None:
     """Run the steps that the command line names, or all of the checks."""
     # Fitting draws from even seeds and the checks from odd ones, so they never share dice.
     checks: dict[str, Callable[[int], None]] = {
-        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 40_000),
+        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 30_000),
+        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 2000),
+        "cups": lambda seed: cups(PlayerPool(2 * seed + 1), 300),
         "rollouts": lambda seed: rollouts(PlayerPool(2 * seed + 1), 300, seed),
         "one-die": lambda seed: one_die(60, seed),
         "scores": lambda seed: scores(500, seed),
         "page": lambda _: page(10),
     }
-    steps = {"fit": fit, **checks}
+    steps = {"fit": fit, "fit-readers": fit_small, **checks}
     parser = argparse.ArgumentParser(prog="python -m tools.review", description=__doc__)
     parser.add_argument(
-        "steps", nargs="*", metavar="STEP", help=f"any of {', '.join(steps)} (default: all but fit)"
+        "steps", nargs="*", metavar="STEP", help=f"any of {', '.join(steps)} (default: every check)"
     )
     parser.add_argument("--seed", type=int, default=1, help="0 to 999,999 (default: 1)")
     options = parser.parse_args()

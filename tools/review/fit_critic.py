@@ -61,7 +61,7 @@ def fit_critic(pool: PlayerPool, moves: int, count: int) -> bytes:
         for head in (learner.network.face_out, learner.network.table_out):
             head.weight[:] = head.bias[:] = 0
     fresh = league.draw_tables(random, 4 * count)
-    _seat(pool, fresh)
+    seat_as_assumed(pool, fresh)
     tables, priors = fresh[:count].copy(), _priors()
     roll(tables)
     for done in progress(range(moves), moves):
@@ -85,7 +85,7 @@ def fit_critic(pool: PlayerPool, moves: int, count: int) -> bytes:
     return network_bytes(learner.network, critic.FACE_OUTPUTS, VERDICTS)
 
 
-def _seat(pool: PlayerPool, tables: Array) -> None:
+def seat_as_assumed(pool: PlayerPool, tables: Array) -> None:
     """Seat Master in about half of all places, and Medium in most of those at some tables."""
     random, labels = pool.random, tables[:, game.WHO : game.WHO + MAX_SEATS]
     pool.seat(tables, random.choice([0, 0.5, 1], (len(tables), 1), p=[0.2, 0.3, 0.5]))

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import nn
 
 from liarsdice.arena import progress
 from liarsdice.bots.master.network import HEADER
@@ -62,11 +62,13 @@ def fit_equity(pool: PlayerPool, rounds: int, count: int) -> bytes:
             torch.autograd.backward(nn.functional.cross_entropy(logits, torch.tensor(after[part])))
             optimiser.step()
             optimiser.zero_grad()
-    return b"".join(_layer_bytes(layer.weight.detach(), layer.bias.detach()) for layer in layers)
+    return b"".join(layer_bytes(layer, FINE) for layer in layers)
 
 
-def _layer_bytes(weight: Tensor, bias: Tensor) -> bytes:
+def layer_bytes(layer: nn.Linear, one: int) -> bytes:
+    """A layer as `Layer` reads it, for inputs and outputs in which `one` stands for 1.0."""
+    weight, bias = layer.weight.detach(), layer.bias.detach()
     shift = shift_for(weight.numpy())
-    biases = ((bias * FINE + 0.5) * 2**shift).round().numpy().astype("<i4")
+    biases = ((bias * one + 0.5) * 2**shift).round().numpy().astype("<i4")
     weights = ((weight.T * 2**shift).round() + 128).numpy().astype(np.uint8)
     return HEADER.pack(*weights.shape, shift, 1) + biases.tobytes() + weights.tobytes()

@@ -4,7 +4,14 @@ from typing import TypeAlias
 
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.review.arithmetic import shares, total
-from liarsdice.review.forecast import VERDICTS, Forecast, bid_at_issue, right_by_verdict, verdict
+from liarsdice.review.forecast import (
+    VERDICTS,
+    Forecast,
+    Replies,
+    bid_at_issue,
+    right_by_verdict,
+    verdict,
+)
 from liarsdice.rules import FACES, Action, Bid, Call, View, is_right
 
 ByDie: TypeAlias = dict[int, float]
@@ -39,6 +46,18 @@ def solved_forecast(view: View, action: Action, reach: ByDie) -> Forecast:
         settled = [not right for right in right_by_verdict(Call.LIAR, bid)]
     worth = [gains[how] / odds[how] if odds[how] else float(settled[how]) for how in VERDICTS]
     return Forecast(shares(odds), worth)
+
+
+def solved_replies(view: View, bid: Bid, reach: ByDie) -> Replies:
+    """How solved play answers a raise."""
+    odds, called = [0.0] * len(VERDICTS), [0.0] * len(VERDICTS)
+    for reply, part in _replies(view, (*view.bids, bid), reach).items():
+        for die, chance in part.items():
+            how = verdict(bid, _count(view, bid, die))
+            odds[how] += chance
+            called[how] += chance * isinstance(reply, Call)
+    given = [called[how] / odds[how] if odds[how] else 1.0 for how in VERDICTS]
+    return Replies(given, [1 - chance for chance in given])
 
 
 def _wins(view: View, bids: tuple[Bid, ...], action: Action, reach: ByDie) -> ByDie:

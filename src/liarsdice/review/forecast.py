@@ -23,6 +23,15 @@ class Forecast(NamedTuple):
         return min(high * if_high + exact * if_exact + spare * if_spare, 1.0)
 
 
+class Replies(NamedTuple):
+    """What follows a raise: chances, given each verdict on it."""
+
+    called: Verdicts
+    """That it is challenged before anyone raises it."""
+    returns: Verdicts
+    """That the bidder has to move again in this round."""
+
+
 def bid_at_issue(view: View, action: Action) -> Bid:
     """The bid that an action makes or answers."""
     return action if isinstance(action, Bid) else view.bids[-1]

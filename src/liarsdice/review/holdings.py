@@ -1,12 +1,17 @@
 """What the bids suggest that each opponent holds."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import NamedTuple
+from operator import mul
+from typing import NamedTuple, TypeAlias
 
-from liarsdice.review.arithmetic import shares, total
-from liarsdice.rules import FACES, Round, View
+from liarsdice.review.arithmetic import exp, shares, total
+from liarsdice.review.readers import about_table, chance_with, flags, run
+from liarsdice.rules import FACES, MAX_DICE, Bid, Ones, Round, View
+
+Hand: TypeAlias = tuple[int, ...]
 
 
 class Holding(NamedTuple):
@@ -18,7 +23,7 @@ class Holding(NamedTuple):
     """By face: the dice that count towards it in an average cup of this size."""
     read: dict[int, float]
     """The same, given this player's bids in this round."""
-    hands: dict[tuple[int, ...], float]
+    hands: dict[Hand, float]
     """The chance of every sorted hand, given those bids. Cups may be drawn one by one."""
 
 
@@ -30,19 +35,74 @@ def holdings(view: View) -> list[Holding]:
 
 def holding(now: Round, player: int) -> Holding:
     """Any player's cup, as the others can read it."""
-    dice, ones = now.counts[player], now.ones
-    named = {bid.face for bid in now.bids[player :: len(now.counts)]}
-    weights = [n * 1.8 ** sum(ones.count(hand, f) for f in named) for hand, n in _rolls(dice)]
-    hands = {hand: p for (hand, _), p in zip(_rolls(dice), shares(weights), strict=True)}
-    plain = {face: dice * ones.sides(face) / 6 for face in FACES}
-    read = {f: total(p * ones.count(hand, f) for hand, p in hands.items()) for f in FACES}
-    return Holding(player, plain, read, hands)
+    dice = now.counts[player]
+    rolls = possible_hands(now.ones, dice)
+    weights = [float(ways) for _, ways, _ in rolls]
+    for face in FACES if len(now.bids) > player else ():
+        slope, curve, some = run("holdings", describe(now, player, face))
+        tilts = [exp(n * (slope + n * curve / 4) + some * (n > 0)) for n in range(dice + 1)]
+        weights = [
+            w * tilts[held[face - 1]] for w, (_, _, held) in zip(weights, rolls, strict=True)
+        ]
+    hands, _, helds = zip(*rolls, strict=True)
+    chances = shares(weights)
+    plain = {face: dice * now.ones.sides(face) / 6 for face in FACES}
+    by_face = zip(FACES, zip(*helds, strict=True), strict=True)
+    read = {face: total(map(mul, chances, held)) for face, held in by_face}
+    return Holding(player, plain, read, dict(zip(hands, chances, strict=True)))
+
+
+def describe(now: Round, player: int, face: int) -> list[float]:
+    """The network's inputs: what a player who has bid did about one face."""
+    turns = range(player, len(now.bids), len(now.counts))
+    steps = [(now.bids[turn - 1] if turn else None, now.bids[turn]) for turn in turns]
+    made = [(before, bid) for before, bid in steps if bid.face == face]
+    elsewhere = [(before, bid) for before, bid in steps if bid.face != face]
+    faced = [(before, bid) for before, bid in steps if before and before.face == face]
+
+    def boldest(bids: Iterable[Bid]) -> float:
+        return max((1 - chance_with(now, bid) for bid in bids), default=0.0)
+
+    def least(before: Bid | None) -> Bid | None:
+        return next((bid for bid in now.raises(before) if bid.face == face), None)
+
+    # How much likelier, or how much less likely, this face would have been than the one bid.
+    spurned = [
+        chance_with(now, instead) - chance_with(now, bid)
+        for before, bid in elsewhere
+        if before and (instead := least(before))
+    ]
+    return [
+        *about_table(now, face),
+        *flags(now.counts[player] - 1, MAX_DICE),
+        *flags(len(made), 3),
+        *flags(len(elsewhere), 3),
+        steps[-1][1].face == face,
+        any(before is None for before, _ in made),
+        any(before is None for before, _ in elsewhere),
+        any(before and before.face != face for before, _ in made),
+        any(before and before.face != bid.face for before, bid in elsewhere),
+        any(before and bid != least(before) for before, bid in made),
+        any(bid.face == face for _, bid in faced),
+        any(bid.face != face for _, bid in faced),
+        any(bid.face == 1 for _, bid in elsewhere),
+        boldest(bid for _, bid in made),
+        boldest(bid for _, bid in elsewhere),
+        boldest(before for before, _ in faced),
+        boldest(before for before, _ in made if before),
+        max([0.0, *spurned]) * 3,
+        max([0.0, *(-gap for gap in spurned)]) * 3,
+        min(sum(bid.face == face for bid in now.bids[: turns[-1]]) - len(made) + 1, 6) / 3,
+    ]
 
 
 @cache
-def _rolls(dice: int) -> list[tuple[tuple[int, ...], int]]:
-    """Each sorted hand, and how many rolls give it."""
-    return [
-        (hand, factorial(dice) // prod(factorial(hand.count(face)) for face in FACES))
-        for hand in combinations_with_replacement(FACES, dice)
-    ]
+def possible_hands(ones: Ones, dice: int) -> list[tuple[Hand, int, list[int]]]:
+    """Each sorted hand, how many rolls give it, and how many of it count towards each face."""
+    wild = [ones.sides(face) - 1 for face in FACES]
+    found = []
+    for hand in combinations_with_replacement(FACES, dice):
+        shown = list(map(hand.count, FACES))
+        held = [n + also * shown[0] for n, also in zip(shown, wild, strict=True)]
+        found.append((hand, factorial(dice) // prod(map(factorial, shown)), held))
+    return found

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from liarsdice.review.arithmetic import total
+from liarsdice.review.duel import infer_die, solved_replies
 from liarsdice.review.forecast import EXACT, TOO_HIGH, Forecast, bid_at_issue, right_by_verdict
 from liarsdice.review.replies import replies
 from liarsdice.rules import Action, Bid, Call, View
@@ -36,7 +37,8 @@ def outlook(view: View, action: Action, forecast: Forecast) -> Outlook:
     bid, odds = bid_at_issue(view, action), forecast.odds
     called, fails, pays, returns = None, 0.0, 0.0, 0.0
     if isinstance(action, Bid):
-        after = replies(view, action)
+        reach = infer_die(view)
+        after = solved_replies(view, action, reach) if reach else replies(view, action)
         fails, *true = (p * given for p, given in zip(odds, after.called, strict=True))
         pays = total(true)
         called = fails + pays

@@ -1,22 +1,64 @@
 """How the table answers a raise: whether it is called, and whether the bidding comes back."""
 
-from typing import NamedTuple
+from liarsdice.review.arithmetic import exp
+from liarsdice.review.forecast import Replies
+from liarsdice.review.readers import about_table, chance_with, flags, run
+from liarsdice.rules import MAX_DICE, Bid, Call, View
 
-from liarsdice.review.forecast import Verdicts
-from liarsdice.rules import Bid, View, rolls_at_least
-
-
-class Replies(NamedTuple):
-    """Chances, given each verdict on the raise."""
-
-    called: Verdicts
-    """That it is challenged before anyone raises it."""
-    returns: Verdicts
-    """That the bidder has to move again in this round."""
+_RAISES_SEEN = 12
+"""The least raise on nearly every face is among so many."""
 
 
 def replies(view: View, bid: Bid) -> Replies:
-    """What follows a legal raise, from the odds that everybody can work out."""
-    doubt = 1 - rolls_at_least(bid.quantity, view.total, view.ones.sides(bid.face)) / 6**view.total
-    called = [doubt**power for power in (2, 3, 4)]
-    return Replies(called, [(1 - chance) ** (2 * len(view.counts) - 3) for chance in called])
+    """What follows a legal raise, at a table of the opponents that the review assumes."""
+    chances = [
+        1 / (1 + exp(min(max(-logit, -7), 7))) for logit in run("replies", describe(view, bid))
+    ]
+    if not view.raises(bid):
+        chances[:3] = 1.0, 1.0, 1.0
+    called, survives = chances[:3], chances[3:]
+    if len(view.counts) == 2:
+        survives = [1.0, 1.0, 1.0]
+    return Replies(called, [(1 - a) * b for a, b in zip(called, survives, strict=True)])
+
+
+def describe(view: View, bid: Bid) -> list[float]:
+    """The network's inputs: how the bid looks to the bidder, the table and the next player."""
+    players, held, mine = len(view.counts), view.held(bid.face), len(view.hand)
+    following = (view.mover + 1) % players
+    theirs, above = view.counts[following], Bid(bid.quantity + 1, bid.face)
+    faces = [[made.face for made in view.bids[player::players]] for player in range(players)]
+    others = [named for player, named in enumerate(faces) if player != view.mover and named]
+    least = {b.face: b for b in view.raises(bid)[:_RAISES_SEEN][::-1]}
+    escapes = [b for face, b in least.items() if face not in (1, bid.face)]
+    favourite = least.get(faces[following][-1]) if faces[following] else None
+    lowest = next(b for b in view.legal_bids() if b.face == bid.face)
+
+    def to_next(raised: Bid | None, holding: int) -> float:
+        return chance_with(view, raised, min(holding, theirs), theirs) if raised else 0.0
+
+    return [
+        *about_table(view, bid.face),
+        view.exact_call is Call.SPOT_ON,
+        view.exact_call is Call.CALZA,
+        *flags(theirs - 1, MAX_DICE),
+        *flags(mine - 1, MAX_DICE),
+        *flags(len(view.bids), 4),
+        *flags(held, 4),
+        *flags(max(bid.quantity - held, 0), 4),
+        chance_with(view, bid),
+        chance_with(view, above),
+        *(chance_with(view, bid, held + more, mine) for more in (-1, 0, 1, 2)),
+        *(to_next(bid, holding) for holding in range(5)),
+        *(to_next(escapes[-1] if escapes else None, holding) for holding in (1, 3)),
+        to_next(least.get(1), 1),
+        to_next(favourite, 2),
+        max(bid.quantity - view.total * view.ones.sides(bid.face) / 6, 0) / 4,
+        min(bid.quantity - lowest.quantity, 4) / 2,
+        bool(view.bids) and view.bids[-1].face == bid.face,
+        sum(bid.face in named for named in others) / 2,
+        sum(named[-1] != bid.face for named in others) / 2,
+        min(sum(named.count(bid.face) for named in others), 6) / 3,
+        *(bid.face in faces[player] for player in (view.mover, following)),
+        *(bool(faces[p]) and faces[p][-1] != bid.face for p in (view.mover, following)),
+    ]
