@@ -1,1 +1,1 @@
-"""What the menu says of the player's own games."""
+"""What the menu, the statistics and the calendar say of the player's own games."""

@@ -8,6 +8,7 @@ from typing import TypedDict
 from liarsdice.games import Kind, Result
 from liarsdice.play import FIRST_DAY, daily_date
 from liarsdice.ui.context import Context
+from liarsdice.ui.home.assistance import assistance
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import place_name
@@ -40,6 +41,7 @@ class CalendarFields(TypedDict):
     weekdays: list[WeekdayFields]
     blanks: list[BlankFields]
     days: list[DayFields]
+    any_assisted: bool
 
 
 class CalendarScreen(Screen):
@@ -79,6 +81,7 @@ class CalendarScreen(Screen):
                 for day in days
                 if day.month == first.month
             ],
+            "any_assisted": any(map(assistance, results.values())),
         }
 
     def _day(self, day: date, result: Result | None, begun: bool) -> DayFields:
@@ -87,6 +90,10 @@ class CalendarScreen(Screen):
         state = "begun" if begun else "open" if day <= today else "future"
         if result:
             state = "late" if result.kind is Kind.LATE else "played"
+        label = Say(f"calendar.day.{state}", day=day, place=place)
+        if assisted := result and assistance(result):
+            label = Say("calendar.day-assisted", day=label, assisted=assisted)
+            place = Say("stats.starred", figure=place)
         return {
             "number": day.day,
             "iso": day.isoformat(),
@@ -95,7 +102,7 @@ class CalendarScreen(Screen):
             "won": bool(result and result.place == 1),
             "place": place,
             "current": "date" if day == today else None,
-            "label": Say(f"calendar.day.{state}", day=day, place=place),
+            "label": label,
         }
 
 

@@ -7,8 +7,9 @@ from typing import TypedDict
 
 from liarsdice.games import Result, home
 from liarsdice.rules import PRESETS
-from liarsdice.store import Habits, Skill
+from liarsdice.store import Habits, Skill, Tally
 from liarsdice.ui.context import Context
+from liarsdice.ui.home.assistance import assistance
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.cast import level_name
@@ -16,7 +17,8 @@ from liarsdice.ui.table.narration import place_name, rules_name
 from liarsdice.ui.words import Say
 
 _GAMES_A_PAGE = 10
-_SKILL_POINTS = 60
+_SKILL_GAMES = 40
+_LEAST_COLUMNS = 12
 _DAILY_SEATS = 4
 
 # A habit is named only on this much evidence.
@@ -26,7 +28,7 @@ _HABIT_BIDS, _TOO_FEW_BLUFFS = 80, 0.03
 
 class FigureFields(TypedDict):
     label: Say
-    figure: int
+    figure: Say | int
 
 
 class PlaceBarFields(TypedDict):
@@ -39,12 +41,20 @@ class TallyFields(TypedDict):
     label: Say
     spelling: str | None
     played: int
-    won: int
+    won: Say | int
+
+
+class ColumnFields(TypedDict):
+    x: str
+    y: str
+    width: str
+    hinted: bool
 
 
 class TrendFields(TypedDict):
-    line: str
+    columns: list[ColumnFields]
     summary: Say
+    hints: Say | None
 
 
 class GameFields(TypedDict):
@@ -53,12 +63,15 @@ class GameFields(TypedDict):
     place: Say | None
     won: bool
     skill: Say | None
+    assisted: Say | None
 
 
 class TotalsFields(TypedDict):
     figures: list[FigureFields]
     places: list[PlaceBarFields]
+    dailies_help: Say | None
     free: list[TallyFields]
+    free_help: Say | None
     trend: TrendFields | None
     habit: Say
 
@@ -81,13 +94,25 @@ def habit(habits: Habits) -> Say | None:
 
 
 def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
-    skills = [point.skill for point in series[-_SKILL_POINTS:]]
-    if not skills:
+    games = series[-_SKILL_GAMES:]
+    if not games:
         return None
-    drawn = skills * 2 if len(skills) == 1 else skills
-    line = " ".join(f"{100 * n / (len(drawn) - 1):.1f},{100 - s}" for n, s in enumerate(drawn))
-    mean = round(sum(skills) / len(skills))
-    return {"line": line, "summary": Say("stats.skill", n=len(skills), mean=mean, last=skills[-1])}
+    step, hinted = 1 / max(len(games), _LEAST_COLUMNS), sum(game.hinted for game in games)
+    mean = round(sum(game.skill for game in games) / len(games))
+    return {
+        "columns": [
+            {
+                "x": f"{(n + 0.2) * step:.2%}",
+                # A score of 0 still leaves a sliver to see.
+                "y": f"{100 - max(game.skill, 2)}%",
+                "width": f"{0.6 * step:.2%}",
+                "hinted": game.hinted,
+            }
+            for n, game in enumerate(games)
+        ],
+        "summary": Say("stats.skill", n=len(games), mean=mean, last=games[-1].skill),
+        "hints": Say("stats.hinted", n=hinted) if hinted else None,
+    }
 
 
 def _game_fields(result: Result) -> GameFields:
@@ -98,7 +123,17 @@ def _game_fields(result: Result) -> GameFields:
         "place": place_name(result.place) if solo else None,
         "won": solo and result.place == 1,
         "skill": Say("stats.game-skill", skill=result.scores.skill) if result.scores else None,
+        "assisted": assistance(result),
     }
+
+
+def _wins(tally: Tally) -> Say | int:
+    return Say("stats.starred", figure=tally.won) if tally.won_with_help else tally.won
+
+
+def _footnote(*tallies: Tally) -> Say | None:
+    helped = sum(tally.won_with_help for tally in tallies)
+    return Say("stats.won-with-help", n=helped) if helped else None
 
 
 class StatsScreen(Screen):
@@ -131,9 +166,9 @@ class StatsScreen(Screen):
         self._added_on = self._basis()
         stats = self.context.store.statistics(self.context.today())
         dailies, places = stats.dailies, stats.dailies.places[:_DAILY_SEATS]
-        figures = {
+        figures: dict[str, Say | int] = {
             "played": dailies.played,
-            "won": dailies.won,
+            "won": _wins(dailies),
             "streak": stats.streak,
             "longest": stats.longest_streak,
         }
@@ -145,12 +180,14 @@ class StatsScreen(Screen):
                 {"place": place_name(n), "times": times, "width": f"{times / max(*places, 1):.0%}"}
                 for n, times in enumerate(places, start=1)
             ],
+            "dailies_help": _footnote(dailies),
+            "free_help": _footnote(*stats.free.values()),
             "free": [
                 {
                     "label": Say("table-name", rules=rules_name(rules), level=level_name(level)),
                     "spelling": None if rules in PRESETS.values() else str(rules),
                     "played": tally.played,
-                    "won": tally.won,
+                    "won": _wins(tally),
                 }
                 for (rules, level), tally in stats.free.items()
             ],
