@@ -58,11 +58,10 @@ def test_a_tracking_tail_on_the_bare_site_opens_the_menu(tail):
 
 @pytest.mark.parametrize("page", ["https://dice.example/", "http://localhost/"])
 @pytest.mark.parametrize("days_ago", [0, 3])
-def test_a_dailys_message_leads_to_its_own_dice(page, days_ago):
+def test_a_message_from_before_daily_links_leads_to_its_own_dice(page, days_ago):
     day = TODAY - timedelta(days_ago)
-    sender = Tab(f"daily/{day}", extras=False, page=page).play_out()
-    message = sender.shared
-    assert message.endswith(f"#daily/{day}") == page.startswith("https")
+    message = f"Liar's Dice {day}: I came 2nd of 4\n🟢🔻⬜\nNo hints · 1-day streak"
+    message += f"\n{page}#daily/{day}" if page.startswith("https") else ""
     for pasted in (message, f"[10:02] Ann: {message}!".replace("'", "’")):
         tab = Tab("open", extras=False)
         tab.click("Open", pasted)

@@ -17,7 +17,9 @@ def link_from(address, day=TODAY, way="Challenge a friend"):
     friend.call_everything()
     if way != "Challenge a friend":
         friend.click("Replay")
-    friend.click(way)
+        friend.click(way)
+    else:
+        friend.go(f"invite/{friend.store.recent(1)[0].id}")
     return friend.link
 
 

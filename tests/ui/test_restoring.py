@@ -99,7 +99,7 @@ def test_a_clashing_result_is_said_to_be_kept_as_practice():
 
 def test_the_daily_that_counts_is_the_one_sent_even_if_another_was_played_sooner():
     there, here = Tab("daily", extras=False).call_everything(), Tab("daily").play_out()
-    here.click("Challenge")
+    here.go(f"invite/{TODAY}")
     link = here.link
     restored(here, backup_of(there))
     assert here.reload().link == link

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from liarsdice.formats.answers import read_attempts, read_five
 from liarsdice.formats.errors import FormatError
 from liarsdice.formats.tables import read_message
 from liarsdice.games import Kind, Result
+from liarsdice.store.attempts import ATTEMPTS_FOLDER, merge_attempts
+from liarsdice.store.five import FIVE_FOLDER, merge_five
 from liarsdice.store.history import OTHER_FOLDER, RECENT, RESULT_FOLDERS, History
 from liarsdice.store.league import LeagueStore, is_league_key, merge_league
 from liarsdice.store.line_store import ASIDE, PREFIX, LineStore
@@ -22,7 +25,15 @@ from liarsdice.store.slots import GAME_FOLDER, Slots
 from liarsdice.store.storage import MemoryStorage
 from liarsdice.store.tables import TABLE_FOLDER, table_at
 
-_MERGED_FOLDERS = (GAME_FOLDER, *RESULT_FOLDERS, ORDER_FOLDER, TABLE_FOLDER, SENT_FOLDER)
+_MERGED_FOLDERS = (
+    GAME_FOLDER,
+    *RESULT_FOLDERS,
+    ORDER_FOLDER,
+    TABLE_FOLDER,
+    SENT_FOLDER,
+    FIVE_FOLDER,
+    ATTEMPTS_FOLDER,
+)
 
 
 def in_memory(values: dict[str, str]) -> LineStore:
@@ -69,9 +80,12 @@ def _keep_readable(lines: LineStore, key: str) -> bool:
     if key.startswith(SENT_FOLDER):
         return bool(lines.read(key, read_message))
     if is_league_key(key):
-        return bool(
-            LeagueStore(lines).members().all if key == MEMBERS else LeagueStore(lines).month(key)
-        )
+        league = LeagueStore(lines)
+        return bool(league.members().all if key == MEMBERS else league.month(key))
+    if key.startswith(FIVE_FOLDER):
+        return bool(lines.read(key, read_five))
+    if key.startswith(ATTEMPTS_FOLDER):
+        return bool(lines.read(key, read_attempts))
     return key == SETTINGS and bool(read_settings(lines))
 
 
@@ -91,6 +105,8 @@ def _merge(ours: LineStore, theirs: LineStore) -> Imported:
     games.meet_results(_plain(before))
     games.add(their_slots, offered, _plain(incoming))
     merge_settings(ours, theirs)
+    merge_five(ours, theirs)
+    merge_attempts(ours, theirs)
     added = games.added + merge_tables(ours, theirs)
     league = merge_league(ours, theirs)
     return Imported(len(after) - len(before), added, (*clashes, *games.clashes), True, league)

@@ -7,13 +7,16 @@ from liarsdice.formats import percent_decoded
 
 MAX_ADDRESS_LENGTH = 200
 
-_SHARED = "daily|practice|play|help|lesson|table|live|cup|calendar|drills|stats|settings|backup"
+_SHARED = (
+    "daily|practice|play|help|lesson|table|live|cup|calendar|drills|stats|settings|backup"
+    "|five|league"
+)
 """The first words of the addresses that mean the same in anybody's browser."""
 
 
 def bare_address(address: str) -> str:
     """The address at the start of a fragment, without whatever was done to it or added after it."""
-    text = _plain(address[: 10 * MAX_ADDRESS_LENGTH]).lstrip(" #/!")
+    text = plain_text(address[: 10 * MAX_ADDRESS_LENGTH]).lstrip(" #/!")
     # Some apps read a + as a space.
     text = re.sub(r" (?=(?:ones|exact|open-ones|palifico|anyone-calls|dice)=)", "+", text)
     found = re.split(r"[^a-z0-9/+=-]|--|(?<=[0-9])-(?=[a-z])", text, maxsplit=1)[0].rstrip("/+=-")
@@ -23,14 +26,18 @@ def bare_address(address: str) -> str:
 
 def address_in(message: str) -> str | None:
     """The address that a message leads to. A daily's result leads to its own date's dice."""
-    text = _plain(message)
+    text = plain_text(message)
+    if board := re.search(r"#\s*(analyse\S*)", text):
+        return board[1]  # It has commas, and the board cleans its own address.
     found = re.search(rf"#\s*((?:{_SHARED})(?![a-z]).*)", text, re.DOTALL)
     address = bare_address(found[1]) if found else None
+    if not address and (five := re.search(r"five\s+a\s+day\W+(\d{4}-\d\d-\d\d)", text)):
+        return f"five/{five[1]}"
     dated = re.search(r"liar.?s\s+dice\W+(\d{4}-\d\d-\d\d)", text)
     return f"daily/{dated[1]}" if dated and address in (None, "daily") else address
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     """In lower case, with percent-encoding undone, plain dashes, and nothing invisible."""
     text = unicodedata.normalize("NFKC", percent_decoded(text))
     text = re.sub("[\u2014\u2015\u301c]", " ", text)  # Long dashes stand between words.

@@ -19,7 +19,7 @@ from liarsdice.rules import (
     RulesError,
 )
 from liarsdice.rules.view import MAX_POSITION_LENGTH
-from liarsdice.ui.addresses import _plain
+from liarsdice.ui.addresses import plain_text
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say, Words
 
@@ -63,7 +63,7 @@ class Reader:
         """Raises `RefusedError`, which names the first word that means nothing."""
         if len(text) > MAX_POSITION_LENGTH:
             raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
-        text = re.sub("(?<=[a-z0-9])['’`]s(?![a-z])", "s", _plain(text))
+        text = re.sub("(?<=[a-z0-9])['’`]s(?![a-z])", "s", plain_text(text))
         rules, text = self._rules(text)
         tokens = list(
             re.finditer(rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?=\s*[0-9])|[^\W0-9_]+", text)
