@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
+from liarsdice.review.critic import FaceEstimate, estimate
 from liarsdice.review.forecast import EXACT, TOO_HIGH
 from liarsdice.review.grades import Grader
 from liarsdice.review.outlook import Outlook, outlook
@@ -99,6 +101,16 @@ class Analysis(Grader):
         self.view.check(action)
         return outlook(self.view, action, self.valuation.forecasts[action])
 
+    def holds(self, bid: Bid) -> float:
+        """The chance of any bid, read with the bids so far, even one that may not open a round."""
+        forecast = self.valuation.forecasts.get(bid)
+        odds = forecast.odds if forecast else self._faces[bid.face].verdicts(bid.quantity)
+        return 1 - odds[TOO_HIGH]
+
+    @cached_property
+    def _faces(self) -> dict[int, FaceEstimate]:
+        return estimate(self.view).faces
+
     def explain(self, move: Action, other: Action | None = None) -> Explanation:
         """Set `move` beside `other`, or else beside the best move or a tempting worse one."""
         first = self.outlook(move)
@@ -158,8 +170,8 @@ class Analysis(Grader):
 
     def _room(self, bid: Bid) -> float:
         """How often the safest raise on `bid` holds."""
-        forecasts = self.valuation.forecasts
-        return max((1 - forecasts[b].odds[TOO_HIGH] for b in self.view.raises(bid)), default=0.0)
+        least = {raised.face: raised for raised in reversed(self.view.raises(bid))}
+        return max(map(self.holds, least.values()), default=0.0)
 
     def _prize(self, action: Action) -> float:
         """The chance to win, given that a call is right or that a raise is exactly true."""
