@@ -1,6 +1,7 @@
 // Takes the page from its first screen to running Python, the same way in both editions.
 import { install, readArchive } from "./archive.js";
 import { fail } from "./panel.js";
+import { find, forget, keep, showPlaceholder, stamp, withdraw } from "./placeholder.js";
 import { endProgress, startProgress } from "./progress.js";
 
 const LIBRARY = `/lib/python${PYTHON_VERSION}`;
@@ -24,6 +25,8 @@ export function mayStart() {
  * - `afterwards()`, for work that waits until the game is playable.
  */
 export async function boot(source) {
+  const styles = source.loadStyles();
+  showPlaceholder(styles);
   startProgress();
   const archive = (name) => source.download(name, ({ parts }) => parts.then(readArchive));
   try {
@@ -33,7 +36,7 @@ export async function boot(source) {
     // A failure is reported here, so Pyodide and PyScript are left waiting.
     const writeFiles = (FS) => files.then((files) => install(FS, LIBRARY, files), never);
     const python = runtime.then((it) => it.startPyodide(module, LIBRARY, writeFiles));
-    const pyodide = Promise.all([python, module, files, source.loadStyles()]).then(([pyodide]) => {
+    const pyodide = Promise.all([python, module, files, styles]).then(([pyodide]) => {
       pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
       watch(pyodide);
       return pyodide;
@@ -86,6 +89,13 @@ function bridge(pyodide, source, archive) {
         carrier = null;
         tell([["unavailable"]]);
       });
+    },
+    placeholders: { stamp, find, keep, forget },
+    takeOver(fetching) {
+      if (fetching && document.body.dataset.placeholder) return false;
+      withdraw();
+      endProgress();
+      return true;
     },
     ready() {
       endProgress();

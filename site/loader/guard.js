@@ -37,10 +37,9 @@
   bar.hidden = false;
   // Before the first screen is parsed, so that it never paints for the wrong visitor.
   var invited = ["", "#", "#help"].indexOf(location.hash) < 0;
-  document.body.setAttribute(
-    "data-visitor",
-    hasSaves() ? "returning" : invited ? "invited" : "new",
-  );
+  var returning = hasSaves();
+  document.body.setAttribute("data-visitor", returning ? "returning" : invited ? "invited" : "new");
+  if (returning) document.body.setAttribute("data-placeholder", "pending");
   document.addEventListener("DOMContentLoaded", function () {
     if (!self.liarsdiceLoading) stop("altered");
   });

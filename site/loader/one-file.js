@@ -34,7 +34,7 @@ if (mayStart()) {
     download: (name, use) =>
       use({ parts: unpack(name), response: Promise.resolve(new Response()) }),
     importModule,
-    loadStyles() {},
+    async loadStyles() {},
     afterwards() {},
   });
 }

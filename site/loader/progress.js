@@ -13,7 +13,7 @@ let timer;
 
 function show() {
   const received = [...arrived.values()].reduce((sum, bytes) => sum + bytes, 0);
-  const chosen = !NO_CHOICE.includes(location.hash);
+  const chosen = !NO_CHOICE.includes(location.hash) && !document.body.dataset.placeholder;
   const status = slow ? "slow" : chosen ? "chosen" : received < total ? "loading" : "starting";
   const words = element("boot-words").content.querySelector(`[data-status=${status}]`).textContent;
   if (element("boot-status").textContent !== words) element("boot-status").textContent = words;

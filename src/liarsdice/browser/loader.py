@@ -13,6 +13,9 @@ from liarsdice.browser import JsObject
 # Not through pathlib, which is slow to import.
 _SITE = __file__.rsplit("/", 2)[0] + "/site/"
 
+placeholders: JsObject = _loader.placeholders
+"""Their storage: `stamp`, `find`, `keep` and `forget`, from `site/loader/placeholder.js`."""
+
 
 def text(path: str) -> str:
     """The text of a screen or a file of words, by its path under `site/`."""
@@ -30,8 +33,13 @@ def ask(
     _loader.ask(create_once_callable(done), owner, method, *arguments)
 
 
+def take_over(fetching: bool) -> bool:
+    """Uncover Python's page, unless that is only `fetching` what a placeholder already shows."""
+    return _loader.takeOver(fetching)
+
+
 def ready() -> None:
-    """Python is live: hide the progress bar, and fetch what playing offline needs."""
+    """Python is live: fetch what playing offline needs."""
     # The collector need never look again at what the start made.
     gc.freeze()
     _loader.ready()

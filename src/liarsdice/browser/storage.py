@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pyodide.ffi import JsException
 from pyscript import window
 
-from liarsdice.browser import JsObject
+from liarsdice.browser import JsObject, loader
 from liarsdice.ui import StorageError
 
 
@@ -17,7 +17,11 @@ class LocalStorage:
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        _use(lambda storage: storage.setItem(key, value))
+        try:
+            _use(lambda storage: storage.setItem(key, value))
+        except StorageError:
+            loader.placeholders.forget()  # Saves come first.
+            _use(lambda storage: storage.setItem(key, value))
 
     def remove(self, key: str) -> None:
         _use(lambda storage: storage.removeItem(key))

@@ -37,6 +37,23 @@ class App:
         self._context.guard.watch(self.page, 0, Care.PAGE, unasked=False)
 
     @property
+    def context(self) -> Context:
+        return self._context
+
+    @property
+    def screen(self) -> Screen:
+        return self._screen
+
+    @property
+    def address(self) -> str:
+        return self._address or ""
+
+    @property
+    def fetching(self) -> bool:
+        """Whether the address's screen is waiting for the extras."""
+        return isinstance(self._screen, Fetching)
+
+    @property
     def phase(self) -> Phase:
         """The value of `<body data-phase>`."""
         return self._screen.phase
@@ -58,8 +75,8 @@ class App:
         context = self._context
         context.settings.reload()
         self._dispatch(message)
-        if isinstance(self._screen, Fetching) and context.extras.ready:
-            self._open(self._address or "")
+        if self.fetching and context.extras.ready:
+            self._open(self.address)
         while self._screen.successor:
             self._show(self._screen.successor)
         self._check_storage()
