@@ -9,7 +9,7 @@ def scenes(tab):
     yield Scene("board", f"{CROWDED}/then/liar")
     yield Scene(
         "board-line",
-        "analyse/spot-on/5,5,5,5,5,5/12446/2x5/3x4/4x4/5x2/5x6/6x1/then/6x4",
+        "analyse/dudo/5,5,5,5,5,5/11146/2x5/3x4/4x4/5x2/7x6/10x4/then/5x1",
         shows="[data-do=reply]",
     )
     yield Scene("board-setup", f"{CROWDED}/edit")

@@ -33,7 +33,7 @@ class Address(NamedTuple):
         marks = rf"/({THEN}|{VERSUS}|{EDIT}|{PLAY})(?![a-z])"
         position, *rest = re.split(marks, text.partition("analyse")[2])
         parts = {word: part.strip("/") for word, part in zip(rest[::2], rest[1::2], strict=True)}
-        return cls(position.strip("/ "), parts)
+        return cls(position.strip("/ .,)"), parts)
 
     def line(self, reader: Reader) -> Line:
         """Raises `RefusedError`, saying what is impossible."""

@@ -17,14 +17,14 @@ from liarsdice.ui.scheduler import Job
 from liarsdice.ui.words import Say
 
 _SAMPLES = 24
-_TELLING = 0.15
-"""By how many dice the bids must move an average before that is marked."""
+_TELLING = 0.13
+"""By how much the bids must lift one die's average before that is marked."""
 
 
 class AverageFields(TypedDict):
     read: Say
     plain: Say
-    lean: str | None
+    lifted: bool
 
 
 class CupFields(TypedDict):
@@ -40,16 +40,17 @@ def seat_name(seat: int) -> Say:
 
 def cup_fields(view: View, holding: Holding) -> CupFields:
     """One opponent's average count of each face, read from the bids and by the plain odds."""
+    dice = view.counts[holding.player]
     return {
         "name": seat_name((holding.player - view.mover) % len(view.counts)),
-        "holds": Say("felt.dice", n=view.counts[holding.player]),
-        "averages": [_average(holding.read[face], holding.plain[face]) for face in FACES],
+        "holds": Say("felt.dice", n=dice),
+        "averages": [_average(holding.read[face], holding.plain[face], dice) for face in FACES],
     }
 
 
-def _average(read: float, plain: float) -> AverageFields:
-    lean = "more" if read > plain + _TELLING else "fewer" if read < plain - _TELLING else None
-    return {"read": _decimal(read), "plain": _decimal(plain), "lean": lean}
+def _average(read: float, plain: float, dice: int) -> AverageFields:
+    lifted = read - plain > _TELLING * dice**0.5
+    return {"read": _decimal(read), "plain": _decimal(plain), "lifted": lifted}
 
 
 def _decimal(number: float) -> Say:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.review.equity import opening_chances
-from liarsdice.rules import Bid, Call, Ones, call_outcome, live_seats
+from liarsdice.rules import PRESETS, Bid, Call, Ones, Rules, call_outcome, live_seats
 from liarsdice.ui.board.cups import seat_name
 from liarsdice.ui.board.line import Line
 from liarsdice.ui.grading import estimate
@@ -19,7 +19,6 @@ class StepFields(TypedDict):
     name: Say
     made: BidFields | None
     said: Say | Bid
-    label: Say
     fixed: bool
     current: str | None
     ahead: bool
@@ -30,6 +29,8 @@ class PositionFields(TypedDict):
     dice: list[DieFields]
     hand_label: Say
     steps: list[StepFields]
+    undecided: bool
+    house: Say | None
 
 
 def position_fields(line: Line, longest: Line) -> PositionFields:
@@ -49,7 +50,23 @@ def position_fields(line: Line, longest: Line) -> PositionFields:
         "dice": dice_fields(line.hand, None, now.ones),
         "hand_label": Say("read.hand", dice=line.hand),
         "steps": _steps(line, longest),
+        "undecided": not longest.tried,
+        "house": None if now.rules in PRESETS.values() else _house_rules(now.rules),
     }
+
+
+def _house_rules(rules: Rules) -> Say:
+    usual = Rules().settings()
+    changes = tuple(
+        Say(
+            "board.house.change",
+            option=Say(f"option.{option}"),
+            value=value if value.isdigit() else Say(f"value.{value}"),
+        )
+        for option, value in rules.settings().items()
+        if value != usual[option]
+    )
+    return Say("board.house", changes=changes)
 
 
 def _steps(line: Line, longest: Line) -> list[StepFields]:
@@ -66,7 +83,6 @@ def _steps(line: Line, longest: Line) -> list[StepFields]:
                 "name": name,
                 "made": bid_fields(action) if isinstance(action, Bid) else None,
                 "said": said,
-                "label": Say("board.step", name=name, move=said),
                 "fixed": length < first,
                 "current": "step" if length == here else None,
                 "ahead": length > here,

@@ -115,5 +115,5 @@ class PlayScreen(TableScreen):
         self.give_way(Notice(self.context, heading, Say("board.play.over"), again, back, TO_MENU))
 
     def fields(self) -> TableFields:
-        banner = Say("board.play.banner")
-        return {**super().fields(), "banner": {"text": banner, "href": f"#{self._board}"}}
+        subtitle = Say("board.play.round", number=self.session.table.round_number)
+        return {**super().fields(), "subtitle": subtitle}

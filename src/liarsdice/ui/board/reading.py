@@ -25,6 +25,10 @@ from liarsdice.ui.words import Say, Words
 
 _LONGEST_SHOWN = 24
 _TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like an x.
+_TOKEN = re.compile(rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+")
+_LONGEST_ACTION = 6
+"""In words, with those that must be looked at after it."""
+_PALIFICO = "palifico"
 _OPTIONS = r"(?:[+\s]+[\w-]+=[\w-]*)*"
 
 
@@ -58,6 +62,8 @@ class Reader:
             word: name for name in PRESETS for word in spellings(Say(f"board.typed.rules.{name}"))
         }
         self._fillers = spellings(Say("board.typed.fillers"))
+        self._mine = spellings(Say("board.typed.mine"))
+        self._verbs = spellings(Say("board.typed.verbs"))
 
     def read(self, text: str) -> Written:
         """Raises `RefusedError`, which names the first word that means nothing."""
@@ -65,27 +71,26 @@ class Reader:
             raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
         text = re.sub("(?<=[a-z0-9])['’`]s(?![a-z])", "s", plain_text(text))
         rules, text = self._rules(text)
-        tokens = list(
-            re.finditer(rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?=\s*[0-9])|[^\W0-9_]+", text)
-        )
+        tokens = list(_TOKEN.finditer(text))
         words = [token[0] for token in tokens]
         numbers: list[re.Match[str]] = []
         actions: list[Action] = []
-        palifico, at = False, 0
+        at = 0
         while at < len(words):
             word = words[at]
-            if found := self._action(words[at : at + 4]):
+            if found := self._action(words[at : at + _LONGEST_ACTION]):
                 actions.append(found[0])
                 at += found[1] - 1
             elif word.isascii() and word.isdigit() and not actions:
                 numbers.append(tokens[at])
-            elif word == "palifico":
-                palifico = True
-            elif not self._is_filler(word, text[tokens[at].end() :]):
-                key = "board.no.bid" if actions or word[0].isdigit() else "board.no.word"
-                raise RefusedError(Say(key, word=_word_at(text, tokens[at].start())))
+            elif not self._says_nothing(word, text[tokens[at].end() :]):
+                shown = _word_at(text, tokens[at].start())
+                key = "board.no.bid" if actions or shown[0].isdigit() else "board.no.word"
+                raise RefusedError(Say(key, word=shown))
             at += 1
-        return Written(rules, *_counts_and_hand(numbers), palifico, tuple(actions))
+        lead = words[: tokens.index(numbers[0])] if numbers else []
+        counts, hand = _counts_and_hand(numbers, hand_first=any(w in self._mine for w in lead))
+        return Written(rules, counts, hand, _PALIFICO in words, tuple(actions))
 
     def _rules(self, text: str) -> tuple[Rules | None, str]:
         """The rules that a text begins with, perhaps after a label, and the rest of it."""
@@ -95,13 +100,11 @@ class Reader:
             return None, text
         changes = found[2].replace("+", " ").split()
         try:
-            return Rules.parse("+".join([self._presets[_key(found[1])], *changes])), text[
-                found.end() :
-            ]
+            rules = Rules.parse("+".join([self._presets[_key(found[1])], *changes]))
         except RulesError as error:
-            raise RefusedError(
-                Say(f"refused.rules.{error.fault.value}", word=error.word)
-            ) from error
+            reason = Say(f"refused.rules.{error.fault.value}", word=error.word)
+            raise RefusedError(reason) from error
+        return rules, text[found.end() :]
 
     def _action(self, words: list[str]) -> tuple[Action, int] | None:
         """The action that `words` begin with, and how many of them it takes."""
@@ -110,37 +113,43 @@ class Reader:
             first, rest = "".join(words[:length]), words[length:]
             if first in self._calls:
                 return self._calls[first], length
-            figure = _number(first) if length == 1 else None
-            quantity = self._numbers.get(first, figure)
+            quantity = self._numbers.get(first, _number(first) if length == 1 else None)
             times = bool(rest) and rest[0] in _TIMES
             if quantity is None or len(rest) <= times:
                 continue
             word = rest[times]
             face = self._faces.get(word, _number(word.removesuffix("s")))
-            # Two bare figures are dice, and not a bid.
-            if face is not None and (times or figure is None or not word.isdigit()):
+            plural = not word.isdigit() and word not in self._numbers
+            # "One 5" is a bid. But "1 5" is two dice, and so is the 1 in "1 four 5s".
+            single = quantity == 1 and not (first + word).isdigit() and not self._action(rest)
+            if face is not None and (times or plural or single):
                 return Bid(quantity, face), length + times + 1
         return None
 
-    def _is_filler(self, word: str, rest: str) -> bool:
-        """Also a label, or a name before its bid: any word with a colon."""
-        return word in self._fillers or (word.isalpha() and rest.lstrip().startswith(":"))
+    def _says_nothing(self, word: str, rest: str) -> bool:
+        """Besides the fillers, a label or a name: any word before a colon, or before "bids"."""
+        following = re.match(r"\s*(:|\w*)", rest)
+        named = word.isalpha() and following is not None and following[1] in (":", *self._verbs)
+        return named or word in (_PALIFICO, "*", *self._fillers, *self._mine, *self._verbs)
 
 
-def _counts_and_hand(numbers: list[re.Match[str]]) -> tuple[tuple[int, ...], Hand]:
+def _counts_and_hand(
+    numbers: list[re.Match[str]], hand_first: bool
+) -> tuple[tuple[int, ...], Hand]:
     figures = [number[0] for number in numbers]
     if not figures:
         return (), ()
-    if len(figures[-1]) > 1:
-        cut = len(figures) - 1
+    if len(figures[0 if hand_first else -1]) > 1:
+        cut = 1 if hand_first else len(figures) - 1
     else:
-        # The hand begins where the punctuation changes, as in "5,5,5 1 2 4 4 6".
+        # One ends and the other begins where the punctuation changes: "5,5,5 1 2 4 4 6".
         gaps = [a.string[a.end() : b.start()].strip(" ") for a, b in pairwise(numbers)]
         cut = next((at for at, gap in enumerate(gaps, 1) if gap != gaps[0]), 0)
-    if not cut:
+    parts = figures[:cut], figures[cut:]
+    counts, hand = reversed(parts) if hand_first else parts
+    if not (counts and hand) or (len(counts) > 1 and max(map(len, counts)) > 2):
         raise RefusedError(Say("board.no.parts"))
-    counts = figures[:cut] if cut > 1 else figures[0]
-    return tuple(map(int, counts)), tuple(map(int, "".join(figures[cut:])))
+    return tuple(map(int, counts if len(counts) > 1 else counts[0])), tuple(map(int, "".join(hand)))
 
 
 def _number(word: str) -> int | None:

@@ -32,7 +32,7 @@ _LIKELY, _OTHERS = 5, 18
 class ReplyFields(TypedDict):
     value: str
     reply: Say | Bid
-    often: Fraction | None
+    often: Fraction | Say
 
 
 class SequelFields(TypedDict):
@@ -110,12 +110,11 @@ class BoardScreen(Screen):
     # Going down a line, and back.
 
     def _try(self, move: Action) -> None:
-        """A move of your own takes the place of the one tried before, or takes that one back."""
-        start = self._line.cut(self._line.turns[-1])
+        """A move takes the place of the one tried before. A second tap leads on to the replies."""
         if self._line.tried == [move]:
-            self._go(start)
+            self.context.do(Focus("sequel"))
         else:
-            self._go(start.after(move))
+            self._go(self._line.cut(self._line.turns[-1]).after(move))
 
     def _follow(self, move: Action) -> None:
         self._go(self._line.after(move))
@@ -218,9 +217,14 @@ class BoardScreen(Screen):
     def _tell(self) -> Text:
         line = self._line
         if not line.tried:
-            return [self._question(), Say("board.best", move=action_name(self._move))]
+            key = "board.best" if line.now.bids else "board.best.opening"
+            return Say(key, bid=line.now.standing, move=action_name(self._move))
         reasons = self._card["sentences"] if len(line.tried) == 1 else []
-        return [*reasons, self._headline(), *(tell_ending(line, line.call) if line.call else [])]
+        return [
+            *reasons,
+            Say("board.spoken", heading=self._headline()),
+            *(tell_ending(line, line.call) if line.call else []),
+        ]
 
     def _sequel(self) -> SequelFields:
         line, replies = self._line, self._replies or {}
@@ -236,7 +240,9 @@ class BoardScreen(Screen):
                 {
                     "value": str(move),
                     "reply": action_name(move),
-                    "often": estimate(replies[move]) if replies.get(move) else None,
+                    "often": estimate(replies[move])
+                    if replies.get(move)
+                    else Say("board.unlikely"),
                 }
                 for move in moves
             ],
@@ -251,6 +257,7 @@ class BoardScreen(Screen):
             **position_fields(line, self._longest),
             **self._grid.fields(self._move if line.tried else None),
             **self._sharer.fields(self._link),
+            "copy_style": "",
             "question": self._question(),
             "sequel": self._sequel() if line.tried else None,
             "card": self._card,

@@ -98,6 +98,7 @@ class PositionScreen(Screen):
         return Say("board.setup.title")
 
     def enter(self) -> None:
+        # An alert that arrives with its page is not read out.
         if self._error:
             self.context.announce(self._error)
 
@@ -202,6 +203,8 @@ class PositionScreen(Screen):
             line = found if isinstance(found, Line) else found.line()
         except RefusedError as error:
             self._error = error.reason
+            if not (self._text or self._draft.hand):
+                self.context.do(Focus(f"hold-{FACES[0]}"))
             return
         self.context.do(Rename(line.address))
         self.give_way(BoardScreen(self.context, line))
