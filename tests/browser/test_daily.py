@@ -1,5 +1,6 @@
 """Dates, storage and sharing, where a real browser has its say."""
 
+import base64
 import re
 from datetime import datetime, timedelta
 
@@ -184,13 +185,50 @@ def test_a_daily_leads_to_its_review_and_to_a_friends_game(visit):
     scores = re.search(r"Skill (\d+) · Luck (\S+)", page.locator("#share-text").inner_text())
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".verdicts b")).to_have_text(list(scores.groups()))
-    expect(page.locator(".par")).to_contain_text("in your seat")
     page.go_back()
-    page.get_by_role("link", name="Challenge a friend").click()
-    link = page.locator("#link-text").inner_text().partition("#")[2]
+    page.get_by_role("textbox", name="Your name").press_sequentially("Ann Lee")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Friends will see you as Ann Lee.")).to_be_focused()
+    expect(page.get_by_role("textbox")).to_have_count(0)
+    link = page.locator("#share-text").inner_text().partition("#")[2]
 
     friend = visit_at(visit, NOON, f"#{link}).")
     play_out(friend)
     expect(friend.locator("#share-text")).to_contain_text(scores[0])
     friend.get_by_role("link", name="Compare").click()
     expect(friend.get_by_text("You made the very same moves.")).to_be_visible()
+
+
+def test_the_picture_is_shared_and_saved_as_it_is_shown(visit):
+    script = preload(played(TODAY)) + "navigator.share = async data => { window.sent = data; };"
+    page = visit_at(visit, NOON, "#daily", init_script=script)
+    page.get_by_label("What to send").select_option("picture")
+    card = page.get_by_role("img", name="Liar's Dice 2026-12-25")
+    assert card.evaluate("card => card.getContext('2d').getImageData(60, 540, 1, 1).data[1]") == 80
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    saved = download.value.path().read_bytes()
+    assert saved == base64.b64decode(card.evaluate("card => card.toDataURL()").partition(",")[2])
+    button(page, "Share").click()
+    sent = page.evaluate("sent.files.map(file => [file.name, file.type, file.size])")
+    assert sent == [[download.value.suggested_filename, "image/png", len(saved)]]
+
+
+def test_the_browsers_offer_to_install_is_kept_and_used_once(visit):
+    offer = """addEventListener("DOMContentLoaded", () => dispatchEvent(Object.assign(
+        new Event("beforeinstallprompt"), {prompt: async () => { window.asked = true; }})))"""
+    page = visit("#settings", init_script=offer)
+    button(page, "Install").click()
+    assert page.evaluate("window.asked")
+    button(page, "Install").click()
+    expect(page.get_by_text("Open this browser’s menu")).to_be_visible()
+
+
+def test_an_iphone_is_given_the_steps_and_a_calendar_file(visit):
+    page = visit("#settings", user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
+    expect(page.get_by_text("then Add to Home Screen")).to_be_visible()
+    page.get_by_label("Remind me daily at").select_option("20:00")
+    with page.expect_download() as download:
+        button(page, "Add to calendar").click()
+    assert download.value.suggested_filename.endswith(".ics")
+    assert b"T200000\r\n" in download.value.path().read_bytes()

@@ -5,7 +5,7 @@ import pytest
 
 from liarsdice.games import Kind
 from liarsdice.store import MemoryStorage, StorageError
-from liarsdice.ui.messages import Command, Copy, Download, Errand, Refresh, Reply, Upload
+from liarsdice.ui.messages import Command, Download, Refresh, Upload
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
 
 DAY = timedelta(1)
@@ -147,38 +147,6 @@ def test_a_damaged_save_is_set_aside_and_the_player_told():
     tab = Tab("play/pub/easy", storage, extras=False)
     assert "set aside" in tab.text(css="toast")
     assert any("{oops" in storage.get(key) for key in storage.keys())  # noqa: SIM118
-
-
-def test_the_share_text():
-    tab = Tab("daily", finished(TODAY - DAY).storage)
-    tab.click("Hint")
-    first, strip, scores, extras, address = tab.play_out().shared.split("\n")
-    result = tab.store.daily(TODAY)
-    assert first.startswith("Liar's Dice 2026-12-25: I ")
-    assert len(strip) == len(result.record.replay().reveals)
-    assert set(strip) == set("🟢🔻⬜")
-    assert strip.count("🔻") == 5 - result.record.replay().counts[0]
-    assert scores.startswith(f"Skill {result.scores.skill} · Luck ")
-    assert (extras, address) == ("1 hint · 2-day streak", "https://dice.example/#daily/2026-12-25")
-
-
-def test_an_address_that_no_friend_could_open_is_left_out():
-    storage = finished().storage
-    for page in ("http://localhost:80/", "http://127.0.0.1:1/", "http://[::1]/", "file:///a.html"):
-        assert finished(storage=storage, page=page).text(id="share-text").endswith("streak")
-    assert finished(storage=storage, page="https://localhost.example/").text().count("#daily") == 1
-
-
-def test_copied_is_said_only_when_it_was():
-    tab = finished()
-    tab.patient = False
-    tab.click("Copy")
-    assert Copy(tab.shared) in tab.effects
-    assert "Copied" not in tab.text()
-    tab.tick()
-    assert "would not copy" in tab.text()
-    tab.send(Reply(Errand.COPY, ok=True))
-    assert "Copied." in tab.text()
 
 
 def test_a_backup_is_offered_once_when_there_is_a_streak_to_lose():

@@ -1,6 +1,8 @@
 """Handing text and files to the world outside the page. Any of it may be missing or refuse."""
 
+import re
 from collections.abc import Callable
+from typing import Literal
 
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -30,6 +32,11 @@ def share(text: str, done: Done) -> None:
     _attempt(window.navigator, "share", to_js({"text": text}), done=done)
 
 
+def share_file(file: JsObject, done: Done) -> None:
+    """Open the share sheet, which not every system does for a file."""
+    _attempt(window.navigator, "share", to_js({"files": [file]}), done=done)
+
+
 def copy(text: str, done: Done) -> None:
     """Put text on the clipboard."""
     _attempt(getattr(window.navigator, "clipboard", None), "writeText", text, done=done)
@@ -40,11 +47,32 @@ def persist() -> None:
     _attempt(getattr(window.navigator, "storage", None), "persist", done=lambda _: None)
 
 
-def download(filename: str, text: str) -> None:
-    """Offer text as a file."""
+def way_to_install() -> Literal["ios", "browser"] | None:
+    """See `Device.install`."""
+    navigator = window.navigator
+    installed = window.matchMedia("(display-mode: standalone)").matches
+    if installed or window.location.protocol == "file:":
+        return None
+    # An iPad passes itself off as a Mac, but no Mac has a touch screen.
+    ipad = "Macintosh" in navigator.userAgent and navigator.maxTouchPoints > 1
+    return "ios" if ipad or re.search("iPhone|iPad", navigator.userAgent) else "browser"
+
+
+def install(done: Done) -> None:
+    """Show the browser's offer to install, which `site/loader.js` has kept if one was made."""
+    offer, window.liarsdiceInstall = getattr(window, "liarsdiceInstall", None), None
+    _attempt(offer, "prompt", done=done)
+
+
+def new_file(name: str, content: str | bytes, media_type: str) -> JsObject:
+    """A file to share or to download."""
+    return window.File.new(to_js([content]), name, to_js({"type": media_type}))
+
+
+def download(file: JsObject) -> None:
+    """Offer a file."""
     link = document.createElement("a")
-    blob = window.Blob.new(to_js([text]), to_js({"type": "text/plain"}))
-    link.href, link.download = window.URL.createObjectURL(blob), filename
+    link.href, link.download = window.URL.createObjectURL(file), file.name
     link.click()
 
 

@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from liarsdice.browser import carrier, dom, handoff, loader
+from liarsdice.browser import canvas, carrier, dom, handoff, loader
 from liarsdice.browser.clock import LocalClock
 from liarsdice.browser.events import Events, navigation
 from liarsdice.browser.shakes import Shakes
@@ -26,6 +26,7 @@ class Shell:
             reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
             pace=str(window.URLSearchParams.new(location.search).get("pace")).lower(),
             relays=carrier.relays(),
+            install=handoff.way_to_install(),
         )
         self._app = App(loader.text, device, LocalStorage())
         self._page = dom.Page(self._app.page)
@@ -74,8 +75,15 @@ class Shell:
                 handoff.copy(text, lambda ok: self.send(Reply(Errand.COPY, ok)))
             case messages.Share(text):
                 handoff.share(text, lambda ok: self.send(Reply(Errand.SHARE, ok)))
-            case messages.Download(filename, text):
-                handoff.download(filename, text)
+            case messages.Download(filename, text, media_type):
+                handoff.download(handoff.new_file(filename, text, media_type))
+            case messages.Paint(canvas_id, shapes):
+                canvas.paint(canvas_id, shapes)
+            case messages.SharePicture(canvas_id, filename):
+                file = handoff.new_file(filename, canvas.png(canvas_id), "image/png")
+                handoff.share_file(file, lambda ok: self.send(Reply(Errand.SHARE_PICTURE, ok)))
+            case messages.SavePicture(canvas_id, filename):
+                handoff.download(handoff.new_file(filename, canvas.png(canvas_id), "image/png"))
             case WireEffect():
                 self._carrier.perform(effect)
             case messages.Command.BACK:
@@ -90,6 +98,8 @@ class Shell:
                 self._shakes.ask_permission()
             case messages.Command.PERSIST:
                 handoff.persist()
+            case messages.Command.INSTALL:
+                handoff.install(lambda ok: self.send(Reply(Errand.INSTALL, ok)))
             case messages.Command.TO_TOP:
                 window.scrollTo(0, 0)
 

@@ -69,6 +69,8 @@ class Errand(Enum):
 
     COPY = auto()
     SHARE = auto()
+    SHARE_PICTURE = auto()
+    INSTALL = auto()
     FETCH_EXTRAS = auto()
 
 
@@ -143,6 +145,45 @@ class Share(NamedTuple):
 class Download(NamedTuple):
     filename: str
     text: str
+    media_type: str = "text/plain"
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    radius: int
+    colour: str
+
+
+class Label(NamedTuple):
+    """A line of text, centred on `x`, standing on `y`, and squeezed if it is over `width`."""
+
+    text: str
+    x: int
+    y: int
+    width: int
+    font: str
+    colour: str
+
+
+Shape: TypeAlias = Box | Label
+
+
+class Paint(NamedTuple):
+    canvas_id: str
+    shapes: tuple[Shape, ...]
+
+
+class SharePicture(NamedTuple):
+    canvas_id: str
+    filename: str
+
+
+class SavePicture(NamedTuple):
+    canvas_id: str
+    filename: str
 
 
 class Command(Enum):
@@ -155,11 +196,11 @@ class Command(Enum):
     ASK_FOR_SHAKES = auto()
     FETCH_EXTRAS = auto()
     PERSIST = auto()
+    INSTALL = auto()
     TO_TOP = auto()
     CONSUME = auto()
     """The browser must not do what it usually does for this key or click."""
 
 
-Effect: TypeAlias = (
-    Wait | Go | Rename | Focus | Sound | Copy | Share | Download | Command | WireEffect
-)
+Handoff: TypeAlias = Copy | Share | Download | SharePicture | SavePicture
+Effect: TypeAlias = Wait | Go | Rename | Focus | Sound | Paint | Handoff | Command | WireEffect

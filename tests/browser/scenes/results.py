@@ -5,6 +5,7 @@ from tests.ui.driver import TODAY
 
 
 def scenes(tab):
+    tab.store.set_setting("habit-offered", str(TODAY))
     yield Scene("result", "daily")
     yield Scene("invite", f"invite/{TODAY}")
     yield Scene("settings", "settings")

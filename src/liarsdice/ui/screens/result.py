@@ -1,30 +1,29 @@
-"""The end of a game: the place, the scores, the text to share, and where to go next."""
+"""The end of a game: the best of it, the scores, the result to send, and one next step."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from liarsdice.games import Kind, Result, daily_slot, home
 from liarsdice.play import marks, practice_slot
+from liarsdice.play.honours import Bests, personal_bests
 from liarsdice.ui.context import Context, unknown_bot
+from liarsdice.ui.habit import Habit, HabitFields
 from liarsdice.ui.messages import Command, Errand, Go, Rename, Reply
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.podium import PodiumFields, podium_fields
+from liarsdice.ui.result.findings import Findings, find, recall
+from liarsdice.ui.result.headline import Honour, best_honour
+from liarsdice.ui.result.message import Scorecard
+from liarsdice.ui.result.onward import BACKUP, HABIT, StepFields, comparison, make_offer, next_step
+from liarsdice.ui.result.sender import Sender, SenderFields
 from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.share_text import share_text
-from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 
-if TYPE_CHECKING:
-    from liarsdice.review import Review
-
-_STREAK_WORTH_A_BACKUP = 2
-_SCORE_PATIENCE_MS = 6000
-_BACKUP_OFFERED = "backup-offered"
-"""A setting: the one result that offers a backup."""
+_FETCH_PATIENCE_MS = 6000
 
 
 class SeatReviewFields(TypedDict):
@@ -45,29 +44,30 @@ class GradingFields(TypedDict):
     progress: float
 
 
-class DailyFields(ShareFields):
-    today: str | None
-    countdown: Say
-
-
 class ResultFields(PodiumFields):
     id: str
-    reviewed: bool
-    challenge: bool
-    reviews: list[SeatReviewFields]
+    solo: bool
+    placing: list[Say]
     strip: list[MarkFields]
     strip_label: tuple[Say, ...]
     score: ScoreFields | None
+    aid: Say | None
     grading: GradingFields | None
-    daily: DailyFields | None
+    reviews: list[SeatReviewFields]
+    daily: SenderFields | None
+    step: StepFields | None
+    compare: bool
+    local: bool
     offer_backup: bool
+    offer_habit: HabitFields | None
     again: bool
-    rival: bool
+    challenge: bool
     watch: bool
+    countdown: Say | None
 
 
 class ResultScreen(Screen):
-    """All of it is drawn from one stored result. A `fresh` one has only just been played."""
+    """All of it is drawn from what is stored. A `fresh` result has only just been played."""
 
     template = "result"
 
@@ -80,134 +80,167 @@ class ResultScreen(Screen):
         self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
-        self._sharer = Sharer(context, self.later, "share-text")
-        self._grading: Task[Review] | None = None
-        self._text = ""
-        self._text_final = True
-        self._to_send: Callable[[str], None] | None = None
+        self._sender, self._habit = Sender(context, self.later), Habit(context)
+        self._findings: Findings | None = None
+        self._finding: Task[Findings] | None = None
+        self._waiting = False
+        self._to_send: Callable[[], None] | None = None
+        self._honour: Honour
+        self._step: StepFields | None = None
 
     def title(self) -> Say:
         return game_title(self._result)
 
     @property
     def phase(self) -> Phase:
-        return "over" if self._text_final else "waiting"
+        return "waiting" if self._waiting and self._daily else "over"
 
     def enter(self) -> None:
-        context, address = self.context, home(self._result)
+        context, result, address = self.context, self._result, home(self._result)
         # Back and reload must find this result, while the game's old address deals a new one.
         context.do(Rename("daily" if address == daily_slot(context.today()) else address))
         if self._fresh and self._won:
             context.sound("fanfare")
         if self._fresh and self._daily:
-            self._protect_streak()
-        if self._unscored():
-            self._text_final = not self._daily
-            self.later.after(_SCORE_PATIENCE_MS * self._daily, self._stop_waiting)
+            context.do(Command.PERSIST)
+            make_offer(context, result)
+        if (seat := self._cast.you) is not None:
+            self._findings = recall(context, result, self._end, seat) if result.scores else None
+            self._waiting = self._findings is None
+        if self._waiting:
             if context.extras.fetch():
-                self._grade()
+                self._find()
+            else:
+                self.later.after(_FETCH_PATIENCE_MS, self._do_without)
         self.refresh()
 
     def refresh(self) -> None:
-        result = self.context.store.result(self._result.id) or self._result
+        context = self.context
+        result = context.store.result(self._result.id) or self._result
         if result.record != self._record:
             # A restore has put another game under this id, or another tab has played the rest out.
-            self.give_way(ResultScreen(self.context, result, fresh=False))
+            self.give_way(ResultScreen(context, result, fresh=False))
             return
         self._result = result
-        self._text = share_text(self.context, result, self._marks) if self._daily else ""
+        streak = context.store.streak_on(result.day) if result.kind is Kind.DAILY else 0
+        self._honour, self._step = self._best_honour(streak), next_step(context, result)
+        if self._daily:
+            self._sender.show(Scorecard(result, self._marks, self._par, streak))
 
-    def _protect_streak(self) -> None:
-        context = self.context
-        context.do(Command.PERSIST)
-        at_stake = context.store.streak(context.today()) >= _STREAK_WORTH_A_BACKUP
-        if at_stake and not context.store.setting(_BACKUP_OFFERED):
-            context.store.set_setting(_BACKUP_OFFERED, self._result.id)
+    @property
+    def _par(self) -> int | None:
+        return self._findings.par if self._findings else None
+
+    def _best_honour(self, streak: int) -> Honour:
+        result, cast, winner = self._result, self._cast, self._end.table.winner
+        if cast.you is None:
+            return Honour(
+                Say("result.house-wins") if winner is None else cast.say("result.wins", winner)
+            )
+        if self._waiting:
+            won = result.place == 1
+            return Honour(cast.say("result.wins", cast.you) if won else Say("result.working"))
+        bests = personal_bests(self.context.store, result) if self._daily else Bests()
+        findings = self._findings or Findings()
+        return best_honour(result, cast, len(self._marks), streak, bests, findings)
 
     def reply(self, reply: Reply) -> None:
         if reply.errand is not Errand.FETCH_EXTRAS:
-            self._sharer.reply(reply)
+            self._sender.reply(reply)
+            self._habit.reply(reply)
         elif not reply.ok:
-            self._stop_waiting()
-        elif self._unscored():
-            self._grade()
+            self._do_without()
+        elif self._cast.you is not None and not (self._findings or self._finding):
+            self._find()
 
-    def _unscored(self) -> bool:
-        return self._cast.you is not None and not self._result.scores
+    def _find(self) -> None:
+        job = find(self.context, self._result, self._end, self._cast.you or 0)
+        self._finding = self.later.run(job, self._found)
 
-    def _grade(self) -> None:
-        job = self.context.reviews.review(self._record, self._result.players, self._cast.you or 0)
-        self._grading = self.later.run(job, self._graded)
-
-    def _graded(self, review: Review) -> None:
-        if scores := review.scores:
-            self.context.store.set_scores(self._result, scores)
-        self._grading = None
-        self.refresh()
+    def _found(self, findings: Findings) -> None:
+        self._findings, self._finding = findings, None
         self._stop_waiting()
 
-    def _stop_waiting(self) -> None:
-        """The text has its scores, or must do without."""
-        send, self._to_send, self._text_final = self._to_send, None, True
-        if send:
-            send(self._text)
-
-    def _send(self, send: Callable[[str], None]) -> None:
-        self._to_send, self._sharer.status = send, Say("sharing.scoring")
-        if self._grading:
-            self._grading.finish()  # Safari copies and shares only during the tap.
-        elif self._text_final:
+    def _do_without(self) -> None:
+        if self._waiting and not self._finding:
             self._stop_waiting()
 
+    def _stop_waiting(self) -> None:
+        send, self._to_send, self._waiting = self._to_send, None, False
+        before = self._honour
+        self.refresh()
+        if self._honour != before:
+            self.context.announce([said for said in self._honour if said])
+        if send:
+            send()
+
+    def _send(self, send: Callable[[], None]) -> None:
+        if self._finding:
+            self._finding.finish()  # Safari copies and shares only during the tap.
+        if self._waiting:
+            self._to_send = send
+            self._sender.wait()
+        else:
+            send()
+
     def handlers(self) -> Handlers:
-        context, result = self.context, self._result
+        context, result, sender = self.context, self._result, self._sender
         return {
-            "share": lambda _: self._send(self._sharer.share),
-            "copy": lambda _: self._send(self._sharer.copy),
+            **self._habit.handlers(),
+            "name": sender.type_name,
+            "keep-name": sender.keep_name,
+            "form": sender.choose,
+            "share": lambda _: self._send(sender.share),
+            "take": lambda _: self._send(sender.take),
             "again": lambda _: context.do(Go(context.lobby.rematch(result))),
             "practice": lambda _: context.do(Go(practice_slot(result.day))),
             "watch": lambda _: context.do(Go(context.lobby.play_out(result))),
         }
 
     def fields(self) -> ResultFields:
-        result, cast, table = self._result, self._cast, self._end.table
-        playable = not unknown_bot(result.players)
-        notes = ["practice"] * (result.kind is Kind.PRACTICE) + ["coached"] * result.coached
-        scores, shared = result.scores, cast.you is None
-        said = [Say(f"result.note.{note}") for note in notes]
+        result, cast, table, store = self._result, self._cast, self._end.table, self.context.store
+        playable, solo = not unknown_bot(result.players), cast.you is not None
+        headline, detail = self._honour
+        notes = [detail] if detail else []
+        notes += [Say("result.practice-note")] * (result.kind is Kind.PRACTICE)
+        scores, hinted = (
+            result.scores,
+            Say("result.hinted", n=result.hints) if result.hints else None,
+        )
         return {
-            **podium_fields(cast, table.places, self._headline(), said, self._fresh and self._won),
+            **podium_fields(cast, table.places, headline, notes, self._fresh and self._won),
             "id": result.id,
-            "reviewed": not shared,
-            "challenge": not shared and result.kind is not Kind.LIVE,
-            "reviews": [
-                {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
-                for seat in (cast.people if shared else ())
-            ],
+            "solo": solo,
+            "placing": self._placing() if solo else [],
             "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
             "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
             "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
-            "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
-            "daily": self._daily_fields() if self._daily else None,
-            "offer_backup": self.context.store.setting(_BACKUP_OFFERED) == result.id,
+            "aid": Say("result.coached") if result.coached else hinted,
+            "grading": {"progress": round(self._finding.progress, 1)} if self._finding else None,
+            "reviews": [
+                {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
+                for seat in (() if solo else cast.people)
+            ],
+            "daily": self._sender.fields() if self._daily else None,
+            "step": self._step,
+            "compare": bool(result.rival) and self._step != comparison(result),
+            "local": self._daily and not self.context.device.public_page,
+            "offer_backup": store.setting(BACKUP) == result.id,
+            "offer_habit": self._habit.fields() if store.setting(HABIT) == result.id else None,
             "again": playable and result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
-            "rival": bool(result.rival),
+            "challenge": solo and not self._daily and result.kind is not Kind.LIVE,
             "watch": playable and table.winner is None and result.kind is not Kind.LIVE,
+            "countdown": self._countdown() if self._daily else None,
         }
 
-    def _headline(self) -> Say:
-        place, table = self._result.place, self._end.table
-        if self._cast.you is not None and place > 1:
-            return Say("result.placed", place=place_name(place), seats=len(table.places))
-        if table.winner is None:
-            return Say("result.house-wins")
-        return self._cast.say("result.wins", table.winner)
+    def _placing(self) -> list[Say]:
+        result = self._result
+        said = [Say("result.placed", place=place_name(result.place), seats=len(result.players))]
+        return [*said, Say("result.par", place=place_name(self._par))] if self._par else said
 
-    def _daily_fields(self) -> DailyFields:
+    def _countdown(self) -> Say | None:
         context = self.context
-        today, minutes = context.today(), -(-context.device.clock.seconds_to_midnight() // 60)
-        return {
-            **self._sharer.fields(self._text),
-            "today": None if context.store.daily(today) else today.isoformat(),
-            "countdown": Say("result.countdown", hours=minutes // 60, minutes=minutes % 60),
-        }
+        if not context.store.daily(context.today()):
+            return None
+        hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
+        return Say("result.countdown", hours=hours, minutes=minutes)
