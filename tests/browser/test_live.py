@@ -39,6 +39,9 @@ def test_three_players_finish_through_a_reload_and_a_killed_relay(visit, live):
     start(host, 3)
     for page in pages:
         expect(page.locator(".dice")).to_have_count(1)
+        expect(button(page, "Liar!")).to_be_visible()
+        expect(button(page, "Hint")).to_have_count(0)
+    for page in pages:
         page.evaluate(PLAY, 1)
     for page in pages:
         expect(page.locator(".titles")).to_contain_text("Round 2")

@@ -6,7 +6,7 @@ from liarsdice.live import Invite
 from liarsdice.ui.live.visit import PATIENCE_SECONDS
 from liarsdice.ui.wire import WireEffect
 from tests.ui.driver import Tab
-from tests.ui.party import RELAYS, Party, members
+from tests.ui.party import RELAYS, Party, members, news
 from tests.ui.relays import Relays
 
 
@@ -45,8 +45,10 @@ def test_a_latecomer_watches_without_a_hidden_die_and_joins_the_next_game():
     while cy.phase != "over":
         assert bool(cy.find(css="dice")) == (cy.phase == "reveal")
         assert cy.phase != "your-turn"
+        assert "You are watching" in cy.text() or news(cy) == "That was the last round."
         party.step()
     party.play_out()
+    assert [len(tab.find(data_mine="")) for tab in (ann, cy)] == [1, 0]
     party.press(cy, "Join the next game")
     party.press(ann, "Rematch")
     assert "whoever is not ready will only watch" in ann.text()

@@ -83,8 +83,12 @@ class EndScreen(Screen):
         stored = self.context.store.result(result_id)
         again = Say("live.join-next" if game.seat is None else "live.rematch")
         no_seat = Say("live.outside.closed" if room.closed else "live.no-seat")
+        podium = podium_fields(self._cast, places, headline, notes, cheer=self._won)
+        if game.seat is None:  # Unlike at a shared device, none of these people is the reader.
+            podium["won"] = False
+            podium["standings"] = [{**place, "mine": False} for place in podium["standings"]]
         return {
-            **podium_fields(self._cast, places, headline, notes, cheer=self._won),
+            **podium,
             "scores": [
                 {
                     "name": cast.name(seat),

@@ -13,7 +13,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import option_fields
 from liarsdice.ui.live.identity import identity
 from liarsdice.ui.live.status import trouble
-from liarsdice.ui.live.terms import tell_terms
+from liarsdice.ui.live.terms import TermFields, term_fields
 from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
 from liarsdice.ui.messages import Reply
 from liarsdice.ui.screen import Handlers, Screen
@@ -52,7 +52,7 @@ class LobbyFields(ShareFields):
     qr: QrFields | None
     members: list[MemberFields]
     roster: str
-    rules: list[Say]
+    terms: list[TermFields]
     help: str
     patience: Say
     news: Say
@@ -132,7 +132,7 @@ class LobbyScreen(Screen):
             "qr": {"path": path, "size": connection.qr_size} if path else None,
             "members": [self._member(member, cast, seat) for seat, member in enumerate(members)],
             "roster": ",".join(member.id for member in members),
-            "rules": tell_terms(settings),
+            "terms": term_fields(settings),
             "help": f"help/{settings.rules.stored_spelling()}",
             "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
             "news": trouble(self._visit) or self._news(members, cast),

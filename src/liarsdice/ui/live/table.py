@@ -13,7 +13,7 @@ from liarsdice.ui.live.absence import Absence, AbsenceFields
 from liarsdice.ui.live.session import LiveSession
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.talk import Talk, TalkFields
-from liarsdice.ui.live.terms import tell_terms
+from liarsdice.ui.live.terms import TermFields, term_fields
 from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
 from liarsdice.ui.messages import Focus, Key, Wake
 from liarsdice.ui.scheduler import Scheduler
@@ -34,13 +34,14 @@ class AsideFields(TypedDict):
 
 
 class OptionsFields(TypedDict):
-    terms: list[Say]
+    terms: list[TermFields]
     patience: Say
 
 
 class LiveTableFields(TableFields, AbsenceFields):
     news: Say | list[Say]
     troubled: bool
+    hintless: bool
     aside: AsideFields | None
     talk: TalkFields | None
     options: OptionsFields | None
@@ -80,9 +81,6 @@ class LiveTableScreen(TableScreen):
 
     def thinking_time(self) -> None:
         return None
-
-    def hints_allowed(self) -> bool:
-        return self.game.settings.hints
 
     def remarks(self) -> dict[int, Say]:
         return self._talk.showing
@@ -181,7 +179,8 @@ class LiveTableScreen(TableScreen):
             "subtitle": fields["subtitle"] if problem else Say("live.round", number=number),
             "next": Say("live.next-in", seconds=seconds) if seconds else fields["next"],
             "choosing": fields["choosing"] and not aside,
-            "no_hint": fields["no_hint"] or not self.hints_allowed(),
+            "no_hint": fields["no_hint"] or not self.game.settings.hints,
+            "hintless": not self.game.settings.hints,
             "news": problem or self._talk.told(self.game.seat) or self._news(),
             "troubled": bool(problem),
             "aside": aside,
@@ -197,7 +196,8 @@ class LiveTableScreen(TableScreen):
         if news := self._absence.news():
             return news
         gone = sight.table.left or (sight.past[-1].left if sight.past else ())
-        if gone and game.seat not in gone and len(sight.table.moves) < len(sight.table.order):
+        lately = len(sight.table.moves) < len(sight.table.order) and not self._visit.slow
+        if gone and lately and game.seat not in gone:
             return [Say("live.gone", names=tuple(map(self.cast.name, gone))), *self._turn_news()]
         return self._turn_news()
 
@@ -207,6 +207,8 @@ class LiveTableScreen(TableScreen):
             return Say("live.reveal.last")
         if self.game.my_turn:
             return Say("live.reveal.you-next", number=number)
+        if self.game.seat is None:
+            return Say("live.reveal.watching", number=number)
         return Say("live.reveal", number=number)
 
     def _turn_news(self) -> list[Say]:
@@ -243,6 +245,6 @@ class LiveTableScreen(TableScreen):
 
     def _options(self) -> OptionsFields:
         return {
-            "terms": tell_terms(self.game.settings),
+            "terms": term_fields(self.game.settings),
             "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
         }

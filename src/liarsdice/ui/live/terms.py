@@ -1,17 +1,24 @@
 """What the host has chosen, in words."""
 
+from typing import TypedDict
+
 from liarsdice.live import Settings
 from liarsdice.ui.words import Say
 
 
-def tell_terms(settings: Settings) -> list[Say]:
+class TermFields(TypedDict):
+    term: Say
+
+
+def term_fields(settings: Settings) -> list[TermFields]:
     """The nearest preset, each change to it, and whether hints are allowed."""
     preset, *changes = str(settings.rules).split("+")
-    return [
+    terms = [
         Say("live.house-rules" if changes else "live.rules", rules=Say(f"rules.{preset}")),
         *(_tell_change(*change.split("=")) for change in changes),
         Say("live.hints-on" if settings.hints else "live.hints-off"),
     ]
+    return [{"term": term} for term in terms]
 
 
 def _tell_change(option: str, value: str) -> Say:
