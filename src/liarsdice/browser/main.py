@@ -5,6 +5,7 @@ from pyscript import document, window
 from liarsdice.browser import canvas, carrier, dom, handoff, loader
 from liarsdice.browser.clock import LocalClock
 from liarsdice.browser.events import Events, navigation
+from liarsdice.browser.placeholders import PlaceholderKeeper
 from liarsdice.browser.shakes import Shakes
 from liarsdice.browser.sound import Speaker
 from liarsdice.browser.storage import LocalStorage
@@ -30,6 +31,7 @@ class Shell:
         )
         self._app = App(loader.text, device, LocalStorage())
         self._page = dom.Page(self._app.page)
+        self._placeholders = PlaceholderKeeper(self._app, device)
         self._timers, self.speaker = Timers(), Speaker()
         self._carrier = carrier.Carrier(self.send)
         self._shakes = Shakes(lambda: self.send(messages.Shake()))
@@ -44,6 +46,7 @@ class Shell:
             had_focus = dom.has_focus()
             effects = self._app.handle(message)
             self._page.draw(self._app.page)
+            self._placeholders.drawn()
             self._page.label(self._app.phase, self._app.title)
             # The player sees their own move before any work that follows from it.
             paint_first = isinstance(message, messages.Key | messages.Press)
