@@ -7,10 +7,8 @@ from liarsdice.arena import turns
 from liarsdice.bots import bot
 from liarsdice.engine import Match, Record, State
 from liarsdice.games import MAX_MISTAKES, Fault
-from liarsdice.review import grade, puzzle, recommend, review
+from liarsdice.review import grade, recommend, review
 from liarsdice.review.game import skill
-from liarsdice.review.grades import Grader
-from liarsdice.review.puzzles import CLEAR
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
 from tools.review.scores import always_calls, at_random, finish, least_raise, played
 
@@ -174,17 +172,6 @@ def test_progress_only_rises():
     assert shares == sorted(shares)
     assert len(set(shares)) > 4
     assert (shares[0], shares[-1]) == (0, 1)
-
-
-@pytest.mark.parametrize("seed", ["a", "b", "c"])
-def test_a_puzzle_has_one_clearly_best_move(seed):
-    sight = finish(puzzle(seed))
-    assert list(sight.hands) == [sight.table.turn]
-    assert all(0 <= share <= 1 for share in puzzle(seed))
-    view = sight.view()
-    grader = Grader(view)
-    assert [a for a in view.legal_actions() if grader.loss(a) < CLEAR] == [grader.best]
-    assert finish(puzzle(seed)).view() == view
 
 
 def test_always_passing_does_not_lift_a_weak_players_skill():

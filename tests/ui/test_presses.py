@@ -136,15 +136,6 @@ def test_someone_who_keeps_tapping_sees_the_reveal_and_then_gets_past_it():
     assert tab.phase != "reveal"
 
 
-@pytest.mark.parametrize("pace", ["brisk", "instant"])
-def test_a_double_tap_does_not_skip_the_answer_to_a_position(pace):
-    tab = Tab("drills", pace=pace)
-    tab.click("Liar!")
-    answer = tab.text()
-    tab.click("Next position", after=200)
-    assert tab.text() == answer
-
-
 def test_a_double_tap_neither_follows_a_new_link_nor_removes_two_seats():
     tab = Tab(pace="brisk")
     tab.click("Settings")

@@ -41,20 +41,10 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     before = replace(record, actions=record.actions[: int(rash.address.split("/")[-1])])
     best, _ = recommend(before.replay().view())
     rash.bid(best) if isinstance(best, Bid) else rash.click("Liar!")
-    assert rash.text(css="narration").startswith("Yes:")
+    assert rash.text(css="marked").startswith("Right:")
     rash.click("Back to the review")
     rash.click("Answer")
     assert re.search(r"Your move .* Better .* you win the game [\d.]+% [\d.]+% \w", rash.text())
-
-
-def test_practice_serves_own_mistakes_and_fresh_positions(rash):
-    rash.go("drills")
-    assert "From one of your games" in rash.text()
-    rash.click("Liar!")
-    assert rash.text(css="narration").startswith("Not this time")
-    rash.click("Next position")
-    assert "clearly best" in rash.text()
-    assert len(rash.find(css="dice")) == 1
 
 
 def test_the_history_leads_to_the_review(rash):

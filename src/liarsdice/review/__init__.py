@@ -2,7 +2,6 @@
 
 from liarsdice.review.game import review
 from liarsdice.review.grades import grade, recommend
-from liarsdice.review.puzzles import puzzle
 from liarsdice.review.reasons import Analysis, Explanation, explain
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.values import assess
@@ -15,7 +14,6 @@ __all__ = [
     "assess",
     "explain",
     "grade",
-    "puzzle",
     "recommend",
     "review",
 ]

@@ -1,63 +1,59 @@
-"""Fresh positions that have one clearly best move."""
+"""Positions with a clear answer, found once by `tools/puzzles` and frozen. See docs/practice.md."""
 
-from collections.abc import Generator, Iterator
-from itertools import count
+from datetime import date
+from functools import cache
+from typing import NamedTuple
 
-from liarsdice.bots import bot
-from liarsdice.engine import Record, Sight, choose, draw
-from liarsdice.review.game import load
-from liarsdice.review.grades import MASTER, Grader
-from liarsdice.rules import Bid, Call, Rules, View
+from liarsdice.review.data import FOLDER
+from liarsdice.rules import Action, View, parse_action
 
-CLEAR = 0.1
-"""The stakes by which the answer beats every other action."""
+FIVE = "five"
+THEMES = ("calling", "ones", "reading", "bluffing", "endgames")
+RULES = "wild-ones"
 
-_MOVES_A_SLICE = 4
-_PATIENCE = 300
-"""The positions to try for the wanted kind of answer, before any kind will do."""
-
-
-def puzzle(seed: str) -> Generator[float, None, Sight]:
-    """Search Wild 1s or Spot On games for a moment with one clearly best move.
-
-    It pauses often, yielding a rough share done, and returns what the mover sees.
-    """
-    for _ in load():
-        yield 0.0
-    ticket = draw(f"liarsdice-puzzle/{seed}")
-    ticket, wants_call = divmod(ticket, 2)
-    sights, tried = _moments(ticket), 0
-    while True:
-        sight, tried = next(sights), tried + 1
-        if _is_puzzle(sight.view(), bool(wants_call) if tried < _PATIENCE else None):
-            return sight
-        if tried % _MOVES_A_SLICE == 0:
-            yield min(tried / _PATIENCE, 1.0)
+# A released date never changes. More days would need a second cycle, from a date yet to come.
+_FIRST_DAY, DAYS = date(2026, 12, 1), 730
+_A_DAY = 5
 
 
-def _moments(ticket: int) -> Iterator[Sight]:
-    """What each mover sees in Medium's games, one game after another."""
-    rules = Rules.parse(("wild-ones", "spot-on")[ticket % 2])
-    for game in count():
-        lot = draw(f"{ticket}/{game}")
-        seed = f"{lot % 16**12:012x}"
-        state = Record(rules, 2 + lot % 3, seed).start()
-        while (seat := state.table.turn) is not None:
-            sight = state.sight(seat)
-            yield sight
-            view = sight.view()
-            weights = bot("medium-1").policy(view)
-            state = state.play(choose(seed, state.table.round_number, view, weights))
+class Puzzle(NamedTuple):
+    """A position and its right answers, the best first."""
+
+    view: View
+    answers: tuple[Action, ...]
+
+    def __str__(self) -> str:
+        return " ".join([*str(self.view).split()[1:], ">", *map(str, self.answers)])
+
+    @classmethod
+    def parse(cls, line: str) -> "Puzzle":
+        """Read a line such as `5,4,5 14456 3x4 4x4 > 5x4 4x6`."""
+        position, answers = line.split(">")
+        return cls(View.parse(f"{RULES} {position}"), tuple(map(parse_action, answers.split())))
 
 
-def _is_puzzle(view: View, wants_call: bool | None) -> bool:
-    if view.standing is None or not 0.15 < view.chance(view.standing) < 0.95:
-        return False
-    weights = bot(MASTER).policy(view)
-    answer = max(weights, key=weights.__getitem__)
-    if wants_call is not None and isinstance(answer, Bid if wants_call else Call):
-        return False
-    if weights[answer] < 0.9 * sum(weights.values()):
-        return False
-    grader = Grader(view)
-    return all(grader.loss(a) >= CLEAR for a in grader.valuation.values if a != answer)
+def path(source: str) -> str:
+    """The file of `FIVE` or of a theme. Each run of five lines goes from easy to hard."""
+    return f"{FOLDER}puzzles/{source}.txt"
+
+
+def count(source: str) -> int:
+    """How many puzzles a source has."""
+    return len(_lines(source))
+
+
+def puzzle(source: str, number: int) -> Puzzle:
+    """One of a source's puzzles, counted from 0."""
+    return Puzzle.parse(_lines(source)[number])
+
+
+def numbers_on(day: date) -> range:
+    """The puzzles of `FIVE` for any date."""
+    first = (day - _FIRST_DAY).days % DAYS * _A_DAY
+    return range(first, first + _A_DAY)
+
+
+@cache
+def _lines(source: str) -> list[str]:
+    with open(path(source), "rb") as file:  # noqa: PTH123 (the page has no pathlib)
+        return file.read().decode().splitlines()

@@ -76,9 +76,14 @@ def _open(context: Context, address: str) -> Screen:
     elif word == "review":
         from liarsdice.ui.screens.review import open_review as open_screen
     elif word == "retry":
-        from liarsdice.ui.screens.drill import open_retry as open_screen
+        context.extras.require()
+        from liarsdice.ui.practice.retry import open_retry as open_screen
     elif word == "drills":
-        from liarsdice.ui.screens.drill import open_drills as open_screen
+        context.extras.require()
+        from liarsdice.ui.practice.menu import open_drills as open_screen
+    elif word == "five":
+        context.extras.require()
+        from liarsdice.ui.practice.five import open_five as open_screen
     else:
         raise RefusedError(Say("refused.address"))
     return open_screen(context, rest)

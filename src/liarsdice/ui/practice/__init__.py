@@ -1,0 +1,1 @@
+"""Five a day, practice in sets of five, and trying a mistake again."""
