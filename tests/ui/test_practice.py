@@ -1,0 +1,162 @@
+"""Sets of five by theme and from the player's own mistakes."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from liarsdice.review import recommend
+from liarsdice.review.puzzles import FIVE, THEMES, count, numbers_on, puzzle
+from liarsdice.store.attempts import note_attempt
+from tests.ui.answering import answer, go_on, make, marks, take
+from tests.ui.driver import TODAY, Tab, backup_of, restored
+
+
+def themed(theme, first=0):
+    return [puzzle(theme, number) for number in range(first, first + 5)]
+
+
+def mistakes_row(tab):
+    tab.go("settings")
+    tab.go("drills")
+    return " ".join(tab.text(css="topic").split("Five a day")[0].split())
+
+
+def best_at(tab, at):
+    record = tab.store.daily(TODAY).record
+    return recommend(replace(record, actions=record.actions[:at]).replay().view())[0]
+
+
+@pytest.fixture
+def rash():
+    """After a daily in which every bid was called, and the places of its worst mistakes."""
+    tab = Tab("daily").call_everything()
+    return tab, [mistake.at for mistake in tab.store.daily(TODAY).scores.mistakes]
+
+
+@pytest.mark.parametrize(
+    ("name", "theme"),
+    list(zip(("Calling", "Wild 1s", "Reading", "Bluffing", "End-games"), THEMES, strict=True)),
+)
+def test_a_theme_comes_in_sets_of_five_that_do_not_repeat(name, theme):
+    tab = Tab("drills")
+    tab.click(name)
+    take(tab, themed(theme), "11010")
+    assert "3 of 5 right" in tab.reload().text()
+    tab.click("Five more")
+    assert marks(tab) == ["open"] * 5
+    take(tab, themed(theme, 5), "1")
+    tab.go("drills")
+    assert "4 to go" in tab.text()
+
+
+def test_a_set_is_kept_through_a_reload_and_a_visit_elsewhere():
+    tab = take(Tab("drills/ones"), themed("ones"), "10")
+    answer(tab, themed("ones")[2], right=True)
+    explained = tab.text()
+    tab.click("Analyse")
+    tab.back()
+    assert tab.text() == explained
+    go_on(tab)
+    assert "4 of 5 right" in take(tab.reload(), themed("ones")[3:], "11").text()
+
+
+def test_a_theme_begins_again_when_all_of_it_has_been_tried():
+    tab = Tab()
+    for number in range(count("ones") - 5):
+        note_attempt(tab.store.lines, f"ones.{number}", True, TODAY)
+    tab.go("drills/ones")
+    take(tab, themed("ones", count("ones") - 5), "11111")
+    tab.click("Five more")
+    answer(tab, puzzle("ones", 0), right=True)
+
+
+def test_a_newcomer_has_no_mistakes_to_practise():
+    tab = Tab("drills")
+    assert not tab.control("Your mistakes")
+    tab.go("drills/mistakes")
+    assert "Nothing to put right" in tab.text()
+
+
+def test_a_solved_mistake_never_comes_back(rash):
+    tab, mistakes = rash
+    assert f"{len(mistakes)} to try" in mistakes_row(tab)
+    tab.click("Your mistakes")
+    for at in mistakes:
+        assert "From one of your games" in tab.text()
+        make(tab, best_at(tab, at))
+        assert tab.text(css="marked").startswith("Right")
+        assert "In the game you said" in tab.text()
+        go_on(tab)
+    take(tab, [puzzle(theme, 0) for theme in THEMES], "1" * (5 - len(mistakes)))
+    assert "5 of 5 right" in tab.text()
+    assert not tab.control("Five more")
+    for days in (0, 1, 400):
+        tab.clock.day = TODAY + timedelta(days)
+        assert "Nothing to put right" in mistakes_row(tab)
+
+
+def test_a_miss_returns_at_growing_intervals_until_it_is_right():
+    missed = puzzle(FIVE, numbers_on(TODAY)[0])
+    tab = Tab("five")
+    answer(tab, missed, right=False)
+    assert "comes back tomorrow" in mistakes_row(tab)
+    for visit, (wait, right) in enumerate([(1, False), (2, False), (4, True)]):
+        tab.clock.day += timedelta(wait - 1)
+        assert "None today" in mistakes_row(tab)
+        tab.clock.day += timedelta(1)
+        assert "1 to try" in mistakes_row(tab)
+        tab.click("Your mistakes")
+        take(tab, [missed, *(puzzle(theme, visit) for theme in THEMES)], f"{right:d}1111")
+    tab.clock.day += timedelta(99)
+    assert "Nothing to put right" in mistakes_row(tab)
+
+
+def test_a_retry_settles_a_mistake_only_if_it_is_the_first_try_of_the_day(rash):
+    tab, (first, second, *rest) = rash
+    tab.go(f"retry/{TODAY}/{first}")
+    make(tab, best_at(tab, first))
+    assert tab.control("Back to the review")
+    tab.go(f"retry/{TODAY}/{second}")
+    make(tab, tab.store.daily(TODAY).record.actions[second])
+    assert tab.text(css="marked").startswith("Not this time")
+    make(tab := tab.reload(), best_at(tab, second))
+    assert tab.text(css="marked").startswith("Right")
+    tab.clock.day += timedelta(1)
+    assert f"{len(rest) + 1} to try" in mistakes_row(tab)
+
+
+def test_what_was_solved_and_missed_travels_in_a_backup(rash):
+    tab, (first, *rest) = rash
+    other = Tab()
+    restored(other, backup_of(tab))
+    tab.go(f"retry/{TODAY}/{first}")
+    make(tab, best_at(tab, first))
+    other.go("drills/ones")
+    take(other, themed("ones"), "01111")
+    restored(other, backup_of(tab))
+    other.clock.day += timedelta(1)
+    assert f"{len(rest) + 1} to try" in mistakes_row(other)
+
+
+@pytest.mark.parametrize(
+    "stored", ["", "x", "ones.1/ones.2/ones.3/ones.4/ones.999/2/1", "new.1/" * 5 + "2/1"]
+)
+def test_a_set_that_cannot_be_gone_on_with_gives_way_to_a_new_one(stored):
+    tab = Tab()
+    tab.store.set_setting("set-ones", stored)
+    tab.go("drills/ones")
+    answer(tab, puzzle("ones", 0), right=True)
+    assert marks(tab) == ["right", *["open"] * 4]
+
+
+@pytest.mark.parametrize("pace", ["brisk", "instant"])
+def test_a_double_tap_answers_nothing_and_skips_nothing(pace):
+    tab = Tab("drills/calling", pace=pace)
+    tab.click("Liar!")
+    explained = tab.text()
+    tab.click("Next position", after=200)
+    assert tab.text() == explained
+    tab.click("Next position")
+    tab.click("Liar!", after=200)
+    assert marks(tab)[1] == "open"
