@@ -3,7 +3,11 @@
 from datetime import timedelta
 
 from liarsdice.bots import LEVELS
+from liarsdice.formats.answers import Answer
+from liarsdice.formats.league import Entry
 from liarsdice.games import Player
+from liarsdice.rules import PRESETS, Call
+from liarsdice.store.five import keep_five
 from liarsdice.ui.messages import Refresh
 from tests.ui.driver import TODAY, Tab, name_of, walk
 from tests.ui.party import Party
@@ -89,3 +93,26 @@ def test_a_level_says_resume_exactly_when_it_would():
     tab.click("Give up Dudo")
     tab.click("Give it up")
     assert resuming() == []
+
+
+def test_many_waiting_games_do_not_bury_the_rest():
+    tab = Tab(extras=False)
+    for preset in PRESETS:
+        tab.go(f"play/{preset}/easy")
+    assert home(tab).control("Show all") is None
+    tab.go("play/pub/hard")
+    assert home(tab).text().count("Round 1 with") == 4
+    tab.click("Show all")
+    assert (tab.text().count("Round 1 with"), tab.control("Show all")) == (5, None)
+
+
+def test_five_a_day_and_the_league_say_where_today_stands():
+    tab, answers = Tab(), tuple(Answer(Call.LIAR, right=n != 3) for n in range(5))
+    for answered, status in (2, "2 of 5 answered"), (5, "You got 4 of 5 today"):
+        keep_five(tab.store.lines, TODAY, answers[:answered])
+        assert tab.reload().control(f"Five a day {status}")
+    tab.store.league.add({TODAY: [Entry("AAAAAA", "AA"), Entry("BBBBBB", "AA")]})
+    assert tab.reload().control("League 2 friends have played today")
+    tab.clock.day += timedelta(1)
+    assert tab.reload().control("Five a day Quick puzzles")
+    assert tab.reload().control("League See who")

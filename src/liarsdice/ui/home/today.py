@@ -1,4 +1,4 @@
-"""Where today's daily and Five a day stand, and the week that led to them."""
+"""Where today stands: the daily and the week before it, Five a day, and the league."""
 
 from __future__ import annotations
 
@@ -64,6 +64,12 @@ def five_status(store: Store, today: date) -> Say:
         return Say("menu.five.done", n=score)
     answered = len(five_answers(store.lines, today))
     return Say("menu.five.begun", n=answered) if answered else Say("menu.five.about")
+
+
+def league_status(store: Store, today: date) -> Say:
+    """The line under the league. It gives away nothing of how they did."""
+    friends = store.league.friends_on(today)
+    return Say("menu.league.today", n=friends) if friends else Say("menu.league.about")
 
 
 def _week(store: Store, today: date) -> list[WeekdayFields]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from liarsdice.games import ListedTable, Save
@@ -20,11 +21,12 @@ class WaitingFields(TypedDict):
     discard: Say | None
 
 
-def waiting_fields(context: Context, saves: dict[str, Save]) -> list[WaitingFields]:
-    """Those that other people are waiting on come first."""
+def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
+    """Those that other people are waiting on come first. Each is made only when asked for."""
     tables = [table for table in context.store.tables.all() if not table.summary.over]
     tables.sort(key=lambda table: not table.summary.my_turn)
-    return [*map(_live_table, tables), *(_game(context, *item) for item in saves.items())]
+    yield from map(_live_table, tables)
+    yield from (_game(context, slot, save) for slot, save in saves.items())
 
 
 def _live_table(table: ListedTable) -> WaitingFields:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TypedDict
 
 from liarsdice.games import Save, daily_slot
@@ -9,7 +10,7 @@ from liarsdice.play.free import OPPONENTS, free_slot
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
 from liarsdice.ui.frame import framed
-from liarsdice.ui.home.today import TodayFields, any_day, five_status, today_fields
+from liarsdice.ui.home.today import TodayFields, any_day, five_status, league_status, today_fields
 from liarsdice.ui.home.waiting import WaitingFields, waiting_fields
 from liarsdice.ui.messages import Focus, Key
 from liarsdice.ui.nodes import Node
@@ -17,6 +18,8 @@ from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import host
 from liarsdice.ui.templates import Templates
 from liarsdice.ui.words import Say
+
+_GAMES_LISTED = 4
 
 
 class LevelFields(TypedDict):
@@ -44,8 +47,10 @@ class MenuFields(TypedDict):
     offer_restore: bool
     today: TodayFields
     five: Say
+    league: Say
     presets: list[PresetFields]
     games: list[WaitingFields]
+    more_games: bool
     discarding: WaitingFields | None
     forgetting: bool
 
@@ -60,8 +65,10 @@ def first_page(templates: Templates) -> Node:
         "offer_restore": True,
         "today": any_day(),
         "five": Say("menu.five.about"),
+        "league": Say("menu.league.about"),
         "presets": _presets(next(iter(PRESETS)), {}),
         "games": [],
+        "more_games": False,
         "discarding": None,
         "forgetting": False,
     }
@@ -100,6 +107,7 @@ class MenuScreen(Screen):
         super().__init__(context)
         self._games: dict[str, Save] = {}
         self._discarding = ""
+        self._most: int | None = _GAMES_LISTED
         self._fields: MenuFields
 
     def title(self) -> Say:
@@ -119,7 +127,8 @@ class MenuScreen(Screen):
         self._games = context.lobby.under_way()
         daily = self._games.pop(daily_slot(today), None)
         empty, untaught = store.is_empty(), not context.settings.on("lesson-offered")
-        games = waiting_fields(context, self._games)
+        waiting = waiting_fields(context, self._games)
+        games = list(islice(waiting, self._most))
         # The pictures would push a waiting game out of view.
         newcomer = empty and untaught and not games
         self._fields = {
@@ -130,8 +139,10 @@ class MenuScreen(Screen):
             "offer_restore": empty,
             "today": today_fields(store, today, daily),
             "five": five_status(store, today),
+            "league": league_status(store, today),
             "presets": _presets(context.settings["preset"], self._games),
             "games": games,
+            "more_games": next(waiting, None) is not None,
             "discarding": None,
             "forgetting": False,
         }
@@ -140,6 +151,7 @@ class MenuScreen(Screen):
         return {
             "preset": self._choose_preset,
             "decline-lesson": lambda _: self._decline_lesson(),
+            "list-all": lambda _: self._list_all(),
             "ask-discard": self._ask_discard,
             "discard": lambda _: self._discard(),
             "close": lambda _: self._keep(),
@@ -154,6 +166,11 @@ class MenuScreen(Screen):
         self.context.announce(Say("menu.lesson.declined"))
         self.refresh()
         self.context.do(Focus("heading"))
+
+    def _list_all(self) -> None:
+        self._most = None
+        self.refresh()
+        self.context.do(Focus("games-title"))
 
     def _ask_discard(self, slot: str) -> None:
         self._discarding = slot
