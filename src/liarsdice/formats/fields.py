@@ -29,7 +29,7 @@ _SYMBOLS: dict[Action, str] = {
 _SYMBOLS.update(_CALLS.items())
 _ACTIONS = {symbol: action for action, symbol in _SYMBOLS.items()}
 
-_FAULTS = {
+FAULTS = {
     "e": Fault.EARLY_CALL,
     "l": Fault.LATE_CALL,
     "r": Fault.RASH_EXACT,
@@ -38,7 +38,7 @@ _FAULTS = {
     "u": Fault.UNDERBID,
     "w": Fault.WRONG_FACE,
 }
-_LETTERS = {fault: letter for letter, fault in _FAULTS.items()}
+LETTERS = {fault: letter for letter, fault in FAULTS.items()}
 
 _NAMED, _DITTO = "N", "D"
 _WORD = "[a-z0-9][a-z0-9-]*"
@@ -154,7 +154,7 @@ def write_scores(scores: Scores | None) -> str:
     """Five numbers, then each mistake as its index and a letter; empty if never reviewed."""
     if scores is None:
         return ""
-    worst = "".join(f"{at}{_LETTERS[fault]}" for at, fault in scores.mistakes[:MAX_MISTAKES])
+    worst = "".join(f"{at}{LETTERS[fault]}" for at, fault in scores.mistakes[:MAX_MISTAKES])
     return f"{scores.skill}.{scores.luck}.{scores.decisions}.{scores.bids}.{scores.bluffs}.{worst}"
 
 
@@ -163,7 +163,7 @@ def read_scores(field: str) -> Scores | None:
     if not field:
         return None
     skill, luck, decisions, bids, bluffs, worst = field.split(".", 5)
-    *parts, rest = re.split(f"([{''.join(_FAULTS)}])", worst, maxsplit=MAX_MISTAKES)
+    *parts, rest = re.split(f"([{''.join(FAULTS)}])", worst, maxsplit=MAX_MISTAKES)
     require(not rest)
     pairs = zip(parts[::2], parts[1::2], strict=True)
     return Scores(
@@ -172,5 +172,5 @@ def read_scores(field: str) -> Scores | None:
         read_number(decisions),
         read_number(bids),
         read_number(bluffs),
-        tuple(Mistake(read_number(at), _FAULTS[letter]) for at, letter in pairs),
+        tuple(Mistake(read_number(at), FAULTS[letter]) for at, letter in pairs),
     )

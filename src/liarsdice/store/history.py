@@ -19,6 +19,7 @@ from liarsdice.formats.summaries import (
     streak_days,
 )
 from liarsdice.games import Game, Kind, Result
+from liarsdice.games.result import Note
 from liarsdice.store.forks import reseated
 from liarsdice.store.line_store import Label, LineStore
 from liarsdice.store.order import add_times, estimated, stored_times
@@ -162,6 +163,12 @@ class History:
             return [amended(b) if b.startswith(f"{ref.id}/") else b for b in bodies]
 
         self._lines.edit(ref.key, f"{name} {ref.id}", edit)
+
+    def notes_on(self, results: Iterable[Result]) -> list[Note]:
+        """The note on each of these results that has scores."""
+        from liarsdice.store.notes import notes_on
+
+        return notes_on(self._lines, results)
 
     def latest(self) -> list[Ref]:
         """The latest results, in the order that they were finished."""

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from liarsdice.formats.summaries import Finish
-from liarsdice.games import Fault, Kind, Scores
+from liarsdice.games import Fault, Kind, Result
 from liarsdice.rules import MAX_SEATS, Rules
 from liarsdice.store.history import History
 
@@ -46,7 +46,7 @@ class Habits(NamedTuple):
     bids: int
     bluffs: int
     faults: dict[Fault, int]
-    """Every `Fault`, counted among each game's worst mistakes."""
+    """Every `Fault`. The first release kept only the five worst mistakes of a game."""
 
 
 class Statistics(NamedTuple):
@@ -113,14 +113,14 @@ def statistics(history: History, current_streak: int) -> Statistics:
             free.setdefault((outcome.rules, outcome.level), Counter())[outcome] = games
 
     names = history.in_order(reviewed)
-    latest = map(history.named, names[-HABIT_GAMES:])
+    latest = list(filter(None, map(history.named, names[-HABIT_GAMES:])))
     return Statistics(
         _tally(dailies),
         current_streak,
         max(_longest_run(streak_days), current_streak),
         {table: _tally(free[table]) for table in sorted(free, key=lambda t: -free[t].total())},
         tuple(map(reviewed.__getitem__, names)),
-        _habits([result.scores for result in latest if result and result.scores]),
+        _habits(history, latest),
     )
 
 
@@ -135,8 +135,10 @@ def _longest_run(days: set[int]) -> int:
     return max((len(list(run)) for _, run in runs), default=0)
 
 
-def _habits(games: list[Scores]) -> Habits:
+def _habits(history: History, results: list[Result]) -> Habits:
+    games = [result.scores for result in results if result.scores]
     faults = Counter(mistake.fault for scores in games for mistake in scores.mistakes)
+    faults.update(fault for note in history.notes_on(results) for fault in note.further)
     return Habits(
         len(games),
         sum(scores.decisions for scores in games),
