@@ -5,16 +5,20 @@ from typing import Literal, TypeAlias
 from liarsdice.rules import PRESETS, Rules
 from liarsdice.store import Store
 
-Switch: TypeAlias = Literal["sound", "chatter", "coach", "shortcuts", "lesson-offered", "cup-wild"]
+Switch: TypeAlias = Literal[
+    "sound", "chatter", "tips", "coach", "shortcuts", "lesson-offered", "cup-wild"
+]
 Setting: TypeAlias = Literal[Switch, "pace", "preset"]
 
 _SWITCH = ("on", "off")
+_TIPS_READ = "tips-read"
 _SLOWNESS = {"relaxed": 1.6, "brisk": 1.0, "instant": 0.0}
 
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "pace": tuple(_SLOWNESS),
     "sound": _SWITCH,
     "chatter": _SWITCH,
+    "tips": _SWITCH,
     "coach": _SWITCH,
     "shortcuts": _SWITCH,
     "preset": tuple(PRESETS),
@@ -44,6 +48,11 @@ class Settings:
     def __setitem__(self, name: Setting, value: str) -> None:
         if name == "pace":
             self._pace_from_address = ""
+        if (name, value) == ("tips", "on"):
+            self.tips_read = set()
+        self._put(name, value)
+
+    def _put(self, name: str, value: str) -> None:
         self._store.set_setting(name, value)
         self._stored[name] = value
 
@@ -54,6 +63,20 @@ class Settings:
     def flip(self, name: Switch) -> None:
         """Turn a switch the other way."""
         self[name] = "off" if self.on(name) else "on"
+
+    @property
+    def tips_read(self) -> set[str]:
+        """The topics of the tips that have been shown."""
+        return set(self._stored.get(_TIPS_READ, "").split())
+
+    @tips_read.setter
+    def tips_read(self, topics: set[str]) -> None:
+        self._put(_TIPS_READ, " ".join(sorted(topics)))
+
+    def settle_tips(self) -> None:
+        """At a table: tips are for whoever had no result when they first sat down."""
+        if "tips" not in self._stored:
+            self["tips"] = "off" if self._store.recent(1) else "on"
 
     @property
     def preset(self) -> Rules:
