@@ -5,6 +5,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from tests.browser.player import PHONE, button, click_until, expect_phase
+from tests.browser.scenes.live import live_pages
+from tests.browser.test_every_screen import SHOW
 from tests.browser.test_other_browsers import firefox, wait_for
 from tools.live_page import join, open_table, start
 
@@ -83,3 +85,13 @@ def test_firefox_plays_chromium(visit, live, tmp_path):
         wait_for(driver, "[data-phase=over]")
         seen = {host.locator("h1").inner_text(), driver.find_element(By.ID, "heading").text}
     assert seen in ({"You win!", "Chromium wins!"}, {"You win!", "Firefox wins!"})
+
+
+def test_the_felt_stays_put_whatever_the_news_and_the_dock_say(visit):
+    page, places = visit("#settings", reduced_motion="reduce", **PHONE), {}
+    for name, markup, table in live_pages():
+        if table and name != "live-reveal":
+            page.evaluate(SHOW, markup)
+            places[name] = page.locator(".stage").bounding_box()
+    assert len(places) == 4
+    assert places == dict.fromkeys(places, places["live-turn"])
