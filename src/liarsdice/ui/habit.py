@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Download, Errand, Reply
-from liarsdice.ui.reminder import reminder
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say, Text
 
@@ -47,6 +46,8 @@ class Habit:
         self._hour, self._reminder_status = int(hour), ""
 
     def _remind(self) -> None:
+        from liarsdice.ui.reminder import reminder
+
         context = self._context
         context.do(Download(_FILE, reminder(context, self._hour), "text/calendar"))
         self._reminder_status = Say("reminder.made", file=_FILE)

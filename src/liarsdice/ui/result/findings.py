@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.engine import State
@@ -10,10 +11,7 @@ from liarsdice.games import Result
 from liarsdice.play import par
 from liarsdice.play.honours import Feat, best_feat, feat_at
 from liarsdice.ui.context import Context
-from liarsdice.ui.scheduler import Job, T
-
-_REVIEW_SHARE = 0.7
-"""Of the time that a daily's findings take."""
+from liarsdice.ui.scheduler import Job
 
 
 class Findings(NamedTuple):
@@ -22,18 +20,20 @@ class Findings(NamedTuple):
     feat: Feat | None = None
 
 
-def find(context: Context, result: Result, end: State, seat: int) -> Job[Findings]:
-    """Work them out and keep them, with the scores. This needs the extras."""
+def find(
+    context: Context, result: Result, end: State, seat: int, scored: Callable[[], object]
+) -> Job[Findings]:
+    """Work them out and keep them. The scores come first. This needs the extras."""
     assert result.record
-    daily = result.kind.first_attempt
-    share = _REVIEW_SHARE if daily else 1
-    review = yield from _part(context.reviews.review(result.record, result.players, seat), 0, share)
+    review = yield from context.reviews.review(result.record, result.players, seat)
     if not result.scores and (scores := review.scores):
         context.store.set_scores(result, scores)
-    yield share
+        yield 1.0
+        scored()
+    yield 1.0
     feat = best_feat(end, seat, ((d.at, d.bluff) for d in review.decisions if not d.cost))
-    yield share
-    place = (yield from _part(par(result.record, result.players), share, 1)) if daily else None
+    yield 1.0
+    place = (yield from par(result.record, result.players)) if result.kind.first_attempt else None
     note = f"{_stamp(result, end, seat)} {place or ''} {feat.at if feat else ''}"
     context.store.set_setting(_setting(result), note)
     return Findings(place, feat)
@@ -56,14 +56,3 @@ def _setting(result: Result) -> str:
 def _stamp(result: Result, end: State, seat: int) -> str:
     """A restore can put another game under an id. Playing the rest out does not make another."""
     return f"{result.id} {sum(len(table.moves) for table in end.finished if table.counts[seat])}"
-
-
-def _part(job: Job[T], start: float, end: float) -> Job[T]:
-    """`job`, as that stretch of a longer one."""
-    while True:
-        try:
-            progress = next(job)
-        except StopIteration as stop:
-            found: T = stop.value
-            return found
-        yield start + progress * (end - start)

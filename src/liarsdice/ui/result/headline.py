@@ -25,7 +25,7 @@ def best_honour(
     """The best headline, with the best detail that goes with it or with a lesser one."""
     honours = list(_honours(result, cast, streak, bests, findings))
     if not honours:
-        return Honour(Say("honour.lasted", n=rounds))
+        return Honour(Say("honour.lasted", n=rounds) if rounds > 1 else Say("result.over"))
     return Honour(honours[0].headline, next((it.detail for it in honours if it.detail), None))
 
 

@@ -154,7 +154,7 @@ class ResultScreen(Screen):
             self._find()
 
     def _find(self) -> None:
-        job = find(self.context, self._result, self._end, self._cast.you or 0)
+        job = find(self.context, self._result, self._end, self._cast.you or 0, self.refresh)
         self._finding = self.later.run(job, self._found)
 
     def _found(self, findings: Findings) -> None:
@@ -207,6 +207,7 @@ class ResultScreen(Screen):
             result.scores,
             Say("result.hinted", n=result.hints) if result.hints else None,
         )
+        grading = None if scores else self._finding
         return {
             **podium_fields(cast, table.places, headline, notes, self._fresh and self._won),
             "id": result.id,
@@ -216,7 +217,7 @@ class ResultScreen(Screen):
             "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
             "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
             "aid": Say("result.coached") if result.coached else hinted,
-            "grading": {"progress": round(self._finding.progress, 1)} if self._finding else None,
+            "grading": {"progress": round(grading.progress, 1)} if grading else None,
             "reviews": [
                 {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
                 for seat in (() if solo else cast.people)
