@@ -50,7 +50,7 @@
     if (rect.left < -1 || rect.right > innerWidth + 1) faults.add(`off the side: ${name(element)}`);
     things.push({ element, rect });
     const frame = element.parentElement.closest(
-      "a, button, label, td, th, .baize, .card, .chip, .portrait, .dock, .moment",
+      "a, button, label, td, th, .baize, .card, .tip p, .chip, .portrait, .dock, .moment",
     );
     const inside = frame ? shared(rect, box(frame)) : rect;
     if (inside.width < rect.width - 1 || inside.height < rect.height - 1) {

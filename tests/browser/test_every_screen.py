@@ -9,6 +9,7 @@ from tests.browser.player import NOON, PHONE, button, go, look_and_press, phase,
 from tests.browser.scenes import tour
 from tests.browser.scenes.live import live_pages
 from tests.browser.scenes.scene import LONG_NAMES, stage
+from tests.browser.scenes.tips import tip_pages
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
 # The browser's own text size, in pixels, with the screens on which each is tried.
@@ -92,9 +93,10 @@ SHOW = """markup => {
 }"""
 
 
-def test_so_do_a_live_tables_screens(visit, axe_source):
+@pytest.mark.parametrize("pages", [live_pages, tip_pages])
+def test_so_do_a_live_tables_screens_and_the_tips(visit, axe_source, pages):
     page, found = visit("#settings", reduced_motion="reduce"), []
-    for name, markup, table in live_pages():
+    for name, markup, table in pages():
         page.evaluate(SHOW, markup)
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)

@@ -1,6 +1,7 @@
 import random
 import re
 from dataclasses import replace
+from datetime import timedelta
 from statistics import quantiles
 
 import pytest
@@ -89,7 +90,7 @@ def test_with_no_higher_bid_there_is_nothing_to_pick():
 def test_the_hint_gives_exact_chances_and_their_reasons():
     rows = hint_rows(View.parse("wild-ones 5,5,5 12446 6x4"), Bid(3, 1))
     assert WORDS(tell_hint(rows)) == (
-        "Chance that six 4s holds: 70%. You hold 3; 3 more of 10 hidden are needed. "
+        "Chance that six 4s is true: 70%. You hold 3; 3 more of 10 hidden are needed. "
         "If you bid three 1s: 52%. You hold 1; 2 more of 10 hidden are needed."
     )
     rows = hint_rows(View.parse("spot-on 5,5,5 12446 4x4"), None)
@@ -324,3 +325,22 @@ def test_a_palifico_reveal_and_its_help_say_that_1s_are_not_wild():
     assert "You are in a palifico round: 1s are not wild" in tab.text()
     assert "1s are wild" not in tab.text()
     assert not tab.find(data_state="wild")
+
+
+def test_a_reveal_shows_the_called_bid_and_the_verdict_once():
+    tab = Tab("play/wild-ones/medium").to_a_bid()
+    called = WORDS(tab.standing)
+    tab.click("Liar!")
+    assert len(tab.find(aria_label=called)) == 1
+    assert "found: bid was" in tab.text(css="ruling")
+    assert not re.search("right|wrong|There", tab.text(css="narration"))
+
+
+def test_a_game_from_another_day_says_so_until_the_player_moves():
+    tab = Tab("play/wild-ones/easy").to_a_bid()
+    assert not tab.reload().find(css="banner")
+    tab.clock.day += timedelta(3)
+    tab = tab.reload()
+    assert tab.text(css="banner") == "Carrying on your game of 25 Dec 2026"
+    tab.step()
+    assert not tab.find(css="banner")

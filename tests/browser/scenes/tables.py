@@ -11,6 +11,7 @@ def scenes(tab):
     def table(rules, *players):
         return tab.sit(rules, *players).address
 
+    tab.setting("tips=off")
     tab.setting("coach=on")
     for seats in (2, 3, 4, 6):
         address = table(

@@ -26,6 +26,7 @@ class GameScreen(TableScreen):
     def __init__(self, context: Context, session: StoredSession) -> None:
         super().__init__(context, session, context.cast(session.game.players))
         self._advice: tuple[View, Say] | None = None
+        self._resumed = bool(session.table.move_count)
 
     def title(self) -> Say:
         return game_title(self.session.game)
@@ -52,6 +53,7 @@ class GameScreen(TableScreen):
     def act(self, action: Action) -> None:
         # The result will want the review. Asking sooner would slow the start.
         self.context.extras.fetch()
+        self._resumed = False
         super().act(action)
 
     def finish(self) -> None:
@@ -80,6 +82,8 @@ class GameScreen(TableScreen):
         game, today = self.session.game, self.context.today()
         if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
             return {"text": Say("banner.new-day"), "href": "#daily"}
+        if game.kind is Kind.FREE and game.day < today and self._resumed:
+            return {"text": Say("banner.resumed", day=game.day), "href": None}
         if self.session.table.round_number > 1:
             return None
         if game.rival:

@@ -22,6 +22,7 @@ from liarsdice.ui.table.holder import HandoverFields, Holder
 from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.motion import Motion
 from liarsdice.ui.table.picker import Picker
+from liarsdice.ui.table.tips import TipFields, Tips
 from liarsdice.ui.words import Say
 
 
@@ -59,6 +60,7 @@ class TableScreen(Screen):
         self._told = 0
         self._motion = Motion(context, self.later, self._await_turn)
         self._holder, self._log = Holder(session.people), Log(self.cast)
+        self._tips = Tips(context.settings, shared=len(session.people) > 1)
 
     def finish(self) -> None:
         """The game is over."""
@@ -99,6 +101,7 @@ class TableScreen(Screen):
     def enter(self) -> None:
         self._holder, self._log = Holder(self.session.people), Log(self.cast)
         self.context.announcements.clear()
+        self.context.settings.settle_tips()
         self._told = self.session.table.move_count
         if self._told:
             self._motion.stop()
@@ -148,9 +151,18 @@ class TableScreen(Screen):
             self.context.announce(self._holder.handover(table, self.cast)["prompt"])
         elif phase == "your-turn":
             self.controls.picker, self.hinting = Picker(self.sight().view()), self.session.hinted
+            self._tell_tip()
             self.context.announce(Say("turn.call" if table.now.out_of_turn else "turn.yours"))
         elif phase == "waiting" and (pause := self.thinking_time()) is not None:
             self.later.after(pause * self.context.settings.slowness, self.prompt)
+
+    def tip(self) -> TipFields | None:
+        """The newcomer's tip on show."""
+        return None if self.hinting else self._tips.at(self.sight(), self.phase == "your-turn")
+
+    def _tell_tip(self) -> None:
+        if tip := self.tip():
+            self.context.announce(tip["lines"])
 
     def prompt(self) -> None:
         """Have the seat to move answer, if it is not a person."""
@@ -160,6 +172,7 @@ class TableScreen(Screen):
 
     def act(self, action: Action) -> None:
         """The person to move has chosen."""
+        self._tips.pass_over(self.tip())
         with self._step():
             self.session.play(action)
             self.moved()
@@ -173,6 +186,7 @@ class TableScreen(Screen):
         self._changed()
         spoken = self._tell_moves()
         if reveal := table.reveal:
+            self._tell_tip()
             context.announce(narration.tell_reveal(self.cast, reveal, table.rules))
             you = self.cast.you
             self._motion.reveal(reveal, Mark.WATCHED if you is None else mark(reveal, you))
@@ -216,6 +230,7 @@ class TableScreen(Screen):
         """Dismiss the reveal."""
         if self.phase != "reveal":
             return
+        self._tips.pass_over(self.tip())
         with self._step():
             self.session.dismiss()
             if self.session.over:
@@ -266,6 +281,7 @@ class TableScreen(Screen):
             **self.controls.fields(table.now),
             "hint": self._hint(),
             "hinting": self.hinting,
+            "tip": self.tip(),
             "no_hint": self.controls.picker is None,
             "motion": self._motion.running,
             "slowness": settings.slowness,

@@ -13,6 +13,7 @@ from liarsdice.ui.table.log import RoundFields
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.table.pieces import BidFields, bid_fields, die_state
 from liarsdice.ui.table.showdown import Showdown, ShowdownFields, TimedDieFields
+from liarsdice.ui.table.tips import TipFields
 from liarsdice.ui.words import Say, Text
 
 
@@ -69,6 +70,7 @@ class FeltFields(TypedDict):
     """For `parts/felt.html` and `parts/log.html`."""
 
     rivals: int
+    open: bool
     seats: list[RivalFields]
     own: SeatFields
     total: Say
@@ -81,6 +83,7 @@ class FeltFields(TypedDict):
     verdict_at: int
     hint: HintFields | None
     tutor: TutorFields | None
+    tip: TipFields | None
     log: list[RoundFields]
     subtitle: Say
     help: str
@@ -110,6 +113,7 @@ class Felt:
         ]
         return {
             "rivals": len(around),
+            "open": bool(showdown),
             "seats": [
                 {
                     **self._seat(seat),
@@ -129,6 +133,7 @@ class Felt:
             "verdict_at": showdown.timing.verdict if showdown else 0,
             "hint": None,
             "tutor": None,
+            "tip": None,
             "log": log,
             "subtitle": Say("log.round", number=table.round_number),
             "help": f"help/{table.rules.stored_spelling()}" + "/palifico" * table.now.palifico,
@@ -170,8 +175,10 @@ class Felt:
         }
 
     def _last_said(self, seat: int) -> Action | None:
-        """A pass shows only until the next move."""
-        moves = self._table.moves
+        """A pass shows only until the next move, and a called bid only in the middle."""
+        moves, reveal = self._table.moves, self._table.reveal
+        if reveal and seat == reveal.bidder:
+            return None
         lasting = (m for m in reversed(moves) if m.action is not Call.PASS or m is moves[-1])
         return next((move.action for move in lasting if move.seat == seat), None)
 

@@ -36,11 +36,22 @@ def tell_count(reveal: Reveal, rules: Rules) -> list[Say]:
     return [_count(reveal), *[Say("count.palifico")] * (reveal.ones is not rules.ones)]
 
 
+def tell_ones(reveal: Reveal, rules: Rules) -> list[Say]:
+    """What the 1s did for the count, if that needs saying beside the dice themselves."""
+    if wilds := _wilds(reveal):
+        return [Say("count.wilds", n=wilds, wilds=Say(f"number.{wilds}"), face=reveal.bid.face)]
+    return [Say("count.palifico")] * (reveal.ones is not rules.ones)
+
+
+def _wilds(reveal: Reveal) -> int:
+    return reveal.count - sum(hand.count(reveal.bid.face) for hand in reveal.hands)
+
+
 def _count(reveal: Reveal) -> Say:
     face = reveal.bid.face
     if not reveal.count:
         return Say("count.none", face=face)
-    wilds = reveal.count - sum(hand.count(face) for hand in reveal.hands)
+    wilds = _wilds(reveal)
     key = "count.plain" if not wilds else "count.wild" if wilds > 1 else "count.one-wild"
     found = Bid(reveal.count, face)
     return Say(key, n=reveal.count, found=found, wilds=Say(f"number.{wilds}"))

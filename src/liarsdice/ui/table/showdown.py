@@ -7,7 +7,7 @@ from typing import TypedDict
 from liarsdice.engine import Table
 from liarsdice.rules import Call, Reveal, live_seats
 from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.narration import tell_count, tell_move, tell_verdict
+from liarsdice.ui.table.narration import tell_cost, tell_move, tell_ones
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, die_state
 from liarsdice.ui.table.timing import RevealTiming
 from liarsdice.ui.words import Say
@@ -73,6 +73,6 @@ class Showdown:
             "socket_count": len(sockets),
             "ruling": Say(f"ruling.{kind}.{outcome}", count=reveal.count),
             "called": tell_move(cast, self._table.moves[-1]),
-            "counted": tell_count(reveal, self._table.rules),
-            "cost": tell_verdict(cast, reveal),
+            "counted": tell_ones(reveal, self._table.rules),
+            "cost": tell_cost(cast, reveal),
         }

@@ -1,0 +1,24 @@
+"""A newcomer's tips, which the tour's player has long since read."""
+
+from liarsdice.games import Player
+from liarsdice.rules import Bid
+from liarsdice.ui.nodes import html
+from tests.browser.scenes.tables import NAMES
+from tests.ui.driver import Tab, seeds
+
+
+def tip_pages():
+    """The longest tip during the bidding, and that of a reveal, with few seats and with many."""
+    for seats in 4, 6:
+        tab = Tab(token=seeds(seats)).sit("wild-ones", *(Player(name=n) for n in NAMES[:seats]))
+        for bid in Bid(7, 5), Bid(13, 5), Bid(7, 1):
+            tab.play_until("your-turn").bid(bid)
+        tab.play_until("your-turn")
+        yield _page(f"tip-{seats}", tab)
+        tab.click("Liar!")
+        yield _page(f"tip-reveal-{seats}", tab)
+
+
+def _page(name, tab):
+    assert tab.find(css="tip")
+    return name, "".join(map(html, tab.page.children)), True

@@ -1,0 +1,117 @@
+"""The tips of a newcomer's first game."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from liarsdice.games import Player
+from liarsdice.rules import Bid
+from tests.ui.driver import TODAY, WORDS, FakeClock, Tab
+
+MEDIUM = Player("medium-1")
+
+
+def tips_of(tab):
+    """Play the game out, and list the tips that were on show when the player had to answer."""
+    seen = []
+    while tab.phase != "over":
+        seen.append(tab.text(css="tip"))
+        tab.step()
+    return list(filter(None, seen))
+
+
+def test_a_first_daily_explains_each_thing_once():
+    tab = Tab("daily")
+    tips = tips_of(tab)
+    starts = ["The claim: at least", "A raise is", "1s are wild", "Still a raise", "Liar! lifts"]
+    assert [sum(tip.startswith(start) for tip in tips) for start in starts] == [1] * 5
+    assert tab.store.recent(1)[0].hints == 0
+    tab.go("play/wild-ones/easy")
+    assert not [tip for tip in tips_of(tab) if tip.startswith(tuple(starts))]
+
+
+def test_a_tip_comes_with_the_first_bid_and_stays_for_the_players_turn():
+    tab = Tab("daily", patient=False, pace="brisk")
+    while not tab.find(css="tip"):
+        tab.tick()
+    assert tab.phase == "waiting"
+    while tab.phase == "waiting":
+        tab.tick()
+    assert len(tab.match.now.bids) > 1
+    assert tab.announced[-2].startswith(f"The claim: at least {WORDS(tab.standing)}")
+    assert tab.announced[-2] in tab.text(css="tip")
+
+
+@pytest.mark.parametrize("days", range(6))
+def test_no_tip_is_used_up_unseen_when_nobody_waits(days):
+    tab = Tab("daily", clock=FakeClock(TODAY + timedelta(days))).to_a_bid()
+    bid = tab.match.now.standing
+    assert tab.match.round_number > 1 or f" {bid.face}" in tab.text(css="tip")
+    assert "Raise, or call Liar!" in tab.text(css="tip")
+
+
+def shared_table(rules):
+    tab = Tab().sit(rules, Player(name="Ann"), Player(name="Ben"))
+    tab.step()
+    return tab
+
+
+def after_bids(rules, *bids):
+    tab = shared_table(rules)
+    for bid in bids:
+        tab.bid(Bid.parse(bid))
+        tab.step()
+    return tab.text(css="tip")
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "tip"),
+    [
+        ("wild-ones", (), "Guess how many of all 10 dice"),
+        ("wild-ones", ("2x3",), "The claim: at least two 3s among all 10 dice."),
+        ("wild-ones", ("2x3", "2x4"), "A raise is more dice"),
+        ("wild-ones", ("4x5", "2x1"), "a bid on 1s is worth double, so two 1s beats four 5s."),
+        ("wild-ones", ("1x1", "2x1"), "to beat two 1s on another face takes 5."),
+        ("wild-ones+ones=wild-high", ("2x6", "2x1"), "1s rank above 6s, so two 1s beats two 6s."),
+    ],
+)
+def test_a_tip_is_true_of_the_rules_and_the_bids(rules, bids, tip):
+    assert tip in after_bids(rules, *bids)
+
+
+def test_nothing_is_said_of_1s_where_they_are_plain():
+    tab = Tab().sit("wild-ones+ones=plain", Player(), MEDIUM, MEDIUM)
+    tips = tips_of(tab)
+    assert len(tips) >= 3
+    assert not [tip for tip in tips if "wild" in tip or "Still" in tip or "double" in tip]
+
+
+def test_on_a_shared_device_no_tip_tells_of_a_hidden_1():
+    tab = shared_table("wild-ones")
+    while tab.phase != "over":
+        assert tab.phase == "reveal" or "are wild" not in tab.text(css="tip")
+        tab.step()
+
+
+def test_a_tip_outlasts_a_reload_and_gives_way_to_the_hint():
+    tab = Tab("daily").to_a_bid()
+    tip = tab.text(css="tip")
+    assert tip
+    assert tab.reload().text(css="tip") == tip
+    tab.click("Hint")
+    assert not tab.find(css="tip")
+
+
+def test_tips_can_be_stopped_and_begun_again():
+    tab = Tab("daily").to_a_bid()
+    tab.click("Stop tips")
+    assert tips_of(tab) == []
+    tab.go("play/wild-ones/easy")
+    tab.setting("tips=on")
+    assert tips_of(tab)
+
+
+def test_whoever_has_a_result_from_before_gets_none():
+    tab = Tab("daily", clock=FakeClock(date(2026, 12, 1))).play_out()
+    tab.storage.remove(next(key for key in tab.storage.keys() if key.endswith("settings")))  # noqa: SIM118
+    assert tips_of(Tab("daily", tab.storage)) == []
