@@ -7,10 +7,7 @@ from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
-import liarsdice.ui.board.play
-import liarsdice.ui.board.route
-import liarsdice.ui.live.door
-import liarsdice.ui.screens
+import liarsdice.ui
 from liarsdice.store import MemoryStorage
 from liarsdice.ui import App, Device
 from liarsdice.ui.frame import FrameFields, Heading
@@ -21,8 +18,8 @@ from tests.browser.scenes import tour
 from tests.ui.driver import SITE, WORDS, FakeClock, Tab, read
 from tests.ui.party import Party
 
-for module in pkgutil.iter_modules(liarsdice.ui.screens.__path__):
-    importlib.import_module(f"liarsdice.ui.screens.{module.name}")
+for module in pkgutil.walk_packages(liarsdice.ui.__path__, "liarsdice.ui."):
+    importlib.import_module(module.name)
 
 TEMPLATES = Templates(read, WORDS)
 
