@@ -68,7 +68,11 @@ class App:
 
     def handlers(self) -> Handlers:
         """What the controls do that any screen may have."""
-        return {"back": lambda _: self._back(), "dismiss-notice": self._dismiss}
+        return {
+            "back": lambda _: self._back(),
+            "dismiss-notice": self._dismiss,
+            "no-tips": lambda _: self.context.settings.flip("tips"),
+        }
 
     def handle(self, message: Message) -> list[Effect]:
         """Take one message, and return what the browser should do after drawing `page`."""
