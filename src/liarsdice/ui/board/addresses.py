@@ -47,7 +47,7 @@ class Address(NamedTuple):
         return next(iter(self._actions(reader, VERSUS)), None)
 
     def _actions(self, reader: Reader, word: str) -> tuple[Action, ...]:
-        return reader.read(self.parts.get(word, "")).actions
+        return reader.read(self.parts.get(word, ""), moves_only=True).actions
 
 
 def typed(reader: Reader, text: str, draft: Draft) -> Line | Draft:

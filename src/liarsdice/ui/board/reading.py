@@ -65,12 +65,13 @@ class Reader:
         self._mine = spellings(Say("board.typed.mine"))
         self._verbs = spellings(Say("board.typed.verbs"))
 
-    def read(self, text: str) -> Written:
+    def read(self, text: str, *, moves_only: bool = False) -> Written:
         """Raises `RefusedError`, which names the first word that means nothing."""
         if len(text) > MAX_POSITION_LENGTH:
             raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
         text = re.sub("(?<=[a-z0-9])['’`]s(?![a-z])", "s", plain_text(text))
-        rules, text = self._rules(text)
+        # "Spot On" names both a game and a call.
+        rules, text = (None, text) if moves_only else self._rules(text)
         tokens = list(_TOKEN.finditer(text))
         words = [token[0] for token in tokens]
         numbers: list[re.Match[str]] = []
