@@ -54,7 +54,7 @@ def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
         status = "menu.daily.won" if won else "menu.daily.done"
         fields["status"] = Say(status, place=place_name(result.place))
         fields["action"] = Say("menu.daily.share")
-        fields["mood"], fields["finished"] = "sore" if won else "pleased", True
+        fields["mood"], fields["finished"] = "sore" if won else "calm", True
     return fields
 
 
