@@ -12,9 +12,10 @@ from liarsdice.bots.master.network import Network
 from liarsdice.review.data import read
 from tools.master import game
 from tools.master.league import every_rules
-from tools.review import calibration
+from tools.review import calibration, readings
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
+from tools.review.fit_readers import fit_readers
 from tools.review.medium import medium_weights
 from tools.review.pool import MEDIUM, PlayerPool, roll, winners
 from tools.review.rollouts import one_die
@@ -26,6 +27,8 @@ def test_fitting_gives_weights_of_the_shipped_shape():
     fitted = fit_critic(pool, moves=2, count=64)
     assert len(fitted) == len(read("critic"))
     Network(fitted)
+    for name, weights in fit_readers(pool, matches=5, passes=1).items():
+        assert len(weights) == len(read(name))
 
 
 def test_the_compiled_medium_weighs_every_move_as_the_real_one_does():
@@ -49,8 +52,17 @@ def test_calibration_notices_forecasts_that_are_too_hopeful(monkeypatch, capsys)
         calibration, "assess", lambda view: dict.fromkeys(view.legal_actions(), 0.95)
     )
     calibration.calibration(PlayerPool(1), 80)
-    gap = re.search(r"90–100% \| \d+ \| (\S+)", capsys.readouterr().out)[1]
+    gap = re.search(r"90–100% \| (\S+)", capsys.readouterr().out)[1]
     assert float(gap) < -30
+
+
+def test_raises_are_called_about_as_often_as_forecast(capsys):
+    readings.calls(PlayerPool(1), 30)
+    called = capsys.readouterr().out.partition("Costs a die")[0]
+    for band in ("0–10%", "90–100%"):
+        gaps = re.findall(r"([+-][\d.]+) ±", re.search(rf"\| {band}.*", called)[0])
+        assert len(gaps) == 6
+        assert max(abs(float(gap)) for gap in gaps[:4]) < 5
 
 
 def test_values_agree_with_the_exact_ones_at_one_die_each(capsys):

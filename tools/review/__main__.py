@@ -9,6 +9,7 @@ import torch
 from liarsdice.review.data import FOLDER
 from tools.master.compiled import tune_process
 from tools.review.calibration import calibration
+from tools.review.cards import check_cards
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
 from tools.review.fit_readers import fit_readers
@@ -39,7 +40,8 @@ def main() -> None:
     # Fitting draws from even seeds and the checks from odd ones, so they never share dice.
     checks: dict[str, Callable[[int], None]] = {
         "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 30_000),
-        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 2000),
+        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 4500),
+        "cards": lambda seed: check_cards(5000, seed),
         "cups": lambda seed: cups(PlayerPool(2 * seed + 1), 300),
         "rollouts": lambda seed: rollouts(PlayerPool(2 * seed + 1), 300, seed),
         "one-die": lambda seed: one_die(60, seed),

@@ -48,21 +48,23 @@ def fit_readers(pool: PlayerPool, matches: int, passes: int) -> dict[str, bytes]
         return nn.functional.cross_entropy(logits, hand.long())
 
     return {
-        "replies": _fit(raises, (48, 24, 2 * len(VERDICTS)), _raise_loss, passes),
+        "replies": _fit(raises, (48, 24, 3 * len(VERDICTS)), _raise_loss, passes),
         "holdings": _fit(cups, (24, 16, 3), cup_loss, passes),
     }
 
 
 def _raises(pool: PlayerPool, rules: Rules, tables: Array) -> Iterator[tuple[object, ...]]:
-    for view, bid, count, called, returned in try_raises(pool, rules, tables):
+    for view, bid, count, call, returned in try_raises(pool, rules, tables):
         features = np.array(replies.describe(view, bid), np.float32)
-        yield features, verdict(bid, count), called, returned
+        yield features, verdict(bid, count), call, returned
 
 
-def _raise_loss(outputs: Tensor, verdicts: Tensor, called: Tensor, returned: Tensor) -> Tensor:
+def _raise_loss(outputs: Tensor, verdicts: Tensor, call: Tensor, returned: Tensor) -> Tensor:
     at = verdicts.long()[:, None]
-    calls, returns = (part.gather(1, at)[:, 0] for part in outputs.split(len(VERDICTS), 1))
-    return surprise(calls, called) + surprise(returns, returned, weight=1 - called)
+    liar, exact, back = (part.gather(1, at)[:, 0] for part in outputs.split(len(VERDICTS), 1))
+    answers = torch.stack([torch.zeros_like(liar), liar, exact], 1)
+    answered = nn.functional.cross_entropy(answers, call.long())
+    return answered + surprise(back, returned, weight=(call == 0).float())
 
 
 def _cups(pool: PlayerPool, rules: Rules, tables: Array) -> Iterator[tuple[object, ...]]:

@@ -21,7 +21,8 @@ class Trial(NamedTuple):
     bid: Bid
     count: int
     """The dice that counted towards it."""
-    called: bool
+    call: int
+    """The call that was made on it, as a move; 0 if it was raised."""
     returned: bool
 
 
@@ -51,13 +52,13 @@ def try_raises(pool: PlayerPool, rules: Rules, tables: Array) -> list[Trial]:
         _some_raise(view, move, *lot) for view, move, lot in zip(views, usual, lots, strict=True)
     ]
     ended = tables.copy()
-    pool.finish_round(ended, np.array([game.move_of(bid) for bid in bids], np.int16))
+    calls = pool.finish_round(ended, np.array([game.move_of(bid) for bid in bids], np.int16))
     later = ended[:, f.MADE] - tables[:, f.MADE]
     returned = later - ended[:, f.ASKED] >= tables[:, f.SEATS]
     return [
-        Trial(view, bid, game.count_of(table, bid.face), called, back)
-        for view, bid, table, called, back in zip(
-            views, bids, tables, (later == 1).tolist(), returned.tolist(), strict=True
+        Trial(view, bid, game.count_of(table, bid.face), call, back)
+        for view, bid, table, call, back in zip(
+            views, bids, tables, (calls * (later == 1)).tolist(), returned.tolist(), strict=True
         )
     ]
 

@@ -50,14 +50,14 @@ def solved_forecast(view: View, action: Action, reach: ByDie) -> Forecast:
 
 def solved_replies(view: View, bid: Bid, reach: ByDie) -> Replies:
     """How solved play answers a raise."""
-    odds, called = [0.0] * len(VERDICTS), [0.0] * len(VERDICTS)
+    # Under a verdict that solved play rules out, the trace makes the answer Liar!
+    liar, exact, raised = ([trace] * len(VERDICTS) for trace in (1e-12, 0.0, 0.0))
     for reply, part in _replies(view, (*view.bids, bid), reach).items():
+        kind = raised if isinstance(reply, Bid) else liar if reply is Call.LIAR else exact
         for die, chance in part.items():
-            how = verdict(bid, _count(view, bid, die))
-            odds[how] += chance
-            called[how] += chance * isinstance(reply, Call)
-    given = [called[how] / odds[how] if odds[how] else 1.0 for how in VERDICTS]
-    return Replies(given, [1 - chance for chance in given])
+            kind[verdict(bid, _count(view, bid, die))] += chance
+    by_verdict = (shares(list(kinds)) for kinds in zip(liar, exact, raised, strict=True))
+    return Replies(*zip(*by_verdict, strict=True))
 
 
 def _wins(view: View, bids: tuple[Bid, ...], action: Action, reach: ByDie) -> ByDie:

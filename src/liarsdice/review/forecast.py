@@ -26,8 +26,10 @@ class Forecast(NamedTuple):
 class Replies(NamedTuple):
     """What follows a raise: chances, given each verdict on it."""
 
-    called: Verdicts
-    """That it is challenged before anyone raises it."""
+    liar: Verdicts
+    """That Liar! is called on it."""
+    exact: Verdicts
+    """That the exact call is made on it."""
     returns: Verdicts
     """That the bidder has to move again in this round."""
 

@@ -23,9 +23,11 @@ class Outlook(NamedTuple):
     called: float | None
     """That a raise is challenged before anyone raises it; None for a call or a pass."""
     fails: float
-    """That it costs the mover a die at once: a wrong call, or a false bid that is called."""
+    """That it costs the mover a die at once, as a wrong call or a bid that is rightly called."""
     pays: float
-    """That it ends the round in the mover's favour: a right call, or a true bid that is called."""
+    """That it ends the round in their favour, as a right call or a bid that is wrongly called."""
+    pinned: float
+    """That a raise meets a right Spot On! or Calza!"""
     returns: float
     """That the mover must move again in this round, after a raise."""
     wins: float
@@ -35,19 +37,20 @@ class Outlook(NamedTuple):
 def outlook(view: View, action: Action, forecast: Forecast) -> Outlook:
     """The outlook of a legal action, given its forecast."""
     bid, odds = bid_at_issue(view, action), forecast.odds
-    called, fails, pays, returns = None, 0.0, 0.0, 0.0
+    called, fails, pays, pinned, returns = None, 0.0, 0.0, 0.0, 0.0
     if isinstance(action, Bid):
         reach = infer_die(view)
         after = solved_replies(view, action, reach) if reach else replies(view, action)
-        fails, *true = (p * given for p, given in zip(odds, after.called, strict=True))
-        pays = total(true)
-        called = fails + pays
-        returns = total(p * given for p, given in zip(odds, after.returns, strict=True))
+        liar, exact, back = ([p * q for p, q in zip(odds, given, strict=True)] for given in after)
+        called, returns = min(total(liar) + total(exact), 1.0), total(back)
+        pinned = exact[EXACT]
+        fails = liar[TOO_HIGH] + (pinned if view.exact_call is Call.SPOT_ON else 0.0)
+        pays = max(called - liar[TOO_HIGH] - pinned, 0.0)
     elif action is not Call.PASS:
         rights = right_by_verdict(action, bid)
         pays = total(p for p, right in zip(odds, rights, strict=True) if right)
         fails = 1 - pays
     plain, holds = float(view.chance(bid)), 1 - odds[TOO_HIGH]
     return Outlook(
-        action, bid, plain, holds, odds[EXACT], called, fails, pays, returns, forecast.value
+        action, bid, plain, holds, odds[EXACT], called, fails, pays, pinned, returns, forecast.value
     )

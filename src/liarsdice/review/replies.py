@@ -1,9 +1,9 @@
 """How the table answers a raise: whether it is called, and whether the bidding comes back."""
 
-from liarsdice.review.arithmetic import exp
-from liarsdice.review.forecast import Replies
+from liarsdice.review.arithmetic import exp, shares
+from liarsdice.review.forecast import VERDICTS, Replies
 from liarsdice.review.readers import about_table, chance_with, flags, run
-from liarsdice.rules import MAX_DICE, Bid, Call, View
+from liarsdice.rules import MAX_DICE, MIN_SEATS, Bid, Call, View
 
 _RAISES_SEEN = 12
 """The least raise on nearly every face is among so many."""
@@ -11,15 +11,15 @@ _RAISES_SEEN = 12
 
 def replies(view: View, bid: Bid) -> Replies:
     """What follows a legal raise, at a table of the opponents that the review assumes."""
-    chances = [
-        1 / (1 + exp(min(max(-logit, -7), 7))) for logit in run("replies", describe(view, bid))
-    ]
-    if not view.raises(bid):
-        chances[:3] = 1.0, 1.0, 1.0
-    called, survives = chances[:3], chances[3:]
-    if len(view.counts) == 2:
-        survives = [1.0, 1.0, 1.0]
-    return Replies(called, [(1 - a) * b for a, b in zip(called, survives, strict=True)])
+    odds = [exp(min(max(logit, -12), 12)) for logit in run("replies", describe(view, bid))]
+    may_raise, duel = bool(view.raises(bid)), len(view.counts) == MIN_SEATS
+    by_verdict = []
+    for how in VERDICTS:
+        # The odds of each call against a raise, and then of the bidding coming back.
+        liar, exact, back = odds[how :: len(VERDICTS)]
+        liar, exact, raised = shares([liar, exact if view.exact_call else 0.0, float(may_raise)])
+        by_verdict.append((liar, exact, raised if duel else raised * back / (1 + back)))
+    return Replies(*zip(*by_verdict, strict=True))
 
 
 def describe(view: View, bid: Bid) -> list[float]:

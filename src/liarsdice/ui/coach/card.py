@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Explanation
 from liarsdice.rules import Bid
-from liarsdice.ui.coach.sentences import shown, tell_reasons
+from liarsdice.ui.coach.sentences import shown, shown_beside, tell_reasons
 from liarsdice.ui.explain import ColumnFields, ContextFields, ReasonsFields
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
@@ -57,6 +56,7 @@ def _context(explanation: Explanation, names: Sequence[Say | str]) -> ContextFie
 def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
     better = not explanation.close and move is explanation.better
     role = "close" if explanation.close else "better" if better else "worse"
+    beside = explanation.other if move is explanation.move else explanation.move
     exact = move.action is explanation.view.exact_call
     about = Say("reasons.about-exact" if exact else "reasons.about", bid=move.bid)
     return {
@@ -66,13 +66,5 @@ def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
         "holds": shown(move.exact if exact else move.holds, move),
         "about": None if isinstance(move.action, Bid) else about,
         "called": Say("reasons.no-figure") if move.called is None else estimate(move.called),
-        "wins": _wins(explanation, move),
+        "wins": estimate(move.wins) if explanation.close else shown_beside(move.wins, beside.wins),
     }
-
-
-def _wins(explanation: Explanation, move: Outlook) -> Fraction | Say:
-    """With a decimal where whole numbers would hide which move is ahead."""
-    if explanation.close or estimate(explanation.move.wins) != estimate(explanation.other.wins):
-        return estimate(move.wins)
-    whole, tenths = divmod(min(max(round(1000 * move.wins), 1), 999), 10)
-    return Say("reasons.percent", whole=whole, tenths=tenths)

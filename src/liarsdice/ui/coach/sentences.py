@@ -4,22 +4,31 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from liarsdice.review.arguments import faces_bid_by_others
+from liarsdice.review.claims import Reason, Why
 from liarsdice.review.outlook import Outlook
-from liarsdice.review.reasons import Explanation, Reason, Why
+from liarsdice.review.reasons import Explanation
 from liarsdice.rules import Bid, Call
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 
+_LITTLE = 0.015
+"""The widest gap in the chance to win that is called little."""
+
 
 def tell_reasons(explanation: Explanation) -> list[Say]:
     """One or two sentences, which name both moves and so can stand without the card."""
     said = [_sentence(explanation, reason) for reason in explanation.reasons]
-    move, other = explanation.move.action, explanation.other.action
+    better, worse = explanation.better, explanation.worse
+    move, other = action_name(explanation.move.action), action_name(explanation.other.action)
     if move == other:
-        said.append(Say("why.forced", move=action_name(move)))
+        said.append(Say("why.forced", move=move))
+    elif explanation.close and better.wins - worse.wins <= _LITTLE:
+        said.append(Say("why.close", move=move, other=other))
     elif explanation.close:
-        said.append(Say("why.close", move=action_name(move), other=action_name(other)))
+        names = action_name(better.action), action_name(worse.action)
+        said.append(Say("why.unclear", better=names[0], worse=names[1]))
     return said
 
 
@@ -29,39 +38,68 @@ def shown(chance: float, move: Outlook) -> Fraction:
     return Fraction(chance) if settled else estimate(chance)
 
 
+def shown_beside(chance: float, other: float) -> Fraction | Say:
+    """A chance to win, with a decimal where whole numbers would hide which of two is ahead."""
+    if estimate(chance) != estimate(other):
+        return estimate(chance)
+    whole, tenths = divmod(min(max(round(1000 * chance), 1), 999), 10)
+    return Say("reasons.percent", whole=whole, tenths=tenths)
+
+
 def _sentence(explanation: Explanation, reason: Reason) -> Say:
     better, worse, view = explanation.better, explanation.worse, explanation.view
-    values: dict[str, object] = {}
-    if reason.why is Why.HELD:
-        values = {"held": Say(f"number.{reason.ours}"), "fewer": Say(f"number.{reason.theirs}")}
-    if bid := reason.bid:
-        players = len(view.counts)
-        times = sum(
-            b.face == bid.face for n, b in enumerate(view.bids) if n % players != view.mover
-        )
-        values = {"bid": bid, "face": bid.face, "n": times, "times": Say(f"number.{times}")}
+    why, ours, theirs, bid = reason
+    values: dict[str, object]
+    if why in (Why.HELD, Why.HIDES):
+        values = {"held": Say(f"number.{ours}"), "fewer": Say(f"number.{theirs}")}
+    elif why in (Why.PRIZE, Why.TARGET):
+        values = {"ours": shown_beside(ours, theirs), "theirs": shown_beside(theirs, ours)}
+    else:
+        values = {"ours": shown(ours, better), "theirs": shown(theirs, worse)}
+    if bid:
+        times = faces_bid_by_others(view).count(bid.face)
+        values |= {"bid": bid, "face": bid.face, "times": Say(f"number.{times}")}
     return Say(
-        f"why.{reason.why.value}.{_form(explanation, reason)}",
+        f"why.{why.value}.{_form(explanation, reason)}",
         better=action_name(better.action),
         worse=action_name(worse.action),
         standing=view.standing,
-        ours=shown(reason.ours, better),
-        theirs=shown(reason.theirs, worse),
+        exact=view.exact_call and action_name(view.exact_call),
+        holds=shown(better.holds, better),
         right=shown(better.pays, better),
-        fails=shown(worse.fails, worse),
-        returns=estimate(worse.returns),
         **values,
     )
 
 
 def _form(explanation: Explanation, reason: Reason) -> str:
     """Which of a reason's sentences fits these moves."""
-    better, worse = explanation.better, explanation.worse
-    if reason.why is Why.SAFER:
-        return f"{_kind(better)}-{_kind(worse)}"
-    if reason.why is Why.PRIZE and better.action is explanation.view.exact_call:
-        return str(better.action)
-    return "none" if reason.why is Why.HELD and not reason.theirs else "any"
+    better, worse, view = explanation.better, explanation.worse, explanation.view
+    form = "any"
+    match reason:
+        case Reason(Why.SAFER) if better.action is Call.LIAR and better.plain == 0:
+            form = "impossible"
+        case Reason(Why.SAFER) if worse.action is Call.LIAR and worse.plain == 1:
+            form = "certain"
+        case Reason(Why.SAFER) if explanation.cornered:
+            form = "cornered"
+        case Reason(Why.SAFER) if worse.action is Call.LIAR and isinstance(better.action, Bid):
+            # Unless the raise is clearly likelier than the call, it is safer by not being called.
+            form = "bid-liar" if better.holds > max(worse.pays + 0.1, 0.6) else "bluff-liar"
+        case Reason(Why.SAFER):
+            form = f"{_kind(better)}-{_kind(worse)}"
+        case Reason(Why.PRIZE) if better.action is Call.SPOT_ON:
+            form = "spot-on"
+        case Reason(Why.PRIZE) if better.action is Call.CALZA and len(view.hand) < view.full_hand:
+            form = "calza"
+        case Reason(Why.TARGET):
+            form = "bidder" if better.action is Call.LIAR else "next"
+        case Reason(Why.SQUEEZES) if not view.raises(better.bid):
+            form = "none"
+        case Reason(Why.HELD, theirs=0):
+            form = "none"
+        case Reason(Why.BACKED, bid=Bid(face=face)):
+            form = {1: "once", 2: "twice"}.get(faces_bid_by_others(view).count(face), "any")
+    return form
 
 
 def _kind(move: Outlook) -> str:

@@ -1,0 +1,152 @@
+"""Finding what decides between two moves."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from liarsdice.review.claims import Reason, Why
+from liarsdice.review.equity import after_call, after_loss, stake
+from liarsdice.review.outlook import Outlook
+from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View
+
+_TELLING = 0.025
+"""Two chances must differ by this much to be given as a reason."""
+_PLAINLY = 0.12
+"""A difference so large that it is the first thing that a player would point to."""
+_MOVED_BY_BIDS = 0.06
+_SMALL_RISK, _OFTEN = 0.15, 0.4
+_TELLING_STAKES, _VISIBLE = 0.08, 0.0015
+"""The same for two chances to win, which are shown to a tenth of a point if need be."""
+
+
+class Argument:
+    """The case for `better` against `worse`. `holds` reads any bid with the bids so far."""
+
+    def __init__(
+        self, view: View, better: Outlook, worse: Outlook, holds: Callable[[Bid], float]
+    ) -> None:
+        self._view, self._better, self._worse, self._holds = view, better, worse, holds
+        self._raises = isinstance(better.action, Bid) and isinstance(worse.action, Bid)
+
+    def reasons(self) -> list[Reason]:
+        """The deciding reason, and then what supports it; nothing if no figure favours `better`.
+
+        A die lost at once is one stake. So that much of the gap between the moves is known, and
+        the rest must come from what happens later. The larger part goes first.
+        """
+        better, worse = self._better, self._worse
+        gap = (better.wins - worse.wins) / stake(self._view)
+        now, later = self._at_once(), self._after_raises() if self._raises else self._after_calls()
+        urgent = worse.fails - better.fails >= min(gap / 2, _PLAINLY)
+        parts = (now, later) if urgent else (later, now)
+        first = next(chain(*parts, self._likelier(), self._last_resorts()), None)
+        if first is None:
+            return []
+        if first.why is Why.TEMPTS and better.holds - worse.holds >= _PLAINLY:
+            return [*self._likelier(), *self._read_in_the_bids(), first]
+        return [first, *self._grounds(first.why)]
+
+    def _at_once(self) -> Iterator[Reason]:
+        better, worse = self._better, self._worse
+        saved = worse.fails - better.fails
+        if saved < _TELLING:
+            return
+        if better.called is not None and worse.called is not None:
+            if self._view.exact_call is Call.SPOT_ON and worse.pinned - better.pinned >= saved / 2:
+                yield from self._unpinned()
+            # What would be saved, if false bids of both kinds were called equally often.
+            if (better.holds - worse.holds) * worse.fails >= (1 - worse.holds) * saved / 2:
+                yield from self._likelier()
+            if worse.called - better.called >= _TELLING:
+                yield Reason(Why.SELDOM_CALLED, better.called, worse.called)
+        yield Reason(Why.SAFER, better.fails, worse.fails)
+
+    def _likelier(self) -> Iterator[Reason]:
+        if self._raises and self._better.holds - self._worse.holds >= _TELLING:
+            yield Reason(Why.LIKELIER, self._better.holds, self._worse.holds)
+
+    def _unpinned(self) -> Iterator[Reason]:
+        if self._worse.pinned - self._better.pinned >= _TELLING:
+            yield Reason(Why.UNPINNED, self._better.pinned, self._worse.pinned)
+
+    def _after_raises(self) -> Iterator[Reason]:
+        better, worse = self._better, self._worse
+        tempts, away = better.pays - worse.pays, worse.returns - better.returns
+        if tempts >= max(_TELLING, away / 2):
+            yield Reason(Why.TEMPTS, better.pays, worse.pays)
+        if away >= _TELLING and len(self._view.counts) > MIN_SEATS:
+            yield Reason(Why.STAYS_AWAY, better.returns, worse.returns)
+        if self._room(worse) - self._room(better) >= _TELLING:
+            yield Reason(Why.SQUEEZES, self._room(better), self._room(worse))
+        yield from self._unpinned()
+
+    def _last_resorts(self) -> Iterator[Reason]:
+        """What a quiet or deceptive bid has in its favour."""
+        if not self._raises:
+            return
+        view, better, worse = self._view, self._better, self._worse
+        if better.returns >= _OFTEN and self._room(better) - self._room(worse) >= _TELLING:
+            yield Reason(Why.KEEPS_LOW, self._room(better), self._room(worse))
+        ours, theirs = view.held(better.bid.face), view.held(worse.bid.face)
+        if ours < theirs and 6 * theirs > len(view.hand) * view.ones.sides(worse.bid.face):
+            yield Reason(Why.HIDES, ours, theirs)
+
+    def _after_calls(self) -> Iterator[Reason]:
+        view, better, worse = self._view, self._better, self._worse
+        if worse.action is Call.PASS and better.pays - better.fails >= _TELLING:
+            yield Reason(Why.SEIZES, better.pays, better.fails)
+        if Call.PASS in (better.action, worse.action):
+            return
+        if better.action is Call.LIAR and isinstance(worse.action, Bid):
+            troubled = worse.fails + worse.returns
+            if min(worse.returns, troubled - better.fails) >= _TELLING:
+                yield Reason(Why.SETTLES, better.fails, troubled)
+        ours, theirs = self._prize(better.action), self._prize(worse.action)
+        if ours - theirs >= max(_TELLING_STAKES * stake(view), _VISIBLE):
+            exact = view.exact_call in (better.action, worse.action)
+            yield Reason(Why.PRIZE if exact else Why.TARGET, ours, theirs)
+
+    def _room(self, move: Outlook) -> float:
+        """How often the likeliest raise on a bid holds."""
+        least = {raised.face: raised for raised in reversed(self._view.raises(move.bid))}
+        return max(map(self._holds, least.values()), default=0.0)
+
+    def _prize(self, action: Action) -> float:
+        """The chance to win after a right call, or after the next player wrongly calls a raise."""
+        view = self._view
+        if isinstance(action, Call):
+            return after_call(view, action, right=True)
+        return after_loss(view, (view.mover + 1) % len(view.counts))
+
+    def _grounds(self, why: Why) -> Iterator[Reason]:
+        better, worse = self._better, self._worse
+        bolder = self._raises and worse.holds - better.holds >= _TELLING
+        if bolder and why in (Why.STAYS_AWAY, Why.SQUEEZES) and better.fails < _SMALL_RISK:
+            yield Reason(Why.AFFORDABLE, better.fails, worse.fails)
+        if not bolder:
+            yield from self._read_in_the_bids()
+        ours, theirs = self._view.held(better.bid.face), self._view.held(worse.bid.face)
+        alike = abs(better.bid.quantity - worse.bid.quantity) <= 1
+        if why is Why.LIKELIER and alike and ours > theirs:
+            yield Reason(Why.HELD, ours, theirs)
+
+    def _read_in_the_bids(self) -> Iterator[Reason]:
+        """How the others' bids have moved either bid's chance, where that most helps `better`."""
+        view, helped = self._view, []
+        if self._raises and self._better.bid.face == self._worse.bid.face:
+            return
+        faces = faces_bid_by_others(view)
+        for side, move in ((1, self._better), (-1, self._worse)):
+            moved = move.holds - move.plain
+            if move.action in (Call.PASS, view.exact_call) or not faces:
+                continue
+            if (move.bid.face in faces) == (moved > 0):
+                kind = Why.BACKED if moved > 0 else Why.SHUNNED
+                helps = side * (-moved if move.action is Call.LIAR else moved)
+                helped.append((helps, Reason(kind, move.holds, move.plain, move.bid)))
+        if helped and (most := max(helped, key=lambda found: found[0]))[0] >= _MOVED_BY_BIDS:
+            yield most[1]
+
+
+def faces_bid_by_others(view: View) -> list[int]:
+    """The face of each bid in this round that the mover did not make."""
+    return [bid.face for n, bid in enumerate(view.bids) if n % len(view.counts) != view.mover]
