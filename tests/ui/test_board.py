@@ -189,6 +189,14 @@ def test_play_from_here_survives_a_reload_and_counts_for_nothing(position):
     assert tab.address == f"analyse/{position}"
 
 
+def test_leaving_that_game_returns_to_the_board():
+    tab = Tab(POSITION)
+    tab.click("Play from here")
+    tab.click("Liar!")
+    tab.click("Back")
+    assert tab.history == [POSITION]
+
+
 def test_a_game_whose_address_was_spoiled_goes_on_from_its_last_sound_move():
     tab = Tab(f"{POSITION}/play/00c0ffee/1x2/liar/what")
     assert tab.address == f"{POSITION}/play/00c0ffee"

@@ -116,4 +116,4 @@ class PlayScreen(TableScreen):
 
     def fields(self) -> TableFields:
         subtitle = Say("board.play.round", number=self.session.table.round_number)
-        return {**super().fields(), "subtitle": subtitle}
+        return {**super().fields(), "subtitle": subtitle, "returns": True}

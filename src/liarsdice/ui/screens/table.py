@@ -43,6 +43,8 @@ class TableFields(FeltFields, ControlFields):
     muted: bool
     speaker_icon: str
     banner: BannerFields | None
+    returns: bool
+    """Whether the way out leads back to the screen before, and not to the menu."""
     reading: bool
     pointer: str | None
 
@@ -292,6 +294,7 @@ class TableScreen(Screen):
             "muted": not sound,
             "speaker_icon": "sound" if sound else "muted",
             "banner": None,
+            "returns": False,
             "reading": False,
             "pointer": None,
         }
