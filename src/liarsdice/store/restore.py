@@ -17,6 +17,7 @@ from liarsdice.store.members import MEMBERS
 from liarsdice.store.merge_games import GameMerger
 from liarsdice.store.merge_results import Results, merge_results, read_results, write_results
 from liarsdice.store.merge_tables import merge_tables
+from liarsdice.store.notes import NOTES_FOLDER, merge_notes
 from liarsdice.store.order import ORDER_FOLDER
 from liarsdice.store.report import Imported
 from liarsdice.store.sent import SENT_FOLDER
@@ -33,6 +34,7 @@ _MERGED_FOLDERS = (
     SENT_FOLDER,
     FIVE_FOLDER,
     ATTEMPTS_FOLDER,
+    NOTES_FOLDER,
 )
 
 
@@ -107,6 +109,7 @@ def _merge(ours: LineStore, theirs: LineStore) -> Imported:
     merge_settings(ours, theirs)
     merge_five(ours, theirs)
     merge_attempts(ours, theirs)
+    merge_notes(ours, theirs)
     added = games.added + merge_tables(ours, theirs)
     league = merge_league(ours, theirs)
     return Imported(len(after) - len(before), added, (*clashes, *games.clashes), True, league)

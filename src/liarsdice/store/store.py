@@ -14,6 +14,7 @@ from liarsdice.formats.entries import read_result, write_result
 from liarsdice.formats.errors import Problem
 from liarsdice.formats.fields import read_scores, write_scores
 from liarsdice.games import Game, Kind, Result, Save, Scores, daily_slot, extends, touched
+from liarsdice.games.result import Note
 from liarsdice.store import statistics
 from liarsdice.store.history import History, Ref, dailies_key, ref_of
 from liarsdice.store.line_store import ASIDE, LineStore
@@ -119,6 +120,13 @@ class Store:
         """Keep a review's findings with a result that has been counted."""
         read_scores(write_scores(scores))  # Unreadable scores would cost the whole result.
         self.history.amend(ref_of(result), "scores", lambda old: replace(old, scores=scores))
+        from liarsdice.store.notes import add_note
+
+        add_note(self.lines, result.day, scores)
+
+    def note_on(self, result: Result) -> Note | None:
+        """Which review made a result's scores, if it has any."""
+        return next(iter(self.history.notes_on([result])), None)
 
     def extend(self, result: Result, record: Record) -> None:
         """Add the rest of a game to its result, if that still has its record."""
