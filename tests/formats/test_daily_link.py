@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from liarsdice.formats import Cause, FormatError, is_link
 from liarsdice.formats.daily_link import DailyLink, read_choices, write_choices, write_daily_link
 from liarsdice.formats.fields import write_actions
-from liarsdice.formats.links import read_daily_link
+from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.games import clean_name
 from liarsdice.play.own_moves import own_moves, replay_daily
 from liarsdice.ui.scheduler import Task

@@ -289,6 +289,7 @@ def test_a_link_is_checked_a_slice_at_a_time():
 
 def test_play_again_deals_a_new_game_and_leaves_an_older_one_alone():
     older = Tab("play/pub/easy", extras=False).play_until("reveal")
+    older.click("Stop tips")
     tab = Tab("table", older.storage, extras=False)
     tab.click("Pub")
     for seat in (2, 3):

@@ -1,6 +1,6 @@
 """The name and the id that a player's links carry."""
 
-from liarsdice.formats.links import read_daily_link
+from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.ui.identity import daily_address, person_id, player_name, set_player_name
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
 

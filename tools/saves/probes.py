@@ -6,7 +6,7 @@ right checksum first, since chance would never get past it.
 
 import json
 import zlib
-from binascii import b2a_base64
+from binascii import b2a_base64, crc32
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -15,13 +15,18 @@ from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_li
 from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
 from liarsdice.formats.fields import write_text
 from liarsdice.formats.links import LIVE_VERSION
+from liarsdice.formats.packing import write_digits
 from liarsdice.formats.tables import MAX_MESSAGE_BYTES, read_message, write_message
+from liarsdice.league.chat import read_chat
+from liarsdice.league.exports import chat_text
+from liarsdice.league.results import League
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 from liarsdice.store.tables import table_key
 
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 LIVE = FIXTURES.with_name("v1-live")
+LEAGUE = FIXTURES.with_name("v1-league")
 INVITE = "live/1/" + "0123456789abcdef" * 3 + "01234567"
 TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
@@ -33,6 +38,8 @@ KEYS = (
     "settings",
     "order/2026-12/0",
     "live/000000ab",
+    "league/members",
+    "league/2026-12",
     table_key(INVITE),
 )
 
@@ -58,6 +65,23 @@ def link(text: str) -> None:
         assert is_link(message)
         found.record.end()
         assert read_link(write_link(found)) == found
+
+
+def chat(text: str) -> None:
+    """Any text gives a report, reading it again adds nothing, and what it files is readable."""
+    store = Store(MemoryStorage())
+    body = write_digits(len(text[:999]), 2) + text[:999]
+    signed = f"#day/v1/{body}{write_digits(crc32(_bytes(body)) % 62**4, 4)}"
+    for data in (_bytes(text), signed):
+        try:
+            lines = chat_text(data)
+        except FormatError:
+            continue
+        list(read_chat(store, lines, TODAY))
+        before = store.lines.snapshot()
+        list(read_chat(store, lines, TODAY))
+        _use(store)
+        assert (store.lines.snapshot(), store.take_problems()) == (before, [])
 
 
 def message(text: str) -> None:
@@ -108,6 +132,7 @@ def _use(store: Store) -> None:
     store.is_empty()
     store.streak(TODAY)
     store.statistics(TODAY)
+    list(League(store, TODAY).load())
     store.month(TODAY.year, TODAY.month)
     listed = [store.result(result.id) for result in store.recent(10)]
     games = [save.game for save in map(store.load, store.slots()) if save]
@@ -121,13 +146,15 @@ def _use(store: Store) -> None:
         assert store.tables.add_sent(invite, table.sent)
 
 
-PROBES = {probe.__name__: probe for probe in (notation, link, message, storage, backup)}
+PROBES = {probe.__name__: probe for probe in (notation, link, chat, message, storage, backup)}
 
 
 def examples() -> dict[str, list[str]]:
     """Sound input for each probe, to be mutated."""
     stored = json.loads((FIXTURES / "storage.json").read_text("utf-8"))
     stored |= json.loads((LIVE / "storage.json").read_text("utf-8"))
+    stored |= json.loads((LEAGUE / "storage.json").read_text("utf-8"))
+    day = (LEAGUE / "day.txt").read_text("utf-8").strip()
     bodies = {
         key.removeprefix("liarsdice/"): [
             b for b in map(read_line, value.split("\n")) if isinstance(b, str)
@@ -146,6 +173,7 @@ def examples() -> dict[str, list[str]]:
             "calza",
         ],
         "link": [*links, *(unwrap("challenge|replay", text, newest)[1] for text in links)],
+        "chat": [f"[10:02] Ann: #{day}\n> #{links[0]}", day[len("day/v1/LL") : -len("CCCC")]],
         "message": [body for key in bodies if key.startswith("sent/") for body in bodies[key]],
         "storage": ["\n".join(found) for found in bodies.values()],
         "backup": [(FIXTURES / "backup.txt").read_text("utf-8"), "\n".join(lines), *lines],

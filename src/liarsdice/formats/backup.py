@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE, utf_16_be_decode, utf_16_le_decode
 
 from liarsdice.formats.envelope import unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError
 from liarsdice.formats.fields import read_text, write_text
+from liarsdice.formats.files import decoded
 
 MAX_BACKUP_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 8_000_000
@@ -44,18 +44,10 @@ def _without_noise(data: bytes | str) -> str:
     if len(data) > MAX_BACKUP_BYTES:
         raise FormatError(Cause.TOO_LARGE)
     if isinstance(data, bytes):
-        data = _decode(data)
+        data = decoded(data)
     if not data.replace("\ufeff", "").strip():
         raise FormatError(Cause.EMPTY)
     return data.encode("ascii", "ignore").translate(None, _NOISE).decode()
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith(BOM_UTF16_LE) or data[1:2] == b"\0":
-        return utf_16_le_decode(data, "ignore")[0]
-    if data.startswith((BOM_UTF16_BE, b"\0")):
-        return utf_16_be_decode(data, "ignore")[0]
-    return data.decode("utf-8", "replace")
 
 
 def _unpack(body: str) -> str:

@@ -20,9 +20,6 @@ PERSON_LENGTH = 5
 MAX_HINTS = 30
 """More are written as this many."""
 
-HEAD = rf"(?ai:{LABEL}/v)([0-9]{{1,4}})/"
-"""A pattern for how a link begins. Its group is the version."""
-
 _MOVE_ORDER, _NAME_ORDER = 2, 4
 _LENGTH_WIDTH, _CHECK_WIDTH = 2, 4
 _BODY = re.compile(f"({DIGIT}{{4}})({DIGIT}{{{PERSON_LENGTH}}})({DIGIT})({DIGIT}+)/({DIGIT}+)")
@@ -62,10 +59,12 @@ def write_daily_link(link: DailyLink) -> str:
     return f"{LABEL}/v{VERSION}/{text}{_check(text)}"
 
 
-def read_daily_body(version: str, rest: str) -> DailyLink:
-    """Read what follows `HEAD`, whatever comes after the link; or raise `FormatError`."""
-    if int(version) != VERSION:
-        raise FormatError(Cause.NEWER if int(version) > VERSION else Cause.DAMAGED)
+def read_daily_body(text: str) -> DailyLink:
+    """Read a link from its version's number on, whatever follows it; or raise `FormatError`."""
+    version, _, rest = text.partition("/")
+    if version != str(VERSION):
+        later = re.fullmatch("[1-9][0-9]{0,3}", version)
+        raise FormatError(Cause.NEWER if later else Cause.CUT_SHORT)
     try:
         end = _LENGTH_WIDTH + read_digits(rest[:_LENGTH_WIDTH])
         require(rest[end : end + _CHECK_WIDTH] == _check(rest[:end]))
@@ -73,11 +72,11 @@ def read_daily_body(version: str, rest: str) -> DailyLink:
         day, person, claims, name, moves = found.groups() if found else ()
         return DailyLink(_read_day(day), person, _read_name(name), moves, *read_claims(claims))
     except ValueError:
-        raise FormatError(fault_of(rest)) from None
+        raise FormatError(_fault(rest)) from None
 
 
-def fault_of(rest: str) -> Cause:
-    """What is wrong with an unreadable link, from what follows its `HEAD`."""
+def _fault(rest: str) -> Cause:
+    """What is wrong with an unreadable link, from what follows its version."""
     run = re.split("[^0-9A-Za-z/]", rest, maxsplit=1)[0]
     stated = run[:_LENGTH_WIDTH].replace("/", "0").ljust(_LENGTH_WIDTH, "z")
     whole = _LENGTH_WIDTH + read_digits(stated) + _CHECK_WIDTH
@@ -96,7 +95,7 @@ def read_claims(digit: str) -> tuple[int, bool]:
 
 
 def _check(text: str) -> str:
-    return write_digits(crc32(text.encode()) % BASE**_CHECK_WIDTH, _CHECK_WIDTH)
+    return write_digits(crc32(text.encode("ascii", "replace")) % BASE**_CHECK_WIDTH, _CHECK_WIDTH)
 
 
 @lru_cache(512)

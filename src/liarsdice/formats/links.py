@@ -9,7 +9,6 @@ from typing import NamedTuple
 from liarsdice.engine import Record
 from liarsdice.formats import fields
 from liarsdice.formats.chains import read_chained
-from liarsdice.formats.daily_link import HEAD, DailyLink, read_daily_body
 from liarsdice.formats.entries import write_dice
 from liarsdice.formats.envelope import VERSION, unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError, NewerError
@@ -89,19 +88,6 @@ def read_link(text: str) -> Link:
 def is_daily_link(text: str) -> bool:
     """Whether `text` holds what was meant as a daily link, even one that will be refused."""
     return bool(re.search(_DAILY, _mended(text[:MAX_MESSAGE_LENGTH])))
-
-
-def read_daily_link(text: str) -> DailyLink:
-    """Read a fragment, an address, or the first link in a message; or raise `FormatError`.
-
-    Its moves are not looked at.
-    """
-    if len(text) > MAX_MESSAGE_LENGTH:
-        raise FormatError(Cause.TOO_LARGE)
-    text = _mended(text)
-    if head := re.search(HEAD, text):
-        return read_daily_body(head[1], text[head.end() :])
-    raise FormatError(Cause.CUT_SHORT if re.search(_DAILY, text) else Cause.NOT_OURS)
 
 
 def percent_decoded(text: str) -> str:

@@ -54,6 +54,9 @@ class Filer:
             new.append(Entry(link.person, link.moves, link.hints, link.late, place))
         return Filed.KNOWN if known else Filed.SECOND if second else Filed.ADDED
 
+    def has_name(self, person: str) -> bool:
+        return bool(self._members[person].name)
+
     def has_game(self, day: date, moves: str) -> bool:
         """Whether anybody's result for that day has those moves."""
         return any(filed == moves for _, filed in self._day(day)[0])

@@ -69,6 +69,9 @@ def _open(context: Context, address: str) -> Screen:
         from liarsdice.ui.screens.paste import open_paste as open_screen
     elif word == "invite":
         from liarsdice.ui.screens.invite import open_invite as open_screen
+    elif word == "league":
+        context.extras.require()
+        from liarsdice.ui.league.screen import open_league as open_screen
     elif word == "compare":
         from liarsdice.ui.screens.compare import open_compare as open_screen
     elif word == "history":

@@ -1,6 +1,9 @@
 """What friends send."""
 
-from tests.browser.scenes.scene import Scene
+from liarsdice.formats.daily_link import write_daily_link
+from liarsdice.ui.friends import row_word
+from tests.browser.scenes.scene import LONG_NAMES, Scene
+from tests.league.friends import link, paste
 from tests.ui.driver import TODAY
 
 
@@ -9,6 +12,21 @@ def scenes(tab):
     tab.click("Replay theirs")
     yield Scene("their-replay", tab.address, table=True)
     yield Scene("compare", f"compare/{TODAY}")
+    friends = [
+        link(name, ago, f"{n:05}", hints=n)
+        for n, name in enumerate(("Ann", *LONG_NAMES))
+        for ago in (0, 7)
+    ]
+    paste(tab, *friends, link("Bo", wins=True, late=True), link("Gone"))
+    tab.click("Gone")
+    tab.click("Remove")
+    tab.click("Yes")
+    yield Scene("league", "league", ("Copy",))
+    yield Scene("league-week", "league/week")
+    yield Scene("league-all", "league/all")
+    yield Scene("league-member", f"league/member/{row_word('00001')}")
+    yield Scene("league-removing", f"league/member/{row_word('00001')}", ("Remove",))
+    yield Scene("league-compare", write_daily_link(friends[2]))
     yield Scene("refused", "challenge/v1/oops")
     yield Scene("open", "open")
     yield Scene("backup", "backup", ("Copy",))

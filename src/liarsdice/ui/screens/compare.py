@@ -1,115 +1,235 @@
-"""Two games on the same dice, side by side."""
+"""The player's game beside a friend's on the same dice."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import zip_longest
-from typing import TypedDict
+from datetime import date
+from typing import NamedTuple, TypedDict
 
-from liarsdice.engine import Record, State, Timeline
-from liarsdice.formats import Link, Purpose, write_link
-from liarsdice.games import Result
-from liarsdice.play import mark, parting
-from liarsdice.rules import Call
+from liarsdice.engine import Record, Timeline
+from liarsdice.formats import FormatError, Link, Purpose, write_link
+from liarsdice.formats.daily_link import DailyLink
+from liarsdice.formats.league import Entry
+from liarsdice.games import Player, Result, daily_slot, people
+from liarsdice.games.result import REVIEW
+from liarsdice.play import daily_date, day_of, parting
+from liarsdice.play.own_moves import own_moves, replay_daily
+from liarsdice.store.filing import MAX_MEMBERS, Filed
+from liarsdice.store.members import ME
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.screen import Screen
+from liarsdice.ui.friends import Names, claims, row_at
+from liarsdice.ui.messages import Errand, Reply
+from liarsdice.ui.scheduler import Job, Task
+from liarsdice.ui.screen import Phase, Screen
+from liarsdice.ui.screens.notice import Notice, Preparing, WayFields
+from liarsdice.ui.side_by_side import RoundFields, rounds
 from liarsdice.ui.stored import stored_game
 from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.narration import action_name, place_name, tell_cost, tell_move
-from liarsdice.ui.words import Say
+from liarsdice.ui.table.narration import action_name, place_name
+from liarsdice.ui.words import Say, Text
 
 
-class MoveFields(TypedDict):
-    line: Say
-    parted: bool
+class Rival(NamedTuple):
+    """A friend's game, and what the league knows of it."""
+
+    record: Record
+    name: str = ""
+    entry: Entry | None = None
 
 
-class SideFields(TypedDict):
-    mark: str
-    lines: list[MoveFields]
-    cost: list[Say]
+class NoteFields(TypedDict):
+    note: Say
 
 
-class CellFields(TypedDict):
-    side: SideFields | None
+class HeadFields(TypedDict):
+    who: Text
+    place: Say
+    notes: list[NoteFields]
 
 
-class RowFields(TypedDict):
-    number: int
-    sides: list[CellFields]
+class GradingFields(TypedDict):
+    progress: float
 
 
 class CompareFields(TypedDict):
     id: str
     headline: Say
-    difference: Say
-    my_place: Say
-    their_place: Say
+    difference: list[Say]
+    grading: GradingFields | None
+    filed: Say | None
+    heads: list[HeadFields]
+    rounds: list[RoundFields]
     their_replay: str
-    rounds: list[RowFields]
+    reply: str
+    league: bool
 
 
 class CompareScreen(Screen):
+    """`filed` is what became of a link that has just been opened."""
+
     template = "compare"
 
-    def __init__(self, context: Context, result: Result, mine: Record, theirs: Record) -> None:
+    def __init__(
+        self, context: Context, result: Result, rival: Rival, filed: Filed | None = None
+    ) -> None:
         super().__init__(context)
-        unnamed = tuple(player._replace(name="") for player in result.players)
-        casts = context.cast(result.players), context.cast(unnamed, mine=False)
-        timeline, seat, parted = Timeline(mine), casts[0].people[0], parting(mine, theirs)
-        ends = timeline.end, theirs.end()
-        my_place, their_place = (end.table.places[seat] or 0 for end in ends)
-        outcome = "tie" if my_place == their_place else "won" if my_place < their_place else "lost"
-        difference = Say("compare.alike")
-        if parted is not None:
-            difference = Say(
-                "compare.parted",
-                number=timeline.before(parted).round_number,
-                mine=action_name(mine.actions[parted]),
-                theirs=action_name(theirs.actions[parted]),
-            )
-        sides = [_rounds(end, cast, seat, parted) for end, cast in zip(ends, casts, strict=True)]
-        self._fields: CompareFields = {
-            "id": result.id,
-            "headline": Say(f"compare.outcome.{outcome}"),
-            "difference": difference,
-            "my_place": place_name(my_place),
-            "their_place": place_name(their_place),
-            "their_replay": write_link(Link(Purpose.REPLAY, unnamed, theirs)),
-            "rounds": [
-                {"number": number, "sides": [{"side": side} for side in pair]}
-                for number, pair in enumerate(zip_longest(*sides), start=1)
-            ],
-        }
+        assert result.record
+        self._result, self._rival, self._filed = result, rival, filed
+        self._mine, self._seat = result.record, people(result.players)[0]
+        self._day = day_of(result.record, result.players)
+        unnamed = rival.name in ("", context.words(Say("cast.friend")))
+        self._name: Text = Say("compare.your-friend") if unnamed else rival.name
+        players = tuple(Player(p.bot, "" if p.bot else rival.name) for p in result.players)
+        # Both sides have the friend's name in the seat, so the same characters sit round it.
+        casts = (Cast(players, context.words, you) for you in (self._seat, None))
+        games, parted = (result.record, rival.record), parting(result.record, rival.record)
+        self._rounds = rounds(list(zip(games, casts, strict=True)), parted)
+        self._places = [record.end().table.places[self._seat] or 0 for record in games]
+        self._parting = self._tell_parting(parted)
+        self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
+        entry = rival.entry
+        self._my_skill = result.scores.skill if result.scores else None
+        self._their_skill = entry.skill if entry and entry.review == REVIEW else None
+        self._grading: Task[None] | None = None
+        self._awaited = None in (self._my_skill, self._their_skill)
 
     def title(self) -> Say:
-        return Say("compare.title")
+        return Say("compare.with", name=self._name)
+
+    @property
+    def phase(self) -> Phase:
+        return "waiting" if self._awaited and self._places[0] == self._places[1] else "page"
+
+    def enter(self) -> None:
+        if self._awaited and self.context.extras.fetch():
+            self._grading = self.later.run(self._grade())
+
+    def reply(self, reply: Reply) -> None:
+        if reply.errand is Errand.FETCH_EXTRAS and not self._grading:
+            self._awaited &= reply.ok
+            self.enter()
+
+    def _grade(self) -> Job[None]:
+        context, result, (theirs, _, entry) = self.context, self._result, self._rival
+        if self._my_skill is None:
+            review = yield from context.reviews.review(self._mine, result.players, self._seat)
+            if scores := review.scores:
+                context.store.set_scores(result, scores)
+            self._my_skill = review.skill
+        if self._their_skill is None:
+            review = yield from context.reviews.review(theirs, result.players, self._seat)
+            self._their_skill = review.skill
+            if self._day and entry and entry in context.store.league.day(self._day):
+                scored = entry._replace(place=self._places[1], review=REVIEW, skill=review.skill)
+                context.store.league.add({self._day: [scored]})
+        self._grading, self._awaited = None, False
+
+    def _tell_parting(self, parted: int | None) -> Say:
+        if parted is None:
+            return Say("compare.alike")
+        return Say(
+            "compare.parted",
+            number=Timeline(self._mine).before(parted).round_number,
+            mine=action_name(self._mine.actions[parted]),
+            theirs=action_name(self._rival.record.actions[parted]),
+            name=self._name,
+        )
+
+    def _verdict(self) -> tuple[Say, list[Say]]:
+        """Place decides, and then skill."""
+        mine, theirs, why = self._my_skill, self._their_skill, []
+        if lead := self._places[1] - self._places[0]:
+            pass
+        elif mine is None or theirs is None:
+            return Say("compare.same-place"), []
+        elif lead := mine - theirs:
+            why = [Say("compare.by-skill", better=max(mine, theirs), worse=min(mine, theirs))]
+        how = "won" if lead > 0 else "lost" if lead else "tie"
+        return Say(f"compare.outcome.{how}", name=self._name), why
 
     def fields(self) -> CompareFields:
-        return self._fields
-
-
-def _rounds(end: State, cast: Cast, seat: int, parted: int | None) -> list[SideFields]:
-    """Each round that the seat played: its own moves, the call, and what that cost."""
-    return [
-        {
-            "mark": mark(table.reveal, seat).value,
-            "lines": [
-                {"line": tell_move(cast, move), "parted": at == parted}
-                for at, move in enumerate(table.moves, start=table.earlier_moves)
-                if (at == parted or move.action is not Call.PASS)
-                and (move.seat == seat or move.action is table.call)
+        result, (_, name, entry) = self._result, self._rival
+        headline, why = self._verdict()
+        told = self._filed not in (None, Filed.KNOWN, Filed.OWN) and self._filed
+        return {
+            "id": result.id,
+            "headline": headline,
+            "difference": [*why, self._parting],
+            "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
+            "filed": Say(f"compare.filed.{told.value}", name=self._name, most=MAX_MEMBERS)
+            if told
+            else None,
+            "heads": [
+                _head(
+                    Say("cast.you"), self._places[0], self._my_skill, Entry(ME, "", result.hints)
+                ),
+                _head(name or Say("cast.friend"), self._places[1], self._their_skill, entry),
             ],
-            "cost": tell_cost(cast, table.reveal),
+            "rounds": self._rounds,
+            "their_replay": self._replay,
+            "reply": daily_slot(result.day) if result.kind.first_attempt else f"invite/{result.id}",
+            "league": entry is not None,
         }
-        for table in end.finished
-        if table.reveal and table.counts[seat]
-    ]
+
+
+def _head(who: Text, place: int, skill: int | None, entry: Entry | None) -> HeadFields:
+    notes = [] if skill is None else [Say("league.skill", skill=skill)]
+    notes += claims(entry) if entry else []
+    return {"who": who, "place": place_name(place), "notes": [{"note": note} for note in notes]}
+
+
+def sender_of(context: Context, link: DailyLink, record: Record) -> Rival:
+    """The rival in a link, whether or not the league took it."""
+    league = context.store.league
+    members, game = league.members(), (link.person, link.moves)
+    filed = (entry for entry in league.day(link.day) if (entry.person, entry.moves) == game)
+    name = link.name
+    if link.person in members.all:
+        name = Names(context, members).of(members.row_of(link.person))
+    return Rival(record, name, next(filed, Entry(*game, link.hints, link.late)))
+
+
+def rival_of(context: Context, result: Result, record: Record) -> Rival:
+    """The rival who made those moves, by name if the league has them."""
+    if day := day_of(record, result.players):
+        members, moves = context.store.league.members(), own_moves(record)
+        for entry in reversed(context.store.league.day(day)):
+            if entry.moves == moves and (row := members.row_of(entry.person)) != ME:
+                return Rival(record, Names(context, members).of(row), entry)
+    return Rival(record)
 
 
 def open_compare(context: Context, text: str) -> Screen:
-    """`#compare/ID`, for a game that came from a friend's link."""
+    """`#compare/ID`, for a game that came from a friend's link; or `#compare/DATE/MEMBER`."""
+    written, _, member = text.partition("/")
+    if member and (day := daily_date(written)):
+        return _with_member(context, day, member)
     result, record, _ = stored_game(context, text)
     if not result.rival:
         raise RefusedError(Say("refused.game"))
-    return CompareScreen(context, result, record, replace(record, actions=result.rival))
+    return CompareScreen(
+        context, result, rival_of(context, result, replace(record, actions=result.rival))
+    )
+
+
+def _with_member(context: Context, day: date, word: str) -> Screen:
+    members, entries = context.store.league.members(), context.store.league.day(day)
+    row = row_at(members, word, entries)
+    entry = next((entry for entry in entries if members.row_of(entry.person) == row), None)
+    if entry is None or row == ME:
+        raise RefusedError(Say("league.refused.result"))
+    name, result = Names(context, members).of(row), context.store.daily(day)
+    if result is None:
+        play: WayFields = {"label": Say("compare.play", day=day), "address": daily_slot(day)}
+        return Notice(
+            context, Say("compare.with", name=name), Say("compare.play-first", name=name), play
+        )
+
+    def replayed() -> Job[Screen]:
+        try:
+            record = yield from replay_daily(day, entry.moves)
+        except FormatError:
+            raise RefusedError(Say("link.refused.illegal")) from None
+        return CompareScreen(context, result, Rival(record, name, entry))
+
+    return Preparing(context, Say("fetching.title"), Say("compare.replaying"), replayed())

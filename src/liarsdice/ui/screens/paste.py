@@ -1,21 +1,29 @@
-"""Open a link: an installed app has no address bar to paste one into."""
+"""Open a link or a chat: an installed app has no address bar to paste one into."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TypedDict
 
 from liarsdice.formats import Cause, FormatError, read_link, write_link
 from liarsdice.formats.daily_link import write_daily_link
-from liarsdice.formats.links import is_daily_link, read_daily_link
+from liarsdice.formats.links import MAX_MESSAGE_LENGTH, is_daily_link
+from liarsdice.formats.wrapped import find_links, is_chat, read_daily_link, unescaped
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Go
-from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.messages import Errand, Go, Reply
+from liarsdice.ui.scheduler import Job, Task
+from liarsdice.ui.screen import Handlers, Phase, Screen
+from liarsdice.ui.words import Say
+
+
+class ReadingFields(TypedDict):
+    progress: float
 
 
 class PasteFields(TypedDict):
-    error: Text
+    error: list[Say]
+    reading: ReadingFields | None
 
 
 class PasteScreen(Screen):
@@ -23,26 +31,92 @@ class PasteScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._error: Text = ""
+        self._error: list[Say] = []
+        self._chat: bytes | str | None = None
+        """What is being read, or waits for the extras."""
+        self._task: Task[Screen | list[Say]] | None = None
 
     def title(self) -> Say:
         return Say("paste.title")
 
+    @property
+    def phase(self) -> Phase:
+        return "page" if self._chat is None else "waiting"
+
+    def enter(self) -> None:
+        self.context.extras.fetch()
+
     def handlers(self) -> Handlers:
         return {"open": self._open}
 
+    def upload(self, data: bytes) -> None:
+        self._read(data)
+
+    def reply(self, reply: Reply) -> None:
+        if reply.errand is Errand.FETCH_EXTRAS and self._chat is not None and not self._task:
+            chat, self._chat, self._error = self._chat, None, [Say("fetching.failed")]
+            if reply.ok:
+                self._read(chat)
+
     def _open(self, text: str) -> None:
+        if is_chat(text):
+            self._read(text)
+        else:
+            self._follow(text)
+
+    def _follow(self, text: str) -> None:
         try:
-            daily = is_daily_link(text) and write_daily_link(read_daily_link(text))
-            self.context.do(Go(daily or write_link(read_link(text))))
+            self.context.do(Go(_fragment(text)))
         except FormatError as error:
             if error.cause is Cause.NOT_OURS and (address := address_in(text)):
                 self.context.do(Go(address))
             else:
-                self._error = Say(f"link.refused.{error.cause.value}")
+                self._error = [Say(f"link.refused.{error.cause.value}")]
+
+    def _read(self, chat: bytes | str) -> None:
+        if self._chat is None:
+            self._chat, self._error = chat, []
+            if self.context.extras.fetch():
+                self._task = self.later.run(self._reading(chat), self._done)
+
+    def _reading(self, chat: bytes | str) -> Job[Screen | list[Say]]:
+        from liarsdice.ui.league.reading import read
+
+        yield 0.0
+        return (yield from read(self.context, chat))
+
+    def _done(self, outcome: Screen | list[Say]) -> None:
+        chat, self._chat, self._task = self._chat, None, None
+        if isinstance(outcome, Screen):
+            self.give_way(outcome)
+            return
+        self._error = outcome
+        if isinstance(chat, str) and _one_game(chat):
+            self._follow(chat)
 
     def fields(self) -> PasteFields:
-        return {"error": self._error}
+        progress = round(self._task.progress, 1) if self._task else 0
+        reading: ReadingFields | None = None if self._chat is None else {"progress": progress}
+        return {"error": self._error, "reading": reading}
+
+
+def _fragment(text: str) -> str:
+    """The link in one message, as it was written. Raises `FormatError`."""
+    found = next(find_links(unescaped(text)), None)
+    if is_daily_link(text) or (found and found.daily):
+        return write_daily_link(read_daily_link(text))
+    return write_link(read_link(text))
+
+
+def _one_game(text: str) -> bool:
+    """Whether text with several links has one game in it, as when a preview comes first."""
+    if len(text) > MAX_MESSAGE_LENGTH:
+        return False
+    games = set()
+    for found in find_links(unescaped(text)):
+        with suppress(FormatError):
+            games.add(found.read_game())
+    return len(games) == 1
 
 
 def open_paste(context: Context, text: str) -> Screen:

@@ -1,0 +1,57 @@
+"""Head-to-head records, and the work that is left: what both of the league's screens show."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.league.results import League
+from liarsdice.league.scoring import ranks
+from liarsdice.store.members import ME
+from liarsdice.ui.friends import Names, row_word
+from liarsdice.ui.league.working import Worker
+from liarsdice.ui.words import Say, Text
+
+
+class RecordFields(TypedDict):
+    """For `league/records.html`."""
+
+    address: str
+    name: Text
+    record: Say
+    won: int
+    drawn: int
+    lost: int
+
+
+class WorkFields(TypedDict):
+    """For `league/working.html`."""
+
+    progress: float
+
+
+def records(league: League, row: str, names: Names) -> list[RecordFields]:
+    """One row's record against each other. The player comes first, then the others by rank."""
+    met, found = league.meetings(row), list[RecordFields]()
+    for other in sorted(ranks(league.all_time()), key=lambda other: other != ME):
+        if other != row:
+            won, drawn, lost = (met[other, outcome] for outcome in (1, 0, -1))
+            key = "league.record.drawn" if drawn else "league.record.plain"
+            said = Say(key, won=won, drawn=drawn, lost=lost)
+            found.append(
+                {
+                    "address": "league" if other == ME else f"league/member/{row_word(other)}",
+                    "name": names.shown(other),
+                    "record": said if won + drawn + lost else Say("league.record.none"),
+                    "won": won,
+                    "drawn": drawn,
+                    "lost": lost,
+                }
+            )
+    return found
+
+
+def work_fields(worker: Worker) -> WorkFields | None:
+    """None once there is nothing left to do."""
+    if worker.league and not worker.left:
+        return None
+    return {"progress": round(worker.done / (worker.done + worker.left or 1), 2)}

@@ -1,0 +1,123 @@
+"""The league's table for one period: as rows on the screen, and as text for the chat."""
+
+from __future__ import annotations
+
+from collections import Counter
+from datetime import date, timedelta
+from typing import TypedDict
+
+from liarsdice.games import daily_slot
+from liarsdice.league.results import League
+from liarsdice.league.scoring import POINTS, Tally, ranks
+from liarsdice.store.members import ME
+from liarsdice.ui.context import Context
+from liarsdice.ui.friends import Names, claims, comparison, row_word
+from liarsdice.ui.league.periods import ALL, DAY, WEEK, Period
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.words import Say, Text
+
+
+class CellFields(TypedDict):
+    points: int | str
+    won: bool
+
+
+class DetailFields(TypedDict):
+    detail: Say
+
+
+class RowFields(TypedDict):
+    member: str
+    mine: bool
+    address: str
+    rank: int | str
+    name: Text
+    details: list[DetailFields]
+    cells: list[CellFields]
+    score: Text
+    unit: Say | None
+
+
+class Table:
+    """Everybody has a row. Those with no result in the period come last."""
+
+    def __init__(self, league: League, period: Period, names: Names) -> None:
+        self._league, self._period, self._names = league, period, names
+        self._tallies = period.tallies(league)
+        self._ranks = ranks(self._tallies)
+        self._titles = Counter(row for won in league.titles().values() for row in won)
+        self._days = league.days()
+
+    def rows(self) -> list[RowFields]:
+        idle = (row for row in ranks(self._league.all_time()) if row not in self._ranks)
+        return [self._row(row, self._tallies.get(row)) for row in (*self._ranks, *idle)]
+
+    def text(self, context: Context, settled: bool) -> str:
+        """No line of it can be taken for a result."""
+        lines: list[Text] = [Say("league.copy.title", period=self._period.name())]
+        for row, rank in self._ranks.items():
+            tally, name = self._tallies[row], self._names.of(row) or Say("league.copy.me")
+            score = self._score(row, tally)
+            if self._period.span != DAY:
+                score = Say("league.copy.points", n=tally.points)
+            key = "league.copy.unscored" if tally.skill is None else "league.copy.row"
+            lines.append(Say(key, rank=rank, name=name, score=score, skill=round(tally.skill or 0)))
+        if self._period.span == WEEK and (won := self._league.titles().get(self._period.start)):
+            names = tuple(self._names.of(row) or Say("league.copy.me") for row in won)
+            lines.append(Say("league.copy.champion", n=len(won), names=names))
+        lines += [Say("league.copy.unsettled")] * (not settled)
+        if page := context.device.public_page:
+            lines.append(f"{page}#daily")
+        return "\n".join(map(context.words, lines))
+
+    def _row(self, row: str, tally: Tally | None) -> RowFields:
+        span = self._period.span
+        return {
+            "member": row_word(row),
+            "mine": row == ME,
+            "address": self._address(row),
+            "rank": self._ranks.get(row, ""),
+            "name": self._names.shown(row),
+            "details": [{"detail": detail} for detail in self._details(row, tally)],
+            "cells": self._cells(row) if span == WEEK and tally else [],
+            "score": self._score(row, tally) if tally else "",
+            "unit": Say("league.points", n=tally.points) if tally and span != DAY else None,
+        }
+
+    def _score(self, row: str, tally: Tally) -> Text:
+        if self._period.span != DAY:
+            return str(tally.points)
+        place = self._league.day(self._period.day)[row].place
+        return place_name(place) if place else Say("league.unknown")
+
+    def _details(self, row: str, tally: Tally | None) -> list[Say]:
+        span = self._period.span
+        if tally is None:
+            return [Say("league.no-result")]
+        said = [] if tally.skill is None else [Say("league.skill", skill=round(tally.skill))]
+        if span == DAY:
+            return said + claims(self._league.day(self._period.day)[row])
+        if span == ALL:
+            said.append(Say("league.days", n=tally.days))
+            said += [Say("league.titles", n=self._titles[row])] * bool(self._titles[row])
+        return said
+
+    def _cells(self, row: str) -> list[CellFields]:
+        entries = (self._league.day(self._period.start + timedelta(n)).get(row) for n in range(7))
+        places = (entry.place if entry else 0 for entry in entries)
+        return [{"points": POINTS[place] or "", "won": place == 1} for place in places]
+
+    def _address(self, row: str) -> str:
+        """The latest day that can be compared, of those in the period if the row has any."""
+        league, period = self._league, self._period
+        if row == ME and row not in self._tallies:
+            return daily_slot(period.day if period.span == DAY else league.today)
+        best: date | None = None
+        for day in self._days:
+            if row in league.day(day) and (row not in self._tallies or period.has(day)):
+                best = best or day
+                if ME in league.day(day):
+                    best = day
+                    break
+        assert best
+        return daily_slot(best) if row == ME else comparison(best, row)

@@ -1,0 +1,218 @@
+"""The league, through what is shown and pressed."""
+
+import re
+from datetime import timedelta
+
+from liarsdice.formats.daily_link import write_choices, write_daily_link
+from liarsdice.ui.messages import Copy, Upload
+from tests.league.friends import link, names, paste, rows, with_league
+from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored, text_of
+from tools.league.chats import chat
+
+
+def played(day=TODAY, **options):
+    """A player who has called every bid, and come last."""
+    return Tab("daily", clock=FakeClock(day), **options).call_everything()
+
+
+def skills(tab):
+    return [int(skill) for skill in re.findall(r"Skill (\d+)", " ".join(rows(tab)))]
+
+
+def open_row(tab, number):
+    rows = [node for node in tab.find() if "data-member" in node.attributes]
+    tab.click(text_of(rows[number].children[0].children[0]) + " " + names(tab)[number])
+
+
+def open_member(tab, name):
+    (records,) = tab.find(css="league-records")
+    links = (item.children[0] for item in records.children)
+    tab.go(next(a.attributes["href"][1:] for a in links if text_of(a).startswith(name)))
+
+
+def test_an_empty_league_says_how_to_begin():
+    tab = Tab("league")
+    assert (rows(tab), tab.phase) == ([], "page")
+    assert tab.control("Play today’s daily")
+    assert tab.control("Paste a chat")
+
+
+def test_a_pasted_chat_is_ranked_by_its_moves_and_not_by_what_it_claims():
+    tab = with_league(link("Ann"), link("Bo", wins=True, hints=2), link("Cy", late=True))
+    assert "Added 3 results, from Ann, Bo and Cy." in tab.text()
+    assert (tab.address, names(tab)[0]) == ("league", "Bo")
+    assert [row[-3:] for row in rows(tab)] == ["1st", "4th", "4th"]
+    assert skills(tab)[0] > skills(tab)[1] >= skills(tab)[2]
+    assert "Says: 2 hints" in rows(tab)[0]
+    assert "Says: played late" in tab.text()
+    assert rows(tab.reload()) == rows(tab)
+
+
+def test_the_work_is_done_in_slices_with_progress_shown_and_only_once():
+    tab = Tab("open")
+    tab.patient, shown = False, set()
+    tab.send(Upload(chat([link("Ann"), link("Bo")]).encode()))
+    while tab.phase == "waiting":
+        shown |= {node.attributes["value"] for node in tab.find() if node.tag == "progress"}
+        tab.tick()
+    assert shown >= {"0.0", "0.5", "0.75"}
+    again = Tab("league", tab.storage)
+    assert (len(skills(again)), rows(again)) == (2, rows(tab))
+    assert len(again.effects) < len(tab.effects) / 2
+
+
+def test_a_friends_link_is_filed_with_no_extras_and_their_skill_here_is_the_one_they_saw():
+    ann = played()
+    tab = Tab(ann.link, extras=False)
+    assert (tab.address, tab.store.league.friends_on(TODAY)) == (f"daily/{TODAY}", 1)
+    assert skills(Tab("league", tab.storage)) == [ann.store.daily(TODAY).scores.skill]
+
+
+def test_an_earlier_days_link_is_played_as_that_days_daily():
+    tab = Tab(write_daily_link(link("Ann", 1)), extras=False).call_everything()
+    tab.go(f"compare/{TODAY - timedelta(1)}")
+    assert tab.text(id="heading") == "You and Ann"
+
+
+def test_an_old_link_is_filed_once():
+    friend, tab = played(extras=False), Tab()
+    friend.go(f"invite/{TODAY}")
+    for address in (friend.link, "", friend.link, "league"):
+        tab.go(address)
+    assert names(tab) == ["Friend"]
+
+
+def test_a_row_shows_no_move_until_that_day_has_been_played():
+    tab = with_league(link("Ann"))
+    open_row(tab, 0)
+    assert "stay hidden" in tab.text()
+    assert not tab.find(css="compare")
+    tab.click("Play the daily")
+    tab.call_everything().go("league")
+    open_row(tab, names(tab).index("Ann"))
+    assert tab.text(id="heading") == "You and Ann"
+
+
+def test_the_comparison_has_the_called_bid_and_the_count_and_weighs_skill():
+    tab = played()
+    tab.go(write_daily_link(link("Ann")))
+    mine, theirs = map(int, re.findall(r"Skill (\d+)", tab.text()))
+    assert mine != theirs
+    assert ("You did better" if mine > theirs else "Ann did better") in tab.text()
+    assert "skill decides" in tab.text()
+    assert tab.control("Added to your league")
+    cells = [
+        text_of(node).replace("Parted here ", "")
+        for node in tab.find()
+        if node.tag == "td" and node.children
+    ]
+    assert all(re.search(r"bids? [\w -]+\. \w+ calls? Liar! There (is|are) ", c) for c in cells)
+
+
+def test_your_own_link_is_known_for_yours_even_after_a_restore():
+    tab = played(extras=False)
+    new = tab.link
+    tab.go(f"invite/{TODAY}")
+    other = restored(Tab(), backup_of(tab))
+    for address in (new, tab.link):
+        other.go(address)
+        assert other.text(id="heading") == "Your own link"
+    assert not other.store.league.months()
+
+
+def test_the_first_result_of_a_day_stands_unless_it_is_illegal():
+    forged = link("Bo")._replace(moves=write_choices([0]))
+    tab = with_league(link("Ann"), link("Ann", wins=True), forged, link("Bo"))
+    assert [row[-3:] for row in rows(tab)] == ["4th", "4th"]
+    assert "1 result was taken out again" in tab.text()
+    assert len(tab.store.league.day(TODAY)) == 2
+
+
+def test_a_rename_keeps_a_row_and_two_sams_are_told_apart():
+    tab = with_league(link("Samuel", 1, "first"), link("Sam", 0, "first"), link("sam", 0, "other"))
+    assert sorted(names(tab)) == ["Sam", "sam (2)"]
+
+
+def test_rows_can_be_renamed_merged_separated_removed_and_let_back():
+    links = link("Ann"), link("Phone", 1)
+    tab = with_league(*links)
+    open_member(tab, "Ann")
+    tab.click("Rename", " <b>Annie ")
+    tab.click("Back")
+    assert names(tab) == ["<b>Annie", "Phone"]
+    open_member(tab, "Phone")
+    tab.click("Merge", "Ann00")
+    tab.click("All time")
+    assert (names(tab), "2 days" in rows(tab)[0]) == (["<b>Annie"], True)
+    tab.click("Separate")
+    open_member(tab, "Phone")
+    tab.click("Remove")
+    tab.click("Yes, remove")
+    assert names(paste(tab, *links)) == ["<b>Annie"]
+    assert "as you removed its sender" in tab.text()
+    tab.click("Let back in")
+    assert names(paste(tab, *links)) == ["<b>Annie", "Phone"]
+
+
+def test_a_row_from_another_of_your_devices_can_be_merged_into_yours():
+    tab = with_league(link("Ann"), link("Tablet", wins=True))
+    open_member(tab, "Tablet")
+    tab.click("Merge", "me")
+    assert sorted(names(tab)) == ["Ann", "You"]
+    assert tab.text(css="league-records") == "Ann Won 1 · Lost 0"
+
+
+def test_a_week_has_a_champion_once_it_is_over_and_its_table_can_be_copied():
+    tab = with_league(link("Ann", 1), link("Ann"), link("Bo", wins=True))
+    tab.click("This week")
+    assert "Champion" not in tab.text()
+    tab.clock.day += timedelta(3)
+    tab = tab.reload()
+    assert rows(tab) == ["Bo No result", "Ann No result"]
+    tab.click("Champion, week of 21 Dec 2026 Bo")
+    tab.click("Copy the table")
+    copied = next(effect.text for effect in tab.effects if isinstance(effect, Copy))
+    assert re.sub(r"skill \d+", "skill N", copied).splitlines() == [
+        "Liar's Dice league · Week of 21 Dec 2026",
+        "1. Bo · 4 pts · skill N",
+        "2. Ann · 1 pt · skill N",
+        "👑 Champion: Bo",
+        "https://dice.example/#daily",
+    ]
+
+
+def test_your_results_from_before_the_league_began_do_not_count():
+    tab = played(TODAY - timedelta(1), extras=False)
+    tab = with_league(link("Ann"), storage=tab.storage)
+    tab.click("All time")
+    assert names(tab) == ["Ann"]
+
+
+def test_a_result_from_further_east_shows_on_its_day():
+    tab = with_league(link("Ann", -1))
+    assert (rows(tab), "once its day has begun" in tab.text()) == ([], True)
+    tab.clock.day += timedelta(1)
+    assert names(tab.reload()) == ["Ann"]
+
+
+def test_a_chat_with_nothing_to_file_says_why_and_stays_open():
+    tab = Tab("open")
+    for text, said in [
+        ("talk\n" * 9_000, "no Liar’s Dice result"),
+        ("x" * 5_000_001, "at most 5 MB"),
+        ("Liar's Dice 2026-12-25\nLiar's Dice 2026-12-24", "(lines 1 and 2)"),
+    ]:
+        tab.click("Open", text)
+        assert (tab.address, tab.phase, said in tab.text()) == ("open", "page", True)
+
+
+def test_a_chat_cannot_be_read_without_the_extras_and_says_so():
+    tab = with_league(link("Ann"), extras=False)
+    assert (tab.phase, "could not be fetched" in tab.text()) == ("page", True)
+
+
+def test_a_league_travels_in_a_backup():
+    tab = with_league(link("Ann"), link("Bo", 1))
+    other = restored(Tab(), backup_of(tab))
+    assert "Restored 2 results to your league." in other.text()
+    assert rows(Tab("league", other.storage)) == rows(tab)
