@@ -103,3 +103,10 @@ def test_only_the_latest_attempts_are_kept():
     lines = new_store({"liarsdice/attempts/five": old}).lines
     note_attempt(lines, f"five.{KEPT}", False, DAY)
     assert list(attempts_at(lines, "five")) == [f"five.{n + 1}" for n in range(KEPT)]
+
+
+def test_a_position_that_is_solved_and_then_missed_on_one_day_returns():
+    lines = new_store().lines
+    for right in (True, False):
+        note_attempt(lines, "ones.3", right, DAY)
+    assert attempts_at(lines, "ones")["ones.3"].wait == 1

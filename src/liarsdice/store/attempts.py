@@ -27,13 +27,15 @@ def days_until_due(attempts: Attempts, today: date) -> int:
 def note_attempt(lines: LineStore, name: str, right: bool, today: date) -> None:
     """A right answer settles a position, and each miss doubles the wait.
 
-    Only a day's first try decides, since the answer is shown straight after it.
+    Only a day's first try does either, since the answer is shown straight after it.
     """
     source = name.partition(".")[0]
     old = attempts_at(lines, source).get(name)
     wait = old.wait if old else 0
     if not old or old.day != today:
-        wait = 0 if right else min(max(2 * wait, 1), LONGEST_WAIT)
+        wait = 0 if right else min(2 * wait, LONGEST_WAIT)
+    if not right:
+        wait = max(wait, 1)
     body = write_attempts(Attempts(name, old.times + 1 if old else 1, today, wait))
 
     def noted(bodies: list[str]) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.formats.answers import Answer
+from liarsdice.review.game import load
 from liarsdice.rules import Action
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.card import ReasonsFields
@@ -14,6 +15,7 @@ from liarsdice.ui.messages import Key, Rename
 from liarsdice.ui.practice.marking import Marking
 from liarsdice.ui.practice.series import Series, StepFields
 from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.screens.notice import refusal
 from liarsdice.ui.table.controls import ControlFields, Controls
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
@@ -62,6 +64,7 @@ class QuestionScreen(Screen):
     def enter(self) -> None:
         self.context.do(Rename(self._series.address()))
         self._read()
+        self.later.run(0.0 for _ in load())  # While the player thinks, so the answer is at once.
 
     def _read(self) -> None:
         self.context.announce([self._prompt, *read_out(self._question.cast, self._question.sight)])
@@ -82,11 +85,12 @@ class QuestionScreen(Screen):
         return self._controls.key(key, self._controls.primary)
 
     def _answer(self, move: Action) -> None:
-        marking = None
-        if not self._answered():  # Otherwise another tab's answer stands.
-            marking = Marking(self._question, move)
-            self._series.keep(self._question, Answer(move, marking.right))
-            self.context.sound("won" if marking.right else "lost")
+        if self._answered():  # Another tab's answer stands.
+            self.give_way(screen_at(self._series, self._number))
+            return
+        marking = Marking(self._question, move)
+        self._series.keep(self._question, Answer(move, marking.right))
+        self.context.sound("won" if marking.right else "lost")
         self.give_way(AnswerScreen(self._series, self._number, marking))
 
     def fields(self) -> QuestionFields:
@@ -114,8 +118,6 @@ class AnswerScreen(Screen):
         self._series, self._number = series, number
         question, (move, right) = series.question(number), series.answers()[number]
         view = question.sight.view()
-        if move not in view.legal_actions():  # Only storage that was edited can hold such a move.
-            raise RefusedError(Say("refused.address"))
         marking = marking or Marking(question, move)
         last = number + 1 == series.size
         self._fields: AnswerFields = {
@@ -146,7 +148,8 @@ class AnswerScreen(Screen):
         return {"next": lambda _: self.give_way(screen_at(self._series, self._number + 1))}
 
     def key(self, key: Key) -> bool:
-        return Controls(self.context, lambda _: None, self.press).key(key, "next")
+        controls = Controls(self.context, lambda _: None, self.press)
+        return bool(self._fields["onward"]) and controls.key(key, controls.primary)
 
     def fields(self) -> AnswerFields:
         return self._fields
@@ -159,10 +162,14 @@ def resume(series: Series) -> Screen:
 
 def screen_at(series: Series, number: int) -> Screen:
     """That question's answer if it has one. No address skips a question."""
-    answered = len(series.answers())
-    if number < answered:
-        return AnswerScreen(series, number)
-    return QuestionScreen(series, answered) if answered < series.size else series.ending()
+    answers = series.answers()
+    if number >= len(answers):
+        return (
+            QuestionScreen(series, len(answers)) if len(answers) < series.size else series.ending()
+        )
+    if answers[number].move not in series.question(number).sight.view().legal_actions():
+        return refusal(series.context, Say("drill.unreadable"))
+    return AnswerScreen(series, number)
 
 
 def screen_in(series: Series, text: str) -> Screen:

@@ -18,8 +18,8 @@ class Marking:
         analysis, answers = Analysis(question.sight.view()), question.answers
         explanation = analysis.explain(move)
         if not answers:
-            self.right = not (explanation.faulted and analysis.grade(move).fault)
-            self._best = explanation.other.action if explanation.faulted else move
+            decision = analysis.grade(move)
+            self.right, self._best = not (explanation.faulted and decision.fault), decision.best
         elif move not in answers:
             self.right, self._best = False, answers[0]
             explanation = analysis.explain(move, answers[0])
