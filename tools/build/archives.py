@@ -23,6 +23,7 @@ EXTRAS = tuple(
         "ui/league",
         "ui/live",
         "ui/practice",
+        "ui/review",
     )
 )
 NOT_SENT = (
