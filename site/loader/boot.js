@@ -26,13 +26,15 @@ export function mayStart() {
  */
 export async function boot(source) {
   const styles = source.loadStyles();
-  showPlaceholder(styles);
+  const seen = showPlaceholder(styles);
   startProgress();
   const archive = (name) => source.download(name, ({ parts }) => parts.then(readArchive));
   try {
-    const runtime = source.importModule("runtime.js");
     const module = source.download("pyodide.asm.wasm", compile);
-    const files = Promise.all(["library.bin", "game.bin"].map(archive)).then((both) => both.flat());
+    // These take less time than the interpreter, so they can keep out of the placeholder's way.
+    const runtime = seen.then(() => source.importModule("runtime.js"));
+    const files = seen.then(() => Promise.all(["library.bin", "game.bin"].map(archive)))
+      .then((both) => both.flat());
     // A failure is reported here, so Pyodide and PyScript are left waiting.
     const writeFiles = (FS) => files.then((files) => install(FS, LIBRARY, files), never);
     const python = runtime.then((it) => it.startPyodide(module, LIBRARY, writeFiles));
@@ -98,7 +100,6 @@ function bridge(pyodide, source, archive) {
       return true;
     },
     ready() {
-      endProgress();
       // Fetched now and not on demand, since a new release may take it off the host.
       setTimeout(() => loadExtras().then(source.afterwards), SETTLING_MS);
     },

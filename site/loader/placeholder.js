@@ -4,6 +4,8 @@ const SAVES = "liarsdice/";
 const OURS = "liarsdice-placeholder ";
 // Browsers hold little more than this, and the last of the room is for saves.
 const CROWDED_CHARACTERS = 2_400_000;
+// A tab in the background never paints.
+const PAINT_PATIENCE_MS = 600;
 
 const { dataset } = document.body;
 const ourKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(OURS));
@@ -62,8 +64,11 @@ export function forget(stamp, ...names) {
   }
 }
 
-/** Show the one for this day and address once `styles` are here, for as long as it is true. */
-export function showPlaceholder(styles) {
+/**
+ * Show the one for this day and address once `styles` are here, for as long as it is true.
+ * Settles when it has been painted, or at once if there is none.
+ */
+export async function showPlaceholder(styles) {
   if (!dataset.placeholder) return;
   const { signal } = watching;
   let markup, styled, midnight;
@@ -83,7 +88,17 @@ export function showPlaceholder(styles) {
     addEventListener(type, choose, { signal });
   }
   choose();
-  styles.then(() => signal.aborted || (styled = true, draw(markup)), () => {});
+  if (signal.aborted) return;
+  // With its font, so that it is laid out only once.
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+  await new Promise((painted) => {
+    setTimeout(painted, PAINT_PATIENCE_MS);
+    Promise.all([styles, fonts]).then(() => {
+      styled = true;
+      if (!signal.aborted) draw(markup);
+      requestAnimationFrame(() => setTimeout(painted));
+    }, painted);
+  });
 }
 
 function draw(markup) {

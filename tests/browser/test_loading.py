@@ -24,8 +24,8 @@ def test_a_choice_made_while_loading_starts_when_ready(visit, host):
     hold(host, "*.wasm")
     page = visit(origin=host.url, wait=False)
     page.locator('a[href^="#daily"]').first.click()
-    expect(page.locator("#boot")).to_contain_text("as soon as the game is ready")
-    expect(page.get_by_role("progressbar", name="Your choice")).to_be_visible()
+    expect(page.locator("#boot")).to_contain_text("in a moment")
+    expect(page.get_by_role("progressbar", name="Opening")).to_be_visible()
     assert page.locator("#boot-progress").evaluate("(bar) => bar.position") < 0.5
     expect_body(page, "phase", "loading")
 

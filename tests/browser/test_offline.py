@@ -101,6 +101,16 @@ def test_an_update_waits_for_the_player_and_brings_only_what_changed(
     assert names[-1].split()[-1].encode() in next_release["index.html"]
 
 
+def test_a_new_release_does_not_show_the_last_ones_placeholder(visit, host, next_release):
+    page = visit(GAME, origin=host.url)
+    page.context.route("**/library-*", lambda route: None)  # No cache, and Python never comes.
+    page.reload()
+    expect(page.locator("#placeholder")).to_be_visible()
+    host.files = dict(next_release)
+    page.reload()
+    expect(page.locator("#root")).to_be_visible()
+
+
 def test_the_next_visit_takes_the_update_and_leaves_an_open_game_alone(
     visit, host, release, next_release
 ):

@@ -12,13 +12,14 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from tools.benchmark import patches
 from tools.benchmark.figures import Row
 from tools.benchmark.playing import input_waits, memory_after
+from tools.benchmark.returning import returning_table
 from tools.benchmark.start_up import Visits, two_visits
 from tools.benchmark.stock import stock_site
 from tools.browsers import launch_chromium, launch_windowless_chromium
 from tools.build.assemble import build_site
 from tools.static_host import StaticHost, compressed
 
-PARTS = ("start", "input", "memory")
+PARTS = ("start", "return", "input", "memory")
 INPUTS = 300
 GAMES = (5, 50)
 
@@ -113,6 +114,8 @@ def main() -> None:
         print(f"Headless Chromium {browser.version} on {machine}.")
         if "start" in parts:
             _print(start_up_tables(playwright, game, args.runs))
+        if "return" in parts:
+            _print([list(returning_table(playwright, game, args.runs))])
         if "input" in parts:
             _print([input_table(browser, game)])
         if "memory" in parts:

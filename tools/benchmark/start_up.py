@@ -1,5 +1,7 @@
 """The time from navigation to a playable table, on a first visit and on the next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
@@ -23,7 +25,7 @@ STOPWATCH = """
 globalThis.playable = new Promise((resolve) => new MutationObserver(() => {
   const { phase } = document.body.dataset;
   if (phase === "failed") resolve(null);
-  if (/your-turn|reveal/.test(phase)) requestAnimationFrame(() => resolve(performance.now()));
+  if (!/loading|waiting/.test(phase)) requestAnimationFrame(() => resolve(performance.now()));
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] }));
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
@@ -41,16 +43,24 @@ class Visits:
     bytes_before_play: int
 
 
-def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> Visits:
-    """Open the game in a new browser with an empty profile, then again in another tab."""
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """A new browser with nothing stored."""
     with TemporaryDirectory() as profile:
         # A profile on disk, because a private window's cache is too small for the runtime.
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=installed_chromium(), args=[STAY_HERE]
         )
         context.pages[0].wait_for_timeout(NEW_PROFILE_MS)
+        yield context
+        context.close()
+
+
+def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> Visits:
+    """Open the game in a new browser with an empty profile, then again in another tab."""
+    with new_profile(playwright) as context:
         host.requests.clear()
-        page, cold = _open(context, host, throttled=throttled)
+        page, cold = open_timed(context, host.url + GAME, throttled=throttled)
         first_paint = page.evaluate(FIRST_PAINT) / 1000
         needed = {
             url.removeprefix(host.url).removeprefix(GAME) or "index.html"
@@ -60,21 +70,23 @@ def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> 
         if "service-worker.js" in host.files:
             page.wait_for_selector("body[data-offline=ready]")
         page.close()
-        _, cached = _open(context, host, throttled=throttled)
-        context.close()
+        _, cached = open_timed(context, host.url + GAME, throttled=throttled)
     return Visits(cold, cached, first_paint, sent)
 
 
-def _open(context: BrowserContext, host: StaticHost, *, throttled: bool) -> tuple[Page, float]:
+def open_timed(
+    context: BrowserContext, url: str, *, throttled: bool, script: str = ""
+) -> tuple[Page, float]:
+    """A new tab that runs `script` first, and the seconds until it waits for the player."""
     page = context.new_page()
-    page.add_init_script(STOPWATCH)
+    page.add_init_script(STOPWATCH + script)
     if throttled:
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", NETWORK)
         session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     page.wait_for_timeout(500)  # Let the tab finish opening.
-    page.goto(host.url + GAME, wait_until="commit")
+    page.goto(url, wait_until="commit")
     return page, wait_until_playable(page) / 1000
 
 

@@ -71,7 +71,7 @@ class App:
         return {
             "back": lambda _: self._back(),
             "dismiss-notice": self._dismiss,
-            "no-tips": lambda _: self.context.settings.flip("tips"),
+            "no-tips": lambda _: self._context.settings.flip("tips"),
         }
 
     def handle(self, message: Message) -> list[Effect]:
