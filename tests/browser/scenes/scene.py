@@ -22,8 +22,6 @@ def stage(page, scene):
     go(page, scene.address)
     if scene.address != "lesson":
         phase(page)
-    if scene.address.startswith("review"):
-        page.wait_for_selector(".par:not(:has-text('playing'))")
     for name in scene.presses:
         look_and_press(page, name)
     if scene.shows:
