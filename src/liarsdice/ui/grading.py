@@ -53,12 +53,8 @@ def estimate(chance: float) -> Fraction:
 
 
 def advice(view: View) -> Say:
-    """What the coach says: Master's pick, and why it beats the move that might tempt instead."""
-    from liarsdice.review import Analysis
-    from liarsdice.ui.coach.sentences import tell_reasons
+    """What the coach says."""
+    from liarsdice.review import recommend
 
-    analysis = Analysis(view)
-    explanation = analysis.explain(analysis.best)
-    chance = estimate(explanation.move.wins)
-    pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)
-    return Say("why.coach", pick=pick, reasons=tell_reasons(explanation))
+    action, chance = recommend(view)
+    return Say("coach.advice", action=action_name(action), chance=estimate(chance))
