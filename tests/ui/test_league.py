@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 from liarsdice.formats.daily_link import write_choices, write_daily_link
-from liarsdice.ui.messages import Copy, Upload
+from liarsdice.ui.messages import Copy, Press, Upload
 from tests.league.friends import link, names, paste, rows, with_league
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored, text_of
 from tools.league.chats import chat
@@ -48,7 +48,7 @@ def test_a_pasted_chat_is_ranked_by_its_moves_and_not_by_what_it_claims():
     assert rows(tab.reload()) == rows(tab)
 
 
-def test_the_work_is_done_in_slices_with_progress_shown_and_only_once():
+def test_the_work_is_done_in_slices_with_progress_shown_and_only_once(monkeypatch):
     tab = Tab("open")
     tab.patient, shown = False, set()
     tab.send(Upload(chat([link("Ann"), link("Bo")]).encode()))
@@ -56,9 +56,9 @@ def test_the_work_is_done_in_slices_with_progress_shown_and_only_once():
         shown |= {node.attributes["value"] for node in tab.find() if node.tag == "progress"}
         tab.tick()
     assert shown >= {"0.0", "0.5", "0.75"}
+    monkeypatch.setattr("liarsdice.ui.league.working.replay_daily", None)
     again = Tab("league", tab.storage)
     assert (len(skills(again)), rows(again)) == (2, rows(tab))
-    assert len(again.effects) < len(tab.effects) / 2
 
 
 def test_a_friends_link_is_filed_with_no_extras_and_their_skill_here_is_the_one_they_saw():
@@ -159,7 +159,7 @@ def test_a_row_from_another_of_your_devices_can_be_merged_into_yours():
     open_member(tab, "Tablet")
     tab.click("Merge", "me")
     assert sorted(names(tab)) == ["Ann", "You"]
-    assert tab.text(css="league-records") == "Ann Won 1 · Lost 0"
+    assert tab.text(css="league-records") == "Ann You lead 1–0."
 
 
 def test_a_week_has_a_champion_once_it_is_over_and_its_table_can_be_copied():
@@ -204,6 +204,21 @@ def test_a_chat_with_nothing_to_file_says_why_and_stays_open():
     ]:
         tab.click("Open", text)
         assert (tab.address, tab.phase, said in tab.text()) == ("open", "page", True)
+
+
+def test_a_paste_too_long_for_the_field_is_held_until_open_is_pressed():
+    tab = Tab("open")
+    tab.send(Press("long-paste", typed=chat([link("Ann")], talk=900)))
+    assert "too long to show" in tab.text()
+    tab.click("Open")
+    assert names(tab) == ["Ann"]
+
+
+def test_a_weeks_row_shows_each_days_points_and_which_day_was_dropped():
+    tab = with_league(link("Ann", 2), link("Ann", 1), link("Ann", wins=True))
+    tab.click("This week")
+    assert tab.text(css="league-week") == "M T 1 1 4 S S"
+    assert (tab.text(data_state="dropped"), tab.text(css="league-score")) == ("1", "5 points")
 
 
 def test_a_chat_cannot_be_read_without_the_extras_and_says_so():

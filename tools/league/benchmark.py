@@ -31,7 +31,10 @@ WATCH = """() => {
 }"""
 PASTE = """(text) => new Promise((done) => {
   const began = performance.now();
-  document.querySelector("textarea").value = text;
+  const clipboardData = new DataTransfer(), field = document.querySelector("textarea");
+  clipboardData.setData("text/plain", text);
+  const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+  if (field.dispatchEvent(paste)) field.value = text;
   requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
 })"""
 
@@ -48,7 +51,7 @@ def year_of(members: int) -> list[DailyLink]:
 
 
 def measure(browser: Browser, url: str, text: str, pasted: bool) -> list[float]:
-    """In milliseconds: the reading, its longest block, and the browser's layout of a paste."""
+    """In milliseconds: the reading, its longest block, and the paste itself."""
     context = browser.new_context(viewport={"width": 360, "height": 640})
     page = context.new_page()
     page.goto(f"{url}?pace=instant#open")
@@ -74,7 +77,7 @@ def main() -> None:
     options = parser.parse_args()
     paths = (path for path in options.site.rglob("*") if path.is_file())
     files = {path.relative_to(options.site).as_posix(): path.read_bytes() for path in paths}
-    print("| Results | Given as | Read in, ms | Longest block, ms | Layout of the paste, ms |")
+    print("| Results | Given as | Read in, ms | Longest block, ms | The paste, ms |")
     with StaticHost(files) as host, sync_playwright() as playwright:
         browser = launch_light_chromium(playwright)
         for members, talk, pasted in ((6, 9, True), (6, 9, False), (30, 0, False)):

@@ -6,7 +6,7 @@ import re
 from binascii import crc32
 from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -83,11 +83,13 @@ def _fault(rest: str) -> Cause:
     return Cause.CUT_SHORT if len(run) < whole else Cause.DAMAGED
 
 
+@cache
 def write_claims(hints: int, late: bool) -> str:
     """One character."""
     return write_digits(2 * min(hints, MAX_HINTS) + late, 1)
 
 
+@cache
 def read_claims(digit: str) -> tuple[int, bool]:
     """The inverse of `write_claims`."""
     hints, late = divmod(read_digits(digit), 2)

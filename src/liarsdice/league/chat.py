@@ -24,7 +24,7 @@ _LINKS_A_STEP = 150
 _LINK_WITHIN = 600
 """A result's link comes within this many characters of its first line."""
 _LINES_NAMED = 3
-_RUN = re.compile("[0-9A-Za-z/.-]*[0-9A-Za-z]|")
+_RUN = re.compile("[0-9A-Za-z/.-]+")
 
 
 class Unread(Enum):
@@ -77,7 +77,8 @@ class _Reader:
 
     def take(self, found: Found) -> Iterator[float]:
         """One link. Only a long one has work to pause in."""
-        run = found.label + "".join(_RUN.findall(found.rest[:200])[:1])
+        start = _RUN.match(found.rest)
+        run = found.label + (start[0].rstrip(".") if start else "")
         try:
             link = found.read_daily() if found.daily else found.read_game()
             if link not in self._read:

@@ -40,8 +40,13 @@ def tallies(days: Sequence[Day]) -> dict[str, Tally]:
     for day in days:
         for row, entry in day.items():
             by_row.setdefault(row, []).append(entry)
-    counted = max(sum(map(bool, days)) - 1, 1)
+    counted = days_counted(days)
     return {row: _tally(entries, counted) for row, entries in by_row.items()}
+
+
+def days_counted(days: Iterable[Day]) -> int:
+    """All but one of those on which anybody played, so that the rule holds in mid-week too."""
+    return max(sum(map(bool, days)) - 1, 1)
 
 
 def _tally(entries: list[Entry], counted: int) -> Tally:

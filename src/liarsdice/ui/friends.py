@@ -5,8 +5,10 @@ from __future__ import annotations
 from datetime import date
 from itertools import count
 
+from liarsdice.engine import Record
 from liarsdice.formats.league import Entry
 from liarsdice.formats.packing import read_digits
+from liarsdice.play.own_moves import own_moves
 from liarsdice.store.members import ME, Members
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import player_name
@@ -40,6 +42,15 @@ class Names:
         if row != ME:
             return self.of(row)
         return Say("league.own-row", name=self.of(ME)) if self.of(ME) else Say("cast.you")
+
+
+def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | None:
+    """The name and the entry of the friend who played that daily so, if the league has one."""
+    members, moves = context.store.league.members(), own_moves(record)
+    for entry in reversed(context.store.league.day(day)):
+        if entry.moves == moves and (row := members.row_of(entry.person)) != ME:
+            return Names(context, members).of(row), entry
+    return None
 
 
 def claims(entry: Entry) -> list[Say]:

@@ -17,7 +17,7 @@ class RecordFields(TypedDict):
 
     address: str
     name: Text
-    record: Say
+    record: list[Say]
     won: int
     drawn: int
     lost: int
@@ -35,19 +35,26 @@ def records(league: League, row: str, names: Names) -> list[RecordFields]:
     for other in sorted(ranks(league.all_time()), key=lambda other: other != ME):
         if other != row:
             won, drawn, lost = (met[other, outcome] for outcome in (1, 0, -1))
-            key = "league.record.drawn" if drawn else "league.record.plain"
-            said = Say(key, won=won, drawn=drawn, lost=lost)
             found.append(
                 {
                     "address": "league" if other == ME else f"league/member/{row_word(other)}",
                     "name": names.shown(other),
-                    "record": said if won + drawn + lost else Say("league.record.none"),
+                    "record": _record(names, (row, other), won, drawn, lost),
                     "won": won,
                     "drawn": drawn,
                     "lost": lost,
                 }
             )
     return found
+
+
+def _record(names: Names, rows: tuple[str, str], won: int, drawn: int, lost: int) -> list[Say]:
+    draws = [Say("league.record.draws", n=drawn)] * bool(drawn)
+    if won == lost:
+        return [Say("league.record.level" if won + drawn else "league.record.none", n=won), *draws]
+    leader, most, least = rows[won < lost], max(won, lost), min(won, lost)
+    name, you = names.of(leader), leader == ME
+    return [Say("league.record.leads", name=name, you=you, most=most, least=least), *draws]
 
 
 def work_fields(worker: Worker) -> WorkFields | None:

@@ -164,9 +164,10 @@ class LeagueScreen(Screen):
 
 
 def _standings(league: League, period: Period, names: Names) -> StandingsFields:
+    current = period.has(league.today) and period.span
     return {
         "spans": [
-            {"span": span, "label": Say(f"league.span.{span}"), "current": period.span == span}
+            {"span": span, "label": Say(f"league.span.{span}"), "current": current == span}
             for span in SPANS
         ],
         "period": period.name(),

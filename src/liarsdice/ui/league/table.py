@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from liarsdice.games import daily_slot
 from liarsdice.league.results import League
-from liarsdice.league.scoring import POINTS, Tally, ranks
+from liarsdice.league.scoring import POINTS, Tally, days_counted, ranks
 from liarsdice.store.members import ME
 from liarsdice.ui.context import Context
 from liarsdice.ui.friends import Names, claims, comparison, row_word
@@ -18,8 +18,8 @@ from liarsdice.ui.words import Say, Text
 
 
 class CellFields(TypedDict):
-    points: int | str
-    won: bool
+    figure: Text
+    state: str
 
 
 class DetailFields(TypedDict):
@@ -76,7 +76,7 @@ class Table:
             "member": row_word(row),
             "mine": row == ME,
             "address": self._address(row),
-            "rank": self._ranks.get(row, ""),
+            "rank": self._ranks[row] if tally and tally.points else "",
             "name": self._names.shown(row),
             "details": [{"detail": detail} for detail in self._details(row, tally)],
             "cells": self._cells(row) if span == WEEK and tally else [],
@@ -94,7 +94,8 @@ class Table:
         span = self._period.span
         if tally is None:
             return [Say("league.no-result")]
-        said = [] if tally.skill is None else [Say("league.skill", skill=round(tally.skill))]
+        skill = Say("league.unknown") if tally.skill is None else round(tally.skill)
+        said = [Say("league.skill", skill=skill)]
         if span == DAY:
             return said + claims(self._league.day(self._period.day)[row])
         if span == ALL:
@@ -103,9 +104,17 @@ class Table:
         return said
 
     def _cells(self, row: str) -> list[CellFields]:
-        entries = (self._league.day(self._period.start + timedelta(n)).get(row) for n in range(7))
-        places = (entry.place if entry else 0 for entry in entries)
-        return [{"points": POINTS[place] or "", "won": place == 1} for place in places]
+        """Each day's points, or its weekday where there are none."""
+        days = [self._league.day(self._period.start + timedelta(n)) for n in range(7)]
+        places = {n: day[row].place for n, day in enumerate(days) if row in day and day[row].place}
+        dropped = sorted(places, key=places.__getitem__)[days_counted(days) :]
+        cells: list[CellFields] = [
+            {"figure": Say(f"league.weekday.{n}"), "state": "none"} for n in range(7)
+        ]
+        for n, place in places.items():
+            state = "dropped" if n in dropped else "won" if place == 1 else "played"
+            cells[n] = {"figure": str(POINTS[place]), "state": state}
+        return cells
 
     def _address(self, row: str) -> str:
         """The latest day that can be compared, of those in the period if the row has any."""

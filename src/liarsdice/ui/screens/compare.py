@@ -13,11 +13,11 @@ from liarsdice.formats.league import Entry
 from liarsdice.games import Player, Result, daily_slot, people
 from liarsdice.games.result import REVIEW
 from liarsdice.play import daily_date, day_of, parting
-from liarsdice.play.own_moves import own_moves, replay_daily
+from liarsdice.play.own_moves import replay_daily
 from liarsdice.store.filing import MAX_MEMBERS, Filed
 from liarsdice.store.members import ME
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.friends import Names, claims, row_at
+from liarsdice.ui.friends import Names, claims, row_at, sender
 from liarsdice.ui.messages import Errand, Reply
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Phase, Screen
@@ -178,7 +178,7 @@ def _head(who: Text, place: int, skill: int | None, entry: Entry | None) -> Head
     return {"who": who, "place": place_name(place), "notes": [{"note": note} for note in notes]}
 
 
-def sender_of(context: Context, link: DailyLink, record: Record) -> Rival:
+def rival_in(context: Context, link: DailyLink, record: Record) -> Rival:
     """The rival in a link, whether or not the league took it."""
     league = context.store.league
     members, game = league.members(), (link.person, link.moves)
@@ -191,12 +191,9 @@ def sender_of(context: Context, link: DailyLink, record: Record) -> Rival:
 
 def rival_of(context: Context, result: Result, record: Record) -> Rival:
     """The rival who made those moves, by name if the league has them."""
-    if day := day_of(record, result.players):
-        members, moves = context.store.league.members(), own_moves(record)
-        for entry in reversed(context.store.league.day(day)):
-            if entry.moves == moves and (row := members.row_of(entry.person)) != ME:
-                return Rival(record, Names(context, members).of(row), entry)
-    return Rival(record)
+    day = day_of(record, result.players)
+    found = sender(context, day, record) if day else None
+    return Rival(record, *found) if found else Rival(record)
 
 
 def open_compare(context: Context, text: str) -> Screen:

@@ -94,9 +94,9 @@ def _compare(
     context: Context, played: Result, theirs: Record, link: DailyLink | None, filed: Filed | None
 ) -> Screen:
     # A newcomer who follows a link is on the way to the table, and needs none of this.
-    from liarsdice.ui.screens.compare import CompareScreen, rival_of, sender_of
+    from liarsdice.ui.screens.compare import CompareScreen, rival_in, rival_of
 
-    rival = sender_of(context, link, theirs) if link else rival_of(context, played, theirs)
+    rival = rival_in(context, link, theirs) if link else rival_of(context, played, theirs)
     return CompareScreen(context, played, rival, filed)
 
 

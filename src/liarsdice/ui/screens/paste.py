@@ -11,10 +11,10 @@ from liarsdice.formats.links import MAX_MESSAGE_LENGTH, is_daily_link
 from liarsdice.formats.wrapped import find_links, is_chat, read_daily_link, unescaped
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Errand, Go, Reply
+from liarsdice.ui.messages import Errand, Go, Press, Reply
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, Text
 
 
 class ReadingFields(TypedDict):
@@ -23,6 +23,7 @@ class ReadingFields(TypedDict):
 
 class PasteFields(TypedDict):
     error: list[Say]
+    held: Text
     reading: ReadingFields | None
 
 
@@ -32,6 +33,8 @@ class PasteScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._error: list[Say] = []
+        self._held = ""
+        """A paste too long to show, which the browser has kept out of the field."""
         self._chat: bytes | str | None = None
         """What is being read, or waits for the extras."""
         self._task: Task[Screen | list[Say]] | None = None
@@ -49,6 +52,12 @@ class PasteScreen(Screen):
     def handlers(self) -> Handlers:
         return {"open": self._open}
 
+    def press(self, press: Press) -> None:
+        if press.name == "long-paste":
+            self._held, self._error = press.typed, []
+        else:
+            super().press(press)
+
     def upload(self, data: bytes) -> None:
         self._read(data)
 
@@ -59,6 +68,7 @@ class PasteScreen(Screen):
                 self._read(chat)
 
     def _open(self, text: str) -> None:
+        text = self._held + text
         if is_chat(text):
             self._read(text)
         else:
@@ -80,13 +90,17 @@ class PasteScreen(Screen):
                 self._task = self.later.run(self._reading(chat), self._done)
 
     def _reading(self, chat: bytes | str) -> Job[Screen | list[Say]]:
+        # Importing all of the league at once would keep input waiting.
+        import liarsdice.league.chat  # noqa: F401
+
+        yield 0.0
         from liarsdice.ui.league.reading import read
 
         yield 0.0
         return (yield from read(self.context, chat))
 
     def _done(self, outcome: Screen | list[Say]) -> None:
-        chat, self._chat, self._task = self._chat, None, None
+        chat, self._chat, self._task, self._held = self._chat, None, None, ""
         if isinstance(outcome, Screen):
             self.give_way(outcome)
             return
@@ -97,7 +111,8 @@ class PasteScreen(Screen):
     def fields(self) -> PasteFields:
         progress = round(self._task.progress, 1) if self._task else 0
         reading: ReadingFields | None = None if self._chat is None else {"progress": progress}
-        return {"error": self._error, "reading": reading}
+        held = Say("paste.held") if self._held and not reading else ""
+        return {"error": self._error, "held": held, "reading": reading}
 
 
 def _fragment(text: str) -> str:
