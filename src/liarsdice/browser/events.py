@@ -21,6 +21,7 @@ from liarsdice.ui.messages import (
 )
 
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PX = 300, 24
+_LONG_PASTE = 50_000
 _REFRESH_MS = 20_000
 _SCROLLER = "[tabindex='0']"
 _INNER = "liarsdice"
@@ -60,6 +61,7 @@ class Events:
         root.addEventListener("pointerdown", create_proxy(self._point))
         root.addEventListener("click", create_proxy(self._click))
         root.addEventListener("input", create_proxy(lambda event: self._input(event.target)))
+        root.addEventListener("paste", create_proxy(self._paste))
         root.addEventListener("close", create_proxy(self._close), True)
         if is_none(window.history.state):
             window.history.replaceState("", "")
@@ -122,6 +124,14 @@ class Events:
             control.value = ""
         elif name:
             self._send(Press(name, _attribute(control, "data-value") + control.value))
+
+    def _paste(self, event: JsObject) -> None:
+        """Laying out a whole chat in a field would freeze the page for seconds."""
+        if name := _attribute(event.target, "data-long-paste"):
+            text = event.clipboardData.getData("text/plain")
+            if len(text) > _LONG_PASTE:
+                event.preventDefault()
+                self._send(Press(name, typed=text))
 
     def _key(self, event: JsObject) -> None:
         key, target = getattr(event, "key", None), event.target

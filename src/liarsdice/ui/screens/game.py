@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import date
+from functools import cached_property
 
 from liarsdice.games import Kind, Result
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
@@ -78,6 +80,16 @@ class GameScreen(TableScreen):
     def fields(self) -> TableFields:
         return {**super().fields(), "banner": self._banner()}
 
+    @cached_property
+    def _rival_name(self) -> str:
+        game = self.session.game
+        if not (game.rival and game.kind.first_attempt):
+            return ""
+        from liarsdice.ui.friends import sender
+
+        found = sender(self.context, game.day, replace(game.record, actions=game.rival))
+        return found[0] if found else ""
+
     def _banner(self) -> BannerFields | None:
         game, today = self.session.game, self.context.today()
         if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
@@ -86,6 +98,8 @@ class GameScreen(TableScreen):
             return {"text": Say("banner.resumed", day=game.day), "href": None}
         if self.session.table.round_number > 1:
             return None
+        if self._rival_name:
+            return {"text": Say("banner.rival-named", name=self._rival_name), "href": None}
         if game.rival:
             daily = game.kind.first_attempt
             return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
