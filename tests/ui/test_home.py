@@ -116,3 +116,10 @@ def test_five_a_day_and_the_league_say_where_today_stands():
     tab.clock.day += timedelta(1)
     assert tab.reload().control("Five a day Quick puzzles")
     assert tab.reload().control("League See who")
+
+
+def test_every_link_on_the_menu_opens():
+    addresses = {node.attributes["href"][1:] for node in walk(Tab().first_page) if node.tag == "a"}
+    assert {"five", "league", "analyse", "drills"} < addresses
+    for address in addresses:
+        assert "That did not open" not in Tab(address).text(), address

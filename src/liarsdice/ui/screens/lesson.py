@@ -64,6 +64,9 @@ class LessonScreen(TableScreen):
         # The step is in the address, so the help and a reload come back to it.
         self.context.do(Rename(f"lesson/{self._page + 1}"), Focus("primary"))
 
+    def tip(self) -> None:
+        return None
+
     def thinking_time(self) -> float | None:
         return None if self._name == "dice" else _THINKING_MS
 
