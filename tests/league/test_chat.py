@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -88,6 +89,7 @@ def test_what_cannot_be_read_is_counted_once_with_its_cause_and_line():
         good[:-9] + "…",
         cut[:-9],
         "Liar's Dice, Five a day 2026-12-25: 4/5",
+        "#" + write_daily_link(LINKS[0]._replace(day=date.min)),
         f"Liar's Dice 2026-12-20: I won!\n{PAGE}#daily/2026-12-20",
     ]
     report, _ = read("\n".join(lines))
@@ -97,7 +99,8 @@ def test_what_cannot_be_read_is_counted_once_with_its_cause_and_line():
         Unread.DAMAGED: [3],
         Unread.NEWER: [4],
         Unread.NOT_A_DAILY: [5],
-        Unread.NO_LINK: [9],
+        Unread.ILLEGAL: [9],
+        Unread.NO_LINK: [10],
     }
     assert set(report.unread.values()) == {1}
 

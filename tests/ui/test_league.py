@@ -93,6 +93,15 @@ def test_a_row_shows_no_move_until_that_day_has_been_played():
     assert tab.text(id="heading") == "You and Ann"
 
 
+def test_a_row_leads_to_its_latest_day_that_can_be_compared():
+    tab = played(TODAY - timedelta(1), extras=False)
+    tab = with_league(link("Ann", 2), link("Ann", 1), link("Ann"), storage=tab.storage)
+    tab.click("This week")
+    open_row(tab, names(tab).index("Ann"))
+    assert tab.address.startswith(f"compare/{TODAY - timedelta(1)}/")
+    assert tab.find(css="compare")
+
+
 def test_the_comparison_has_the_called_bid_and_the_count_and_weighs_skill():
     tab = played()
     tab.go(write_daily_link(link("Ann")))

@@ -1,6 +1,7 @@
 """How fast the built page reads a chat: `python -m tools.league.benchmark SITE`."""
 
 import argparse
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -11,17 +12,20 @@ from liarsdice.formats.daily_link import DailyLink
 from liarsdice.play.own_moves import own_moves
 from tools.browsers import launch_light_chromium
 from tools.league.chats import chat
-from tools.league.games import days, played
+from tools.league.games import played
 from tools.static_host import StaticHost
 
 BYTES = 2_000_000
 # A timer that is due every few milliseconds is late by as long as input would have waited.
 WATCH = """() => {
   const now = () => performance.now();
-  let began, last, longest = 0;
+  let began, last, read, longest = 0;
   const tick = (done) => {
     [longest, last] = [Math.max(longest, now() - last), now()];
-    if (document.querySelector(".league-report")) done([last - began, longest]);
+    if (!read && document.querySelector(".league-report")) {
+      [read, longest] = [[last - began, longest], 0];
+    }
+    if (read && last > began + read[0] + 3000) done([...read, longest]);
     else setTimeout(tick, 4, done);
   };
   globalThis.read = new Promise((done) => {
@@ -42,7 +46,8 @@ PASTE = """(text) => new Promise((done) => {
 @cache
 def year_of(members: int) -> list[DailyLink]:
     """Reading replays no moves, so the members share each day's."""
-    moves = {day: own_moves(played(day)) for day in days(365)}
+    days = [date.today() - timedelta(ago) for ago in reversed(range(365))]
+    moves = {day: own_moves(played(day)) for day in days}
     return [
         DailyLink(day, f"{n:05}", f"Member {n}", moves[day])
         for day in moves
@@ -51,7 +56,7 @@ def year_of(members: int) -> list[DailyLink]:
 
 
 def measure(browser: Browser, url: str, text: str, pasted: bool) -> list[float]:
-    """In milliseconds: the reading, its longest block, and the paste itself."""
+    """In milliseconds: the reading, its longest block, the league's in the next 3 s, the paste."""
     context = browser.new_context(viewport={"width": 360, "height": 640})
     page = context.new_page()
     page.goto(f"{url}?pace=instant#open")
@@ -77,7 +82,7 @@ def main() -> None:
     options = parser.parse_args()
     paths = (path for path in options.site.rglob("*") if path.is_file())
     files = {path.relative_to(options.site).as_posix(): path.read_bytes() for path in paths}
-    print("| Results | Given as | Read in, ms | Longest block, ms | The paste, ms |")
+    print("| Results | Given as | Read in | Longest block | Then, in the league | The paste |")
     with StaticHost(files) as host, sync_playwright() as playwright:
         browser = launch_light_chromium(playwright)
         for members, talk, pasted in ((6, 9, True), (6, 9, False), (30, 0, False)):

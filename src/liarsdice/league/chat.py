@@ -14,7 +14,7 @@ from liarsdice.formats import Cause, FormatError, Link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links, unescaped
 from liarsdice.league.senders import sender_of
-from liarsdice.play import check_link
+from liarsdice.play import FIRST_DAY, check_link
 from liarsdice.play.challenges import as_daily_link
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
@@ -83,10 +83,12 @@ class _Reader:
             link = found.read_daily() if found.daily else found.read_game()
             if link not in self._read:
                 self._read.add(link)
-                if isinstance(link, DailyLink):
-                    self._file(self._named(link, found.at))
-                else:
+                if isinstance(link, Link):
                     yield from self._take_long(link, found.at)
+                elif link.day < FIRST_DAY:
+                    raise FormatError(Cause.ILLEGAL)
+                else:
+                    self._file(self._named(link, found.at))
             self._whole.add(run)
         except FormatError as error:
             self._broken.setdefault(run, (found.at, error.cause))

@@ -26,7 +26,9 @@ class Period(NamedTuple):
         return {DAY: self.day, WEEK: monday_of(self.day), ALL: date.min}[self.span]
 
     def has(self, day: date) -> bool:
-        return self._replace(day=day).start == self.start
+        if self.span == WEEK:
+            return monday_of(day) == monday_of(self.day)
+        return self.span == ALL or day == self.day
 
     def address(self, today: date) -> str:
         """The current one has no date, so a reload tomorrow shows tomorrow's."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from datetime import date, timedelta
+from functools import cached_property
 from typing import TypedDict
 
 from liarsdice.games import daily_slot
@@ -46,7 +47,6 @@ class Table:
         self._tallies = period.tallies(league)
         self._ranks = ranks(self._tallies)
         self._titles = Counter(row for won in league.titles().values() for row in won)
-        self._days = league.days()
 
     def rows(self) -> list[RowFields]:
         idle = (row for row in ranks(self._league.all_time()) if row not in self._ranks)
@@ -117,16 +117,15 @@ class Table:
         return cells
 
     def _address(self, row: str) -> str:
-        """The latest day that can be compared, of those in the period if the row has any."""
-        league, period = self._league, self._period
-        if row == ME and row not in self._tallies:
-            return daily_slot(period.day if period.span == DAY else league.today)
-        best: date | None = None
-        for day in self._days:
-            if row in league.day(day) and (row not in self._tallies or period.has(day)):
-                best = best or day
-                if ME in league.day(day):
-                    best = day
-                    break
-        assert best
-        return daily_slot(best) if row == ME else comparison(best, row)
+        if row != ME:
+            return comparison(self._latest[row], row)
+        if row in self._tallies:
+            return daily_slot(self._latest[row])
+        return daily_slot(self._period.day if self._period.span == DAY else self._league.today)
+
+    @cached_property
+    def _latest(self) -> dict[str, date]:
+        """Each row's latest day, preferring the period's, and then those the player played."""
+        days = [day for week in self._league.weeks.values() for day in week.days.items()]
+        days.sort(key=lambda day: (self._period.has(day[0]), ME in day[1]))
+        return {row: day for day, rows in days for row in rows}
