@@ -11,6 +11,7 @@ import pytest
 from liarsdice.engine import Chain, Left, Record
 from liarsdice.formats import Link, Purpose, read_link, write_link
 from liarsdice.formats.envelope import read_line
+from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.games import Fault, Game, Kind, Mistake, Player, Result, Save, Scores, Shown
 from liarsdice.rules import Rules, parse_action
 from liarsdice.store import MemoryStorage, Store, import_backup
@@ -155,6 +156,7 @@ def test_the_link_to_a_live_game():
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
     lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
-    assert [type(read_line(line)) for line in lines] == [str] * 4
+    assert [type(read_line(line)) for line in lines] == [str] * 6
     assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]
     assert read_link(re.search(r"(?m)^#replay/v2/\d\S+", manual)[0]).record == LIVE_RECORD
+    assert read_daily_link(re.search(r"(?m)^#day/v1/\d\S+", manual)[0]).name == "Zoë"
