@@ -20,6 +20,7 @@ from tests.browser.player import (
     stored,
     visit_at,
 )
+from tests.browser.test_every_screen import layout_faults
 from tests.ui.driver import TODAY, FakeClock, Tab
 
 
@@ -212,6 +213,8 @@ def test_the_picture_is_shared_and_saved_as_it_is_shown(visit):
     button(page, "Share").click()
     sent = page.evaluate("sent.files.map(file => [file.name, file.type, file.size])")
     assert sent == [[download.value.suggested_filename, "image/png", len(saved)]]
+    page.get_by_text("More with this game").click()
+    assert not layout_faults(page, "picture")
 
 
 def test_the_browsers_offer_to_install_is_kept_and_used_once(visit):
@@ -232,3 +235,4 @@ def test_an_iphone_is_given_the_steps_and_a_calendar_file(visit):
         button(page, "Add to calendar").click()
     assert download.value.suggested_filename.endswith(".ics")
     assert b"T200000\r\n" in download.value.path().read_bytes()
+    assert not layout_faults(page, "steps")

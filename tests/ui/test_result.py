@@ -6,11 +6,13 @@ from datetime import date
 import pytest
 
 from liarsdice.engine import Timeline
+from liarsdice.formats.answers import Answer
 from liarsdice.games import Kind
 from liarsdice.play.honours import Deed, best_feat, feat_at, is_milestone
 from liarsdice.review import grade
 from liarsdice.rules import Bid, Call
 from liarsdice.store import MemoryStorage
+from liarsdice.store.five import keep_five
 from liarsdice.ui.messages import Command, Download, Errand, Reply
 from tests.ui.driver import TODAY, FakeClock, Tab
 from tests.ui.results import DAY, earlier, result_of, shown
@@ -103,11 +105,12 @@ def test_a_lucky_move_that_the_review_faults_is_not_praised():
 
 def test_defeat_is_not_the_headline_even_for_a_moment_and_the_text_is_whole_at_over():
     tab = shown(december(23), patient=False)
+    seen = set()
     while tab.phase == "waiting":
-        assert tab.text(id="heading") == "Adding it up…"
+        seen.add((tab.text(id="heading"), "Skill" in tab.shared))
         tab.tick()
+    assert seen == {("Adding it up…", False), ("Adding it up…", True)}
     assert "Par 4" in tab.shared
-    assert "Skill" in tab.shared
 
 
 def test_a_result_reopens_whole_with_no_work_even_after_a_free_game():
@@ -144,6 +147,25 @@ def test_there_is_one_next_step():
     assert steps(tab) == ["#five"]
     tab.clock.day += DAY
     assert steps(Tab("daily/2026-12-24", tab.storage, tab.clock)) == ["#daily/2026-12-25"]
+
+
+def test_friends_results_come_before_the_puzzles_and_the_review_after_them():
+    tab = shown(december(24), extras=False)
+    keep_five(tab.store.lines, tab.clock.day, (Answer(Call.LIAR, True),) * 5)
+    assert steps(tab.reload()) == ["#review/2026-12-24"]
+    tab.go(Tab("daily", clock=tab.clock, extras=False).call_everything().link)
+    tab.go("daily")
+    assert steps(tab) == ["#league"]
+    assert tab.control("League: 1 friend has played")
+
+
+@pytest.mark.parametrize(("friends", "step"), [(1, "#compare/2026-12-25"), (2, "#league")])
+def test_the_friend_who_sent_the_link_is_next_unless_there_are_more(friends, step):
+    tab = Tab(extras=False)
+    for _ in range(friends):
+        tab.go(Tab("daily", extras=False).call_everything().link)
+    assert steps(tab.call_everything()) == [step]
+    assert len(tab.find(href="#compare/2026-12-25")) == 1
 
 
 def played(storage, day):

@@ -56,9 +56,9 @@ def test_the_marks_are_of_one_width_in_short_even_rows(rounds):
     card = Scorecard(replace(RESULT, hints=12), (list(Mark) * 7)[:rounds], 3, 365)
     lines = with_marks(card, WORDS).split("\n")
     rows = lines[2:-1]
-    lengths = sorted(map(len, rows))
-    assert sum(lengths) == rounds
-    assert lengths[-1] <= min(7, lengths[0] + 1)
+    width = len(rows[0])
+    assert 4 <= width <= 8
+    assert sum(map(len, rows)) == rounds >= width * len(rows) - 1
     assert set(map(unicodedata.east_asian_width, "".join(rows))) == {"W"}
     assert max(map(len, lines)) <= 30
     for box in (shape for shape in picture(card, WORDS, "", "") if isinstance(shape, Box)):
@@ -73,6 +73,7 @@ def test_an_address_that_no_friend_could_open_is_left_out(page):
     assert tab.shared.split("\n")[-1].startswith("#day/")
     assert "under Open a link" in tab.text()
     tab.choose("picture", "What to send")
+    assert "under Open a link" not in tab.text()
     assert not re.search(r"localhost|127|::1|html", str(tab.effects))
 
 

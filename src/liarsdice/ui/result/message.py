@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from liarsdice.games import Kind, Result
@@ -11,7 +10,7 @@ from liarsdice.ui.naming import signed
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, Text, Words
 
-_MARKS_IN_A_ROW = 7
+_MARKS_IN_A_ROW = 8
 
 
 class Scorecard(NamedTuple):
@@ -43,11 +42,10 @@ class Scorecard(NamedTuple):
         return Say("share.late" if late else "share.streak", n=self.streak, help=self.help_taken)
 
     def rows(self, longest: int) -> list[list[Mark]]:
-        """The marks in as few rows as will do, whose lengths differ by at most one."""
+        """The marks in the widest block that lacks at most one, at the end of its last row."""
         count = len(self.marks)
-        rows = -(-count // longest)
-        ends = [-(-count * row // rows) for row in range(rows + 1)]
-        return [self.marks[start:end] for start, end in pairwise(ends)]
+        width = next(n for n in range(min(longest, count), 0, -1) if -count % n <= 1)
+        return [self.marks[start : start + width] for start in range(0, count, width)]
 
 
 def with_marks(card: Scorecard, words: Words) -> str:

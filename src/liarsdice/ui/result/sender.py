@@ -107,6 +107,11 @@ class Sender:
         else:
             self._sharer.reply(reply)
 
+    def notes(self) -> list[Say]:
+        """What the chosen form needs explaining."""
+        local = self._form == "link" and not self._context.device.public_page
+        return [Say("send.key")] * (self._form in ("link", "plain")) + [Say("invite.local")] * local
+
     def fields(self) -> SenderFields:
         form = self._form
         return {

@@ -12,7 +12,7 @@ from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.habit import Habit, HabitFields
 from liarsdice.ui.messages import Command, Errand, Go, Rename, Reply
 from liarsdice.ui.naming import game_title, signed
-from liarsdice.ui.podium import PodiumFields, podium_fields
+from liarsdice.ui.podium import NoteFields, PodiumFields, podium_fields
 from liarsdice.ui.result.findings import Findings, find, recall
 from liarsdice.ui.result.headline import Honour, best_honour
 from liarsdice.ui.result.message import Scorecard
@@ -57,7 +57,7 @@ class ResultFields(PodiumFields):
     daily: SenderFields | None
     step: StepFields | None
     compare: bool
-    local: bool
+    small_print: list[NoteFields]
     offer_backup: bool
     offer_habit: HabitFields | None
     again: bool
@@ -225,7 +225,7 @@ class ResultScreen(Screen):
             "daily": self._sender.fields() if self._daily else None,
             "step": self._step,
             "compare": bool(result.rival) and self._step != comparison(result),
-            "local": self._daily and not self.context.device.public_page,
+            "small_print": [{"note": note} for note in self._sender.notes() if self._daily],
             "offer_backup": store.setting(BACKUP) == result.id,
             "offer_habit": self._habit.fields() if store.setting(HABIT) == result.id else None,
             "again": playable and result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
