@@ -102,6 +102,8 @@ def test_with_storage_full_old_results_survive(visit):
     page = visit_at(visit, NOON, init_script=preload(played(TODAY - timedelta(1))))
     page.evaluate(
         """() => {
+            for (const key of Object.keys(localStorage))  // Or a placeholder would make room.
+                if (!key.startsWith("liarsdice/")) localStorage.removeItem(key);
             for (let size = 1 << 22, n = 0; size; )
                 try { localStorage.setItem("x" + n++, "x".repeat(size)); } catch { size >>= 1; }
         }"""
