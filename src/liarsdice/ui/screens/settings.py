@@ -11,7 +11,7 @@ from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.settings import CHOICES, Setting
 from liarsdice.ui.words import Say
 
-_SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "coach", "shortcuts")
+_SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "tips", "coach", "shortcuts")
 
 
 class SettingsFields(NameFields, HabitFields):
