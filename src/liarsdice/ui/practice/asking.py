@@ -163,10 +163,8 @@ def resume(series: Series) -> Screen:
 def screen_at(series: Series, number: int) -> Screen:
     """That question's answer if it has one. No address skips a question."""
     answers = series.answers()
-    if number >= len(answers):
-        return (
-            QuestionScreen(series, len(answers)) if len(answers) < series.size else series.ending()
-        )
+    if number >= (answered := len(answers)):
+        return QuestionScreen(series, answered) if answered < series.size else series.ending()
     if answers[number].move not in series.question(number).sight.view().legal_actions():
         return refusal(series.context, Say("drill.unreadable"))
     return AnswerScreen(series, number)
