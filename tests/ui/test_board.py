@@ -175,7 +175,6 @@ def test_the_hidden_dice_are_dealt_to_fit_the_bids():
 )
 def test_play_from_here_survives_a_reload_and_counts_for_nothing(position):
     tab = Tab(f"analyse/{position}")
-    before = {key: tab.storage.get(key) for key in tab.storage.keys()}  # noqa: SIM118
     tab.click("Play from here")
     assert tab.phase == "your-turn"
     assert "".join(map(str, tab.hand)) == position.split("/")[2]
@@ -184,7 +183,8 @@ def test_play_from_here_survives_a_reload_and_counts_for_nothing(position):
         tab.step()
     assert "counts for nothing" in tab.text()
     assert tab.reload().text() == tab.text()
-    assert {key: tab.storage.get(key) for key in tab.storage.keys()} == before  # noqa: SIM118
+    # The table notes which of its tips have been read.
+    assert set(tab.storage.keys()) <= {"liarsdice/settings"}
     tab.back()
     assert tab.address == f"analyse/{position}"
 

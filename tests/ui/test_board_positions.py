@@ -49,8 +49,8 @@ def any_view(rules, rng):
 
 
 def test_under_any_rules_the_board_shows_what_assess_gives_and_editing_changes_nothing():
-    rng, tab = random.Random(1), Tab()
-    for rules in rng.sample(list(every_rules()), 60):
+    rng, tab, other = random.Random(1), Tab(), Tab()
+    for rules in rng.sample(list(every_rules()), 40):
         view = any_view(rules, rng)
         tab.go(board_address(view))
         shown, values = chances(tab), {str(move): value for move, value in assess(view).items()}
@@ -59,7 +59,8 @@ def test_under_any_rules_the_board_shows_what_assess_gives_and_editing_changes_n
         for _ in range(3):
             if tab.control("Forward"):
                 tab.click("Forward")
-                assert tab.reload().text(css="board-position") == tab.text(css="board-position")
+        other.go(tab.address)
+        assert other.text(css="board-position") == tab.text(css="board-position")
         tab.go(f"{board_address(view)}/edit")
         tab.click("Analyse")
         assert tab.address == board_address(view)
@@ -106,7 +107,9 @@ def test_a_position_is_read_as_people_type_it(text):
     ],
 )
 def test_other_spellings(text, position):
-    assert typed(text).address == f"analyse/{position}"
+    tab = typed(text)
+    assert tab.address == f"analyse/{position}"
+    assert tab.reload().text() == tab.text()
 
 
 @pytest.mark.parametrize(

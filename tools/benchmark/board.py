@@ -66,7 +66,7 @@ def positions() -> Iterator[View]:
     for number, (seats, rules) in enumerate(tables):
         seed = f"board-{number}"
         match, views = Match.start(rules, seats=seats, seed=seed), []
-        while match.turn is not None:
+        while match.winner is None:
             views.append(view := match.view())
             match = match.play(choose(seed, len(match.reveals), view, bot("medium").policy(view)))
         yield views[draw(seed) % len(views)]

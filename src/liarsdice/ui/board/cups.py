@@ -1,22 +1,17 @@
-"""The hidden cups, as the bids suggest them: shown, dealt, and asked what they would do."""
+"""The hidden cups, as the bids suggest them: shown, and drawn from."""
 
 from __future__ import annotations
 
 from bisect import bisect
-from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate
 from typing import TypedDict
 
-from liarsdice.bots import bot
 from liarsdice.engine import Hand
-from liarsdice.review.grades import MASTER
 from liarsdice.review.holdings import Holding
-from liarsdice.rules import FACES, Action, Call, Round, View
-from liarsdice.ui.scheduler import Job
+from liarsdice.rules import FACES, View
 from liarsdice.ui.words import Say
 
-_SAMPLES = 24
 _TELLING = 0.13
 """By how much the bids must lift one die's average before that is marked."""
 
@@ -62,31 +57,3 @@ def hands_at(chances: Mapping[Hand, float], *shares: float) -> list[Hand]:
     """The hand that lies each share, from 0 to 1, of the way through all the chances."""
     hands, ends = list(chances), list(accumulate(chances.values()))
     return [hands[bisect(ends, share * ends[-1], hi=len(hands) - 1)] for share in shares]
-
-
-def likely_moves(now: Round, hands: Mapping[Hand, float]) -> Job[dict[Action, float]]:
-    """How often Master, to move with one of those hands, makes each move."""
-    if len(hands) > _SAMPLES:
-        drawn = Counter(hands_at(hands, *((n + 0.5) / _SAMPLES for n in range(_SAMPLES))))
-        hands = {hand: times / _SAMPLES for hand, times in drawn.items()}
-    moves: dict[Action, float] = {}
-    for done, (hand, chance) in enumerate(hands.items(), 1):
-        view = View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
-        weights = bot(MASTER).policy(view)
-        whole = sum(weights.values())
-        for action, weight in weights.items():
-            moves[action] = moves.get(action, 0) + chance * weight / whole
-        yield done / len(hands)
-    return moves
-
-
-def with_calls_at(moves: Mapping[Action, float], called: float) -> dict[Action, float]:
-    """The same moves, with the calls making up `called` of them and the raises the rest."""
-    calls = {move: chance for move, chance in moves.items() if isinstance(move, Call) and chance}
-    raises = {move: chance for move, chance in moves.items() if move not in calls and chance}
-    parts = ((calls or {Call.LIAR: 1}, called), (raises, 1 - called))
-    return {
-        move: share * chance / sum(part.values())
-        for part, share in parts
-        for move, chance in part.items()
-    }

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.review.equity import opening_chances
-from liarsdice.rules import PRESETS, Bid, Call, Ones, Rules, call_outcome, live_seats
+from liarsdice.rules import PRESETS, Bid, Call, Ones, Rules
 from liarsdice.ui.board.cups import seat_name
 from liarsdice.ui.board.line import Line
-from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name, rules_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
 from liarsdice.ui.words import Say
@@ -89,21 +87,3 @@ def _steps(line: Line, longest: Line) -> list[StepFields]:
             }
         )
     return steps
-
-
-def tell_ending(line: Line, call: Call) -> list[Say]:
-    """What a call that ends the line leaves you, whichever way it goes."""
-    now, said = line.now, []
-    for right in (True, False):
-        counts, opener = call_outcome(now, call, right=right)
-        order = live_seats(counts, opener)
-        verdict = "right" if right else "wrong"
-        if line.you not in order:
-            said.append(Say(f"board.ending.{verdict}.out"))
-        elif len(order) == 1:
-            said.append(Say(f"board.ending.{verdict}.won"))
-        else:
-            chances = opening_chances(now.rules, tuple(counts[player] for player in order))
-            chance = estimate(chances[order.index(line.you)])
-            said.append(Say(f"board.ending.{verdict}.on", chance=chance, n=counts[line.you]))
-    return said

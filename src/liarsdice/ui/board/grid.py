@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TypedDict
 
+from liarsdice.review.forecast import TOO_HIGH
 from liarsdice.review.grades import Grader
 from liarsdice.rules import FACES, Action, Bid, Ones, ladder
 from liarsdice.ui.grading import estimate
@@ -89,7 +90,7 @@ class Grid:
         view, rows = self._grader.view, self._rows[: self.shown]
         return {
             "calls": [self._move(call, chosen) for call in view.legal_calls()],
-            "columns": [{"face": f, "label": Say("board.face", face=f)} for f in self._faces],
+            "columns": columns(self._faces),
             "rows": [self._row_fields(row, bids, chosen) for row, bids in rows],
             "doubled": self._doubled and any(bids[-1].face == 1 for _, bids in rows),
             "higher": self.shown < len(self._rows),
@@ -110,7 +111,7 @@ class Grid:
     def _is_sensible(self, bid: Bid) -> bool:
         if bid in self._mix or self._gap(bid) < 0:
             return True
-        too_high = self._grader.valuation.forecasts[bid].odds[0]
+        too_high = self._grader.valuation.forecasts[bid].odds[TOO_HIGH]
         return self._gap(bid) < _SENSIBLE and 1 - too_high > _HOPELESS
 
     def _row_fields(self, row: int, bids: list[Bid], chosen: Action | None) -> RowFields:
@@ -149,6 +150,11 @@ class Grid:
             for action in (likeliest, *others[:2])
         )
         return Say("board.mix.most" if others[2:] else "board.mix.all", moves=moves)
+
+
+def columns(faces: tuple[int, ...]) -> list[ColumnFields]:
+    """The heads of a table with a column for each face."""
+    return [{"face": face, "label": Say("board.face", face=face)} for face in faces]
 
 
 def _share(share: float) -> Fraction:

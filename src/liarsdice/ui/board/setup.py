@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, PRESETS, Bid, Round, Rules, ladder
+from liarsdice.review.holdings import holdings
+from liarsdice.review.reasons import Analysis
+from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, PRESETS, Bid, Round, Rules, View, ladder
 from liarsdice.ui.board.addresses import typed
 from liarsdice.ui.board.checks import against_bid
 from liarsdice.ui.board.cups import seat_name
@@ -16,6 +18,7 @@ from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Rename
+from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.pieces import BidFields, bid_fields
 from liarsdice.ui.tabs import TabFields, preset_tabs
@@ -98,6 +101,7 @@ class PositionScreen(Screen):
         return Say("board.setup.title")
 
     def enter(self) -> None:
+        self.later.run(_load_networks())
         # An alert that arrives with its page is not read out.
         if self._error:
             self.context.announce(self._error)
@@ -273,6 +277,17 @@ class PositionScreen(Screen):
             "round": {"groups": self._round_choices()},
             "error": self._error or "",
         }
+
+
+def _load_networks() -> Job[None]:
+    """Analyse a position or two while this one is set up, so that the board opens at once."""
+    for text in ("pub 2,2,2 12 1x2", "pub 3,3 123 1x2"):
+        view = View.parse(text)
+        analysis = Analysis(view)
+        yield 0.0
+        analysis.explain(analysis.best)
+        holdings(view)
+        yield 0.0
 
 
 def _has_palifico(rules: Rules) -> bool:
