@@ -3,14 +3,16 @@ from dataclasses import replace
 
 import pytest
 
-from liarsdice.games import Fault
-from liarsdice.review import grade, recommend
-from liarsdice.rules import Bid, View
+from liarsdice.engine import Timeline
+from liarsdice.games import Fault, Player
+from liarsdice.games.result import REVIEW
+from liarsdice.review import explain, recommend
+from liarsdice.rules import Bid
 from liarsdice.store import Habits
-from liarsdice.ui.explain import why
+from liarsdice.ui.board_address import board_address
 from liarsdice.ui.messages import Copy, Wait
 from liarsdice.ui.screens.stats import habit
-from tests.ui.driver import TODAY, WORDS, Tab
+from tests.ui.driver import TODAY, Tab, name_of
 
 
 @pytest.fixture
@@ -21,21 +23,101 @@ def rash():
     return tab
 
 
-def test_the_review_is_one_tap_away_and_has_all_its_parts(rash):
+def own_moves(record, seat=0):
+    """The index of each of a seat's moves, with what the seat saw."""
+    timeline = Timeline(record)
+    tables = {at: timeline.before(at) for at in range(len(record.actions))}
+    return {
+        at: timeline.end.sight(seat, at=table).view()
+        for at, table in tables.items()
+        if table.turn == seat
+    }
+
+
+def on_card(tab):
+    """The index of the move that the list marks as being on the card."""
+    (move,) = tab.find(css="graded", aria_current="true")
+    return int(move.attributes["data-value"])
+
+
+def test_the_review_is_one_tap_away_and_opens_at_the_costliest_mistake(rash):
     scores = rash.store.daily(TODAY).scores
     rash.click("Skill")
-    assert f"{scores.skill} Skill" in rash.text(css="verdicts")
-    assert re.search(r"Master (also )?comes \d\w\w in your seat", rash.text(css="par"))
-    assert len(rash.find(css="moment")) == 3
-    assert "house rules" not in rash.text()
-    turn = re.match(r"1 Round (\d+): \d+% to \d+%", rash.text(css="turns"))
-    rash.click("1 Round")
-    assert f"Round {turn[1]}" in rash.text(css="titles")
+    assert f"{scores.skill} Skill, of 100" in rash.text(css="verdicts")
+    assert rash.text(id="verdict") == "Your costliest mistake"
+    assert on_card(rash) == scores.mistakes[0].at
+    assert not re.search(r"house rules|Coached|\bpoints?\b|[Ss]ound", rash.text())
+    rash.click("Answer")
+    rash.click("Next mistake")
+    assert on_card(rash) == scores.mistakes[1].at
+
+
+@pytest.mark.parametrize("rules", ["wild-ones", "dudo", "spot-on+anyone-calls=yes"])
+def test_every_move_has_a_true_grade_and_opens_on_the_board(rules):
+    tab = Tab().sit(f"{rules}+dice=3", Player(), *[Player("easy-1")] * 2).play_out()
+    (result,) = tab.store.recent(1)
+    tab.go(f"review/{result.id}")
+    views = own_moves(result.record)
+    listed = {int(m.attributes["data-value"]): m for m in tab.find(css="graded")}
+    assert list(listed) == list(views)
+    while tab.control("Your previous move"):
+        tab.click("Your previous move")
+    for at, view in views.items():
+        move, grade = result.record.actions[at], listed[at].attributes["data-grade"]
+        explanation = explain(view, move)
+        assert on_card(tab) == at
+        assert tab.find(css="moment", data_grade=grade)
+        assert (grade in ("mistake", "slip")) == explanation.faulted
+        assert (grade == "forced") == (len(view.legal_actions()) == 1)
+        assert tab.control("Analyse").attributes["href"] == f"#{board_address(view, move)}"
+        if at != max(views):
+            tab.click("Your next move")
+    assert not tab.control("Your next move")
+    tab.click("Analyse")
+    assert tab.find(data_action=str(move))
+
+
+def test_a_move_that_was_likely_to_lose_is_never_called_unlucky():
+    day = TODAY.replace(day=2)
+    tab = Tab(f"daily/{day}").play_out()
+    tab.click("Skill")
+    record = tab.store.daily(day).record
+    for grade, heading in [("unlucky", "Right move, bad luck"), ("cornered", "No good move")]:
+        tab.click(name_of(tab.find(css="graded", data_grade=grade)[0]))
+        at = on_card(tab)
+        fails = explain(own_moves(record)[at], record.actions[at]).move.fails
+        assert (fails > 0.5) == (grade == "cornered")
+        assert tab.text(id="verdict") == heading
+        assert re.search("You lose (a|your last) die", tab.text(css="truth"))
+
+
+def test_the_graph_has_axes_and_marks_mistakes_apart_from_luck():
+    tab = Tab("daily/2026-12-04").play_out()
+    tab.click("Skill")
+    assert re.fullmatch(r"(100% 50%|50% 25%) 0%", tab.text(css="levels-axis"))
+    assert tab.text(css="rounds-axis").startswith("1 ")
+    marks = {}
+    for mark in tab.find(css="plot")[0].children[1:]:
+        kind = mark.children[0].attributes["data-kind"]
+        marks.setdefault(kind, set()).add(mark.attributes["data-value"])
+        left, top = map(float, re.findall(r"-?[\d.]+", mark.attributes["data-style"]))
+        assert 0 <= left <= 100
+        assert 0 <= top <= 100
+
+    def graded(grade):
+        return {move.attributes["data-value"] for move in tab.find(css="graded", data_grade=grade)}
+
+    assert marks["mistake"] == graded("mistake")
+    assert marks["luck-bad"] >= graded("unlucky") != set()
+    assert marks["luck-bad"].isdisjoint(graded("cornered"))
+    assert f"{len(marks['mistake'])} mistake" in tab.text(css="graph")
 
 
 def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     rash.click("Skill")
-    assert "Better" not in rash.text(data_kind="mistake")
+    assert not re.search("Better|%|Under the cups", rash.text(css="moment"))
+    assert len(rash.find(css="stage")) == 1
+    assert len(re.findall('class="dice"', rash.html())) == 2, "yours, on the table and the card"
     rash.click("Try again")
     record = rash.store.daily(TODAY).record
     before = replace(record, actions=record.actions[: int(rash.address.split("/")[-1])])
@@ -45,6 +127,73 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     rash.click("Back to the review")
     rash.click("Answer")
     assert re.search(r"Your move .* Better .* you win the game [\d.]+% [\d.]+% \w", rash.text())
+
+
+@pytest.mark.parametrize("presses", [["Try again"], ["Analyse"], ["Answer", "Analyse"]])
+def test_back_returns_to_the_card_that_was_left(rash, presses):
+    rash.click("Skill")
+    rash.click("Next mistake")
+    rash.patient = False
+    for name in presses:
+        card = rash.text(css="moment")
+        rash.click(name)
+    assert not rash.find(css="moment")
+    rash.patient = True
+    rash.click("Back")
+    assert rash.text(css="moment") == card
+    assert "costliest" not in card
+
+
+def test_the_replay_of_your_game_is_its_review_at_the_table(rash):
+    rash.click("Replay")
+    assert rash.find(css="review", data_table="")
+    assert re.match(r"Chance of choosing: \D+ \d.* \d+%", rash.text(css="options"))
+    while "Up next: You" not in rash.text(css="narration"):
+        rash.click("Step forward")
+    verdict = rash.text(id="verdict")
+    assert rash.address == f"history/{TODAY}/{on_card(rash)}"
+    rash.click(f"{verdict} See why")
+    assert not rash.find(css="review", data_table="")
+    assert rash.reload().text(css="moment") == rash.text(css="moment")
+    rash.click("The end of round 2")
+    assert rash.find(css="showdown")
+    assert rash.text(css="titles") == "Replay Round 2"
+
+
+@pytest.mark.parametrize("rest", ["1", "0/9999", "0/x", "0/3/x", "0/3/answer/x"])
+def test_an_address_that_is_no_part_of_the_review_is_refused(rash, rest):
+    rash.go(f"review/{TODAY}/{rest}")
+    assert not rash.find(css="review")
+    assert rash.text() == Tab("nowhere").text()
+
+
+def test_the_review_shows_the_stored_scores_even_if_it_would_now_give_others(rash):
+    result = rash.store.daily(TODAY)
+    rash.store.set_scores(result, replace(result.scores, skill=77))
+    tab = rash.reload()
+    tab.click("Skill")
+    assert tab.text(css="verdicts").startswith("77 Skill")
+
+
+def test_scores_from_the_first_release_gain_a_note_if_the_review_agrees(rash):
+    for key in [key for key in rash.storage.keys() if "reviews/" in key]:  # noqa: SIM118
+        rash.storage.remove(key)
+    assert rash.store.note_on(rash.store.daily(TODAY)).review == 1
+    Tab(f"review/{TODAY}", rash.storage)
+    assert rash.store.note_on(rash.store.daily(TODAY)).review == REVIEW
+
+
+def test_a_coached_game_is_marked_wherever_its_score_appears():
+    tab = Tab("play/pub/easy")
+    tab.setting("coach=on")
+    tab.key("h")
+    tab.call_everything()
+    assert "coach" in tab.text(css="scores")
+    tab.click("Skill")
+    assert "Coached" in tab.text(css="verdicts")
+    assert tab.announced[-1].endswith("Coached")
+    tab.go("stats")
+    assert re.search(r"Skill \d+ Coached", tab.text())
 
 
 def test_the_history_leads_to_the_review(rash):
@@ -100,6 +249,14 @@ def test_unchecked_house_rules_are_owned_up_to_and_each_friend_has_a_review():
     tab.click("Start")
     tab.play_out().click("Review Player 2")
     assert "not been checked under your house rules" in tab.text()
+    (result,) = tab.store.recent(1)
+    listed = [int(move.attributes["data-value"]) for move in tab.find(css="graded")]
+    assert listed == list(own_moves(result.record, seat=1))
+    tab.click("Replay")
+    assert tab.reload().text(css="moment") == tab.text(css="moment")
+    tab.go(f"history/{result.id}")
+    assert tab.control("Step forward")
+    assert not tab.find(css="moment")
 
 
 def test_the_coach_is_for_free_play_and_marks_the_game():
@@ -147,11 +304,3 @@ def test_a_result_copied_at_once_has_its_scores(fetched):
     tab.wait(100)
     (copy,) = (effect for effect in tab.effects if isinstance(effect, Copy))
     assert "Skill" in copy.text
-
-
-def test_only_a_higher_bid_is_called_bolder():
-    view = View.parse("wild-ones 5,5,5,5 15556 7x5")
-    for played, best in [(Bid(9, 5), Bid(8, 3)), (Bid(8, 5), Bid(9, 3))]:
-        assert view.chance(best) < view.chance(played)
-        decision = replace(grade(view, played), best=best)
-        assert ("bolder" in WORDS(why(view, decision))) == (best.quantity > played.quantity)

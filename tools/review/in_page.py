@@ -15,16 +15,17 @@ from tools.static_host import StaticHost
 
 _FIRST_DAY = date(2025, 1, 1)
 # A message loop runs between the page's own tasks, so its longest gap is what a tap could wait.
-_OPEN_REVIEW = """(day) => new Promise((done) => {
+_OPEN_REVIEW = """([day, moves]) => new Promise((done) => {
   const began = performance.now(), channel = new MessageChannel(), bars = new Set();
   let last = began, longest = 0, shown = 0;
   channel.port1.onmessage = () => {
-    const now = performance.now(), par = document.querySelector(".review .par");
+    const now = performance.now();
     longest = Math.max(longest, now - last);
     last = now;
-    bars.add(document.querySelector(".review progress")?.value);
-    if (par) shown ||= now - began;
-    if (par && !par.textContent.includes("…")) done([shown, now - began, longest, bars.size - 1]);
+    bars.add(document.querySelector("main progress")?.value);
+    if (document.querySelector(".review .moment")) shown ||= now - began;
+    const whole = document.querySelectorAll(".review .graded").length === moves;
+    if (whole) done([shown, now - began, longest, bars.size - 1]);
     else channel.port2.postMessage(null);
   };
   channel.port2.postMessage(null);
@@ -37,9 +38,7 @@ def page(dailies: int) -> None:
     with StaticHost(build_site()) as host, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         timings = [_time(browser, host, _FIRST_DAY + timedelta(n)) for n in range(dailies)]
-    row(
-        f"{dailies} dailies", "Review shown, ms", "With par, ms", "Longest block, ms", "Steps shown"
-    )
+    row(f"{dailies} dailies", "Card shown, ms", "All shown, ms", "Longest block, ms", "Steps shown")
     for name, summary in (("Median", median), ("Most", max)):
         row(name, *(f"{summary(column):.0f}" for column in zip(*timings, strict=True)))
 
@@ -49,11 +48,13 @@ def _time(browser: Browser, host: StaticHost, day: date) -> list[float]:
     session = Lobby(Store(storage), secure_token, lambda: day).daily(day)
     assert session
     medium = ComputerSeat(LEVELS["medium"], session.game.record.seed)
+    moves = 0
     while not session.over:
         if session.table.reveal:
             session.dismiss()
         elif not session.prompt():
             session.play(medium.answer(session.sight(0)))
+            moves += 1
     entries = {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         tab = context.new_page()
@@ -63,5 +64,5 @@ def _time(browser: Browser, host: StaticHost, day: date) -> list[float]:
         context.set_offline(True)
         tab.reload()
         tab.wait_for_selector("body[data-offline=ready]:not([data-phase=loading])")
-        timing: list[float] = tab.evaluate(_OPEN_REVIEW, day.isoformat())
+        timing: list[float] = tab.evaluate(_OPEN_REVIEW, [day.isoformat(), moves])
     return timing

@@ -1,127 +1,117 @@
-"""After the game: skill and luck, the graph, the decisions that mattered, and par."""
+"""Opening a review. The screen itself is an extra, in `ui/review/`."""
 
 from __future__ import annotations
 
-from typing import TypedDict
+from collections.abc import Callable
+from typing import NamedTuple, TypedDict
 
-from liarsdice.bots import LEVELS
-from liarsdice.engine import Timeline
-from liarsdice.games import home
-from liarsdice.play import par
-from liarsdice.rules import Action
-from liarsdice.ui.context import Context
-from liarsdice.ui.explain import ReasonsFields
-from liarsdice.ui.naming import game_title, signed
-from liarsdice.ui.report import CardFields, ReportFields, report_fields
+from liarsdice.engine import Record, Timeline
+from liarsdice.games import Result
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.messages import Errand, Reply
 from liarsdice.ui.scheduler import Job, Task
-from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import or_refusal
 from liarsdice.ui.stored import number_in, stored_game
-from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 
-
-class MomentFields(CardFields):
-    reasons: ReasonsFields
-
-
-class GameReportFields(ReportFields):
-    cards: list[MomentFields]
-    id: str
-    home: str
-    game: Say
+ANSWER = "answer"
+"""Ends the address of a mistake whose answer is on show."""
 
 
-class ReviewFields(TypedDict):
-    report: GameReportFields | None
+class Place(NamedTuple):
+    """Where a review opens."""
+
+    result: Result
+    record: Record
+    seat: int
+    at: int | None = None
+    """The move; None for the first thing to learn."""
+    answered: bool = False
+    at_table: bool = False
+    """Whether a screen with no room for both shows the table, and not the move's card."""
+
+
+class ReviewingFields(TypedDict):
     progress: float
-    par: Say | None
 
 
-class ReviewScreen(Screen):
-    """It opens empty: even checking the stored game is too much to do while drawing."""
+class Reviewing(Screen):
+    """Shows progress while a job makes the review. Without the extras, `otherwise` opens."""
 
-    template = "review"
+    template = "review/working"
 
-    def __init__(self, context: Context, address: str) -> None:
+    def __init__(
+        self, context: Context, job: Job[Screen], otherwise: Callable[[], Screen] | None = None
+    ) -> None:
         super().__init__(context)
-        self._address = address
-        self._report: GameReportFields | None = None
-        self._par: Say | None = None
-        self._task: Task[Screen | None]
+        self._job, self._otherwise = job, otherwise
+        self._task: Task[Screen | None] | None = None
 
     def title(self) -> Say:
         return Say("review.title")
 
     def enter(self) -> None:
-        self._task = self.later.run(or_refusal(self.context, self._work()), self.give_way)
+        if self.context.extras.fetch():
+            self._task = self.later.run(or_refusal(self.context, self._job), self.give_way)
 
-    def _work(self) -> Job[None]:
-        context = self.context
-        result, record, rest = stored_game(context, self._address)
-        cast = context.cast_of(result)
-        seat = number_in(rest, cast.people if cast.you is None else (cast.you,))
-        yield 0.0
-        review = yield from context.reviews.review(record, result.players, seat)
-        if cast.you is not None and not result.scores and (scores := review.scores):
-            context.store.set_scores(result, scores)
-            yield 1.0
-        timeline = Timeline(record)
-        report = report_fields(review, timeline, cast, seat)
-        yield 1.0
-        cards = []
-        for card in report["moments"]:
-            cards.append(_explained(card, record.actions[card["at"]], timeline, cast, seat))
-            yield 1.0
-        self._report = {
-            **report,
-            "cards": cards,
-            "id": result.id,
-            "home": home(result),
-            "game": game_title(result),
-        }
-        context.announce(Say("share.scores", skill=review.skill, luck=signed(review.luck)))
-        if result.kind.first_attempt:
-            self._par = Say("review.par-working")
-            yield 1.0
-            place = yield from par(record, result.players, LEVELS["master"])
-            how = "beat" if result.place < place else "tied" if result.place == place else "trailed"
-            self._par = Say(f"review.par.{how}", place=place_name(place))
+    def reply(self, reply: Reply) -> None:
+        if reply.errand is not Errand.FETCH_EXTRAS or self._task:
+            return
+        if reply.ok:
+            self.enter()
+        elif self._otherwise:
+            self.give_way(self._otherwise())
 
-    def handlers(self) -> Handlers:
-        return {"answer": lambda at: self._toggle_answer(int(at))}
-
-    def _toggle_answer(self, at: int) -> None:
-        if report := self._report:
-            cards = [card.copy() for card in report["cards"]]
-            for card in cards:
-                card["open"] ^= card["at"] == at
-            self._report = {**report, "cards": cards}
-
-    def fields(self) -> ReviewFields:
-        return {"report": self._report, "progress": round(self._task.progress, 1), "par": self._par}
-
-
-def _explained(
-    card: CardFields, move: Action, timeline: Timeline, cast: Cast, seat: int
-) -> MomentFields:
-    from liarsdice.review import explain
-    from liarsdice.ui.coach.card import YOURS, reasons_fields
-
-    table = timeline.before(card["at"])
-    explanation = explain(table.view(timeline.reveal_after(card["at"]).hands[seat]), move)
-    names = [cast.name(player) for player in table.order]
-    moment: MomentFields = {**card, "reasons": reasons_fields(explanation, names, YOURS)}
-    if card["kind"] == "mistake" and not explanation.faulted:
-        moment["kind"], moment["label"] = "close", Say("review.kind.close")
-        moment["retry"], moment["open"] = False, True
-    elif card["kind"] == "unlucky" and explanation.cornered:
-        moment["kind"], moment["label"] = "cornered", Say("review.kind.cornered")
-    return moment
+    def fields(self) -> ReviewingFields:
+        return {"progress": round(self._task.progress, 1) if self._task else 0}
 
 
 def open_review(context: Context, text: str) -> Screen:
-    """`#review/ID`, or `#review/ID/SEAT` for one of several people."""
+    """`#review/ID`, and then perhaps `/SEAT`, `/MOVE` and `/answer`."""
+
+    def job() -> Job[Screen]:
+        # Even checking the stored game is too much to do while drawing.
+        return (yield from _reviewed(context, _place_in(context, text)))
+
     context.extras.require()
-    return ReviewScreen(context, text)
+    return Reviewing(context, job())
+
+
+def review_at(context: Context, place: Place, otherwise: Callable[[], Screen]) -> Screen:
+    """The review, or `otherwise` if it cannot be fetched."""
+    return Reviewing(context, _reviewed(context, place), otherwise)
+
+
+def _place_in(context: Context, text: str) -> Place:
+    result, record, rest = stored_game(context, text)
+    seat, move, last = [*rest.split("/", 2), "", ""][:3]
+    if last not in ("", ANSWER):
+        raise RefusedError(Say("refused.address"))
+    seats = context.cast_of(result).people if result.own_seat is None else (result.own_seat,)
+    at = number_in(move, range(len(record.actions))) if move else None
+    return Place(result, record, number_in(seat, seats), at, answered=bool(last))
+
+
+def _reviewed(context: Context, place: Place) -> Job[Screen]:
+    result, record, seat = place.result, place.record, place.seat
+    yield 0.0
+    review = yield from context.reviews.review(record, result.players, seat)
+    yield 1.0
+    scores = review.scores if result.own_seat is not None else None
+    # Stored scores never change, but those that this review agrees with can take its fuller note.
+    if scores and result.scores in (None, scores) and context.store.note_on(result) != scores.note:
+        context.store.set_scores(result, scores)
+    yield 1.0
+    from liarsdice.ui.review.screen import ReviewScreen
+    from liarsdice.ui.review.study import Study
+
+    yield 1.0
+    study = Study(review, Timeline(record), seat)
+    yield 1.0
+    if place.at is None:
+        place = place._replace(at=(yield from study.first_lesson()))
+    elif move := study.latest(place.at):
+        study.explanation(move)
+    yield 1.0
+    return ReviewScreen(context, place, study)

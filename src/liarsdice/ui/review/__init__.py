@@ -1,0 +1,1 @@
+"""The review of one seat's game, beside its replay. See docs/review.md."""

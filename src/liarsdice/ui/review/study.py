@@ -1,0 +1,139 @@
+"""One seat's moves, each with a grade that its explanation bears out."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from enum import Enum
+from typing import NamedTuple
+
+from liarsdice.engine import Table, Timeline
+from liarsdice.review import Decision, Explanation, Review, explain
+from liarsdice.rules import Action, Bid
+from liarsdice.ui.scheduler import Job
+
+_UNLIKELY = 0.5
+"""What had a smaller chance than this, and happened, is put down to luck."""
+
+
+class Grade(Enum):
+    MISTAKE = "mistake"
+    SLIP = "slip"
+    CLOSE = "close"
+    """It fell short, but by nothing that a reason could show."""
+    GOOD = "good"
+    BLUFF = "bluff"
+    UNLUCKY = "unlucky"
+    CORNERED = "cornered"
+    """It lost a die, as any move probably would have."""
+    FORCED = "forced"
+
+
+class Luck(Enum):
+    GOOD = "good"
+    BAD = "bad"
+
+
+class OwnMove(NamedTuple):
+    at: int
+    action: Action
+    ended: Table
+    """The end of its round."""
+    decision: Decision | None
+    """None if it was forced."""
+    settled: bool
+    """Whether it is the call that ended the round, or the bid that was called."""
+
+
+class Study:
+    """An explanation takes a while, so each is worked out when first needed."""
+
+    def __init__(self, review: Review, timeline: Timeline, seat: int) -> None:
+        self.review, self.timeline, self.seat = review, timeline, seat
+        self.rounds = [table for table in timeline.end.finished if table.counts[seat]]
+        decisions = {decision.at: decision for decision in review.decisions}
+        self.moves = [
+            OwnMove(at, move.action, table, decisions.get(at), _settled(table, at, move.action))
+            for table in self.rounds
+            for at, move in enumerate(table.moves, table.earlier_moves)
+            if move.seat == seat
+        ]
+        faults = {d.at: d.cost for d in review.decisions if d.fault}
+        self._faulty = sorted(
+            (m for m in self.moves if m.at in faults), key=lambda m: -faults[m.at]
+        )
+        self._explained: dict[int, Explanation] = {}
+
+    def latest(self, at: int) -> OwnMove | None:
+        """The last move up to that one of the game, or else the first. A seat may have none."""
+        made = bisect_right(self.moves, at, key=lambda move: move.at)
+        return self.moves[max(made - 1, 0)] if self.moves else None
+
+    def explanation(self, move: OwnMove) -> Explanation:
+        if move.at not in self._explained:
+            sight = self.timeline.end.sight(self.seat, at=self.timeline.before(move.at))
+            self._explained[move.at] = explain(sight.view(), move.action)
+        return self._explained[move.at]
+
+    def first_lesson(self) -> Job[int]:
+        """The index of the costliest mistake, or else of a move that mattered."""
+        for move in self._faulty:
+            grade = self.grade(move)
+            yield 1.0
+            if grade is Grade.MISTAKE:
+                return move.at
+        moves = self.review.highlights or self.moves
+        return moves[0].at if moves else 0
+
+    def prepare(self) -> Job[None]:
+        """Work out all that `grade`, `luck` and `mistakes` need, so that they answer at once."""
+        for move in self.moves:
+            wanted = move.settled or (move.decision and move.decision.cost)
+            if wanted and move.at not in self._explained:
+                self.explanation(move)
+                yield 1.0
+
+    def mistakes(self) -> list[OwnMove]:
+        """The costliest first."""
+        return [move for move in self._faulty if self.grade(move) is Grade.MISTAKE]
+
+    def is_costliest(self, move: OwnMove) -> bool:
+        """Whether the review found several mistakes, and none that cost more."""
+        return len(self._faulty) > 1 and move is self._faulty[0]
+
+    def grade(self, move: OwnMove) -> Grade:
+        decision = move.decision
+        if decision is None:
+            return Grade.FORCED
+        if decision.cost:
+            if not self.explanation(move).faulted:
+                return Grade.CLOSE
+            return Grade.MISTAKE if decision.fault else Grade.SLIP
+        if move.settled and self._lost(move):
+            explanation = self.explanation(move)
+            if explanation.cornered:
+                return Grade.CORNERED
+            if explanation.move.fails < _UNLIKELY:
+                return Grade.UNLUCKY
+        return Grade.BLUFF if decision.bluff else Grade.GOOD
+
+    def luck(self, move: OwnMove) -> Luck | None:
+        """Whether a move that settled its round came out against the odds."""
+        if not (move.settled and (reveal := move.ended.reveal)):
+            return None
+        outlook = self.explanation(move).move
+        if isinstance(move.action, Bid):
+            chance, right = outlook.holds, reveal.count >= move.action.quantity
+        else:
+            chance, right = outlook.pays, reveal.caller_right
+        if self._lost(move):
+            unlikely = not right and 1 - chance < _UNLIKELY
+            return Luck.BAD if unlikely or self.grade(move) is Grade.UNLUCKY else None
+        return Luck.GOOD if right and chance < _UNLIKELY else None
+
+    def _lost(self, move: OwnMove) -> bool:
+        return move.ended.next_counts[self.seat] < move.ended.counts[self.seat]
+
+
+def _settled(ended: Table, at: int, action: Action) -> bool:
+    reveal = ended.reveal
+    return reveal is not None and (at == ended.move_count - 1 or action == reveal.bid)
