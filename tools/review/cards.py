@@ -70,6 +70,8 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
     """Each claim, worked out again from the position and the two moves' outlooks."""
     view, better, worse = analysis.view, explanation.better, explanation.worse
     raises = isinstance(better.action, Bid) and isinstance(worse.action, Bid)
+    # Only a higher bid leaves less room, unless it opens a palifico round and so fixes the face.
+    narrower = better.bid in view.raises(worse.bid) or (view.palifico and not view.bids)
     actions = {better.action, worse.action}
     scale = 1000 if reason.why in (Why.PRIZE, Why.TARGET) else 100
     ours, theirs = round(scale * reason.ours), round(scale * reason.theirs)
@@ -94,9 +96,7 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         Why.SAFER: lambda: less and each(lambda m: m.fails),
         Why.TEMPTS: lambda: raises and more and each(lambda m: m.pays),
         Why.STAYS_AWAY: lambda: raises and less and each(lambda m: m.returns),
-        Why.SQUEEZES: lambda: (
-            raises and less and each(room) and better.bid in view.raises(worse.bid)
-        ),
+        Why.SQUEEZES: lambda: raises and less and each(room) and narrower,
         Why.KEEPS_LOW: lambda: (
             raises and more and each(room) and worse.bid in view.raises(better.bid)
         ),

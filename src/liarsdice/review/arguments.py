@@ -84,7 +84,8 @@ class Argument:
         if not self._raises:
             return
         view, better, worse = self._view, self._better, self._worse
-        if better.returns >= _OFTEN and self._room(better) - self._room(worse) >= _TELLING:
+        quiet = better.returns >= _OFTEN and worse.bid in view.raises(better.bid)
+        if quiet and self._room(better) - self._room(worse) >= _TELLING:
             yield Reason(Why.KEEPS_LOW, self._room(better), self._room(worse))
         ours, theirs = view.held(better.bid.face), view.held(worse.bid.face)
         if ours < theirs and 6 * theirs > len(view.hand) * view.ones.sides(worse.bid.face):
