@@ -3,21 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
+from typing import TypedDict
 
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Explanation
 from liarsdice.rules import Bid
 from liarsdice.ui.coach.sentences import shown, shown_beside, tell_reasons
-from liarsdice.ui.explain import ColumnFields, ContextFields, ReasonsFields
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.table.pieces import bid_fields, dice_fields
+from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
 from liarsdice.ui.words import Say
-
-__all__ = ["YOURS", "ReasonsFields", "reasons_fields"]
 
 YOURS = (Say("reasons.role.yours"),)
 """The roles for a card whose first move is the reader's own."""
+
+
+class EarlierBidFields(BidFields):
+    bidder: Say | str
+
+
+class ContextFields(TypedDict):
+    dice: list[DieFields]
+    hand_label: Say
+    hidden: Say
+    earlier: list[EarlierBidFields]
+
+
+class ColumnFields(TypedDict):
+    role: Say
+    name: Say | Bid
+    better: bool
+    holds: Fraction
+    about: Say | None
+    called: Fraction | Say
+    wins: Fraction | Say
+
+
+class ReasonsFields(TypedDict):
+    context: ContextFields | None
+    columns: list[ColumnFields]
+    sentences: list[Say]
 
 
 def reasons_fields(
