@@ -1,0 +1,63 @@
+"""Check the puzzles that are shipped, or find new ones: `python -m tools.puzzles`."""
+
+import argparse
+import sys
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from liarsdice.review.puzzles import Puzzle
+from tools.master.compiled import tune_process
+from tools.puzzles import checks
+from tools.puzzles.choosing import choose
+from tools.puzzles.finding import find, holds_up
+from tools.review.pool import PlayerPool
+
+_FIND_SEED, _SIFT_SEED, _CHECK_SEED = 2, 6, 5
+
+
+def deal(folder: Path) -> None:
+    """Write a file for each source, from the found puzzles on standard input."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for source, chosen in choose(map(Puzzle.parse, sys.stdin), Random(0)).items():
+        (folder / f"{source}.txt").write_bytes("".join(f"{each}\n" for each in chosen).encode())
+
+
+def main() -> None:
+    """Run the step that the command line names."""
+    parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    steps = parser.add_subparsers(dest="step", required=True)
+    steps.add_parser("habits", help="what fixed habits score")
+    steps.add_parser("difficulty", help="how often the computer players solve each of the five")
+    again = steps.add_parser("rollouts", help="play a sample out afresh")
+    again.add_argument("--sample", type=int, default=600)
+    again.add_argument("--seed", type=int, default=_CHECK_SEED)
+    search = steps.add_parser("find", help="print that many new puzzles")
+    search.add_argument("count", type=int)
+    search.add_argument("--seed", type=int, default=_FIND_SEED)
+    steps.add_parser("sift", help="print the puzzles on standard input that pass a second trial")
+    dealing = steps.add_parser("deal", help="deal the puzzles on standard input into sets")
+    dealing.add_argument("folder", type=Path)
+    options = parser.parse_args()
+    tune_process()
+    match options.step:
+        case "habits":
+            checks.habits()
+        case "difficulty":
+            checks.difficulty()
+        case "rollouts":
+            checks.rollouts(PlayerPool(options.seed), options.sample)
+        case "find":
+            for puzzle in islice(find(PlayerPool(options.seed)), options.count):
+                print(puzzle, flush=True)
+        case "sift":
+            pool = PlayerPool(_SIFT_SEED)
+            for puzzle in map(Puzzle.parse, sys.stdin):
+                if holds_up(pool, puzzle):
+                    print(puzzle, flush=True)
+        case "deal":
+            deal(options.folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""The figures of docs/practice.md, from the puzzles as they are shipped."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+import numpy as np
+
+from liarsdice.arena import progress
+from liarsdice.review.grades import Grader
+from liarsdice.review.puzzles import FIVE, THEMES, Puzzle, count, puzzle
+from tools.puzzles.clarity import gaps, solved_by
+from tools.puzzles.habits import HABITS, habits_right
+from tools.puzzles.playing_out import play_out
+from tools.review.figures import row
+from tools.review.pool import PlayerPool
+
+_SOURCES = (FIVE, *THEMES)
+_ROLLOUTS, _RIVALS = 1000, 8
+
+
+def _shipped(source: str) -> list[Puzzle]:
+    return [puzzle(source, number) for number in range(count(source))]
+
+
+def habits() -> None:
+    """Print each habit's mean score out of five."""
+    rights = [np.array([habits_right(each) for each in _shipped(source)]) for source in _SOURCES]
+    row("Habit", *_SOURCES)
+    for column, name in enumerate(HABITS):
+        row(name, *(f"{5 * right[:, column].mean():.2f}" for right in rights))
+
+
+def difficulty() -> None:
+    """Print how often each computer player solves each of a day's five."""
+    five = _shipped(FIVE)
+    row("Player", *range(1, 6))
+    for level in ("easy", "medium", "hard", "master"):
+        solved = [solved_by(f"{level}-1", *each) for each in five]
+        row(level.title(), *(f"{fmean(solved[place::5]):.0%}" for place in range(5)))
+
+
+def rollouts(pool: PlayerPool, sample: int) -> None:
+    """Play a sample out afresh, for longer and against more wrong moves than when it was found."""
+    everything = [each for source in _SOURCES for each in _shipped(source)]
+    leads, spreads, weakest = [], [], []
+    for at in progress(pool.random.permutation(len(everything))[:sample], sample):
+        view, answers = everything[at]
+        rivals = [move for move in gaps(Grader(view)) if move not in answers][:_RIVALS]
+        if worth := play_out(pool, view, [*answers, *rivals], _ROLLOUTS):
+            right, wrong = [worth[move] for move in answers], max(worth[move] for move in rivals)
+            leads.append(right[0] - wrong)
+            weakest.append(min(right) - wrong)
+            spreads += [max(right) - min(right)] * (len(right) > 1)
+    row("Positions played out", len(leads))
+    row("The best move beats every wrong one", _share(leads))
+    row("Every answer beats every wrong one", _share(weakest))
+    tail, median = np.quantile(leads, [0.05, 0.5])
+    row("The best move's lead: median, 5th percentile", f"{median:.2f}, {tail:.2f}")
+    row("The best move's lead: least", f"{min(leads):.2f}")
+    row("The spread among equal answers: mean", f"{fmean(spreads):.2f}")
+
+
+def _share(leads: Sequence[float]) -> str:
+    ahead = sum(lead > 0 for lead in leads)
+    return f"{ahead} ({ahead / len(leads):.1%})"
