@@ -129,7 +129,9 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     assert re.search(r"Your move .* Better .* you win the game [\d.]+% [\d.]+% \w", rash.text())
 
 
-@pytest.mark.parametrize("presses", [["Try again"], ["Analyse"], ["Answer", "Analyse"]])
+@pytest.mark.parametrize(
+    "presses", [["Try again"], ["Analyse"], ["Answer", "Analyse"], ["Replay", "Answer", "Analyse"]]
+)
 def test_back_returns_to_the_card_that_was_left(rash, presses):
     rash.click("Skill")
     rash.click("Next mistake")

@@ -59,7 +59,7 @@ class Graph:
         study, chances, rounds = self._study, self._chances, self._rounds
         # Luck stands where the cups were lifted, and a mistake where it was made.
         marks = [
-            self._mark(move.at, f"luck-{luck.value}", move.ended.round_number)
+            self._mark(move.at, f"luck-{luck.value}", self._round_end(move.at))
             for move in study.moves
             if (luck := study.luck(move))
         ]
@@ -83,8 +83,10 @@ class Graph:
 
     def cursor(self, at: int, revealed: bool) -> str:
         """How far across the game's move with that index stands, or the reveal after it."""
-        step = self._step(at)
-        return self._x(min(int(step) + 1, self._rounds) if revealed else step)
+        return self._x(self._round_end(at) if revealed else self._step(at))
+
+    def _round_end(self, at: int) -> int:
+        return min(int(self._step(at)) + 1, self._rounds)
 
     def _step(self, at: int) -> float:
         """The rounds gone by, with a fraction for the part of this one."""

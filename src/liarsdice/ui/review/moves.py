@@ -20,7 +20,7 @@ class MoveFields(TypedDict):
     grade: str
     word: Say
     luck: str | None
-    label: list[Say]
+    swing: Say | None
     current: bool
 
 
@@ -56,15 +56,13 @@ def marked(row: RowFields, current: OwnMove | None) -> RowFields:
 
 def _move(study: Study, move: OwnMove) -> MoveFields:
     grade, luck, name = study.grade(move).value, study.luck(move), action_name(move.action)
-    word = Say(f"review.grade.{grade}")
-    label = [Say("review.move", move=name, grade=word, number=move.ended.round_number)]
     return {
         "at": move.at,
         "raised": bid_fields(move.action) if isinstance(move.action, Bid) else None,
         "name": name,
         "grade": grade,
-        "word": word,
+        "word": Say(f"review.grade.{grade}"),
         "luck": f"luck-{luck.value}" if luck else None,
-        "label": [*label, Say(f"review.swing.{luck.value}")] if luck else label,
+        "swing": Say(f"review.swing.{luck.value}") if luck else None,
         "current": False,
     }

@@ -156,6 +156,7 @@ class ReviewScreen(Screen):
     def _answer(self) -> None:
         if move := self._move:
             self._answered.add(move.at)
+            self._at_table = False
             self._playback.keep_place()
             self.context.do(Focus("verdict"))
         if card := self._card_fields():
