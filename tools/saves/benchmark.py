@@ -28,12 +28,12 @@ from tools.build.assemble import build_site
 from tools.saves.decade import DAYS, PLAYERS, decade, whole_game
 from tools.static_host import StaticHost
 
-# Nothing before the first use of storage can depend on it, and that part has most of the noise.
+# Until Python first uses storage, only the loader's hash depends on it. That part is the noisiest.
 STOPWATCH = """
 const { get } = Object.getOwnPropertyDescriptor(window, "localStorage");
 Object.defineProperty(window, "localStorage", {
   get() {
-    globalThis.storageUsed ??= performance.now();
+    if (globalThis.liarsdiceInterpreter) globalThis.storageUsed ??= performance.now();
     return get.call(window);
   },
 });
