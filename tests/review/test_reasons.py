@@ -10,6 +10,7 @@ from liarsdice.review.holdings import holding, holdings
 from liarsdice.rules import FACES, PRESETS, Bid, IllegalMoveError, View, parse_action
 from liarsdice.ui.coach.card import YOURS, reasons_fields
 from liarsdice.ui.coach.sentences import tell_reasons
+from liarsdice.ui.grading import advice
 from tests.ui.driver import WORDS
 from tools.review.cards import HOUSE_RULES, cards, untrue
 
@@ -128,6 +129,11 @@ def test_a_card_names_who_made_each_earlier_bid_and_marks_the_better_move():
     assert earlier == ["Otto 5x5", "You 5x6", "Mabel 3x1", "Ines 7x2", "Otto 7x3"]
     heads = [(WORDS(c["role"]), WORDS(c["name"]), c["better"]) for c in card["columns"]]
     assert heads == [("Your move", "Liar!", False), ("Better", "seven 5s", True)]
+
+
+def test_the_coach_gives_the_cards_reasons():
+    view = View.parse("wild-ones 5,5,5 23346 11x5")
+    assert WORDS(advice(view)["why"]) == said(explained(str(view), "liar"))
 
 
 def test_bids_say_what_their_maker_holds_and_silence_says_nothing():

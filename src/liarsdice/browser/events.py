@@ -97,7 +97,7 @@ class Events:
 
     def _point(self, event: JsObject) -> None:
         self._hold(event.target)
-        self._pointed_at = event.target.closest(f"button, a, {_SCROLLER}")
+        self._pointed_at = event.target.closest(f"button, a, summary, {_SCROLLER}")
         # Safari does not count taps as it counts clicks.
         (then, x, y), now = self._last_tap, (event.timeStamp, event.clientX, event.clientY)
         near = abs(now[1] - x) + abs(now[2] - y) < _DOUBLE_TAP_PX
@@ -153,7 +153,7 @@ class Events:
         tabbed_to = element and target != self._pointed_at
         if tabbed_to and target.matches(_SCROLLER) and (key == "Enter" or key.startswith("Arrow")):
             return
-        on_control = tabbed_to and target.matches("button, a, input")
+        on_control = tabbed_to and target.matches("button, a, input, summary")
         gesture = Gesture(event.timeStamp, event.timeStamp, key.lower())
         if not event.repeat:
             self._down = gesture if key in ("Enter", " ") else None

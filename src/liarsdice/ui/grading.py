@@ -10,6 +10,7 @@ from liarsdice.engine import Record
 from liarsdice.games import Player
 from liarsdice.rules import View
 from liarsdice.ui.scheduler import Job, Task
+from liarsdice.ui.table.hint import Advice
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 
@@ -52,9 +53,13 @@ def estimate(chance: float) -> Fraction:
     return Fraction(min(max(round(chance * 100), 1), 99), 100)
 
 
-def advice(view: View) -> Say:
-    """What the coach says."""
-    from liarsdice.review import recommend
+def advice(view: View) -> Advice:
+    """What the coach says: Master's pick, and why it beats the move that might tempt instead."""
+    from liarsdice.review import Analysis
+    from liarsdice.ui.coach.sentences import tell_reasons
 
-    action, chance = recommend(view)
-    return Say("coach.advice", action=action_name(action), chance=estimate(chance))
+    analysis = Analysis(view)
+    explanation = analysis.explain(analysis.best)
+    chance = estimate(explanation.move.wins)
+    pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)
+    return {"pick": pick, "why": tell_reasons(explanation)}

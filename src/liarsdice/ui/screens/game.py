@@ -17,6 +17,7 @@ from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import TO_DAILY, refusal
 from liarsdice.ui.screens.table import BannerFields, TableFields, TableScreen
+from liarsdice.ui.table.hint import Advice
 from liarsdice.ui.words import Say
 
 
@@ -27,7 +28,7 @@ class GameScreen(TableScreen):
 
     def __init__(self, context: Context, session: StoredSession) -> None:
         super().__init__(context, session, context.cast(session.game.players))
-        self._advice: tuple[View, Say] | None = None
+        self._advice: tuple[View, Advice] | None = None
         self._resumed = bool(session.table.move_count)
 
     def title(self) -> Say:
@@ -68,7 +69,7 @@ class GameScreen(TableScreen):
         if here and self.hinting and not self.session.shown.coached and self.coach():
             self.open_hint()
 
-    def coach(self) -> Say | None:
+    def coach(self) -> Advice | None:
         context, picker = self.context, self.controls.picker
         allowed = self.session.game.kind is Kind.FREE and context.settings.on("coach")
         if not (picker and allowed and context.extras.ready):

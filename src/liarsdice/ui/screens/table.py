@@ -17,7 +17,7 @@ from liarsdice.ui.table import narration, timing
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.controls import ControlFields, Controls
 from liarsdice.ui.table.felt import Felt, FeltFields
-from liarsdice.ui.table.hint import HintFields, hint_rows, tell_hint
+from liarsdice.ui.table.hint import Advice, HintFields, hint_rows, tell_hint
 from liarsdice.ui.table.holder import HandoverFields, Holder
 from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.motion import Motion
@@ -68,7 +68,7 @@ class TableScreen(Screen):
         """The game is over."""
         raise NotImplementedError
 
-    def coach(self) -> Say | None:
+    def coach(self) -> Advice | None:
         """Advice to stand beside the hint."""
         return None
 
@@ -259,7 +259,8 @@ class TableScreen(Screen):
             advice = self.coach()
             self.session.take_hint(coach=advice is not None)
             self.hinting = True
-            self.context.announce([*tell_hint(hint_rows(picker.view, picker.bid)), advice or ""])
+            odds = tell_hint(hint_rows(picker.view, picker.bid))
+            self.context.announce([*odds, advice["pick"] if advice else ""])
 
     def _close_hint(self) -> None:
         self.hinting = False

@@ -16,9 +16,14 @@ class HintRowFields(TypedDict):
     reason: Say
 
 
+class Advice(TypedDict):
+    pick: Say
+    why: list[Say]
+
+
 class HintFields(TypedDict):
     rows: list[HintRowFields]
-    coach: Say | None
+    coach: Advice | None
 
 
 def hint_rows(view: View, composing: Bid | None) -> list[HintRowFields]:
