@@ -13,6 +13,7 @@ from liarsdice.ui.board_address import board_address
 from liarsdice.ui.messages import Copy, Wait
 from liarsdice.ui.screens.stats import habit
 from tests.ui.driver import TODAY, Tab, name_of
+from tests.ui.party import Party
 
 
 @pytest.fixture
@@ -306,3 +307,17 @@ def test_a_result_copied_at_once_has_its_scores(fetched):
     tab.wait(100)
     (copy,) = (effect for effect in tab.effects if isinstance(effect, Copy))
     assert "Skill" in copy.text
+
+
+def test_a_round_that_a_departure_made_void_is_left_out_and_the_rest_keep_their_numbers():
+    party = Party()
+    ann, _, cy = party.started("Ann", "Ben", "Cy")
+    party.press(cy, "Settings, or leave", "Leave the game", "Yes, leave")
+    party.play_out()
+    party.press(ann, "Review")
+    rounds = re.findall(r"The end of round (\d+)", ann.text(css="review-moves"))
+    assert rounds[0] == "2"
+    assert ann.text(css="rounds-axis").split() == rounds
+    party.press(cy, "Review")
+    assert "no choice to make" in cy.text(css="verdicts")
+    assert not cy.find(css="graph")

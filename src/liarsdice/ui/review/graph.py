@@ -72,7 +72,11 @@ class Graph:
             ),
             "line": " ".join(f"{self._x(n)},{self._y(n)}" for n in range(rounds + 1)),
             "levels": [{"level": self._top * share / 2} for share in (2, 1, 0)],
-            "ticks": [{"number": n + 1, "x": self._x(n + 0.5)} for n in range(0, rounds, every)],
+            "ticks": [
+                {"number": ended.round_number, "x": self._x(n + 0.5)}
+                for n, ended in enumerate(study.rounds)
+                if n % every == 0
+            ],
             "marks": marks,
             "keys": [
                 {"kind": kind, "label": Say(f"review.key.{kind}", n=kinds.count(kind))}

@@ -39,7 +39,7 @@ def row_fields(study: Study, ended: Table, cast: Cast) -> RowFields:
     change = reveal.changes[study.seat] if reveal else 0
     return {
         "number": ended.round_number,
-        "end": max(ended.move_count - 1, 0),
+        "end": ended.move_count - 1,
         "end_label": Say("review.round-end", number=ended.round_number),
         "outcome": tell_cost(cast, reveal) if reveal else [],
         "change": Say(f"felt.change.{change}") if change else None,

@@ -94,7 +94,7 @@ class ReviewScreen(Screen):
         yield 0.0
         self._playback.begin()
         yield from study.prepare()
-        self._drawn_graph = self._graph.fields()
+        self._drawn_graph = self._graph.fields() if study.rounds else None
         for start in range(0, len(study.rounds), _ROWS_AT_ONCE):
             yield 1.0
             rounds = study.rounds[start : start + _ROWS_AT_ONCE]

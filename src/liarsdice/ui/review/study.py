@@ -49,7 +49,10 @@ class Study:
 
     def __init__(self, review: Review, timeline: Timeline, seat: int) -> None:
         self.review, self.timeline, self.seat = review, timeline, seat
-        self.rounds = [table for table in timeline.end.finished if table.counts[seat]]
+        self.rounds = [
+            table for table in timeline.end.finished if table.counts[seat] and table.moves
+        ]
+        """The end of each round that the seat played. A record keeps no move of a void one."""
         decisions = {decision.at: decision for decision in review.decisions}
         self.moves = [
             OwnMove(at, move.action, table, decisions.get(at), _settled(table, at, move.action))
