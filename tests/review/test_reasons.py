@@ -68,7 +68,7 @@ def test_words_fault_a_move_only_with_an_argument_and_define_all_that_they_use(s
         assert found.faulted == (card.argued and card.kind != "sound")
         assert found.close == bool(re.search("little to choose|as close|only move", words))
         assert 1 <= len(tell_reasons(found)) <= 2
-        assert not re.search(r"point|stake|None|[{}]", words)
+        assert not re.search(r"point|stake|None|[{}]|!\.", words)
 
 
 def test_the_check_of_claims_notices_a_false_one(sample):
