@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 from liarsdice.rules.actions import Call
@@ -119,7 +120,7 @@ class Rules:
 
         `parse` reads it. Use `str` only for people: a new preset can give it a shorter spelling.
         """
-        return self._shortest_spelling(_STORED_PRESETS)
+        return _stored_spelling(self)
 
     def _shortest_spelling(self, presets: dict[str, Rules]) -> str:
         mine = self.settings()
@@ -140,6 +141,12 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
+
+
+@cache
+def _stored_spelling(rules: Rules) -> str:
+    """Cached, since every move is saved under it."""
+    return rules._shortest_spelling(_STORED_PRESETS)
 
 
 def _needs_more_dice(setting: str, reason: str) -> RulesError:

@@ -34,6 +34,7 @@ class BannerFields(TypedDict):
 class TableFields(FeltFields, ControlFields):
     motion: str | None
     slowness: float
+    verdict_at: int
     moment: str
     choosing: bool
     hinting: bool
@@ -288,6 +289,7 @@ class TableScreen(Screen):
             "no_hint": self.controls.picker is None,
             "motion": self._motion.running,
             "slowness": settings.slowness,
+            "verdict_at": self._motion.verdict_at,
             "moment": f"{table.move_count}/{self._motion.skips}",
             "handover": self._holder.handover(table, self.cast) if phase == "handover" else None,
             "choosing": phase in ("your-turn", "waiting"),

@@ -80,7 +80,6 @@ class FeltFields(TypedDict):
     standing: StandingFields | None
     opening: Say | None
     reveal: ShowdownFields | None
-    verdict_at: int
     hint: HintFields | None
     tutor: TutorFields | None
     tip: TipFields | None
@@ -130,7 +129,6 @@ class Felt:
             "standing": self._standing() if bids and not showdown else None,
             "opening": None if bids else cast.say("felt.opens", table.order[0]),
             "reveal": showdown.fields(cast) if showdown else None,
-            "verdict_at": showdown.timing.verdict if showdown else 0,
             "hint": None,
             "tutor": None,
             "tip": None,

@@ -22,6 +22,8 @@ class Motion:
         self._context, self._later, self._at_rest = context, later, at_rest
         self.running: Literal["deal", "reveal"] | None = None
         self.skips = 0
+        self.verdict_at = 0
+        """Of the last reveal that moved. It is left so, as each change restyles the whole table."""
         self._verdict: SoundName = "watched"
 
     def deal(self) -> None:
@@ -35,6 +37,8 @@ class Motion:
         when, self._verdict = timing.RevealTiming(reveal), _VERDICTS[mark]
         sounds: list[tuple[SoundName, int]] = [("tick", when.tick(n)) for n in range(reveal.count)]
         self._begin("reveal", when.end, [*sounds, (self._verdict, when.verdict)])
+        if self.running:
+            self.verdict_at = when.verdict
 
     def skip(self) -> bool:
         """Jump to the end; returns whether anything was moving."""

@@ -38,9 +38,9 @@ class Showdown:
     """Cups lift, and their dice are counted, clockwise from seat `first`."""
 
     def __init__(self, table: Table, reveal: Reveal, first: int) -> None:
-        self._table, self._reveal, self.timing = table, reveal, RevealTiming(reveal)
+        self._table, self._reveal, self._timing = table, reveal, RevealTiming(reveal)
         seats = live_seats(table.counts, first)
-        self.lifts = {seat: self.timing.lift(n) for n, seat in enumerate(seats)}
+        self.lifts = {seat: self._timing.lift(n) for n, seat in enumerate(seats)}
         """When each seat's cup comes up."""
         self._counted = [
             (seat, index, die)
@@ -48,7 +48,7 @@ class Showdown:
             for index, die in enumerate(sorted(reveal.hands[seat]))
             if reveal.ones.counts_as(die, reveal.bid.face)
         ]
-        self.ticks = {(s, i): self.timing.tick(n) for n, (s, i, _) in enumerate(self._counted)}
+        self.ticks = {(s, i): self._timing.tick(n) for n, (s, i, _) in enumerate(self._counted)}
         """When each die that counts is tallied, by its seat and its place in the sorted hand."""
 
     def fields(self, cast: Cast) -> ShowdownFields:
