@@ -33,6 +33,10 @@ EDGE = """day => {
 }"""
 
 
+def test_no_selector_has_every_new_element_restyle_its_siblings():
+    assert not re.findall(r"\*\s*[+~]\s*\*", first_styles(str) + later_styles(str))
+
+
 @pytest.mark.parametrize("newer", [":has(", "::-webkit-", "::-moz-"])
 def test_a_selector_that_a_browser_may_not_know_takes_no_other_with_it(newer):
     lists = re.findall(r"([^{}]+)\{", first_styles(str) + later_styles(str))

@@ -1,4 +1,4 @@
-"""Master, the review and live tables, which the page fetches only once the table is playable."""
+"""The code that no first move needs, which the page fetches only once the table is playable."""
 
 from collections.abc import Callable
 
