@@ -115,3 +115,10 @@ def test_whoever_has_a_result_from_before_gets_none():
     tab = Tab("daily", clock=FakeClock(date(2026, 12, 1))).play_out()
     tab.storage.remove(next(key for key in tab.storage.keys() if key.endswith("settings")))  # noqa: SIM118
     assert tips_of(Tab("daily", tab.storage)) == []
+
+
+def test_the_tips_that_were_read_keep_their_stored_names():
+    tab = Tab()
+    tab.store.set_setting("tips-read", "bid call from-ones open raise to-ones wild")
+    tab.go("daily")
+    assert tips_of(tab) == []
