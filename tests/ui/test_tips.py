@@ -119,6 +119,7 @@ def test_whoever_has_a_result_from_before_gets_none():
 
 def test_the_tips_that_were_read_keep_their_stored_names():
     tab = Tab()
+    tab.store.set_setting("tips", "on")
     tab.store.set_setting("tips-read", "bid call from-ones open raise to-ones wild")
     tab.go("daily")
     assert tips_of(tab) == []
