@@ -143,7 +143,6 @@ def test_the_curve_runs_from_an_even_share_to_the_result():
             found = finish(review(Record.of(last.after), seat))
             assert found.curve[0][1] == pytest.approx(1 / 3, abs=0.06)
             assert found.curve[-1][1] == (seat == last.after.winner)
-            assert set(found.turning_points) <= set(range(1, len(found.curve)))
             assert set(found.highlights) <= set(found.decisions)
             assert 1 <= len(found.highlights) <= 3
 

@@ -17,7 +17,7 @@ _SHOWN = 3
 _SLICE, _GRADING, _NEW_ROUND = 25, 25, 10
 _HALF_SKILL = 0.085
 """The average loss, in stakes, that scores 50."""
-_LUCK_A_DIE = 20
+LUCK_A_DIE = 20
 _STORY_BONUS = 0.25
 
 
@@ -84,15 +84,13 @@ def review(
 
     reveals = {table.round_number: table.reveal for table in state.finished if table.reveal}
     chosen = [move for move in moves if not move.forced]
-    steps = sorted(range(1, len(curve)), key=lambda n: -abs(curve[n][1] - curve[n - 1][1]))
-    luck = round(_LUCK_A_DIE * total(move.luck(reveals) for move in moves))
+    luck = round(LUCK_A_DIE * total(move.luck(reveals) for move in moves))
     return Review(
         skill=skill([move.loss for move in chosen if not move.easy]),
         luck=min(max(luck, -100), 100),
         decisions=tuple(move.decision for move in chosen),
         highlights=_highlights(moves, reveals, seat),
-        curve=tuple(curve if steps else curve * 2),
-        turning_points=tuple(sorted(steps[:_SHOWN])),
+        curve=tuple(curve if len(curve) > 1 else curve * 2),
         checked=record.rules in PRESETS.values(),
     )
 

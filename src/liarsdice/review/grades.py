@@ -2,7 +2,6 @@
 
 from liarsdice.bots import bot
 from liarsdice.games import Fault
-from liarsdice.review.forecast import TOO_HIGH
 from liarsdice.review.report import Decision
 from liarsdice.review.values import Valuation, value_actions
 from liarsdice.rules import Action, Bid, Call, View
@@ -45,7 +44,6 @@ class Grader:
         view.check(action)
         loss = self.loss(action)
         best = self.best if loss else action
-        call = self.valuation.forecasts.get(Call.LIAR)
         return Decision(
             at,
             action,
@@ -55,7 +53,6 @@ class Grader:
             cost=values[best] - values[action],
             fault=self._fault(action) if loss >= MISTAKE else None,
             bluff=_is_bluff(view, action),
-            belief=1 - call.odds[TOO_HIGH] if call else None,
         )
 
     def _fault(self, action: Action) -> Fault:

@@ -23,8 +23,6 @@ class Decision:
     fault: Fault | None
     """The kind of mistake, if it was one."""
     bluff: bool
-    belief: float | None
-    """The chance that the standing bid holds, once the bids are read; None for an opening."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +39,6 @@ class Review:
     """The three that mattered most, good or bad, in the order played."""
     curve: tuple[tuple[int, float], ...]
     """The seat's chance after that many actions, from the first roll to its last die or win."""
-    turning_points: tuple[int, ...]
-    """Up to three indexes into `curve`, each the end of one of its largest steps, in order."""
     checked: bool
     """Whether the estimates have been checked under this game's rules."""
 
