@@ -130,6 +130,17 @@ def test_links_with_no_name_take_their_senders(style):
     assert report.filed == {Filed.ADDED: 3}
 
 
+def test_a_day_that_has_begun_nowhere_is_not_stored_and_fixes_no_name():
+    report, store = read(message(LINKS[0]._replace(day=date(2100, 1, 1))))
+    assert (report.filed, store.lines.snapshot()) == ({Filed.AHEAD: 1}, {})
+
+
+def test_rows_with_no_name_leave_room_for_friends():
+    nameless = [LINKS[0]._replace(person=f"{n:05}", name="") for n in range(MAX_MEMBERS + 1)]
+    report, _ = read("\n".join(map(message, [*nameless, LINKS[0]])))
+    assert report.filed == {Filed.ADDED: MAX_MEMBERS + 1, Filed.NO_ROOM: 1}
+
+
 def test_a_league_takes_no_more_than_its_limit():
     links = [LINKS[0]._replace(person=f"{n:05}") for n in range(MAX_MEMBERS + 2)]
     assert read(chat(links))[0].filed == Counter({Filed.ADDED: MAX_MEMBERS, Filed.NO_ROOM: 2})

@@ -19,7 +19,7 @@ FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-league"
 
 def store_with(*links, storage=None):
     store = Store(storage or MemoryStorage())
-    filer = Filer(store)
+    filer = Filer(store, TODAY)
     for one in links:
         filer.file(one, place=4)
     list(filer.save())
@@ -72,7 +72,7 @@ def test_rows_merged_opposite_ways_on_two_devices_end_as_one():
 
 def test_two_tabs_that_file_at_once_lose_nothing():
     storage = MemoryStorage()
-    slow = Filer(Store(storage))
+    slow = Filer(Store(storage), TODAY)
     slow.file(link("Ann"))
     store = store_with(link("Bo"), storage=storage)
     list(slow.save())

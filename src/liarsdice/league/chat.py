@@ -69,7 +69,7 @@ def read_chat(store: Store, text: str, today: date) -> Generator[float, None, Re
 class _Reader:
     def __init__(self, store: Store, text: str, today: date) -> None:
         self.text, self.report = text, Report()
-        self._store, self._filer, self._today = store, Filer(store), today
+        self._store, self._filer, self._today = store, Filer(store, today), today
         self._read: set[DailyLink | Link] = set()
         self._whole: set[str] = set()
         self._broken: dict[str, tuple[int, Cause]] = {}

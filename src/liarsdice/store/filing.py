@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from enum import Enum
 from functools import cache
 
@@ -14,6 +14,8 @@ from liarsdice.store.members import ME
 from liarsdice.store.store import Store
 
 MAX_MEMBERS = 100
+_AHEAD = timedelta(2)
+"""No time zone's date is further ahead of another's."""
 
 
 class Filed(Enum):
@@ -27,12 +29,15 @@ class Filed(Enum):
     REMOVED = "removed"
     NO_ROOM = "no-room"
     """It is from somebody new, and the league has `MAX_MEMBERS`."""
+    AHEAD = "ahead"
+    """Its day has not begun anywhere, so a clock is wrong."""
 
 
 class Filer:
     """Takes links in the order that they were sent. Nothing is stored before `save`."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, today: date) -> None:
+        self._today = today
         self._store, self._members = store, store.league.members()
         self._changed: dict[str, Member] = {}
         self._new: dict[str, dict[date, list[Entry]]] = {}
@@ -74,10 +79,14 @@ class Filer:
         return games, {self._row_of(person) for person, _ in games}, new
 
     def _refusal(self, link: DailyLink, row: str) -> Filed | None:
+        if link.day - self._today > _AHEAD:
+            return Filed.AHEAD
         if row == ME:  # One played on another of the player's devices is filed, in their own row.
             return Filed.OWN if link.day in self._own_month(link.day.year, link.day.month) else None
         if link.person not in self._members.all:
-            return Filed.NO_ROOM if len(self._members.rows()) >= MAX_MEMBERS else None
+            # Each old link with no name takes a row, so those must not use up the friends' room.
+            alike = sum(bool(member.name) == bool(link.name) for member in self._members.rows())
+            return Filed.NO_ROOM if alike >= MAX_MEMBERS else None
         return Filed.REMOVED if self._members[row].removed else None
 
     def _note_name(self, link: DailyLink) -> None:

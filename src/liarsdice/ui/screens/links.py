@@ -53,7 +53,7 @@ def _or_refused(job: Job[Screen]) -> Job[Screen]:
 
 def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     record = yield from replay_daily(link.day, link.moves)
-    filed = _file(Filer(context.store), link, record)
+    filed = _file(Filer(context.store, context.today()), link, record)
     game = Link(Purpose.CHALLENGE, daily_game(link.day).players, record)
     played = context.lobby.first_game(record, game.players)
     if context.store.league.members().row_of(link.person) == ME:
@@ -75,7 +75,7 @@ def _game(context: Context, game: Link) -> Job[Screen]:
     played = context.lobby.first_game(record, game.players)
     if played and played.record and parting(played.record, record) is None:
         return _own(context, played)
-    filer, link = Filer(context.store), as_daily_link(game)
+    filer, link = Filer(context.store, context.today()), as_daily_link(game)
     if link and not filer.has_game(link.day, link.moves):
         filed = _file(filer, link, record)
     if played:
