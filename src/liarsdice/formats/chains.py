@@ -5,10 +5,10 @@ import re
 from liarsdice.engine import Chain, Left, Record
 from liarsdice.engine.chains import LINK_DIGITS, MAX_LINKS
 from liarsdice.formats.fields import read_number, require
+from liarsdice.formats.packing import read_digits, write_digits
 from liarsdice.rules import Action, Rules
 
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_BASE, _WIDTH = len(_DIGITS), 22
+_WIDTH = 22
 
 
 def write_chains(record: Record) -> str:
@@ -31,14 +31,11 @@ def read_chained(rules: Rules, seats: int, field: str, actions: tuple[Action, ..
 
 
 def _write_link(link: str) -> str:
-    number = int(link, 16)
-    return "".join(_DIGITS[number // _BASE**place % _BASE] for place in reversed(range(_WIDTH)))
+    return write_digits(int(link, 16), _WIDTH)
 
 
 def _read_link(text: str) -> str:
-    number = 0
-    for digit in text:
-        number = number * _BASE + _DIGITS.index(digit)
+    number = read_digits(text)
     require(number < 16**LINK_DIGITS)
     return f"{number:0{LINK_DIGITS}x}"
 
