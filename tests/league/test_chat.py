@@ -95,12 +95,12 @@ def test_what_cannot_be_read_is_counted_once_with_its_cause_and_line():
     report, _ = read("\n".join(lines))
     assert report.filed == {Filed.ADDED: 1}
     assert report.lines == {
-        Unread.CUT_SHORT: [2],
-        Unread.DAMAGED: [3],
-        Unread.NEWER: [4],
-        Unread.NOT_A_DAILY: [5],
-        Unread.ILLEGAL: [9],
-        Unread.NO_LINK: [10],
+        Unread.CUT_SHORT: [(2, "")],
+        Unread.DAMAGED: [(3, "")],
+        Unread.NEWER: [(4, "")],
+        Unread.NOT_A_DAILY: [(5, "")],
+        Unread.ILLEGAL: [(9, "")],
+        Unread.NO_LINK: [(10, "")],
     }
     assert set(report.unread.values()) == {1}
 

@@ -12,14 +12,16 @@ from tests.ui.driver import TODAY, FakeClock, Tab, seeds
 
 
 def link_from(address, day=TODAY, way="Challenge a friend"):
-    """The link of a friend who calls every bid."""
+    """The long link, which every release reads, of a friend who calls every bid."""
     friend = Tab(address, clock=FakeClock(day), extras=False)
     friend.call_everything()
     if way != "Challenge a friend":
         friend.click("Replay")
         friend.click(way)
+    elif (result := friend.store.recent(1)[0]).kind.first_attempt:
+        return write_link(Link(Purpose.CHALLENGE, result.players, result.record))
     else:
-        friend.go(f"invite/{friend.store.recent(1)[0].id}")
+        friend.go(f"invite/{result.id}")
     return friend.link
 
 
@@ -38,7 +40,7 @@ def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
     parted = mine.replay().moves[parting(mine, theirs)]
     assert parted.seat == 0
     assert len(tab.find(data_parted="")) == 2
-    assert f"You parted in round {parted.round_number}," in tab.text()
+    assert f"the same until round {parted.round_number}," in tab.text()
     tab.click("Replay theirs")
     assert tab.control("Step forward")
 
@@ -59,7 +61,7 @@ def test_todays_link_is_the_friends_own_daily_if_unplayed():
     assert tab.control("Compare")
     result = tab.store.daily(TODAY)
     tab.go(link)
-    assert "You parted" in tab.text()
+    assert "the same until round" in tab.text()
     assert tab.store.daily(TODAY) == result
 
 
@@ -184,7 +186,7 @@ def test_a_reply_opens_the_comparison():
     reply = link_from(mine.link)
     before = contents(mine.storage)
     mine.go(reply)
-    assert "You parted" in mine.text()
+    assert "the same until round" in mine.text()
     assert contents(mine.storage) == before
 
 

@@ -1,9 +1,12 @@
 """The league, through what is shown and pressed."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
+from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.formats.daily_link import write_choices, write_daily_link
+from liarsdice.games.result import REVIEW
 from liarsdice.ui.messages import Copy, Press, Upload
 from tests.league.friends import link, names, paste, rows, with_league
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored, text_of
@@ -17,6 +20,16 @@ def played(day=TODAY, **options):
 
 def skills(tab):
     return [int(skill) for skill in re.findall(r"Skill (\d+)", " ".join(rows(tab)))]
+
+
+def places(tab):
+    return [re.search(r"(\w+) of 4$", row)[1] for row in rows(tab)]
+
+
+def old_link(tab):
+    """The link that the first release made for today's daily."""
+    result = tab.store.daily(TODAY)
+    return write_link(Link(Purpose.CHALLENGE, result.players, result.record))
 
 
 def open_row(tab, number):
@@ -41,7 +54,7 @@ def test_a_pasted_chat_is_ranked_by_its_moves_and_not_by_what_it_claims():
     tab = with_league(link("Ann"), link("Bo", wins=True, hints=2), link("Cy", late=True))
     assert "Added 3 results, from Ann, Bo and Cy." in tab.text()
     assert (tab.address, names(tab)[0]) == ("league", "Bo")
-    assert [row[-3:] for row in rows(tab)] == ["1st", "4th", "4th"]
+    assert places(tab) == ["1st", "4th", "4th"]
     assert skills(tab)[0] > skills(tab)[1] >= skills(tab)[2]
     assert "Says: 2 hints" in rows(tab)[0]
     assert "Says: played late" in tab.text()
@@ -75,9 +88,8 @@ def test_an_earlier_days_link_is_played_as_that_days_daily():
 
 
 def test_an_old_link_is_filed_once():
-    friend, tab = played(extras=False), Tab()
-    friend.go(f"invite/{TODAY}")
-    for address in (friend.link, "", friend.link, "league"):
+    old, tab = old_link(played(extras=False)), Tab()
+    for address in (old, "", old, "league"):
         tab.go(address)
     assert names(tab) == ["Friend"]
 
@@ -109,9 +121,9 @@ def test_the_comparison_has_the_called_bid_and_the_count_and_weighs_skill():
     assert mine != theirs
     assert ("You did better" if mine > theirs else "Ann did better") in tab.text()
     assert "skill decides" in tab.text()
-    assert tab.control("Added to your league")
+    assert "now in your league" in tab.text()
     cells = [
-        text_of(node).replace("Parted here ", "")
+        text_of(node).replace("First difference ", "")
         for node in tab.find()
         if node.tag == "td" and node.children
     ]
@@ -120,10 +132,8 @@ def test_the_comparison_has_the_called_bid_and_the_count_and_weighs_skill():
 
 def test_your_own_link_is_known_for_yours_even_after_a_restore():
     tab = played(extras=False)
-    new = tab.link
-    tab.go(f"invite/{TODAY}")
     other = restored(Tab(), backup_of(tab))
-    for address in (new, tab.link):
+    for address in (tab.link, old_link(tab)):
         other.go(address)
         assert other.text(id="heading") == "Your own link"
     assert not other.store.league.months()
@@ -132,7 +142,7 @@ def test_your_own_link_is_known_for_yours_even_after_a_restore():
 def test_the_first_result_of_a_day_stands_unless_it_is_illegal():
     forged = link("Bo")._replace(moves=write_choices([0]))
     tab = with_league(link("Ann"), link("Ann", wins=True), forged, link("Bo"))
-    assert [row[-3:] for row in rows(tab)] == ["4th", "4th"]
+    assert places(tab) == ["4th", "4th"]
     assert "1 result was taken out again" in tab.text()
     assert len(tab.store.league.day(TODAY)) == 2
 
@@ -140,6 +150,10 @@ def test_the_first_result_of_a_day_stands_unless_it_is_illegal():
 def test_a_rename_keeps_a_row_and_two_sams_are_told_apart():
     tab = with_league(link("Samuel", 1, "first"), link("Sam", 0, "first"), link("sam", 0, "other"))
     assert sorted(names(tab)) == ["Sam", "sam (2)"]
+    tab.click("Who is sam (2)?")
+    tab.click("Rename", "Sam K")
+    tab.go("league")
+    assert (sorted(names(tab)), "Who is" in tab.text()) == (["Sam", "Sam K"], False)
 
 
 def test_rows_can_be_renamed_merged_separated_removed_and_let_back():
@@ -240,3 +254,74 @@ def test_a_league_travels_in_a_backup():
     other = restored(Tab(), backup_of(tab))
     assert "Restored 2 results to your league." in other.text()
     assert rows(Tab("league", other.storage)) == rows(tab)
+
+
+def test_a_daily_has_one_link_wherever_it_is_sent_from():
+    tab = played(extras=False)
+    shared = tab.link
+    tab.go(f"invite/{TODAY}")
+    assert tab.link == shared
+    tab.go(f"practice/{TODAY}")
+    tab.play_out().click("Challenge a friend")
+    assert (tab.link, "second try" in tab.text()) == (shared, True)
+
+
+def test_the_comparison_leads_to_the_one_share_and_to_the_league():
+    tab = played()
+    shared = tab.link
+    tab.go(write_daily_link(link("Ann")))
+    tab.click("Send yours back")
+    assert tab.link == shared
+    tab.go(write_daily_link(link("Ann")))
+    tab.click("See the league")
+    assert sorted(names(tab)) == ["Ann", "You"]
+
+
+def test_both_sides_of_the_comparison_show_the_bid_on_which_they_parted():
+    tab = played()
+    tab.go(write_daily_link(link("Ann")))
+    cells = [text_of(node) for node in tab.find() if node.tag == "td"]
+    mine, theirs = (cell.split("First difference")[0] for cell in cells if "First diff" in cell)
+    assert mine == theirs
+    assert "bids" in mine
+
+
+def test_no_record_is_given_until_its_days_are_worked_out():
+    tab = played()
+    tab.go("open")
+    tab.patient, said = False, []
+    tab.send(Upload(chat([link("Ann", wins=True)]).encode()))
+    while tab.phase == "waiting":
+        tab.tick()
+        said += map(text_of, tab.find(css="league-records"))
+    assert list(dict.fromkeys(said)) == ["Ann Being worked out…", "Ann Ann leads 1–0."]
+
+
+def test_a_later_releases_skill_is_not_worked_out_again(monkeypatch):
+    tab = with_league(link("Ann"))
+    (entry,) = tab.store.league.day(TODAY)
+    tab.store.league.add({TODAY: [entry._replace(review=REVIEW + 1, skill=99)]})
+    monkeypatch.setattr("liarsdice.ui.league.working.replay_daily", None)
+    assert skills(tab.reload()) == [99]
+
+
+def test_a_link_that_cannot_be_read_is_named_with_its_sender():
+    tab, cut = Tab("open"), f"[25/12/2026, 09:00] Bo K: #{write_daily_link(link('Bo'))[:-5]}\n"
+    tab.click("Open", cut + chat([link("Ann")]))
+    assert "1 link is cut short (line 1 from Bo K)." in tab.text()
+
+
+def test_a_result_with_no_link_opens_its_daily_or_says_why_it_does_not_count():
+    text, tab = f"Liar's Dice {TODAY}\n2nd of 4", Tab("open", extras=False)
+    tab.click("Open", text)
+    tab.call_everything().go("open")
+    tab.click("Open", text)
+    assert (tab.address, "has no link with its moves" in tab.text()) == ("open", True)
+
+
+def test_an_old_link_in_a_chat_is_replayed_later_like_any_other():
+    tab, real = Tab("open"), played(extras=False).store.daily(TODAY)
+    unfinished = replace(real.record, actions=real.record.actions[:-1])
+    games = (Link(Purpose.CHALLENGE, real.players, game) for game in (real.record, unfinished))
+    tab.click("Open", "\n".join(f"#{write_link(game)}" for game in games))
+    assert (places(tab), "1 result was taken out again" in tab.text()) == (["4th"], True)

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from liarsdice.formats.envelope import checksum
+from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.store import MemoryStorage, StorageError
 from liarsdice.ui.messages import Refresh
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
@@ -100,9 +101,9 @@ def test_a_clashing_result_is_said_to_be_kept_as_practice():
 def test_the_daily_that_counts_is_the_one_sent_even_if_another_was_played_sooner():
     there, here = Tab("daily", extras=False).call_everything(), Tab("daily").play_out()
     here.go(f"invite/{TODAY}")
-    link = here.link
+    moves = read_daily_link(here.link).moves
     restored(here, backup_of(there))
-    assert here.reload().link == link
+    assert read_daily_link(here.reload().link).moves == moves
     assert "second try" not in here.reload().text()
 
 

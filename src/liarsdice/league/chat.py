@@ -14,7 +14,7 @@ from liarsdice.formats import Cause, FormatError, Link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links, unescaped
 from liarsdice.league.senders import sender_of
-from liarsdice.play import FIRST_DAY, check_link
+from liarsdice.play import FIRST_DAY
 from liarsdice.play.challenges import as_daily_link
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
@@ -48,12 +48,12 @@ class Report:
     early: int = 0
     """Of those added, how many are for a day that has not begun here."""
     unread: Counter[Unread] = field(default_factory=Counter)
-    lines: dict[Unread, list[int]] = field(default_factory=dict)
-    """Where the first few of each are."""
+    lines: dict[Unread, list[tuple[int, str]]] = field(default_factory=dict)
+    """Where the first few of each are, and who sent them if the chat says."""
 
 
 def read_chat(store: Store, text: str, today: date) -> Generator[float, None, Report]:
-    """File the links in `chat_text`. Short links are filed unchecked, to be replayed later."""
+    """File the links in `chat_text`. They are filed unchecked, to be replayed later."""
     reader = _Reader(store, unescaped(text), today)
     yield 0.0
     for number, found in enumerate(find_links(reader.text), start=1):
@@ -135,7 +135,6 @@ class _Reader:
         elif self._filer.has_game(link.day, link.moves):
             self.report.filed[Filed.KNOWN] += 1
         else:
-            yield from check_link(game)
             self._file(link)
 
     def _file(self, link: DailyLink) -> None:
@@ -148,4 +147,4 @@ class _Reader:
     def _unread(self, why: Unread, at: int) -> None:
         self.report.unread[why] += 1
         if len(lines := self.report.lines.setdefault(why, [])) < _LINES_NAMED:
-            lines.append(self.text.count("\n", 0, at) + 1)
+            lines.append((self.text.count("\n", 0, at) + 1, sender_of(self.text, at)))

@@ -1,4 +1,4 @@
-"""Who a chat says sent a link. It is asked only about links that carry no name."""
+"""Who a chat says sent a link. It is asked only where the link itself does not say."""
 
 import re
 

@@ -22,6 +22,8 @@ class Names:
     def __init__(self, context: Context, members: Members) -> None:
         self._words, self._members = context.words, members
         self._names = {ME: player_name(context)}
+        self.namesakes: list[str] = []
+        """The rows that have a name which another had first."""
         self._taken = {name_key(self._words(Say("cast.you"))), name_key(self._names[ME])}
         for member in members.rows():
             self.of(member.person)
@@ -33,6 +35,8 @@ class Names:
             name = given = member.label or member.name or self._words(Say("cast.friend"))
             while name_key(name) in self._taken:
                 name = self._words(Say("cast.namesake", name=given, number=next(numbers)))
+            if name != given:
+                self.namesakes.append(row)
             self._names[row] = name
             self._taken.add(name_key(name))
         return self._names[row]

@@ -58,12 +58,13 @@ def _side(record: Record, cast: Cast, parted: int | None) -> list[SideFields]:
 
 
 def _lines(table: Table, cast: Cast, parted: int | None) -> list[MoveFields]:
-    """The person's own moves, the bid that was called, and the call."""
+    """The person's own moves, the bid on which the games parted, the one called, and the call."""
     moves = list(enumerate(table.moves, start=table.earlier_moves))
     called = max(at for at, move in moves if isinstance(move.action, Bid))
+    answered = None if parted is None else parted - 1
     return [
         {"line": tell_move(cast, move), "parted": at == parted}
         for at, move in moves
         if (at == parted or move.action is not Call.PASS)
-        and (move.seat == cast.people[0] or at >= called)
+        and (move.seat == cast.people[0] or at >= called or at == answered)
     ]

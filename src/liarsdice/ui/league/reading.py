@@ -49,7 +49,11 @@ def _filed(context: Context, report: Report) -> list[Say]:
 def _unread(report: Report) -> list[Say]:
     said = []
     for why in filter(report.unread.get, Unread):
-        count, lines = report.unread[why], tuple(map(str, report.lines[why]))
+        count = report.unread[why]
+        lines = tuple(
+            Say("chat.line-from", line=str(line), name=name) if name else str(line)
+            for line, name in report.lines[why]
+        )
         where = Say(
             "chat.lines" if count == len(lines) else "chat.some-lines", n=count, lines=lines
         )

@@ -35,11 +35,12 @@ def records(league: League, row: str, names: Names) -> list[RecordFields]:
     for other in sorted(ranks(league.all_time()), key=lambda other: other != ME):
         if other != row:
             won, drawn, lost = (met[other, outcome] for outcome in (1, 0, -1))
+            record = _record(names, (row, other), won, drawn, lost)
             found.append(
                 {
                     "address": "league" if other == ME else f"league/member/{row_word(other)}",
                     "name": names.shown(other),
-                    "record": _record(names, (row, other), won, drawn, lost),
+                    "record": [Say("league.record.working")] if met[other, None] else record,
                     "won": won,
                     "drawn": drawn,
                     "lost": lost,

@@ -8,7 +8,7 @@ from typing import TypedDict
 from liarsdice.league.results import League
 from liarsdice.store.members import ME
 from liarsdice.ui.context import Context
-from liarsdice.ui.friends import Names
+from liarsdice.ui.friends import Names, row_word
 from liarsdice.ui.league.member import MemberScreen
 from liarsdice.ui.league.periods import ALL, SPANS, WEEK, Period, liveliest, period_at
 from liarsdice.ui.league.records import RecordFields, WorkFields, records, work_fields
@@ -36,6 +36,11 @@ class ChampionFields(TypedDict):
     names: Text
 
 
+class NamesakeFields(TypedDict):
+    address: str
+    advice: Say
+
+
 class StandingsFields(TypedDict):
     spans: list[SpanFields]
     period: Say
@@ -44,6 +49,7 @@ class StandingsFields(TypedDict):
     latest: bool
     rows: list[RowFields]
     nobody: bool
+    namesake: NamesakeFields | None
     champion: ChampionFields | None
     records: list[RecordFields]
 
@@ -176,9 +182,19 @@ def _standings(league: League, period: Period, names: Names) -> StandingsFields:
         "latest": period.beside(league, 1) is None,
         "rows": Table(league, period, names).rows(),
         "nobody": not period.tallies(league),
+        "namesake": _namesake(league, names),
         "champion": _champion(league, period, names),
         "records": records(league, ME, names),
     }
+
+
+def _namesake(league: League, names: Names) -> NamesakeFields | None:
+    """One at a time, of those with a row."""
+    rows = (row for row in names.namesakes if any(row in w.tallies for w in league.weeks.values()))
+    if (row := next(rows, None)) is None:
+        return None
+    advice = Say("league.namesake", name=names.of(row))
+    return {"address": f"league/member/{row_word(row)}", "advice": advice}
 
 
 def _champion(league: League, period: Period, names: Names) -> ChampionFields | None:

@@ -10,6 +10,7 @@ from typing import TypedDict
 from liarsdice.games import daily_slot
 from liarsdice.league.results import League
 from liarsdice.league.scoring import POINTS, Tally, days_counted, ranks
+from liarsdice.play import daily_game
 from liarsdice.store.members import ME
 from liarsdice.ui.context import Context
 from liarsdice.ui.friends import Names, claims, comparison, row_word
@@ -81,7 +82,7 @@ class Table:
             "details": [{"detail": detail} for detail in self._details(row, tally)],
             "cells": self._cells(row) if span == WEEK and tally else [],
             "score": self._score(row, tally) if tally else "",
-            "unit": Say("league.points", n=tally.points) if tally and span != DAY else None,
+            "unit": self._unit(tally) if tally else None,
         }
 
     def _score(self, row: str, tally: Tally) -> Text:
@@ -89,6 +90,12 @@ class Table:
             return str(tally.points)
         place = self._league.day(self._period.day)[row].place
         return place_name(place) if place else Say("league.unknown")
+
+    def _unit(self, tally: Tally) -> Say:
+        """A day's place is the one at the table, and must not read as a second rank."""
+        if self._period.span != DAY:
+            return Say("league.points", n=tally.points)
+        return Say("league.of-seats", n=len(daily_game(self._period.day).players))
 
     def _details(self, row: str, tally: Tally | None) -> list[Say]:
         span = self._period.span

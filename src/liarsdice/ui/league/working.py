@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
-from itertools import count
+from itertools import count, product
 
 from liarsdice.engine import Record
 from liarsdice.formats import FormatError
@@ -62,12 +62,15 @@ class Worker:
     def plan(self) -> None:
         """Put the work in order, as when other days come on show."""
         if league := self.league:
-            self._queue = sorted(task for day in league.days() for task in self._tasks(league, day))
-
-    def _tasks(self, league: League, day: date) -> list[tuple[bool, bool, date, str]]:
-        shown, entries = self._on_show(day), league.day(day).items()
-        places = [(shown, True, day, row) for row, entry in entries if not entry.place]
-        return places + [(shown, False, day, row) for row, e in entries if e.review != REVIEW]
+            days = [(self._on_show(day), day, league.day(day)) for day in reversed(league.days())]
+            self._queue = [
+                (shown, placing, day, row)
+                for shown, placing in product((False, True), repeat=2)
+                for on_show, day, entries in days
+                if on_show == shown
+                for row, entry in entries.items()
+                if (not entry.place if placing else entry.review < REVIEW)
+            ]
 
     def _work(self) -> Job[None]:
         while self._stale or self._queue:
@@ -88,7 +91,7 @@ class Worker:
         entry, legal = league.day(day).get(row), True
         if entry and entry.person == ME:
             yield from self._score_own(day)
-        elif entry and (not entry.place if placing else entry.review != REVIEW):
+        elif entry and (not entry.place if placing else entry.review < REVIEW):
             legal = yield from self._work_out(day, entry, placing)
         league.reload(day)
         self.done += 1

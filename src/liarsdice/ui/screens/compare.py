@@ -89,7 +89,7 @@ class CompareScreen(Screen):
         self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
         entry = rival.entry
         self._my_skill = result.scores.skill if result.scores else None
-        self._their_skill = entry.skill if entry and entry.review == REVIEW else None
+        self._their_skill = entry.skill if entry and entry.review >= REVIEW else None
         self._grading: Task[None] | None = None
         self._awaited = None in (self._my_skill, self._their_skill)
 

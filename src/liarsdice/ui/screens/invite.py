@@ -5,6 +5,7 @@ from __future__ import annotations
 from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import Kind
 from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.identity import daily_address
 from liarsdice.ui.messages import Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
@@ -22,12 +23,14 @@ class InviteFields(ShareFields):
 class InviteScreen(Screen):
     template = "invite"
 
-    def __init__(self, context: Context, link: Link, second_try: bool = False) -> None:
+    def __init__(
+        self, context: Context, purpose: Purpose, address: str, second_try: bool = False
+    ) -> None:
         super().__init__(context)
-        self._purpose, self._second_try = link.purpose, second_try
+        self._purpose, self._second_try = purpose, second_try
         self._sharer = Sharer(context, self.later, "link-text")
-        pitch = context.words(Say(f"invite.{link.purpose.value}.pitch"))
-        self._text = f"{pitch}\n{context.device.web_page}#{write_link(link)}"
+        pitch = context.words(Say(f"invite.{purpose.value}.pitch"))
+        self._text = f"{pitch}\n{address}"
 
     def title(self) -> Say:
         return Say(f"invite.{self._purpose.value}.title")
@@ -51,15 +54,24 @@ class InviteScreen(Screen):
         }
 
 
+def _address(context: Context, link: Link) -> str:
+    return f"{context.device.web_page}#{write_link(link)}"
+
+
 def open_invite(context: Context, text: str) -> Screen:
     """`#invite/ID`, or `#invite/ID/replay`."""
     result, record, rest = stored_game(context, text)
     try:
         if rest or result.kind in (Kind.FRIENDS, Kind.LIVE):
-            return InviteScreen(context, Link(Purpose.REPLAY, result.players, record))
+            replay = Link(Purpose.REPLAY, result.players, record)
+            return InviteScreen(context, Purpose.REPLAY, _address(context, replay))
         # A reply is compared with the first game on these dice, so that is the one to send.
         first = context.lobby.first_game(record, result.players) or result
-        link = Link(Purpose.CHALLENGE, first.players, first.record or record)
-        return InviteScreen(context, link, second_try=first.id != result.id)
+        if first.kind.first_attempt:  # Any other link would give it a second row in a league.
+            address = daily_address(context, first)
+        else:
+            link = Link(Purpose.CHALLENGE, first.players, first.record or record)
+            address = _address(context, link)
+        return InviteScreen(context, Purpose.CHALLENGE, address, second_try=first.id != result.id)
     except FormatError:
         raise RefusedError(Say("refused.long")) from None

@@ -9,6 +9,7 @@ from liarsdice.formats import Cause, FormatError, read_link, write_link
 from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.links import MAX_MESSAGE_LENGTH, is_daily_link
 from liarsdice.formats.wrapped import find_links, is_chat, read_daily_link, unescaped
+from liarsdice.play import daily_date
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Errand, Go, Press, Reply
@@ -78,10 +79,18 @@ class PasteScreen(Screen):
         try:
             self.context.do(Go(_fragment(text)))
         except FormatError as error:
-            if error.cause is Cause.NOT_OURS and (address := address_in(text)):
-                self.context.do(Go(address))
-            else:
+            address = address_in(text) if error.cause is Cause.NOT_OURS else None
+            if not address:
                 self._error = [Say(f"link.refused.{error.cause.value}")]
+            elif "#" not in text and self._played(address):
+                # It leads nowhere new, so it was meant for the league.
+                self._error = [Say("link.refused.no-moves")]
+            else:
+                self.context.do(Go(address))
+
+    def _played(self, address: str) -> bool:
+        day = daily_date(address.removeprefix("daily/"))
+        return bool(day and self.context.store.daily(day))
 
     def _read(self, chat: bytes | str) -> None:
         if self._chat is None:
