@@ -32,6 +32,15 @@ def test_the_dice_show_only_while_held_or_lifted_and_survive_a_reload():
     assert dice(tab) == dice(tab.reload()) == hand
 
 
+def test_a_tap_rolls_an_empty_cup_and_never_a_full_one():
+    tab = Tab("cup", patient=False)
+    tab.click("Shake the phone, or tap to roll")
+    hand = peek(tab)
+    tab.click("Hold here to peek")
+    assert (len(hand), peek(tab)) == (5, hand)
+    assert tab.text(css="rolls").startswith("Rolled once.")
+
+
 def test_a_lifted_cup_counts_any_face_with_or_without_wild_1s():
     tab = Tab("settings", patient=False)
     tab.store.set_setting("cup", "5/11446/1/3/1798200000")
@@ -64,7 +73,7 @@ def test_a_die_is_dropped_or_regained_from_the_next_roll_on():
     tab.click("Take a die back")
     assert peek(tab) == peek(tab.reload()) == hand
     assert tab.text(css="next-roll") == "Your next roll will have 4 dice."
-    assert "press Roll" not in tab.text()
+    assert "tap to roll" not in tab.text()
     tab.click("Roll")
     assert (len(peek(tab)), tab.text(css="next-roll")) == (4, "")
 

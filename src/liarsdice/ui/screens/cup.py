@@ -40,6 +40,7 @@ class CupFields(TypedDict):
     fresh: bool
     moment: str
     no_dice: bool
+    no_tap: bool
     no_roll: bool
     full: bool
 
@@ -69,7 +70,7 @@ class CupScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             "roll": lambda _: self._roll(),
-            "peek": lambda _: self.context.announce(self._hand_label() if self._cup.dice else ""),
+            "peek": lambda _: self._tap(),
             "lift": lambda _: self._lift(),
             "face": self._choose_face,
             "wild": lambda _: self.context.settings.flip("cup-wild"),
@@ -100,6 +101,13 @@ class CupScreen(Screen):
             context.announce(Say("cup.rolls", n=self._cup.rolls))
             # An iPhone reports shakes only if asked to during a tap.
             context.do(Command.ASK_FOR_SHAKES)
+
+    def _tap(self) -> None:
+        """Only an empty cup rolls at a tap, so that a peek never does."""
+        if self._cup.dice:
+            self.context.announce(self._hand_label())
+        else:
+            self._roll()
 
     def _lift(self) -> None:
         self._face = None
@@ -141,6 +149,7 @@ class CupScreen(Screen):
             "fresh": bool(cup.dice) and self._age() < 2,
             "moment": f"{cup.rolls}/{cup.lifted}",
             "no_dice": not cup.dice or cup.lifted,
+            "no_tap": state == "out",
             "no_roll": not cup.size,
             "full": cup.size == MAX_DICE,
         }
