@@ -120,3 +120,13 @@ def test_a_disconnected_table_does_not_say_connected():
     party.wait(5)
     assert "not connected" in news(ann)
     assert ann.text(css="titles") == "Live table Round 1"
+
+
+def test_the_mover_is_told_of_the_turn_through_a_remark_and_of_a_wait_that_has_run_out():
+    party = Party()
+    party.started("Ann", "Ben", "Cy")
+    mover = party.mover
+    party.press(mover, "Say something", "Hmm…")
+    assert news(mover) == "You said “Hmm…” It is your turn."
+    party.wait(61)
+    assert news(mover) == "It is your turn. The others can now go on without you."

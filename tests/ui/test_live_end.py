@@ -3,7 +3,7 @@
 import re
 
 from tests.ui.driver import Tab, backup_of, restored
-from tests.ui.party import Party
+from tests.ui.party import Party, members
 
 
 def test_a_game_a_rematch_and_each_persons_own_review_and_replay():
@@ -62,3 +62,41 @@ def test_a_result_is_kept_by_someone_who_comes_back_games_later():
     party.press(ann, "Start")
     party.play_out()
     assert [result.place for result in party.tab(party.link, cy.storage).store.recent(9)] == [3]
+
+
+def test_a_name_changed_in_settings_holds_from_the_rematch_on():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben", dice=1)
+    party.press(ben, "Settings, or leave")
+    ben.go("settings")
+    ben.choose("Benny", "Your name")
+    ben.back()
+    party.wait()
+    party.play_out()
+    party.press(ben, "Rematch")
+    assert sorted(members(ann)) == ["Benny", "You"]
+
+
+def test_the_score_puts_the_leader_first():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben")
+    party.until(lambda: ann.phase == "your-turn")
+    party.wait(61)
+    party.press(ben, "Go on without Ann")
+    assert "Ann will be out of this game" in ben.text()
+    party.press(ben, "Yes, go on")
+    assert ann.text(css="members") == "Ben 1 win You 0 wins"
+
+
+def test_good_game_can_be_said_after_the_game_once_and_muted():
+    party = Party()
+    ann, ben, cy = party.started("Ann", "Ben", "Cy", dice=1)
+    party.press(ben, "Say something", "Hello!")
+    party.press(cy, "Say something", "Mute table talk", "Close")
+    party.play_out()
+    party.press(ann, "Say “Good game!”")
+    assert ann.control("Say “Good game!”") is None
+    assert "You “Good game!”" in ann.text(css="members")
+    assert "Ann “Good game!”" in party.reload(ben).text(css="members")
+    assert "Hello!" not in ann.text(css="members")
+    assert "Good game!" not in cy.text(css="members")

@@ -62,7 +62,7 @@ def test_a_full_closed_expired_or_newer_table_gets_a_plain_message():
     party.press(ann, *["Add Easy"] * 5)
     ben = party.guest("Ben")
     assert "This table is full" in ben.text()
-    party.press(ann, "Close the table")
+    party.press(ann, "Close the table", "Yes, close it")
     assert "has closed this table" in ben.text()
     assert "newer version" in party.tab(party.link.replace("/1/", "/2/")).text()
     assert "cut short" in party.tab(party.link[:-9]).text()
@@ -110,3 +110,39 @@ def test_a_latecomer_is_told_before_and_after_joining_that_they_would_watch():
     party.started("Ann", "Ben")
     assert "you can watch it and join the next" in party.tab(party.link).text()
     assert "This game began without you" in party.guest("Cy").text(css="aside")
+
+
+def test_a_name_that_was_skipped_or_mistyped_can_be_mended_in_the_lobby():
+    party = Party()
+    ann, ben = party.host(""), party.guest("Bne")
+    for tab, link, name in [(ann, "Add your name", "Ann"), (ben, "Change name", "Ben")]:
+        party.press(tab, link)
+        tab.choose(name, "Your name")
+        tab.back()
+        party.wait()
+    assert members(ann) == members(ben) == ["Ann", "Ben"]
+    events = party.events
+    party.reload(ben)
+    assert party.events == events
+
+
+def test_the_host_is_asked_before_the_table_closes_for_good():
+    party = Party()
+    ann, ben = party.host("Ann"), party.guest("Ben")
+    party.press(ann, "Close the table")
+    assert "cannot be reopened" in ann.text()
+    party.press(ann, "Not now")
+    assert "cannot be reopened" not in ann.text()
+    assert members(ann) == members(ben) == ["Ann", "Ben"]
+
+
+def test_escape_answers_a_question_with_no_and_stays_at_the_table():
+    party = Party()
+    ann = party.host("Ann")
+    party.close(party.guest("Ben"))
+    for presses in (["Close the table"], ["Start", "Leave the game"]):
+        party.press(ann, *presses)
+        assert ann.control("Not now")
+        ann.key("Escape")
+        assert ann.control("Not now") is None
+        assert ann.control(presses[-1])

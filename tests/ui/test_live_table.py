@@ -126,6 +126,7 @@ def test_the_news_is_of_the_round_on_the_felt():
         ("waiting", "Waiting for #"),
         ("reveal", "Round # is over."),
         ("reveal", "Round # is over. You move next."),
+        ("reveal", "Round # is over. The others have begun the next."),
         ("reveal", "That was the last round."),
     }
 
@@ -152,3 +153,17 @@ def test_the_rules_settings_and_leaving_have_a_button_of_their_own():
     assert ben.control("Leave the game")
     ben.key("Escape")
     assert (ben.control("Leave"), ben.address) == (None, party.link)
+
+
+def test_whoever_lingers_on_a_reveal_is_told_that_the_bidding_has_begun():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy")
+    party.until(lambda: all(tab.phase == "reveal" for tab in tabs))
+    assert not any("begun" in news(tab) for tab in tabs)
+    party.wait(8)
+    party.mover.step()
+    party.wait()
+    assert {news(tab) for tab in tabs if tab.phase == "reveal"} == {
+        "Round 1 is over. You move next.",
+        "Round 1 is over. The others have begun the next.",
+    }

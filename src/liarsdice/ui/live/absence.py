@@ -111,7 +111,7 @@ class Absence:
         return {
             "question": Say("live.vote-question", names=self.absent),
             "consequence": [
-                Say("live.vote-consequence", n=game.votes_needed),
+                Say("live.vote-consequence", n=game.votes_needed, names=self.absent),
                 *[Say("live.vote-computers")] * computers,
             ],
             "yes": Say("live.vote-yes"),

@@ -7,11 +7,12 @@ from contextlib import suppress
 from typing import TypedDict
 
 from liarsdice.formats import FormatError, Link, Purpose, write_link
-from liarsdice.live import LiveGame, Room
+from liarsdice.live import LiveGame, Member, Room
 from liarsdice.ui.context import Context
 from liarsdice.ui.live.identity import identity
 from liarsdice.ui.live.status import trouble
-from liarsdice.ui.live.visit import Visit
+from liarsdice.ui.live.talk import FAREWELL, Talk
+from liarsdice.ui.live.visit import Command, Visit
 from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import Cast
@@ -21,12 +22,13 @@ from liarsdice.ui.words import Say, Text
 class ScoreFields(TypedDict):
     name: str
     wins: Say
-    ready: bool
+    notes: list[Say]
 
 
 class EndFields(PodiumFields):
     scores: list[ScoreFields]
     again: Say | None
+    farewell: Say | None
     news: Text
     review: str | None
     replay: str | None
@@ -47,6 +49,7 @@ class EndScreen(Screen):
         super().__init__(context)
         self.game, self._visit, self._room, self._move_on = game, visit, room, move_on
         self._cast = Cast(game.players, context.words, game.seat, game.portraits)
+        self._talk = Talk(context, visit, self._cast, self.later)
         self._won = game.seat is not None and game.winner == game.seat
 
     def title(self) -> Say:
@@ -61,47 +64,64 @@ class EndScreen(Screen):
             self.context.sound("fanfare")
 
     def refresh(self) -> None:
-        self._move_on(self)
+        if not self._move_on(self):
+            self._talk.listen()
 
     def handlers(self) -> Handlers:
-        return {"again": lambda _: self._again()}
+        return {
+            "again": lambda _: self._do(self._join),
+            "farewell": lambda _: self._do(lambda room: room.remark(FAREWELL)),
+        }
 
     def _join(self, room: Room) -> list[bytes]:
-        return room.rematch() or room.join(*identity(self.context))
+        return room.join(*identity(self.context))
 
-    def _again(self) -> None:
-        self._visit.do(self._join)
+    def _do(self, command: Command) -> None:
+        self._visit.do(command)
         self.refresh()
 
     def fields(self) -> EndFields:
         game, room, state = self.game, self._room, self.game.state
         places = state.table.places if state else (None,) * len(game.players)
         headline, notes = self._outcome()
-        members = room.members
-        cast = Cast(tuple(member.player for member in members), self.context.words, None)
         may_join, result_id = bool(self._join(room)), self._visit.result_id(game)
         stored = self.context.store.result(result_id)
         again = Say("live.join-next" if game.seat is None else "live.rematch")
         no_seat = Say("live.outside.closed" if room.closed else "live.no-seat")
+        company = any(not (member.me or member.player.bot) for member in room.members)
         podium = podium_fields(self._cast, places, headline, notes, cheer=self._won)
         if game.seat is None:  # Unlike at a shared device, none of these people is the reader.
             podium["won"] = False
             podium["standings"] = [{**place, "mine": False} for place in podium["standings"]]
         return {
             **podium,
-            "scores": [
-                {
-                    "name": cast.name(seat),
-                    "wins": Say("live.wins", n=member.wins),
-                    "ready": member.ready and not member.player.bot,
-                }
-                for seat, member in enumerate(members)
-            ],
+            "scores": self._scores(),
+            "farewell": Say("live.farewell") if company and room.remark(FAREWELL) else None,
             "again": again if may_join else None,
             "news": trouble(self._visit) or ("" if may_join else no_seat),
             "review": f"review/{result_id}" if stored else None,
             "replay": f"history/{result_id}" if stored else self._replay_link(),
         }
+
+    def _scores(self) -> list[ScoreFields]:
+        """The leader comes first."""
+        members = self._room.members
+        you = next((seat for seat, member in enumerate(members) if member.me), None)
+        cast = Cast(tuple(member.player for member in members), self.context.words, you)
+        return [
+            {
+                "name": cast.name(seat),
+                "wins": Say("live.wins", n=member.wins),
+                "notes": self._notes(member),
+            }
+            for seat, member in sorted(enumerate(members), key=lambda pair: -pair[1].wins)
+        ]
+
+    def _notes(self, member: Member) -> list[Say]:
+        keys = self.game.keys
+        said = self._talk.last_word(keys.index(member.id)) if member.id in keys else None
+        notes = [Say("live.said", remark=said)] if said else []
+        return notes + [Say("live.member.ready")] * (member.ready and not member.player.bot)
 
     def _outcome(self) -> tuple[Say, list[Say]]:
         game, cast = self.game, self._cast

@@ -11,21 +11,30 @@ from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import option_fields
+from liarsdice.ui.live.absence import ConfirmFields
 from liarsdice.ui.live.identity import identity
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.terms import TermFields, term_fields
 from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
-from liarsdice.ui.messages import Reply
+from liarsdice.ui.messages import Focus, Key, Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.cast import BadgeFields, Cast, level_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 
+_CLOSING: ConfirmFields = {
+    "question": Say("live.close-question"),
+    "consequence": [Say("live.close-consequence")],
+    "yes": Say("live.close-yes"),
+    "not_yet": False,
+}
+
 
 class MemberFields(BadgeFields):
     id: str
     notes: list[Say]
+    rename: Say | None
     remove: Say | None
 
 
@@ -59,6 +68,7 @@ class LobbyFields(ShareFields):
     host: HostFields | None
     may_join: bool
     leave: Say | None
+    confirm: ConfirmFields | None
 
 
 class LobbyScreen(Screen):
@@ -73,6 +83,7 @@ class LobbyScreen(Screen):
         self._sharer = Sharer(context, self.later, "table-link")
         self._link = f"{context.device.web_page}#{visit.address}"
         self._seated = 0
+        self._closing = False
 
     def title(self) -> Say:
         return Say("live.title")
@@ -80,6 +91,9 @@ class LobbyScreen(Screen):
     def enter(self) -> None:
         self._visit.connection.qr(self._link)
         self._seated = len(self._room.members)
+        # Only on entering, or two devices with one seat and two names would never stop.
+        if self._ready():
+            self._visit.do(self._join)
 
     def refresh(self) -> None:
         if not self._move_on(self) and len(self._room.members) != self._seated:
@@ -98,9 +112,33 @@ class LobbyScreen(Screen):
             "add": lambda level: self._do(lambda room: room.add_computer(level)),
             "remove": lambda member: self._do(lambda room: room.remove(member)),
             "start": lambda _: self._do(Room.start),
-            "join": lambda _: self._do(lambda room: room.join(*identity(self.context))),
-            "leave": lambda _: self._do(Room.leave),
+            "join": lambda _: self._do(self._join),
+            "leave": lambda _: self._leave(),
+            "confirm": lambda _: self._do(Room.leave),
+            "close": lambda _: self._stay(),
         }
+
+    def key(self, key: Key) -> bool:
+        if dismissed := self._closing and key.key == "Escape":
+            self._stay()
+        return dismissed
+
+    def _ready(self) -> bool:
+        return any(member.me and member.ready for member in self._room.members)
+
+    def _join(self, room: Room) -> list[bytes]:
+        return room.join(*identity(self.context))
+
+    def _leave(self) -> None:
+        """A guest can come back, but a closed table stays closed, so its host is asked first."""
+        if self._room.hosting:
+            self._closing = True
+        else:
+            self._do(Room.leave)
+
+    def _stay(self) -> None:
+        self._closing = False
+        self.context.do(Focus("leave"))
 
     @property
     def _settings(self) -> Settings:
@@ -137,8 +175,9 @@ class LobbyScreen(Screen):
             "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
             "news": trouble(self._visit) or self._news(members, cast),
             "host": self._host_fields(members) if room.hosting else None,
-            "may_join": not any(member.me and member.ready for member in members),
+            "may_join": not self._ready(),
             "leave": Say("live.close" if room.hosting else "live.leave") if room.joined else None,
+            "confirm": _CLOSING if self._closing else None,
         }
 
     def _news(self, members: tuple[Member, ...], cast: Cast) -> Say:
@@ -160,10 +199,12 @@ class LobbyScreen(Screen):
         if member.wins:
             notes.append(Say("live.wins", n=member.wins))
         removable = self._room.hosting and not member.me
+        rename = Say("live.rename" if member.player.name else "live.add-name")
         return {
             **cast.badge(seat, "calm"),
             "id": member.id,
             "notes": notes,
+            "rename": rename if member.me else None,
             "remove": Say("live.remove", name=cast.name(seat)) if removable else None,
         }
 

@@ -9,6 +9,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.live.absence import Absence, AbsenceFields
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
+from liarsdice.ui.messages import Key
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
@@ -43,6 +44,11 @@ class StartingScreen(Screen):
 
     def handlers(self) -> Handlers:
         return self._absence.handlers()
+
+    def key(self, key: Key) -> bool:
+        if dismissed := self._absence.asking and key.key == "Escape":
+            self._absence.close()
+        return dismissed
 
     def fields(self) -> StartingFields:
         absence = self._absence

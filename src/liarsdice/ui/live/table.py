@@ -181,7 +181,7 @@ class LiveTableScreen(TableScreen):
             "choosing": fields["choosing"] and not aside,
             "no_hint": fields["no_hint"] or not self.game.settings.hints,
             "hintless": not self.game.settings.hints,
-            "news": problem or self._talk.told(self.game.seat) or self._news(),
+            "news": problem or self._news(),
             "troubled": bool(problem),
             "aside": aside,
             "talk": self._talk.fields() if dialog == "talk" else None,
@@ -191,10 +191,13 @@ class LiveTableScreen(TableScreen):
     def _news(self) -> Say | list[Say]:
         """It is about what the felt shows, which may be a reveal that the game has gone past."""
         game, sight = self.game, self.sight()
+        said = self._talk.told(game.seat)
         if sight.table.reveal:
-            return self._reveal_news()
+            return said or self._reveal_news()
         if news := self._absence.news():
             return news
+        if said:
+            return [said, *[Say("live.turn")] * game.my_turn]
         gone = sight.table.left or (sight.past[-1].left if sight.past else ())
         lately = len(sight.table.moves) < len(sight.table.order) and not self._visit.slow
         if gone and lately and game.seat not in gone:
@@ -209,13 +212,16 @@ class LiveTableScreen(TableScreen):
             return Say("live.reveal.you-next", number=number)
         if self.game.seat is None:
             return Say("live.reveal.watching", number=number)
+        if (state := self.game.state) and state.table.round_number > number and state.table.moves:
+            return Say("live.reveal.behind", number=number)
         return Say("live.reveal", number=number)
 
     def _turn_news(self) -> list[Say]:
         game, room = self.game, self._visit.room
         if game.my_turn:
             warned = self._visit.slow and game.people_in > 1
-            return [Say("live.turn"), *[Say("live.hurry", seconds=PATIENCE_SECONDS)] * warned]
+            hurry = "live.hurry-now" if self._visit.overdue else "live.hurry"
+            return [Say("live.turn"), *[Say(hurry, seconds=PATIENCE_SECONDS)] * warned]
         absent = self._absence.absent
         if len(absent) > _MOST_NAMED:
             news = [Say("live.waiting-for-many", n=len(absent))]

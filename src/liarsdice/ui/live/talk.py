@@ -12,7 +12,8 @@ from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
 
-REMARKS = ("hello", "hmm", "really", "nice", "ouch", "thanks")
+FAREWELL = "thanks"
+REMARKS = ("hello", "hmm", "really", "nice", "ouch", FAREWELL)
 _SHOWN_MS = 5000
 
 
@@ -46,11 +47,19 @@ class Talk:
             return None
         return self._cast.say("live.says", seat, remark=self.showing[seat])
 
+    def last_word(self, seat: int) -> Say | None:
+        """What a seat has said since the latest move, however long ago."""
+        remark, game = self._latest().get(seat), self._visit.game
+        if not (remark and game and game.state and self._heard(seat)):
+            return None
+        since = remark.move_count == game.state.table.move_count
+        return Say(f"remark.{remark.id}") if since else None
+
     def listen(self) -> None:
         """Show the remarks that are new."""
         known, self._known = self._known, self._latest()
         for seat, remark in self._known.items():
-            if remark != known.get(seat) and (seat == self._cast.you or self._chatty()):
+            if remark != known.get(seat) and self._heard(seat):
                 self._showing[seat] = remark
                 self._context.announce(self.told(seat) or "")
                 self._later.after(_SHOWN_MS, partial(self._fade, seat, remark))
@@ -70,6 +79,9 @@ class Talk:
     def _fade(self, seat: int, remark: Remark) -> None:
         if self._showing.get(seat) == remark:
             del self._showing[seat]
+
+    def _heard(self, seat: int) -> bool:
+        return seat == self._cast.you or self._chatty()
 
     def _chatty(self) -> bool:
         return self._context.settings.on("chatter")
