@@ -25,7 +25,10 @@ def said(explanation):
 
 @pytest.fixture(scope="module")
 def sample():
-    return [card for rules in (*PRESETS, *HOUSE_RULES) for card in islice(cards(rules, 0), 130)]
+    kinds = [cards(rules, 0) for rules in (*PRESETS, *HOUSE_RULES)]
+    return [
+        card for kind in (*kinds, cards("wild-ones", 1, "medium-1")) for card in islice(kind, 130)
+    ]
 
 
 def test_a_raise_as_likely_as_the_bid_it_beats_is_safer_for_not_always_being_called():
@@ -120,6 +123,22 @@ def test_the_highest_bid_is_sure_to_be_called_and_a_low_one_seldom_is():
     analysis = Analysis(View.parse("pub 5,5,5 23456"))
     assert analysis.outlook(analysis.view.legal_bids()[-1]).called == pytest.approx(1)
     assert analysis.outlook(Bid(2, 3)).called < 0.02
+
+
+def test_knowing_who_moves_next_changes_the_chance_of_a_call_and_no_value():
+    view, bid = View.parse("wild-ones 5,5,5 23456 4x3"), Bid(6, 4)
+    unknown, easy, master = (Analysis(view, b).outlook(bid) for b in (None, "easy-1", "master-1"))
+    assert max(master.called, unknown.called) < easy.called - 0.2
+    assert max(master.fails, unknown.fails) < easy.fails - 0.2
+    assert {(found.holds, found.wins) for found in (easy, master)} == {
+        (unknown.holds, unknown.wins)
+    }
+
+
+@pytest.mark.parametrize(("rules", "next_bot"), [("pub", "easy-1"), ("wild-ones", "easy-2")])
+def test_no_leaning_is_used_where_none_was_fitted(rules, next_bot):
+    view, bid = View.parse(f"{rules} 5,5,5 23456 2x3"), Bid(4, 4)
+    assert Analysis(view, next_bot).outlook(bid) == Analysis(view).outlook(bid)
 
 
 def test_a_card_names_who_made_each_earlier_bid_and_marks_the_better_move():

@@ -1,6 +1,7 @@
 """The fitting and the benchmark, at a tiny size."""
 
 import re
+from statistics import fmean
 
 import pytest
 
@@ -10,9 +11,11 @@ pytest.importorskip("torch")
 from liarsdice.bots import bot
 from liarsdice.bots.master.network import Network
 from liarsdice.review.data import read
+from liarsdice.review.outlook import outlook
+from liarsdice.review.replies import LEANINGS
 from tools.master import game
 from tools.master.league import every_rules
-from tools.review import calibration, readings
+from tools.review import calibration, leanings, readings
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
 from tools.review.fit_readers import fit_readers
@@ -63,6 +66,18 @@ def test_raises_are_called_about_as_often_as_forecast(capsys):
         gaps = re.findall(r"([+-][\d.]+) ±", re.search(rf"\| {band}.*", called)[0])
         assert len(gaps) == 6
         assert max(abs(float(gap)) for gap in gaps[:4]) < 5
+
+
+def test_easy_calls_as_often_as_forecast_only_once_it_is_known_to_be_next(monkeypatch):
+    tried = list(leanings.answers("easy-1", 20, 1))
+
+    def gap(next_bot):
+        return fmean(a.called - outlook(a.view, a.bid, a.forecast, next_bot).called for a in tried)
+
+    monkeypatch.setitem(LEANINGS, "refitted", leanings.fit_leaning("easy-1", 20, 0))
+    assert abs(gap("easy-1")) < 0.05
+    assert abs(gap("refitted")) < 0.05
+    assert gap(None) > 0.15
 
 
 def test_values_agree_with_the_exact_ones_at_one_die_each(capsys):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import torch
 
+from liarsdice.bots import LEVELS
 from liarsdice.review.data import FOLDER
 from tools.master.compiled import tune_process
 from tools.review.calibration import calibration
@@ -14,6 +15,7 @@ from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
 from tools.review.fit_readers import fit_readers
 from tools.review.in_page import page
+from tools.review.leanings import fit_leaning, levels
 from tools.review.pool import PlayerPool
 from tools.review.readings import calls, cups
 from tools.review.rollouts import one_die, rollouts
@@ -35,12 +37,19 @@ def fit_small(seed: int) -> None:
         Path(FOLDER, f"{name}.bin").write_bytes(weights)
 
 
+def fit_leanings(seed: int) -> None:
+    """Print the entries for `LEANINGS`."""
+    for bot_id in LEVELS.values():
+        print(f'"{bot_id}": {fit_leaning(bot_id, 200, 2 * seed)},', flush=True)
+
+
 def main() -> None:
     """Run the steps that the command line names, or all of the checks."""
     # Fitting draws from even seeds and the checks from odd ones, so they never share dice.
     checks: dict[str, Callable[[int], None]] = {
         "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 30_000),
         "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 4500),
+        "levels": lambda seed: levels(500, 2 * seed + 1),
         "cards": lambda seed: check_cards(5000, seed),
         "cups": lambda seed: cups(PlayerPool(2 * seed + 1), 300),
         "rollouts": lambda seed: rollouts(PlayerPool(2 * seed + 1), 300, seed),
@@ -48,7 +57,7 @@ def main() -> None:
         "scores": lambda seed: scores(500, seed),
         "page": lambda _: page(10),
     }
-    steps = {"fit": fit, "fit-readers": fit_small, **checks}
+    steps = {"fit": fit, "fit-readers": fit_small, "fit-leanings": fit_leanings, **checks}
     parser = argparse.ArgumentParser(prog="python -m tools.review", description=__doc__)
     parser.add_argument(
         "steps", nargs="*", metavar="STEP", help=f"any of {', '.join(steps)} (default: every check)"

@@ -6,12 +6,13 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from liarsdice.arena import Policy, progress, turns
-from liarsdice.bots import bot
+from liarsdice.bots import bot, level_of
 from liarsdice.engine import Match, draw
 from liarsdice.review.claims import SCENERY, Reason, Why
 from liarsdice.review.equity import opening_chances
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Analysis, Explanation
+from liarsdice.review.replies import LEANING_RULES, LEANINGS
 from liarsdice.rules import (
     MAX_SEATS,
     MIN_SEATS,
@@ -45,7 +46,7 @@ class Card(NamedTuple):
         return any(reason.why not in SCENERY for reason in self.explanation.reasons)
 
 
-def cards(rules: str, seed: int) -> Iterator[Card]:
+def cards(rules: str, seed: int, next_bot: str | None = None) -> Iterator[Card]:
     """Cards without end, from tables of every size that mix foolish players with good ones."""
     levels = [bot(name).policy for name in ("easy", "medium", "medium", "hard", "master")]
     players: list[Policy] = [at_random, always_calls, least_raise, *levels, *levels]
@@ -55,7 +56,7 @@ def cards(rules: str, seed: int) -> Iterator[Card]:
         table = [players[draw(f"{name}/seat/{seat}") % len(players)] for seat in range(seats)]
         for number, turn in enumerate(turns(Match.start(rules, seats, name), table)):
             if draw(f"{name}/move/{number}") % _ONE_MOVE_IN == 0:
-                analysis = Analysis(turn.view)
+                analysis = Analysis(turn.view, next_bot)
                 decision = analysis.grade(turn.action)
                 kind = "mistake" if decision.fault else "slip" if decision.cost else "sound"
                 yield Card(analysis, analysis.explain(turn.action), kind)
@@ -138,25 +139,34 @@ def _paid(view: View, action: Action) -> float:
 
 def check_cards(wanted: int, seed: int) -> None:
     """Print, for `wanted` cards that advise another move, how many are true and argue for it."""
-    shares = dict.fromkeys(PRESETS, wanted // len(PRESETS))
-    shares |= dict.fromkeys(HOUSE_RULES, wanted // 20)
     told: Counter[str] = Counter()
     row("Rules", "Advice", "Argued", "Mistakes", "Argued", "Sound moves", "False claims")
-    for rules, share in shares.items():
-        seen: Counter[str] = Counter()
-        argued: Counter[str] = Counter()
-
-        def advice(rules: str = rules, seen: Counter[str] = seen) -> Iterator[Card]:
-            for card in cards(rules, seed):
-                seen[card.kind] += 1
-                seen["false"] += len(untrue(card.analysis, card.explanation))
-                if card.kind != "sound":
-                    yield card
-
-        for card in progress(islice(advice(), share), share):
-            argued[card.kind] += card.argued
-            told[next((r.why.value for r in card.explanation.reasons), "close")] += 1
-        of_mistakes = f"{argued['mistake'] / seen['mistake']:.1%}"
-        of_all = f"{argued.total() / share:.1%}"
-        row(rules, share, of_all, seen["mistake"], of_mistakes, seen["sound"], seen["false"])
+    for rules in (*PRESETS, *HOUSE_RULES):
+        share = wanted // (len(PRESETS) if rules in PRESETS else 20)
+        told += tally(rules, cards(rules, seed), share)
+    for bot_id in LEANINGS:
+        name = f"{LEANING_RULES}, {level_of(bot_id).title()} next"
+        told += tally(name, cards(str(LEANING_RULES), seed, bot_id), wanted // len(PRESETS))
     print("First reasons:", ", ".join(f"{why} {n}" for why, n in told.most_common()))
+
+
+def tally(name: str, dealt: Iterator[Card], wanted: int) -> Counter[str]:
+    """Print the row for so many cards that advise another move. Returns their first reasons."""
+    seen: Counter[str] = Counter()
+    argued: Counter[str] = Counter()
+    told: Counter[str] = Counter()
+
+    def advice() -> Iterator[Card]:
+        for card in dealt:
+            seen[card.kind] += 1
+            seen["false"] += len(untrue(card.analysis, card.explanation))
+            if card.kind != "sound":
+                yield card
+
+    for card in progress(islice(advice(), wanted), wanted):
+        argued[card.kind] += card.argued
+        told[next((r.why.value for r in card.explanation.reasons), "close")] += 1
+    of_mistakes = f"{argued['mistake'] / seen['mistake']:.1%}"
+    of_all = f"{argued.total() / wanted:.1%}"
+    row(name, wanted, of_all, seen["mistake"], of_mistakes, seen["sound"], seen["false"])
+    return told

@@ -49,7 +49,7 @@ def try_raises(pool: PlayerPool, rules: Rules, tables: Array) -> list[Trial]:
     views = [game.view_of(table, rules) for table in tables]
     usual, lots = pool.moves(tables).tolist(), pool.random.random((len(tables), 2)).tolist()
     bids = [
-        _some_raise(view, move, *lot) for view, move, lot in zip(views, usual, lots, strict=True)
+        some_raise(view, move, *lot) for view, move, lot in zip(views, usual, lots, strict=True)
     ]
     ended = tables.copy()
     calls = pool.finish_round(ended, np.array([game.move_of(bid) for bid in bids], np.int16))
@@ -63,7 +63,7 @@ def try_raises(pool: PlayerPool, rules: Rules, tables: Array) -> list[Trial]:
     ]
 
 
-def _some_raise(view: View, usual: int, kind: float, which: float) -> Bid:
+def some_raise(view: View, usual: int, kind: float, which: float) -> Bid:
     """The mover's own raise, one of the next few, a fair one, or now and then any at all."""
     if kind < 0.35 and usual >= 8:
         return Bid(*divmod(usual, 8))

@@ -34,13 +34,13 @@ class Outlook(NamedTuple):
     """That the mover wins the game, as `assess` gives it."""
 
 
-def outlook(view: View, action: Action, forecast: Forecast) -> Outlook:
-    """The outlook of a legal action, given its forecast."""
+def outlook(view: View, action: Action, forecast: Forecast, next_bot: str | None = None) -> Outlook:
+    """The outlook of a legal action, given its forecast. `next_bot` is as for `replies`."""
     bid, odds = bid_at_issue(view, action), forecast.odds
     called, fails, pays, pinned, returns = None, 0.0, 0.0, 0.0, 0.0
     if isinstance(action, Bid):
         reach = infer_die(view)
-        after = solved_replies(view, action, reach) if reach else replies(view, action)
+        after = solved_replies(view, action, reach) if reach else replies(view, action, next_bot)
         liar, exact, back = ([p * q for p, q in zip(odds, given, strict=True)] for given in after)
         called, returns = min(total(liar) + total(exact), 1.0), total(back)
         pinned = exact[EXACT]

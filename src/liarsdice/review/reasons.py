@@ -53,12 +53,20 @@ class Explanation(NamedTuple):
 
 
 class Analysis(Grader):
-    """One position, valued once, and then asked about any of its moves."""
+    """One position, valued once, and then asked about any of its moves.
+
+    `next_bot`, the id of the computer player who moves next, sharpens the chance that a raise is
+    called. It changes no value and no loss.
+    """
+
+    def __init__(self, view: View, next_bot: str | None = None) -> None:
+        super().__init__(view)
+        self._next_bot = next_bot
 
     def outlook(self, action: Action) -> Outlook:
         """Raises `IllegalMoveError` unless `action` is legal."""
         self.view.check(action)
-        return outlook(self.view, action, self.valuation.forecasts[action])
+        return outlook(self.view, action, self.valuation.forecasts[action], self._next_bot)
 
     def holds(self, bid: Bid) -> float:
         """The chance of any bid, read with the bids so far, even one that may not open a round."""
@@ -104,6 +112,8 @@ class Analysis(Grader):
         return [Reason(Why.CORNERED, least, least)] if least >= _HOPELESS else []
 
 
-def explain(view: View, move: Action, other: Action | None = None) -> Explanation:
-    """Explain one move against another: see `Analysis.explain`."""
-    return Analysis(view).explain(move, other)
+def explain(
+    view: View, move: Action, other: Action | None = None, *, next_bot: str | None = None
+) -> Explanation:
+    """Explain one move against another: see `Analysis`."""
+    return Analysis(view, next_bot).explain(move, other)

@@ -3,15 +3,35 @@
 from liarsdice.review.arithmetic import exp, shares
 from liarsdice.review.forecast import VERDICTS, Replies
 from liarsdice.review.readers import about_table, chance_with, flags, run
-from liarsdice.rules import MAX_DICE, MIN_SEATS, Bid, Call, View
+from liarsdice.rules import MAX_DICE, MIN_SEATS, PRESETS, Bid, Call, View
 
 _RAISES_SEEN = 12
 """The least raise on nearly every face is among so many."""
 
+LEANING_RULES = PRESETS["wild-ones"]
+LEANINGS = {
+    "easy-1": (1.0, 2.51, 2.8, 2.35),
+    "medium-1": (1.4, -0.04, 0.02, 0.54),
+    "hard-1": (0.72, -0.14, -0.62, -1.62),
+    "master-1": (0.84, -0.2, -0.22, -0.6),
+}
+"""How each computer player's Liar! differs from the network's, under those rules.
 
-def replies(view: View, bid: Bid) -> Replies:
-    """What follows a legal raise, at a table of the opponents that the review assumes."""
-    odds = [exp(min(max(logit, -12), 12)) for logit in run("replies", describe(view, bid))]
+A factor for its logit, and then a shift for each verdict: `python -m tools.review fit-leanings`.
+"""
+
+
+def replies(view: View, bid: Bid, next_bot: str | None = None) -> Replies:
+    """What follows a legal raise, among the opponents that the review assumes.
+
+    `next_bot` is the id of the computer player who moves next, if there is known to be one.
+    """
+    found = logits(view, bid)
+    if next_bot in LEANINGS and view.rules == LEANING_RULES:
+        factor, *shifts = LEANINGS[next_bot]
+        for how in VERDICTS:
+            found[how] = factor * found[how] + shifts[how]
+    odds = list(map(exp, found))
     may_raise, duel = bool(view.raises(bid)), len(view.counts) == MIN_SEATS
     by_verdict = []
     for how in VERDICTS:
@@ -20,6 +40,11 @@ def replies(view: View, bid: Bid) -> Replies:
         liar, exact, raised = shares([liar, exact if view.exact_call else 0.0, float(may_raise)])
         by_verdict.append((liar, exact, raised if duel else raised * back / (1 + back)))
     return Replies(*zip(*by_verdict, strict=True))
+
+
+def logits(view: View, bid: Bid) -> list[float]:
+    """For each verdict, the logit of Liar!; then those of the exact call, and of coming back."""
+    return [min(max(logit, -12), 12) for logit in run("replies", describe(view, bid))]
 
 
 def describe(view: View, bid: Bid) -> list[float]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from liarsdice.bots import bot
-from liarsdice.engine import Record
+from liarsdice.engine import Record, Table
 from liarsdice.games import Player
 from liarsdice.rules import View
 from liarsdice.ui.scheduler import Job, Task
@@ -53,12 +53,17 @@ def estimate(chance: float) -> Fraction:
     return Fraction(min(max(round(chance * 100), 1), 99), 100)
 
 
-def advice(view: View) -> Advice:
+def bot_after(table: Table, players: tuple[Player, ...]) -> str | None:
+    """The id of the computer player who follows the player to move; None for a person."""
+    return players[table.order[(table.now.mover + 1) % len(table.order)]].bot or None
+
+
+def advice(view: View, next_bot: str | None = None) -> Advice:
     """What the coach says: Master's pick, and why it beats the move that might tempt instead."""
     from liarsdice.review import Analysis
     from liarsdice.ui.coach.sentences import tell_reasons
 
-    analysis = Analysis(view)
+    analysis = Analysis(view, next_bot)
     explanation = analysis.explain(analysis.best)
     chance = estimate(explanation.move.wins)
     pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)
