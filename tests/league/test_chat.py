@@ -4,11 +4,13 @@ import io
 import zipfile
 from collections import Counter
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
 from liarsdice.formats import Cause, FormatError, Link, Purpose, write_link
 from liarsdice.formats.daily_link import write_daily_link
+from liarsdice.formats.wrapped import Found
 from liarsdice.league.chat import Unread, read_chat
 from liarsdice.league.exports import MAX_CHAT, chat_text
 from liarsdice.play import daily_game
@@ -160,3 +162,13 @@ def test_a_file_that_is_no_chat_is_refused(data, cause):
     with pytest.raises(FormatError) as error:
         chat_text(data())
     assert error.value.cause is cause
+
+
+def test_a_long_link_is_played_through_once_and_never_two_without_a_pause(monkeypatch):
+    steps, read_game = [], Found.read_game
+    monkeypatch.setattr(Found, "read_game", lambda found: steps.append("read") or read_game(found))
+    whole = old_link("a")
+    text = "\n".join([whole] * 5 + [whole[:-9] + "\n> " + whole[-9:]] * 2 + [whole[:-9]] * 2)
+    steps.extend("pause" for _ in read_chat(Store(MemoryStorage()), text, TODAY))
+    assert steps.count("read") == 5
+    assert ("read", "read") not in pairwise(steps)

@@ -8,10 +8,12 @@ from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
+from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.formats.daily_link import DailyLink
+from liarsdice.play import daily_game
 from liarsdice.play.own_moves import own_moves
 from tools.browsers import launch_light_chromium
-from tools.league.chats import chat
+from tools.league.chats import PAGE, chat
 from tools.league.games import played
 from tools.static_host import StaticHost
 
@@ -55,6 +57,27 @@ def year_of(members: int) -> list[DailyLink]:
     ]
 
 
+def old_chat() -> str:
+    """Six friends' links for 100 days, as release 1.0.0 wrote them, among talk."""
+    days = [date.today() - timedelta(ago) for ago in range(100)]
+    games = {
+        played(day, "easy-1", str(n)): (n, daily_game(day).players)
+        for day in days
+        for n in range(6)
+    }
+    talk = "[25/12/2026, 09:00:00] Ann: Ha, well played.\n" * 69
+    return "".join(
+        f"{talk}[25/12/2026, 09:01:00] Member {n}: {PAGE}#"
+        f"{write_link(Link(Purpose.CHALLENGE, players, game))}\n"
+        for game, (n, players) in games.items()
+    )
+
+
+def new_chat(members: int, talk: int) -> str:
+    whole = chat(year_of(members), talk=talk).encode()
+    return whole[:BYTES].decode(errors="ignore").rpartition("\u200e")[0]
+
+
 def measure(browser: Browser, url: str, text: str, pasted: bool) -> list[float]:
     """In milliseconds: the reading, its longest block, the league's in the next 3 s, the paste."""
     context = browser.new_context(viewport={"width": 360, "height": 640})
@@ -69,7 +92,7 @@ def measure(browser: Browser, url: str, text: str, pasted: bool) -> list[float]:
         file = {"name": "chat.txt", "mimeType": "text/plain", "buffer": text.encode()}
         page.set_input_files("input[type=file]", file)
     found = page.evaluate("read")
-    if not page.inner_text(".league-report").startswith(f"Added {text.count('#day/')} results"):
+    if not page.inner_text(".league-report").startswith(f"Added {text.count('/v1/')} results"):
         raise RuntimeError(page.inner_text(".league-report"))
     context.close()
     return [*found, layout]
@@ -85,15 +108,15 @@ def main() -> None:
     print("| Results | Given as | Read in | Longest block | Then, in the league | The paste |")
     with StaticHost(files) as host, sync_playwright() as playwright:
         browser = launch_light_chromium(playwright)
-        for members, talk, pasted in ((6, 9, True), (6, 9, False), (30, 0, False)):
-            whole = chat(year_of(members), talk=talk).encode()
-            text = whole[:BYTES].decode(errors="ignore").rpartition("\u200e")[0]
+        six = new_chat(6, 9)
+        cases = (six, True), (six, False), (new_chat(30, 0), False), (old_chat(), False)
+        for text, pasted in cases:
             runs = [measure(browser, host.url, text, pasted) for _ in range(options.runs)]
             figures = (
                 f"{median(f):.0f} ({min(f):.0f}–{max(f):.0f})" for f in zip(*runs, strict=True)
             )
             how = "pasted" if pasted else "file"
-            print(f"| {text.count('#day/')} | {how} | {' | '.join(figures)} |", flush=True)
+            print(f"| {text.count('/v1/')} | {how} | {' | '.join(figures)} |", flush=True)
         browser.close()
 
 

@@ -10,7 +10,7 @@ from datetime import date
 from enum import Enum
 from itertools import pairwise
 
-from liarsdice.formats import Cause, FormatError, Link
+from liarsdice.formats import Cause, FormatError, Link, write_link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links, unescaped
 from liarsdice.league.senders import sender_of
@@ -71,6 +71,8 @@ class _Reader:
         self.text, self.report = text, Report()
         self._store, self._filer, self._today = store, Filer(store, today), today
         self._read: set[DailyLink | Link] = set()
+        self._long: set[str] = set()
+        """The long links so far, as their runs. Reading one again would play it through again."""
         self._whole: set[str] = set()
         self._broken: dict[str, tuple[int, Cause]] = {}
         self._seen: set[str] = set()
@@ -79,11 +81,17 @@ class _Reader:
         """One link. Only a long one has work to pause in."""
         start = _RUN.match(found.rest)
         run = found.label + (start[0].rstrip(".") if start else "")
+        if not found.daily:
+            if run in self._long:
+                self._whole.add(run)
+                return
+            yield 0.0
         try:
             link = found.read_daily() if found.daily else found.read_game()
             if link not in self._read:
                 self._read.add(link)
                 if isinstance(link, Link):
+                    self._long.add(write_link(link).replace("/v", "", 1))
                     yield from self._take_long(link, found.at)
                 elif link.day < FIRST_DAY:
                     raise FormatError(Cause.ILLEGAL)
