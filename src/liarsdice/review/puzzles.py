@@ -12,7 +12,7 @@ THEMES = ("calling", "ones", "reading", "bluffing", "endgames")
 RULES = "wild-ones"
 
 # A released date never changes. More days would need a second cycle, from a date yet to come.
-_FIRST_DAY, DAYS = date(2026, 12, 1), 730
+FIRST_DAY, DAYS = date(2026, 12, 1), 730
 _A_DAY = 5
 
 
@@ -49,7 +49,7 @@ def puzzle(source: str, number: int) -> Puzzle:
 
 def numbers_on(day: date) -> range:
     """The puzzles of `FIVE` for any date."""
-    first = (day - _FIRST_DAY).days % DAYS * _A_DAY
+    first = (day - FIRST_DAY).days % DAYS * _A_DAY
     return range(first, first + _A_DAY)
 
 
