@@ -130,3 +130,11 @@ def test_the_mover_is_told_of_the_turn_through_a_remark_and_of_a_wait_that_has_r
     assert news(mover) == "You said “Hmm…” It is your turn."
     party.wait(61)
     assert news(mover) == "It is your turn. The others can now go on without you."
+
+
+def test_the_log_says_you_to_whoever_left():
+    party = Party()
+    ann, ben, _ = party.started("Ann", "Ben", "Cy")
+    party.press(ben, "Settings, or leave", "Leave the game", "Yes, leave")
+    assert "The table went on without you, and" in ben.text()
+    assert "The table went on without Ben, and" in ann.text()

@@ -40,7 +40,8 @@ class Log:
         # At a live table, a departure can take the place of a round's end.
         told = self._past.get(table.round_number)
         if told is None or told[0] is not table:
-            void = Say("log.void", names=tuple(map(self._cast.name, table.left)))
+            names = tuple(map(self._cast.name, table.left))
+            void = Say("log.void", names=names, you=self._cast.you in table.left)
             summary = self._summary(table.reveal, table.rules) if table.reveal else [void]
             told = self._past[table.round_number] = table, _round(table.round_number, [], summary)
         return told[1]
