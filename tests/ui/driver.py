@@ -153,7 +153,7 @@ class Tab:
         return self.saved.game.record.replay()
 
     def sit(self, rules, *players):
-        """Open a new game at any table, without going through Your table."""
+        """Open a new game at any table, without going through Pass and play."""
         lobby = Lobby(self.store, self.device["token"], self.clock.today)
         self.go(lobby.table(Rules.parse(rules), players))
         return self

@@ -1,4 +1,4 @@
-"""Your table: who sits where, and what they are called."""
+"""Pass and play: who sits where, and what they are called."""
 
 import pytest
 
