@@ -7,12 +7,13 @@ from liarsdice.engine import Timeline
 from liarsdice.games import Fault, Player
 from liarsdice.games.result import REVIEW
 from liarsdice.review import explain, recommend
-from liarsdice.rules import Bid
+from liarsdice.rules import Bid, View
 from liarsdice.store import Habits
 from liarsdice.ui.board_address import board_address
+from liarsdice.ui.grading import advice
 from liarsdice.ui.messages import Copy, Wait
 from liarsdice.ui.screens.stats import habit
-from tests.ui.driver import TODAY, Tab, name_of
+from tests.ui.driver import TODAY, WORDS, Tab, name_of
 from tests.ui.party import Party
 
 
@@ -321,3 +322,21 @@ def test_a_round_that_a_departure_made_void_is_left_out_and_the_rest_keep_their_
     party.press(cy, "Review")
     assert "no choice to make" in cy.text(css="verdicts")
     assert not cy.find(css="graph")
+
+
+def test_the_coach_says_why_its_chances_differ_from_the_hints():
+    def why(position):
+        return WORDS(advice(View.parse(position))["why"])
+
+    differs = "Going by the bids too, five 4s is true 28% of the time, not 9%."
+    assert why("spot-on 5,5,5,5 12335 3x5 4x6 5x4").endswith(differs)
+    # The two agree; a reason has said it already; there is no bid.
+    for position in "4,5,5,5 23456 5x5", "5,5,5 12446 4x5 6x4", "5,5,5 12446":
+        assert "Going by" not in why(f"wild-ones {position}")
+
+
+def test_a_card_tells_the_move_as_past_and_says_whose_the_dice_are():
+    tab = Tab("daily").call_everything()
+    tab.go(f"review/{TODAY}")
+    assert "Your dice, and 14 hidden" in tab.text(css="moment")
+    assert "You called Liar!" in tab.text(css="moment")

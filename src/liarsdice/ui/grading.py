@@ -61,10 +61,10 @@ def bot_after(table: Table, players: tuple[Player, ...]) -> str | None:
 def advice(view: View, next_bot: str | None = None) -> Advice:
     """What the coach says: Master's pick, and why it beats the move that might tempt instead."""
     from liarsdice.review import Analysis
-    from liarsdice.ui.coach.sentences import tell_reasons
+    from liarsdice.ui.coach.sentences import tell_reading, tell_reasons
 
     analysis = Analysis(view, next_bot)
     explanation = analysis.explain(analysis.best)
     chance = estimate(explanation.move.wins)
     pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)
-    return {"pick": pick, "why": tell_reasons(explanation)}
+    return {"pick": pick, "why": tell_reasons(explanation) + tell_reading(analysis, explanation)}

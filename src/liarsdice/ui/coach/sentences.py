@@ -7,7 +7,7 @@ from fractions import Fraction
 from liarsdice.review.arguments import faces_bid_by_others
 from liarsdice.review.claims import Reason, Why
 from liarsdice.review.outlook import Outlook
-from liarsdice.review.reasons import Explanation
+from liarsdice.review.reasons import Analysis, Explanation
 from liarsdice.rules import Bid, Call
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
@@ -15,6 +15,7 @@ from liarsdice.ui.words import Say
 
 _LITTLE = 0.015
 """The widest gap in the chance to win that is called little."""
+_NOTICEABLE = 0.05
 
 
 def tell_reasons(explanation: Explanation) -> list[Say]:
@@ -32,6 +33,17 @@ def tell_reasons(explanation: Explanation) -> list[Say]:
     return said
 
 
+def tell_reading(analysis: Analysis, explanation: Explanation) -> list[Say]:
+    """Why the reasons disagree with the hint's plain odds, unless they say so themselves."""
+    bid = analysis.view.standing
+    if bid is None or any(reason.bid for reason in explanation.reasons):
+        return []
+    read, plain = analysis.holds(bid), analysis.view.chance(bid)
+    if abs(read - plain) < _NOTICEABLE:
+        return []
+    return [Say("why.reading", bid=bid, read=estimate(read), plain=plain)]
+
+
 def shown(chance: float, move: Outlook) -> Fraction:
     """A chance about a move's bid. It is certain only where the player's own dice settle it."""
     settled = move.plain in (0, 1) and chance in (0, 1)
@@ -40,8 +52,11 @@ def shown(chance: float, move: Outlook) -> Fraction:
 
 def shown_beside(chance: float, other: float) -> Fraction | Say:
     """A chance to win, with a decimal where whole numbers would hide which of two is ahead."""
-    if estimate(chance) != estimate(other):
-        return estimate(chance)
+    return estimate(chance) if estimate(chance) != estimate(other) else in_tenths(chance)
+
+
+def in_tenths(chance: float) -> Say:
+    """An estimated chance with a decimal, which is never shown as certain."""
     whole, tenths = divmod(min(max(round(1000 * chance), 1), 999), 10)
     return Say("reasons.percent", whole=whole, tenths=tenths)
 

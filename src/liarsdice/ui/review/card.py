@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import chain
 from typing import TypedDict
 
-from liarsdice.engine import Move, Table
-from liarsdice.rules import Action, Bid
+from liarsdice.engine import Table
+from liarsdice.rules import Action, Bid, Call
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
 from liarsdice.ui.review.study import Grade, OwnMove, Study
 from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.table.narration import tell_cost, tell_count, tell_move
+from liarsdice.ui.table.narration import action_name, tell_cost, tell_count
 from liarsdice.ui.words import Say
 
 
@@ -49,7 +49,7 @@ def card_fields(study: Study, move: OwnMove, cast: Cast, answered: bool) -> Card
         "at": move.at,
         "grade": grade.value,
         "verdict": verdict(study, move),
-        "played": tell_move(cast, Move(ended.round_number, study.seat, move.action)),
+        "played": _played(cast, study.seat, move.action),
         "where": Say("review.where", round=ended.round_number, number=number, moves=moves),
         "first": number == 1,
         "last": number == moves,
@@ -58,6 +58,11 @@ def card_fields(study: Study, move: OwnMove, cast: Cast, answered: bool) -> Card
         "truth": [] if hidden else _truth(ended, move.action, explanation.view.standing, cast),
         "board": board_address(explanation.view, move.action),
     }
+
+
+def _played(cast: Cast, seat: int, action: Action) -> Say:
+    kind = "bid" if isinstance(action, Bid) else "pass" if action is Call.PASS else "call"
+    return cast.say(f"review.played.{kind}", seat, move=action_name(action))
 
 
 def _truth(ended: Table, action: Action, standing: Bid | None, cast: Cast) -> list[Say]:

@@ -6,12 +6,13 @@ from typing import TypedDict
 
 from liarsdice.games import Result
 from liarsdice.review import Review
+from liarsdice.review.game import LUCK_A_DIE
 from liarsdice.ui.home.assistance import assistance
 from liarsdice.ui.naming import signed
 from liarsdice.ui.words import Say
 
 _SKILL_BANDS = (55, 70, 85)
-_LUCK_BAND, _LUCK_A_DIE = 15, 20
+_LUCK_BAND = 15
 
 
 class ScoresFields(TypedDict):
@@ -33,6 +34,6 @@ def scores_fields(review: Review, result: Result) -> ScoresFields:
         "luck": signed(scores.luck),
         "band": Say(f"review.band.{band}") if review.decisions else Say("review.no-choice"),
         "assisted": assistance(result),
-        "about_luck": Say(f"review.about-luck.{luck}", n=round(abs(scores.luck) / _LUCK_A_DIE)),
+        "about_luck": Say(f"review.about-luck.{luck}", n=round(abs(scores.luck) / LUCK_A_DIE)),
         "unchecked": not review.checked,
     }
