@@ -178,7 +178,7 @@ def test_play_from_here_survives_a_reload_and_counts_for_nothing(position):
     tab.click("Play from here")
     assert tab.phase == "your-turn"
     assert "".join(map(str, tab.hand)) == position.split("/")[2]
-    while tab.phase != "page":
+    while tab.phase != "over":
         assert tab.reload().text(css="stage") == tab.text(css="stage")
         tab.step()
     assert "counts for nothing" in tab.text()
@@ -201,3 +201,17 @@ def test_a_game_whose_address_was_spoiled_goes_on_from_its_last_sound_move():
     tab = Tab(f"{POSITION}/play/00c0ffee/1x2/liar/what")
     assert tab.address == f"{POSITION}/play/00c0ffee"
     assert tab.standing == VIEW.standing
+
+
+def test_a_slim_chance_has_a_decimal_so_that_moves_can_be_told_apart():
+    tab = Tab("analyse/wild-ones/2,1,5,5/4/4x6")
+    shown = {re.search(r": (\S+) to win", name_of(node))[1] for node in moves(tab).values()}
+    assert len(shown) > 3
+    assert all(re.fullmatch(r"\d\.\d%", chance) for chance in shown)
+
+
+def test_a_tapped_move_says_how_to_go_on():
+    tab = Tab(POSITION)
+    assert "Tap again" not in tab.text()
+    tab.click("Seven 5s")
+    assert "Tap again for what follows." in tab.text()

@@ -82,13 +82,19 @@ def test_under_any_rules_the_board_shows_what_assess_gives_and_editing_changes_n
         "Rules: Wild 1s\nDice: 5 5 5\nHand: 1 2 4 4 6\nBids: 4x5, 6x4",
         "I had 1 2 4 4 6, counts 5 5 5. Ann bid four 5s, Ben said six 4s",
         "My dice: 12446. Counts: 5,5,5. Ann: 4x5, Ben: 6x4",
+        "5 5 5 1,2,4,4,6 4×5 6×4",
+        "5 5 5 1, 2, 4, 4, 6, four 5s, six 4s",
+        "5,5,5 ⚀⚁⚃⚃⚅ 4x5 6x4",
+        "wild ones, 3 players with 5 dice each, I have 1 2 4 4 6, bids: four 5s, six 4s",
+        "I had 1,2,4,4,6. Three people, five dice each. 4x5 6x4",
+        "3 players, 5 5 5, 12446, 4x5 6x4",
         "wild-ones/5,5,5/12446/4x5/6x4",
         f"What now? https://dice.example/#{POSITION}. I called",
     ],
 )
 def test_a_position_is_read_as_people_type_it(text):
     tab = typed(text)
-    assert tab.history == [POSITION]
+    assert tab.history == [f"{POSITION}/edit", POSITION]
     assert "7x4" in chances(tab)
 
 
@@ -102,6 +108,9 @@ def test_a_position_is_read_as_people_type_it(text):
         ("Spot On 5,5 12446 2 aces spot on!", "spot-on/5,5/12446/2x1/then/spot-on"),
         ("Perudo 1,5,4 12446 palifico 2x1", "dudo/1,5,4/12446/palifico/2x1"),
         ("pub 5,5,5,5,5 12446 twenty-one 5s", "pub/5,5,5,5,5/12446/21x5"),
+        ("pub 4 5 5 1,2,4,4,6 2x2", "pub/4,5,5/12446/2x2"),
+        ("pub 5 5 1, 3 2x2 3x2", "pub/5,5,1/3/2x2/3x2"),
+        ("pub 2 players 1 die each 3", "pub/1,1/3"),
         ("pub dice=2 2,2 14", "pub+dice=2/2,2/14"),
         ("pub 3,5,4 124 2x2", "pub/4,3,5/124/2x2"),
     ],
@@ -212,7 +221,7 @@ def test_a_position_is_set_up_by_taps():
     assert not error(tab)
     assert tab.text(css="board-steps") == "Player 2 4 Player 3 5"
     tab.click("Analyse")
-    assert tab.history == ["analyse/pub/5,4,3/246/4x5/5x2"]
+    assert tab.address == "analyse/pub/5,4,3/246/4x5/5x2"
 
 
 def test_a_change_that_makes_the_bids_impossible_says_so_at_once():
@@ -248,3 +257,18 @@ def test_bids_typed_alone_join_what_was_tapped():
     hold(tab, 1, 2, 4, 4, 6)
     tab.click("Analyse")
     assert tab.address == POSITION
+
+
+def test_back_from_the_board_finds_the_set_up_as_it_was_left():
+    tab = typed("pub 5,4 1244 2x5")
+    tab.click("Back")
+    assert tab.text(id="heading") == "Set up a position"
+    tab.click("Analyse")
+    assert tab.address == "analyse/pub/5,4/1244/2x5"
+
+
+@pytest.mark.parametrize(("face", "quantity"), [(4, "3"), (1, "4")])
+def test_the_quantity_moves_on_when_no_face_is_left_to_bid(face, quantity):
+    tab = Tab("analyse")
+    tab.click(f"Add the bid three {face}s")
+    assert tab.text(aria_label="Quantity") == quantity

@@ -14,3 +14,4 @@ def scenes(tab):
     )
     yield Scene("board-setup", f"{CROWDED}/edit")
     yield Scene("board-play", "analyse/wild-ones/5,5,5/12446/4x5/6x4/play/00c0ffee", table=True)
+    yield Scene("board-won", "analyse/pub/1,1/3/2x5/play/anyseed1/liar/next")

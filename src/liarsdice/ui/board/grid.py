@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import TypedDict
 
 from liarsdice.review.forecast import TOO_HIGH
-from liarsdice.review.grades import Grader
+from liarsdice.review.grades import MISTAKE, Grader
 from liarsdice.rules import FACES, Action, Bid, Ones, ladder
+from liarsdice.ui.coach.sentences import in_tenths
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say, Text
@@ -17,9 +18,11 @@ _SENSIBLE = 0.25
 """The most stakes that a sensible move gives up."""
 _HOPELESS = 0.02
 """A bid that holds less often is not sensible, even where every move is as bad."""
-_SHADES = (0.4, 0.22, 0.12, 0.04)
+_SHADES = (0.4, 0.22, MISTAKE, 0.04)
 """A move is one shade brighter for each of these losses that it stays under."""
 _LEAST_ROWS = 3
+_SLIM = 0.1
+"""Below this chance to win, whole percentages would make most moves look alike."""
 
 
 class MoveFields(TypedDict):
@@ -27,7 +30,7 @@ class MoveFields(TypedDict):
 
     action: str
     chance: str
-    percent: Fraction
+    percent: Fraction | Say
     call: Say | Bid | None
     ones: int | None
     shade: int
@@ -86,6 +89,11 @@ class Grid:
         bids = [bid for _, row in self._rows[: self.shown] for bid in row]
         return [*self._grader.view.legal_calls(), *bids]
 
+    def chance(self, action: Action) -> Fraction | Say:
+        """A move's chance to win, as it is shown."""
+        values = self._grader.valuation.values
+        return (in_tenths if values[self._grader.best] < _SLIM else estimate)(values[action])
+
     def fields(self, chosen: Action | None) -> GridFields:
         view, rows = self._grader.view, self._rows[: self.shown]
         return {
@@ -124,7 +132,7 @@ class Grid:
 
     def _move(self, action: Action, chosen: Action | None) -> MoveFields:
         value, best = self._grader.valuation.values[action], action == self._grader.best
-        name, percent = action_name(action), estimate(value)
+        name, percent = action_name(action), self.chance(action)
         mix = _share(self._mix[action]) if action in self._mix else None
         label = [Say("board.move.best" if best else "board.move", move=name, chance=percent)]
         bid = action if isinstance(action, Bid) else None

@@ -53,8 +53,7 @@ class Line(NamedTuple):
     @property
     def view(self) -> View:
         """Your latest decision."""
-        now = self.cut(self.turns[-1]).now
-        return View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=self.hand)
+        return seen_with(self.cut(self.turns[-1]).now, self.hand)
 
     @property
     def tried(self) -> list[Action]:
@@ -79,3 +78,8 @@ class Line(NamedTuple):
     def seat(self, player: int) -> int:
         """How many turns after you a player comes."""
         return (player - self.you) % len(self.now.counts)
+
+
+def seen_with(now: Round, hand: Hand) -> View:
+    """The round as its mover would see it with that hand."""
+    return View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)

@@ -18,6 +18,7 @@ from liarsdice.ui.board.line import Line
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Rename
+from liarsdice.ui.screen import Phase
 from liarsdice.ui.screens.notice import TO_MENU, Notice, WayFields
 from liarsdice.ui.screens.table import TableFields, TableScreen
 from liarsdice.ui.table.narration import place_name
@@ -55,6 +56,14 @@ def dealt(view: View, seed: str) -> State:
     for step in line.steps:
         table = table.play(step.action)
     return State(table, FittedDice(tuple(hands), SeededDice(seed)))
+
+
+class GameOver(Notice):
+    """Stands where a game that counts has its result."""
+
+    @property
+    def phase(self) -> Phase:
+        return "over"
 
 
 class PlayScreen(TableScreen):
@@ -112,7 +121,7 @@ class PlayScreen(TableScreen):
         )
         again: WayFields = {"label": Say("board.play.again"), "address": f"{self._board}/{PLAY}"}
         back: WayFields = {"label": Say("board.play.back"), "address": self._board}
-        self.give_way(Notice(self.context, heading, Say("board.play.over"), again, back, TO_MENU))
+        self.give_way(GameOver(self.context, heading, Say("board.play.over"), again, back, TO_MENU))
 
     def fields(self) -> TableFields:
         subtitle = Say("board.play.round", number=self.session.table.round_number)

@@ -11,6 +11,7 @@ from liarsdice.rules import (
     FACES,
     MAX_DICE,
     MAX_SEATS,
+    MIN_SEATS,
     PRESETS,
     Action,
     Bid,
@@ -28,6 +29,7 @@ _TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like a
 _TOKEN = re.compile(rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+")
 _LONGEST_ACTION = 6
 """In words, with those that must be looked at after it."""
+_PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _PALIFICO = "palifico"
 _OPTIONS = r"(?:[+\s]+[\w-]+=[\w-]*)*"
 
@@ -62,6 +64,8 @@ class Reader:
             word: name for name in PRESETS for word in spellings(Say(f"board.typed.rules.{name}"))
         }
         self._fillers = spellings(Say("board.typed.fillers"))
+        self._players = spellings(Say("board.typed.players"))
+        self._each = spellings(Say("board.typed.each"))
         self._mine = spellings(Say("board.typed.mine"))
         self._verbs = spellings(Say("board.typed.verbs"))
 
@@ -69,9 +73,10 @@ class Reader:
         """Raises `RefusedError`, which names the first word that means nothing."""
         if len(text) > MAX_POSITION_LENGTH:
             raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
-        text = re.sub("(?<=[a-z0-9])['’`]s(?![a-z])", "s", plain_text(text))
+        text = re.sub("(?<=[a-z0-9])['’`]s(?![a-z])", "s", plain_text(text).translate(_PICTURED))
         # "Spot On" names both a game and a call.
         rules, text = (None, text) if moves_only else self._rules(text)
+        text = self._with_counts(text)
         tokens = list(_TOKEN.finditer(text))
         words = [token[0] for token in tokens]
         numbers: list[re.Match[str]] = []
@@ -106,6 +111,21 @@ class Reader:
             reason = Say(f"refused.rules.{error.fault.value}", word=error.word)
             raise RefusedError(reason) from error
         return rules, text[found.end() :]
+
+    def _with_counts(self, text: str) -> str:
+        """The text with "3 players, 5 dice each" as "5,5,5", and without a bare "3 players"."""
+        players, each, fillers = map("|".join, (self._players, self._each, self._fillers))
+        between = rf"(?:\W+(?:{fillers}))*\W+"
+        found = re.search(
+            rf"\b(\w+) +(?:{players})\b(?:{between}(\w+){between}(?:{each})\b)?", text
+        )
+        if found is None:
+            return text
+        seats, dice = (self._numbers.get(word, _number(word)) for word in found.groups(""))
+        if seats is None or (found[2] and dice is None):
+            return text
+        counts = ",".join([str(dice)] * seats) if found[2] else ""
+        return f"{text[: found.start()]};{counts};{text[found.end() :]}"
 
     def _action(self, words: list[str]) -> tuple[Action, int] | None:
         """The action that `words` begin with, and how many of them it takes."""
@@ -143,14 +163,22 @@ def _counts_and_hand(
     if len(figures[0 if hand_first else -1]) > 1:
         cut = 1 if hand_first else len(figures) - 1
     else:
-        # One ends and the other begins where the punctuation changes: "5,5,5 1 2 4 4 6".
-        gaps = [a.string[a.end() : b.start()].strip(" ") for a, b in pairwise(numbers)]
-        cut = next((at for at, gap in enumerate(gaps, 1) if gap != gaps[0]), 0)
+        cut = _cut([a.string[a.end() : b.start()] for a, b in pairwise(numbers)])
     parts = figures[:cut], figures[cut:]
     counts, hand = reversed(parts) if hand_first else parts
     if not (counts and hand) or (len(counts) > 1 and max(map(len, counts)) > 2):
         raise RefusedError(Say("board.no.parts"))
     return tuple(map(int, counts if len(counts) > 1 else counts[0])), tuple(map(int, "".join(hand)))
+
+
+def _cut(gaps: list[str]) -> int:
+    """How many figures come before the place where the punctuation changes: "5,5,5 1 2 4 4 6"."""
+    marks = [gap.strip(" ") for gap in gaps]
+    cut = next((at for at, mark in enumerate(marks, 1) if mark != marks[0]), 0)
+    # In "5 5 5 1,2,4,4,6" the commas hold the second part together, and the last space divides.
+    rest = gaps[cut - 1 :]
+    joined = cut > MIN_SEATS and not marks[0] and len(rest) > 1 and len(set(rest)) == 1
+    return cut - 1 if joined and (rest[0] in (",", "-") or len(rest) == MAX_DICE - 1) else cut
 
 
 def _number(word: str) -> int | None:

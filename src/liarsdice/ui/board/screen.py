@@ -16,7 +16,6 @@ from liarsdice.ui.board.sequel import Sequel, SequelFields
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.card import ReasonsFields, reasons_fields
 from liarsdice.ui.context import Context
-from liarsdice.ui.grading import estimate
 from liarsdice.ui.messages import Focus, Key, Rename, Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
@@ -37,6 +36,9 @@ class DecisionFields(PositionFields, GridFields):
     """What changes only at a press, and is kept while the replies are being found."""
 
     question: Say
+    guide: Say
+    tried: bool
+    why: list[Say]
     card: ReasonsFields
     options: list[OptionFields]
     faces: list[ColumnFields]
@@ -130,7 +132,7 @@ class BoardScreen(Screen):
     def _compare(self, move: Action) -> None:
         self._versus = move
         self._explain()
-        self._changed(self._decision["card"]["sentences"])
+        self._changed(self._decision["why"])
 
     def _changed(self, told: Text) -> None:
         self._sharer.status = ""
@@ -183,7 +185,7 @@ class BoardScreen(Screen):
         if self._sequel is None:
             key = "board.best" if line.now.bids else "board.best.opening"
             return Say(key, bid=line.now.standing, move=action_name(self._move))
-        reasons = self._decision["card"]["sentences"] if len(line.tried) == 1 else []
+        reasons = self._decision["why"] if len(line.tried) == 1 else []
         return [*reasons, *self._sequel.tell()]
 
     def _question(self) -> Say:
@@ -194,7 +196,7 @@ class BoardScreen(Screen):
         return Say(key, bid=view.standing)
 
     def _option(self, move: Action) -> OptionFields:
-        chance = estimate(self._analysis.valuation.values[move])
+        chance = self._grid.chance(move)
         return {
             "value": str(move),
             "option": Say("board.option", move=action_name(move), chance=chance),
@@ -203,11 +205,15 @@ class BoardScreen(Screen):
 
     def _decision_fields(self) -> DecisionFields:
         line, here = self._line, board_address(self._analysis.view)
+        card = reasons_fields(self._explanation, None)
         return {
             **position_fields(line, self._longest),
             **self._grid.fields(self._move if line.tried else None),
             "question": self._question(),
-            "card": reasons_fields(self._explanation, None, roles=()),
+            "guide": Say("board.guide.tried" if line.tried else "board.guide"),
+            "tried": bool(line.tried),
+            "why": card["sentences"],
+            "card": {**card, "sentences": []},
             "options": [self._option(move) for move in self._grid.moves() if move != self._move],
             "faces": columns(FACES),
             "cups": self._cups,

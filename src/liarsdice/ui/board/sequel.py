@@ -11,9 +11,9 @@ from liarsdice.bots import bot
 from liarsdice.review.equity import opening_chances
 from liarsdice.review.grades import MASTER
 from liarsdice.review.holdings import holding
-from liarsdice.rules import Action, Bid, Call, View, call_outcome, live_seats
+from liarsdice.rules import Action, Bid, Call, call_outcome, live_seats
 from liarsdice.ui.board.cups import hands_at, seat_name
-from liarsdice.ui.board.line import Line
+from liarsdice.ui.board.line import Line, seen_with
 from liarsdice.ui.grading import estimate
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.table.narration import action_name
@@ -59,8 +59,7 @@ class Sequel:
         moves: dict[Action, float] = {}
         for done, (hand, chance) in enumerate(hands.items()):
             yield done / len(hands)
-            view = View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
-            weights = bot(MASTER).policy(view)
+            weights = bot(MASTER).policy(seen_with(now, hand))
             whole = sum(weights.values())
             for action, weight in weights.items():
                 moves[action] = moves.get(action, 0) + chance * weight / whole

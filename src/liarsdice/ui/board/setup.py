@@ -7,17 +7,17 @@ from typing import TypedDict
 from liarsdice.review.holdings import holdings
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, PRESETS, Bid, Round, Rules, View, ladder
-from liarsdice.ui.board.addresses import typed
+from liarsdice.ui.board.addresses import EDIT, typed
 from liarsdice.ui.board.checks import against_bid
 from liarsdice.ui.board.cups import seat_name
 from liarsdice.ui.board.draft import Draft
 from liarsdice.ui.board.line import Line
 from liarsdice.ui.board.reading import Reader
-from liarsdice.ui.board.screen import BoardScreen
+from liarsdice.ui.board_address import board_address
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.house_rules import may_choose, option_fields
-from liarsdice.ui.messages import Focus, Rename
+from liarsdice.ui.messages import Focus, Go, Rename
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.pieces import BidFields, bid_fields
@@ -195,6 +195,8 @@ class PositionScreen(Screen):
         bid = Bid(self._quantity, int(face))
         self._change(self._draft._replace(bids=(*self._draft.bids, bid)))
         self.context.announce(Say("board.setup.added", bid=bid))
+        if self._quantity < self._draft.opening.total and all(map(self._against, FACES)):
+            self._quantity += 1
 
     def _analyse(self, text: str) -> None:
         self._text = text if text.strip() else ""
@@ -210,8 +212,8 @@ class PositionScreen(Screen):
             if not (self._text or self._draft.hand):
                 self.context.do(Focus(f"hold-{FACES[0]}"))
             return
-        self.context.do(Rename(line.address))
-        self.give_way(BoardScreen(self.context, line))
+        # Back returns to the set-up as it was left.
+        self.context.do(Rename(f"{board_address(line.view)}/{EDIT}"), Go(line.address))
 
     def _round_choices(self) -> list[ChoiceFields]:
         draft, groups = self._draft, []
