@@ -29,6 +29,8 @@ def test_the_released_spelling_is_read_and_written():
     assert five_answers(store.lines, DAY) == (RIGHT, WRONG)
     assert [five_score(store.lines, DAY - timedelta(n)) for n in range(3)] == [None, 4, None]
     assert attempts_at(store.lines, "ones") == {"ones.0": Attempts("ones.0", 2, DAY, 2)}
+    for name in "five.121", "games.43a9e994":
+        assert attempts_at(store.lines, name.split(".")[0]) == {name: Attempts(name, 1, DAY, 1)}
     assert read_set(store.setting("set-ones")) == (tuple(f"ones.{n}" for n in range(5)), (WRONG,))
     assert not store.take_problems()
 

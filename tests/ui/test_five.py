@@ -118,6 +118,9 @@ def test_any_date_opens_without_a_wait(day):
         (f"five/{TOMORROW}", "not out yet"),
         ("five/2026-02-30", "not a date"),
         (f"five/{TODAY}/6", "no such page"),
+        ("five/2024-12-26", "began on 1 Dec"),
+        ("drills/ones/score3", "no such page"),
+        ("drills/calling/junk", "no such page"),
         ("drills/poker", "no such page"),
     ],
 )

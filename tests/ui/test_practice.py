@@ -7,7 +7,7 @@ import pytest
 
 from liarsdice.review import recommend
 from liarsdice.review.puzzles import FIVE, THEMES, count, numbers_on, puzzle
-from liarsdice.store.attempts import note_attempt
+from liarsdice.store.attempts import attempts_at, note_attempt
 from tests.ui.answering import answer, go_on, make, marks, take
 from tests.ui.driver import TODAY, Tab, backup_of, restored
 
@@ -160,3 +160,10 @@ def test_a_double_tap_answers_nothing_and_skips_nothing(pace):
     tab.click("Next position")
     tab.click("Liar!", after=200)
     assert marks(tab)[1] == "open"
+
+
+def test_a_mistake_keeps_the_name_that_its_attempts_are_stored_under(rash):
+    tab, _ = rash
+    tab.go(f"retry/{TODAY}/4")
+    tab.click("Liar!")
+    assert list(attempts_at(tab.store.lines, "games")) == ["games.43a9e994"]

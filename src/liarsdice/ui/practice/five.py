@@ -6,7 +6,7 @@ from datetime import date
 
 from liarsdice.formats.answers import Answer
 from liarsdice.play import daily_date
-from liarsdice.review.puzzles import FIVE, numbers_on
+from liarsdice.review.puzzles import FIRST_DAY, FIVE, numbers_on
 from liarsdice.store.attempts import attempts_at, note_attempt
 from liarsdice.store.five import five_answers, five_score, keep_five
 from liarsdice.ui.context import Context, RefusedError
@@ -16,7 +16,7 @@ from liarsdice.ui.practice.questions import Question, puzzle_question
 from liarsdice.ui.practice.score import ScoreFields, score_fields
 from liarsdice.ui.practice.series import Series
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.screens.notice import refusal
+from liarsdice.ui.screens.notice import WayFields, refusal
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.words import Say, Text
 
@@ -126,14 +126,15 @@ class FiveScoreScreen(Screen):
 
 
 def open_five(context: Context, text: str) -> Screen:
-    """Any date up to today."""
+    """Any date from the first to today."""
     written, _, rest = text.partition("/")
     day = daily_date(written) if written else context.today()
     if day is None:
         raise RefusedError(Say("five.refused.date"))
+    to_today: WayFields = {"label": Say("five.today"), "address": "five"}
     if day > context.today():
-        to_today = Say("five.today")
-        return refusal(
-            context, Say("five.refused.future", day=day), {"label": to_today, "address": "five"}
-        )
+        return refusal(context, Say("five.refused.future", day=day), to_today)
+    # The sets go round, so an earlier date would give away a later one. A slow clock keeps its own.
+    if day < min(FIRST_DAY, context.today()) and not five_answers(context.store.lines, day):
+        return refusal(context, Say("five.refused.early", day=FIRST_DAY), to_today)
     return screen_in(Five(context, day, floating=not written), rest)

@@ -45,6 +45,9 @@ class Retry(Series):
     def address(self, answer: int | None = None) -> str:
         return f"retry/{self._moment.result.id}/{self._moment.at}"
 
+    def ending(self) -> Screen:
+        return resume(Retry(self.context, self._moment))
+
 
 def open_retry(context: Context, text: str) -> Screen:
     """Any move of the game."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from typing import TypedDict
 
 from liarsdice.formats.answers import SET_SIZE, Answer
@@ -19,7 +20,7 @@ class StepFields(TypedDict):
     current: str | None
 
 
-class Series:
+class Series(ABC):
     """Questions are counted from 0, and answered in order."""
 
     size = SET_SIZE
@@ -27,31 +28,33 @@ class Series:
     def __init__(self, context: Context) -> None:
         self.context = context
 
+    @abstractmethod
     def title(self) -> Say:
-        raise NotImplementedError
+        """Of every screen in it."""
 
     def subtitle(self, number: int) -> Say:
         """Under the title, while that question is asked."""
         return Say("drill.position", number=number + 1, size=self.size)
 
+    @abstractmethod
     def question(self, number: int) -> Question:
-        raise NotImplementedError
+        """The one with that number."""
 
+    @abstractmethod
     def answers(self) -> tuple[Answer, ...]:
         """Those so far, including any given in another tab."""
-        raise NotImplementedError
 
+    @abstractmethod
     def keep(self, question: Question, answer: Answer) -> None:
         """Add the answer to the first question that has none."""
-        raise NotImplementedError
 
+    @abstractmethod
     def address(self, answer: int | None = None) -> str:
         """Where a reload finds that question's answer, or else the next thing to do."""
-        raise NotImplementedError
 
+    @abstractmethod
     def ending(self) -> Screen:
         """What follows the last answer."""
-        raise NotImplementedError
 
     def replacement(self) -> Series | None:
         """A series that should be shown instead, now that time has passed."""

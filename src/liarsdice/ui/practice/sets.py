@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from liarsdice.formats.answers import Answer, read_set, write_set
 from liarsdice.store.attempts import note_attempt
-from liarsdice.ui.context import Context
+from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.practice.asking import resume, screen_in
 from liarsdice.ui.practice.choosing import MISTAKES, backlog, next_set
@@ -108,9 +108,13 @@ def stored_set(context: Context, topic: str) -> tuple[tuple[str, ...], tuple[Ans
 
 def open_set(context: Context, topic: str, rest: str) -> Screen:
     """The topic alone goes on with its set, or begins another if that is finished."""
+    if rest not in ("", _SCORE, *(str(number + 1) for number in range(PracticeSet.size))):
+        raise RefusedError(Say("refused.address"))
     questions, (names, answers) = Questions(context), stored_set(context, topic)
     if names and (rest or len(answers) < len(names)) and all(map(questions.can_ask, names)):
-        return screen_in(PracticeSet(context, questions, topic, names), rest.removeprefix(_SCORE))
+        return screen_in(
+            PracticeSet(context, questions, topic, names), "" if rest == _SCORE else rest
+        )
     if names := next_set(context.store.lines, questions, topic, context.today()):
         return resume(PracticeSet(context, questions, topic, names).anew())
     title, back = Say(f"drill.topic.{topic}"), Say("drill.title")
