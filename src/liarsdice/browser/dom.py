@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 
 from pyscript import document, window
-from pyscript.ffi import is_none
+from pyscript.ffi import is_none, to_js
 
 from liarsdice.browser import JsObject
 from liarsdice.ui.nodes import Change, Insert, Node, Remove, SetAttribute, SetContent, changes, html
@@ -114,6 +114,9 @@ class Page:
             element.style.cssText = element.getAttribute("data-style")
         for dialog in document.querySelectorAll("#root dialog:not([open])"):
             dialog.showModal()
+        for mark in document.querySelectorAll("#root [data-in-view='']"):
+            mark.setAttribute("data-in-view", "done")
+            mark.scrollIntoView(to_js({"block": "nearest"}))
 
 
 def _set_attribute(element: JsObject, name: str, value: str | None) -> None:
