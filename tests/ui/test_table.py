@@ -338,6 +338,7 @@ def test_a_reveal_shows_the_called_bid_and_the_verdict_once():
 
 def test_a_game_from_another_day_says_so_until_the_player_moves():
     tab = Tab("play/wild-ones/easy").to_a_bid()
+    tab.click("Stop tips")
     assert not tab.reload().find(css="banner")
     tab.clock.day += timedelta(3)
     tab = tab.reload()

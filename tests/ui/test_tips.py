@@ -79,6 +79,22 @@ def test_a_tip_is_true_of_the_rules_and_the_bids(rules, bids, tip):
     assert tip in after_bids(rules, *bids)
 
 
+def test_a_switch_to_1s_is_explained_while_it_is_being_chosen():
+    tab = shared_table("wild-ones")
+    for bid in Bid(3, 5), Bid(4, 5):
+        tab.bid(bid)
+        tab.step()
+    tab.click("1s")
+    assert "so two 1s beats four 5s" in tab.text(css="tip")
+
+
+def test_the_goal_is_stated_in_a_newcomers_first_round():
+    tab = Tab("daily")
+    assert tab.text(css="banner") == "The last player with dice wins"
+    tab.play_out().go("play/wild-ones/easy")
+    assert not tab.find(css="banner")
+
+
 def test_nothing_is_said_of_1s_where_they_are_plain():
     tab = Tab().sit("wild-ones+ones=plain", Player(), MEDIUM, MEDIUM)
     tips = tips_of(tab)

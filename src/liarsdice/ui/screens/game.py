@@ -100,14 +100,16 @@ class GameScreen(TableScreen):
             return {"text": Say("banner.resumed", day=game.day), "href": None}
         if self.session.table.round_number > 1:
             return None
+        newcomer = self.tips.unread("call")
         if self._rival_name:
-            return {"text": Say("banner.rival-named", name=self._rival_name), "href": None}
+            key = "banner.rival-goal" if newcomer else "banner.rival-named"
+            return {"text": Say(key, name=self._rival_name), "href": None}
         if game.rival:
             daily = game.kind.first_attempt
             return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
         if game.kind is Kind.LATE and not self.context.store.daily(today):
             return {"text": Say("banner.late"), "href": "#daily"}
-        return None
+        return {"text": Say("banner.goal"), "href": None} if newcomer else None
 
 
 def _result_screen(context: Context, result: Result, fresh: bool) -> Screen:

@@ -7,8 +7,9 @@ from itertools import pairwise
 from typing import Literal, TypeAlias, TypedDict, get_args
 
 from liarsdice.engine import Sight
-from liarsdice.rules import Call, Ones, Round
+from liarsdice.rules import Bid, Call, Ones, Round
 from liarsdice.ui.settings import Settings
+from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.words import Say
 
 Topic: TypeAlias = Literal["open", "bid", "raise", "wild", "to-ones", "from-ones", "call"]
@@ -26,12 +27,15 @@ class Tips:
     def __init__(self, settings: Settings, shared: bool) -> None:
         self._settings, self._shared = settings, shared
 
-    def at(self, sight: Sight, to_move: bool) -> TipFields | None:
+    def unread(self, topic: Topic) -> bool:
+        """Whether that tip is still to come."""
+        return self._settings.on("tips") and topic not in self._settings.tips_read
+
+    def at(self, sight: Sight, picker: Picker | None) -> TipFields | None:
         """The most pressing tip that is true of this moment, and has not been read."""
-        read = self._settings.tips_read
-        if self._settings.on("tips") and not read.issuperset(TOPICS):
-            for topic, lines in self._fitting(sight, to_move):
-                if topic not in read:
+        if any(map(self.unread, TOPICS)):
+            for topic, lines in self._fitting(sight, picker):
+                if self.unread(topic):
                     return {"topic": topic, "lines": lines}
         return None
 
@@ -40,28 +44,29 @@ class Tips:
         if tip:
             self._settings.tips_read |= {tip["topic"]}
 
-    def _fitting(self, sight: Sight, to_move: bool) -> Iterator[tuple[Topic, list[Say]]]:
+    def _fitting(self, sight: Sight, picker: Picker | None) -> Iterator[tuple[Topic, list[Say]]]:
         now, reveal = sight.table.now, sight.table.reveal
-        choose = [Say("tip.choose")] * (to_move and not now.out_of_turn)
+        draft = picker.bid if picker else None
+        choose = [Say("tip.choose")] * bool(draft)
         if reveal:
             if reveal.call is Call.LIAR:
                 yield "call", [Say("tip.call")]
         elif now.standing:
             yield "bid", [Say("tip.bid", bid=now.standing, total=now.total), *choose]
-            yield from _about_ones(now)
-        elif to_move:
+            yield from _about_ones(now, draft)
+            if now.standing.face != 1 and not now.palifico:
+                yield "raise", [Say("tip.raise"), *choose]
+        elif draft:
             yield "open", [Say("tip.open", total=now.total)]
         # On a shared device, a tip that was used up would tell the next person of a hidden 1.
         hands = sight.hands.values() if reveal or not self._shared else ()
         if now.ones is not Ones.PLAIN and any(1 in hand for hand in hands):
             yield "wild", [Say("tip.wild")]
-        if now.standing and now.standing.face != 1 and not (reveal or now.palifico):
-            yield "raise", [Say("tip.raise"), *choose]
 
 
-def _about_ones(now: Round) -> Iterator[tuple[Topic, list[Say]]]:
+def _about_ones(now: Round, draft: Bid | None) -> Iterator[tuple[Topic, list[Say]]]:
     double = now.ones is Ones.WILD_DOUBLE
-    for before, bid in pairwise(now.bids):
+    for before, bid in pairwise([*now.bids, draft] if draft else now.bids):
         if bid.face == 1 != before.face and bid.quantity <= before.quantity:
             key = "tip.ones-double" if double else "tip.ones-high"
             yield "to-ones", [Say(key, bid=bid, before=before)]
