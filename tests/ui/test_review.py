@@ -66,7 +66,7 @@ def test_every_move_has_a_true_grade_and_opens_on_the_board(rules):
         tab.click("Your previous move")
     for at, view in views.items():
         move, grade = result.record.actions[at], listed[at].attributes["data-grade"]
-        explanation = explain(view, move)
+        explanation = explain(view, move, next_bot="easy-1")
         assert on_card(tab) == at
         assert tab.find(css="moment", data_grade=grade)
         assert (grade in ("mistake", "slip")) == explanation.faulted
@@ -87,7 +87,7 @@ def test_a_move_that_was_likely_to_lose_is_never_called_unlucky():
     for grade, heading in [("unlucky", "Right move, bad luck"), ("cornered", "No good move")]:
         tab.click(name_of(tab.find(css="graded", data_grade=grade)[0]))
         at = on_card(tab)
-        fails = explain(own_moves(record)[at], record.actions[at]).move.fails
+        fails = explain(own_moves(record)[at], record.actions[at], next_bot="medium-1").move.fails
         assert (fails > 0.5) == (grade == "cornered")
         assert tab.text(id="verdict") == heading
         assert re.search("You lose (a|your last) die", tab.text(css="truth"))

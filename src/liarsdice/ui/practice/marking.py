@@ -5,6 +5,7 @@ from __future__ import annotations
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import Action
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
+from liarsdice.ui.grading import bot_after
 from liarsdice.ui.practice.questions import Question
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
@@ -15,7 +16,10 @@ class Marking:
 
     def __init__(self, question: Question, move: Action) -> None:
         self._question, self._move = question, move
-        analysis, answers = Analysis(question.sight.view()), question.answers
+        sight, answers = question.sight, question.answers
+        # A puzzle's characters are only faces: it was found among all kinds of player.
+        next_bot = None if answers else bot_after(sight.table, question.cast.players)
+        analysis = Analysis(sight.view(), next_bot)
         explanation = analysis.explain(move)
         if not answers:
             decision = analysis.grade(move)

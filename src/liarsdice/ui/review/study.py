@@ -7,8 +7,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from liarsdice.engine import Table, Timeline
+from liarsdice.games import Player
 from liarsdice.review import Decision, Explanation, Review, explain
 from liarsdice.rules import Action, Bid
+from liarsdice.ui.grading import bot_after
 from liarsdice.ui.scheduler import Job
 
 _UNLIKELY = 0.5
@@ -47,8 +49,10 @@ class OwnMove(NamedTuple):
 class Study:
     """An explanation takes a while, so each is worked out when first needed."""
 
-    def __init__(self, review: Review, timeline: Timeline, seat: int) -> None:
-        self.review, self.timeline, self.seat = review, timeline, seat
+    def __init__(
+        self, review: Review, timeline: Timeline, seat: int, players: tuple[Player, ...]
+    ) -> None:
+        self.review, self.timeline, self.seat, self._players = review, timeline, seat, players
         self.rounds = [
             table for table in timeline.end.finished if table.counts[seat] and table.moves
         ]
@@ -74,7 +78,8 @@ class Study:
     def explanation(self, move: OwnMove) -> Explanation:
         if move.at not in self._explained:
             sight = self.timeline.end.sight(self.seat, at=self.timeline.before(move.at))
-            self._explained[move.at] = explain(sight.view(), move.action)
+            next_bot = bot_after(sight.table, self._players)
+            self._explained[move.at] = explain(sight.view(), move.action, next_bot=next_bot)
         return self._explained[move.at]
 
     def first_lesson(self) -> Job[int]:

@@ -107,7 +107,7 @@ def _reviewed(context: Context, place: Place) -> Job[Screen]:
     from liarsdice.ui.review.study import Study
 
     yield 1.0
-    study = Study(review, Timeline(record), seat)
+    study = Study(review, Timeline(record), seat, result.players)
     yield 1.0
     if place.at is None:
         place = place._replace(at=(yield from study.first_lesson()))
