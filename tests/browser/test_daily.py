@@ -131,7 +131,7 @@ def test_sharing_says_only_what_happened(visit):
     assert "http" not in text
 
     button(page, "Copy").click()
-    expect(status).to_have_text("Copied.")
+    expect(status).to_have_text("Copied. Without a name, you will be “Friend” in their league.")
     assert page.evaluate("navigator.clipboard.readText()") == text
 
     refuse = "() => Promise.reject(new DOMException('no', '%s'))"

@@ -22,8 +22,9 @@ def test_a_newcomer_reads_three_pictures_while_the_game_loads(visit, host, axe_s
         assert lesson.is_visible() == offered
         last = lesson if offered else page.locator(".welcome")
         assert bottom(last) <= page.locator("#boot").bounding_box()["y"]
-        page.locator("#boot").evaluate("bar => bar.hidden = true")  # It is not the menu's.
-        assert axe_faults(page, address, axe_source) + layout_faults(page, address) == []
+        assert axe_faults(page, address, axe_source) == []
+        page.locator("#boot").evaluate("bar => bar.hidden = true")  # It lies over the page's foot.
+        assert layout_faults(page, address) == []
     host.release_all()
 
 

@@ -83,6 +83,8 @@ def test_it_is_never_stale(visit, host, player):
         page = come_back(visit, host, player, address)
         markup = shows_one(page) and page.inner_html("#placeholder")
         assert markup or page.locator("#root").is_visible()
+        # Or a player who follows their reminder would find their streak gone.
+        expect(page.locator("#root .week")).to_be_hidden()
         page.close()
         return markup
 

@@ -50,6 +50,26 @@ def test_the_dailys_card_shows_its_players_and_follows_its_game():
     assert tab.text(css="daily-table").endswith("today Play")
 
 
+def test_the_dailys_card_marks_a_place_that_had_hints():
+    tab = Tab("daily", extras=False)
+    tab.click("Hint")
+    tab.call_everything()
+    assert "You came 4th 1 hint" in home(tab).text(css="daily-table")
+
+
+def test_pass_and_play_opens_under_its_own_name():
+    tab = Tab(extras=False)
+    tab.click("Pass and play")
+    assert tab.text(id="heading") == "Pass and play"
+
+
+def test_statistics_offer_no_more_games_when_there_are_none():
+    tab = Tab("daily", extras=False).call_everything()
+    tab.go("stats")
+    assert "Latest games" in tab.text()
+    assert "Show more" not in tab.text()
+
+
 def test_the_week_lights_the_days_played_on_time_across_the_end_of_a_month():
     tab, monday = Tab(extras=False), TODAY.replace(year=2027, month=1, day=4)
     for played, today in (5, 5), (4, 1), (1, 1), (0, 0):

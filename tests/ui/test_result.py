@@ -31,7 +31,8 @@ def december(day):
         (15, "You caught Ines out", "You came 4th of 4. Par is 4th"),
         (4, "Your bid beat Mabel", "In round 5 Mabel called your seven 4s"),
         (30, "Your bluff worked", "In round 8 you bid four 6s, which was not true"),
-        (24, "You lasted 10 rounds", "You came 4th of 4."),
+        (24, "Unlucky!", "You came 4th of 4."),
+        (25, "You lasted 15 rounds", "You came 3rd of 4."),
     ],
 )
 def test_the_headline_is_the_best_true_thing(day, headline, detail):
@@ -49,7 +50,7 @@ def test_the_headline_is_the_best_true_thing(day, headline, detail):
         ((2, 4), 3, None, "You lasted"),
         ((2,), 4, 0, "You lasted"),
         ((-2, -4), 3, 100, "You lasted"),
-        ((1, 2), 1, 100, "3 days in a row!"),
+        ((1, 2), 1, 100, "3 days in a row! Your streak is 3 days. Can you make it 7?"),
         ((1, 2, 3), 1, 100, "You lasted"),
         ((1, 2), 4, 100, "A personal best!"),
     ],
@@ -59,6 +60,13 @@ def test_a_best_beats_at_least_two_others_and_a_tie_is_none(days, place, skill, 
     scores = shown(result).store.daily(result.day).scores
     tab = shown(result, *earlier(result, days, place, scores.skill if skill is None else skill))
     assert tab.text(css="podium").startswith(said.format(scores.skill))
+
+
+@pytest.mark.parametrize(("luck", "headline"), [(-25, "Unlucky!"), (-24, "You lasted")])
+def test_with_nothing_better_to_say_bad_luck_is_named(luck, headline):
+    result = december(25)
+    scores = replace(shown(result).store.daily(result.day).scores, luck=luck)
+    assert shown(replace(result, scores=scores)).text(id="heading").startswith(headline)
 
 
 def test_a_first_win_is_called_so():
@@ -120,6 +128,15 @@ def test_a_result_reopens_whole_with_no_work_even_after_a_free_game():
     assert (again.phase, again.text()) == ("over", tab.text())
 
 
+def test_findings_as_they_were_first_stored_are_read():
+    result = december(30)
+    tab = shown(replace(result, scores=shown(result).store.daily(result.day).scores), extras=False)
+    tab.store.set_setting("daily-findings", "2026-12-30 35 2 29")
+    said = Tab("daily", tab.storage, tab.clock, extras=False).text(css="podium")
+    assert said.startswith("Your bluff worked")
+    assert "Par is 2nd" in said
+
+
 @pytest.mark.parametrize("note", ["", "x", "2026-12-23 1 1 1", "2026-12-22 9 9 9"])
 def test_findings_that_are_not_this_games_are_worked_out_again(note):
     tab = shown(december(23))
@@ -166,6 +183,14 @@ def test_the_friend_who_sent_the_link_is_next_unless_there_are_more(friends, ste
         tab.go(Tab("daily", extras=False).call_everything().link)
     assert steps(tab.call_everything()) == [step]
     assert len(tab.find(href="#compare/2026-12-25")) == 1
+
+
+@pytest.mark.parametrize(("name", "called"), [("Ann", "Ann"), ("", "your friend")])
+def test_the_comparison_names_the_friend_and_comes_before_sharing(name, called):
+    friend = Tab("daily", extras=False).call_everything()
+    friend.choose(name, "Your name")
+    text = Tab(friend.link, extras=False).call_everything().text()
+    assert text.index(f"Compare with {called}") < text.index("Send it to friends")
 
 
 def played(storage, day):

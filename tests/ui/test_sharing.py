@@ -120,14 +120,23 @@ def test_the_picture(tab):
     assert SavePicture("card", "liars-dice-2026-12-23.png") in tab.effects
 
 
-def test_a_coached_or_late_game_says_so_in_every_form():
-    tab = shown(replace(RESULT, coached=True, kind=Kind.LATE))
-    assert "Coached · played late" in tab.shared
-    assert "Assisted by the coach" in tab.text(css="scores")
-    tab.choose("words", "What to send")
-    assert tab.shared.endswith("I played it late. I was coached.")
+@pytest.mark.parametrize(
+    ("day", "boast"),
+    [(16, "I won!"), (23, "I beat par!"), (15, "I caught Ines out"), (30, "My bluff worked")],
+)
+def test_the_picture_leads_with_the_best_true_thing_and_explains_its_marks(day, boast):
+    tab = shown(result_of(date(2026, 12, day)))
     tab.choose("picture", "What to send")
-    assert "Coached · played late" in painted(tab)
+    assert {boast, "won the call", "lost a die", "looked on"} <= painted(tab)
+
+
+def test_a_late_game_says_so_in_every_form():
+    tab = shown(replace(RESULT, kind=Kind.LATE))
+    assert "1 hint · played late" in tab.shared
+    tab.choose("words", "What to send")
+    assert tab.shared.endswith("I played it late. I took 1 hint.")
+    tab.choose("picture", "What to send")
+    assert "1 hint · played late" in painted(tab)
 
 
 def test_the_name_is_asked_for_until_it_is_given(tab):
@@ -152,6 +161,16 @@ def test_settings_change_the_name_or_take_it_away(tab):
     tab.click("Back")
     assert tab.find(aria_label="Your name")
     assert tab.link != named
+
+
+def test_a_link_copied_without_a_name_says_what_friends_will_see(tab):
+    tab.click("Copy")
+    tab.send(Reply(Errand.COPY, ok=True))
+    assert "you will be “Friend”" in tab.text(id="send-status")
+    tab.choose("Ann", "Your name")
+    tab.click("Copy")
+    tab.send(Reply(Errand.COPY, ok=True))
+    assert tab.text(id="send-status") == "Copied."
 
 
 def test_copied_is_said_only_when_it_was(tab):

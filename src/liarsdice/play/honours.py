@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
 
 from liarsdice.engine import State
@@ -52,9 +53,9 @@ def feat_at(end: State, seat: int, at: int) -> Feat | None:
     view, bid = table.view(reveal.hands[seat]), reveal.bid
     if isinstance(move.action, Bid):
         bid = move.action
-        count = sum(reveal.ones.count(hand, bid.face) for hand in reveal.hands)
+        found = sum(reveal.ones.count(hand, bid.face) for hand in reveal.hands)
         called = bid == reveal.bid
-        if (called and reveal.caller_right) or called == (count < bid.quantity):
+        if (called and reveal.caller_right) or called == (found < bid.quantity):
             return None
         deed, odds = Deed.STOOD if called else Deed.BLUFF, view.chance(bid)
     elif not reveal.caller_right:
@@ -85,7 +86,7 @@ class Bests(NamedTuple):
 
 def personal_bests(store: Store, result: Result) -> Bests:
     """For a daily's first attempt. A tie is no best."""
-    skill = result.scores.skill if result.scores and not result.coached else -1
+    skill = result.scores.skill if result.scores else -1
     place = higher = True
     played = scored = 0
     for other in store.history.summaries():
@@ -101,3 +102,8 @@ def personal_bests(store: Store, result: Result) -> Bests:
 def is_milestone(streak: int) -> bool:
     """Whether a streak of that many days is worth a headline."""
     return streak in _EARLY_MILESTONES or (streak > 0 and 0 in (streak % 50, streak % 365))
+
+
+def next_milestone(streak: int) -> int:
+    """The first that a longer streak would reach."""
+    return next(filter(is_milestone, count(streak + 1)))

@@ -11,10 +11,8 @@ PAR_PLAYER = "master-1"
 """Never another, however strong a later Master is: a date's par has been shared."""
 
 
-def par(
-    record: Record, players: tuple[Player, ...], bot_id: str = PAR_PLAYER
-) -> Generator[float, None, int]:
-    """The place that a computer player takes in the person's seat, on the same dice."""
-    stand_ins = tuple(player if player.bot else Player(bot_id) for player in players)
+def par(record: Record, players: tuple[Player, ...]) -> Generator[float, None, int]:
+    """The place that `PAR_PLAYER` takes in the person's seat, on the same dice."""
+    stand_ins = tuple(player if player.bot else Player(PAR_PLAYER) for player in players)
     table = yield from Session(record.start(), seats_of(stand_ins, record.seed)).run()
     return table.places[people(players)[0]] or 0

@@ -8,6 +8,7 @@ from typing import TypedDict
 from liarsdice.games import Save, touched
 from liarsdice.store import Store
 from liarsdice.store.five import five_answers, five_score
+from liarsdice.ui.home.assistance import assistance
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 
@@ -15,12 +16,13 @@ _WEEK = 7
 
 
 class WeekdayFields(TypedDict):
-    letter: Say | str
+    letter: Say
     kept: bool
 
 
 class TodayFields(TypedDict):
     status: Say
+    assisted: Say | None
     action: Say
     mood: str
     finished: bool
@@ -32,11 +34,12 @@ def any_day() -> TodayFields:
     """The card before the date or the player is known."""
     return {
         "status": Say("menu.daily.pitch"),
+        "assisted": None,
         "action": Say("menu.daily.play"),
         "mood": "calm",
         "finished": False,
         "streak": None,
-        "week": [{"letter": "", "kept": False}] * _WEEK,
+        "week": [],
     }
 
 
@@ -53,6 +56,7 @@ def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
         won = result.place == 1
         status = "menu.daily.won" if won else "menu.daily.done"
         fields["status"] = Say(status, place=place_name(result.place))
+        fields["assisted"] = assistance(result)
         fields["action"] = Say("menu.daily.share")
         fields["mood"], fields["finished"] = "sore" if won else "calm", True
     return fields

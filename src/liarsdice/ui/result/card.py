@@ -18,6 +18,8 @@ _IVORY, _MUTED, _RED = "#f8f0dc", "#b5cfbf", "#e2574c"
 _MARKS_IN_A_ROW, _MARK_STEP = 10, 80
 _MARKS = {Mark.WON: (_BRASS, 60, 30), Mark.LOST: (_RED, 56, 10), Mark.WATCHED: (_MUTED, 20, 10)}
 """Colour, size and the corners' radius, so that each differs in shape too."""
+_KEY = {Mark.WON: (190, 304), Mark.LOST: (480, 574), Mark.WATCHED: (730, 816)}
+"""The middle of each mark in the key, and of its words."""
 
 
 def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape, ...]:
@@ -32,16 +34,24 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
         Box(0, 0, SIDE, SIDE, 0, _WOOD),
         Box(24, 24, SIDE - 48, SIDE - 48, 52, _BRASS),
         Box(28, 28, SIDE - 56, SIDE - 56, 48, _FELT),
-        label(Say("card.title"), 150, 88, _IVORY),
+        label(Say("card.title"), 130, 72, _IVORY),
         label(
             Say("card.by", name=name, day=result.day) if name else words(result.day),
-            220,
-            44,
+            190,
+            40,
             _MUTED,
         ),
-        label(card.place, 420, 180, _BRASS),
         *_marks(card),
     ]
+    if card.boast:
+        shapes += [label(card.boast, 335, 108, _BRASS), label(card.place, 430, 68, _IVORY)]
+    else:
+        shapes.append(label(card.place, 390, 150, _BRASS))
+    for mark, (x, words_x) in _KEY.items():
+        shapes += [
+            _mark(mark, x, 640, 2),
+            label(Say(f"mark.{mark.value}"), 650, 28, _MUTED, words_x),
+        ]
     figures: list[tuple[Say, Text]] = []
     if card.par:
         figures.append((Say("card.par"), place_name(card.par)))
@@ -51,19 +61,24 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
             (Say("result.luck"), signed(scores.luck)),
         ]
     if figures:
-        shapes.append(Box(90, 680, _LINE, 190, 28, _DEEP))
+        shapes.append(Box(90, 690, _LINE, 190, 28, _DEEP))
     for number, (title, figure) in enumerate(figures):
         x = 90 + _LINE * (2 * number + 1) // (2 * len(figures))
-        shapes += [label(figure, 785, 96, _IVORY, x), label(title, 840, 38, _MUTED, x)]
+        shapes += [label(figure, 795, 96, _IVORY, x), label(title, 850, 38, _MUTED, x)]
     address = page.partition("://")[2].rstrip("/")
-    return *shapes, label(card.terms, 940, 44, _IVORY), label(address, 1005, 36, _MUTED)
+    return *shapes, label(card.terms, 948, 44, _IVORY), label(address, 1010, 36, _MUTED)
 
 
 def _marks(card: Scorecard) -> Iterator[Box]:
     rows = card.rows(_MARKS_IN_A_ROW)
     for down, row in enumerate(rows):
-        y = 560 + _MARK_STEP * (2 * down + 1 - len(rows)) // 2
+        y = 532 + _MARK_STEP * (2 * down + 1 - len(rows)) // 2
         for across, mark in enumerate(row):
             x = _MIDDLE + _MARK_STEP * (2 * across + 1 - len(rows[0])) // 2
-            colour, size, radius = _MARKS[mark]
-            yield Box(x - size // 2, y - size // 2, size, size, radius, colour)
+            yield _mark(mark, x, y)
+
+
+def _mark(mark: Mark, x: int, y: int, shrink: int = 1) -> Box:
+    colour, size, radius = _MARKS[mark]
+    size //= shrink
+    return Box(x - size // 2, y - size // 2, size, size, radius // shrink, colour)

@@ -21,6 +21,7 @@ class Scorecard(NamedTuple):
     par: int | None
     streak: int
     """0 if it was played late."""
+    boast: Say | None = None
 
     @property
     def place(self) -> Say:
@@ -31,13 +32,11 @@ class Scorecard(NamedTuple):
     @property
     def help_taken(self) -> Say:
         hints = self.result.hints
-        if self.result.coached:
-            return Say("share.coached")
         return Say("share.hints" if hints else "share.no-hints", n=hints)
 
     @property
     def terms(self) -> Say:
-        """The streak, and the help taken."""
+        """The streak, and the hints taken."""
         late = self.result.kind is Kind.LATE
         return Say("share.late" if late else "share.streak", n=self.streak, help=self.help_taken)
 
@@ -77,5 +76,5 @@ def in_words(card: Scorecard, words: Words) -> str:
         said.append(Say(luck, skill=scores.skill, luck=abs(scores.luck)))
     said.append(Say("spoken.streak" if card.streak else "spoken.late", n=card.streak))
     hints = "spoken.hints" if result.hints else "spoken.no-hints"
-    said.append(Say("spoken.coached") if result.coached else Say(hints, n=result.hints))
+    said.append(Say(hints, n=result.hints))
     return words(said)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TypedDict
 
 from liarsdice.games import Kind, Result, daily_slot
@@ -20,9 +21,16 @@ class StepFields(TypedDict):
     label: Say
 
 
-def comparison(result: Result) -> StepFields:
+def _comparison(context: Context, result: Result) -> StepFields:
     """For a game that came from a friend's link."""
-    return {"address": f"compare/{result.id}", "icon": "friends", "label": Say("next.compare")}
+    from liarsdice.ui.friends import sender
+
+    assert result.record
+    theirs, label = replace(result.record, actions=result.rival), Say("next.compare")
+    found = sender(context, result.day, theirs) if result.kind.first_attempt else None
+    if found and found[0] != context.words(Say("cast.friend")):
+        label = Say("next.compare-named", name=found[0])
+    return {"address": f"compare/{result.id}", "icon": "friends", "label": label}
 
 
 def next_step(context: Context, result: Result) -> StepFields | None:
@@ -30,7 +38,7 @@ def next_step(context: Context, result: Result) -> StepFields | None:
     store, today, daily = context.store, context.today(), result.kind.first_attempt
     friends = store.league.friends_on(result.day) if daily else 0
     if result.rival and friends <= 1:
-        return comparison(result)
+        return _comparison(context, result)
     if not daily:
         return None
     if friends and (result.day == today or store.daily(today)):

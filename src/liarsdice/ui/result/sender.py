@@ -104,8 +104,14 @@ class Sender:
     def reply(self, reply: Reply) -> None:
         if reply.errand is Errand.SHARE_PICTURE and not reply.ok:
             self._sharer.status = Say("send.picture-failed")
+        elif reply.errand is Errand.COPY and reply.ok and self._nameless:
+            self._sharer.status = Say("send.copied-nameless")
         else:
             self._sharer.reply(reply)
+
+    @property
+    def _nameless(self) -> bool:
+        return self._form == "link" and not player_name(self._context)
 
     def notes(self) -> list[Say]:
         """What the chosen form needs explaining."""

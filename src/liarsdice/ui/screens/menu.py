@@ -60,7 +60,7 @@ def first_page(templates: Templates) -> Node:
     fields: MenuFields = {
         "unsure": True,
         "newcomer": True,
-        "regular": True,
+        "regular": False,
         "offer_lesson": True,
         "offer_restore": True,
         "today": any_day(),

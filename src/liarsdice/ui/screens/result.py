@@ -16,7 +16,7 @@ from liarsdice.ui.podium import NoteFields, PodiumFields, podium_fields
 from liarsdice.ui.result.findings import Findings, find, recall
 from liarsdice.ui.result.headline import Honour, best_honour
 from liarsdice.ui.result.message import Scorecard
-from liarsdice.ui.result.onward import BACKUP, HABIT, StepFields, comparison, make_offer, next_step
+from liarsdice.ui.result.onward import BACKUP, HABIT, StepFields, make_offer, next_step
 from liarsdice.ui.result.sender import Sender, SenderFields
 from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
@@ -55,6 +55,8 @@ class ResultFields(PodiumFields):
     grading: GradingFields | None
     reviews: list[SeatReviewFields]
     daily: SenderFields | None
+    first_step: StepFields | None
+    """The comparison is what a friend's link promised, so it comes before sharing."""
     step: StepFields | None
     compare: bool
     small_print: list[NoteFields]
@@ -125,7 +127,7 @@ class ResultScreen(Screen):
         streak = context.store.streak_on(result.day) if result.kind is Kind.DAILY else 0
         self._honour, self._step = self._best_honour(streak), next_step(context, result)
         if self._daily:
-            self._sender.show(Scorecard(result, self._marks, self._par, streak))
+            self._sender.show(Scorecard(result, self._marks, self._par, streak, self._honour.boast))
 
     @property
     def _par(self) -> int | None:
@@ -170,7 +172,8 @@ class ResultScreen(Screen):
         before = self._honour
         self.refresh()
         if self._honour != before:
-            self.context.announce([said for said in self._honour if said])
+            headline, detail, _ = self._honour
+            self.context.announce([headline, detail] if detail else [headline])
         if send:
             send()
 
@@ -200,7 +203,9 @@ class ResultScreen(Screen):
     def fields(self) -> ResultFields:
         result, cast, table, store = self._result, self._cast, self._end.table, self.context.store
         playable, solo = not unknown_bot(result.players), cast.you is not None
-        headline, detail = self._honour
+        headline, detail, _ = self._honour
+        step = self._step
+        comparing = bool(step and step["address"].startswith("compare/"))
         notes = [detail] if detail else []
         notes += [Say("result.practice-note")] * (result.kind is Kind.PRACTICE)
         scores, hinted = (
@@ -223,8 +228,9 @@ class ResultScreen(Screen):
                 for seat in (() if solo else cast.people)
             ],
             "daily": self._sender.fields() if self._daily else None,
-            "step": self._step,
-            "compare": bool(result.rival) and self._step != comparison(result),
+            "first_step": step if comparing else None,
+            "step": None if comparing else step,
+            "compare": bool(result.rival) and not comparing,
             "small_print": [{"note": note} for note in self._sender.notes() if self._daily],
             "offer_backup": store.setting(BACKUP) == result.id,
             "offer_habit": self._habit.fields() if store.setting(HABIT) == result.id else None,

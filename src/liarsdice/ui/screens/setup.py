@@ -1,4 +1,4 @@
-"""Your table: house rules, and who sits in each seat."""
+"""Pass and play: house rules, and who sits in each seat."""
 
 from __future__ import annotations
 

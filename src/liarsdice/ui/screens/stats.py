@@ -78,6 +78,7 @@ class TotalsFields(TypedDict):
 
 class StatsFields(TotalsFields):
     games: list[GameFields]
+    paged: bool
     no_more: bool
 
 
@@ -201,7 +202,9 @@ class StatsScreen(Screen):
 
     def fields(self) -> StatsFields:
         games = list(map(_game_fields, self._recent[: self._listed]))
-        return {**self._totals, "games": games, "no_more": len(self._recent) <= self._listed}
+        count = len(self._recent)
+        paged, no_more = count > _GAMES_A_PAGE, count <= self._listed
+        return {**self._totals, "games": games, "paged": paged, "no_more": no_more}
 
 
 def open_stats(context: Context, text: str) -> Screen:
