@@ -40,7 +40,7 @@ def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
     parted = mine.replay().moves[parting(mine, theirs)]
     assert parted.seat == 0
     assert len(tab.find(data_parted="")) == 2
-    assert f"difference was in round {parted.round_number}:" in tab.text()
+    assert f"games split in round {parted.round_number}:" in tab.text()
     tab.click("Replay theirs")
     assert tab.control("Step forward")
 
@@ -61,7 +61,7 @@ def test_todays_link_is_the_friends_own_daily_if_unplayed():
     assert tab.control("Compare")
     result = tab.store.daily(TODAY)
     tab.go(link)
-    assert "The first difference" in tab.text()
+    assert "Your games split" in tab.text()
     assert tab.store.daily(TODAY) == result
 
 
@@ -186,7 +186,7 @@ def test_a_reply_opens_the_comparison():
     reply = link_from(mine.link)
     before = contents(mine.storage)
     mine.go(reply)
-    assert "The first difference" in mine.text()
+    assert "Your games split" in mine.text()
     assert contents(mine.storage) == before
 
 

@@ -123,7 +123,7 @@ def test_the_comparison_has_the_called_bid_and_the_count_and_weighs_skill():
     assert "skill decides" in tab.text()
     assert "now in your league" in tab.text()
     cells = [
-        text_of(node).replace("First difference ", "")
+        text_of(node).replace("Split here ", "")
         for node in tab.find()
         if node.tag == "td" and node.children
     ]
@@ -281,7 +281,7 @@ def test_both_sides_of_the_comparison_show_the_bid_on_which_they_parted():
     tab = played()
     tab.go(write_daily_link(link("Ann")))
     cells = [text_of(node) for node in tab.find() if node.tag == "td"]
-    mine, theirs = (cell.split("First difference")[0] for cell in cells if "First diff" in cell)
+    mine, theirs = (cell.split("Split here")[0] for cell in cells if "Split here" in cell)
     assert mine == theirs
     assert "bids" in mine
 
