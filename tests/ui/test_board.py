@@ -215,3 +215,11 @@ def test_a_tapped_move_says_how_to_go_on():
     assert "Tap again" not in tab.text()
     tab.click("Seven 5s")
     assert "Tap again for what follows." in tab.text()
+
+
+@pytest.mark.parametrize(
+    ("position", "bidders"),
+    [("1,4/1446/2x4/1x1/3x4", "Your opponent"), ("1,1,3/113/1x1/2x1", "The rest of the table")],
+)
+def test_a_lone_opponent_is_not_called_the_rest_of_the_table(position, bidders):
+    assert f"{bidders} has bid" in Tab(f"analyse/wild-ones/{position}/then/liar").text(css="why")

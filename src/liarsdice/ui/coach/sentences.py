@@ -114,6 +114,7 @@ def _form(explanation: Explanation, reason: Reason) -> str:
             form = "none"
         case Reason(Why.BACKED, bid=Bid(face=face)):
             form = {1: "once", 2: "twice"}.get(faces_bid_by_others(view).count(face), "any")
+            form = f"duel-{form}" if len(view.counts) == 2 else form
     return form
 
 
