@@ -127,11 +127,12 @@ def test_sharing_says_only_what_happened(visit):
     script = preload(played(TODAY)) + "navigator.share = data => window.sheet(data);"
     permissions = ["clipboard-read", "clipboard-write"]
     page = visit_at(visit, NOON, "#daily", init_script=script, permissions=permissions)
+    page.get_by_role("textbox", name="Your name").fill("Ann")
     text, status = page.locator("#share-text").inner_text(), page.locator(".share .status")
     assert "http" not in text
 
     button(page, "Copy").click()
-    expect(status).to_have_text("Copied. Without a name, you will be “Friend” in their league.")
+    expect(status).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == text
 
     refuse = "() => Promise.reject(new DOMException('no', '%s'))"

@@ -163,10 +163,13 @@ def test_settings_change_the_name_or_take_it_away(tab):
     assert tab.link != named
 
 
-def test_a_link_copied_without_a_name_says_what_friends_will_see(tab):
+def test_a_link_sent_without_a_name_says_what_friends_will_see(tab):
+    nameless = "Without a name, you will be “Friend” in their league."
+    tab.click("Share")
+    assert tab.text(id="send-status") == nameless
     tab.click("Copy")
     tab.send(Reply(Errand.COPY, ok=True))
-    assert "you will be “Friend”" in tab.text(id="send-status")
+    assert tab.text(id="send-status") == f"Copied. {nameless}"
     tab.choose("Ann", "Your name")
     tab.click("Copy")
     tab.send(Reply(Errand.COPY, ok=True))

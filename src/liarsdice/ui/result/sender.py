@@ -88,6 +88,7 @@ class Sender:
             self._context.do(SharePicture(_CANVAS, self._filename))
         else:
             self._sharer.share(self._text)
+            self._remind_of_name()
 
     def take(self) -> None:
         """Copy a text, or save the picture."""
@@ -104,14 +105,15 @@ class Sender:
     def reply(self, reply: Reply) -> None:
         if reply.errand is Errand.SHARE_PICTURE and not reply.ok:
             self._sharer.status = Say("send.picture-failed")
-        elif reply.errand is Errand.COPY and reply.ok and self._nameless:
-            self._sharer.status = Say("send.copied-nameless")
         else:
             self._sharer.reply(reply)
+            if reply.errand is Errand.COPY and reply.ok:
+                self._remind_of_name()
 
-    @property
-    def _nameless(self) -> bool:
-        return self._form == "link" and not player_name(self._context)
+    def _remind_of_name(self) -> None:
+        if self._form == "link" and not player_name(self._context):
+            said = self._sharer.status
+            self._sharer.status = [said, Say("send.nameless")] if said else Say("send.nameless")
 
     def notes(self) -> list[Say]:
         """What the chosen form needs explaining."""
