@@ -17,7 +17,7 @@ def scenes(tab):
         for n, name in enumerate(("Ann", *LONG_NAMES))
         for ago in (0, 7)
     ]
-    paste(tab, *friends, link("Bo", wins=True, late=True), link("Gone"))
+    paste(tab, *friends, link("Bo", wins=True, late=True), link("Ann", 1), link("Gone"))
     tab.click("Gone")
     tab.click("Remove")
     tab.click("Yes")
