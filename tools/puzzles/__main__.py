@@ -10,10 +10,11 @@ from liarsdice.review.puzzles import Puzzle
 from tools.master.compiled import tune_process
 from tools.puzzles import checks
 from tools.puzzles.choosing import choose
-from tools.puzzles.finding import find, holds_up
+from tools.puzzles.finding import find
+from tools.puzzles.sifting import holds_up
 from tools.review.pool import PlayerPool
 
-_FIND_SEED, _SIFT_SEED, _CHECK_SEED = 2, 6, 5
+_FIND_SEED, _SIFT_SEED, _CHECK_SEED = 2, 6, 17
 
 
 def deal(folder: Path) -> None:
@@ -35,7 +36,7 @@ def main() -> None:
     search = steps.add_parser("find", help="print that many new puzzles")
     search.add_argument("count", type=int)
     search.add_argument("--seed", type=int, default=_FIND_SEED)
-    steps.add_parser("sift", help="print the puzzles on standard input that pass a second trial")
+    steps.add_parser("sift", help="print the puzzles on standard input that rollouts confirm")
     dealing = steps.add_parser("deal", help="deal the puzzles on standard input into sets")
     dealing.add_argument("folder", type=Path)
     options = parser.parse_args()

@@ -6,16 +6,14 @@ from statistics import fmean
 import numpy as np
 
 from liarsdice.arena import progress
-from liarsdice.review.grades import Grader
 from liarsdice.review.puzzles import FIVE, THEMES, Puzzle, count, puzzle
-from tools.puzzles.clarity import gaps, solved_by
+from tools.puzzles.clarity import solved_by
 from tools.puzzles.habits import HABITS, habits_right
 from tools.puzzles.playing_out import play_out
 from tools.review.figures import row
 from tools.review.pool import PlayerPool
 
 _SOURCES = (FIVE, *THEMES)
-_ROLLOUTS, _RIVALS = 1000, 8
 
 
 def _shipped(source: str) -> list[Puzzle]:
@@ -40,14 +38,12 @@ def difficulty() -> None:
 
 
 def rollouts(pool: PlayerPool, sample: int) -> None:
-    """Play a sample out afresh, for longer and against more wrong moves than when it was found."""
+    """Play a sample out afresh. The seed must not be one that sifted the puzzles."""
     everything = [each for source in _SOURCES for each in _shipped(source)]
     leads, spreads, weakest = [], [], []
     for at in progress(pool.random.permutation(len(everything))[:sample], sample):
-        view, answers = everything[at]
-        rivals = [move for move in gaps(Grader(view)) if move not in answers][:_RIVALS]
-        if worth := play_out(pool, view, [*answers, *rivals], _ROLLOUTS):
-            right, wrong = [worth[move] for move in answers], max(worth[move] for move in rivals)
+        if played := play_out(pool, everything[at]):
+            right, wrong = played
             leads.append(right[0] - wrong)
             weakest.append(min(right) - wrong)
             spreads += [max(right) - min(right)] * (len(right) > 1)

@@ -12,7 +12,7 @@ THEMES = ("calling", "ones", "reading", "bluffing", "endgames")
 RULES = "wild-ones"
 
 # A released date never changes. More days would need a second cycle, from a date yet to come.
-FIRST_DAY, DAYS = date(2026, 12, 1), 730
+FIRST_DAY, DAYS = date(2026, 12, 1), 500
 _A_DAY = 5
 
 
