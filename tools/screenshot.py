@@ -21,11 +21,12 @@ def shoot(browser: Browser, address: str, width: int, height: int, call: bool) -
     page = context.new_page()
     page.set_viewport_size({"width": width, "height": height})
     page.goto(f"{address}?pace=instant#{DAILY}")
+    page.get_by_role("button", name="Stop tips").click()
     reveals = 0
     while True:
         page.wait_for_selector("[data-phase=your-turn], [data-phase=reveal]")
         revealing = page.get_attribute("body", "data-phase") == "reveal"
-        if reveals and revealing == call and page.locator(".history li").count() > 1:
+        if reveals and revealing == call and (call or page.locator(".history li").count() > 1):
             break
         reveals += revealing
         page.keyboard.press("Enter")
