@@ -5,20 +5,19 @@ from playwright.sync_api import expect
 from tests.browser.player import NOON, PHONE, button, go, play_out, visit_at
 
 
-def test_on_a_phone_the_reason_for_a_tapped_move_shows_and_the_grid_stays_put(visit):
-    page = visit_at(visit, NOON, "#analyse/wild-ones/4,5,5,5/23456/5x5", **PHONE)
-    move, reason = page.locator('[data-action="6x2"]'), page.locator(".why")
-    before = move.bounding_box()
-    move.click()
-    expect(reason).to_contain_text("six 2s")
-    box = reason.bounding_box()
-    assert box["y"] + box["height"] <= page.get_by_role("navigation").bounding_box()["y"]
-    assert move.bounding_box() == before
-    # What it floats over can be scrolled clear of it.
-    higher = button(page, "Higher bids")
-    higher.focus()
-    box = higher.bounding_box()
-    assert box["y"] + box["height"] <= reason.bounding_box()["y"]
+def test_on_a_phone_each_tapped_move_brings_its_reason_into_view(visit):
+    page = visit_at(visit, NOON, "#analyse/wild-ones/4,5,5,5/23456/5x5/then/liar", **PHONE)
+    reason = page.locator(".why")
+    expect(reason).to_contain_text("Liar!")
+    assert page.evaluate("scrollY") == 0
+    for action, name in ("6x2", "six 2s"), ("8x3", "eight 3s"):
+        page.evaluate("scrollTo(0, 0)")
+        move = page.locator(f'[data-action="{action}"]')
+        move.click()
+        expect(reason).to_contain_text(name, ignore_case=True)
+        box = reason.bounding_box()
+        assert box["y"] + box["height"] <= page.get_by_role("navigation").bounding_box()["y"]
+        expect(move).to_be_in_viewport()
 
 
 def test_on_a_desktop_the_list_of_moves_follows_the_card(visit):

@@ -37,7 +37,6 @@ class DecisionFields(PositionFields, GridFields):
 
     question: Say
     guide: Say
-    tried: bool
     why: list[Say]
     card: ReasonsFields
     options: list[OptionFields]
@@ -52,6 +51,7 @@ class DecisionFields(PositionFields, GridFields):
 
 class BoardFields(DecisionFields, ShareFields):
     sequel: SequelFields | None
+    tapped: str
 
 
 class BoardScreen(Screen):
@@ -64,6 +64,7 @@ class BoardScreen(Screen):
         self._line = self._longest = line
         self._sharer = Sharer(context, self.later, "board-link")
         self._sequel: Sequel | None = None
+        self._tapped = ""
         self._analyse(line.view)
         self._versus = versus if versus in line.view.legal_actions() else None
         self._explain()
@@ -105,6 +106,7 @@ class BoardScreen(Screen):
             self.context.do(Focus("sequel"))
         else:
             self._go(self._line.cut(self._line.turns[-1]).after(move))
+            self._tapped = str(move)
 
     def _follow(self, move: Action) -> None:
         self._go(self._line.after(move))
@@ -121,7 +123,7 @@ class BoardScreen(Screen):
     def _go(self, line: Line) -> None:
         if self._longest.cut(len(line.steps)) != line:
             self._longest = line
-        self._line = line
+        self._line, self._tapped = line, ""
         if line.view != self._analysis.view:
             self._analyse(line.view)
             self._versus = None
@@ -211,7 +213,6 @@ class BoardScreen(Screen):
             **self._grid.fields(self._move if line.tried else None),
             "question": self._question(),
             "guide": Say("board.guide.tried" if line.tried else "board.guide"),
-            "tried": bool(line.tried),
             "why": card["sentences"],
             "card": {**card, "sentences": []},
             "options": [self._option(move) for move in self._grid.moves() if move != self._move],
@@ -229,5 +230,6 @@ class BoardScreen(Screen):
             **self._decision,
             **self._sharer.fields(self._link),
             "copy_style": "",
+            "tapped": self._tapped,
             "sequel": self._sequel.fields() if self._sequel else None,
         }
