@@ -8,9 +8,9 @@ import pytest
 from liarsdice.review import Analysis, assess, explain
 from liarsdice.review.holdings import holding, holdings
 from liarsdice.rules import FACES, PRESETS, Bid, IllegalMoveError, View, parse_action
+from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.coach.card import YOURS, reasons_fields
 from liarsdice.ui.coach.sentences import tell_reasons
-from liarsdice.ui.grading import advice
 from tests.ui.driver import WORDS
 from tools.review.cards import HOUSE_RULES, cards, untrue
 

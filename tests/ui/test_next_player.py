@@ -5,7 +5,7 @@ from dataclasses import replace
 from liarsdice.games import Player
 from liarsdice.review import explain
 from liarsdice.rules import Bid
-from liarsdice.ui.grading import estimate
+from liarsdice.ui.coach.chances import estimate
 from tests.ui.driver import WORDS, Tab
 
 

@@ -10,7 +10,7 @@ from liarsdice.review import explain, recommend
 from liarsdice.rules import Bid, View
 from liarsdice.store import Habits
 from liarsdice.ui.board_address import board_address
-from liarsdice.ui.grading import advice
+from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.messages import Copy, Wait
 from liarsdice.ui.screens.stats import habit
 from tests.ui.driver import TODAY, WORDS, Tab, name_of

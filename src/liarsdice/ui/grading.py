@@ -1,18 +1,13 @@
-"""The review and the coach. They are extras, so they are imported only where they are used."""
+"""Runs the review of a game. It is an extra, so it is imported only where it is used."""
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from liarsdice.bots import bot
-from liarsdice.engine import Record, Table
+from liarsdice.engine import Record
 from liarsdice.games import Player
-from liarsdice.rules import View
 from liarsdice.ui.scheduler import Job, Task
-from liarsdice.ui.table.hint import Advice
-from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
 
 if TYPE_CHECKING:
     from liarsdice.review import Review
@@ -46,25 +41,3 @@ def _review(record: Record, players: tuple[Player, ...], seat: int) -> Job[Revie
     yield 0.0
     others = {player.bot for at, player in enumerate(players) if at != seat}
     return (yield from review(record, seat, among_mediums=others == {"medium-1"}))
-
-
-def estimate(chance: float) -> Fraction:
-    """An estimated chance, which is never shown as certain."""
-    return Fraction(min(max(round(chance * 100), 1), 99), 100)
-
-
-def bot_after(table: Table, players: tuple[Player, ...]) -> str | None:
-    """The id of the computer player who follows the player to move; None for a person."""
-    return players[table.order[(table.now.mover + 1) % len(table.order)]].bot or None
-
-
-def advice(view: View, next_bot: str | None = None) -> Advice:
-    """What the coach says: Master's pick, and why it beats the move that might tempt instead."""
-    from liarsdice.review import Analysis
-    from liarsdice.ui.coach.sentences import tell_reading, tell_reasons
-
-    analysis = Analysis(view, next_bot)
-    explanation = analysis.explain(analysis.best)
-    chance = estimate(explanation.move.wins)
-    pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)
-    return {"pick": pick, "why": tell_reasons(explanation) + tell_reading(analysis, explanation)}

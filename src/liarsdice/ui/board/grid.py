@@ -9,8 +9,8 @@ from typing import TypedDict
 from liarsdice.review.forecast import TOO_HIGH
 from liarsdice.review.grades import MISTAKE, Grader
 from liarsdice.rules import FACES, Action, Bid, Ones, ladder
+from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import in_tenths
-from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say, Text
 

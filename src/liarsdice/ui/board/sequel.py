@@ -14,7 +14,7 @@ from liarsdice.review.holdings import holding
 from liarsdice.rules import Action, Bid, Call, call_outcome, live_seats
 from liarsdice.ui.board.cups import hands_at, seat_name
 from liarsdice.ui.board.line import Line, seen_with
-from liarsdice.ui.grading import estimate
+from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say

@@ -9,8 +9,8 @@ from typing import TypedDict
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Explanation
 from liarsdice.rules import Bid
+from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import shown, shown_beside, tell_reasons
-from liarsdice.ui.grading import estimate
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
 from liarsdice.ui.words import Say

@@ -9,7 +9,7 @@ from liarsdice.review.claims import Reason, Why
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Analysis, Explanation
 from liarsdice.rules import Bid, Call
-from liarsdice.ui.grading import estimate
+from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import Action
+from liarsdice.ui.coach.advice import bot_after
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
-from liarsdice.ui.grading import bot_after
 from liarsdice.ui.practice.questions import Question
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from fractions import Fraction
 from typing import TypedDict
 
-from liarsdice.ui.grading import estimate
+from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.review.study import Luck, Study
 from liarsdice.ui.words import Say
 

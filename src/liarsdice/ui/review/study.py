@@ -10,7 +10,7 @@ from liarsdice.engine import Table, Timeline
 from liarsdice.games import Player
 from liarsdice.review import Decision, Explanation, Review, explain
 from liarsdice.rules import Action, Bid
-from liarsdice.ui.grading import bot_after
+from liarsdice.ui.coach.advice import bot_after
 from liarsdice.ui.scheduler import Job
 
 _UNLIKELY = 0.5

@@ -10,7 +10,6 @@ from liarsdice.games import Kind, Result
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.grading import advice, bot_after
 from liarsdice.ui.messages import Rename, Reply
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.routes import open_address
@@ -75,6 +74,8 @@ class GameScreen(TableScreen):
         if not (picker and allowed and context.extras.ready):
             return None
         if self._advice is None or self._advice[0] != picker.view:
+            from liarsdice.ui.coach.advice import advice, bot_after
+
             next_bot = bot_after(self.session.table, self.cast.players)
             self._advice = picker.view, advice(picker.view, next_bot)
         return self._advice[1]
