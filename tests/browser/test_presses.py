@@ -77,7 +77,7 @@ def test_elements_added_by_an_extension_change_nothing_that_is_drawn(visit):
     seen = []
     for script in (None, f"addEventListener('DOMContentLoaded', {MEDDLE})"):
         page = visit_at(visit, NOON, init_script=script)
-        expect(page.get_by_role("link", name="25 Dec 2026")).to_be_visible()
+        expect(page.get_by_role("link", name="Today’s daily")).to_be_visible()
         go(page, "daily")
         frames = []
         for name in ("One more", "Hint", "Liar!", "Next"):

@@ -100,7 +100,7 @@ def test_they_count_for_skill_and_habits_but_for_no_tally():
     store = holding(*results)
     found = store.statistics(TODAY)
     assert store.recent(9) == results[::-1]
-    assert ([skill for _, skill in found.skill], found.habits.games) == ([81, 7, 81], 3)
+    assert ([point.skill for point in found.skill], found.habits.games) == ([81, 7, 81], 3)
     assert [tally.played for tally in (found.dailies, *found.free.values())] == [1, 1]
 
 

@@ -147,7 +147,7 @@ def test_a_backup_of_the_same_seat_adds_its_messages_and_its_later_summary():
     further = TABLE.summary._replace(round_number=4, changed_at=5)
     here = holding(TABLE._replace(sent=messages(1, 2)))
     backup = export_backup(holding(TABLE._replace(sent=messages(1, 3), summary=further)))
-    assert import_backup(here, backup) == (0, 1, (), True)
+    assert import_backup(here, backup) == (0, 1, (), True, 0)
     assert here.tables.load(INVITE) == TABLE._replace(sent=messages(1, 2, 3), summary=further)
     assert import_backup(here, backup) == (0, 0, (), False)
 

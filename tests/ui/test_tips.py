@@ -88,7 +88,7 @@ def test_a_switch_to_1s_is_explained_while_it_is_being_chosen():
     assert "so two 1s beats four 5s" in tab.text(css="tip")
 
 
-def test_the_goal_is_stated_in_a_newcomers_first_round():
+def test_the_goal_is_stated_in_a_newcomers_first_game():
     tab = Tab("daily")
     assert tab.text(css="banner") == "The last player with dice wins"
     tab.play_out().go("play/wild-ones/easy")

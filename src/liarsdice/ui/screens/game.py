@@ -29,6 +29,7 @@ class GameScreen(TableScreen):
         super().__init__(context, session, context.cast(session.game.players))
         self._advice: tuple[View, Advice] | None = None
         self._resumed = bool(session.table.move_count)
+        self._newcomer = self.tips.unread("call")
 
     def title(self) -> Say:
         return game_title(self.session.game)
@@ -99,18 +100,19 @@ class GameScreen(TableScreen):
             return {"text": Say("banner.new-day"), "href": "#daily"}
         if game.kind is Kind.FREE and game.day < today and self._resumed:
             return {"text": Say("banner.resumed", day=game.day), "href": None}
+        late = game.kind is Kind.LATE and not self.context.store.daily(today)
+        # For the whole game, since the table shifts when a banner goes.
+        if self._newcomer and self.context.settings.on("tips") and not late:
+            key = "banner.rival-goal" if self._rival_name else "banner.goal"
+            return {"text": Say(key, name=self._rival_name), "href": None}
         if self.session.table.round_number > 1:
             return None
-        newcomer = self.tips.unread("call")
         if self._rival_name:
-            key = "banner.rival-goal" if newcomer else "banner.rival-named"
-            return {"text": Say(key, name=self._rival_name), "href": None}
+            return {"text": Say("banner.rival-named", name=self._rival_name), "href": None}
         if game.rival:
             daily = game.kind.first_attempt
             return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
-        if game.kind is Kind.LATE and not self.context.store.daily(today):
-            return {"text": Say("banner.late"), "href": "#daily"}
-        return {"text": Say("banner.goal"), "href": None} if newcomer else None
+        return {"text": Say("banner.late"), "href": "#daily"} if late else None
 
 
 def _result_screen(context: Context, result: Result, fresh: bool) -> Screen:
