@@ -149,7 +149,7 @@ def test_a_backup_of_the_same_seat_adds_its_messages_and_its_later_summary():
     backup = export_backup(holding(TABLE._replace(sent=messages(1, 3), summary=further)))
     assert import_backup(here, backup) == (0, 1, (), True, 0)
     assert here.tables.load(INVITE) == TABLE._replace(sent=messages(1, 2, 3), summary=further)
-    assert import_backup(here, backup) == (0, 0, (), False)
+    assert import_backup(here, backup) == (0, 0, (), False, 0)
 
 
 def test_a_backup_of_another_seat_leaves_this_one_as_it_is():
