@@ -29,7 +29,6 @@ class GameScreen(TableScreen):
         super().__init__(context, session, context.cast(session.game.players))
         self._advice: tuple[View, Advice] | None = None
         self._resumed = bool(session.table.move_count)
-        self._newcomer = self.tips.unread("call")
 
     def title(self) -> Say:
         return game_title(self.session.game)
@@ -85,6 +84,10 @@ class GameScreen(TableScreen):
         return {**super().fields(), "banner": self._banner()}
 
     @cached_property
+    def _first_game(self) -> bool:
+        return all(result.id == self.session.game.id for result in self.context.store.recent(2))
+
+    @cached_property
     def _rival_name(self) -> str:
         game = self.session.game
         if not (game.rival and game.kind.first_attempt):
@@ -102,7 +105,7 @@ class GameScreen(TableScreen):
             return {"text": Say("banner.resumed", day=game.day), "href": None}
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
         # For the whole game, since the table shifts when a banner goes.
-        if self._newcomer and self.context.settings.on("tips") and not late:
+        if self.context.settings.on("tips") and self._first_game and not late:
             key = "banner.rival-goal" if self._rival_name else "banner.goal"
             return {"text": Say(key, name=self._rival_name), "href": None}
         if self.session.table.round_number > 1:

@@ -63,7 +63,7 @@ class TableScreen(Screen):
         self._told = 0
         self._motion = Motion(context, self.later, self._await_turn)
         self._holder, self._log = Holder(session.people), Log(self.cast)
-        self.tips = Tips(context.settings, shared=len(session.people) > 1)
+        self._tips = Tips(context.settings, shared=len(session.people) > 1)
 
     def finish(self) -> None:
         """The game is over."""
@@ -161,7 +161,7 @@ class TableScreen(Screen):
 
     def tip(self) -> TipFields | None:
         """The newcomer's tip on show."""
-        return None if self.hinting else self.tips.at(self.sight(), self.controls.picker)
+        return None if self.hinting else self._tips.at(self.sight(), self.controls.picker)
 
     def _tell_tip(self) -> None:
         if tip := self.tip():
@@ -175,7 +175,7 @@ class TableScreen(Screen):
 
     def act(self, action: Action) -> None:
         """The person to move has chosen."""
-        self.tips.pass_over(self.tip())
+        self._tips.pass_over(self.tip())
         with self._step():
             self.session.play(action)
             self.moved()
@@ -233,7 +233,7 @@ class TableScreen(Screen):
         """Dismiss the reveal."""
         if self.phase != "reveal":
             return
-        self.tips.pass_over(self.tip())
+        self._tips.pass_over(self.tip())
         with self._step():
             self.session.dismiss()
             if self.session.over:

@@ -27,15 +27,15 @@ class Tips:
     def __init__(self, settings: Settings, shared: bool) -> None:
         self._settings, self._shared = settings, shared
 
-    def unread(self, topic: Topic) -> bool:
+    def _unread(self, topic: Topic) -> bool:
         """Whether that tip is still to come."""
         return self._settings.on("tips") and topic not in self._settings.tips_read
 
     def at(self, sight: Sight, picker: Picker | None) -> TipFields | None:
         """The most pressing tip that is true of this moment, and has not been read."""
-        if any(map(self.unread, TOPICS)):
+        if any(map(self._unread, TOPICS)):
             for topic, lines in self._fitting(sight, picker):
-                if self.unread(topic):
+                if self._unread(topic):
                     return {"topic": topic, "lines": lines}
         return None
 
