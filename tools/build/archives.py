@@ -15,6 +15,7 @@ EXTRAS = tuple(
     f"liarsdice/{folder}/"
     for folder in (
         "bots/master",
+        "bots/regulars",
         "league",
         "live",
         "review",

@@ -4,9 +4,9 @@ A released id plays the same way for good, since the daily and challenge links r
 A better level gets a new id and modules of its own, and `LEVELS` then points at that.
 """
 
-from collections.abc import Callable
-from functools import cache
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from typing import Protocol, TypeAlias, cast
 
 from liarsdice.bots.v1.easy import Easy
 from liarsdice.bots.v1.hard import Hard
@@ -14,7 +14,22 @@ from liarsdice.bots.v1.medium import Medium
 from liarsdice.rules import Action, View
 from liarsdice.rules.errors import quoted
 
-__all__ = ["LEVELS", "Bot", "bot", "level_of"]
+__all__ = [
+    "LEVELS",
+    "MAX_MEMORY",
+    "REGULARS",
+    "Bot",
+    "Learner",
+    "Memory",
+    "bot",
+    "learner",
+    "learns",
+    "level_of",
+]
+
+Memory: TypeAlias = bytes
+"""What a learner knows of one player. Any bytes can be read, and none means nothing known."""
+MAX_MEMORY = 400
 
 
 class Bot(Protocol):
@@ -28,8 +43,24 @@ class Bot(Protocol):
         """A new dict of one or more legal actions, each with a positive weight."""
 
 
+class Learner(Bot, Protocol):
+    """A computer player that can be given memories. It keeps none itself."""
+
+    def policy(self, view: View, memories: Sequence[Memory] = ()) -> dict[Action, int]:
+        """Weigh the actions. `memories` is empty, or has one for each of `view.counts`."""
+
+    def learn(self, memory: Memory, decisions: Iterable[tuple[View, Action]]) -> Memory:
+        """The memory of a player, after what they did in a round whose cups have been lifted."""
+
+
+# The page fetches these packages only once the table is playable.
+def _regular(bot_id: str) -> Bot:
+    from liarsdice.bots.regulars import PLAYERS
+
+    return PLAYERS[bot_id]
+
+
 def _master() -> Bot:
-    # The page fetches this package only once the table is playable.
     from liarsdice.bots.master import Master
 
     return Master()
@@ -38,17 +69,35 @@ def _master() -> Bot:
 LEVELS = {"easy": "easy-1", "medium": "medium-1", "hard": "hard-1", "master": "master-1"}
 """Each level's current id, weakest first."""
 
+REGULARS = {name: f"{name}-1" for name in ("finch", "mabel", "otto", "ines", "bram", "zora")}
+"""Each regular's current id, weakest first."""
+
+_LEARNERS = ("ines-1", "bram-1", "zora-1")
+
 _RELEASED: dict[str, Callable[[], Bot]] = {
     "easy-1": Easy,
     "medium-1": Medium,
     "hard-1": Hard,
     "master-1": _master,
+    **{bot_id: partial(_regular, bot_id) for bot_id in REGULARS.values()},
 }
 
 
 def bot(name: str) -> Bot:
-    """The player with an id such as `medium-1`, or the current one of a level such as `medium`."""
+    """The player with an id such as `medium-1`, or the current one of a level or a regular."""
     return _load(_id_of(name))
+
+
+def learns(name: str) -> bool:
+    """Whether a player is one who remembers. It loads no player."""
+    return REGULARS.get(name, name) in _LEARNERS
+
+
+def learner(name: str) -> Learner:
+    """A player who `learns`. They all read and write the same memories."""
+    if not learns(name):
+        raise ValueError(f"{quoted(name)} remembers nothing")
+    return cast("Learner", bot(name))
 
 
 def level_of(name: str) -> str:
@@ -57,9 +106,9 @@ def level_of(name: str) -> str:
 
 
 def _id_of(name: str) -> str:
-    bot_id = LEVELS.get(name, name)
+    bot_id = LEVELS.get(name) or REGULARS.get(name, name)
     if bot_id not in _RELEASED:
-        choices = ", ".join([*LEVELS, *_RELEASED])
+        choices = ", ".join([*LEVELS, *REGULARS, *_RELEASED])
         raise ValueError(f"unknown computer player {quoted(name)}: choose {choices}")
     return bot_id
 

@@ -99,6 +99,19 @@ class Table(NamedTuple):
         now, hand = self.now, tuple(sorted(hand))
         return View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
 
+    def decisions(self, seat: int) -> list[tuple[View, Action]]:
+        """What a seat saw and did in this round. Until the reveal, that is not public."""
+        if self.reveal is None:
+            return []
+        now = Round(self.rules, self.now.counts, palifico=self.now.palifico)
+        hand, made = self.reveal.hands[seat], []
+        for move in self.moves:
+            if move.seat == seat:
+                made.append((self._replace(now=now).view(hand), move.action))
+            if move is not self.moves[-1]:
+                now = now.after(move.action)
+        return made
+
     def move(self, action: Action) -> Move:
         """`action`, as the event of the seat to move taking it."""
         if (seat := self.turn) is None:
