@@ -7,7 +7,7 @@ from pathlib import Path
 
 from liarsdice.arena.contest import MAX_JOBS, Contest
 from liarsdice.arena.players import ArenaError
-from liarsdice.bots import LEVELS
+from liarsdice.bots import LEVELS, REGULARS
 from liarsdice.rules import PRESETS, NotationError, Rules
 from liarsdice.rules.options import check_seats
 
@@ -22,7 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "seat, on the same dice."
     )
     parser.add_argument(
-        "player", help=f"{', '.join(LEVELS)}, an id such as medium-1, or your own as module:name"
+        "player",
+        help=f"{', '.join([*LEVELS, *REGULARS])}, an id such as medium-1, or module:name",
     )
     parser.add_argument(
         "opponents",

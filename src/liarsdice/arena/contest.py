@@ -1,43 +1,24 @@
 """One player against a table of others, from every seat, on the same dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import chain, islice
 
-from liarsdice.arena.players import ArenaError, Policy, load
+from liarsdice.arena.meeting import MEETING_MATCHES, play_meeting
+from liarsdice.arena.players import ArenaError, new_player
 from liarsdice.arena.progress import progress
 from liarsdice.arena.score import Score
 from liarsdice.arena.workers import results_of
-from liarsdice.engine import Match, choose
-from liarsdice.rules import Action, Rules, View
+from liarsdice.rules import Rules
 
 MAX_MATCHES = 1_000_000
 MAX_JOBS = 60
 MAX_SEED_LENGTH = 50
-_DEALS_A_BATCH = 10
-
-
-class Turn(NamedTuple):
-    """What a seat saw, what it did, and the match that followed."""
-
-    seat: int
-    view: View
-    action: Action
-    after: Match
-
-
-def turns(match: Match, policies: Sequence[Policy]) -> Iterator[Turn]:
-    """Play a match out with one policy for each seat, drawing choices just as the page does."""
-    while match.winner is None:
-        seat, view = match.turn, match.view()
-        action = choose(match.seed, match.round_number, view, policies[seat](view))
-        match = match.play(action)
-        yield Turn(seat, view, action, match)
 
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """A player against one opponent for each other seat, all named as `load` takes them."""
+    """A player against one opponent for each other seat, all named as `new_player` takes them."""
 
     player: str
     opponents: tuple[str, ...]
@@ -51,29 +32,59 @@ class Contest:
 
     def run(self, matches: int, jobs: int = 1) -> Score:
         """Play `matches`, rounded up to whole deals. The score does not depend on `jobs`."""
-        self._check(matches, jobs)
-        deals = range(-(-matches // self.seats))
-        batches = [deals[first : first + _DEALS_A_BATCH] for first in deals[::_DEALS_A_BATCH]]
-        with results_of(self._play, batches, min(jobs, len(batches))) as results:
-            played = progress(results, len(batches))
-            return Score(self.seats, tuple(wins for batch in played for wins in batch))
+        return run_all([self], matches, jobs)[0]
 
-    def _check(self, matches: int, jobs: int) -> None:
-        if not 1 <= matches <= MAX_MATCHES:
-            raise ArenaError(f"matches run from 1 to {MAX_MATCHES:,}, not {matches:,}")
-        if not 1 <= jobs <= MAX_JOBS:
-            raise ArenaError(f"jobs run from 1 to {MAX_JOBS}, not {jobs}")
-        if not (0 < len(self.seed) <= MAX_SEED_LENGTH and self.seed.isprintable()):
-            raise ArenaError(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
-        for name in (self.player, *self.opponents):
-            load(name)
 
-    def _play(self, deals: range) -> list[int]:
-        return [sum(self._wins(deal, seat) for seat in range(self.seats)) for deal in deals]
+@dataclass(frozen=True, slots=True)
+class _Meeting:
+    """Some of a contest's matches, which go through all the deals once for each seat."""
 
-    def _wins(self, deal: int, seat: int) -> bool:
-        names = (self.player, *self.opponents)
-        policies = [load(names[other - seat]) for other in range(self.seats)]
-        start = Match.start(self.rules, self.seats, f"{self.seed}-{deal}")
-        # Once the player is out, the rest of the match cannot change the result.
-        return all(turn.after.hands[seat] for turn in turns(start, policies))
+    contest: Contest
+    deals: int
+    matches: range
+
+    def play(self) -> list[bool]:
+        contest = self.contest
+        players = [new_player(name) for name in (contest.player, *contest.opponents)]
+        laps = (divmod(match, self.deals) for match in self.matches)
+        deals = [(f"{contest.seed}-{deal}", (lap + deal) % contest.seats) for lap, deal in laps]
+        return play_meeting(players, contest.rules, deals)
+
+
+def run_all(contests: Sequence[Contest], matches: int, jobs: int = 1) -> list[Score]:
+    """The score of each contest, from one set of processes."""
+    if not 1 <= matches <= MAX_MATCHES:
+        raise ArenaError(f"matches run from 1 to {MAX_MATCHES:,}, not {matches:,}")
+    if not 1 <= jobs <= MAX_JOBS:
+        raise ArenaError(f"jobs run from 1 to {MAX_JOBS}, not {jobs}")
+    if not all(0 < len(c.seed) <= MAX_SEED_LENGTH and c.seed.isprintable() for c in contests):
+        raise ArenaError(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
+    watched = [_is_watched(contest) for contest in contests]
+    plans = [_meetings(contest, matches) for contest in contests]
+    meetings = list(chain(*plans))
+    with results_of(_Meeting.play, meetings, min(jobs, len(meetings))) as results:
+        played = iter(list(progress(results, len(meetings))))
+    return [
+        _score(contest.seats, list(islice(played, len(plan))), related=related)
+        for contest, plan, related in zip(contests, plans, watched, strict=True)
+    ]
+
+
+def _is_watched(contest: Contest) -> bool:
+    players = [new_player(name) for name in (contest.player, *contest.opponents)]
+    return not all(map(callable, players))
+
+
+def _meetings(contest: Contest, matches: int) -> list[_Meeting]:
+    deals = -(-matches // contest.seats)
+    # No longer than a lap of the deals, so that nobody meets dice that they have seen.
+    length = min(MEETING_MATCHES, deals)
+    every = range(deals * contest.seats)
+    return [_Meeting(contest, deals, every[first : first + length]) for first in every[::length]]
+
+
+def _score(seats: int, meetings: list[list[bool]], *, related: bool) -> Score:
+    wins = list(chain(*meetings))
+    deals = len(wins) // seats
+    by_deal = tuple(sum(wins[deal::deals]) for deal in range(deals))
+    return Score(seats, by_deal, Score.of_meetings(meetings).meetings if related else ())

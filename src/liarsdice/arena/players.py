@@ -1,47 +1,94 @@
 """Finding a player by name: one of ours, or anyone's as `module:name`."""
 
 import importlib
+import inspect
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from copy import deepcopy
 from functools import cache, partial
-from typing import TypeAlias
+from typing import cast
 
-from liarsdice.bots import bot
-from liarsdice.rules import Action, Bid, Call, View
-
-Policy: TypeAlias = Callable[[View], Mapping[Action, int]]
+from liarsdice.arena.meeting import Decision, Player, Policy, Remembering, Watcher
+from liarsdice.bots import bot, learner, learns
+from liarsdice.rules import Action, Bid, Call, Reveal, View
 
 
 class ArenaError(ValueError):
     """A contest that cannot be held, or a player that broke it off."""
 
 
+def new_player(name: str) -> Player:
+    """A player for one seat of one meeting. One who remembers starts from nothing."""
+    if learns(name):
+        return Remembering(learner(name))
+    if ":" in name and hasattr(_imported(name), "on_reveal"):
+        return _OwnWatcher(name)
+    return load(name)
+
+
 @cache
 def load(name: str) -> Policy:
-    """The policy of a level, an id, or `module:name`.
+    """The policy of a level, a regular, an id, or `module:name`, which is told of no reveal.
 
     The last is a function from a `View` to weights, or an object or class with such a `policy`.
     Its answers are checked, and any fault of its own becomes an `ArenaError`.
     """
     if ":" in name:
-        return partial(_ask, name, _imported(name))
+        player = _imported(name)
+        with _loading(name):
+            player = player() if isinstance(player, type) else player
+        return partial(_ask, name, _policy_of(name, player))
     try:
         return bot(name).policy
     except ValueError as error:
         raise ArenaError(f"{error}, or give your own as module:name") from None
 
 
-def _imported(name: str) -> Callable[[View], object]:
+class _OwnWatcher:
+    """A new instance of someone's class, or a copy of their object, with its faults reported."""
+
+    def __init__(self, name: str) -> None:
+        original = _imported(name)
+        if inspect.isroutine(original) or inspect.ismodule(original):
+            raise ArenaError(f"cannot load {name}: on_reveal must be a method of a class")
+        with _loading(name):
+            player = original() if isinstance(original, type) else deepcopy(original)
+        self._name, self._policy = name, _policy_of(name, player)
+        self._player = cast("Watcher", player)
+        with _loading(name):
+            self._takes_seats = "seats" in inspect.signature(self._policy).parameters
+
+    def policy(self, view: View, seats: tuple[int, ...]) -> Mapping[Action, int]:
+        policy = partial(self._policy, seats=seats) if self._takes_seats else self._policy
+        return _ask(self._name, policy, view)
+
+    def on_reveal(self, reveal: Reveal, decisions: tuple[Decision, ...]) -> None:
+        try:
+            self._player.on_reveal(reveal, decisions)
+        except (Exception, SystemExit) as error:
+            where = f'in on_reveal, after {reveal.call} at "{decisions[-1].view}"'
+            raise ArenaError(f"{self._name} failed {where}:\n{_trace(error)}") from None
+
+
+def _imported(name: str) -> object:
     module, _, attribute = name.partition(":")
     parts = (*module.split("."), attribute)
     if module.endswith(".py") or not all(part.isidentifier() for part in parts):
         raise ArenaError(f"cannot load {name}: write mybot:policy for policy in mybot.py")
+    with _loading(name):
+        return getattr(importlib.import_module(module), attribute)
+
+
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
     try:
-        player = getattr(importlib.import_module(module), attribute)
-        if isinstance(player, type):
-            player = player()
+        yield
     except (Exception, SystemExit) as error:
         raise ArenaError(f"cannot load {name}: {type(error).__name__}: {error}") from None
+
+
+def _policy_of(name: str, player: object) -> Callable[..., object]:
     policy: object = getattr(player, "policy", player)
     if not callable(policy):
         raise ArenaError(f"cannot load {name}: it is not a function, and has no policy method")
@@ -52,13 +99,16 @@ def _ask(name: str, policy: Callable[[View], object], view: View) -> Mapping[Act
     try:
         weights = policy(view)
     except (Exception, SystemExit) as error:
-        below_here = error.__traceback__ and error.__traceback__.tb_next
-        trace = "".join(traceback.format_exception(type(error), error, below_here))
-        raise ArenaError(f'{name} failed at "{view}":\n{trace.rstrip()}') from None
+        raise ArenaError(f'{name} failed at "{view}":\n{_trace(error)}') from None
     try:
         return _checked(view, weights)
     except ValueError as error:
         raise ArenaError(f'{name} gave a bad answer at "{view}": {error}') from None
+
+
+def _trace(error: BaseException) -> str:
+    below_here = error.__traceback__ and error.__traceback__.tb_next
+    return "".join(traceback.format_exception(type(error), error, below_here)).rstrip()
 
 
 def _checked(view: View, weights: object) -> Mapping[Action, int]:

@@ -21,5 +21,6 @@ class _Regular:
 
 _USUAL = {"finch": "easy", "mabel": "medium", "otto": "hard", "ines": "master", "bram": "master"}
 PLAYERS: dict[str, Bot] = {
-    f"{name}-1": _Regular(f"{name}-1", usual) for name, usual in (_USUAL | {"zora": "master"}).items()
+    f"{name}-1": _Regular(f"{name}-1", usual)
+    for name, usual in (_USUAL | {"zora": "master"}).items()
 }
