@@ -40,11 +40,11 @@ def test_the_dailys_card_shows_its_players_and_follows_its_game():
     assert tab.text(css="daily-table").endswith("today Play")
     tab.click("Today’s daily")
     tab.play_until("reveal").step()
-    assert home(tab).text(css="daily-table") == "Today’s daily You are in round 2 Resume"
+    assert home(tab).text(css="daily-table").endswith("Today’s daily You are in round 2 Resume")
     assert "Waiting for you" not in tab.text()
     tab.click("Today’s daily")
     tab.call_everything()
-    assert home(tab).text(css="daily-table") == "Today’s daily You came 4th See and share"
+    assert home(tab).text(css="daily-table").endswith("Today’s daily You came 4th See and share")
     tab.clock.day += timedelta(1)
     tab.send(Refresh())
     assert tab.text(css="daily-table").endswith("today Play")
@@ -94,8 +94,8 @@ def test_what_waits_has_names_and_a_round_and_a_live_turn_comes_first():
     first, *rest = (name_of(row.children[0]) for row in waiting.children)
     assert first in ("Live with Ann Round 1 Your turn", "Live with Ben Round 1 Your turn")
     assert sorted(rest) == [
-        "Dudo · Easy Round 2 with Finch and Mabel",
-        "Pub · Friends Round 1 with Priya, <b>Tom and Ines",
+        "Dudo · Easy Round 2 with Finch and Mabel (each Easy)",
+        "Pub · Friends Round 1 with Priya, <b>Tom and Ines (Hard)",
     ]
 
 

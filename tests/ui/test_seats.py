@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.ui.driver import Tab
+from liarsdice.games import Player
+from liarsdice.ui.table.cast import Cast, opposition_name
+from tests.ui.driver import WORDS, Tab
 
 
 def seated(*names, computers=0):
@@ -40,6 +42,40 @@ def test_a_character_leaves_the_seat_to_another_when_a_person_has_that_name():
     tab = seated("mabel", "Ines", computers=4)
     tab.click("Start")
     assert shown(tab) == ["Bram", "Finch", "Ines", "Otto", "Zora", "mabel"]
+
+
+def players(seats):
+    return tuple(Player(seat) if "-" in seat else Player(name=seat) for seat in seats.split())
+
+
+@pytest.mark.parametrize(
+    ("seats", "company", "portraits", "title"),
+    [
+        ("Ann zora-1", "Zora", "zora", "Zora"),
+        ("Ann master-1", "Zora (Master)", "zora", "Master"),
+        ("Ann master-1 zora-1", "Finch (Master) and Zora", "finch zora", "Mixed table"),
+        ("Ann otto-1 otto-1", "Otto and Otto (2)", "otto otto", "Otto"),
+        ("Ann ines-1 bram-1", "Ines and Bram", "ines bram", "The regulars"),
+        ("Ann medium-1 medium-1", "Mabel and Otto (each Medium)", "mabel otto", "Medium"),
+        ("Ann zora zora-1", "zora (2) and Zora", "zora", "Friends"),
+        ("Ann wizard-9", "Finch (Computer)", "finch", "Mixed table"),
+    ],
+)
+def test_a_regular_keeps_name_and_portrait_and_a_borrower_is_named_with_its_level(
+    seats, company, portraits, title
+):
+    cast = Cast(players(seats), WORDS, 0)
+    assert WORDS(cast.company()) == company
+    assert list(cast.characters.values()) == portraits.split()
+    assert WORDS(opposition_name(cast.players)) == title
+
+
+def test_a_level_is_shown_and_read_out_with_its_portrait_and_a_regular_has_none():
+    tab = Tab().sit("wild-ones+dice=1", *players("Ann medium-1 mabel-1"))
+    assert tab.text(css="who") == "Otto Medium Mabel A You"
+    tab.to_a_bid().click("Read out")
+    assert tab.announced[-1].endswith("At the table: Otto (Medium) and Mabel.")
+    assert tab.play_out().text(css="standings").count("Medium") == 1
 
 
 def test_a_friend_is_asked_in_words_whether_to_call():

@@ -46,11 +46,10 @@ def _live_table(table: ListedTable) -> WaitingFields:
 
 def _game(context: Context, slot: str, save: Save) -> WaitingFields:
     title, cast = game_title(save.game), context.cast(save.game.players)
-    names = tuple(cast.name(seat) for seat in range(len(cast.players)) if seat != cast.you)
     return {
         "slot": slot,
         "label": title,
-        "progress": Say("menu.round-with", number=save.shown.reveals + 1, names=names),
+        "progress": Say("menu.round-with", number=save.shown.reveals + 1, names=cast.company()),
         "portrait": next(iter(cast.characters.values()), None) if cast.solo else None,
         "icon": "friends",
         "my_turn": False,

@@ -15,7 +15,7 @@ from liarsdice.ui.live.talk import FAREWELL, Talk
 from liarsdice.ui.live.visit import Command, Visit
 from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.table.cast import Cast, level_name
 from liarsdice.ui.words import Say, Text
 
 
@@ -121,7 +121,9 @@ class EndScreen(Screen):
         keys = self.game.keys
         said = self._talk.last_word(keys.index(member.id)) if member.id in keys else None
         notes = [Say("live.said", remark=said)] if said else []
-        return notes + [Say("live.member.ready")] * (member.ready and not member.player.bot)
+        if member.player.bot:
+            return [Say("live.member.computer", level=level_name(member.player.level))]
+        return notes + [Say("live.member.ready")] * member.ready
 
     def _outcome(self) -> tuple[Say, list[Say]]:
         game, cast = self.game, self._cast

@@ -92,7 +92,8 @@ def tell_round(cast: Cast, sight: Sight) -> list[Say]:
     table = sight.table
     begins = Say("round.begins", number=table.round_number, total=table.now.total)
     opens = cast.say("round.opens", table.order[0])
-    return [begins, *_tell_palifico(table), *_tell_hand(sight), opens]
+    company = _tell_company(cast) if table.round_number == 1 else []
+    return [begins, *company, *_tell_palifico(table), *_tell_hand(sight), opens]
 
 
 def tell_choice(cast: Cast, sight: Sight) -> list[Say]:
@@ -111,7 +112,13 @@ def read_out(cast: Cast, sight: Sight) -> list[Say]:
     said = [] if table.turn is None else [cast.say("read.turn", table.turn)]
     said += [*tell_choice(cast, sight), Say("read.total", total=table.now.total)]
     said += [cast.say("read.count", seat, n=table.counts[seat]) for seat in table.order]
-    return said + _tell_palifico(table)
+    return said + _tell_palifico(table) + _tell_company(cast)
+
+
+def _tell_company(cast: Cast) -> list[Say]:
+    """A level's name is borrowed, so a listener is told that it is not the regular."""
+    borrowed = cast.characters.keys() - cast.regulars.keys()
+    return [Say("read.company", company=cast.company())] if borrowed else []
 
 
 def _tell_hand(sight: Sight) -> list[Say]:
