@@ -1,0 +1,1 @@
+"""Fitting the regulars' ratings, and simulating a player's."""
