@@ -70,12 +70,19 @@ function watch(pyodide) {
   pyodide._api.on_fatal = crash;
 }
 
+function installExtras(FS, files) {
+  install(FS, LIBRARY, files);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(FS.readFile(`${LIBRARY}/extras.css`, { encoding: "utf8" }));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 /** What `liarsdice.browser.loader` calls. */
 function bridge(pyodide, source, archive) {
   let extras, carrier;
   const loadExtras = () =>
     extras ??= archive("extras.bin")
-      .then((files) => install(pyodide.FS, LIBRARY, files))
+      .then((files) => installExtras(pyodide.FS, files))
       .then(() => true, () => (extras = null, false));
   return {
     fail: crash,

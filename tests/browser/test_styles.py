@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from liarsdice.rules import PRESETS
 from tests.browser.player import NOON, PHONE, preload, visit_at
 from tests.browser.scenes import tour
-from tools.build.assets import first_styles, later_styles
+from tools.build.styles import extra_styles, first_styles, later_styles
 
 FORGET_HAS = """() => {
     const prune = holder => {
@@ -33,13 +33,17 @@ EDGE = """day => {
 }"""
 
 
+def all_styles():
+    return first_styles(str) + later_styles(str) + extra_styles()
+
+
 def test_no_selector_has_every_new_element_restyle_its_siblings():
-    assert not re.findall(r"\*\s*[+~]\s*\*", first_styles(str) + later_styles(str))
+    assert not re.findall(r"\*\s*[+~]\s*\*", all_styles())
 
 
 @pytest.mark.parametrize("newer", [":has(", "::-webkit-", "::-moz-"])
 def test_a_selector_that_a_browser_may_not_know_takes_no_other_with_it(newer):
-    lists = re.findall(r"([^{}]+)\{", first_styles(str) + later_styles(str))
+    lists = re.findall(r"([^{}]+)\{", all_styles())
     assert len(lists) > 100
     for selectors in (re.split(r",(?![^(]*\))", text) for text in lists):
         assert len({newer in selector for selector in selectors}) == 1, selectors

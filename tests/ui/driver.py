@@ -34,7 +34,8 @@ from liarsdice.ui.messages import (
 )
 from liarsdice.ui.nodes import Node, html
 from liarsdice.ui.wire import WireEffect
-from liarsdice.ui.words import read_words
+from liarsdice.ui.words import EXTRA_WORDS, read_topics, read_words
+from tools.build.archives import EXTRAS
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
@@ -49,6 +50,7 @@ def read(path):
 
 
 WORDS = read_words(read)
+WORDS.add(read_topics(read, EXTRA_WORDS))
 
 
 def seeds(series):
@@ -105,11 +107,16 @@ class Tab:
         self.device.setdefault("token", seeds(f"{test}/{next(_tabs[test])}"))
         self.relays, self.carrier = relays, relays and relays.attach(self.send)
         names = relays.names if relays else ()
-        self._app = App(read, Device(self.clock, relays=names, **self.device), self.storage)
+        self._fetched = False
+        self._app = App(self._read, Device(self.clock, relays=names, **self.device), self.storage)
         self.first_page = self.page
         self.history, self.effects, self.waited = [address], [], 0
         self._queue, self._order = [], itertools.count()
         self.send(Navigate(address))
+
+    def _read(self, path):
+        assert self._fetched or not f"liarsdice/site/{path}".startswith(EXTRAS), "not here yet"
+        return read(path)
 
     def reload(self):
         return Tab(
@@ -197,6 +204,7 @@ class Tab:
                 case Command.BACK:
                     self.back()
                 case Command.FETCH_EXTRAS:
+                    self._fetched = self.extras
                     self._later(0, Reply(Errand.FETCH_EXTRAS, self.extras))
         return effects
 

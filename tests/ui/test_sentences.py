@@ -14,7 +14,7 @@ from liarsdice.store import Fate, Side
 from liarsdice.ui.table.cast import CHARACTERS
 from tests.ui.driver import SITE
 
-TOPICS = {path.stem: path.read_text("utf-8") for path in SITE.glob("words/en/*.txt")}
+TOPICS = {path: path.read_text("utf-8") for path in SITE.glob("words/en/**/*.txt")}
 LINES = re.findall(r"^([\w.-]+) = (.*)", "\n".join(TOPICS.values()), re.MULTILINE)
 SENTENCES = dict(LINES)
 
@@ -101,7 +101,9 @@ def test_every_sentence_that_is_named_exists_and_is_given_its_values():
 
 
 def test_the_contents_name_every_file_of_sentences():
-    assert TOPICS["contents"].split() == sorted(TOPICS.keys() - {"contents"})
+    for folder in {path.parent for path in TOPICS}:
+        topics = {path.stem for path in folder.glob("*.txt")} - {"contents"}
+        assert TOPICS[folder / "contents.txt"].split() == sorted(topics)
 
 
 def test_every_sentence_is_written_once_and_used():

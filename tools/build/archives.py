@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.build.bytecode import compiled, library_files
 from tools.build.imports import check_imports, library_imports, needed_imports
+from tools.build.styles import extra_styles
 from tools.build.toolchain import packages
 from tools.build.workspace import ROOT, SITE, BuildError, Files, cached, digest, read_files
 
@@ -19,6 +20,11 @@ EXTRAS = tuple(
         "league",
         "live",
         "review",
+        "site/screens/board",
+        "site/screens/league",
+        "site/screens/live",
+        "site/screens/practice",
+        "site/words/en/extras",
         "ui/board",
         "ui/coach",
         "ui/league",
@@ -34,7 +40,7 @@ NOT_SENT = (
     "liarsdice/host/",
     "liarsdice/py.typed",
 )
-TEXTS = ("screens/**/*.html", "words/*/*.txt")
+TEXTS = ("screens/**/*.html", "words/**/*.txt")
 
 
 def python_archives() -> Files:
@@ -47,13 +53,13 @@ def python_archives() -> Files:
     check_imports(sources, NOT_SENT)
     pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
     library = library_files(needed_imports(sources) | library_imports(pyscript))
-    game = compiled(sources)
-    extras = {path: game.pop(path) for path in list(game) if path.startswith(EXTRAS)}
     texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
+    game = compiled(sources) | texts
+    extras = {path: game.pop(path) for path in list(game) if path.startswith(EXTRAS)}
     return {
         "library.bin": pack(compiled(library | pyscript)),
-        "game.bin": pack(game | texts),
-        "extras.bin": pack(extras),
+        "game.bin": pack(game),
+        "extras.bin": pack(extras | {"extras.css": extra_styles().encode()}),
     }
 
 

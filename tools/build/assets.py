@@ -1,8 +1,6 @@
 """The files that the page loads, each named after its contents so that releases never mix."""
 
 import base64
-import re
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
@@ -10,8 +8,8 @@ from tools.build.archives import python_archives
 from tools.build.carrier import carrier_script
 from tools.build.patches import check_patches
 from tools.build.runtime import runtime_files
-from tools.build.toolchain import esbuild, packages
-from tools.build.workspace import SITE, BuildError, Files, digest, read_files
+from tools.build.toolchain import packages
+from tools.build.workspace import SITE, BuildError, Files, digest
 
 FOLDER = "assets"
 MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
@@ -49,30 +47,10 @@ def program_assets() -> Assets:
     return assets
 
 
-def first_styles(address: Callable[[str], str]) -> str:
-    """The CSS of the first paint. `address` says where a file of `site/` will be found."""
-    return _styles([*read_files(SITE, "css/first/*.css"), "css/boot.css"], address)
-
-
-def later_styles(address: Callable[[str], str]) -> str:
-    """All other CSS, which is in place before Python draws."""
-    paths = [path for path in read_files(SITE, "css/*.css") if path != "css/boot.css"]
-    return _styles(paths, address)
-
-
 def data_url(path: str) -> str:
     """The file at `path` under `site/`, as an address that holds it."""
     media_type = MEDIA_TYPES[PurePosixPath(path).suffix]
     return f"data:{media_type};base64,{base64.b64encode(_site_file(path)).decode()}"
-
-
-def _styles(paths: list[str], address: Callable[[str], str]) -> str:
-    source = "\n".join(_site_file(path).decode() for path in paths)
-    return re.sub(
-        r"url\((?:\.\./)+([^)]+)\)",
-        lambda link: f"url({address(link[1])})",
-        esbuild("--loader=css", source=source),
-    )
 
 
 def _site_file(path: str) -> bytes:

@@ -4,8 +4,9 @@ import json
 from pathlib import PurePosixPath
 
 from liarsdice.host.relays import NO_RELAYS
-from tools.build.assets import Assets, first_styles, later_styles
+from tools.build.assets import Assets
 from tools.build.page import inline_hashes, integrity, render_page, script, site_text
+from tools.build.styles import first_styles, later_styles
 from tools.build.workspace import Files, digest_files
 
 ALLOWED = {

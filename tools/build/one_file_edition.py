@@ -3,8 +3,9 @@
 import base64
 
 from tools.build.archives import gzipped
-from tools.build.assets import Assets, data_url, first_styles, later_styles
+from tools.build.assets import Assets, data_url
 from tools.build.page import render_page
+from tools.build.styles import first_styles, later_styles
 
 ALLOWED = {
     # The loader adds an import map and imports from blobs, none of which has a hash in advance.

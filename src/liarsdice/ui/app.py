@@ -16,14 +16,14 @@ from liarsdice.ui.screens.menu import MenuScreen, first_page
 from liarsdice.ui.screens.notice import Fetching
 from liarsdice.ui.templates import Read, Templates
 from liarsdice.ui.wire import WireMessage
-from liarsdice.ui.words import Say, read_words
+from liarsdice.ui.words import EXTRA_WORDS, Say, read_topics, read_words
 
 
 class App:
     """Holds the current screen, and what lies outside any one of them."""
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
-        words = read_words(read)
+        self._read, words = read, read_words(read)
         lobby = Lobby(Store(storage, device.clock.now), device.token, device.clock.today)
         self._context = Context(lobby, words, device)
         self._templates = Templates(read, words)
@@ -115,12 +115,17 @@ class App:
                 screen.refresh()
             case messages.Reply(errand, ok):
                 if errand is messages.Errand.FETCH_EXTRAS:
-                    context.extras.arrived(ok)
+                    self._extras_arrived(ok)
                 screen.reply(message)
             case messages.Upload(data):
                 screen.upload(data)
             case messages.Hold() | messages.Shake():
                 screen.sensed(message)
+
+    def _extras_arrived(self, ok: bool) -> None:
+        self._context.extras.arrived(ok)
+        if ok:
+            self._context.words.add(read_topics(self._read, EXTRA_WORDS))
 
     def _draw(self, unasked: bool) -> None:
         context, screen = self._context, self._screen

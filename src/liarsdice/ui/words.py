@@ -11,6 +11,8 @@ from typing import TypeAlias
 from liarsdice.rules import Bid
 
 LANGUAGE = "words/en"
+EXTRA_WORDS = f"{LANGUAGE}/extras"
+"""The sentences that come with the extras."""
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -35,8 +37,13 @@ class Words:
     """A language, as `key = sentence` lines: see `site/words/en/common.txt`."""
 
     def __init__(self, text: str) -> None:
+        self._sentences: dict[str, list[str]] = {}
+        self.add(text)
+
+    def add(self, text: str) -> None:
+        """Know these sentences too."""
         lines = (line.partition(" = ") for line in text.splitlines() if line and line[0] != "#")
-        self._sentences = {key: sentence.split(" | ") for key, _, sentence in lines}
+        self._sentences |= {key: sentence.split(" | ") for key, _, sentence in lines}
 
     def __call__(self, value: object) -> str:
         """Any value in words. A tuple is a list ("a, b and c"); a list is a run of sentences."""
@@ -75,9 +82,14 @@ class Words:
 
 
 def read_words(read: Callable[[str], str]) -> Words:
-    """The language, from the files that its `contents.txt` names."""
-    topics = read(f"{LANGUAGE}/contents.txt").split()
-    return Words("\n".join(read(f"{LANGUAGE}/{topic}.txt") for topic in topics))
+    """The language, without the sentences of the extras."""
+    return Words(read_topics(read, LANGUAGE))
+
+
+def read_topics(read: Callable[[str], str], folder: str) -> str:
+    """The text of the files that a folder's `contents.txt` names."""
+    topics = read(f"{folder}/contents.txt").split()
+    return "\n".join(read(f"{folder}/{topic}.txt") for topic in topics)
 
 
 def _percent(chance: Fraction) -> Say:
