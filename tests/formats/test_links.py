@@ -89,7 +89,7 @@ def with_actions(*actions):
 
 REFUSALS = {
     "blank": (" \n", Cause.EMPTY),
-    "newer": ("replay/v3/anything", Cause.NEWER),
+    "newer": ("replay/v4/anything", Cause.NEWER),
     "a newer challenge": ("challenge/v2/anything", Cause.NEWER),
     "lower case": (FRAGMENT.lower(), Cause.DAMAGED),
     "other purpose": (FRAGMENT.replace("challenge", "replay"), Cause.DAMAGED),

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from liarsdice.bots import MAX_MEMORY
 from liarsdice.formats import Link, Purpose, fields, read_link, write_link
 from liarsdice.games import (
     Fault,
     Game,
     Kind,
+    Lineage,
     Mistake,
     Player,
     Result,
@@ -26,7 +28,7 @@ from tools.saves.probes import PROBES, examples
 
 TEXT = st.text(st.characters() | st.characters(categories=["Cs", "Cc", "Cf", "Zs"]), max_size=30)
 NAMES = TEXT.map(clean_name)
-KINDS = st.sampled_from([kind for kind in Kind if kind is not Kind.LIVE])
+KINDS = st.sampled_from([kind for kind in Kind if kind not in (Kind.LIVE, Kind.LADDER)])
 COUNTS = st.integers(0, 9999)
 TABLES = [
     ("wild-ones", 4, "2026-12-25"),
@@ -75,6 +77,22 @@ def test_saves_round_trip(table, kind, day, hints, flag, scores, text):
     store.set_setting(text, text)
     store = Store(storage)
     assert (store.load("slot"), store.result(id_), store.setting(text)) == (game, result, text)
+
+
+@given(st.binary(max_size=MAX_MEMORY), st.builds(Lineage, st.booleans(), *[COUNTS] * 3))
+@example(b"\xff" * MAX_MEMORY, Lineage(True, *[10**12 - 1] * 3))
+@example(bytes(MAX_MEMORY), Lineage())
+def test_any_memory_survives_a_save_a_result_and_a_link(memory, lineage):
+    record, players = replace(played(seats=2), memory=memory), (Player(), Player("zora-1"))
+    head = "0badcafe", Kind.LADDER, TODAY
+    game = Save(Game(*head, players, record, lineage=lineage))
+    result = Result(*head, record.rules, players, 2, record=record, lineage=lineage, gave_up=True)
+    storage = MemoryStorage()
+    Store(storage).save("slot", game)
+    Store(storage).finish(result)
+    assert (Store(storage).load("slot"), Store(storage).result("0badcafe")) == (game, result)
+    for link in (Link(purpose, players, record) for purpose in Purpose):
+        assert read_link(write_link(link)) == link
 
 
 def test_every_action_has_its_own_symbols():

@@ -12,7 +12,7 @@ from tests.store.live_samples import PARTY, stages
 from tests.store.samples import upto
 
 WHOLE = Link(Purpose.REPLAY, PARTY, stages()[-1])
-BODY = unwrap("replay", write_link(WHOLE), {"replay": 2})[1]
+BODY = unwrap("replay", write_link(WHOLE), {"replay": (2,)})[1]
 RULES, DICE, REST = BODY.split("/", 2)
 
 

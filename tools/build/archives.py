@@ -19,6 +19,8 @@ EXTRAS = tuple(
         "bots/regulars",
         "league",
         "live",
+        "play/regulars",
+        "rating",
         "review",
         "site/screens/board",
         "site/screens/league",
@@ -27,9 +29,12 @@ EXTRAS = tuple(
         "site/words/en/extras",
         "ui/board",
         "ui/coach",
+        "ui/ladder",
         "ui/league",
         "ui/live",
+        "ui/noticed",
         "ui/practice",
+        "ui/rating",
         "ui/review",
     )
 )

@@ -14,12 +14,15 @@ from pathlib import Path
 from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_link
 from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
 from liarsdice.formats.fields import write_text
-from liarsdice.formats.links import LIVE_VERSION
+from liarsdice.formats.links import VERSIONS
 from liarsdice.formats.packing import write_digits
 from liarsdice.formats.tables import MAX_MESSAGE_BYTES, read_message, write_message
 from liarsdice.league.chat import read_chat
 from liarsdice.league.exports import chat_text
 from liarsdice.league.results import League
+from liarsdice.play.ladder import steps_won
+from liarsdice.play.regulars.lessons import memory_today
+from liarsdice.play.regulars.rated import rated_games
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 from liarsdice.store.tables import table_key
@@ -27,6 +30,7 @@ from liarsdice.store.tables import table_key
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 LIVE = FIXTURES.with_name("v1-live")
 LEAGUE = FIXTURES.with_name("v1-league")
+REGULARS = FIXTURES.with_name("v1-regulars")
 INVITE = "live/1/" + "0123456789abcdef" * 3 + "01234567"
 TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
@@ -38,6 +42,9 @@ KEYS = (
     "settings",
     "order/2026-12/0",
     "live/000000ab",
+    "regulars/2026-12",
+    "regulars-game/0badcafe",
+    "regulars-erased",
     "league/members",
     "league/2026-12",
     table_key(INVITE),
@@ -57,7 +64,7 @@ def notation(text: str) -> None:
 
 def link(text: str) -> None:
     """A link that is accepted is recognised, replays, and can be passed on."""
-    for message in (text, wrap("replay", text), wrap("replay", text, LIVE_VERSION)):
+    for message in (text, *(wrap("replay", text, version) for version in VERSIONS["replay"])):
         try:
             found = read_link(message)
         except FormatError:
@@ -133,6 +140,9 @@ def _use(store: Store) -> None:
     store.streak(TODAY)
     store.statistics(TODAY)
     list(League(store, TODAY).load())
+    steps_won(store)
+    rated_games(store)
+    memory_today(store)
     store.month(TODAY.year, TODAY.month)
     listed = [store.result(result.id) for result in store.recent(10)]
     games = [save.game for save in map(store.load, store.slots()) if save]
@@ -154,6 +164,7 @@ def examples() -> dict[str, list[str]]:
     stored = json.loads((FIXTURES / "storage.json").read_text("utf-8"))
     stored |= json.loads((LIVE / "storage.json").read_text("utf-8"))
     stored |= json.loads((LEAGUE / "storage.json").read_text("utf-8"))
+    stored = json.loads((REGULARS / "storage.json").read_text("utf-8")) | stored
     day = (LEAGUE / "day.txt").read_text("utf-8").strip()
     bodies = {
         key.removeprefix("liarsdice/"): [
@@ -163,8 +174,8 @@ def examples() -> dict[str, list[str]]:
     }
     links = [(FIXTURES / f"{purpose.value}.txt").read_text("utf-8").strip() for purpose in Purpose]
     links.append((LIVE / "replay.txt").read_text("utf-8").strip())
+    links.append((REGULARS / "challenge.txt").read_text("utf-8").strip())
     lines = [f"{write_text(key)} {body}" for key in bodies for body in bodies[key]]
-    newest = {Purpose.REPLAY.value: LIVE_VERSION}
     return {
         "notation": [
             "dudo+anyone-calls=yes+dice=3 1,3,2,2 25 palifico 1x1 2x1 pass",
@@ -172,7 +183,7 @@ def examples() -> dict[str, list[str]]:
             "pub+ones=wild-high+exact=spot-on+open-ones=no",
             "calza",
         ],
-        "link": [*links, *(unwrap("challenge|replay", text, newest)[1] for text in links)],
+        "link": [*links, *(unwrap("challenge|replay", text, VERSIONS)[1] for text in links)],
         "chat": [f"[10:02] Ann: #{day}\n> #{links[0]}", day[len("day/v1/LL") : -len("CCCC")]],
         "message": [body for key in bodies if key.startswith("sent/") for body in bodies[key]],
         "storage": ["\n".join(found) for found in bodies.values()],

@@ -29,6 +29,8 @@ class Record:
     chains: tuple[Chain, ...] = ()
     departures: tuple[Left, ...] = ()
     """In order. Each happens as its round is dealt."""
+    memory: bytes = b""
+    """What the computer players who learn knew of the one person when the game began."""
 
     @classmethod
     def of(cls, match: Match) -> Record:

@@ -11,7 +11,8 @@ from liarsdice.formats import fields
 from liarsdice.formats.chains import read_chained, write_chains
 from liarsdice.formats.errors import NewerError
 from liarsdice.formats.fields import require
-from liarsdice.games import Game, Kind, Result, Save, Shown
+from liarsdice.formats.lineage import read_lineage, split_lineage, write_lineage
+from liarsdice.games import Game, Kind, Lineage, Result, Save, Shown
 from liarsdice.rules import Action, Rules
 
 
@@ -26,6 +27,17 @@ def _read_head(body: str) -> tuple[str, Kind, date, Rules]:
     return id_, kind, fields.read_day(day_field), rules
 
 
+def _read_tail(kind: Kind, tail: str) -> tuple[str, Lineage | None, bytes, bool]:
+    """The players' fields, and what a game against the regulars has before them."""
+    field, seats = split_lineage(tail)
+    lineage, memory, gave_up = read_lineage(field)
+    if kind is Kind.LADDER:
+        require(lineage)
+    elif lineage:
+        require(kind in (Kind.FREE, Kind.CHALLENGE) and not gave_up)
+    return seats, lineage, memory, gave_up
+
+
 def write_save(save: Save) -> str:
     """The body of a game's line."""
     game, shown = save
@@ -34,7 +46,8 @@ def write_save(save: Save) -> str:
         f"{game.id}/{game.kind.value}/{game.day}/{fields.write_rules(record.rules)}"
         f"/{shown.reveals}/{shown.hints}/{shown.hinted_at}/{shown.coached:d}/{shown.watching:d}"
         f"/{fields.write_text(record.seed)}/{fields.write_actions(record.actions)}"
-        f"/{fields.write_actions(game.rival)}/{fields.write_players(game.players)}"
+        f"/{fields.write_actions(game.rival)}"
+        f"/{write_lineage(game.lineage, record.memory)}{fields.write_players(game.players)}"
     )
 
 
@@ -43,9 +56,11 @@ def read_save(body: str) -> Save:
     id_, kind, day, rules = _read_head(body)
     if kind is Kind.LIVE:
         raise NewerError("no format of this release holds a live game in a slot")
-    seen, hints, hinted_at, coached, watching, seed, moves, rival, seats = body.split("/", 12)[4:]
+    seen, hints, hinted_at, coached, watching, seed, moves, rival, tail = body.split("/", 12)[4:]
+    seats, lineage, memory, gave_up = _read_tail(kind, tail)
+    require(not gave_up)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
-    record = Record(rules, len(players), fields.read_text(seed), actions)
+    record = Record(rules, len(players), fields.read_text(seed), actions, memory=memory)
     shown = Shown(
         fields.read_number(seen, most=len(actions)),
         fields.read_number(hints),
@@ -53,7 +68,7 @@ def read_save(body: str) -> Save:
         fields.read_flag(coached),
         fields.read_flag(watching),
     )
-    return Save(Game(id_, kind, day, players, record, fields.read_actions(rival)), shown)
+    return Save(Game(id_, kind, day, players, record, fields.read_actions(rival), lineage), shown)
 
 
 def write_result(result: Result) -> str:
@@ -62,11 +77,12 @@ def write_result(result: Result) -> str:
     require(live == (result.seat is not None) and not (live and result.rival))
     require(record is None or live == bool(record.chains))
     moves = record and f"{write_dice(record)}/{fields.write_actions(record.actions)}"
+    lineage = write_lineage(result.lineage, record.memory if record else b"", result.gave_up)
     return (
         f"{result.id}/{result.kind.value}/{result.day}/{fields.write_rules(result.rules)}"
         f"/{result.place}/{result.hints}/{result.coached:d}/{fields.write_scores(result.scores)}"
         f"/{moves or '/'}/{result.seat if live else fields.write_actions(result.rival)}"
-        f"/{fields.write_players(result.players)}"
+        f"/{lineage}{fields.write_players(result.players)}"
     )
 
 
@@ -76,14 +92,15 @@ def write_dice(record: Record) -> str:
 
 
 def result_fields(body: str) -> list[str]:
-    """A result's twelve fields, unread: the players are the last."""
+    """A result's twelve fields, unread: the last holds any lineage, and the players."""
     return body.split("/", 11)
 
 
 def read_result(body: str) -> Result:
     """The inverse of `write_result`."""
     id_, kind, day, rules = _read_head(body)
-    place, hints, coached, scores, seed, moves, rival, seats = result_fields(body)[4:]
+    place, hints, coached, scores, seed, moves, rival, tail = result_fields(body)[4:]
+    seats, lineage, memory, gave_up = _read_tail(kind, tail)
     players = fields.read_players(seats)
     record = seat = None
     if kind is Kind.LIVE:
@@ -92,7 +109,8 @@ def read_result(body: str) -> Result:
         if seed or moves:
             record = read_chained(rules, len(players), seed, fields.read_actions(moves))
     elif seed or moves:
-        record = Record(rules, len(players), fields.read_text(seed), fields.read_actions(moves))
+        actions = fields.read_actions(moves)
+        record = Record(rules, len(players), fields.read_text(seed), actions, memory=memory)
     return Result(
         id_,
         kind,
@@ -106,6 +124,8 @@ def read_result(body: str) -> Result:
         fields.read_actions(rival) if rival else (),
         fields.read_scores(scores),
         seat,
+        lineage,
+        gave_up,
     )
 
 

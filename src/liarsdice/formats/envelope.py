@@ -2,7 +2,7 @@
 
 import re
 from binascii import crc32
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import islice
 
 from liarsdice.formats.errors import Cause, FormatError, Problem
@@ -41,24 +41,26 @@ def wrap(label: str, body: str, version: int = VERSION) -> str:
     return _signed(f"{label}/v{version}/{len(body)}/{body}")
 
 
-def unwrap(labels: str, text: str, newest: Mapping[str, int] = {}) -> tuple[str, str, int]:
+def unwrap(
+    labels: str, text: str, versions: Mapping[str, Container[int]] = {}
+) -> tuple[str, str, int]:
     """The label, body and version of the first sound envelope in `text`; `labels` is a pattern.
 
     There may be several, as when a message holds a shortened preview and then the whole.
-    `newest` gives the latest known version of any label that has more than one.
+    `versions` gives the known versions of any label that has more than one.
     """
     causes = []
     for head in islice(re.finditer(labels, text), _MAX_CANDIDATES):
-        found = _body(text, head, newest.get(head[0].lower(), VERSION))
+        found = _body(text, head, versions.get(head[0].lower(), ()))
         if not isinstance(found, Cause):
             return head[0].lower(), *found
         causes.append(found)
     raise FormatError(causes[0] if causes else Cause.NOT_OURS)
 
 
-def _body(text: str, label: re.Match[str], newest: int) -> tuple[str, int] | Cause:
+def _body(text: str, label: re.Match[str], versions: Container[int]) -> tuple[str, int] | Cause:
     head = re.compile("/[vV]([0-9]{1,4})/(?:([0-9]{1,9})/)?").match(text, label.end())
-    if head and int(head[1]) > newest:
+    if head and int(head[1]) > VERSION and int(head[1]) not in versions:
         return Cause.NEWER
     if not head or not head[2]:
         return Cause.CUT_SHORT

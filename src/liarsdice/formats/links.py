@@ -12,13 +12,16 @@ from liarsdice.formats.chains import read_chained
 from liarsdice.formats.entries import write_dice
 from liarsdice.formats.envelope import VERSION, unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError, NewerError
-from liarsdice.games import Player
+from liarsdice.formats.lineage import read_memory, write_memory
+from liarsdice.games import Player, people
 from liarsdice.rules import IllegalMoveError
 
 MAX_LINK_LENGTH = 4_000
 MAX_MESSAGE_LENGTH = 20_000
 LIVE_VERSION = 2
 """The replay of a live game. A game with a seed keeps version 1, which every release reads."""
+MEMORY_VERSION = 3
+"""A game whose computer players began with a memory."""
 
 # A version, or nothing at all, must follow: `challenge/1a2b3c4d` is a saved game's address.
 _LABELS = r"(?<!/)(?ai:challenge|replay)(?=/[vV][0-9]|/[vV]?\W*$)"
@@ -34,6 +37,12 @@ class Purpose(Enum):
     REPLAY = "replay"
 
 
+VERSIONS = {
+    Purpose.CHALLENGE.value: (VERSION, MEMORY_VERSION),
+    Purpose.REPLAY.value: (VERSION, LIVE_VERSION, MEMORY_VERSION),
+}
+
+
 class Link(NamedTuple):
     """A shared game. It states no result: that follows from the moves."""
 
@@ -47,11 +56,14 @@ def write_link(link: Link) -> str:
     record = link.record
     if record.chains and link.purpose is Purpose.CHALLENGE:
         raise FormatError(Cause.ILLEGAL)
+    dice, version = write_dice(record), LIVE_VERSION if record.chains else VERSION
+    if record.memory:
+        dice, version = f"{dice}/{write_memory(record.memory)}", MEMORY_VERSION
     fragment = wrap(
         link.purpose.value,
-        f"{fields.write_rules(record.rules)}/{write_dice(record)}"
+        f"{fields.write_rules(record.rules)}/{dice}"
         f"/{fields.write_actions(record.actions)}/{fields.write_players(link.players)}",
-        LIVE_VERSION if record.chains else VERSION,
+        version,
     )
     if len(fragment) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
@@ -72,7 +84,7 @@ def read_link(text: str) -> Link:
         raise FormatError(Cause.TOO_LARGE)
     if not text.strip():
         raise FormatError(Cause.EMPTY)
-    label, body, version = unwrap(_LABELS, _mended(text), {Purpose.REPLAY.value: LIVE_VERSION})
+    label, body, version = unwrap(_LABELS, _mended(text), VERSIONS)
     if len(wrap(label, body)) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
     try:
@@ -106,12 +118,17 @@ def _mended(text: str) -> str:
 
 
 def _read_body(purpose: Purpose, body: str, version: int) -> Link:
-    table, dice, moves, seats = body.split("/", 3)
-    rules = fields.read_rules(table)
+    table, dice, rest = body.split("/", 2)
+    rules, memory = fields.read_rules(table), b""
+    if version == MEMORY_VERSION:
+        field, rest = rest.split("/", 1)
+        memory = read_memory(field)
+    moves, seats = rest.split("/", 1)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
+    fields.require(not memory or len(people(players)) == 1)
     if version == LIVE_VERSION:
         record = read_chained(rules, len(players), dice, actions)
     else:
-        record = Record(rules, len(players), fields.read_text(dice), actions)
+        record = Record(rules, len(players), fields.read_text(dice), actions, memory=memory)
     record.end()
     return Link(purpose, players, record)

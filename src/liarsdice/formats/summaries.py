@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from liarsdice.formats import fields
 from liarsdice.formats.entries import result_fields
-from liarsdice.games import Kind, opposition
+from liarsdice.formats.lineage import split_lineage
+from liarsdice.games import Kind, Player, opposition
 from liarsdice.rules import Rules
 
 DATE_LENGTH = len("2026-12-25")
@@ -22,6 +23,7 @@ class Finish:
 
     kind: Kind
     rules: Rules
+    players: tuple[Player, ...]
     level: str
     place: int
     hinted: bool
@@ -41,8 +43,8 @@ class Summary(NamedTuple):
 
 def read_summary(body: str) -> Summary:
     """Raises `ValueError` if one of the fields that it reads is unsound."""
-    id_, kind, day, rules, place, hints, coached, scores, _, _, _, seats = result_fields(body)
-    outcome = _read_outcome(kind, rules, place, hints != "0", coached, seats)
+    id_, kind, day, rules, place, hints, coached, scores, _, _, _, tail = result_fields(body)
+    outcome = _read_outcome(kind, rules, place, hints != "0", coached, split_lineage(tail)[1])
     skill = _read_skill(scores.partition(".")[0]) if scores else None
     return Summary(f"{id_}/{day}", fields.read_day(day), outcome, skill)
 
@@ -54,7 +56,8 @@ def _read_outcome(
     known = fields.read_kind(kind), fields.read_rules(rules)
     players = fields.read_players(seats)
     place_taken = fields.read_number(place, 1, len(players))
-    return Finish(*known, opposition(players), place_taken, hinted, fields.read_flag(coached))
+    helped = hinted, fields.read_flag(coached)
+    return Finish(*known, players, opposition(players), place_taken, *helped)
 
 
 @lru_cache(128)

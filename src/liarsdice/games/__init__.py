@@ -2,7 +2,7 @@
 
 from liarsdice.games.addresses import daily_slot, game_slot, home
 from liarsdice.games.attempts import decided, extends, parted, rounds_called, touched
-from liarsdice.games.game import Game, Kind, Save, Shown
+from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial
 from liarsdice.games.players import Player, opposition, people
 from liarsdice.games.result import MAX_MISTAKES, Fault, Mistake, Result, Scores
@@ -14,6 +14,7 @@ __all__ = [
     "Fault",
     "Game",
     "Kind",
+    "Lineage",
     "ListedTable",
     "Mistake",
     "Player",

@@ -23,6 +23,8 @@ class Kind(Enum):
     """A further attempt at a daily's dice."""
     FREE = "free"
     """One person against computer players, on a fresh seed."""
+    LADDER = "ladder"
+    """A step of the ladder. It is rated, so it has no hints, and giving it up is a loss."""
     CHALLENGE = "challenge"
     """A friend's dice, from a link."""
     FRIENDS = "friends"
@@ -34,6 +36,18 @@ class Kind(Enum):
     def first_attempt(self) -> bool:
         """Whether the game is a date's first attempt, and so has that date as its id."""
         return self in (Kind.DAILY, Kind.LATE)
+
+
+class Lineage(NamedTuple):
+    """Which earlier games the memory in a game's record was learnt from."""
+
+    teaches: bool = False
+    """Whether later games go on from this one."""
+    erased: int = 0
+    """The time of the erasing that was the latest when the game began."""
+    games: int = 0
+    until: int = 0
+    """The time of the last of those games, in the order of play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +63,8 @@ class Game:
     record: Record
     rival: tuple[Action, ...] = ()
     """Every action of the friend's game on the same dice, if this one came from a link."""
+    lineage: Lineage | None = None
+    """Every game has one that is on the ladder, teaches, or begins with a memory."""
 
 
 class Shown(NamedTuple):
@@ -63,6 +79,8 @@ class Shown(NamedTuple):
     coached: bool = False
     watching: bool = False
     """Whether the computer players are playing out the rest."""
+    gave_up: bool = False
+    """Whether the game ended there. No slot holds such a game."""
 
 
 class Save(NamedTuple):

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from liarsdice.engine import Record
-from liarsdice.games.game import Kind
+from liarsdice.games.game import Kind, Lineage
 from liarsdice.games.players import Player, people
 from liarsdice.rules import Action, Rules
 
@@ -79,7 +79,7 @@ class Result:
     hints: int = 0
     coached: bool = False
     record: Record | None = None
-    """Always kept for dailies, and for the latest 200 live and 200 other games.
+    """Always kept for dailies, and for the latest 200 of each other sort of game.
 
     It ends when the people's places are settled or, if the rest was played out, at the last die.
     A live game's ends with any round from the one that settled `seat`'s place.
@@ -88,6 +88,9 @@ class Result:
     scores: Scores | None = None
     seat: int | None = None
     """In a live game, the seat of the person at this device; None for every other kind."""
+    lineage: Lineage | None = None
+    gave_up: bool = False
+    """Whether a step of the ladder was given up. Its record ends there, and its place is last."""
 
     @property
     def own_seat(self) -> int | None:

@@ -9,7 +9,7 @@ from liarsdice.engine import Record, draw
 from liarsdice.formats import Link, Purpose
 from liarsdice.formats.daily_link import PERSON_LENGTH, DailyLink
 from liarsdice.formats.packing import write_digits
-from liarsdice.games import Game, Kind, Player, Result, daily_slot, touched
+from liarsdice.games import Game, Kind, Lineage, Player, Result, daily_slot, touched
 from liarsdice.play.daily import day_of
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
@@ -28,7 +28,10 @@ def challenge_game(link: Link, today: date) -> Game:
     """A new game on a link's dice. Every link to the same dice gives it the same id."""
     game_id = f"{draw(_table(link.record, link.players)) % 16**8:08x}"
     players = tuple(Player(player.bot) for player in link.players)
-    return Game(game_id, Kind.CHALLENGE, today, players, replace(link.record, actions=()))
+    # The same moves must give the same game, so a learner takes the player for the sender.
+    record = replace(link.record, actions=())
+    lineage = Lineage() if record.memory else None
+    return Game(game_id, Kind.CHALLENGE, today, players, record, lineage=lineage)
 
 
 def as_daily_link(link: Link, sender: str = "") -> DailyLink | None:
@@ -52,7 +55,7 @@ def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Res
     table = _table(record, players)
     for result in sorted(store.on_dice(record.seed), key=lambda r: r.kind is Kind.PRACTICE):
         same = result.record and _table(result.record, result.players) == table
-        if same and (legal := store.result(result.id)):
+        if same and not result.gave_up and (legal := store.result(result.id)):
             return legal
     return None
 
@@ -66,4 +69,4 @@ def parting(mine: Record, theirs: Record) -> int | None:
 def _table(record: Record, players: tuple[Player, ...]) -> str:
     """What two games must share to be compared."""
     bots = (player.bot for player in players)
-    return "/".join([record.rules.stored_spelling(), record.seed, *bots])
+    return "/".join([record.rules.stored_spelling(), record.seed, *bots]) + record.memory.hex()

@@ -35,8 +35,10 @@ def finished(result: Result) -> Found:
     """The end of a game whose result still has its record, with every reveal seen."""
     if result.record is None:
         raise ValueError(f"the moves of game {result.id} are no longer kept")
-    game = Game(result.id, result.kind, result.day, result.players, result.record, result.rival)
-    shown = Shown(rounds_called(result.record), result.hints, coached=result.coached)
+    head = result.id, result.kind, result.day, result.players
+    game = Game(*head, result.record, result.rival, result.lineage)
+    reveals = rounds_called(result.record)
+    shown = Shown(reveals, result.hints, coached=result.coached, gave_up=result.gave_up)
     return Found(home(result), Save(game, shown))
 
 
@@ -90,9 +92,9 @@ def move_out(store: Store, slot: str, save: Save) -> None:
 
 
 def _overtaken(game: Game, result: Result) -> bool:
-    """Whether a result with the same moves, as from a backup, has played an undecided game on."""
+    """Whether a result with the same moves, as from a backup, has ended an undecided game."""
     behind = result.record and len(game.record.actions) < len(result.record.actions)
-    return bool(behind) and not decided(game)
+    return result.gave_up or (bool(behind) and not decided(game))
 
 
 def _under_new_id(store: Store, save: Save, taken: bool) -> Found | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from liarsdice.engine import Table
-from liarsdice.games import Kind, Result, Save, extends, parted, people, touched
+from liarsdice.games import Kind, Result, Save, Shown, extends, parted, people, touched
 from liarsdice.rules import Call
 from liarsdice.store import Store
 
@@ -15,10 +15,13 @@ def result_at(save: Save, table: Table) -> Result | None:
     """What a game counts as, if every person's place is settled on its latest `table`."""
     game, shown = save
     place, *others = (table.places[seat] for seat in people(game.players))
+    if shown.gave_up:
+        place = len(game.players)
     if place is None or None in others:
         return None
-    head = game.id, game.kind, game.day, table.rules, game.players
-    return Result(*head, place, shown.hints, shown.coached, game.record, game.rival)
+    head = game.id, game.kind, game.day, table.rules, game.players, place
+    course = shown.hints, shown.coached, game.record, game.rival
+    return Result(*head, *course, lineage=game.lineage, gave_up=shown.gave_up)
 
 
 def keep(store: Store, slot: str, save: Save, table: Table) -> None:
@@ -32,7 +35,8 @@ def keep(store: Store, slot: str, save: Save, table: Table) -> None:
 def count(store: Store, result: Result) -> Result:
     """Store a result, or the further moves of one that is stored; returns the one in force."""
     first, record = store.finish(result), result.record
-    if record and first.record and record != first.record and extends(record, first.record):
+    further = record and first.record and record != first.record and extends(record, first.record)
+    if record and further and not first.gave_up:
         store.extend(first, record)
         return replace(first, record=record)
     if result.kind is Kind.LIVE and parted(result, first):
@@ -56,6 +60,17 @@ def empty_slot(store: Store, slot: str, game_id: str) -> None:
     if save and save.game.id == game_id:
         count_if_decided(store, save)
         store.drop(slot)
+
+
+def give_up(store: Store, slot: str, game_id: str) -> None:
+    """Throw a game away. On the ladder that is a loss, unless the game is decided."""
+    save = store.load(slot)
+    if save and save.game.id == game_id and save.game.kind is Kind.LADDER:
+        table, given_up = save.game.record.end().table, Save(save.game, Shown(gave_up=True))
+        result = result_at(save, table) or result_at(given_up, table)
+        assert result
+        store.finish(result)
+    empty_slot(store, slot, game_id)
 
 
 def dated(save: Save, today: date) -> Save:

@@ -16,7 +16,7 @@ def check_link(link: Link) -> Generator[float, None, None]:
     if record.chains:
         yield from _check_live(link)
         return
-    state, seats = record.start(), seats_of(link.players, record.seed)
+    state, seats = record.start(), seats_of(link.players, record.seed, record.memory)
     for done, action in enumerate(record.actions):
         move = state.table.move(action)
         if seats[move.seat].answer(state.sight(move.seat)) not in (None, action):

@@ -12,6 +12,7 @@ from liarsdice.formats import Link
 from liarsdice.games import (
     Game,
     Kind,
+    Lineage,
     Player,
     Result,
     Save,
@@ -21,9 +22,10 @@ from liarsdice.games import (
     people,
     touched,
 )
-from liarsdice.play import challenges, finding, keeping, upkeep
+from liarsdice.play import challenges, finding, keeping, ladder, upkeep
 from liarsdice.play.daily import daily_game, practice_slot
 from liarsdice.play.free import OPPONENTS, free_players, free_slot
+from liarsdice.play.seats import has_learner
 from liarsdice.play.stored_session import StoredSession
 from liarsdice.rules import Rules
 from liarsdice.store import Store
@@ -59,6 +61,14 @@ class Lobby:
     def free(self, rules: Rules, level: str) -> StoredSession:
         """A game against one level: the one under way, or a new one."""
         return self._open(free_slot(rules, level), self._new_game(rules, free_players(level)))
+
+    def ladder(self, step: str, rules: Rules) -> StoredSession:
+        """The game under way at a step of the ladder, whatever its rules, or else a new one."""
+        slot = ladder.steps_under_way(self.under_way()).get(step)
+        if slot and (save := self.store.load(slot)):
+            return self._session(slot, save)
+        game = self._new_game(rules, ladder.step_players(step), Kind.LADDER)
+        return self._open(home(game), game)
 
     def challenge(self, link: Link) -> StoredSession:
         """Begin or resume the game on a friend's dice. It may be a daily: today's, or one begun."""
@@ -123,7 +133,7 @@ class Lobby:
 
     def give_up(self, slot: str, game_id: str) -> None:
         """Throw a game away, unless another tab has begun a different one in its slot."""
-        keeping.empty_slot(self.store, slot, game_id)
+        keeping.give_up(self.store, slot, game_id)
 
     def _session(self, slot: str, save: Save) -> StoredSession:
         return StoredSession(self.store, self.today, slot, save)
@@ -136,10 +146,16 @@ class Lobby:
     def _open(self, slot: str, new: Game) -> StoredSession:
         return self._kept(slot, self.store.load(slot) or Save(new))
 
-    def _new_game(self, rules: Rules, players: tuple[Player, ...]) -> Game:
-        kind = Kind.FREE if len(people(players)) == 1 else Kind.FRIENDS
-        game_id, seed = self._id(), self.token()
-        return Game(game_id, kind, self.today(), players, Record(rules, len(players), seed))
+    def _new_game(self, rules: Rules, players: tuple[Player, ...], solo: Kind = Kind.FREE) -> Game:
+        """With a learner and one person, this needs the extras."""
+        kind = solo if len(people(players)) == 1 else Kind.FRIENDS
+        memory, lineage = b"", Lineage() if kind is Kind.LADDER else None
+        if kind is solo and has_learner(players):
+            from liarsdice.play.regulars.lessons import memory_today
+
+            memory, lineage = memory_today(self.store)
+        game_id, record = self._id(), Record(rules, len(players), self.token(), memory=memory)
+        return Game(game_id, kind, self.today(), players, record, lineage=lineage)
 
     def _practice_game(self, day: date) -> Game:
         return replace(daily_game(day, Kind.PRACTICE), id=self._id())

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from liarsdice.bots import bot
+from liarsdice.bots import bot, learns
 from liarsdice.engine import Sight, choose
 from liarsdice.games import Player
+from liarsdice.play.memories import Memories
 from liarsdice.rules import Action
 
 
@@ -44,6 +45,19 @@ class ComputerSeat:
 
 
 @dataclass(frozen=True)
+class LearnerSeat:
+    """A computer player that is also told what the lifted cups have shown of each person."""
+
+    bot_id: str
+    seed: str
+    memories: Memories
+
+    def answer(self, sight: Sight) -> Action:
+        weights = self.memories.weights(self.bot_id, sight)
+        return choose(self.seed, sight.table.round_number, sight.view(), weights)
+
+
+@dataclass(frozen=True)
 class ScriptedSeat:
     """Follows a list of the whole game's actions."""
 
@@ -53,6 +67,18 @@ class ScriptedSeat:
         return self.script[sight.table.move_count]
 
 
-def seats_of(players: tuple[Player, ...], seed: str) -> tuple[Seat, ...]:
-    """The seats of a game that is played on this device alone."""
-    return tuple(ComputerSeat(p.bot, seed) if p.bot else LocalSeat() for p in players)
+def has_learner(players: tuple[Player, ...]) -> bool:
+    """Whether any of these computer players remembers. It loads none."""
+    return any(learns(player.bot) for player in players)
+
+
+def seats_of(players: tuple[Player, ...], seed: str, memory: bytes = b"") -> tuple[Seat, ...]:
+    """The seats of a game that is played on this device alone, whose record has that `memory`."""
+    memories = Memories(players, memory)
+
+    def seat(bot_id: str) -> Seat:
+        if learns(bot_id):
+            return LearnerSeat(bot_id, seed, memories)
+        return ComputerSeat(bot_id, seed) if bot_id else LocalSeat()
+
+    return tuple(seat(player.bot) for player in players)

@@ -46,7 +46,8 @@ class Session:
     @property
     def ending(self) -> bool:
         """Whether nothing is left to play."""
-        return self._state.table.winner is not None or (self.decided and not self.shown.watching)
+        ended = self._state.table.winner is not None or self.shown.gave_up
+        return ended or (self.decided and not self.shown.watching)
 
     @property
     def over(self) -> bool:

@@ -73,7 +73,8 @@ class StoredSession(Session):
     def _take_up(self, slot: str, save: Save) -> None:
         self.slot, self.game = slot, save.game
         record = save.game.record
-        super().__init__(record.end(), seats_of(save.game.players, record.seed), save.shown)
+        seats = seats_of(save.game.players, record.seed, record.memory)
+        super().__init__(record.end(), seats, save.shown)
 
     def _advance(self, state: State, shown: Shown) -> None:
         if self.catch_up():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import date
 
-from liarsdice.games import Result, Save, daily_slot, parted, rounds_called, touched
+from liarsdice.games import Kind, Result, Save, daily_slot, parted, rounds_called, touched
 from liarsdice.play.finding import move_out
 from liarsdice.play.keeping import count_if_decided
 from liarsdice.store import Store
@@ -40,8 +40,8 @@ def _listed(store: Store) -> Iterator[tuple[str, Save, Result | None]]:
 
 def _is_open(save: Save, result: Result | None, today: date) -> bool:
     game, shown = save
-    if result is None or result.record is None:
+    if result is None or (result.record is None and game.kind is not Kind.LADDER):
         return game.day == today or not game.kind.first_attempt or touched(save)
     # The result counts from the deciding call, whose reveal may still be waiting to be seen.
     unseen = shown.reveals < rounds_called(game.record)
-    return game.record == result.record and unseen and not shown.watching
+    return game.record == result.record and unseen and not (shown.watching or result.gave_up)

@@ -22,13 +22,15 @@ from liarsdice.games import Game, Kind, Result
 from liarsdice.games.result import Note
 from liarsdice.store.forks import reseated
 from liarsdice.store.line_store import Label, LineStore
-from liarsdice.store.order import add_times, estimated, stored_times
+from liarsdice.store.order import Times, add_times, estimated, stored_times
 
 DAILY_FOLDER, OTHER_FOLDER, RECENT = "dailies/", "results/", "recent"
 LIVE_FOLDER = "live/"
 """The first release would take a live result for damage under its own keys, or drop it from
 `RECENT`. Its restore copies only keys that it lacks, so each of these results has one to itself."""
-RESULT_FOLDERS = (DAILY_FOLDER, OTHER_FOLDER, LIVE_FOLDER)
+REGULARS_FOLDER = "regulars/"
+"""It would do the same to a result that has a lineage."""
+RESULT_FOLDERS = (DAILY_FOLDER, OTHER_FOLDER, LIVE_FOLDER, REGULARS_FOLDER)
 KEPT_RECORDS = 200
 
 
@@ -38,13 +40,14 @@ class Ref(NamedTuple):
     id: str
     day: date
     live: bool = False
+    regulars: bool = False
 
     def __str__(self) -> str:
         return f"{self.id}/{self.day}"
 
     @classmethod
     def parse(cls, body: str) -> Ref:
-        """The inverse of `str`, for a result that is not live."""
+        """The inverse of `str`, for a result that `RECENT` could list."""
         id_, day = body.split("/")
         return cls(id_, read_day(day))
 
@@ -58,7 +61,8 @@ class Ref(NamedTuple):
         """The key of its month, or its own."""
         if self.live:
             return LIVE_FOLDER + self.id
-        return (DAILY_FOLDER if self.is_daily else OTHER_FOLDER) + self.day.isoformat()[:7]
+        other = REGULARS_FOLDER if self.regulars else OTHER_FOLDER
+        return (DAILY_FOLDER if self.is_daily else other) + self.day.isoformat()[:7]
 
 
 def dailies_key(year: int, month: int) -> str:
@@ -68,12 +72,23 @@ def dailies_key(year: int, month: int) -> str:
 
 def ref_of(game: Game | Result) -> Ref:
     """Where a game's result belongs."""
-    return Ref(game.id, game.day, game.kind is Kind.LIVE)
+    return Ref(game.id, game.day, game.kind is Kind.LIVE, game.lineage is not None)
 
 
 def without_moves(result: Result) -> Result:
     """What is kept of a result once it is no longer among the latest."""
     return replace(result, record=None, rival=())
+
+
+def surplus(results: Iterable[Result]) -> list[Result]:
+    """Of results that have a lineage, given in the order of play, those that lose their moves.
+
+    Those that teach are counted apart, since today's memory is worked out from their moves.
+    """
+    groups: dict[bool, list[Result]] = {False: [], True: []}
+    for result in results:
+        groups[bool(result.lineage and result.lineage.teaches)].append(result)
+    return [result for group in groups.values() for result in group[:-KEPT_RECORDS]]
 
 
 def adding(ref: Ref) -> Label:
@@ -96,9 +111,9 @@ class History:
         """The results under one key, in the order that they were stored."""
         return self._lines.read(key, partial(_read_filed, key))
 
-    def summaries(self) -> Iterator[Summary]:
+    def summaries(self, folders: tuple[str, ...] = RESULT_FOLDERS) -> Iterator[Summary]:
         """What statistics need of every result."""
-        for key in self.months():
+        for key in self.months(folders):
             yield from self._lines.read(key, read_summary)
 
     def find(self, ref: Ref) -> Result | None:
@@ -109,7 +124,8 @@ class History:
     def named(self, name: str) -> Result | None:
         """The result of any kind that is named `id/day`. Its moves have not been replayed."""
         ref = Ref.parse(name)
-        return self.find(ref) or self.find(ref._replace(live=True))
+        places = ref, ref._replace(regulars=True), ref._replace(live=True)
+        return next(filter(None, map(self.find, places)), None)
 
     def playable(self, key: str, id_: str) -> Result | None:
         """One result, whose moves are legal if it has any."""
@@ -124,6 +140,7 @@ class History:
             order = self.latest()
             keys = [ref.key for ref in reversed(order) if ref.id == id_] + [LIVE_FOLDER + id_]
             keys += self.months((OTHER_FOLDER,))[::-1] if _may_lack_others(order) else []
+            keys += self.months((REGULARS_FOLDER,))[::-1]
         found = (self.playable(key, id_) for key in keys)
         return next((result for result in found if result and result.record), None)
 
@@ -143,6 +160,10 @@ class History:
         self._note_time(ref, now)
         if ref.live:
             self._trim_live()
+            return result
+        if ref.regulars:
+            for old in surplus(self.with_lineage()):
+                self.amend(ref_of(old), "trim", without_moves)
             return result
         self._lines.edit(
             RECENT, f"add {ref}", lambda refs: [*_without(refs, [ref]), str(ref)], adding(ref)
@@ -185,8 +206,23 @@ class History:
     def in_order(self, names: Iterable[str]) -> list[str]:
         """Results, each named as `id/day`, in the order of play."""
         names = list(names)
-        times = estimated(stored_times(self._lines), map(str, self.latest()), names)
-        return sorted(sorted(names), key=times.__getitem__)
+        return sorted(sorted(names), key=self.times(names).__getitem__)
+
+    def times(self, names: Iterable[str]) -> Times:
+        """When these results were finished, among others."""
+        return estimated(stored_times(self._lines), map(str, self.latest()), names)
+
+    def with_lineage(self) -> list[Result]:
+        """The results that have a lineage and their moves, in the order of play, to list."""
+        results: dict[str, Result] = {}
+
+        def note(key: str, body: str) -> None:
+            if name := name_if_recorded(body):
+                results.setdefault(name, _read_filed(key, body))
+
+        for key in self.months((REGULARS_FOLDER,)):
+            self._lines.read(key, partial(note, key))
+        return [results[name] for name in self.in_order(results)]
 
     def _trim(self) -> None:
         """Keep the order of the latest dailies and other games; older others lose their moves."""
@@ -209,8 +245,8 @@ class History:
 
     def on_dice(self, seed: str) -> list[Result]:
         """The results with that seed and their moves, in the order of play."""
-        names = self._with_moves((DAILY_FOLDER, OTHER_FOLDER), f"/{write_text(seed)}/")
-        found = map(self.find, map(Ref.parse, names))
+        folders = DAILY_FOLDER, OTHER_FOLDER, REGULARS_FOLDER
+        found = map(self.named, self._with_moves(folders, f"/{write_text(seed)}/"))
         return [
             result for result in found if result and result.record and result.record.seed == seed
         ]

@@ -13,7 +13,7 @@ from liarsdice.formats.fields import write_actions
 from liarsdice.games import Game, Kind, Result, Save, extends, home, parted, people, touched
 from liarsdice.rules import Action
 from liarsdice.store.forks import reseated
-from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of, without_moves
+from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of, surplus, without_moves
 from liarsdice.store.line_store import LineStore
 from liarsdice.store.order import estimated, replace_times, stored_times
 from liarsdice.store.report import Clash, Fate, Side
@@ -99,8 +99,9 @@ def write_results(lines: LineStore, results: Results) -> None:
     playable = sorted((r for r in filed if filed[r].record), key=lambda r: (times[str(r)], str(r)))
     dailies = [ref for ref in playable if ref.is_daily]
     live = [ref for ref in playable if ref.live]
-    others = [ref for ref in playable if not (ref.is_daily or ref.live)]
-    for ref in others[:-KEPT_RECORDS] + live[:-KEPT_RECORDS]:
+    others = [ref for ref in playable if not (ref.is_daily or ref.live or ref.regulars)]
+    regulars = surplus(filed[ref] for ref in playable if ref.regulars)
+    for ref in (*others[:-KEPT_RECORDS], *live[:-KEPT_RECORDS], *map(ref_of, regulars)):
         filed[ref] = without_moves(filed[ref])
     latest = {*dailies[-KEPT_RECORDS:], *others[-KEPT_RECORDS:]}
 
@@ -128,12 +129,15 @@ def _same_game(one: Result, other: Result) -> bool:
 
 def _completed(mine: Result, other: Result) -> Result:
     further = other.record and (mine.record is None or extends(other.record, mine.record))
+    if mine.gave_up != other.gave_up:  # The moves are those of the one that was played out.
+        further = mine.gave_up
     return replace(
         mine,
         kind=Kind.DAILY if other.kind is Kind.DAILY else mine.kind,
         record=other.record if further else mine.record,
         rival=mine.rival or other.rival,
         scores=mine.scores or other.scores,
+        gave_up=mine.gave_up and other.gave_up,
     )
 
 

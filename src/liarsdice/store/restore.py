@@ -9,6 +9,7 @@ from liarsdice.formats.errors import FormatError
 from liarsdice.formats.tables import read_message
 from liarsdice.games import Kind, Result
 from liarsdice.store.attempts import ATTEMPTS_FOLDER, merge_attempts
+from liarsdice.store.erasing import ERASED, erased_at, mark_erased
 from liarsdice.store.five import FIVE_FOLDER, merge_five
 from liarsdice.store.history import OTHER_FOLDER, RECENT, RESULT_FOLDERS, History
 from liarsdice.store.league import LeagueStore, is_league_key, merge_league
@@ -22,12 +23,13 @@ from liarsdice.store.order import ORDER_FOLDER
 from liarsdice.store.report import Imported
 from liarsdice.store.sent import SENT_FOLDER
 from liarsdice.store.settings import SETTINGS, merge_settings, read_settings
-from liarsdice.store.slots import GAME_FOLDER, Slots
+from liarsdice.store.slots import GAME_FOLDERS, Slots, slot_of
 from liarsdice.store.storage import MemoryStorage
 from liarsdice.store.tables import TABLE_FOLDER, table_at
 
+_MERGED_KEYS = (SETTINGS, RECENT, ERASED)
 _MERGED_FOLDERS = (
-    GAME_FOLDER,
+    *GAME_FOLDERS,
     *RESULT_FOLDERS,
     ORDER_FOLDER,
     TABLE_FOLDER,
@@ -72,8 +74,8 @@ def take_back(lines: LineStore) -> None:
 def _keep_readable(lines: LineStore, key: str) -> bool:
     """Set aside what cannot be read or played under a key, and return whether anything is left."""
     history = History(lines)
-    if key.startswith(GAME_FOLDER):
-        return Slots(lines, history).load(key.removeprefix(GAME_FOLDER)) is not None
+    if key.startswith(GAME_FOLDERS):
+        return Slots(lines, history).load(slot_of(key)) is not None
     if key.startswith(RESULT_FOLDERS):
         legal = [history.playable(key, result.id) for result in history.filed(key)]
         return any(legal)
@@ -88,12 +90,14 @@ def _keep_readable(lines: LineStore, key: str) -> bool:
         return bool(lines.read(key, read_five))
     if key.startswith(ATTEMPTS_FOLDER):
         return bool(lines.read(key, read_attempts))
+    if key == ERASED:
+        return bool(erased_at(lines))
     return key == SETTINGS and bool(read_settings(lines))
 
 
 def _is_merged(key: str) -> bool:
     """Other keys are set aside, or a later release's."""
-    return key in (SETTINGS, RECENT) or key.startswith(_MERGED_FOLDERS) or is_league_key(key)
+    return key in _MERGED_KEYS or key.startswith(_MERGED_FOLDERS) or is_league_key(key)
 
 
 def _merge(ours: LineStore, theirs: LineStore) -> Imported:
@@ -110,6 +114,7 @@ def _merge(ours: LineStore, theirs: LineStore) -> Imported:
     merge_five(ours, theirs)
     merge_attempts(ours, theirs)
     merge_notes(ours, theirs)
+    mark_erased(ours, erased_at(theirs))
     added = games.added + merge_tables(ours, theirs)
     league = merge_league(ours, theirs)
     return Imported(len(after) - len(before), added, (*clashes, *games.clashes), True, league)

@@ -37,7 +37,7 @@ class Store:
     """
 
     def __init__(self, storage: Storage, now: Callable[[], float] = time.time) -> None:
-        self._now = now
+        self.now = now
         self.lines = LineStore(storage)
         self.history = History(self.lines)
         self._slots = Slots(self.lines, self.history)
@@ -114,7 +114,7 @@ class Store:
 
     def finish(self, result: Result) -> Result:
         """Count `result`, unless its id has been counted, and return the result in force."""
-        return self.history.add(result, int(self._now()))
+        return self.history.add(result, int(self.now()))
 
     def set_scores(self, result: Result, scores: Scores) -> None:
         """Keep a review's findings with a result that has been counted."""

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import count
 from typing import Protocol
 
-from liarsdice.bots import level_of
+from liarsdice.bots import REGULARS, level_of
 from liarsdice.games import Player, Result, people
 from liarsdice.play import FIRST_DAY, Lobby
 from liarsdice.ui.device import Device
@@ -102,7 +102,7 @@ class Context:
         """For a screen that will run these computer players."""
         if bot_id := unknown_bot(players):
             raise RefusedError(Say("refused.bot", name=bot_id))
-        if any(player.level == "master" for player in players):
+        if any(player.level in ("master", *REGULARS) for player in players):
             self.extras.require()
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
-from liarsdice.bots import bot
 from liarsdice.engine import Record, Table, Timeline
+from liarsdice.play.memories import Memories
 from liarsdice.rules import Bid
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Focus, Key, Rename
@@ -78,6 +78,7 @@ class Playback:
     ) -> None:
         self._context, self._timeline, self._record, self._cast = context, timeline, record, cast
         self._address, self._log = address, Log(cast)
+        self._memories = Memories(cast.players, record.memory)
         self.later = Scheduler(context.device.clock.ticks, context.do)
         """Its own waits, which each step drops. Its screen passes their ends on."""
         ends = {
@@ -192,8 +193,8 @@ class Playback:
         player = self._cast.players[seat]
         if not (bot_id := player.bot) or unknown_bot((player,)):
             return None
-        view = self._timeline.end.sight(seat, at=table).view()
-        weights = bot(bot_id).policy(view)
+        sight = self._timeline.end.sight(seat, at=table)
+        view, weights = sight.view(), self._memories.weights(bot_id, sight)
         options: list[WeighedFields] = [
             {
                 "option": action_name(action),

@@ -1,0 +1,41 @@
+"""The steps of the ladder, and how far the player's results have taken them."""
+
+from __future__ import annotations
+
+from liarsdice.bots import REGULARS
+from liarsdice.games import Kind, Player, Save, opposition
+from liarsdice.store import Store
+from liarsdice.store.history import REGULARS_FOLDER
+
+FINAL = "final"
+STEPS = (*REGULARS, FINAL)
+"""A duel with each regular, and then a table of the best three."""
+
+
+def step_players(step: str) -> tuple[Player, ...]:
+    """Who sits at a step."""
+    names = list(REGULARS)[-3:] if step == FINAL else [step]
+    return (Player(), *(Player(REGULARS[name]) for name in names))
+
+
+def step_of(players: tuple[Player, ...]) -> str:
+    """The step that a game on the ladder is at. A later release may have others than `STEPS`."""
+    return opposition(players) if len(players) == 2 else FINAL
+
+
+def step_address(step: str) -> str:
+    """It resumes the game under way at a step, or begins one."""
+    return f"ladder/{step}"
+
+
+def steps_won(store: Store) -> int:
+    """How many steps are behind the player: the highest that they have won, and all below it."""
+    finishes = {summary.outcome for summary in store.history.summaries((REGULARS_FOLDER,))}
+    won = {step_of(it.players) for it in finishes if it.kind is Kind.LADDER and it.place == 1}
+    return max((number for number, step in enumerate(STEPS, 1) if step in won), default=0)
+
+
+def steps_under_way(saves: dict[str, Save]) -> dict[str, str]:
+    """The slot of each step that has one of these games: the first, if a restore brought more."""
+    games = ((slot, save.game) for slot, save in reversed(saves.items()))
+    return {step_of(game.players): slot for slot, game in games if game.kind is Kind.LADDER}

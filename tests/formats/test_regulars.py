@@ -1,0 +1,65 @@
+"""The lines and links of games against the regulars. Add fixtures; never change one."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from liarsdice.bots import MAX_MEMORY
+from liarsdice.formats import Cause, FormatError, Link, Purpose, read_link, write_link
+from liarsdice.formats.entries import read_result, read_save, write_result, write_save
+from liarsdice.formats.lineage import read_memory, write_memory
+from liarsdice.games import Player
+from liarsdice.store import MemoryStorage, Store, import_backup
+from liarsdice.store.erasing import erased_at
+from tests.store.regular_samples import DUEL, ERASED, RESULTS, UNDER_WAY, ZORA
+
+FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-regulars"
+
+
+def test_the_fixtures_read_as_they_were_written():
+    kept = Store(MemoryStorage(json.loads((FIXTURES / "storage.json").read_text("utf-8"))))
+    restored = Store(MemoryStorage())
+    assert import_backup(restored, (FIXTURES / "backup.txt").read_bytes())[:2] == (3, 1)
+    for store in (kept, restored):
+        names = store.history.in_order(summary.name for summary in store.history.summaries())
+        assert list(map(store.history.named, names)) == RESULTS
+        assert store.saves() == {"game/0badcafe": UNDER_WAY}
+        assert (erased_at(store.lines), store.take_problems()) == (ERASED, [])
+
+
+@pytest.mark.parametrize("purpose", Purpose)
+def test_a_link_with_a_memory(purpose):
+    text = (FIXTURES / f"{purpose.value}.txt").read_text("utf-8").strip()
+    link = Link(purpose, ZORA, DUEL)
+    assert (read_link(text), write_link(link)) == (link, text)
+    assert "/v1/" in write_link(link._replace(record=replace(DUEL, memory=b"")))
+
+
+def test_a_memory_is_about_one_person():
+    with pytest.raises(FormatError, match=Cause.DAMAGED.value):
+        read_link(write_link(Link(Purpose.REPLAY, (Player(), Player()), DUEL)))
+
+
+@pytest.mark.parametrize("field", ["", "0", "01", "2", "a-b", write_memory(bytes(MAX_MEMORY + 1))])
+def test_a_memory_has_one_spelling_and_a_limit(field):
+    with pytest.raises(ValueError, match=r"outside|not found"):
+        read_memory(field)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("/ladder/", "/friends/"), ("/ladder/", "/free/"), (".12.", ".012."), (".12.", ".-1.")],
+)
+def test_a_lineage_is_refused_where_it_means_nothing(old, new):
+    with pytest.raises(ValueError, match="outside"):
+        read_result(write_result(RESULTS[1]).replace(old, new))
+
+
+def test_a_slot_holds_no_game_that_was_given_up_and_no_duel_without_a_lineage():
+    body = write_save(UNDER_WAY)
+    head, _, tail = body.partition("/M0")
+    for wrong in (f"{head}/M1{tail}", f"{head}/{tail.partition('/')[2]}"):
+        with pytest.raises(ValueError, match="outside"):
+            read_save(wrong)
