@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from liarsdice.arena import command as arena
+from liarsdice.arena import round_robin_command as round_robin
 from liarsdice.host import (
     HostError,
     add_out_flag,
@@ -29,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     if args.command == "arena":
         return arena.run(args)
+    if args.command == "round-robin":
+        return round_robin.run(args)
     if args.out and (args.port is not None or args.no_browser):
         parser.error(
             "--out writes the site and does not serve it: leave out --port and --no-browser"
@@ -64,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     add_relay_flag(parser)
     commands = parser.add_subparsers(dest="command", title="other commands")
     arena.add_arguments(commands.add_parser("arena", help="play computer players against others"))
+    round_robin.add_arguments(commands.add_parser("round-robin", help="rate computer players"))
     return parser
 
 

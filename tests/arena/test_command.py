@@ -7,8 +7,12 @@ import pytest
 
 from liarsdice.arena import command, load
 
-DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
+DOCS = Path(__file__).parents[2] / "docs" / "arena.md"
 POLICY = "from liarsdice import *\ndef policy(view):\n    "
+WATCHER = """from liarsdice import bot
+class Bot:
+    def policy(self, view): return bot("easy").policy(view)
+    """
 
 
 @pytest.fixture
@@ -37,6 +41,15 @@ def test_the_documented_bot_gives_the_documented_result(arena):
     ).groups()
     assert len(source.splitlines()) <= 10
     assert arena(f"{arguments} --jobs 2", source) == (0, result, "")
+
+
+def test_the_documented_reader_gives_the_documented_result(arena):
+    source, arguments, result = re.search(
+        r"`reader.py`:\n\n```python\n(.*?)```.*?arena reader(.*?)\n(.*?)```",
+        DOCS.read_text("utf-8"),
+        re.DOTALL,
+    ).groups()
+    assert arena(f"mybot{arguments}", source) == (0, result.replace("reader:", "mybot:"), "")
 
 
 @pytest.mark.parametrize("rules", ["spot-on", "dudo+anyone-calls=yes"])
@@ -115,6 +128,24 @@ def test_a_bad_argument_gets_one_plain_line(arena, arguments, cause):
 )
 def test_a_faulty_bot_is_told_what_it_did(arena, source, cause):
     status, out, error = arena("mybot:policy easy", source)
+    assert (status, out) == (2, "")
+    assert cause in error
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (WATCHER + "def on_reveal(self, *told): 1 // 0", 'mybot.py", line 4, in on_reveal'),
+        (WATCHER + "def on_reveal(self): pass", "failed in on_reveal, after liar at "),
+        (WATCHER + "on_reveal = None", "not callable"),
+        (WATCHER + "on_reveal = print\n    def __init__(self, a): pass", "cannot load mybot:Bot"),
+        (WATCHER + "on_reveal = print\nBot = Bot()\nBot.lazy = (n for n in [])", "cannot load"),
+        ("class Bot:\n    on_reveal = print", "has no policy method"),
+        ("def Bot(view): pass\nBot.on_reveal = print", "must be a method of a class"),
+    ],
+)
+def test_a_faulty_watcher_is_told_what_it_did(arena, source, cause):
+    status, out, error = arena("mybot:Bot easy", source)
     assert (status, out) == (2, "")
     assert cause in error
 

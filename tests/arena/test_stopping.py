@@ -19,12 +19,12 @@ def policy(view):
 """
 
 
-@pytest.fixture
-def arena(tmp_path):
+@pytest.fixture(params=["arena", "round-robin"])
+def arena(tmp_path, request):
     """The command, once both its processes are in the middle of a move."""
     (tmp_path / "mybot.py").write_text(THINKS_FOR_EVER)
     with subprocess.Popen(
-        [sys.executable, "-m", "liarsdice", "arena", "mybot:policy", "easy", "--jobs", "2"],
+        [sys.executable, "-m", "liarsdice", request.param, "mybot:policy", "easy", "--jobs", "2"],
         cwd=tmp_path,
         env={**os.environ, "PYTHONPATH": str(SOURCE)},
         stdout=subprocess.PIPE,
@@ -49,7 +49,7 @@ def last_words(arena):
 
 def test_one_ctrl_c_stops_every_process(arena):
     os.killpg(arena.pid, signal.SIGINT)
-    assert last_words(arena) == "liarsdice arena: interrupted\n"
+    assert last_words(arena) == f"liarsdice {arena.args[3]}: interrupted\n"
     assert arena.returncode == 130
 
 

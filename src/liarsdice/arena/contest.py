@@ -57,8 +57,8 @@ def run_all(contests: Sequence[Contest], matches: int, jobs: int = 1) -> list[Sc
         raise ArenaError(f"matches run from 1 to {MAX_MATCHES:,}, not {matches:,}")
     if not 1 <= jobs <= MAX_JOBS:
         raise ArenaError(f"jobs run from 1 to {MAX_JOBS}, not {jobs}")
-    if not all(0 < len(c.seed) <= MAX_SEED_LENGTH and c.seed.isprintable() for c in contests):
-        raise ArenaError(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
+    for contest in contests:
+        check_seed(contest.seed)
     watched = [_is_watched(contest) for contest in contests]
     plans = [_meetings(contest, matches) for contest in contests]
     meetings = list(chain(*plans))
@@ -68,6 +68,12 @@ def run_all(contests: Sequence[Contest], matches: int, jobs: int = 1) -> list[Sc
         _score(contest.seats, list(islice(played, len(plan))), related=related)
         for contest, plan, related in zip(contests, plans, watched, strict=True)
     ]
+
+
+def check_seed(seed: str) -> None:
+    """Refuse a seed that leaves no room for the number of a deal."""
+    if not (0 < len(seed) <= MAX_SEED_LENGTH and seed.isprintable()):
+        raise ArenaError(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
 
 
 def _is_watched(contest: Contest) -> bool:

@@ -10,7 +10,7 @@ from functools import cache, partial
 from typing import cast
 
 from liarsdice.arena.meeting import Decision, Player, Policy, Remembering, Watcher
-from liarsdice.bots import bot, learner, learns
+from liarsdice.bots import Bot, bot, learner, learns
 from liarsdice.rules import Action, Bid, Call, Reveal, View
 
 
@@ -39,8 +39,17 @@ def load(name: str) -> Policy:
         with _loading(name):
             player = player() if isinstance(player, type) else player
         return partial(_ask, name, _policy_of(name, player))
+    return _ours(name).policy
+
+
+def id_of(name: str) -> str:
+    """The id that a level or a regular stands for. Anyone's own bot goes by its name."""
+    return name if ":" in name else _ours(name).id
+
+
+def _ours(name: str) -> Bot:
     try:
-        return bot(name).policy
+        return bot(name)
     except ValueError as error:
         raise ArenaError(f"{error}, or give your own as module:name") from None
 
