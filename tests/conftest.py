@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 # The workers already fill every core, so PyTorch's own threads would only wait for each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# A seeded test must draw the same sample on every kind of processor.
+os.environ["FULL_PRECISION"] = "1"
 
 # Property tests draw the same examples on every run, and are never judged by the clock.
 settings.register_profile(

@@ -68,7 +68,8 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
     first.restart()
     ann.run("connection.wake()")
     ann.until("not connection.unsent")
-    bob.open(3).until("len(got()) == 13")
+    # Bob's own reply is there too, if he found the relay again before he left.
+    bob.open(3).until(f"sum(author == {author!r} for author, _ in got()) == 13")
 
 
 def test_a_latecomer_gets_more_than_a_relay_gives_at_once_in_few_batches(visit, live):

@@ -129,6 +129,8 @@ def test_a_double_tap_does_not_skip_the_reveal(visit):
             const tap = {bubbles: true, clientX: box.x + 30, clientY: box.y + 20, detail: 1};
             const touch = {...tap, pointerType: "touch"};
             const downs = [1, 2].map(() => new PointerEvent("pointerdown", touch));
+            // Under a set clock, an event gets its time when that is first read.
+            for (const down of downs) down.timeStamp;
             for (const down of downs) {
                 const target = document.elementFromPoint(tap.clientX, tap.clientY);
                 target.dispatchEvent(down);

@@ -1,5 +1,6 @@
 """The network in floating point. `liarsdice.bots.master.network` is its integer twin."""
 
+import os
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +26,9 @@ STANDING_BELIEF = PASS_WORTH + VERDICTS
 TABLE_OUTPUTS = STANDING_BELIEF + VERDICTS
 
 # bfloat16 doubles the speed where the CPU has it, and is far slower where it has not.
-_FAST = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+# It also changes which moves a seed draws, so FULL_PRECISION=1 turns it off.
+_HALVED = torch.cpu._is_avx512_bf16_supported() and not os.environ.get("FULL_PRECISION")
+_FAST = torch.bfloat16 if _HALVED else torch.float32
 
 
 class Shape(NamedTuple):
