@@ -11,7 +11,10 @@ from liarsdice.games import Fault
 from liarsdice.play import Mark
 from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS, Call, RulesFault
 from liarsdice.store import Fate, Side
+from liarsdice.ui.noticed.remarks import MOST_TIMES, WORDINGS
+from liarsdice.ui.noticed.tally import Habit
 from liarsdice.ui.table.cast import CHARACTERS
+from liarsdice.ui.table.chatter import OWN_LINES, SHARED_LINES
 from tests.ui.driver import SITE
 
 TOPICS = {path: path.read_text("utf-8") for path in SITE.glob("words/en/**/*.txt")}
@@ -130,7 +133,9 @@ def test_each_family_of_sentences_is_whole():
     def values(kind):
         return [member.value for member in kind]
 
-    remarks = ("hello", "jump", "won-0", "won-1", "lost-0", "lost-1", "out")
+    def lines(sizes):
+        return [f"{who}.{k}.{n}" for who in CHARACTERS for k in sizes for n in range(sizes[k])]
+
     families = {
         "backup.refused": values(Cause),
         "link.refused": [cause.value for cause in Cause if cause is not Cause.NO_ROOM],
@@ -150,7 +155,11 @@ def test_each_family_of_sentences_is_whole():
         "blurb": PRESETS,
         "option": OPTIONS,
         "about": [f"{o}.{value}" for o in OPTIONS for value in OPTIONS[o] if o != "dice"],
-        "line": [f"{character}.{remark}" for character in CHARACTERS for remark in remarks],
+        "line": lines(SHARED_LINES),
+        "own-line": lines(OWN_LINES),
+        "regular": [f"{character}.style" for character in CHARACTERS],
+        "noted": [f"{t}.{n}" for t in (*values(Habit), "favourite") for n in range(WORDINGS)],
+        "ordinal": range(2, MOST_TIMES + 1),
     }
     wanted = {f"{family}.{member}" for family, members in families.items() for member in members}
     assert wanted - SENTENCES.keys() == set()

@@ -26,6 +26,7 @@ EXTRAS = tuple(
         "site/screens/ladder",
         "site/screens/league",
         "site/screens/live",
+        "site/screens/noticed",
         "site/screens/practice",
         "site/screens/rating",
         "site/words/en/extras",

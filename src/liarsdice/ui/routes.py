@@ -84,6 +84,9 @@ def _open(context: Context, address: str) -> Screen:
     elif word == "drills":
         context.extras.require()
         from liarsdice.ui.practice.menu import open_drills as open_screen
+    elif word == "noticed":
+        context.extras.require()
+        from liarsdice.ui.noticed.screen import open_noticed as open_screen
     elif word == "five":
         context.extras.require()
         from liarsdice.ui.practice.five import open_five as open_screen

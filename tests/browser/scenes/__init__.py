@@ -8,6 +8,7 @@ from tests.browser.scenes import (
     dailies,
     friends,
     home,
+    noticed,
     practice,
     results,
     review,
@@ -15,7 +16,7 @@ from tests.browser.scenes import (
 )
 from tests.ui.driver import Tab, seeds
 
-AREAS = (tables, dailies, results, friends, review, board, practice, cup, home)
+AREAS = (tables, dailies, results, friends, review, board, practice, cup, home, noticed)
 
 
 @cache

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+from liarsdice.bots import learns
 from liarsdice.games import Kind, Result
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
 from liarsdice.rules import Action, Rules, View
@@ -18,6 +20,9 @@ from liarsdice.ui.screens.notice import TO_DAILY, refusal
 from liarsdice.ui.screens.table import BannerFields, TableFields, TableScreen
 from liarsdice.ui.table.hint import Advice
 from liarsdice.ui.words import Say
+
+if TYPE_CHECKING:
+    from liarsdice.ui.noticed.remarks import Remarks
 
 
 class GameScreen(TableScreen):
@@ -79,6 +84,19 @@ class GameScreen(TableScreen):
             next_bot = bot_after(self.session.table, self.cast.players)
             self._advice = picker.view, advice(picker.view, next_bot)
         return self._advice[1]
+
+    def noticed(self) -> tuple[int, list[Say]] | None:
+        remarks = self.context.settings.on("chatter") and self._remarks
+        return remarks.at(self.sight()) if remarks else None
+
+    @cached_property
+    def _remarks(self) -> Remarks | None:
+        """Among several people, nobody could tell whom a learner meant."""
+        if self.cast.you is None or not any(learns(player.bot) for player in self.cast.players):
+            return None
+        from liarsdice.ui.noticed.remarks import Remarks
+
+        return Remarks(self.cast, self.cast.you)
 
     def fields(self) -> TableFields:
         return {**super().fields(), "banner": self._banner()}

@@ -15,6 +15,7 @@ from liarsdice.ui.messages import Command, Key, Press
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table import narration, timing
 from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.controls import ControlFields, Controls
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.hint import Advice, HintFields, hint_rows, tell_hint
@@ -31,6 +32,12 @@ class BannerFields(TypedDict):
     href: str | None
 
 
+class NotedFields(TypedDict):
+    portrait: str
+    speaker: str
+    remark: list[Say]
+
+
 class TableFields(FeltFields, ControlFields):
     motion: str | None
     slowness: float
@@ -40,6 +47,7 @@ class TableFields(FeltFields, ControlFields):
     hinting: bool
     no_hint: bool
     handover: HandoverFields | None
+    noted: NotedFields | None
     next: Say
     muted: bool
     speaker_icon: str
@@ -63,6 +71,7 @@ class TableScreen(Screen):
         self._told = 0
         self._motion = Motion(context, self.later, self._await_turn)
         self._holder, self._log = Holder(session.people), Log(self.cast)
+        self._chatter = Chatter(cast)
         self._tips = Tips(context.settings, shared=len(session.people) > 1)
 
     def finish(self) -> None:
@@ -80,6 +89,10 @@ class TableScreen(Screen):
     def remarks(self) -> dict[int, Say]:
         """What people are saying, by seat."""
         return {}
+
+    def noticed(self) -> tuple[int, list[Say]] | None:
+        """The seat of a learner who remarks on the reveal, and the remark."""
+        return None
 
     def sight(self) -> Sight:
         """All that is drawn, read out or hinted comes from here."""
@@ -190,7 +203,9 @@ class TableScreen(Screen):
         spoken = self._tell_moves()
         if reveal := table.reveal:
             self._tell_tip()
-            context.announce(narration.tell_reveal(self.cast, reveal, table.rules))
+            context.announce(
+                narration.tell_reveal(self.cast, reveal, table.rules) + self._tell_noticed()
+            )
             you = self.cast.you
             self._motion.reveal(reveal, Mark.WATCHED if you is None else mark(reveal, you))
             return
@@ -207,7 +222,7 @@ class TableScreen(Screen):
             "next": lambda _: self.go_on(),
             "show": lambda _: self._lift_cup(),
             "hint": lambda _: self._close_hint() if self.hinting else self.open_hint(),
-            "read": lambda _: self.context.announce(narration.read_out(self.cast, self.sight())),
+            "read": lambda _: self._read_out(),
             "mute": lambda _: self._mute(),
         }
 
@@ -240,6 +255,14 @@ class TableScreen(Screen):
                 self.finish()
             else:
                 self.deal()
+
+    def _read_out(self) -> None:
+        self.context.announce(narration.read_out(self.cast, self.sight()) + self._tell_noticed())
+
+    def _tell_noticed(self) -> list[Say]:
+        if not (noticed := self.noticed()):
+            return []
+        return [Say("noted.said", name=self.cast.name(noticed[0]), remark=noticed[1])]
 
     def _lift_cup(self) -> None:
         if self.phase == "handover":
@@ -280,8 +303,11 @@ class TableScreen(Screen):
         sight, settings, phase = self.sight(), self.context.settings, self.phase
         felt = Felt(sight, self.cast, self._holder.seat, self.lit_face(), settings.on("chatter"))
         table, sound = sight.table, settings.on("sound")
+        noted = self._noted()
+        lines = self._chatter.at(sight) if settings.on("chatter") and not noted else {}
         return {
-            **felt.fields(self._log.fields(sight), self.remarks()),
+            **felt.fields(self._log.fields(sight), self.remarks() or lines),
+            "noted": noted,
             **self.controls.fields(table.now),
             "hint": self._hint(),
             "hinting": self.hinting,
@@ -301,6 +327,12 @@ class TableScreen(Screen):
             "reading": False,
             "pointer": None,
         }
+
+    def _noted(self) -> NotedFields | None:
+        if not (noticed := self.noticed()):
+            return None
+        (seat, remark), cast = noticed, self.cast
+        return {"portrait": cast.characters[seat], "speaker": cast.name(seat), "remark": remark}
 
     def _hint(self) -> HintFields | None:
         if not (self.hinting and (picker := self.controls.picker)):

@@ -1,15 +1,28 @@
-"""The characters' faces and remarks. They follow the public table, so they are never tells."""
+"""The characters' faces and lines. They follow the public table, so they are never tells."""
 
 from __future__ import annotations
 
-from liarsdice.engine import Table
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from liarsdice.engine import Sight, Table
 from liarsdice.play import Mark, mark
-from liarsdice.rules import Bid
+from liarsdice.rules import Bid, Call, Reveal
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
 
+SHARED_LINES = {"hello": 2, "jump": 2, "won": 5, "lost": 4, "out": 1}
+"""How many lines each character has, by occasion."""
+OWN_LINES = {"hello": 3, "style": 4, "caught": 4, "held": 4, "lost": 4, "out": 2, "champion": 2}
+"""The same for the lines that only the regular says, whose words are among the extras."""
+
 _BIG_JUMP = 2
 _MOODS = {Mark.WON: "pleased", Mark.LOST: "sore", Mark.WATCHED: "calm"}
+
+_Cue: TypeAlias = tuple[int, tuple[str, ...]]
+"""A seat, and the occasions that it could speak of."""
+_Line: TypeAlias = tuple[bool, str, str, int]
+"""Whether it is the regular's own, then its character, occasion and number."""
 
 
 def mood(table: Table, seat: int) -> str:
@@ -19,24 +32,103 @@ def mood(table: Table, seat: int) -> str:
     return "thinking" if seat == table.turn else "calm"
 
 
-def remark(cast: Cast, table: Table) -> dict[int, Say]:
-    """What is said at this point of the round, by seat. At most one character speaks."""
-    lines: list[tuple[int, str]] = []
-    bids = [(move.seat, move.action) for move in table.moves if isinstance(move.action, Bid)]
-    if reveal := table.reveal:
-        for seat in (reveal.caller, reveal.bidder)[:: 1 if table.round_number % 2 else -1]:
-            event = mark(reveal, seat)
-            if not reveal.counts[seat]:
-                lines.insert(0, (seat, "out"))
-            elif event is not Mark.WATCHED:
-                lines.append((seat, f"{event.value}-{table.round_number // 2 % 2}"))
-    elif table.round_number == 1 and len(bids) < 2:
-        lines = [(seat, "hello") for seat in cast.characters]
-    elif len(bids) > 1:
-        (_, before), (seat, bid) = bids[-2:]
-        if before.face != 1 and bid.quantity - before.quantity >= _BIG_JUMP:
-            lines = [(seat, "jump")]
-    for seat, line in lines:
-        if seat in cast.characters:
-            return {seat: Say(f"line.{cast.characters[seat]}.{line}")}
-    return {}
+class Chatter:
+    """One game's lines: at most one during a round's bids and one at its reveal, and none twice."""
+
+    def __init__(self, cast: Cast) -> None:
+        self._cast = cast
+        self._past: list[tuple[Table, frozenset[_Line]]] = []
+        """Each finished round, with all that had been said by its end."""
+
+    def at(self, sight: Sight) -> dict[int, Say]:
+        """The line on show, by seat."""
+        table = sight.table
+        lines = self._round(table, self._said_in(sight.past))
+        for until, seat, (own, character, occasion, number) in lines:
+            if until is None or (not table.reveal and len(table.now.bids) <= until):
+                deck = "own-line" if own else "line"
+                return {seat: Say(f"{deck}.{character}.{occasion}.{number}")}
+        return {}
+
+    def _said_in(self, past: tuple[Table, ...]) -> frozenset[_Line]:
+        said: frozenset[_Line] = frozenset()
+        for n, table in enumerate(past):
+            # At a live table, a departure can take the place of a round's end.
+            if n == len(self._past) or self._past[n][0] is not table:
+                self._past[n:] = [(table, said | {line for *_, line in self._round(table, said)})]
+            said = self._past[n][1]
+        return said
+
+    def _round(self, table: Table, said: frozenset[_Line]) -> list[tuple[int | None, int, _Line]]:
+        """Each line, after the most bids that it stays for, or None at the reveal, and its seat."""
+        lines: list[tuple[int | None, int, _Line]] = []
+        lot = table.round_number + table.order[0]
+        for n, bid in enumerate(table.now.bids):
+            lot = lot * 31 + bid.quantity * 7 + bid.face
+            if not lines and (found := self._pick(self._bid_cues(table, n, lot), said, lot)):
+                lines.append((n + len(table.order), *found))
+        if reveal := table.reveal:
+            said |= {line for *_, line in lines}
+            if found := self._pick(self._reveal_cues(table, reveal), said, lot + reveal.count):
+                lines.append((None, *found))
+        return lines
+
+    def _pick(
+        self, cues: Iterator[_Cue], said: frozenset[_Line], lot: int
+    ) -> tuple[int, _Line] | None:
+        """The first seat with something left to say, and which of those lines the lot falls on."""
+        for seat, occasions in cues:
+            if character := self._cast.characters.get(seat):
+                lines = [
+                    (own, character, occasion, number)
+                    for own in (False, True)[: 1 + (seat in self._cast.regulars)]
+                    for occasion in occasions
+                    for number in range((OWN_LINES if own else SHARED_LINES).get(occasion, 0))
+                ]
+                if fresh := [line for line in lines if line not in said]:
+                    return seat, fresh[lot % len(fresh)]
+        return None
+
+    def _bid_cues(self, table: Table, n: int, lot: int) -> Iterator[_Cue]:
+        bids, seat = table.now.bids, table.order[n % len(table.order)]
+        regular = self._cast.regulars.get(seat)
+        if n:
+            before, bid = bids[n - 1 : n + 1]
+            rise = bid.quantity - before.quantity
+            if before.face != 1 and rise >= _BIG_JUMP:
+                yield seat, ("jump", "style") if regular == "otto" else ("jump",)
+            elif regular == "ines" and bid.face == before.face and rise == 1:
+                yield seat, ("style",)
+        elif table.round_number == 1:
+            if hosts := list(self._cast.regulars or self._cast.characters):
+                yield hosts[lot // 7 % len(hosts)], ("hello",)
+        elif regular == "zora":
+            yield seat, ("style",)
+
+    def _reveal_cues(self, table: Table, reveal: Reveal) -> Iterator[_Cue]:
+        seats = (reveal.caller, reveal.bidder)[:: 1 if table.round_number % 2 else -1]
+        yield from ((seat, ("champion",)) for seat in seats if seat == table.winner)
+        yield from ((seat, ("out",)) for seat in seats if not reveal.counts[seat])
+        for seat in seats:
+            if reveal.counts[seat] and (outcome := mark(reveal, seat)) is not Mark.WATCHED:
+                occasions = [outcome.value]
+                if outcome is Mark.WON and reveal.call is Call.LIAR:
+                    occasions.append("caught" if seat == reveal.caller else "held")
+                if _in_style(self._cast.regulars.get(seat), table, reveal, seat):
+                    # It is said now or not at all, so it comes before lines that can wait.
+                    yield seat, ("style",)
+                yield seat, tuple(occasions)
+
+
+def _in_style(regular: str | None, table: Table, reveal: Reveal, seat: int) -> bool:
+    """Whether the lifted cups show a regular doing what they are known for."""
+
+    def holds(bid: Bid) -> bool:
+        return bool(reveal.ones.count(reveal.hands[seat], bid.face))
+
+    if regular == "bram":
+        opened = seat == table.order[0]
+        return opened and not holds(table.now.bids[0]) and mark(reveal, seat) is Mark.WON
+    if regular == "finch":
+        return seat == reveal.bidder and holds(reveal.bid)
+    return regular == "mabel" and seat == reveal.caller and reveal.call is Call.LIAR

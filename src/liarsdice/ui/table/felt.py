@@ -100,11 +100,11 @@ class Felt:
         self._lit_face = table.reveal.bid.face if table.reveal else lit_face
 
     def fields(self, log: list[RoundFields], said: dict[int, Say] | None = None) -> FeltFields:
-        """What people have `said`, by seat, takes the place of the characters' remarks."""
+        """`said` holds the speech bubbles, by seat."""
         table, cast, showdown = self._table, self._cast, self._showdown
         seats = len(table.counts)
         around = [(self._bottom + step) % seats for step in range(1, seats)]
-        remarks = said or (chatter.remark(cast, table) if self._chatty else {})
+        remarks = said or {}
         bids: list[PastBidFields] = [
             {"name": cast.name(seat), **bid_fields(action)}
             for _, seat, action in table.moves

@@ -1,0 +1,35 @@
+"""A learner's remark at the fullest table, and the page of what the learners have noticed."""
+
+from unittest.mock import patch
+
+from liarsdice.games import Player
+from liarsdice.play.seats import LearnerSeat
+from liarsdice.rules import Bid, Call
+from tests.browser.scenes.scene import Scene
+
+
+def call_the_player(_, sight):
+    """Whatever the learners would really do, these call the player's bids and no others."""
+    view, moves = sight.view(), sight.table.moves
+    return Call.LIAR if moves and moves[-1].seat == 0 else view.legal_actions()[0]
+
+
+def overbid(tab):
+    """Lose a round, by claiming that every die is a 6."""
+    tab.play_until("your-turn")
+    tab.bid(Bid(tab.match.now.total, 6))
+
+
+def scenes(tab):
+    with patch.object(LearnerSeat, "answer", call_the_player):
+        tab.sit("wild-ones", Player(), Player("zora-1"))
+        while tab.phase != "over":
+            overbid(tab)
+            tab.step()
+        yield Scene("noticed", "noticed", shows=".finding, .note")
+        address = tab.sit("wild-ones", Player(), *[Player("bram-1")] * 5).address
+        overbid(tab)
+        while not tab.find(css="noted"):
+            tab.step()
+            overbid(tab)
+        yield Scene("remark", address, table=True, shows=".noted")
