@@ -41,18 +41,12 @@ class AnswerFields(TypedDict):
     name: str
 
 
-class QuestionScreen(Screen):
-    """Asks for a move. Nothing on it gives the answer away."""
-
-    template = "practice/question"
+class _SeriesScreen(Screen):
+    """Either screen of one question in a series."""
 
     def __init__(self, series: Series, number: int) -> None:
         super().__init__(series.context)
-        self._series, self._number, self._question = series, number, series.question(number)
-        self._controls = Controls(self.context, self._answer, self.press)
-        self._controls.picker = Picker(self._question.sight.view())
-        self._steps = series.steps(number)
-        self._prompt = Say("drill.own" if self._question.played else "drill.fresh")
+        self._series, self._number = series, number
 
     def title(self) -> Say:
         return self._series.title()
@@ -60,6 +54,20 @@ class QuestionScreen(Screen):
     @property
     def care(self) -> Care:
         return Care.ANSWER if self.context.device.scripted else Care.TABLE
+
+
+class QuestionScreen(_SeriesScreen):
+    """Asks for a move. Nothing on it gives the answer away."""
+
+    template = "practice/question"
+
+    def __init__(self, series: Series, number: int) -> None:
+        super().__init__(series, number)
+        self._question = series.question(number)
+        self._controls = Controls(self.context, self._answer, self.press)
+        self._controls.picker = Picker(self._question.sight.view())
+        self._steps = series.steps(number)
+        self._prompt = Say("drill.own" if self._question.played else "drill.fresh")
 
     def enter(self) -> None:
         self.context.do(Rename(self._series.address()))
@@ -108,14 +116,13 @@ class QuestionScreen(Screen):
         }
 
 
-class AnswerScreen(Screen):
+class AnswerScreen(_SeriesScreen):
     """The answer that was given, beside the best one."""
 
     template = "practice/answer"
 
     def __init__(self, series: Series, number: int, marking: Marking | None = None) -> None:
-        super().__init__(series.context)
-        self._series, self._number = series, number
+        super().__init__(series, number)
         question, (move, right) = series.question(number), series.answers()[number]
         view = question.sight.view()
         marking = marking or Marking(question, move)
@@ -131,13 +138,6 @@ class AnswerScreen(Screen):
             "onward": Say("drill.finish" if last else "drill.next") if series.size > 1 else None,
             "name": question.name,
         }
-
-    def title(self) -> Say:
-        return self._series.title()
-
-    @property
-    def care(self) -> Care:
-        return Care.ANSWER if self.context.device.scripted else Care.TABLE
 
     def enter(self) -> None:
         fields = self._fields
