@@ -119,3 +119,15 @@ def test_a_reload_shows_the_same_line():
         tab.play_until("reveal")
         assert tab.reload().text(css="remark") == tab.text(css="remark") != ""
         tab.step()
+
+
+def test_a_replay_says_what_the_game_did():
+    tab, lines = Tab().sit("pub+dice=2", Player(), Player("mabel-1")), []
+    game_id = tab.saved.game.id
+    while tab.phase != "over":
+        lines.append(tab.play_until("reveal").text(css="remark"))
+        tab.step()
+    tab.go(f"history/{game_id}")
+    for line in lines:
+        tab.key("ArrowDown")
+        assert tab.text(css="remark") == line != ""

@@ -7,6 +7,7 @@ import pytest
 from liarsdice.engine import SeededDice, State
 from liarsdice.games import Player
 from liarsdice.play import ComputerSeat, Session
+from liarsdice.play.seats import LearnerSeat
 from liarsdice.ui.messages import Wait
 from tests.ui.driver import Tab, seeds
 
@@ -52,6 +53,7 @@ def play(rules, players, frames, open_cups):
         ("wild-ones+dice=3", (Player(), MEDIUM, MEDIUM, MEDIUM)),
         ("dudo+dice=2+anyone-calls=yes", (MEDIUM, Player(), MEDIUM, MEDIUM)),
         ("spot-on+dice=3", (Player(), Player())),
+        ("wild-ones", (Player(), Player("zora-1"))),
     ],
 )
 def test_the_interface_is_given_nothing_of_a_hidden_cup(monkeypatch, rules, players):
@@ -89,7 +91,8 @@ def test_the_interface_is_given_nothing_of_a_hidden_cup(monkeypatch, rules, play
     monkeypatch.setattr(State, "after", lifting(State.after))
     monkeypatch.setattr(SeededDice, "hand", hand)
     # A computer player's moves do follow its dice, so here they follow the first game's.
-    monkeypatch.setattr(ComputerSeat, "answer", lambda _, sight: actions[sight.table.move_count])
+    for seat in (ComputerSeat, LearnerSeat):
+        monkeypatch.setattr(seat, "answer", lambda _, sight: actions[sight.table.move_count])
     play(rules, players, frames, open_cups)
     assert len(frames) == len(honest) > 100
     for rerolled, expected in zip(frames, honest, strict=True):

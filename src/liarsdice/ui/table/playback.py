@@ -15,6 +15,7 @@ from liarsdice.ui.proof import ProofFields, proof_fields
 from liarsdice.ui.scheduler import Job, Scheduler
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.narration import action_name, tell_move, tell_reveal
@@ -77,7 +78,7 @@ class Playback:
         address: Callable[[], str] | None = None,
     ) -> None:
         self._context, self._timeline, self._record, self._cast = context, timeline, record, cast
-        self._address, self._log = address, Log(cast)
+        self._address, self._log, self._chatter = address, Log(cast), Chatter(cast)
         self._memories = Memories(cast.players, record.memory)
         self.later = Scheduler(context.device.clock.ticks, context.do)
         """Its own waits, which each step drops. Its screen passes their ends on."""
@@ -227,8 +228,9 @@ class Playback:
             {"value": str(seat), "label": cast.say("replay.seat", seat), "selected": seat == viewer}
             for seat in seats
         ]
+        said = self._chatter.at(sight) if self._context.settings.on("chatter") else {}
         return {
-            **felt.fields(self._log.fields(sight)),
+            **felt.fields(self._log.fields(sight), said),
             "caption": self._caption(table),
             "thinking": self._thinking.get(self.move) if table.turn in sight.hands else None,
             "viewers": [
