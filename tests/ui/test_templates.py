@@ -25,7 +25,9 @@ TEMPLATES = Templates(read, WORDS)
 
 
 def descendants(kind):
-    return [found for child in kind.__subclasses__() for found in (child, *descendants(child))]
+    """Those that can be shown: a base that screens share has no template."""
+    below = (found for child in kind.__subclasses__() for found in (child, *descendants(child)))
+    return [found for found in below if hasattr(found, "template")]
 
 
 def types_of(fields):

@@ -15,9 +15,9 @@ def call_the_player(_, sight):
 
 
 def overbid(tab):
-    """Lose a round, by claiming that every die is a 6."""
+    """Lose a round, by claiming far too many 6s."""
     tab.play_until("your-turn")
-    tab.bid(Bid(tab.match.now.total, 6))
+    tab.bid(Bid(min(tab.match.now.total, 14), 6))
 
 
 def scenes(tab):
@@ -26,7 +26,7 @@ def scenes(tab):
         while tab.phase != "over":
             overbid(tab)
             tab.step()
-        yield Scene("noticed", "noticed", shows=".finding, .note")
+        yield Scene("noticed", "noticed", shows=".panel")
         address = tab.sit("wild-ones", Player(), *[Player("bram-1")] * 5).address
         overbid(tab)
         while not tab.find(css="noted"):
