@@ -156,7 +156,8 @@ def test_the_link_to_a_live_game():
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
     lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
-    assert [type(read_line(line)) for line in lines] == [str] * 6
+    assert [type(read_line(line)) for line in lines] == [str] * 7
     assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]
     assert read_link(re.search(r"(?m)^#replay/v2/\d\S+", manual)[0]).record == LIVE_RECORD
+    assert read_link(re.search(r"(?m)^#challenge/v3/\d\S+", manual)[0]).record.memory == b"\0\7\xff"
     assert read_daily_link(re.search(r"(?m)^#day/v1/\d\S+", manual)[0]).name == "Zoë"

@@ -166,10 +166,10 @@ def test_there_is_one_next_step():
     assert steps(Tab("daily/2026-12-24", tab.storage, tab.clock)) == ["#daily/2026-12-25"]
 
 
-def test_friends_results_come_before_the_puzzles_and_the_review_after_them():
+def test_friends_results_come_before_the_puzzles_and_a_duel_after_them():
     tab = shown(december(24), extras=False)
     keep_five(tab.store.lines, tab.clock.day, (Answer(Call.LIAR, True),) * 5)
-    assert steps(tab.reload()) == ["#review/2026-12-24"]
+    assert steps(tab.reload()) == ["#ladder/finch"]
     tab.go(Tab("daily", clock=tab.clock, extras=False).call_everything().link)
     tab.go("daily")
     assert steps(tab) == ["#league"]

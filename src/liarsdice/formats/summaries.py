@@ -71,6 +71,14 @@ def name_if_recorded(body: str) -> str | None:
     return f"{id_}/{fields.read_day(day)}" if seed else None
 
 
+def ladder_win(body: str) -> tuple[Player, ...] | None:
+    """Who sat at a game on the ladder, if it was won. The menu asks this of every such result."""
+    _, kind, _, _, place, _ = body.split("/", 5)
+    if place != "1" or kind != Kind.LADDER.value:
+        return None
+    return fields.read_players(split_lineage(result_fields(body)[-1])[1])
+
+
 def streak_days(bodies: Iterable[str]) -> set[str]:
     """The ids, which are dates, of the dailies among these that were begun on their own day."""
     mark = f"/{Kind.DAILY.value}/"

@@ -5,7 +5,6 @@ from __future__ import annotations
 from liarsdice.bots import REGULARS
 from liarsdice.games import Kind, Player, Save, opposition
 from liarsdice.store import Store
-from liarsdice.store.history import REGULARS_FOLDER
 
 FINAL = "final"
 STEPS = (*REGULARS, FINAL)
@@ -30,9 +29,13 @@ def step_address(step: str) -> str:
 
 def steps_won(store: Store) -> int:
     """How many steps are behind the player: the highest that they have won, and all below it."""
-    finishes = {summary.outcome for summary in store.history.summaries((REGULARS_FOLDER,))}
-    won = {step_of(it.players) for it in finishes if it.kind is Kind.LADDER and it.place == 1}
+    won = set(map(step_of, store.history.ladder_wins()))
     return max((number for number, step in enumerate(STEPS, 1) if step in won), default=0)
+
+
+def step_after(won: int) -> str:
+    """The step to play once that many are won. From the top, it is the last duel."""
+    return STEPS[won if won < len(STEPS) else -2]
 
 
 def steps_under_way(saves: dict[str, Save]) -> dict[str, str]:

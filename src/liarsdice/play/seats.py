@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from liarsdice.bots import bot, learns
 from liarsdice.engine import Sight, choose
 from liarsdice.games import Player
-from liarsdice.play.memories import Memories
 from liarsdice.rules import Action
+
+if TYPE_CHECKING:
+    from liarsdice.play.memories import Memories
 
 
 class Seat(Protocol):
@@ -44,17 +46,15 @@ class ComputerSeat:
         return choose(self.seed, sight.table.round_number, view, bot(self.bot_id).policy(view))
 
 
-@dataclass(frozen=True)
 class LearnerSeat:
     """A computer player that is also told what the lifted cups have shown of each person."""
 
-    bot_id: str
-    seed: str
-    memories: Memories
+    def __init__(self, bot_id: str, seed: str, memories: Memories) -> None:
+        self._bot_id, self._seed, self._memories = bot_id, seed, memories
 
     def answer(self, sight: Sight) -> Action:
-        weights = self.memories.weights(self.bot_id, sight)
-        return choose(self.seed, sight.table.round_number, sight.view(), weights)
+        weights = self._memories.weights(self._bot_id, sight)
+        return choose(self._seed, sight.table.round_number, sight.view(), weights)
 
 
 @dataclass(frozen=True)
@@ -74,11 +74,13 @@ def has_learner(players: tuple[Player, ...]) -> bool:
 
 def seats_of(players: tuple[Player, ...], seed: str, memory: bytes = b"") -> tuple[Seat, ...]:
     """The seats of a game that is played on this device alone, whose record has that `memory`."""
+    seats = tuple(ComputerSeat(p.bot, seed) if p.bot else LocalSeat() for p in players)
+    if not has_learner(players):
+        return seats
+    from liarsdice.play.memories import Memories
+
     memories = Memories(players, memory)
-
-    def seat(bot_id: str) -> Seat:
-        if learns(bot_id):
-            return LearnerSeat(bot_id, seed, memories)
-        return ComputerSeat(bot_id, seed) if bot_id else LocalSeat()
-
-    return tuple(seat(player.bot) for player in players)
+    return tuple(
+        LearnerSeat(player.bot, seed, memories) if learns(player.bot) else seat
+        for player, seat in zip(players, seats, strict=True)
+    )

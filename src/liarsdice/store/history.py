@@ -14,11 +14,12 @@ from liarsdice.formats.fields import read_day, require, write_text
 from liarsdice.formats.summaries import (
     DATE_LENGTH,
     Summary,
+    ladder_win,
     name_if_recorded,
     read_summary,
     streak_days,
 )
-from liarsdice.games import Game, Kind, Result
+from liarsdice.games import Game, Kind, Player, Result
 from liarsdice.games.result import Note
 from liarsdice.store.forks import reseated
 from liarsdice.store.line_store import Label, LineStore
@@ -115,6 +116,11 @@ class History:
         """What statistics need of every result."""
         for key in self.months(folders):
             yield from self._lines.read(key, read_summary)
+
+    def ladder_wins(self) -> set[tuple[Player, ...]]:
+        """The tables on the ladder at which the player has won."""
+        months = (self._lines.read(key, ladder_win) for key in self.months((REGULARS_FOLDER,)))
+        return {players for month in months for players in month if players}
 
     def find(self, ref: Ref) -> Result | None:
         """One result, whose moves have not been replayed."""

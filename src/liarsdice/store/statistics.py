@@ -57,7 +57,7 @@ class Statistics(NamedTuple):
     streak: int
     longest_streak: int
     free: dict[tuple[Rules, str], Tally]
-    """Free games by rules and level, the most played first."""
+    """Free games and those of the ladder, by rules and level, the most played first."""
     skill: tuple[Skill, ...]
     """Every reviewed game but for practice and coached ones, in the order of play."""
     habits: Habits
@@ -109,7 +109,7 @@ def statistics(history: History, current_streak: int) -> Statistics:
     for outcome, games in counted.items():
         if outcome.kind.first_attempt:
             dailies[outcome] = games
-        elif outcome.kind is Kind.FREE:
+        elif outcome.kind in (Kind.FREE, Kind.LADDER):
             free.setdefault((outcome.rules, outcome.level), Counter())[outcome] = games
 
     names = history.in_order(reviewed)

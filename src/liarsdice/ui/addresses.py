@@ -9,7 +9,7 @@ MAX_ADDRESS_LENGTH = 200
 
 _SHARED = (
     "daily|practice|play|help|lesson|table|live|cup|calendar|drills|stats|settings|backup"
-    "|five|league"
+    "|five|league|ladder|noticed"
 )
 """The first words of the addresses that mean the same in anybody's browser."""
 

@@ -1,7 +1,8 @@
 """What a game is called, in titles and lists."""
 
 from liarsdice.games import Game, Kind, Result
-from liarsdice.ui.table.cast import opposition_name
+from liarsdice.play.ladder import FINAL, step_of
+from liarsdice.ui.table.cast import level_name, opposition_name
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say
 
@@ -11,7 +12,14 @@ def game_title(game: Game | Result) -> Say:
     if game.kind in (Kind.FREE, Kind.FRIENDS):
         rules = game.record.rules if isinstance(game, Game) else game.rules
         return Say("table-name", rules=rules_name(rules), level=opposition_name(game.players))
+    if game.kind is Kind.LADDER:
+        return Say("ladder.game", step=step_name(step_of(game.players)))
     return Say(f"kind.{game.kind.value}", day=game.day)
+
+
+def step_name(step: str) -> Say:
+    """A step of the ladder."""
+    return Say("ladder.final") if step == FINAL else level_name(step)
 
 
 def signed(number: int) -> str:

@@ -72,6 +72,9 @@ def _open(context: Context, address: str) -> Screen:
     elif word == "league":
         context.extras.require()
         from liarsdice.ui.league.screen import open_league as open_screen
+    elif word == "ladder":
+        context.extras.require()
+        from liarsdice.ui.ladder.route import open_ladder as open_screen
     elif word == "compare":
         from liarsdice.ui.screens.compare import open_compare as open_screen
     elif word == "history":

@@ -12,6 +12,8 @@ def stored_game(context: Context, text: str) -> tuple[Result, Record, str]:
     result = context.store.result(game_id)
     if result is None or result.record is None:
         raise RefusedError(Say("refused.game"))
+    if result.gave_up:
+        raise RefusedError(Say("refused.gave-up"))
     return result, result.record, rest
 
 

@@ -8,6 +8,7 @@ from tests.browser.scenes import (
     dailies,
     friends,
     home,
+    ladder,
     noticed,
     practice,
     results,
@@ -16,7 +17,7 @@ from tests.browser.scenes import (
 )
 from tests.ui.driver import Tab, seeds
 
-AREAS = (tables, dailies, results, friends, review, board, practice, cup, home, noticed)
+AREAS = (tables, dailies, results, friends, review, board, practice, cup, ladder, home, noticed)
 
 
 @cache

@@ -1,13 +1,15 @@
-"""The games that wait for the player: who each is with, and how far it has got."""
+"""The games that wait for the player: who each is with, how far it has got, and giving one up."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict
 
-from liarsdice.games import ListedTable, Save
+from liarsdice.games import Kind, ListedTable, Save
 from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Focus, Key
 from liarsdice.ui.naming import game_title
+from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say
 
 
@@ -19,6 +21,8 @@ class WaitingFields(TypedDict):
     icon: str
     my_turn: bool
     discard: Say | None
+    cost: Say | None
+    """What giving it up does, beyond losing the game."""
 
 
 def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
@@ -26,7 +30,7 @@ def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[Waiting
     tables = [table for table in context.store.tables.all() if not table.summary.over]
     tables.sort(key=lambda table: not table.summary.my_turn)
     yield from map(_live_table, tables)
-    yield from (_game(context, slot, save) for slot, save in saves.items())
+    yield from (game_fields(context, slot, save) for slot, save in saves.items())
 
 
 def _live_table(table: ListedTable) -> WaitingFields:
@@ -41,11 +45,17 @@ def _live_table(table: ListedTable) -> WaitingFields:
         "icon": "phones",
         "my_turn": table.summary.my_turn,
         "discard": Say("menu.discard", game=title),
+        "cost": Say("discard.live"),
     }
 
 
-def _game(context: Context, slot: str, save: Save) -> WaitingFields:
+def game_fields(context: Context, slot: str, save: Save) -> WaitingFields:
+    """A game on this device."""
     title, cast = game_title(save.game), context.cast(save.game.players)
+    # A daily's first attempt counts, so it cannot be thrown away. Nor can a result on the ladder.
+    ladder = save.game.kind is Kind.LADDER
+    cost = "discard.duel" if len(cast.players) == 2 else "discard.final"
+    stays = save.game.kind.first_attempt or (ladder and context.store.results_of([save.game]))
     return {
         "slot": slot,
         "label": title,
@@ -53,6 +63,42 @@ def _game(context: Context, slot: str, save: Save) -> WaitingFields:
         "portrait": next(iter(cast.characters.values()), None) if cast.solo else None,
         "icon": "friends",
         "my_turn": False,
-        # A daily's first attempt counts, so it cannot be thrown away.
-        "discard": None if save.game.kind.first_attempt else Say("menu.discard", game=title),
+        "discard": None if stays else Say("menu.discard", game=title),
+        "cost": Say(cost) if ladder else None,
     }
+
+
+class Discarding:
+    """The dialog of `home/discard.html`. `give_up` is called with the slot, once confirmed."""
+
+    def __init__(self, context: Context, give_up: Callable[[str], None]) -> None:
+        self._context, self._give_up, self._slot = context, give_up, ""
+
+    def handlers(self) -> Handlers:
+        return {
+            "ask-discard": self._ask,
+            "discard": lambda _: self._confirm(),
+            "close": lambda _: self._keep(),
+        }
+
+    def key(self, key: Key) -> bool:
+        closing = key.key == "Escape" and bool(self._slot)
+        if closing:
+            self._keep()
+        return closing
+
+    def fields(self, games: Iterable[WaitingFields]) -> WaitingFields | None:
+        """The one of these games that is being asked about."""
+        return next((it for it in games if it["slot"] == self._slot and it["discard"]), None)
+
+    def _ask(self, slot: str) -> None:
+        self._slot = slot
+
+    def _confirm(self) -> None:
+        slot, self._slot = self._slot, ""
+        self._give_up(slot)
+        self._context.do(Focus("heading"))
+
+    def _keep(self) -> None:
+        self._context.do(Focus(f"discard-{self._slot}"))
+        self._slot = ""

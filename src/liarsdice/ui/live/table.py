@@ -41,7 +41,6 @@ class OptionsFields(TypedDict):
 class LiveTableFields(TableFields, AbsenceFields):
     news: Say | list[Say]
     troubled: bool
-    hintless: bool
     aside: AsideFields | None
     talk: TalkFields | None
     options: OptionsFields | None

@@ -6,8 +6,11 @@ from dataclasses import replace
 from typing import TypedDict
 
 from liarsdice.games import Kind, Result, daily_slot
+from liarsdice.play.ladder import steps_won
 from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context
+from liarsdice.ui.home.duel import duel_fields
+from liarsdice.ui.screens.notice import WayFields
 from liarsdice.ui.words import Say
 
 BACKUP, HABIT = "backup-offered", "habit-offered"
@@ -19,6 +22,15 @@ class StepFields(TypedDict):
     address: str
     icon: str
     label: Say
+
+
+class OutcomeFields(TypedDict):
+    """Of a game on the ladder."""
+
+    note: Say | None
+    change: Say | None
+    onward: WayFields | None
+    rematch: WayFields | None
 
 
 def _comparison(context: Context, result: Result) -> StepFields:
@@ -47,7 +59,12 @@ def next_step(context: Context, result: Result) -> StepFields | None:
         return {"address": daily_slot(today), "icon": "play", "label": Say("next.today")}
     if five_score(store.lines, today) is None:
         return {"address": "five", "icon": "target", "label": Say("next.five")}
-    return {"address": f"review/{result.id}", "icon": "chart", "label": Say("next.review")}
+    duel = duel_fields(steps_won(store))
+    return {
+        "address": duel["address"],
+        "icon": "play",
+        "label": Say("next.duel", step=duel["label"]),
+    }
 
 
 def make_offer(context: Context, result: Result) -> None:

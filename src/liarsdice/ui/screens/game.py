@@ -7,9 +7,9 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from liarsdice.bots import learns
 from liarsdice.games import Kind, Result
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
+from liarsdice.play.seats import has_learner
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Rename, Reply
@@ -67,6 +67,14 @@ class GameScreen(TableScreen):
         fresh = not self.session.shown.watching
         self.give_way(_result_screen(self.context, self.session.close(), fresh))
 
+    def open_hint(self) -> None:
+        if not self._on_ladder:
+            super().open_hint()
+
+    @property
+    def _on_ladder(self) -> bool:
+        return self.session.game.kind is Kind.LADDER
+
     def _call_coach(self) -> None:
         """The coach may be turned on, or arrive, while the hint is open."""
         here = self.context.settings.on("coach") and self.context.extras.fetch()
@@ -92,14 +100,16 @@ class GameScreen(TableScreen):
     @cached_property
     def _remarks(self) -> Remarks | None:
         """Among several people, nobody could tell whom a learner meant."""
-        if self.cast.you is None or not any(learns(player.bot) for player in self.cast.players):
+        if self.cast.you is None or not has_learner(self.cast.players):
             return None
         from liarsdice.ui.noticed.remarks import Remarks
 
         return Remarks(self.cast, self.cast.you)
 
     def fields(self) -> TableFields:
-        return {**super().fields(), "banner": self._banner()}
+        fields, hintless = super().fields(), self._on_ladder
+        no_hint = fields["no_hint"] or hintless
+        return {**fields, "banner": self._banner(), "no_hint": no_hint, "hintless": hintless}
 
     @cached_property
     def _first_game(self) -> bool:
@@ -128,6 +138,8 @@ class GameScreen(TableScreen):
             return {"text": Say(key, name=self._rival_name), "href": None}
         if self.session.table.round_number > 1:
             return None
+        if self._on_ladder:
+            return {"text": Say("ladder.banner"), "href": None}
         if self._rival_name:
             return {"text": Say("banner.rival-named", name=self._rival_name), "href": None}
         if game.rival:
@@ -139,6 +151,12 @@ class GameScreen(TableScreen):
 def _result_screen(context: Context, result: Result, fresh: bool) -> Screen:
     from liarsdice.ui.screens.result import ResultScreen
 
+    if result.kind is Kind.LADDER or has_learner(result.players):
+        context.extras.require()  # For the rating, and for dealing a rematch.
+    if result.gave_up:
+        from liarsdice.ui.ladder.outcome import given_up
+
+        return given_up(context, result)
     return ResultScreen(context, result, fresh)
 
 

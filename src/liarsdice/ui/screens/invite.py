@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from liarsdice.engine import Record
 from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import Kind
 from liarsdice.ui.context import Context, RefusedError
@@ -18,16 +19,23 @@ class InviteFields(ShareFields):
     challenge: bool
     second_try: bool
     local: bool
+    memory: bool
 
 
 class InviteScreen(Screen):
     template = "invite"
 
     def __init__(
-        self, context: Context, purpose: Purpose, address: str, second_try: bool = False
+        self,
+        context: Context,
+        purpose: Purpose,
+        address: str,
+        record: Record,
+        second_try: bool = False,
     ) -> None:
         super().__init__(context)
         self._purpose, self._second_try = purpose, second_try
+        self._memory = bool(record.memory)
         self._sharer = Sharer(context, self.later, "link-text")
         pitch = context.words(Say(f"invite.{purpose.value}.pitch"))
         self._text = f"{pitch}\n{address}"
@@ -50,6 +58,7 @@ class InviteScreen(Screen):
             "about": Say(f"invite.{self._purpose.value}.about"),
             "challenge": self._purpose is Purpose.CHALLENGE,
             "second_try": self._second_try,
+            "memory": self._memory,
             "local": not self.context.device.public_page,
         }
 
@@ -64,7 +73,7 @@ def open_invite(context: Context, text: str) -> Screen:
     try:
         if rest or result.kind in (Kind.FRIENDS, Kind.LIVE):
             replay = Link(Purpose.REPLAY, result.players, record)
-            return InviteScreen(context, Purpose.REPLAY, _address(context, replay))
+            return InviteScreen(context, Purpose.REPLAY, _address(context, replay), record)
         # A reply is compared with the first game on these dice, so that is the one to send.
         first = context.lobby.first_game(record, result.players) or result
         if first.kind.first_attempt:  # Any other link would give it a second row in a league.
@@ -72,6 +81,6 @@ def open_invite(context: Context, text: str) -> Screen:
         else:
             link = Link(Purpose.CHALLENGE, first.players, first.record or record)
             address = _address(context, link)
-        return InviteScreen(context, Purpose.CHALLENGE, address, second_try=first.id != result.id)
+        return InviteScreen(context, Purpose.CHALLENGE, address, record, first.id != result.id)
     except FormatError:
         raise RefusedError(Say("refused.long")) from None

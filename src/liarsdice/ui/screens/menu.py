@@ -7,11 +7,13 @@ from typing import TypedDict
 
 from liarsdice.games import Save, daily_slot
 from liarsdice.play.free import OPPONENTS, free_slot
+from liarsdice.play.ladder import steps_under_way, steps_won
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
 from liarsdice.ui.frame import framed
+from liarsdice.ui.home.duel import DuelFields, duel_fields
 from liarsdice.ui.home.today import TodayFields, any_day, five_status, league_status, today_fields
-from liarsdice.ui.home.waiting import WaitingFields, waiting_fields
+from liarsdice.ui.home.waiting import Discarding, WaitingFields, waiting_fields
 from liarsdice.ui.messages import Focus, Key
 from liarsdice.ui.nodes import Node
 from liarsdice.ui.screen import Handlers, Phase, Screen
@@ -26,7 +28,6 @@ class LevelFields(TypedDict):
     level: str
     label: Say
     portrait: str
-    caption: Say
     resumes: bool
 
 
@@ -48,11 +49,11 @@ class MenuFields(TypedDict):
     today: TodayFields
     five: Say
     league: Say
+    duel: DuelFields
     presets: list[PresetFields]
     games: list[WaitingFields]
     more_games: bool
     discarding: WaitingFields | None
-    forgetting: bool
 
 
 def first_page(templates: Templates) -> Node:
@@ -66,11 +67,11 @@ def first_page(templates: Templates) -> Node:
         "today": any_day(),
         "five": Say("menu.five.about"),
         "league": Say("menu.league.about"),
+        "duel": duel_fields(0),
         "presets": _presets(next(iter(PRESETS)), {}),
         "games": [],
         "more_games": False,
         "discarding": None,
-        "forgetting": False,
     }
     return framed(
         templates, "menu", Say("menu.title"), fields, {"notices": [], "announcements": []}
@@ -95,7 +96,6 @@ def _level(level: str, resumes: bool) -> LevelFields:
         "level": level,
         "label": Say(f"level.{level}"),
         "portrait": host(level),
-        "caption": Say("menu.resume") if resumes else Say(f"character.{host(level)}"),
         "resumes": resumes,
     }
 
@@ -106,7 +106,7 @@ class MenuScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._games: dict[str, Save] = {}
-        self._discarding = ""
+        self._discarding = Discarding(context, self._give_up)
         self._most: int | None = _GAMES_LISTED
         self._fields: MenuFields
 
@@ -140,11 +140,11 @@ class MenuScreen(Screen):
             "today": today_fields(store, today, daily),
             "five": five_status(store, today),
             "league": league_status(store, today),
+            "duel": duel_fields(steps_won(store), steps_under_way(self._games)),
             "presets": _presets(context.settings["preset"], self._games),
             "games": games,
             "more_games": next(waiting, None) is not None,
             "discarding": None,
-            "forgetting": False,
         }
 
     def handlers(self) -> Handlers:
@@ -152,9 +152,7 @@ class MenuScreen(Screen):
             "preset": self._choose_preset,
             "decline-lesson": lambda _: self._decline_lesson(),
             "list-all": lambda _: self._list_all(),
-            "ask-discard": self._ask_discard,
-            "discard": lambda _: self._discard(),
-            "close": lambda _: self._keep(),
+            **self._discarding.handlers(),
         }
 
     def _choose_preset(self, preset: str) -> None:
@@ -172,29 +170,15 @@ class MenuScreen(Screen):
         self.refresh()
         self.context.do(Focus("games-title"))
 
-    def _ask_discard(self, slot: str) -> None:
-        self._discarding = slot
-
-    def _discard(self) -> None:
-        if save := self._games.get(self._discarding):
-            self.context.lobby.give_up(self._discarding, save.game.id)
+    def _give_up(self, slot: str) -> None:
+        if save := self._games.get(slot):
+            self.context.lobby.give_up(slot, save.game.id)
         else:
-            self.context.store.tables.drop(self._discarding)
-        self._discarding = ""
+            self.context.store.tables.drop(slot)
         self.refresh()
-        self.context.do(Focus("heading"))
-
-    def _keep(self) -> None:
-        self.context.do(Focus(f"discard-{self._discarding}"))
-        self._discarding = ""
 
     def key(self, key: Key) -> bool:
-        closing = key.key == "Escape" and bool(self._discarding)
-        if closing:
-            self._keep()
-        return closing
+        return self._discarding.key(key)
 
     def fields(self) -> MenuFields:
-        games = {game["slot"]: game for game in self._fields["games"]}
-        live = self._discarding not in self._games
-        return {**self._fields, "discarding": games.get(self._discarding), "forgetting": live}
+        return {**self._fields, "discarding": self._discarding.fields(self._fields["games"])}

@@ -16,7 +16,14 @@ from liarsdice.ui.podium import NoteFields, PodiumFields, podium_fields
 from liarsdice.ui.result.findings import Findings, find, recall
 from liarsdice.ui.result.headline import Honour, best_honour
 from liarsdice.ui.result.message import Scorecard
-from liarsdice.ui.result.onward import BACKUP, HABIT, StepFields, make_offer, next_step
+from liarsdice.ui.result.onward import (
+    BACKUP,
+    HABIT,
+    OutcomeFields,
+    StepFields,
+    make_offer,
+    next_step,
+)
 from liarsdice.ui.result.sender import Sender, SenderFields
 from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
@@ -62,6 +69,7 @@ class ResultFields(PodiumFields):
     small_print: list[NoteFields]
     offer_backup: bool
     offer_habit: HabitFields | None
+    ladder: OutcomeFields | None
     again: bool
     challenge: bool
     watch: bool
@@ -89,6 +97,7 @@ class ResultScreen(Screen):
         self._to_send: Callable[[], None] | None = None
         self._honour: Honour
         self._step: StepFields | None = None
+        self._ladder: OutcomeFields | None = None
 
     def title(self) -> Say:
         return game_title(self._result)
@@ -126,6 +135,10 @@ class ResultScreen(Screen):
         self._result = result
         streak = context.store.streak_on(result.day) if result.kind is Kind.DAILY else 0
         self._honour, self._step = self._best_honour(streak), next_step(context, result)
+        if result.kind is Kind.LADDER:
+            from liarsdice.ui.ladder.outcome import outcome_fields
+
+            self._ladder = outcome_fields(context, result)
         if self._daily:
             self._sender.show(Scorecard(result, self._marks, self._par, streak, self._honour.boast))
 
@@ -206,6 +219,7 @@ class ResultScreen(Screen):
         headline, detail, _ = self._honour
         step = self._step
         comparing = bool(step and step["address"].startswith("compare/"))
+        detail = (self._ladder and self._ladder["note"]) or detail
         notes = [detail] if detail else []
         notes += [Say("result.practice-note")] * (result.kind is Kind.PRACTICE)
         scores, hinted = (
@@ -234,7 +248,8 @@ class ResultScreen(Screen):
             "small_print": [{"note": note} for note in self._sender.notes() if self._daily],
             "offer_backup": store.setting(BACKUP) == result.id,
             "offer_habit": self._habit.fields() if store.setting(HABIT) == result.id else None,
-            "again": playable and result.kind in (Kind.FREE, Kind.FRIENDS, Kind.PRACTICE),
+            "ladder": self._ladder,
+            "again": playable and not self._daily and result.kind not in (Kind.LADDER, Kind.LIVE),
             "challenge": solo and not self._daily and result.kind is not Kind.LIVE,
             "watch": playable and table.winner is None and result.kind is not Kind.LIVE,
             "countdown": self._countdown() if self._daily else None,

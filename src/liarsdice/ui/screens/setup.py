@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.bots import LEVELS
+from liarsdice.bots import LEVELS, REGULARS, learns
 from liarsdice.games import MAX_NAME_LENGTH, Player, clean_name, people
+from liarsdice.play.seats import has_learner
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, NotationError, Rules
 from liarsdice.ui.choices import ChoiceFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Go
+from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.table.cast import name_key
+from liarsdice.ui.table.cast import level_name, name_key
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 
 PERSON = "person"
+_DEAL = "deal"
+_BOTS = LEVELS | REGULARS
 _FIRST_SEATS = (PERSON, PERSON, "medium")
 
 
@@ -32,6 +36,7 @@ class SeatRowFields(TypedDict):
     count: int
     label: Say
     holders: list[HolderFields]
+    regulars: list[HolderFields]
     named: bool
     name: str
     placeholder: Say
@@ -63,7 +68,7 @@ class SetupScreen(Screen):
         except NotationError:
             self._rules = Rules()
         holders = (setting("table-seats") or "").split(",")
-        sound = MIN_SEATS <= len(holders) <= MAX_SEATS and {*holders} <= {PERSON, *LEVELS}
+        sound = MIN_SEATS <= len(holders) <= MAX_SEATS and {*holders} <= {PERSON, *_BOTS}
         self._holders = holders if sound and PERSON in holders else list(_FIRST_SEATS)
         self._names = [setting(f"table-name-{seat}") or "" for seat in range(MAX_SEATS)]
 
@@ -92,6 +97,11 @@ class SetupScreen(Screen):
     def _only_person(self, seat: int) -> bool:
         return [s for s, holder in enumerate(self._holders) if holder == PERSON] == [seat]
 
+    def _barred(self, seat: int, holder: str) -> bool:
+        """Somebody must play, and a regular has one seat."""
+        elsewhere = holder in REGULARS and holder in self._holders and self._holders[seat] != holder
+        return elsewhere or (self._only_person(seat) and holder != PERSON)
+
     def _choose_preset(self, preset: str) -> None:
         self._rules = PRESETS[preset]
         self._remember()
@@ -106,7 +116,7 @@ class SetupScreen(Screen):
 
     def _choose_holder(self, setting: str) -> None:
         seat, _, holder = setting.partition("=")
-        if not self._only_person(int(seat)):
+        if not self._barred(int(seat), holder):
             self._holders[int(seat)] = holder
             self._remember()
 
@@ -117,7 +127,10 @@ class SetupScreen(Screen):
 
     def _add_seat(self) -> None:
         if len(self._holders) < MAX_SEATS:
-            self._holders.append(self._holders[-1])
+            holder = self._holders[-1]
+            if holder in REGULARS:
+                holder = next(name for name in REGULARS if name not in self._holders)
+            self._holders.append(holder)
             self.context.do(Focus(f"holder-{len(self._holders) - 1}"))
             self._remember()
 
@@ -137,35 +150,47 @@ class SetupScreen(Screen):
         chosen = rules.settings().items()
         return rules.changed({o: plain[o] for o, v in chosen if not rules.allows(o, v, seats)})
 
-    def _start(self) -> None:
+    def _players(self) -> tuple[Player, ...]:
         players = tuple(
-            Player(name=clean_name(name)) if holder == PERSON else Player(LEVELS[holder])
+            Player(name=clean_name(name)) if holder == PERSON else Player(_BOTS[holder])
             for holder, name in zip(self._holders, self._names, strict=False)
         )
-        if len(people(players)) == 1:
-            players = tuple(Player(player.bot) for player in players)
-        self.context.do(Go(self.context.lobby.table(self._in_force, players)))
+        alone = len(people(players)) == 1
+        return tuple(Player(player.bot) for player in players) if alone else players
+
+    def deal(self) -> str:
+        """Begin the game, and return its address."""
+        return self.context.lobby.table(self._in_force, self._players())
+
+    def _start(self) -> None:
+        # What a learner knows is worked out at the deal, by code that an address can wait for.
+        waits = has_learner(self._players()) and not self.context.extras.ready
+        self.context.do(Go(f"table/{_DEAL}" if waits else self.deal()))
+
+    def _holder_fields(self, seat: int, value: str) -> HolderFields:
+        return {
+            "value": value,
+            "holder": Say("level.person") if value == PERSON else level_name(value),
+            "selected": value == self._holders[seat],
+            "barred": self._barred(seat, value),
+        }
 
     def _seat_fields(self, seat: int, holder: str) -> SeatRowFields:
         last = self._only_person(seat)
+        role = "setup.regular" if holder in REGULARS else "setup.computer"
+        if learns(holder):
+            role = "setup.learner"
         return {
             "seat": seat,
             "count": len(self._holders),
             "label": Say("setup.seat", number=seat + 1),
-            "holders": [
-                {
-                    "value": value,
-                    "holder": Say(f"level.{value}"),
-                    "selected": value == holder,
-                    "barred": last and value != PERSON,
-                }
-                for value in (PERSON, *LEVELS)
-            ],
+            "holders": [self._holder_fields(seat, value) for value in (PERSON, *LEVELS)],
+            "regulars": [self._holder_fields(seat, value) for value in REGULARS],
             "named": holder == PERSON and not last,
             "name": self._names[seat],
             "placeholder": Say("cast.player", number=seat + 1),
             "name_label": Say("setup.name", number=seat + 1),
-            "role": Say("cast.you" if last else "setup.computer"),
+            "role": Say("cast.you" if last else role),
             "remove": Say("setup.remove", number=seat + 1),
             "needed": last or len(self._holders) == MIN_SEATS,
         }
@@ -184,5 +209,9 @@ class SetupScreen(Screen):
 
 
 def open_setup(context: Context, text: str) -> Screen:
-    """`#table`."""
-    return SetupScreen(context)
+    """`#table`, or `#table/deal` for the game that it is set up for."""
+    screen = SetupScreen(context)
+    if text != _DEAL:
+        return screen
+    context.extras.require()
+    return open_address(context, screen.deal())

@@ -119,12 +119,12 @@ def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
 def _game_fields(result: Result) -> GameFields:
     solo = result.own_seat is not None
     return {
-        "address": f"review/{result.id}" if solo else home(result),
+        "address": f"review/{result.id}" if solo and not result.gave_up else home(result),
         "label": game_title(result),
         "place": place_name(result.place) if solo else None,
         "won": solo and result.place == 1,
         "skill": Say("stats.game-skill", skill=result.scores.skill) if result.scores else None,
-        "assisted": assistance(result),
+        "assisted": Say("stats.gave-up") if result.gave_up else assistance(result),
     }
 
 

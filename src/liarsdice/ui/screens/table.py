@@ -46,6 +46,8 @@ class TableFields(FeltFields, ControlFields):
     choosing: bool
     hinting: bool
     no_hint: bool
+    hintless: bool
+    """Whether the whole game is without hints."""
     handover: HandoverFields | None
     noted: NotedFields | None
     next: Say
@@ -313,6 +315,7 @@ class TableScreen(Screen):
             "hinting": self.hinting,
             "tip": self.tip(),
             "no_hint": self.controls.picker is None,
+            "hintless": False,
             "motion": self._motion.running,
             "slowness": settings.slowness,
             "verdict_at": self._motion.verdict_at,

@@ -1,0 +1,1 @@
+"""The ladder: its page, its games and their results. It is among the extras."""
