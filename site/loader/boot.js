@@ -33,12 +33,14 @@ export async function boot(source) {
     const module = source.download("pyodide.asm.wasm", compile);
     // These take less time than the interpreter, so they can keep out of the placeholder's way.
     const runtime = seen.then(() => source.importModule("runtime.js"));
-    const files = seen.then(() => Promise.all(["library.bin", "game.bin"].map(archive)))
-      .then((both) => both.flat());
+    const library = seen.then(() => archive("library.bin"));
+    // Python starts without this, so it downloads meanwhile and does not hold up the interpreter.
+    const game = module.then(() => archive("game.bin"));
     // A failure is reported here, so Pyodide and PyScript are left waiting.
-    const writeFiles = (FS) => files.then((files) => install(FS, LIBRARY, files), never);
+    const writeFiles = (FS) => library.then((files) => install(FS, LIBRARY, files), never);
     const python = runtime.then((it) => it.startPyodide(module, LIBRARY, writeFiles));
-    const pyodide = Promise.all([python, module, files, styles]).then(([pyodide]) => {
+    const pyodide = Promise.all([python, game, library, styles]).then(([pyodide, files]) => {
+      install(pyodide.FS, LIBRARY, files);
       pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
       watch(pyodide);
       return pyodide;

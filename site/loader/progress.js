@@ -1,6 +1,7 @@
 // The progress bar. It moves only when bytes arrive or a stage of starting ends.
 const PATIENCE_MS = 15_000;
 const DOWNLOAD_SHARE = 0.9;
+const STEPS = 50;
 const NO_CHOICE = ["", "#", "#help"];
 
 const element = (id) => document.getElementById(id);
@@ -18,7 +19,9 @@ function show() {
   const words = element("boot-words").content.querySelector(`[data-status=${status}]`).textContent;
   if (element("boot-status").textContent !== words) element("boot-status").textContent = words;
   element("boot-retry").hidden = !slow;
-  element("boot-progress").value = DOWNLOAD_SHARE * received / total;
+  // In steps, since every change costs a frame.
+  const value = Math.round(STEPS * DOWNLOAD_SHARE * received / total) / STEPS;
+  if (element("boot-progress").value !== value) element("boot-progress").value = value;
 }
 
 /** Count `bytes` of a file as here. A long silence offers a retry, but the loading goes on. */

@@ -43,7 +43,8 @@ def test_each_bad_boot_file_gets_a_message(visit, host, release, fault, patterns
     for pattern in patterns:
         host.files, host.types = dict(release), {}
         path = path_of(release, pattern)
-        if pattern != "*.wasm":  # The message must not wait for the runtime; nor need this test.
+        # The message must not wait for the interpreter, which only the game's archive follows.
+        if pattern not in ("*.wasm", "game-*"):
             host.hold(path_of(release, "*.wasm"))
         fault(host, path)
         page = visit(origin=host.url)

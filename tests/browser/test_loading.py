@@ -90,7 +90,7 @@ def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
       const python = await liarsdiceInterpreter.loadPyodide();
       await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
       return python.runPython(`
-        from sitecustomize import SNIPPETS
+        from _snippets import SNIPPETS
         known = len(SNIPPETS)
         import liarsdice.bots.master, liarsdice.review
         len(SNIPPETS) - known

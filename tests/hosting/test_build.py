@@ -8,6 +8,7 @@ import pytest
 
 from tools.build import toolchain, workspace
 from tools.build.archives import EXTRAS, NOT_SENT, python_archives
+from tools.build.bytecode import library_sources
 from tools.build.imports import check_imports, needed_imports
 from tools.build.workspace import ROOT, BuildError, cached
 
@@ -30,7 +31,7 @@ def test_every_module_of_the_game_is_sent_once_as_bytecode(contents):
         path[:-1]
         for name in ("game.bin", "extras.bin")
         for path in contents[name]
-        if path.endswith(".pyc")
+        if path.startswith("liarsdice/") and path.endswith(".pyc")
     ]
     assert sorted(sent) == sorted(path for path in modules if not path.startswith(NOT_SENT))
 
@@ -43,9 +44,21 @@ def test_master_and_the_review_wait_in_the_extras(contents):
 
 
 def test_the_library_is_pruned(contents):
-    assert "fractions.pyc" in contents["library.bin"]
-    assert not {"argparse.pyc", "ssl.pyc", "unittest/__init__.pyc"} & contents["library.bin"]
-    assert not {"subprocess.pyc", "logging/__init__.pyc", "locale.pyc"} & contents["library.bin"]
+    sent = set().union(*contents.values())
+    assert "fractions.pyc" in sent
+    assert not {"argparse.pyc", "ssl.pyc", "unittest/__init__.pyc"} & sent
+    assert not {"subprocess.pyc", "logging/__init__.pyc", "locale.pyc"} & sent
+
+
+def test_no_encoding_is_sent_whose_table_is_blanked(contents):
+    sent = [path[:-1] for paths in contents.values() for path in paths if "encodings/" in path]
+    assert sent
+    assert not [path for path in sent if b"_multibytecodec" in library_sources()[path]]
+
+
+def test_python_starts_without_the_modules_that_only_the_game_needs(contents):
+    assert {"typing.pyc", "snippets.bin"} <= contents["library.bin"]
+    assert {"fractions.pyc", "pyscript/__init__.pyc"} <= contents["game.bin"]
 
 
 @pytest.mark.parametrize(

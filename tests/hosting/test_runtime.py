@@ -7,6 +7,7 @@ import pytest
 
 from tools.benchmark.patches import WITHOUT, apply
 from tools.build.patches import PATCHES, check_patches
+from tools.build.patches.codec_tables import blanked
 from tools.build.patches.exports import used_exports
 from tools.build.runtime import SCRIPTS, check_ios_guard, check_no_top_level_await
 from tools.build.toolchain import packages
@@ -52,6 +53,13 @@ def test_an_export_is_kept_unless_the_scripts_only_store_it():
         _called(); ccall("named"); wasmExports.direct();
     """
     assert used_exports(scripts) == ["called", "data", "direct", "named"]
+
+
+def test_a_table_is_blanked_only_if_it_stands_in_just_one_place():
+    assert blanked(b"one two three", {"a": b"two", "b": b"ee"}) == b"one \0\0\0 thr\0\0"
+    for table in b"four", b" t":
+        with pytest.raises(BuildError, match="expects gbk once"):
+            blanked(b"one two three", {"gbk": table})
 
 
 def test_the_benchmark_can_still_take_out_each_patch(tmp_path):

@@ -28,6 +28,7 @@ WITHOUT: dict[str, Sequence[Change]] = {
             "    without_unused_exports",
         )
     ],
+    "codec-tables": [("tools/build/runtime.py", "    wasm = without_codec_tables(wasm)\n", "")],
     # Pyodide then fetches and compiles its interpreter for itself.
     "streaming": [
         (f"{FOLDER}/__init__.py", '"streaming.js", "database.js"', '"database.js",'),
@@ -42,8 +43,9 @@ WITHOUT: dict[str, Sequence[Change]] = {
     "pyscript-source": [("site/loader/runtime/pyscript.js", "skipPackageSource(pyscript);", "")],
     "asyncio": [f"{FOLDER}/library/asyncio", f"{FOLDER}/library/pyodide/webloop.py"],
     "package-loader": [f"{FOLDER}/library/pyodide/_package_loader.py"],
+    "importer": [(f"{FOLDER}/library/sitecustomize.py", "import _importer", "")],
     "snippets": [
-        f"{FOLDER}/library/sitecustomize.py",
+        (f"{FOLDER}/library/sitecustomize.py", "import _snippets", ""),
         ("tools/build/in_pyodide.py", '(JOB / "bytecode" / "liarsdice" / "ui").exists()', "False"),
     ],
 }

@@ -1,4 +1,4 @@
-"""The page's Python, as three archives: the library, the game, and the part that can wait."""
+"""The page's Python, as three archives: what Python starts on, the game, and the extras."""
 
 import gzip
 import io
@@ -60,12 +60,16 @@ def python_archives() -> Files:
     }
     check_imports(sources, NOT_SENT)
     pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
-    library = library_files(needed_imports(sources) | library_imports(pyscript))
+    library = compiled(
+        library_files(needed_imports(sources) | library_imports(pyscript)) | pyscript
+    )
     texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
-    game = compiled(sources) | texts
+    game = library | compiled(sources) | texts
     extras = {path: game.pop(path) for path in list(game) if path.startswith(EXTRAS)}
+    first = {f"{path}c" for path in library_files([])} | {"snippets.bin"}
+    starting = {path: game.pop(path) for path in first & game.keys()}
     return {
-        "library.bin": pack(compiled(library | pyscript)),
+        "library.bin": pack(starting),
         "game.bin": pack(game),
         "extras.bin": pack(extras | {"extras.css": extra_styles().encode()}),
     }

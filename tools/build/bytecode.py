@@ -31,6 +31,19 @@ def library_files(imports: Iterable[str]) -> Files:
     return _loaded(_job("imports", _quick_library(), imports=imports))
 
 
+def run_in_pyodide(script: Path, library: Path, folder: Path, failure: str) -> None:
+    """Run `script` on that standard `library`. It sees `folder` as `/job`."""
+    # Not the folder's path: Deno would split that at any comma in it.
+    rights = ["--allow-read", "--allow-env", "--allow-sys", "--allow-write=."]
+    arguments = [STEPS / "run_pyodide.mjs", script, packages() / "pyodide", library, folder]
+    run(
+        [deno(), "run", "--no-lock", "--cached-only", *rights, *arguments],
+        cwd=folder,
+        env=DENO_ENV,
+        failure=failure,
+    )
+
+
 def _zip(files: Files, target: Path) -> Path:
     with zipfile.ZipFile(target, "w") as archive:
         for path, data in files.items():
@@ -73,15 +86,8 @@ def _job(
     def make(folder: Path) -> None:
         for name, data in inputs.items():
             (folder / name).write_bytes(data)
-        # Not the folder's path: Deno would split that at any comma in it.
-        rights = ["--allow-read", "--allow-env", "--allow-sys", "--allow-write=."]
-        script = [STEPS / "run_pyodide.mjs", packages() / "pyodide", library, folder]
-        run(
-            [deno(), "run", "--no-lock", "--cached-only", *rights, *script],
-            cwd=folder,
-            env=DENO_ENV,
-            failure="Pyodide could not compile the game:",
-        )
+        failure = "Pyodide could not compile the game:"
+        run_in_pyodide(STEPS / "in_pyodide.py", library, folder, failure)
 
     key = digest(_compiler_key().encode(), library.name.encode(), *inputs.values())
     return cached(step, key, make)

@@ -33,13 +33,13 @@ def loaded_files(imports: list[str]) -> list[str]:
 
 
 def snippets() -> bytes:
-    """What the game compiles while it is imported: see `patches/library/sitecustomize.py`."""
+    """What the game compiles while it is imported: see `patches/library/_snippets.py`."""
     sys.path.insert(0, str(JOB / "bytecode"))
     for path in sorted((JOB / "bytecode").glob("liarsdice/**/*.pyc")):
         parts = path.relative_to(JOB / "bytecode").with_suffix("").parts
         if "browser" not in parts:  # That package needs a page.
             importlib.import_module(".".join(parts).removesuffix(".__init__"))
-    return marshal.dumps(sys.modules["sitecustomize"].SNIPPETS)
+    return marshal.dumps(sys.modules["_snippets"].SNIPPETS)
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from tools.build.patches import INJECTED, PATCHES
+from tools.build.patches.codec_tables import without_codec_tables
 from tools.build.patches.exports import without_unused_exports
 from tools.build.toolchain import esbuild, packages
 from tools.build.workspace import SITE, BuildError, Files, read_files
@@ -19,6 +20,7 @@ def runtime_files() -> Files:
     check_ios_guard(scripts)
     wasm = (packages() / "pyodide/pyodide.asm.wasm").read_bytes()
     wasm = without_unused_exports(wasm, b" ".join(scripts.values()).decode())
+    wasm = without_codec_tables(wasm)
     return {"runtime.js": _bundle().encode(), "pyodide.asm.wasm": wasm}
 
 
