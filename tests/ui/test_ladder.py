@@ -114,6 +114,7 @@ def test_giving_up_says_that_it_is_a_loss_and_is_one(page):
     assert tab.store.load(game)
     tab.click("Give up")
     tab.click("Give it up")
+    assert ("Your rating fell" in tab.text()) == (page == "ladder")
     assert rating(tab) < before
     assert "Won 0, lost 1" in tab.text(data_step="mabel")
     other.click("Liar!")
@@ -152,6 +153,7 @@ def test_a_loss_offers_a_rematch_and_keeps_its_own_change_of_rating():
     after = rating(at(tab, ""))
     finish(tab, "mabel")
     assert f"Your rating fell by {before - after}, to {after}" in at(tab, game).text()
+    assert tab.text(id="heading") == "Mabel wins!"
     assert (bool(tab.control("Rematch with Mabel")), tab.control("Next")) == (True, None)
 
 

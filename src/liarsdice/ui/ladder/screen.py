@@ -60,6 +60,8 @@ class RungFields(TypedDict):
 
 class LadderFields(TypedDict):
     summary: Say
+    standing: Say | None
+    """On a phone, the rating's panel is below all the steps."""
     rungs: list[RungFields]
     presets: list[TabFields]
     blurb: Say
@@ -95,7 +97,10 @@ class LadderScreen(Screen):
         slots = steps_under_way(self._games)
         record = Counter((step_of(game.players), game.place == 1) for game in games)
         learners = tuple(step_name(name) for name in REGULARS if learns(name))
+        history = ratings(games)
+        standing = Say("ladder.standing", rating=round(history[-1].value)) if history[1:] else None
         self._fields = {
+            "standing": standing,
             "summary": Say("ladder.climbed" if won == len(STEPS) else "ladder.about"),
             "rungs": [
                 self._rung(step, won, record[step, True], record[step, False], slots.get(step))
@@ -104,7 +109,7 @@ class LadderScreen(Screen):
             "presets": preset_tabs(context.settings.preset),
             "blurb": Say(f"blurb.{context.settings['preset']}"),
             "learners": Say("ladder.learners", names=learners),
-            "rating": rating_fields(ratings(games)),
+            "rating": rating_fields(history),
             "discarding": None,
         }
 
@@ -156,9 +161,10 @@ class LadderScreen(Screen):
     def _give_up(self, slot: str) -> None:
         context, game_id = self.context, self._games[slot].game.id
         context.lobby.give_up(slot, game_id)
+        self.refresh()
         if change := change_at(rated_games(context.store), game_id):
             context.announce(change)
-        self.refresh()
+            self._fields["standing"] = change
 
     def key(self, key: Key) -> bool:
         return self._discarding.key(key)

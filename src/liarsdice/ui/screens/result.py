@@ -157,7 +157,11 @@ class ResultScreen(Screen):
             return Honour(cast.say("result.wins", cast.you) if won else Say("result.working"))
         bests = personal_bests(self.context.store, result) if self._daily else Bests()
         findings = self._findings or Findings()
-        return best_honour(result, cast, len(self._marks), streak, bests, findings)
+        honour = best_honour(result, cast, len(self._marks), streak, bests, findings)
+        if len(result.players) == 2 and winner is not None and winner != cast.you:
+            # "Your bid beat Otto" would read as a win.
+            return honour._replace(headline=cast.say("result.wins", winner))
+        return honour
 
     def reply(self, reply: Reply) -> None:
         if reply.errand is not Errand.FETCH_EXTRAS:
