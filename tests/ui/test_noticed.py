@@ -39,7 +39,7 @@ def rows(tab, topic):
 def test_settings_lead_to_an_empty_page_that_other_opponents_do_not_fill():
     tab = Tab("play/pub/easy").call_everything()
     tab.go("settings")
-    tab.click("What they have noticed")
+    tab.click("What the regulars have noticed")
     assert "know nothing about you yet" in tab.text()
     assert tab.control("Meet the regulars")
     assert not tab.control("Erase")
