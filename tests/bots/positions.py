@@ -1,9 +1,9 @@
-"""Seeded positions that depend on no computer player."""
+"""Seeded positions that depend on no computer player, and what any answer to one must be."""
 
 from contextlib import suppress
 from itertools import product
 
-from liarsdice import Call, Match, NotationError, Rules
+from liarsdice import Bid, Call, Match, NotationError, Rules
 from liarsdice.engine import draw
 from liarsdice.rules import OPTIONS
 
@@ -29,3 +29,15 @@ def wander(rules, seats, seed):
         else:
             choices = bids[: 4 + view.total // 2] + calls * 2
         match = match.play(choices[ticket % len(choices)])
+
+
+def check_weights(view, weights):
+    """Legal, and with nothing that the viewer's own dice rule out."""
+    assert weights, view
+    assert set(weights) <= set(view.legal_actions()), view
+    assert all(type(weight) is int and weight > 0 for weight in weights.values()), view
+    assert all(view.chance(bid) for bid in weights if isinstance(bid, Bid)), view
+    if standing := view.standing:
+        assert view.chance(standing) < 1 or Call.LIAR not in weights, view
+        assert view.chance(standing) > 0 or set(weights) == {Call.LIAR}, view
+        assert view.chance_exact(standing) or view.exact_call not in weights, view

@@ -9,25 +9,18 @@ from random import Random
 
 import pytest
 
-import liarsdice.bots.v1
-from liarsdice import Bid, Call, Match, Rules, View, bot
+import liarsdice.bots
+from liarsdice import Call, Match, Rules, View, bot
 from liarsdice.arena import turns
 from liarsdice.bots import LEVELS as CURRENT
 from liarsdice.bots import level_of
 from liarsdice.rules import PRESETS
-from tests.bots.positions import LEVELS, every_rules, wander
+from tests.bots.positions import LEVELS, check_weights, every_rules, wander
 
 
 def check_policy(level, view):
     weights = bot(level).policy(view)
-    assert weights, view
-    assert set(weights) <= set(view.legal_actions()), view
-    assert all(type(weight) is int and weight > 0 for weight in weights.values()), view
-    assert all(view.chance(bid) for bid in weights if isinstance(bid, Bid)), view
-    if standing := view.standing:
-        assert view.chance(standing) < 1 or Call.LIAR not in weights, view
-        assert view.chance(standing) > 0 or set(weights) == {Call.LIAR}, view
-        assert view.chance_exact(standing) or view.exact_call not in weights, view
+    check_weights(view, weights)
     return weights
 
 
@@ -58,6 +51,11 @@ def test_every_rung_of_the_ladder_has_an_answer(preset, counts):
             check_policy(level, View.parse(f"{preset} {counts} {hand} {bid}"))
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bid_that_must_lose_is_never_made(level):
+    assert set(check_policy(level, View.parse("pub 1,1 2 1x5 2x1 2x2"))) == {Call.LIAR}
+
+
 def test_the_longest_round_has_an_answer():
     bids = View.parse("pub 5,5,5,5,5,5 11111").legal_bids()
     view = View.parse(f"pub 5,5,5,5,5,5 11111 {' '.join(map(str, bids))}")
@@ -80,15 +78,16 @@ def test_a_caller_may_keep_and_change_a_policy(level):
     assert bot(level).policy(view) == kept
 
 
-def test_no_level_decides_in_floats():
-    for path in Path(liarsdice.bots.v1.__file__).parent.glob("*.py"):
+def test_no_level_or_regular_decides_in_floats():
+    folder = Path(liarsdice.bots.__file__).parent
+    for path in [*folder.glob("v?/*.py"), *folder.glob("regulars/*.py")]:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             assert not isinstance(node, ast.Div), path
             assert not isinstance(getattr(node, "value", None), float), path
 
 
 def test_a_level_names_its_current_id():
-    assert [bot(level).id for level in LEVELS] == ["easy-1", "medium-1", "hard-1"]
+    assert [bot(level).id for level in LEVELS] == ["easy-1", "medium-1", "hard-2"]
     assert bot("medium-1").id == "medium-1"
     assert {level_of(bot_id): bot_id for bot_id in CURRENT.values()} == CURRENT
 
@@ -100,10 +99,10 @@ def test_an_unknown_name_is_told_the_choices(find, name):
         find(name)
 
 
-def test_master_is_not_imported_until_it_is_asked_for():
+def test_hard_and_master_are_not_imported_until_they_are_asked_for():
     script = (
-        "import sys; from liarsdice.bots import bot, level_of; bot('hard'); level_of('master-1');"
-        "sys.exit('liarsdice.bots.master' in sys.modules)"
+        "import sys; from liarsdice.bots import bot, level_of; bot('medium'); level_of('master-1');"
+        "sys.exit(bool({'liarsdice.bots.master', 'liarsdice.bots.v1.hard'} & {*sys.modules}))"
     )
     source = Path(liarsdice.__file__).parents[1]
     assert subprocess.run([sys.executable, "-c", script], cwd=source).returncode == 0

@@ -30,7 +30,7 @@ def contents(storage):
 
 
 def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
-    link = link_from("play/dudo/hard")
+    link = link_from("play/dudo/medium")
     theirs = read_link(link).record
     tab = Tab(link, extras=False)
     assert (tab.match.seed, tab.match.rules) == (theirs.seed, Rules.parse("dudo"))
@@ -154,7 +154,7 @@ def test_your_table_is_remembered_and_played():
     tab.click("Start")
     game = tab.saved.game
     assert game.record.rules == Rules.parse("dudo+dice=3")
-    assert game.players == (("", "Zoë"), ("", ""), ("hard-1", ""), ("hard-1", ""))
+    assert game.players == (("", "Zoë"), ("", ""), ("hard-2", ""), ("hard-2", ""))
 
 
 def test_a_table_that_makes_no_sense_cannot_be_chosen():
@@ -279,7 +279,7 @@ def test_two_friends_see_the_same_winner_after_a_second_try():
 
 
 def test_a_link_is_checked_a_slice_at_a_time():
-    tab = Tab(link_from("play/pub/hard"), patient=False)
+    tab = Tab(link_from("play/pub/medium"), patient=False)
     slices = 0
     while "Checking every move" in tab.text():
         assert not contents(tab.storage)

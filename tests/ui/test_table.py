@@ -26,7 +26,7 @@ def facing_a_bid(address="daily", **options):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_whole_game_can_be_drawn_and_played(rules, level):
-    tab = Tab(f"play/{rules}/{level}", extras=level == "master")
+    tab = Tab(f"play/{rules}/{level}", extras=level in ("hard", "master"))
     assert len(tab.match.hands) == (3 if level == "easy" else 4)
     last = None
     while tab.phase != "over":
@@ -45,7 +45,7 @@ def test_every_mix_of_house_rules_can_be_drawn():
     for series in range(12):
         ones, exact = chance.choice(["plain", "wild-high"]), chance.choice(["spot-on", "calza"])
         rules = f"dudo+ones={ones}+exact={exact}+anyone-calls=yes+dice=2"
-        players = [Player(chance.choice(["", "easy-1", "hard-1"])) for _ in range(series % 5 + 1)]
+        players = [Player(chance.choice(["", "easy-1", "medium-1"])) for _ in range(series % 5 + 1)]
         players.insert(chance.randrange(len(players)), Player())
         tab = table(rules, *players, series=series)
         while tab.phase != "over":
@@ -270,7 +270,7 @@ def test_the_rest_can_be_played_out_without_changing_the_result():
 
 
 def test_back_and_escape_leave_a_screen_and_lose_nothing():
-    tab = facing_a_bid("play/pub/hard")
+    tab = facing_a_bid("play/pub/medium")
     match = tab.match
     tab.click("How to play")
     assert "Pub" in tab.text()
@@ -278,7 +278,7 @@ def test_back_and_escape_leave_a_screen_and_lose_nothing():
     assert Command.BACK in tab.effects
     assert tab.match == match
     tab.click("Menu")
-    tab.click("Pub · Hard")
+    tab.click("Pub · Medium")
     assert tab.match == match
 
 

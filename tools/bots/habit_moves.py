@@ -131,10 +131,11 @@ def _liking(position: Ints, odds: Ints, habit: Traits, rule: int, face: int) -> 
     if not quantity:
         return -1000.0
     held, standing = f.held_of(position, face), f.standing_bid(position) % 8
-    if habit.nerve and (chance := _chance(position, odds, habit, quantity, face)) < habit.nerve:
+    chance = _chance(position, odds, habit, quantity, face)
+    if chance < habit.nerve:
         return chance - 500.0
     if rule == Face.LIKELIEST:
-        return _chance(position, odds, habit, quantity, face) + held / 1000
+        return chance + held / 1000
     if rule == Face.LOWEST:
         least, ones = position[f.LEAST + face - 1], position[f.ONES]
         if face == 1 and ones >= f.WILD_HIGH:
@@ -209,6 +210,7 @@ def _doubt(position: Ints, odds: Ints, habit: Traits) -> float:
 def _best_raise(position: Ints, odds: Ints, habit: Traits) -> float:
     best = 0.7 * position[f.ASKED]
     for face in range(1, 7):
-        if least := position[f.LEAST + face - 1]:
+        least = position[f.LEAST + face - 1]
+        if least:
             best = max(best, _chance(position, odds, habit, least, face))
     return best

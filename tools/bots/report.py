@@ -1,21 +1,15 @@
 """Print the tables of docs/bots.md: `python -m tools.bots.report [TABLE ...]`."""
 
-import argparse
 import time
-from collections.abc import Callable, Iterator
-from math import ceil
 from statistics import fmean
-from typing import NamedTuple
 
 from liarsdice import Match, Rules, bot
-from liarsdice.arena import Contest, turns
-from liarsdice.arena.command import add_jobs_argument
+from liarsdice.arena import turns
+from liarsdice.rules import PRESETS
 from tools.bots.style import HABITS, style
-
-Rows = Iterator[list[str]]
+from tools.bots.tables import MAIN_RULES, Effort, Rows, print_tables
 
 LEVELS = ("easy", "medium", "hard")
-MAIN_RULES = ("wild-ones", "spot-on")
 MATCHES = {
     "wild-ones": 4000,
     "spot-on": 4000,
@@ -35,23 +29,8 @@ SPARRING = (
 NAIVE = ("always_calls", "never_calls", "least_raise")
 
 
-class Effort(NamedTuple):
-    """The share of the usual matches to play, and the processes to play them in."""
-
-    scale: float
-    jobs: int
-
-    def matches(self, usual: int) -> int:
-        """How many matches to play, in place of the usual number."""
-        return ceil(usual * self.scale)
-
-    def score(self, player: str, opponent: str, rules: str, seats: int, matches: int) -> str:
-        """One table cell. A name that is no level is a sparring style."""
-        player, opponent = (
-            name if name in LEVELS else f"tools.bots.sparring:{name}" for name in (player, opponent)
-        )
-        contest = Contest(player, (opponent,) * (seats - 1), Rules.parse(rules))
-        return str(contest.run(self.matches(matches), self.jobs))
+def _sparring(name: str) -> str:
+    return f"tools.bots.sparring:{name}"
 
 
 def strength(effort: Effort) -> Rows:
@@ -70,13 +49,21 @@ def strength(effort: Effort) -> Rows:
         yield [f"`{rules}`", f"{effort.matches(matches):,}", *scores]
 
 
+def hard(effort: Effort) -> Rows:
+    """Hard against its first version, and against Master."""
+    tables = [(opponent, seats) for opponent in ("hard-1", "master") for seats in (4, 2)]
+    yield ["Rules", *(f"{seats - 1} `{opponent}`" for opponent, seats in tables)]
+    for rules in PRESETS:
+        yield [f"`{rules}`", *(effort.score("hard", o, rules, s, 1000) for o, s in tables)]
+
+
 def sparring(effort: Effort) -> Rows:
     """Medium and Hard against the plain styles."""
     tables = [(rules, seats) for rules in MAIN_RULES for seats in (4, 2)]
     yield ["Level", "Against", *(f"{seats - 1}, `{rules}`" for rules, seats in tables)]
     for level in LEVELS[1:]:
         for name in SPARRING:
-            scores = [effort.score(level, name, *table, 300) for table in tables]
+            scores = [effort.score(level, _sparring(name), *table, 300) for table in tables]
             yield [level.title(), f"`{name}`", *scores]
 
 
@@ -84,7 +71,8 @@ def naive(effort: Effort) -> Rows:
     """Strategies that take no thought, against three Medium."""
     yield ["Strategy", *(f"`{rules}`" for rules in MAIN_RULES)]
     for name in NAIVE:
-        yield [f"`{name}`", *(effort.score(name, "medium", rules, 4, 600) for rules in MAIN_RULES)]
+        scores = [effort.score(_sparring(name), "medium", rules, 4, 600) for rules in MAIN_RULES]
+        yield [f"`{name}`", *scores]
 
 
 def habits(effort: Effort) -> Rows:
@@ -116,28 +104,12 @@ def speed(effort: Effort) -> Rows:
         yield [level.title(), f"{fmean(times):.2f} ms", f"{slow:.2f} ms"]
 
 
-TABLES: dict[str, Callable[[Effort], Rows]] = {
-    table.__name__: table for table in (strength, sparring, naive, habits, speed)
-}
+TABLES = (strength, hard, sparring, naive, habits, speed)
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Print the tables named, or all of them, in Markdown."""
-    parser = argparse.ArgumentParser(description="Measure Easy, Medium and Hard.")
-    parser.add_argument("tables", nargs="*", metavar="table", help=", ".join(TABLES))
-    parser.add_argument("--scale", type=float, default=1, help="times the usual matches")
-    add_jobs_argument(parser)
-    args = parser.parse_args(arguments)
-    if unknown := set(args.tables) - set(TABLES):
-        parser.error(f"no table {min(unknown)}: choose {', '.join(TABLES)}")
-    if not 0 < args.scale <= 100:
-        parser.error("the scale is above 0, and at most 100")
-    for name in args.tables or TABLES:
-        for number, row in enumerate(TABLES[name](Effort(args.scale, args.jobs))):
-            print(f"| {' | '.join(row)} |", flush=True)
-            if number == 0:
-                print("|---" * len(row) + "|")
-        print()
+    """Print the tables named, or all of them."""
+    print_tables("Measure Easy, Medium and Hard.", TABLES, arguments)
 
 
 if __name__ == "__main__":

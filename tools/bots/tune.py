@@ -1,4 +1,4 @@
-"""Find the coefficients of Medium or Hard: `python -m tools.bots.tune hard`.
+"""Find the coefficients of `medium-1` or `hard-1`: `python -m tools.bots.tune hard`.
 
 Soft policy iteration. The learner plays a batch of matches against itself and a pool of styles;
 least squares then finds how the value of a round depends on the factors of the action chosen, and

@@ -17,6 +17,7 @@ EXTRAS = tuple(
     for folder in (
         "bots/master",
         "bots/regulars",
+        "bots/v2",
         "league",
         "live",
         "play/regulars",
@@ -40,6 +41,9 @@ EXTRAS = tuple(
         "ui/rating",
         "ui/review",
     )
+) + tuple(
+    f"liarsdice/bots/v1/{module}."
+    for module in ("hard", "inference", "lookahead", "opponent_model")
 )
 NOT_SENT = (
     "liarsdice/__main__.py",

@@ -1,39 +1,44 @@
-"""Master in the built page: how long it takes, and whether it decides as CPython does."""
+"""A bot in the built page: how long it takes, and whether it decides as CPython does."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
 from liarsdice.arena import turns
 from liarsdice.bots import bot
 from liarsdice.engine import Match
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS
+from tools.browsers import launch_chromium
+from tools.build.assemble import build_site
+from tools.static_host import StaticHost
 
 _PROBE = """
-def probe(positions):
+def probe(name, positions):
     import json, time
     from liarsdice.bots import bot
     from liarsdice.rules import View
     answers = []
     for view in map(View.parse, json.loads(positions)):
         began = time.perf_counter()
-        weights = bot("master").policy(view)
+        weights = bot(name).policy(view)
         took = 1000 * (time.perf_counter() - began)
         answers.append([took, {str(action): weight for action, weight in weights.items()}])
     return json.dumps(answers)
 probe
 """
-_RUN = """async ([probe, positions]) => {
+_RUN = """async ([probe, name, positions]) => {
   const python = await liarsdiceInterpreter.loadPyodide();
   await new Promise((done) => python.pyimport("_loader").loadExtras(done));
-  return python.runPython(probe, { globals: python.toPy({}) })(positions);
+  return python.runPython(probe, { globals: python.toPy({}) })(name, positions);
 }"""
 
 
-def sample(matches: int) -> dict[str, dict[str, int]]:
-    """Master's weights at every position of some matches for each preset and size of table."""
-    policy, found = bot("master").policy, {}
+def sample(matches: int, name: str = "master") -> dict[str, dict[str, int]]:
+    """A player's weights at every position of some matches for each preset and size of table."""
+    policy, found = bot(name).policy, {}
     for rules in PRESETS:
         for seats in range(MIN_SEATS, MAX_SEATS + 1):
             for number in range(matches):
@@ -42,7 +47,24 @@ def sample(matches: int) -> dict[str, dict[str, int]]:
     return found
 
 
-def ask_page(page: Page, positions: list[str]) -> list[tuple[float, dict[str, int]]]:
+def ask_page(
+    page: Page, positions: list[str], name: str = "master"
+) -> list[tuple[float, dict[str, int]]]:
     """The milliseconds and the weights of each decision, in a page that has finished loading."""
-    answers: list[Any] = json.loads(page.evaluate(_RUN, [_PROBE, json.dumps(positions)]))
+    return run_probe(page, _PROBE, name, json.dumps(positions))
+
+
+def run_probe(page: Page, probe: str, name: str, asked: str) -> list[tuple[float, dict[str, int]]]:
+    """What some Python like `_PROBE` answers, in the page's own interpreter."""
+    answers: list[Any] = json.loads(page.evaluate(_RUN, [probe, name, asked]))
     return [(took, weights) for took, weights in answers]
+
+
+@contextmanager
+def loaded_page() -> Iterator[Page]:
+    """The built site in Chromium, once it has fetched everything."""
+    with StaticHost(build_site()) as host, sync_playwright() as playwright:
+        tab = launch_chromium(playwright).new_page()
+        tab.goto(host.url)
+        tab.wait_for_selector("body[data-offline=ready]")
+        yield tab

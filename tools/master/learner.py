@@ -28,8 +28,8 @@ class Learner:
 
     _magnet: model.Model | None = None
 
-    def __init__(self, batch: int) -> None:
-        self.network, self._batch = model.Model(), batch
+    def __init__(self, batch: int, shape: model.Shape = model.CROWD) -> None:
+        self.network, self._batch = model.Model(shape), batch
         self.optimisers = optimisers_for(self.network)
 
     def add_magnet(self) -> None:

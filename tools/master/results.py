@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from liarsdice.arena import Contest, Score
-from liarsdice.bots import bot
+from liarsdice.bots import LEVELS, bot
 from liarsdice.bots.master.data import read
 from liarsdice.rules import PRESETS, Rules
 from tools.build.workspace import ROOT
@@ -26,16 +26,16 @@ from tools.master.tables import RECIPES, solved_presets
 
 # The opponent, the seats, and the matches under each preset.
 _CONTESTS = (
-    ("hard", 4, 4000),
+    ("hard-1", 4, 4000),
     ("medium", 4, 4000),
-    ("hard", 2, 4000),
-    ("hard", 3, 600),
-    ("hard", 5, 600),
-    ("hard", 6, 600),
+    ("hard-1", 2, 4000),
+    ("hard-1", 3, 600),
+    ("hard-1", 5, 600),
+    ("hard-1", 6, 600),
 )
-# The rounds and tables to train an exploiter with. Hard is not compiled, so it gets far fewer.
+# The rounds and tables to train an exploiter with. `hard-1` is not compiled, so it gets fewer.
 _EXPLOITERS = (
-    *product(["hard", "master"], [150], [1024], ["wild-ones", "spot-on"]),
+    *product(["hard-1", "master"], [150], [1024], ["wild-ones", "spot-on"]),
     *product(["master"], [600], [8192], ["wild-ones", "spot-on"]),
 )
 _HUNTS, _HUNT_ROUNDS = ("wild-ones", "wild-ones+dice=3"), 800
@@ -44,6 +44,10 @@ _EXPLOITER_TRIAL = 20_000
 
 def _row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _named(player: str) -> str:
+    return player.title() if player in LEVELS else player
 
 
 def _score(folder: Path, name: str, measure: Callable[[], Score]) -> Score:
@@ -65,7 +69,7 @@ def arena(folder: Path, jobs: int) -> None:
         for preset, rules in PRESETS.items():
             run = partial(Contest("master", (level,) * (seats - 1), rules).run, matches, jobs)
             scores[preset] = _score(folder, f"{level}-{seats}-{preset}", run)
-        label = f"{seats - 1} {level.title()}"
+        label = f"{seats - 1} {_named(level)}"
         _row(label, f"{1 / seats:.0%}", f"{matches:,}", *scores.values())
         rows[f"against {label}"] = seats, {p: (s.share, *s.interval) for p, s in scores.items()}
     (ROOT / "docs" / "master.svg").write_text(chart(rows), "utf-8")
@@ -96,7 +100,7 @@ def exploiters(folder: Path, seed: int) -> None:
     for level, rounds, tables, preset in _EXPLOITERS:
         run = partial(measure, level, rounds, tables, PRESETS[preset])
         score = _score(folder, f"exploiter-{level}-{rounds}-{preset}", run)
-        _row(level.title(), f"{rounds * tables:,}", preset, score)
+        _row(_named(level), f"{rounds * tables:,}", preset, score)
 
 
 def hunters(folder: Path, seed: int) -> None:
@@ -125,18 +129,10 @@ def second_opinion() -> None:
 
 def page() -> None:
     """Decision times in Chromium, and how many decisions differ from CPython's."""
-    from playwright.sync_api import sync_playwright
-
-    from tools.browsers import launch_chromium
-    from tools.build.assemble import build_site
-    from tools.master.in_page import ask_page, sample
-    from tools.static_host import StaticHost
+    from tools.master.in_page import ask_page, loaded_page, sample
 
     expected = sample(2)
-    with StaticHost(build_site()) as host, sync_playwright() as playwright:
-        tab = launch_chromium(playwright).new_page()
-        tab.goto(host.url)
-        tab.wait_for_selector("body[data-offline=ready]")
+    with loaded_page() as tab:
         times, policies = zip(*ask_page(tab, list(expected)), strict=True)
     unlike = sum(a != b for a, b in zip(policies, expected.values(), strict=True))
     percentiles = statistics.quantiles(times, n=100)

@@ -22,6 +22,9 @@ LEARNER, FIRST_RIVAL, FIRST_STYLE = 0, 1, 8
 Rival: TypeAlias = Callable[[Array], Array]
 """Takes tables, and gives the move at each."""
 
+Offers: TypeAlias = Callable[[Array, Array], None]
+"""A compiled function like `game.list_offers`, which may leave some out."""
+
 EXPLORE = 0.01
 _TRACE = 0.8
 
@@ -42,8 +45,8 @@ class Decisions(NamedTuple):
 class Rollout:
     """Tables, and room for a round of decisions at each."""
 
-    def __init__(self, tables: Array, styles: Array) -> None:
-        self.tables, self.styles = tables, styles
+    def __init__(self, tables: Array, styles: Array, offers: Offers = game.list_offers) -> None:
+        self.tables, self.styles, self._offers = tables, styles, offers
         self.calls = np.zeros(len(tables), np.int16)
         """The call that ended each table's round."""
         room = 24 * len(tables)
@@ -74,20 +77,23 @@ class Rollout:
                     raise OverflowError("the rounds ran too long to keep every decision")
                 describe_tables(tables, which, new.features)
                 outputs = learner.outputs(new.features)
-                _apply(tables, calls, which, _decide(tables, which, *outputs, chances, scale, new))
+                moves = _decide(tables, which, *outputs, chances, scale, new, self._offers)
+                _apply(tables, calls, which, moves)
                 used += len(which)
         decisions = Decisions(*(column[:used] for column in self._kept))
         _look_back(tables, calls, chances, scale, decisions)
         return decisions
 
 
-def network_rival(network: model.Model, floor: float = 0.0) -> Rival:
+def network_rival(
+    network: model.Model, floor: float = 0.0, offers: Offers = game.list_offers
+) -> Rival:
     """A rival that draws from a network, but no move under `floor` times the likeliest's chance."""
 
     def moves(tables: Array) -> Array:
         features = np.empty((len(tables), f.FEATURES), np.uint8)
         describe_tables(tables, np.arange(len(tables)), features)
-        return _draw_moves(tables, *network.outputs(features), floor)
+        return _draw_moves(tables, *network.outputs(features), floor, offers)
 
     return moves
 
@@ -124,11 +130,13 @@ def _draw(policy: Array, explore: float) -> tuple[int, float]:
 
 
 @compiled
-def _draw_moves(tables: Array, faces: Array, table: Array, floor: float) -> Array:
+def _draw_moves(
+    tables: Array, faces: Array, table: Array, floor: float, list_offers: Offers
+) -> Array:
     offers, policy = np.zeros(f.OFFERS, np.int16), np.zeros(f.OFFERS, np.float32)
     moves = np.zeros(len(tables), np.int16)
     for at in range(len(tables)):
-        game.list_offers(tables[at], offers)
+        list_offers(tables[at], offers)
         read_policy(faces, table, at, offers, policy)
         if floor:
             policy *= policy >= floor * policy.max()
@@ -200,11 +208,12 @@ def _decide(
     chances: Array,
     scale: Array,
     new: Decisions,
+    list_offers: Offers,
 ) -> Array:
     offers, moves = np.zeros(f.OFFERS, np.int16), np.zeros(len(which), np.int16)
     for index, at in enumerate(which):
         table, worth, verdict = tables[at], new.worth[index], new.verdict[index]
-        game.list_offers(table, offers)
+        list_offers(table, offers)
         read_policy(faces, outputs, index, offers, new.policy[index])
         worth[:] = 0
         for row in range(6):

@@ -32,9 +32,9 @@ def difficulty() -> None:
     """Print how often each computer player solves each of a day's five."""
     five = _shipped(FIVE)
     row("Player", *range(1, 6))
-    for level in ("easy", "medium", "hard", "master"):
-        solved = [solved_by(f"{level}-1", *each) for each in five]
-        row(level.title(), *(f"{fmean(solved[place::5]):.0%}" for place in range(5)))
+    for bot_id in ("easy-1", "medium-1", "hard-1", "master-1"):
+        solved = [solved_by(bot_id, *each) for each in five]
+        row(f"`{bot_id}`", *(f"{fmean(solved[place::5]):.0%}" for place in range(5)))
 
 
 def rollouts(pool: PlayerPool, sample: int) -> None:

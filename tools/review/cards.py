@@ -6,13 +6,13 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from liarsdice.arena import Policy, progress, turns
-from liarsdice.bots import bot, level_of
+from liarsdice.bots import LEVELS, bot, level_of
 from liarsdice.engine import Match, draw
 from liarsdice.review.claims import SCENERY, Reason, Why
 from liarsdice.review.equity import opening_chances
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Analysis, Explanation
-from liarsdice.review.replies import LEANING_RULES, LEANINGS
+from liarsdice.review.replies import LEANING_RULES
 from liarsdice.rules import (
     MAX_SEATS,
     MIN_SEATS,
@@ -144,7 +144,7 @@ def check_cards(wanted: int, seed: int) -> None:
     for rules in (*PRESETS, *HOUSE_RULES):
         share = wanted // (len(PRESETS) if rules in PRESETS else 20)
         told += tally(rules, cards(rules, seed), share)
-    for bot_id in LEANINGS:
+    for bot_id in LEVELS.values():
         name = f"{LEANING_RULES}, {level_of(bot_id).title()} next"
         told += tally(name, cards(str(LEANING_RULES), seed, bot_id), wanted // len(PRESETS))
     print("First reasons:", ", ".join(f"{why} {n}" for why, n in told.most_common()))

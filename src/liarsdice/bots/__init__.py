@@ -9,7 +9,6 @@ from functools import cache, partial
 from typing import Protocol, TypeAlias, cast
 
 from liarsdice.bots.v1.easy import Easy
-from liarsdice.bots.v1.hard import Hard
 from liarsdice.bots.v1.medium import Medium
 from liarsdice.rules import Action, View
 from liarsdice.rules.errors import quoted
@@ -53,11 +52,23 @@ class Learner(Bot, Protocol):
         """The memory of a player, after what they did in a round whose cups have been lifted."""
 
 
-# The page fetches these packages only once the table is playable.
+# The page fetches these only once the table is playable.
 def _regular(bot_id: str) -> Bot:
     from liarsdice.bots.regulars import PLAYERS
 
     return PLAYERS[bot_id]
+
+
+def _first_hard() -> Bot:
+    from liarsdice.bots.v1.hard import Hard
+
+    return Hard()
+
+
+def _hard() -> Bot:
+    from liarsdice.bots.v2.hard import Hard
+
+    return Hard()
 
 
 def _master() -> Bot:
@@ -66,7 +77,7 @@ def _master() -> Bot:
     return Master()
 
 
-LEVELS = {"easy": "easy-1", "medium": "medium-1", "hard": "hard-1", "master": "master-1"}
+LEVELS = {"easy": "easy-1", "medium": "medium-1", "hard": "hard-2", "master": "master-1"}
 """Each level's current id, weakest first."""
 
 REGULARS = {name: f"{name}-1" for name in ("finch", "mabel", "otto", "ines", "bram", "zora")}
@@ -77,7 +88,8 @@ _LEARNERS = ("ines-1", "bram-1", "zora-1")
 _RELEASED: dict[str, Callable[[], Bot]] = {
     "easy-1": Easy,
     "medium-1": Medium,
-    "hard-1": Hard,
+    "hard-1": _first_hard,
+    "hard-2": _hard,
     "master-1": _master,
     **{bot_id: partial(_regular, bot_id) for bot_id in REGULARS.values()},
 }

@@ -12,6 +12,11 @@ def free_players(level: str) -> tuple[Player, ...]:
     return (Player(), *[Player(LEVELS[level])] * OPPONENTS[level])
 
 
+def current(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """The same table, with each level in its latest version."""
+    return tuple(player._replace(bot=LEVELS.get(player.level, player.bot)) for player in players)
+
+
 def free_slot(rules: Rules, level: str) -> str:
     """The free game under way against one level."""
     return f"play/{rules.stored_spelling()}/{level}"

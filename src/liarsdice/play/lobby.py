@@ -24,7 +24,7 @@ from liarsdice.games import (
 )
 from liarsdice.play import challenges, finding, keeping, ladder, upkeep
 from liarsdice.play.daily import daily_game, practice_slot
-from liarsdice.play.free import OPPONENTS, free_players, free_slot
+from liarsdice.play.free import OPPONENTS, current, free_players, free_slot
 from liarsdice.play.seats import has_learner
 from liarsdice.play.stored_session import StoredSession
 from liarsdice.rules import Rules
@@ -93,7 +93,7 @@ class Lobby:
 
     def rematch(self, result: Result) -> str:
         """Deal a new game like a finished one, and return its address. No other game is lost."""
-        rules, players = result.rules, result.players
+        rules, players = result.rules, current(result.players)
         if result.kind is Kind.PRACTICE:
             new, usual = self._practice_game(result.day), practice_slot(result.day)
         else:

@@ -1,0 +1,47 @@
+"""Hard: small networks, trained against the scripted habits that did best against them."""
+
+from functools import cache
+
+from liarsdice.bots.master import features
+from liarsdice.bots.master.network import ONE, Network
+from liarsdice.bots.master.player import FADING
+from liarsdice.bots.master.position import flatten, offers
+from liarsdice.bots.v2.sense import is_sensible
+from liarsdice.rules import MIN_SEATS, Action, View
+
+_STEPS_PER_LOGIT = 32
+
+
+class Hard:
+    """Reads this round's bids, and mixes its play enough that no simple habit pays."""
+
+    id = "hard-2"
+
+    def policy(self, view: View) -> dict[Action, int]:
+        """Weigh the legal actions."""
+        position, described, total = flatten(view), [0] * features.FEATURES, view.total
+        features.describe(position, _odds(), described)
+        logits = _network("duel" if len(view.counts) == MIN_SEATS else "crowd").logits(described)
+        scores = {
+            action: logits[offer]
+            for action, offer in offers(view, position).items()
+            if is_sensible(position, total, offer)
+        }
+        best = max(scores.values())
+        steps = {action: (best - n) * _STEPS_PER_LOGIT // ONE for action, n in scores.items()}
+        return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}
+
+
+def weights(name: str) -> bytes:
+    """A network, as `python -m tools.bots.train` writes it."""
+    # pathlib would be one more module for the page to download.
+    with open(f"{__file__.rpartition('hard')[0]}{name}.bin", "rb") as file:  # noqa: PTH123
+        return file.read()
+
+
+_odds = cache(features.odds_table)
+
+
+@cache
+def _network(name: str) -> Network:
+    return Network(weights(name))
