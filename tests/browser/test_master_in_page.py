@@ -1,13 +1,24 @@
 import json
 
 from liarsdice import View, assess
+from liarsdice.bots import REGULARS
 from tools.master.in_page import ask_page, sample
+from tools.regulars import in_page as regulars
 
 
-def test_master_decides_in_the_page_just_as_it_does_here(visit):
-    expected = dict(list(sample(1).items())[::3])
-    answers = ask_page(visit(), list(expected))
-    assert [weights for _, weights in answers] == list(expected.values())
+def test_the_networks_decide_in_the_page_just_as_they_do_here(visit):
+    page = visit()
+    for level in ("hard", "master"):
+        expected = dict(list(sample(1, level).items())[::3])
+        answers = ask_page(page, list(expected), level)
+        assert [weights for _, weights in answers] == list(expected.values())
+
+
+def test_the_regulars_decide_in_the_page_just_as_they_do_here(visit):
+    page, asked = visit(), [*regulars.questions("spot-on", 2), *regulars.questions("dudo", 4)][::5]
+    for name in REGULARS:
+        answers = [weights for _, weights in regulars.ask_page(page, name, asked)]
+        assert answers == [question.answer(name) for question in asked]
 
 
 def test_the_page_gives_every_action_the_very_same_chance(visit):

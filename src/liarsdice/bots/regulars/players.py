@@ -1,26 +1,85 @@
-"""Who the regulars are."""
+"""The six regulars. Each starts from a level's play, and leans by a style and by a search."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from liarsdice.bots import Bot, Memory, bot
-from liarsdice.rules import Action, View
+from liarsdice.bots.regulars import learning, styles
+from liarsdice.bots.regulars.arithmetic import BIT, log
+from liarsdice.bots.regulars.profile import Profile, profile_of
+from liarsdice.bots.regulars.search import Search
+from liarsdice.bots.regulars.styles import Style
+from liarsdice.bots.v1.choices import sensible_calls, weigh
+from liarsdice.bots.v1.odds import SURE, Odds, clamp
+from liarsdice.rules import Action, Bid, Call, View
+
+_UNUSUAL = 10
+"""The chance given to an action that the level would never take."""
+_SOME_EVIDENCE, _ENOUGH_EVIDENCE = 2 * BIT, 12 * BIT
 
 
 @dataclass(frozen=True)
-class _Regular:
+class Regular:
     id: str
-    usual: str
+    level: str
+    """The id whose play is this player's usual one."""
+    style: Style
+    care: int
+    """The doublings of weight between a sure loss and a sure win, against an unknown player."""
+    zeal: int = 0
+    """As many more, against a player who is known well."""
 
     def policy(self, view: View, memories: Sequence[Memory] = ()) -> dict[Action, int]:
-        return bot(self.usual if not any(memories) else "hard-1").policy(view)
+        """Weigh the legal actions."""
+        calls = sensible_calls(view, Odds(view))
+        if calls == [Call.LIAR] and not view.chance(view.bids[-1]):
+            return {Call.LIAR: 1}
+        usual = {
+            action: weight
+            for action, weight in bot(self.level).policy(view).items()
+            if (view.chance(action) if isinstance(action, Bid) else action in calls)
+        }
+        profiles = self._profiles(view, memories)
+        last, following = profiles[view.mover - 1], profiles[(view.mover + 1) % len(profiles)]
+        known = (_known(last) + _known(following)) // 2
+        care = self.care + self.zeal * known // SURE
+        if usual and not care:
+            return usual
+        whole = sum(usual.values()) or 1
+        values = Search(view, profiles).values(usual)
+        scores = {
+            action: log(usual.get(action, 0) * SURE // whole + _UNUSUAL)
+            + BIT * (care * value + SURE * self.style(view, action)) // SURE
+            for action, value in values.items()
+            if isinstance(action, Bid) or action in calls
+        }
+        return weigh(scores, BIT)
 
     def learn(self, memory: Memory, decisions: Iterable[tuple[View, Action]]) -> Memory:
-        return (int.from_bytes(memory) + len(list(decisions))).to_bytes(200)
+        """The memory of a player, after what they did in a round whose cups have been lifted."""
+        return learning.learn(memory, decisions)
+
+    def _profiles(self, view: View, memories: Sequence[Memory]) -> list[Profile]:
+        """Until there is evidence for a profile, its player is taken to be like anyone else."""
+        unknown = profile_of(b"")
+        if not (self.zeal and memories):
+            return [unknown] * len(view.counts)
+        return [profile if _known(profile) else unknown for profile in map(profile_of, memories)]
 
 
-_USUAL = {"finch": "easy", "mabel": "medium", "otto": "hard", "ines": "master", "bram": "master"}
+def _known(profile: Profile) -> int:
+    """How far a profile has earned belief, by foreseeing its player better than Master does."""
+    return clamp((profile.evidence - _SOME_EVIDENCE) * SURE // (_ENOUGH_EVIDENCE - _SOME_EVIDENCE))
+
+
 PLAYERS: dict[str, Bot] = {
-    f"{name}-1": _Regular(f"{name}-1", usual)
-    for name, usual in (_USUAL | {"zora": "master"}).items()
+    regular.id: regular
+    for regular in (
+        Regular("finch-1", "easy-1", styles.never_lies, care=1),
+        Regular("mabel-1", "medium-1", styles.trusts_nobody, care=24),
+        Regular("otto-1", "hard-1", styles.jumps, care=30),
+        Regular("ines-1", "medium-1", styles.creeps, care=24, zeal=8),
+        Regular("bram-1", "hard-1", styles.sets_traps, care=15, zeal=25),
+        Regular("zora-1", "master-1", styles.balanced, care=0, zeal=100),
+    )
 }
