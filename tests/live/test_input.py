@@ -36,7 +36,12 @@ def test_a_link_says_what_is_wrong_with_it():
 
 
 @pytest.mark.parametrize(
-    "body", ["2/{}/hello", "1/{}/setup/9/snooker/0///", "1/{}/setup/9/pub/0/zen-1//"]
+    "body",
+    [
+        "2/{}/hello",
+        "1/{}/setup/9/snooker/0///",
+        *(f"1/{{}}/setup/9/pub/0/{bot}//" for bot in ("zen-1", "zora-1", "zora")),
+    ],
 )
 def test_only_the_host_can_say_that_a_table_is_from_a_newer_release(body):
     table = Gathering(2)

@@ -160,7 +160,7 @@ def checked_id(text: str) -> str:
 
 
 class _UnknownError(ValueError):
-    """Rules or a computer player that this release does not have."""
+    """Rules or a computer player that this release's tables do not have."""
 
 
 def _matching(pattern: str, text: str) -> str:
@@ -196,9 +196,11 @@ def _list(text: str, item: Callable[[str], str], most: int = MAX_SEATS) -> tuple
 
 def _bot(text: str) -> str:
     try:
-        level_of(text)
+        level = level_of(text)
     except ValueError as error:
         raise _UnknownError from error
+    if level not in LEVELS:  # No message says what a regular would remember.
+        raise _UnknownError
     return LEVELS.get(text, text)
 
 
