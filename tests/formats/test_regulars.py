@@ -9,6 +9,7 @@ import pytest
 from liarsdice.bots import MAX_MEMORY
 from liarsdice.formats import Cause, FormatError, Link, Purpose, read_link, write_link
 from liarsdice.formats.entries import read_result, read_save, write_result, write_save
+from liarsdice.formats.envelope import wrap
 from liarsdice.formats.lineage import read_memory, write_memory
 from liarsdice.games import Player
 from liarsdice.store import MemoryStorage, Store, import_backup
@@ -40,6 +41,13 @@ def test_a_link_with_a_memory(purpose):
 def test_a_memory_is_about_one_person():
     with pytest.raises(FormatError, match=Cause.DAMAGED.value):
         read_link(write_link(Link(Purpose.REPLAY, (Player(), Player()), DUEL)))
+
+
+def test_a_link_with_no_memory_is_never_version_3():
+    body = "wild-ones.dice.2/b04d/{}/B2DKQGM2/N/zora-1"
+    assert read_link(wrap("replay", body.format(write_memory(DUEL.memory)), 3)).record == DUEL
+    with pytest.raises(FormatError, match=Cause.DAMAGED.value):
+        read_link(wrap("replay", body.format(write_memory(b"")), 3))
 
 
 @pytest.mark.parametrize("field", ["", "0", "01", "2", "a-b", write_memory(bytes(MAX_MEMORY + 1))])

@@ -97,6 +97,14 @@ def test_a_link_checks_out_only_with_its_memory_and_a_friend_gets_the_same_game(
     assert (memory_today(friend.store), len(rated_games(friend.store))) == (before, 1)
 
 
+def test_a_link_cannot_bring_a_memory_to_the_daily():
+    daily = play(Device().daily(TODAY)).close()
+    link = Link(Purpose.CHALLENGE, daily.players, daily.record)
+    list(check_link(link))
+    with pytest.raises(FormatError, match="illegal"):
+        list(check_link(link._replace(record=replace(daily.record, memory=b"\1"))))
+
+
 def test_games_that_overlap_all_teach():
     device = Device()
     first = finish(device)
@@ -166,6 +174,13 @@ def test_erasing_holds_through_a_game_under_way_another_tab_and_an_older_backup(
     for side in (device, other):
         assert (known(side), list(lessons(side.store))) == (rounds(new), [new])
     assert len(rated_games(device.store)) == 3
+
+
+def test_an_erasing_covers_all_that_another_device_played_before_it_heard():
+    phone, tablet = Device(), Device("tablet")
+    erase(phone.store), finish(tablet)
+    send(phone, tablet)
+    assert known(tablet) == 0
 
 
 def test_erasing_twice_in_a_second_forgets_the_game_between():

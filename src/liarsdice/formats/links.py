@@ -123,6 +123,7 @@ def _read_body(purpose: Purpose, body: str, version: int) -> Link:
     if version == MEMORY_VERSION:
         field, rest = rest.split("/", 1)
         memory = read_memory(field)
+        fields.require(memory)
     moves, seats = rest.split("/", 1)
     players, actions = fields.read_players(seats), fields.read_actions(moves)
     fields.require(not memory or len(people(players)) == 1)

@@ -5,13 +5,15 @@ from collections.abc import Generator
 from liarsdice.bots import bot
 from liarsdice.formats import Cause, FormatError, Link, Purpose
 from liarsdice.games import people
-from liarsdice.play.seats import seats_of
+from liarsdice.play.seats import has_learner, seats_of
 
 
 def check_link(link: Link) -> Generator[float, None, None]:
     """Raise `FormatError` unless the link is a whole game whose computer moves are genuine."""
     record, persons = link.record, people(link.players)
     if not persons or (link.purpose is Purpose.CHALLENGE and len(persons) > 1):
+        raise FormatError(Cause.ILLEGAL)
+    if record.memory and not has_learner(link.players):
         raise FormatError(Cause.ILLEGAL)
     if record.chains:
         yield from _check_live(link)
