@@ -17,12 +17,13 @@ class Memories:
 
     def after(self, rounds: tuple[Table, ...]) -> dict[int, Memory]:
         """By each person's seat, what is known once the game's first `rounds` are over."""
-        teacher = learner(next(player.bot for player in self._players if learns(player.bot)))
+        # All learners keep the same memory, so any one of them will do.
+        learn = learner(next(player.bot for player in self._players if learns(player.bot))).learn
         for table in rounds[len(self._by_round) - 1 :]:
             known = dict(self._by_round[-1])
             for seat, memory in known.items():
                 if decisions := table.decisions(seat):
-                    known[seat] = teacher.learn(memory, decisions)
+                    known[seat] = learn(memory, decisions)
             self._by_round.append(known)
         return self._by_round[len(rounds)]
 

@@ -1,4 +1,7 @@
-"""The six regulars: opponents with styles of their own, of whom the top three learn."""
+"""The six regulars: opponents with styles of their own, of whom the top three learn.
+
+Frozen: no edit here may change a policy or a memory.
+"""
 
 from liarsdice.bots.regulars.players import PLAYERS
 

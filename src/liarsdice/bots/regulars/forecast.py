@@ -14,9 +14,11 @@ from liarsdice.bots.v1.odds import SURE
 from liarsdice.rules import FACES, Bid, View
 
 _BIDS_READ = 3
-_FINE = 1 << 20
+"""Only a player's latest bids of the round bear on their cup. It bounds the time of a decision."""
+_BELIEF_TOTAL = 1 << 20
 _LONGEST_RISE = 3
 _SLIGHT = MIX // 25
+"""Below this weight the way `likeliest`, which is slow to work out, is left out."""
 
 
 class Answers(NamedTuple):
@@ -136,4 +138,4 @@ class Forecast:
                     w * stays[k] for w, k in zip(weights, cups.held[standing.face], strict=True)
                 ]
         whole = sum(weights) or 1
-        return [1 + weight * _FINE // whole for weight in weights]
+        return [1 + weight * _BELIEF_TOTAL // whole for weight in weights]

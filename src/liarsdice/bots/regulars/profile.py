@@ -36,6 +36,7 @@ class Profile(NamedTuple):
 
 _WEIGHTS = len(FACE_WAYS) + len(QUANTITY_WAYS)
 _LAYOUT = Struct(f"<h{len(calling.LIAR)}B{len(calling.EXACT)}B" + f"B{_WEIGHTS}H" * 2)
+"""Saves and links hold this, so the rules and the ways keep their number and their order."""
 
 
 def mixes(seen: int, faces: list[int], quantities: list[int]) -> Mixes:

@@ -52,7 +52,7 @@ def memory_today(store: Store) -> tuple[Memory, Lineage]:
 
 
 def _taught(store: Store) -> list[Result]:
-    """In the order of play. A later release's learner may keep its memories in another way."""
+    """In the order of play. Games against none but a later release's learners are left out."""
     erased = erased_at(store.lines)
     return [
         result
