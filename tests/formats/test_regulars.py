@@ -14,7 +14,7 @@ from liarsdice.formats.lineage import read_memory, write_memory
 from liarsdice.games import Player
 from liarsdice.store import MemoryStorage, Store, import_backup
 from liarsdice.store.erasing import erased_at
-from tests.store.regular_samples import DUEL, ERASED, RESULTS, UNDER_WAY, ZORA
+from tests.store.regular_samples import DUEL, ERASED, OTHER_KINDS, RESULTS, UNDER_WAY, ZORA
 
 FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-regulars"
 
@@ -28,6 +28,11 @@ def test_the_fixtures_read_as_they_were_written():
         assert list(map(store.history.named, names)) == RESULTS
         assert store.saves() == {"game/0badcafe": UNDER_WAY}
         assert (erased_at(store.lines), store.take_problems()) == (ERASED, [])
+
+
+def test_the_fixture_of_games_that_are_no_duel_on_the_ladder():
+    store = Store(MemoryStorage(json.loads((FIXTURES / "other-kinds.json").read_text("utf-8"))))
+    assert [store.history.named(f"{it.id}/{it.day}") for it in OTHER_KINDS] == OTHER_KINDS
 
 
 @pytest.mark.parametrize("purpose", Purpose)

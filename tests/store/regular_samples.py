@@ -24,3 +24,12 @@ RESULTS = [
     duel(1, ZORA, 2, record=upto(DUEL, 2), lineage=LINEAGE, gave_up=True),
     duel(2, ZORA, DUEL.replay().place(0), record=DUEL, lineage=LINEAGE),
 ]
+
+TOP_TABLE = (Player(), Player("ines-1"), Player("bram-1"), Player("zora-1"))
+FRIENDS = (Player(name="Ann"), Player(), Player("mabel-1"), Player("hard-2"))
+OTHER_KINDS = [
+    duel(4, ZORA, 2, kind=Kind.FREE, record=DUEL, lineage=LINEAGE),
+    duel(5, ZORA, 2, kind=Kind.CHALLENGE, record=DUEL, rival=DUEL.actions),
+    duel(6, TOP_TABLE, 1, lineage=LINEAGE),
+    duel(7, FRIENDS, 3, kind=Kind.FRIENDS, lineage=None),
+]
