@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from liarsdice import Bid, Call, Rules, View, bot
 from liarsdice.arena import new_player, play_meeting
-from liarsdice.bots import MAX_MEMORY, REGULARS, learner, learns
+from liarsdice.bots import REGULARS, learner, learns
+from liarsdice.bots.regulars import bidding
+from liarsdice.formats.lineage import MAX_MEMORY_BYTES
 from tests.bots.positions import check_weights, every_rules, wander
 from tools.bots.habits import NAMED
 from tools.regulars import report
@@ -116,6 +118,15 @@ def test_zora_wins_more_than_master_against_a_habit():
     assert zora >= master + 3
 
 
+def test_a_mix_keeps_its_weight_through_years_of_bids():
+    random, ways = Random(1), bidding.FACE_WAYS
+    mix = bidding.unknown(ways, raising=True)
+    for _ in range(5000):
+        shares = {way: random.randint(1, 60) for way in random.sample(list(ways), 12)}
+        mix = bidding.updated(dict(zip(ways, mix, strict=True)), shares, 255)
+    assert 0.95 * bidding.MIX < sum(mix) <= bidding.MIX
+
+
 @settings(max_examples=40)
 @given(st.data())
 def test_any_bytes_can_be_read_as_a_memory(data):
@@ -126,7 +137,7 @@ def test_any_bytes_can_be_read_as_a_memory(data):
     zora = learner("zora")
     weights = zora.policy(view, [memory] * len(view.counts))
     check_weights(view, weights)
-    assert len(zora.learn(memory, [(view, next(iter(weights)))])) <= MAX_MEMORY
+    assert len(zora.learn(memory, [(view, next(iter(weights)))])) <= MAX_MEMORY_BYTES
 
 
 def test_the_report_prints_its_tables(capsys):

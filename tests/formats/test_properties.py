@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from liarsdice.bots import MAX_MEMORY
 from liarsdice.formats import Link, Purpose, fields, read_link, write_link
+from liarsdice.formats.lineage import MAX_MEMORY_BYTES
 from liarsdice.games import (
     Fault,
     Game,
@@ -79,9 +79,9 @@ def test_saves_round_trip(table, kind, day, hints, flag, scores, text):
     assert (store.load("slot"), store.result(id_), store.setting(text)) == (game, result, text)
 
 
-@given(st.binary(max_size=MAX_MEMORY), st.builds(Lineage, st.booleans(), *[COUNTS] * 3))
-@example(b"\xff" * MAX_MEMORY, Lineage(True, *[10**12 - 1] * 3))
-@example(bytes(MAX_MEMORY), Lineage())
+@given(st.binary(max_size=MAX_MEMORY_BYTES), st.builds(Lineage, st.booleans(), *[COUNTS] * 3))
+@example(b"\xff" * MAX_MEMORY_BYTES, Lineage(True, *[10**12 - 1] * 3))
+@example(bytes(MAX_MEMORY_BYTES), Lineage())
 def test_any_memory_survives_a_save_a_result_and_a_link(memory, lineage):
     record, players = replace(played(seats=2), memory=memory), (Player(), Player("zora-1"))
     head = "0badcafe", Kind.LADDER, TODAY

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice.bots import MAX_MEMORY
 from liarsdice.formats import Cause, FormatError, Link, Purpose, read_link, write_link
 from liarsdice.formats.entries import read_result, read_save, write_result, write_save
 from liarsdice.formats.envelope import wrap
-from liarsdice.formats.lineage import read_memory, write_memory
+from liarsdice.formats.lineage import MAX_MEMORY_BYTES, read_memory, write_memory
 from liarsdice.games import Player
 from liarsdice.store import MemoryStorage, Store, import_backup
 from liarsdice.store.erasing import erased_at
@@ -55,7 +54,9 @@ def test_a_link_with_no_memory_is_never_version_3():
         read_link(wrap("replay", body.format(write_memory(b"")), 3))
 
 
-@pytest.mark.parametrize("field", ["", "0", "01", "2", "a-b", write_memory(bytes(MAX_MEMORY + 1))])
+@pytest.mark.parametrize(
+    "field", ["", "0", "01", "2", "a-b", write_memory(bytes(MAX_MEMORY_BYTES + 1))]
+)
 def test_a_memory_has_one_spelling_and_a_limit(field):
     with pytest.raises(ValueError, match=r"outside|not found"):
         read_memory(field)

@@ -9,7 +9,7 @@ import numpy as np
 
 from liarsdice import Rules, bot
 from liarsdice.arena import Score, progress
-from liarsdice.bots.v2.hard import weights
+from liarsdice.bots.v2.hard import network_for, weights
 from tools.bots.bulk import HABIT, SHAPE, habit_rival, hard_rival, seated, settle_round
 from tools.bots.habits import Habit
 from tools.bots.pool import Pool, records
@@ -85,10 +85,10 @@ def spelled(habit: Habit) -> str:
     return f"Habit({', '.join(words)})"
 
 
-def _quick_copy(bot_id: str) -> Rival | None:
+def _quick_copy(bot_id: str, rules: Rules) -> Rival | None:
     """A player's network for duels, in bulk. Master's lacks its end-game tables."""
     if bot_id == "hard-2":
-        return hard_rival(model_of(weights("duel"), SHAPE))
+        return hard_rival(model_of(weights(network_for(rules, 2)), SHAPE))
     return shipped_rival("duel") if bot_id == "master-1" else None
 
 
@@ -107,7 +107,8 @@ def main(arguments: list[str] | None = None) -> None:
     tune_process()
     seed_compiled(args.seed)
     real = policy_rival(args.player.policy, args.rules, np.random.default_rng(args.seed))
-    found = search(Duels(_quick_copy(args.player.id) or real, args.rules), args.matches, args.seed)
+    quick = _quick_copy(args.player.id, args.rules) or real
+    found = search(Duels(quick, args.rules), args.matches, args.seed)
     trial = Duels(real, args.rules)
     for habit in found[: args.show]:
         score = trial.score(habit, args.trial)

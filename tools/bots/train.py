@@ -5,13 +5,14 @@ It learns as Master's `crowd` does, but mostly against pools of habits, which ev
 
 import argparse
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from liarsdice.rules import MIN_SEATS, PRESETS
+from liarsdice.rules import MIN_SEATS, PRESETS, Call, Rules
 from tools.bots.bulk import HABIT, SHAPE, habit_rival, seated, sensible_offers, settle_round
 from tools.bots.pool import RECORD, Pool
 from tools.master import league
@@ -37,21 +38,32 @@ class Recipe(NamedTuple):
     rounds: int
     seats: dict[int, float]
     rules: dict[str, float]
-    """The shares of the presets. The rest are any house rules."""
+    """The shares of the presets. The rest are house rules."""
     opponents: tuple[float, float, float]
     """The shares of the other seats that are itself, a habit, and an odds counter."""
     entropy: tuple[float, float]
     """The bonus for mixing its moves, at first and at the end."""
+    serves: Callable[[Rules], bool] = lambda _: True
+    """Which house rules it meets."""
     tables: int = 4096
 
 
 RECIPES = {
     "duel": Recipe(
-        3500,
+        3000,
         {2: 1},
-        {"wild-ones": 0.36, "spot-on": 0.46, "dudo": 0.04, "pub": 0.08},
-        (0.3, 0.58, 0.12),
+        {"wild-ones": 0.6, "spot-on": 0.2, "dudo": 0.04, "pub": 0.1},
+        (0.1, 0.84, 0.06),
         (0.04, 0.012),
+    ),
+    # Few habits read the bids well enough to punish with Spot On!, so it plays itself more.
+    "spot-on": Recipe(
+        2500,
+        {2: 1},
+        {"spot-on": 0.85},
+        (0.35, 0.53, 0.12),
+        (0.04, 0.012),
+        lambda rules: rules.exact_call is Call.SPOT_ON,
     ),
     "crowd": Recipe(
         1000,
@@ -66,6 +78,7 @@ RECIPES = {
 def _draw_tables(recipe: Recipe, random: np.random.Generator) -> tuple[Array, Array]:
     """New matches, and for each the pool that its habit comes from, or -1 if it has none."""
     house = [rules for rules in league.every_rules() if rules.starting_counts(MIN_SEATS)[0] >= 3]
+    house = list(filter(recipe.serves, house))
     choices = [*(PRESETS[name] for name in recipe.rules), *house]
     rest = (1 - sum(recipe.rules.values())) / len(house)
     shares = [*recipe.rules.values(), *[rest] * len(house)]

@@ -15,7 +15,6 @@ from liarsdice.rules.errors import quoted
 
 __all__ = [
     "LEVELS",
-    "MAX_MEMORY",
     "REGULARS",
     "Bot",
     "Learner",
@@ -28,7 +27,6 @@ __all__ = [
 
 Memory: TypeAlias = bytes
 """What a learner knows of one player. Any bytes can be read, and none means nothing known."""
-MAX_MEMORY = 400
 
 
 class Bot(Protocol):
@@ -91,7 +89,8 @@ _RELEASED: dict[str, Callable[[], Bot]] = {
     "hard-1": _first_hard,
     "hard-2": _hard,
     "master-1": _master,
-    **{bot_id: partial(_regular, bot_id) for bot_id in REGULARS.values()},
+    **{bot_id: partial(_regular, bot_id) for bot_id in ("finch-1", "mabel-1", "otto-1")},
+    **{bot_id: partial(_regular, bot_id) for bot_id in _LEARNERS},
 }
 
 

@@ -102,7 +102,7 @@ class Context:
         """For a screen that will run these computer players."""
         if bot_id := unknown_bot(players):
             raise RefusedError(Say("refused.bot", name=bot_id))
-        if any(player.level in ("master", *REGULARS) for player in players):
+        if any(player.level in ("hard", "master", *REGULARS) for player in players):
             self.extras.require()
 
 

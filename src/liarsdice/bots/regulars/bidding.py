@@ -121,10 +121,12 @@ def unknown(ways: dict[str, tuple[int, int]], raising: bool) -> list[int]:
 def updated(mix: dict[str, int], shares: dict[str, int], seen: int) -> list[int]:
     """A mix, moved towards the ways that explain one more bid. Early bids move it further."""
     credit = {way: (mix[way] + _FLOOR) * share for way, share in shares.items()}
-    whole, held = sum(credit.values()), sum(mix[way] for way in shares)
+    whole = sum(credit.values())
+    # Not the sum of these ways' own weights, which rounding would wear away to nothing.
+    room = max(MIX - sum(weight for way, weight in mix.items() if way not in shares), 0)
     pace = min(seen + _FEWEST_SEEN, _MOST_SEEN)
     return [
-        min(weight + (credit[way] * held // whole - weight) // pace, MIX)
+        min(weight + (credit[way] * room // whole - weight) // pace, MIX)
         if way in shares
         else weight
         for way, weight in mix.items()

@@ -7,7 +7,7 @@ from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.player import FADING
 from liarsdice.bots.master.position import flatten, offers
 from liarsdice.bots.v2.sense import is_sensible
-from liarsdice.rules import MIN_SEATS, Action, View
+from liarsdice.rules import MIN_SEATS, Action, Call, Rules, View
 
 _STEPS_PER_LOGIT = 32
 
@@ -21,7 +21,7 @@ class Hard:
         """Weigh the legal actions."""
         position, described, total = flatten(view), [0] * features.FEATURES, view.total
         features.describe(position, _odds(), described)
-        logits = _network("duel" if len(view.counts) == MIN_SEATS else "crowd").logits(described)
+        logits = _network(network_for(view.rules, len(view.counts))).logits(described)
         scores = {
             action: logits[offer]
             for action, offer in offers(view, position).items()
@@ -30,6 +30,13 @@ class Hard:
         best = max(scores.values())
         steps = {action: (best - n) * _STEPS_PER_LOGIT // ONE for action, n in scores.items()}
         return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}
+
+
+def network_for(rules: Rules, players: int) -> str:
+    """The name of the network that plays a round."""
+    if players > MIN_SEATS:
+        return "crowd"
+    return "spot-on" if rules.exact_call is Call.SPOT_ON else "duel"
 
 
 def weights(name: str) -> bytes:
