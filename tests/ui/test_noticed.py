@@ -9,6 +9,7 @@ from liarsdice.ui.messages import Refresh
 from liarsdice.ui.noticed.findings import topic_fields
 from liarsdice.ui.noticed.tally import Habit, Tally
 from tests.ui.driver import WORDS, Tab, seeds, text_of
+from tests.ui.ladder import climb
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +76,33 @@ def test_only_the_latest_games_count_and_input_has_its_turns():
     assert "your last 10 games" in tab.text()
 
 
+def test_a_game_given_up_before_any_cup_was_lifted_is_not_counted():
+    def after_giving_up():
+        for address in ("ladder/ines", "ladder"):
+            tab.go(address)
+        tab.click("Give up")
+        tab.click("Give it up")
+        tab.click("What they have noticed")
+        return tab.text()
+
+    tab = climb(Tab(token=seeds(1)), 3)
+    assert "know nothing about you yet" in after_giving_up()
+    lose(tab)
+    assert "your one game" in after_giving_up()
+
+
+def test_a_player_who_always_opens_on_their_worst_face_is_told():
+    tab = Tab(token=seeds(1))
+    for _ in range(8):
+        tab.sit("wild-ones", Player(), Player("zora-1"))
+        while tab.phase != "over":
+            if tab.phase == "your-turn":
+                tab.bid(Bid(tab.match.now.total, min(range(2, 7), key=tab.hand.count)))
+            tab.step()
+    tab.go("noticed")
+    assert "You seldom open on your best face." in tab.text()
+
+
 def test_erasing_is_confirmed_keeps_the_results_and_reaches_another_tab():
     tab = Tab(token=seeds(1))
     lose(tab)
@@ -100,6 +128,8 @@ def test_erasing_is_confirmed_keeps_the_results_and_reaches_another_tab():
         (Habit.HONEST_OPENING, 9, 9, None),
         (Habit.HONEST_OPENING, 9, 10, "You usually open on your best face."),
         (Habit.HONEST_OPENING, 7, 10, None),
+        (Habit.HONEST_OPENING, 0, 14, "You seldom open on your best face."),
+        (Habit.HONEST_OPENING, 2, 14, None),
         (Habit.BLUFFED_OPENING, 15, 20, "You usually open on a face you lack."),
         (Habit.BLUFFED_RAISE, 0, 12, None),
         (Habit.BLUFFED_RAISE, 0, 20, "You seldom raise on a face you lack."),

@@ -23,7 +23,7 @@ _OFTEN = {
     Habit.CALLED_TRUE: 0.2,
     Habit.LET_BY: 0.6,
 }
-_SELDOM_BLUFFS = 0.14
+_SELDOM = {Habit.HONEST_OPENING: (0.2, "weak-opening"), Habit.BLUFFED_RAISE: (0.14, "honest-raise")}
 _FAVOURITE = 0.35
 
 _TOPICS = {
@@ -64,8 +64,10 @@ def _habits(tally: Tally, topic: str) -> TopicFields:
         counts.append(_count(Say(f"noticed.count.{habit.value}"), times, chances))
         if _above(times, chances, _OFTEN[habit]):
             found.append(_finding(habit.value))
-        elif habit is Habit.BLUFFED_RAISE and _above(chances - times, chances, 1 - _SELDOM_BLUFFS):
-            found.append(_finding("honest-raise"))
+        elif habit in _SELDOM:
+            share, name = _SELDOM[habit]
+            if _above(chances - times, chances, 1 - share):
+                found.append(_finding(name))
     return _topic(topic, counts, found, (tally.chances[habit] for habit in _TOPICS[topic]))
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import islice
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS, learns
@@ -72,7 +71,7 @@ class NoticedScreen(Screen):
 
     def _count(self) -> Job[None]:
         tally, games = Tally(), 0
-        for result in islice(lessons(self.context.store), RECENT_GAMES):
+        for result in lessons(self.context.store):
             assert result.record
             assert result.own_seat is not None
             rounds = 0
@@ -81,7 +80,9 @@ class NoticedScreen(Screen):
                     rounds += 1
                     tally.add(state.finished[-1], result.own_seat)
                     yield games / RECENT_GAMES
-            games += 1
+            games += rounds > 0  # One given up before any cup was lifted showed nothing.
+            if games == RECENT_GAMES:
+                break
         self._games, self._topics = games, topic_fields(tally) if games else []
 
     def handlers(self) -> Handlers:
