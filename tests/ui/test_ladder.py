@@ -7,6 +7,8 @@ import pytest
 from liarsdice.games import Player
 from liarsdice.play.ladder import STEPS
 from liarsdice.rules import PRESETS
+from liarsdice.store import MemoryStorage
+from liarsdice.store.order import ORDER_FOLDER
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.messages import Press, Refresh
 from tests.play.pupils import seat_pupil
@@ -87,6 +89,11 @@ def test_the_page_shows_each_record_and_who_remembers():
     assert (opponents(tab), tab.saved.game.record.rules) == (["mabel"], PRESETS["dudo"])
 
 
+def test_the_rating_at_the_top_stands_apart_from_the_sentence_before_it():
+    page = at(climb(Tab(), 1), "ladder").html()
+    assert "to reach the next. Your rating is" in re.sub("<.*?>", "", page)
+
+
 def test_no_button_key_or_setting_gives_a_hint():
     tab = Tab()
     tab.store.set_setting("coach", "on")
@@ -123,6 +130,20 @@ def test_giving_up_says_that_it_is_a_loss_and_is_one(page):
     at(tab, "stats").click("2nd Ladder · Mabel Given up")
     tab.click("Rematch with Mabel")
     assert (opponents(tab), tab.address == game) == (["mabel"], False)
+
+
+def test_a_game_given_up_in_another_tab_settles_on_the_true_change_of_rating():
+    tab = climb(Tab(), 2)
+    before = rating(tab)
+    at(tab, "ladder/otto")
+    other = Tab(tab.address, MemoryStorage(tab.storage.items))
+    at(tab, "ladder").click("Give up")
+    tab.click("Give it up")
+    # A browser tells other tabs of one key at a time.
+    for key in sorted(tab.storage.items, key=lambda key: ORDER_FOLDER in key):
+        other.storage.set(key, tab.storage.items[key])
+        other.send(Refresh())
+    assert f"Your rating fell by {before - rating(tab)}" in other.text()
 
 
 def test_a_duel_that_is_decided_offers_no_giving_up():

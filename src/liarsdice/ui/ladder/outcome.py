@@ -12,7 +12,6 @@ from liarsdice.ui.ladder.route import TO_LADDER
 from liarsdice.ui.ladder.screen import step_action
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.result.onward import OutcomeFields
-from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.notice import Notice, WayFields
 from liarsdice.ui.words import Say
 
@@ -42,9 +41,18 @@ def outcome_fields(context: Context, result: Result) -> OutcomeFields:
     }
 
 
-def given_up(context: Context, result: Result) -> Screen:
+class GivenUp(Notice):
     """In place of the result of a game that was not played out."""
-    outcome = outcome_fields(context, result)
-    text = Say("ladder.gave-up", change=outcome["change"] or "")
-    ways = filter(None, (outcome["onward"], TO_LADDER))
-    return Notice(context, game_title(result), text, *ways)
+
+    def __init__(self, context: Context, result: Result) -> None:
+        super().__init__(context, game_title(result), Say("ladder.gave-up", change=""))
+        self._result = result
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        # From another tab, a result arrives before its place in the order of play.
+        outcome = outcome_fields(self.context, self._result)
+        self._text = Say("ladder.gave-up", change=outcome["change"] or "")
+        self._ways = list(filter(None, (outcome["onward"], TO_LADDER)))

@@ -154,9 +154,9 @@ def _result_screen(context: Context, result: Result, fresh: bool) -> Screen:
     if result.kind is Kind.LADDER or has_learner(result.players):
         context.extras.require()  # For the rating, and for dealing a rematch.
     if result.gave_up:
-        from liarsdice.ui.ladder.outcome import given_up
+        from liarsdice.ui.ladder.outcome import GivenUp
 
-        return given_up(context, result)
+        return GivenUp(context, result)
     return ResultScreen(context, result, fresh)
 
 
