@@ -5,7 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from liarsdice import bot
+from liarsdice import Call, bot
+from liarsdice.bots import learner
 from tests.bots.positions import wander
 
 RULES = (
@@ -21,7 +22,17 @@ DIGESTS = {
     "easy-1": "15aab7de2a7f70f5b72c3a7cf26e42e3",
     "medium-1": "e32492f9079dcd1bcfb477e66ba36f5d",
     "hard-1": "fcb41943be78f6365e530295aad902fc",
+    "hard-2": "HARD2",
 }
+REGULARS = {
+    "finch-1": "c4d30170702010a425874eee6c9b70bd",
+    "mabel-1": "f5a804a7b1562b52f8a62f83426fe700",
+    "otto-1": "0ff2244042f8556fb10264b5d4a3736c",
+    "ines-1": "7a7d718e659e908cbc051cb983148c5f",
+    "bram-1": "a99e628a91fc98cefb70f85a536f1234",
+    "zora-1": "381d20a4fdf5ad3712e6a6722d1914cb",
+}
+MEMORIES = "094347faf3b1aaf6fcd08945ed2602fc"
 
 
 @cache
@@ -34,12 +45,33 @@ def views():
     ]
 
 
-def digest(bot_id):
-    policies = (bot(bot_id).policy(view).items() for view in views())
-    lines = (" ".join(sorted(f"{action}:{weight}" for action, weight in p)) for p in policies)
+@cache
+def memories():
+    """Of someone who makes the least raise and calls what is unlikely, after each of some views."""
+    found = [b""]
+    for view in views()[::7]:
+        calls = view.standing and (3 * view.chance(view.standing) < 1 or not view.legal_bids())
+        action = Call.LIAR if calls else view.legal_bids()[0]
+        found.append(learner("zora-1").learn(found[-1], [(view, action)]))
+    return found[1:]
+
+
+def digest(policies):
+    lines = (" ".join(sorted(f"{a}:{weight}" for a, weight in p.items())) for p in policies)
     return sha256("\n".join(lines).encode()).hexdigest()[:32]
 
 
 @pytest.mark.parametrize("bot_id", DIGESTS)
 def test_a_released_id_plays_as_it_always_has(bot_id):
-    assert digest(bot_id) == DIGESTS[bot_id]
+    assert digest(map(bot(bot_id).policy, views())) == DIGESTS[bot_id]
+
+
+@pytest.mark.parametrize("bot_id", REGULARS)
+def test_a_released_regular_plays_as_they_always_have(bot_id):
+    cases = zip(views()[::7], memories(), strict=True)
+    policies = (bot(bot_id).policy(view, [memory] * len(view.counts)) for view, memory in cases)
+    assert digest(policies) == REGULARS[bot_id]
+
+
+def test_the_learners_learn_as_they_always_have():
+    assert sha256(b"".join(memories())).hexdigest()[:32] == MEMORIES
