@@ -248,3 +248,9 @@ def test_the_coach_and_the_review_work_against_a_regular():
     tab.call_everything().click("Skill")
     assert tab.address.startswith("review/")
     assert "Zora" in at(tab, "stats").text(css="tallies")
+
+
+def test_the_statistics_lead_to_the_rating():
+    tab = Tab("stats")
+    tab.click("Ladder")
+    assert "Finish a duel to get a rating" in tab.text()
