@@ -8,7 +8,7 @@ import pytest
 pytest.importorskip("numba")
 pytest.importorskip("torch")
 
-from liarsdice.bots import bot
+from liarsdice.bots import LEVELS, bot
 from liarsdice.bots.master.network import Network
 from liarsdice.review.data import read
 from liarsdice.review.outlook import outlook
@@ -85,3 +85,7 @@ def test_values_agree_with_the_exact_ones_at_one_die_each(capsys):
     actions, mean_error, *_ = capsys.readouterr().out.splitlines()[-1].strip("| ").split(" | ")
     assert int(actions) > 50
     assert float(mean_error) < 1
+
+
+def test_every_level_has_its_leanings():
+    assert set(LEVELS.values()) <= set(LEANINGS)
