@@ -11,8 +11,8 @@ from tools.bots.tables import MAIN_RULES, Effort, Rows, print_tables
 
 LEVELS = ("easy", "medium", "hard")
 MATCHES = {
-    "wild-ones": 4000,
-    "spot-on": 4000,
+    "wild-ones": 2000,
+    "spot-on": 2000,
     "dudo": 1000,
     "pub": 1000,
     "dudo+anyone-calls=yes": 400,

@@ -12,21 +12,18 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from liarsdice import bot
 from liarsdice.rules import MIN_SEATS, PRESETS, Call, Rules
 from tools.bots.bulk import HABIT, SHAPE, habit_rival, seated, sensible_offers, settle_round
 from tools.bots.pool import RECORD, Pool
 from tools.master import league
 from tools.master.compiled import Array, seed_compiled, tune_process
 from tools.master.equity import Equity
-from tools.master.exploiter import policy_rival
 from tools.master.export import network_bytes
 from tools.master.learner import Learner
 from tools.master.model import Model
 from tools.master.rollout import FIRST_RIVAL, FIRST_STYLE, LEARNER, Rollout
 from tools.master.styles import draw_styles
 
-_FIRST_HARD = FIRST_RIVAL + 1
 _RATE = 4e-3
 _POOL, _STAGE, _FORGOTTEN, _EVENLY = 400, 10, 0.04, 0.15
 _OLD_WINNERS = 0.3
@@ -48,8 +45,6 @@ class Recipe(NamedTuple):
     """The bonus for mixing its moves, at first and at the end."""
     serves: Callable[[Rules], bool] = lambda _: True
     """Which house rules it meets."""
-    against_first_hard: float = 0
-    """The share of Spot On duels against `hard-1`, whose exact calls no habit can match."""
     tables: int = 4096
 
 
@@ -61,14 +56,14 @@ RECIPES = {
         (0.1, 0.84, 0.06),
         (0.04, 0.012),
     ),
+    # Few habits read the bids well enough to punish with Spot On!, so it meets fewer of them.
     "spot-on": Recipe(
-        4000,
+        2500,
         {2: 1},
-        {"spot-on": 0.88},
-        (0.06, 0.9, 0.04),
+        {"spot-on": 0.85},
+        (0.3, 0.38, 0.32),
         (0.04, 0.012),
         lambda rules: rules.exact_call is Call.SPOT_ON,
-        against_first_hard=0.03,
     ),
     "crowd": Recipe(
         1000,
@@ -94,9 +89,6 @@ def _draw_tables(recipe: Recipe, random: np.random.Generator) -> tuple[Array, Ar
         kinds = random.choice(3, seats if random.random() < 0.5 else 1, p=recipe.opponents)
         styles = FIRST_STYLE + random.integers(league.STYLES, size=seats)
         labels = np.choose(kinds, [LEARNER, FIRST_RIVAL, styles])
-        meets_it = recipe.against_first_hard and rules == PRESETS["spot-on"]
-        if meets_it and random.random() < recipe.against_first_hard:
-            labels[:] = _FIRST_HARD
         labels[random.integers(seats)] = LEARNER
         tables.append(seated(rules, labels.tolist()))
         pool = _POOLED.index(rules) if rules in _POOLED else len(_POOLED)
@@ -116,8 +108,7 @@ def train(recipe: Recipe, seed: int) -> Model:
     rollout = Rollout(tables, draw_styles(random, league.STYLES), sensible_offers)
     stages, (first, last) = recipe.rounds // _STAGE, recipe.entropy
     habits = np.zeros((len(pools), _POOL + stages), RECORD)
-    first_hard = policy_rival(bot("hard-1").policy, PRESETS["spot-on"], random)
-    rivals = [habit_rival(habits.reshape(-1)), first_hard]
+    rival = habit_rival(habits.reshape(-1))
     for stage in range(stages):
         done = stage / stages
         rate = _RATE * min((stage + 1) / 3, (1 - done) ** 1.5)
@@ -130,7 +121,7 @@ def train(recipe: Recipe, seed: int) -> Model:
             fresh[sources == number, HABIT] = number * habits.shape[1] + drawn
         played, won = np.zeros((2, habits.size + 1))
         for _ in range(_STAGE):
-            decisions = rollout.play_round(learner.network, rivals, chances)
+            decisions = rollout.play_round(learner.network, [rival], chances)
             entropy = np.full(len(decisions.seat), first * (last / first) ** done)
             learner.learn(decisions, random, rate, entropy)
             results = settle_round(tables, rollout.calls, LEARNER)

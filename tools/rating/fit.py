@@ -14,7 +14,7 @@ ANCHOR = "finch-1"
 def main() -> None:
     """Print the table of ratings, and then the same as Python."""
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=1000, help="for each pair")
+    parser.add_argument("--matches", type=int, default=600, help="for each pair")
     add_jobs_argument(parser)
     args = parser.parse_args()
     ids = list(dict.fromkeys([ANCHOR, *REGULARS.values()]))

@@ -5,9 +5,9 @@ Every rating ever shown was worked out from these, so a released id keeps its nu
 
 RATINGS = {
     "finch-1": 1000,
-    "mabel-1": 1150,
-    "otto-1": 1250,
-    "ines-1": 1330,
-    "bram-1": 1390,
-    "zora-1": 1450,
+    "mabel-1": 1092,
+    "otto-1": 1194,
+    "ines-1": 1243,
+    "bram-1": 1425,
+    "zora-1": 1510,
 }
