@@ -89,8 +89,15 @@ def test_a_higher_opening_shows_more():
     assert high.chance(3, 4) > low.chance(3, 4)
 
 
-def test_only_hard_reads_the_earlier_bids():
-    backed, alone = (f"wild-ones 5,5,5,5 23456 {bids} 8x4" for bids in ("6x4 7x4", "6x2 7x3"))
+@pytest.mark.parametrize(
+    ("backed", "alone"),
+    [
+        ("wild-ones 5,5,5,5 23456 6x4 7x4 8x4", "wild-ones 5,5,5,5 23456 6x2 7x3 8x4"),
+        ("wild-ones 5,5 23356 1x4 2x5 3x4", "wild-ones 5,5 23356 1x2 2x5 3x4"),
+        ("spot-on 5,5 23456 1x4 2x5 3x4", "spot-on 5,5 23456 1x2 2x5 3x4"),
+    ],
+)
+def test_only_hard_reads_the_earlier_bids(backed, alone):
     assert share("hard", backed, Call.LIAR) < share("hard", alone, Call.LIAR)
     for level in ("easy", "medium"):
         assert bot(level).policy(View.parse(backed)) == bot(level).policy(View.parse(alone))

@@ -10,7 +10,7 @@ ADDRESSES = {
     "daily": "Daily · 25 Dec 2026",
     "daily/2026-12-20": "Daily · 20 Dec 2026",
     "play/spot-on/easy": "Spot On · Easy",
-    "play/dudo+dice=3/hard": "House rules · Hard",
+    "play/dudo+dice=3/medium": "House rules · Medium",
     "help/pub": "How to play",
     "backup": "Backup",
 }

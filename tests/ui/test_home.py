@@ -106,10 +106,10 @@ def test_a_level_says_resume_exactly_when_it_would():
 
     tab = Tab(extras=False)
     assert resuming() == []
-    tab.go("play/dudo/hard")
+    tab.go("play/dudo/medium")
     tab.step()
     home(tab).choose("dudo")
-    assert resuming() == ["#play/dudo/hard"]
+    assert resuming() == ["#play/dudo/medium"]
     tab.click("Give up Dudo")
     tab.click("Give it up")
     assert resuming() == []

@@ -88,7 +88,7 @@ def spelled(habit: Habit) -> str:
 def _quick_copy(bot_id: str, rules: Rules) -> Rival | None:
     """A player's network for duels, in bulk. Master's lacks its end-game tables."""
     if bot_id == "hard-2":
-        return hard_rival(model_of(weights(network_for(rules, 2)), SHAPE))
+        return hard_rival(model_of(weights(network_for(rules)), SHAPE))
     return shipped_rival("duel") if bot_id == "master-1" else None
 
 

@@ -36,11 +36,10 @@ class Recipe(NamedTuple):
     """What a network is trained on."""
 
     rounds: int
-    seats: dict[int, float]
     rules: dict[str, float]
     """The shares of the presets. The rest are house rules."""
     opponents: tuple[float, float, float]
-    """The shares of the other seats that are itself, a habit, and an odds counter."""
+    """The shares of its opponents that are itself, a habit, and an odds counter."""
     entropy: tuple[float, float]
     """The bonus for mixing its moves, at first and at the end."""
     serves: Callable[[Rules], bool] = lambda _: True
@@ -51,7 +50,6 @@ class Recipe(NamedTuple):
 RECIPES = {
     "duel": Recipe(
         3000,
-        {2: 1},
         {"wild-ones": 0.6, "spot-on": 0.2, "dudo": 0.04, "pub": 0.1},
         (0.1, 0.84, 0.06),
         (0.04, 0.012),
@@ -59,18 +57,10 @@ RECIPES = {
     # Few habits read the bids well enough to punish with Spot On!, so it meets fewer of them.
     "spot-on": Recipe(
         2500,
-        {2: 1},
         {"spot-on": 0.85},
         (0.3, 0.38, 0.32),
         (0.04, 0.012),
         lambda rules: rules.exact_call is Call.SPOT_ON,
-    ),
-    "crowd": Recipe(
-        1000,
-        {3: 0.15, 4: 0.6, 5: 0.1, 6: 0.15},
-        {"wild-ones": 0.24, "spot-on": 0.46, "dudo": 0.1, "pub": 0.1},
-        (0.35, 0.25, 0.4),
-        (0.04, 0.012),
     ),
 }
 
@@ -85,14 +75,12 @@ def _draw_tables(recipe: Recipe, random: np.random.Generator) -> tuple[Array, Ar
     tables, pools = [], []
     for pick in random.choice(len(choices), 2 * recipe.tables, p=shares):
         rules = choices[pick]
-        seats = random.choice(list(recipe.seats), p=list(recipe.seats.values()))
-        kinds = random.choice(3, seats if random.random() < 0.5 else 1, p=recipe.opponents)
-        styles = FIRST_STYLE + random.integers(league.STYLES, size=seats)
-        labels = np.choose(kinds, [LEARNER, FIRST_RIVAL, styles])
-        labels[random.integers(seats)] = LEARNER
+        style = FIRST_STYLE + random.integers(league.STYLES)
+        opponent = random.choice([LEARNER, FIRST_RIVAL, style], p=recipe.opponents)
+        labels = random.permutation([LEARNER, opponent])
         tables.append(seated(rules, labels.tolist()))
         pool = _POOLED.index(rules) if rules in _POOLED else len(_POOLED)
-        pools.append(pool if FIRST_RIVAL in labels else -1)
+        pools.append(pool if opponent == FIRST_RIVAL else -1)
     return np.stack(tables), np.array(pools)
 
 

@@ -13,7 +13,7 @@ LEANINGS = {
     "easy-1": (1.0, 2.51, 2.8, 2.35),
     "medium-1": (1.4, -0.04, 0.02, 0.54),
     "hard-1": (0.72, -0.14, -0.62, -1.62),
-    "hard-2": (0.78, -0.25, -0.18, -0.29),
+    "hard-2": (0.73, -0.25, -0.35, -1.36),
     "master-1": (0.84, -0.2, -0.22, -0.6),
 }
 """How each computer player's Liar! differs from the network's, under those rules.

@@ -26,6 +26,7 @@ def live_pages():
     guest.carrier.mend()
     party.wait(5)
     party.step()
+    party.until(lambda: any(tab.phase == "your-turn" for tab in party.tabs))
     yield page("turn", party.mover, table=True)
     party.wait(11)
     yield page("slow", next(tab for tab in party.tabs if tab.phase == "waiting"), table=True)

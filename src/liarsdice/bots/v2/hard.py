@@ -1,4 +1,4 @@
-"""Hard: small networks, trained against the scripted habits that did best against them."""
+"""Hard: for two players, small networks trained against the habits that did best against them."""
 
 from functools import cache
 
@@ -6,6 +6,7 @@ from liarsdice.bots.master import features
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.player import FADING
 from liarsdice.bots.master.position import flatten, offers
+from liarsdice.bots.v1.hard import Hard as FirstHard
 from liarsdice.bots.v2.sense import is_sensible
 from liarsdice.rules import MIN_SEATS, Action, Call, Rules, View
 
@@ -19,9 +20,12 @@ class Hard:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
+        if len(view.counts) > MIN_SEATS:
+            # A network for larger tables learns to ignore the earlier bids, which Hard must read.
+            return FirstHard().policy(view)
         position, described, total = flatten(view), [0] * features.FEATURES, view.total
         features.describe(position, _odds(), described)
-        logits = _network(network_for(view.rules, len(view.counts))).logits(described)
+        logits = _network(network_for(view.rules)).logits(described)
         scores = {
             action: logits[offer]
             for action, offer in offers(view, position).items()
@@ -32,10 +36,8 @@ class Hard:
         return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}
 
 
-def network_for(rules: Rules, players: int) -> str:
-    """The name of the network that plays a round."""
-    if players > MIN_SEATS:
-        return "crowd"
+def network_for(rules: Rules) -> str:
+    """The name of the network that plays a round between two."""
     return "spot-on" if rules.exact_call is Call.SPOT_ON else "duel"
 
 
