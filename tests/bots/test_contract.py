@@ -95,7 +95,7 @@ def test_a_level_names_its_current_id():
 @pytest.mark.parametrize("find", [bot, level_of])
 @pytest.mark.parametrize("name", ["", "Hard", "medium-2", "medium-"])
 def test_an_unknown_name_is_told_the_choices(find, name):
-    with pytest.raises(ValueError, match="choose easy, medium, hard, master, finch, .*, easy-1"):
+    with pytest.raises(ValueError, match=r"choose easy, medium, hard, master, finch, .*, easy-1"):
         find(name)
 
 
