@@ -94,7 +94,7 @@ def test_what_waits_has_names_and_a_round_and_a_live_turn_comes_first():
     first, *rest = (name_of(row.children[0]) for row in waiting.children)
     assert first in ("Live with Ann Round 1 Your turn", "Live with Ben Round 1 Your turn")
     assert sorted(rest) == [
-        "Dudo · Easy Round 2 with Finch and Mabel (each Easy)",
+        "Dudo · Easy Round 2 with Finch and Mabel",
         "Pub · Friends Round 1 with Priya, <b>Tom and Ines (Hard)",
     ]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict
 
-from liarsdice.games import Kind, ListedTable, Save
+from liarsdice.games import Kind, ListedTable, Save, opposition
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key
 from liarsdice.ui.naming import game_title
@@ -56,10 +56,12 @@ def game_fields(context: Context, slot: str, save: Save) -> WaitingFields:
     ladder = save.game.kind is Kind.LADDER
     cost = "discard.duel" if len(cast.players) == 2 else "discard.final"
     stays = save.game.kind.first_attempt or (ladder and context.store.results_of([save.game]))
+    titled = save.game.kind is Kind.FREE and opposition(save.game.players) != "mixed"
+    company = cast.company(with_levels=not titled)  # Said twice, the level costs a phone a line.
     return {
         "slot": slot,
         "label": title,
-        "progress": Say("menu.round-with", number=save.shown.reveals + 1, names=cast.company()),
+        "progress": Say("menu.round-with", number=save.shown.reveals + 1, names=company),
         "portrait": next(iter(cast.characters.values()), None) if cast.solo else None,
         "icon": "friends",
         "my_turn": False,

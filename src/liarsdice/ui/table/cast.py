@@ -120,10 +120,12 @@ class Cast:
             return None
         return level_name(level) if level in _HOSTS else Say("level.unknown")
 
-    def company(self) -> Text:
-        """Everyone but the reader, with the level of each borrowed name."""
+    def company(self, *, with_levels: bool = True) -> Text:
+        """Everyone but the reader, by default with the level of each borrowed name."""
         seats = [seat for seat in range(len(self.players)) if seat != self.you]
         names, levels = tuple(map(self.name, seats)), list(map(self.level, seats))
+        if not with_levels:
+            return names
         if levels[0] and levels.count(levels[0]) == len(levels):
             return Say("cast.borrowed", n=len(names), names=names, level=levels[0])
         return tuple(
