@@ -63,6 +63,7 @@ def test_the_documented_bot_plays_other_rules(arena, rules):
     [
         ("medium easy", "easy, easy, easy under wild-ones", "25.0%"),
         ("medium easy-1 --seats 2 --rules pub", "easy-1 under pub", "50.0%"),
+        ("Medium Finch EASY", "finch, easy under wild-ones", "33.3%"),
         ("medium easy hard", "easy, hard under wild-ones", "33.3%"),
     ],
 )

@@ -47,6 +47,10 @@ def test_neither_the_processes_nor_the_order_of_names_changes_anything():
     assert round_robin(names, SHORT, 12, jobs=2) == round_robin(names[::-1], SHORT, 12, jobs=1)
 
 
+def test_our_players_may_be_named_in_any_case(command):
+    assert command("Finch EASY --matches 4") == command("finch easy --matches 4")
+
+
 def test_two_players_are_apart_by_the_log_of_the_odds():
     (first, error), (second, _) = fit(2, {(0, 1): score(300, 400)})
     assert (first, second) == pytest.approx((log(300.5 / 100.5) / 2, -first))

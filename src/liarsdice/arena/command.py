@@ -23,10 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "Measure how often one player wins against others. Each deal is played once from every "
         "seat, on the same dice. A player who learns starts afresh every 20 matches."
     )
-    parser.add_argument("player", help=PLAYER_HELP)
+    parser.add_argument("player", type=player_name, help=PLAYER_HELP)
     parser.add_argument(
         "opponents",
         nargs="+",
+        type=player_name,
         metavar="opponent",
         help="one player for all the other seats, or one for each, in turn order",
     )
@@ -42,6 +43,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     """Hold the contest, print its result, and return the exit status."""
     return exit_status("arena", lambda: _hold(args))
+
+
+def player_name(typed: str) -> str:
+    """Ours may be typed in any case. In `module:name` the case matters."""
+    return typed if ":" in typed else typed.lower()
 
 
 def add_shared_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from liarsdice.arena.command import PLAYER_HELP, add_shared_arguments, exit_status
+from liarsdice.arena.command import PLAYER_HELP, add_shared_arguments, exit_status, player_name
 from liarsdice.arena.players import ArenaError
 from liarsdice.arena.round_robin import round_robin
 from liarsdice.bots import LEVELS, REGULARS
@@ -16,7 +16,7 @@ from liarsdice.rules import Rules
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments on its parser."""
     parser.description = "Play every pair of players, one against one, and rate them."
-    parser.add_argument("players", nargs="+", metavar="player", help=PLAYER_HELP)
+    parser.add_argument("players", nargs="+", type=player_name, metavar="player", help=PLAYER_HELP)
     parser.add_argument(
         "--matches", type=int, default=1000, help="for each pair (default: %(default)s)"
     )
@@ -43,7 +43,7 @@ def _hold(args: Namespace) -> None:
 
 def _check_writable(name: str) -> None:
     """Find out now, not after an hour of play, and leave what is there as it is."""
-    if name in {"", "-", *LEVELS, *REGULARS}:
+    if name.lower() in {"", "-", *LEVELS, *REGULARS}:
         raise ArenaError(f"--json needs a file, such as standings.json, not {name!r}")
     with _writing(name):
         existed = os.path.lexists(name)
