@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from liarsdice.games import Player
+from liarsdice.games import Kind, Player
 from liarsdice.play.ladder import STEPS
 from liarsdice.rules import PRESETS
 from liarsdice.store import MemoryStorage
@@ -254,3 +254,36 @@ def test_the_statistics_lead_to_the_rating():
     tab = Tab("stats")
     tab.click("Ladder")
     assert "Finish a duel to get a rating" in tab.text()
+
+
+def test_the_statistics_count_the_top_table_by_its_name():
+    tallies = at(climb(Tab(), len(STEPS)), "stats").text(css="tallies")
+    assert ("top table" in tallies.lower(), "Mixed" in tallies) == (True, False)
+
+
+@pytest.mark.parametrize("steps", [0, 1])
+def test_a_duel_warns_that_giving_up_is_a_loss_even_as_the_first_game_ever(steps):
+    tab = at(climb(Tab(), steps), "ladder/finch")
+    assert "iving up is a loss" in tab.text(css="banner")
+
+
+@pytest.mark.parametrize(("steps", "regular"), [(0, "finch"), (3, "ines"), (len(STEPS), "zora")])
+def test_an_unrated_game_seats_the_next_regular_with_hints(steps, regular):
+    tab = at(climb(Tab(), steps), "ladder")
+    tab.click("Play an unrated game")
+    tab.click("Start")
+    assert (opponents(tab), tab.saved.game.kind) == ([regular], Kind.FREE)
+    assert tab.to_a_bid().control("Hint")
+
+
+def test_suggested_seats_replace_the_last_table_only_once_they_are_changed():
+    tab = Tab("table")
+    tab.choose("master", "Seat 3")
+    at(tab, "ladder").click("Play an unrated game")
+    at(tab, "table").click("Start")
+    assert opponents(tab) == ["", "master"]
+    at(tab, "ladder").click("Play an unrated game")
+    tab.choose("otto", "Seat 2")
+    tab.reload()
+    tab.click("Start")
+    assert opponents(tab) == ["otto"]

@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from liarsdice.formats.summaries import Finish
 from liarsdice.games import Fault, Kind, Result
-from liarsdice.rules import MAX_SEATS, Rules
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, Rules
 from liarsdice.store.history import History
 
 HABIT_GAMES = 50
+TOP_TABLE = "top-table"
+"""Stands for a level: the one step of the ladder that has several opponents."""
 
 # Time zones span 26 hours, so a flight west can leave a result two dates ahead.
 _STREAK_ANCHORS = (0, -1, 1, 2)
@@ -110,7 +112,9 @@ def statistics(history: History, current_streak: int) -> Statistics:
         if outcome.kind.first_attempt:
             dailies[outcome] = games
         elif outcome.kind in (Kind.FREE, Kind.LADDER):
-            free.setdefault((outcome.rules, outcome.level), Counter())[outcome] = games
+            top = outcome.kind is Kind.LADDER and len(outcome.players) > MIN_SEATS
+            table = outcome.rules, TOP_TABLE if top else outcome.level
+            free.setdefault(table, Counter())[outcome] = games
 
     names = history.in_order(reviewed)
     latest = list(filter(None, map(history.named, names[-HABIT_GAMES:])))

@@ -66,6 +66,8 @@ class LadderFields(TypedDict):
     presets: list[TabFields]
     blurb: Say
     learners: Say
+    unrated: str
+    """The regular who is seated at first for a game that is not rated."""
     rating: RatingFields
     discarding: WaitingFields | None
 
@@ -109,6 +111,7 @@ class LadderScreen(Screen):
             "presets": preset_tabs(context.settings.preset),
             "blurb": Say(f"blurb.{context.settings['preset']}"),
             "learners": Say("ladder.learners", names=learners),
+            "unrated": STEPS[min(won, len(REGULARS) - 1)],
             "rating": rating_fields(history),
             "discarding": None,
         }

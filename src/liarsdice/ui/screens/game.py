@@ -134,7 +134,8 @@ class GameScreen(TableScreen):
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
         # For the whole game, since the table shifts when a banner goes.
         if self.context.settings.on("tips") and self._first_game and not late:
-            key = "banner.rival-goal" if self._rival_name else "banner.goal"
+            goal = "ladder.banner-goal" if self._on_ladder else "banner.goal"
+            key = "banner.rival-goal" if self._rival_name else goal
             return {"text": Say(key, name=self._rival_name), "href": None}
         if self.session.table.round_number > 1:
             return None
