@@ -106,7 +106,7 @@ def test_a_new_release_does_not_show_the_last_ones_placeholder(visit, host, next
     page.context.route("**/library-*", lambda route: None)  # No cache, and Python never comes.
     page.reload()
     expect(page.locator("#placeholder")).to_be_visible()
-    host.files = dict(next_release)
+    host.files |= next_release  # The open page may still be fetching the old files.
     page.reload()
     expect(page.locator("#root")).to_be_visible()
 
