@@ -1,6 +1,7 @@
 // Takes the page from its first screen to running Python, the same way in both editions.
 import { install, readArchive } from "./archive.js";
 import { fail } from "./panel.js";
+import { adopt, patch } from "./patch.js";
 import { find, forget, keep, showPlaceholder, stamp, withdraw } from "./placeholder.js";
 import { endProgress, startProgress } from "./progress.js";
 
@@ -101,6 +102,8 @@ function bridge(pyodide, source, archive) {
         tell([["unavailable"]]);
       });
     },
+    adopt,
+    patch,
     placeholders: { stamp, find, keep, forget },
     takeOver(fetching) {
       if (fetching && document.body.dataset.placeholder) return false;

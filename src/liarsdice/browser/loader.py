@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 import _loader
 from pyodide.ffi import create_once_callable
+from pyscript.ffi import to_js
 
 from liarsdice.browser import JsObject
 
@@ -31,6 +32,16 @@ def ask(
     Waiting for it in Python would need asyncio, which the page leaves out to start sooner.
     """
     _loader.ask(create_once_callable(done), owner, method, *arguments)
+
+
+def adopt() -> int:
+    """Take the first screen as drawn, and return how many elements are inside `#root`."""
+    return _loader.adopt()
+
+
+def patch(changes: list[tuple[object, ...]]) -> None:
+    """Change the document."""
+    _loader.patch(to_js(changes))
 
 
 def take_over(fetching: bool) -> bool:
