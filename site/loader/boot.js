@@ -1,7 +1,7 @@
 // Takes the page from its first screen to running Python, the same way in both editions.
 import { install, readArchive } from "./archive.js";
+import { adopt, apply } from "./drawing.js";
 import { fail } from "./panel.js";
-import { adopt, patch } from "./patch.js";
 import { find, forget, keep, showPlaceholder, stamp, withdraw } from "./placeholder.js";
 import { endProgress, startProgress } from "./progress.js";
 
@@ -102,8 +102,7 @@ function bridge(pyodide, source, archive) {
         tell([["unavailable"]]);
       });
     },
-    adopt,
-    patch,
+    drawing: { adopt, apply },
     placeholders: { stamp, find, keep, forget },
     takeOver(fetching) {
       if (fetching && document.body.dataset.placeholder) return false;

@@ -5,11 +5,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from liarsdice.ui.nodes import VOID_TAGS
+from liarsdice.ui.templates import Element, Templates
 from tests.browser.player import NOON, PHONE, button, go, look_and_press, phase, preload, visit_at
 from tests.browser.scenes import tour
 from tests.browser.scenes.live import live_pages
 from tests.browser.scenes.scene import LONG_NAMES, stage
 from tests.browser.scenes.tips import tip_pages
+from tests.ui.driver import read
+from tools.build.workspace import ROOT
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
 # The browser's own text size, in pixels, with the screens on which each is tried.
@@ -103,6 +107,29 @@ def test_so_do_a_live_tables_screens_and_the_tips(visit, axe_source, pages):
             found += axe_faults(page, name, axe_source)
         found += layout_faults(page, name, table)
     assert not found, "\n".join(map(str, found))
+
+
+def tags_in(parent):
+    """The markup of a template's elements, with every condition true and nothing else."""
+    found = ""
+    for child in parent.children:
+        if isinstance(child, Element):
+            tag, inside = child.tag, tags_in(child)
+            end = "" if tag in VOID_TAGS else f"</{tag}>"
+            found += inside if tag == "slot" else f"<{tag}>{inside}{end}"
+    return found
+
+
+def test_the_browser_nests_every_template_as_it_is_written(visit):
+    """Changes are made by position, so a link inside a link, say, would send them astray."""
+    templates, folder = Templates(read, lambda _: ""), ROOT / "site" / "screens"
+    names = (path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.html"))
+    parse = "html => Object.assign(document.createElement('template'), {innerHTML: html}).innerHTML"
+    page = visit()
+    assert page.evaluate(parse, "<a><a></a></a>") == "<a></a><a></a>"
+    for name in names:
+        written = tags_in(templates.template(name))
+        assert page.evaluate(parse, written) == written, name
 
 
 def test_the_dice_and_controls_stay_put_between_turns(visit):

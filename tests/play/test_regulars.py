@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from liarsdice.formats import FormatError, Link, Purpose, read_link, write_link
-from liarsdice.games import Kind, Player
+from liarsdice.games import FINAL, Kind, Player
 from liarsdice.play import MovedOnError, check_link
-from liarsdice.play.ladder import FINAL, STEPS, step_players, steps_won
+from liarsdice.play.ladder import STEPS, step_players, steps_won
 from liarsdice.play.regulars import lessons as lessons_module
 from liarsdice.play.regulars.lessons import erase, lessons, memory_today
 from liarsdice.play.regulars.rated import rated_games

@@ -279,11 +279,22 @@ def test_an_unrated_game_seats_the_next_regular_with_hints(steps, regular):
 def test_suggested_seats_replace_the_last_table_only_once_they_are_changed():
     tab = Tab("table")
     tab.choose("master", "Seat 3")
-    at(tab, "ladder").click("Play an unrated game")
+    at(tab, "ladder").click("Dudo")
+    tab.click("Play an unrated game")
+    tab.click("Start")
+    assert tab.saved.game.record.rules == PRESETS["dudo"]
     at(tab, "table").click("Start")
-    assert opponents(tab) == ["", "master"]
+    assert (opponents(tab), tab.saved.game.record.rules) == (["", "master"], PRESETS["wild-ones"])
     at(tab, "ladder").click("Play an unrated game")
     tab.choose("otto", "Seat 2")
     tab.reload()
     tab.click("Start")
     assert opponents(tab) == ["otto"]
+
+
+def test_a_suggested_learner_is_dealt_in_once_the_extras_come():
+    tab = Tab("table/zora", extras=False)
+    tab.click("Start")
+    tab.extras = True
+    tab.click("Try again")
+    assert opponents(tab) == ["zora"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pyscript import document, window
-from pyscript.ffi import is_none
+from pyscript.ffi import is_none, to_js
 
 from liarsdice.browser import loader
 from liarsdice.ui.nodes import Change, Insert, Node, Remove, SetAttribute, SetContent, changes, html
@@ -16,7 +16,7 @@ class Page:
 
     def __init__(self, first: Node) -> None:
         self._page, self._label = first, ("", "")
-        if loader.adopt() != _count_inside(first):
+        if loader.drawing.adopt() != _count_inside(first):
             # An extension was here before Python.
             _apply([SetContent((), first.children)])
 
@@ -37,14 +37,16 @@ def _count_inside(node: Node) -> int:
 
 def _apply(found: Iterable[Change]) -> None:
     if listed := list(map(_listed, found)):
-        loader.patch(listed)
+        loader.drawing.apply(to_js(listed))
 
 
 def _listed(change: Change) -> tuple[object, ...]:
-    """As `site/loader/patch.js` takes it."""
+    """As `site/loader/drawing.js` takes it."""
     match change:
         case SetAttribute(path, name, value):
             return "attribute", path, name, value
+        case SetContent(path, [str(text)]):
+            return "text", path, text
         case SetContent(path, children):
             return "content", path, "".join(map(html, children))
         case Insert(path, position, node):

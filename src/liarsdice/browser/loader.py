@@ -7,13 +7,14 @@ from collections.abc import Callable
 
 import _loader
 from pyodide.ffi import create_once_callable
-from pyscript.ffi import to_js
 
 from liarsdice.browser import JsObject
 
 # Not through pathlib, which is slow to import.
 _SITE = __file__.rsplit("/", 2)[0] + "/site/"
 
+drawing: JsObject = _loader.drawing
+"""`adopt` and `apply`, from `site/loader/drawing.js`."""
 placeholders: JsObject = _loader.placeholders
 """Their storage: `stamp`, `find`, `keep` and `forget`, from `site/loader/placeholder.js`."""
 
@@ -32,16 +33,6 @@ def ask(
     Waiting for it in Python would need asyncio, which the page leaves out to start sooner.
     """
     _loader.ask(create_once_callable(done), owner, method, *arguments)
-
-
-def adopt() -> int:
-    """Take the first screen as drawn, and return how many elements are inside `#root`."""
-    return _loader.adopt()
-
-
-def patch(changes: list[tuple[object, ...]]) -> None:
-    """Change the document."""
-    _loader.patch(to_js(changes))
 
 
 def take_over(fetching: bool) -> bool:

@@ -4,11 +4,12 @@ from liarsdice.games.addresses import daily_slot, game_slot, home
 from liarsdice.games.attempts import decided, extends, parted, rounds_called, touched
 from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial
-from liarsdice.games.players import Player, opposition, people
+from liarsdice.games.players import FINAL, Player, opposition, people, step_of
 from liarsdice.games.result import MAX_MISTAKES, Fault, Mistake, Result, Scores
 from liarsdice.games.tables import ListedTable, SavedTable, TableSummary
 
 __all__ = [
+    "FINAL",
     "MAX_MISTAKES",
     "MAX_NAME_LENGTH",
     "Fault",
@@ -35,5 +36,6 @@ __all__ = [
     "parted",
     "people",
     "rounds_called",
+    "step_of",
     "touched",
 ]

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+FINAL = "final"
+"""The ladder's last step, the only one with several opponents."""
+
 
 class Player(NamedTuple):
     """Who holds a seat: a computer player by its versioned id, or else a person."""
@@ -20,6 +23,11 @@ def opposition(players: tuple[Player, ...]) -> str:
     """The level of all the computer players, or `mixed`."""
     levels = {player.level for player in players if player.bot}
     return levels.pop() if len(levels) == 1 else "mixed"
+
+
+def step_of(players: tuple[Player, ...]) -> str:
+    """The step that a game on the ladder is at. A later release may have steps that we lack."""
+    return opposition(players) if len(players) == 2 else FINAL
 
 
 def people(players: tuple[Player, ...]) -> tuple[int, ...]:

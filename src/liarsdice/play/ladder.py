@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from liarsdice.bots import REGULARS
-from liarsdice.games import Kind, Player, Save, opposition
+from liarsdice.games import FINAL, Kind, Player, Save, step_of
 from liarsdice.store import Store
 
-FINAL = "final"
 STEPS = (*REGULARS, FINAL)
 """A duel with each regular, and then a table of the best three."""
 
@@ -15,11 +14,6 @@ def step_players(step: str) -> tuple[Player, ...]:
     """Who sits at a step."""
     names = list(REGULARS)[-3:] if step == FINAL else [step]
     return (Player(), *(Player(REGULARS[name]) for name in names))
-
-
-def step_of(players: tuple[Player, ...]) -> str:
-    """The step that a game on the ladder is at. A later release may have others than `STEPS`."""
-    return opposition(players) if len(players) == 2 else FINAL
 
 
 def step_address(step: str) -> str:

@@ -9,13 +9,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from liarsdice.formats.summaries import Finish
-from liarsdice.games import Fault, Kind, Result
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, Rules
+from liarsdice.games import Fault, Kind, Result, step_of
+from liarsdice.rules import MAX_SEATS, Rules
 from liarsdice.store.history import History
 
 HABIT_GAMES = 50
-TOP_TABLE = "top-table"
-"""Stands for a level: the one step of the ladder that has several opponents."""
 
 # Time zones span 26 hours, so a flight west can leave a result two dates ahead.
 _STREAK_ANCHORS = (0, -1, 1, 2)
@@ -59,7 +57,7 @@ class Statistics(NamedTuple):
     streak: int
     longest_streak: int
     free: dict[tuple[Rules, str], Tally]
-    """Free games and those of the ladder, by rules and level, the most played first."""
+    """Free games and those of the ladder, by rules and level or step, the most played first."""
     skill: tuple[Skill, ...]
     """Every reviewed game but for practice and coached ones, in the order of play."""
     habits: Habits
@@ -112,9 +110,8 @@ def statistics(history: History, current_streak: int) -> Statistics:
         if outcome.kind.first_attempt:
             dailies[outcome] = games
         elif outcome.kind in (Kind.FREE, Kind.LADDER):
-            top = outcome.kind is Kind.LADDER and len(outcome.players) > MIN_SEATS
-            table = outcome.rules, TOP_TABLE if top else outcome.level
-            free.setdefault(table, Counter())[outcome] = games
+            level = step_of(outcome.players) if outcome.kind is Kind.LADDER else outcome.level
+            free.setdefault((outcome.rules, level), Counter())[outcome] = games
 
     names = history.in_order(reviewed)
     latest = list(filter(None, map(history.named, names[-HABIT_GAMES:])))

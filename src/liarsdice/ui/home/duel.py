@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TypedDict
 
-from liarsdice.play.ladder import FINAL, STEPS, step_address, step_after
+from liarsdice.games import FINAL
+from liarsdice.play.ladder import STEPS, step_address, step_after
 from liarsdice.ui.naming import step_name
 from liarsdice.ui.words import Say
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from liarsdice.games import Result
-from liarsdice.play.ladder import STEPS, step_address, step_of, steps_under_way
+from liarsdice.games import Result, step_of
+from liarsdice.play.ladder import STEPS, step_address, steps_under_way
 from liarsdice.play.regulars.rated import rated_games
 from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context

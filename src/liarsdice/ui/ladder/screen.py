@@ -6,13 +6,11 @@ from collections import Counter
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS, learns
-from liarsdice.games import Save
+from liarsdice.games import FINAL, Save, step_of
 from liarsdice.play.ladder import (
-    FINAL,
     STEPS,
     step_address,
     step_after,
-    step_of,
     step_players,
     steps_under_way,
     steps_won,

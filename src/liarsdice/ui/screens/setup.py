@@ -71,9 +71,9 @@ class SetupScreen(Screen):
         sound = MIN_SEATS <= len(holders) <= MAX_SEATS and {*holders} <= {PERSON, *_BOTS}
         self._holders = holders if sound and PERSON in holders else list(_FIRST_SEATS)
         self._suggested = bool(regular)
-        """Whether the seats come from the address. Looking at them leaves the last table stored."""
+        """Whether the seats come from the address. They are not stored until they are changed."""
         if regular:
-            self._holders = [PERSON, regular]
+            self._holders, self._rules = [PERSON, regular], context.settings.preset
         self._names = [setting(f"table-name-{seat}") or "" for seat in range(MAX_SEATS)]
 
     def title(self) -> Say:
@@ -170,10 +170,10 @@ class SetupScreen(Screen):
         return self.context.lobby.table(self._in_force, self._players())
 
     def _start(self) -> None:
-        if self._suggested:
-            self._remember()
         # What a learner knows is worked out at the deal, by code that an address can wait for.
         waits = has_learner(self._players()) and not self.context.extras.ready
+        if waits:
+            self._remember()
         self.context.do(Go(f"table/{_DEAL}" if waits else self.deal()))
 
     def _holder_fields(self, seat: int, value: str) -> HolderFields:

@@ -6,14 +6,12 @@ from datetime import date
 from typing import TypedDict
 
 from liarsdice.games import Result, home
-from liarsdice.rules import PRESETS, Rules
+from liarsdice.rules import PRESETS
 from liarsdice.store import Habits, Skill, Tally
-from liarsdice.store.statistics import TOP_TABLE
 from liarsdice.ui.context import Context
 from liarsdice.ui.home.assistance import assistance
-from liarsdice.ui.naming import game_title
+from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.table.cast import level_name
 from liarsdice.ui.table.narration import place_name, rules_name
 from liarsdice.ui.words import Say
 
@@ -138,11 +136,6 @@ def _footnote(*tallies: Tally) -> Say | None:
     return Say("stats.won-with-help", n=helped) if helped else None
 
 
-def _table_name(rules: Rules, level: str) -> Say:
-    against = Say("ladder.final") if level == TOP_TABLE else level_name(level)
-    return Say("table-name", rules=rules_name(rules), level=against)
-
-
 class StatsScreen(Screen):
     template = "stats"
 
@@ -191,7 +184,7 @@ class StatsScreen(Screen):
             "free_help": _footnote(*stats.free.values()),
             "free": [
                 {
-                    "label": _table_name(rules, level),
+                    "label": Say("table-name", rules=rules_name(rules), level=step_name(level)),
                     "spelling": None if rules in PRESETS.values() else str(rules),
                     "played": tally.played,
                     "won": _wins(tally),

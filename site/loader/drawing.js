@@ -37,10 +37,15 @@ function setAttribute(element, name, value) {
   }
 }
 
-// Each returns its edit, and leaves the document as it is. What is to go gives up its focus now:
-// Chromium lays the page out to take focus away, which half-way through would double the cost.
+// Each returns its edit, but changes `madeInside` at once, for the paths that follow. What is to go
+// gives up its focus at once too: Chromium lays the page out to take focus away, which
+// half-way through the edits would double the cost of a reveal.
 const PLANS = {
   attribute: (element, _, name, value) => () => setAttribute(element, name, value),
+  text(element, _, text) {
+    madeInside.set(element, []);
+    return () => element.textContent = text;
+  },
   content(element, _, markup) {
     const focused = document.activeElement;
     if (element !== focused && element.contains(focused)) focused.blur();
@@ -80,7 +85,7 @@ function wakeNewElements() {
 }
 
 /** Make `changes`, which are as `liarsdice.browser.dom` lists them. */
-export function patch(changes) {
+export function apply(changes) {
   for (const edit of changes.map(plan)) edit();
   if (changes.some(([kind]) => kind === "content" || kind === "insert")) wakeNewElements();
 }
