@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from liarsdice.ui.messages import Press
 from tests.ui.driver import TODAY, FakeClock, Tab
 
 ADDRESSES = {
@@ -78,6 +79,8 @@ def test_any_of_our_addresses_can_be_pasted_but_not_a_hashtag():
     tab = Tab("open", extras=False)
     tab.click("Open", "so #helpful, #dailydice")
     assert "not a Liar’s Dice link" in tab.text()
+    tab.send(Press(tab.find(id="pasted")[0].attributes["data-do"], "#"))
+    assert "not a Liar’s Dice link" not in tab.text()
     tab.click("Open", "#tbt <https://dice.example/?fbclid=1#Play/Pub/Easy>.")
     assert tab.text(id="heading") == "Pub · Easy"
 

@@ -276,25 +276,22 @@ def test_an_unrated_game_seats_the_next_regular_with_hints(steps, regular):
     assert tab.to_a_bid().control("Hint")
 
 
-def test_suggested_seats_replace_the_last_table_only_once_they_are_changed():
+def test_an_unrated_game_has_the_ladders_rules_and_leaves_pass_and_play_as_it_was():
     tab = Tab("table")
     tab.choose("master", "Seat 3")
+    before = tab.html()
     at(tab, "ladder").click("Dudo")
     tab.click("Play an unrated game")
-    tab.click("Start")
-    assert tab.saved.game.record.rules == PRESETS["dudo"]
-    at(tab, "table").click("Start")
-    assert (opponents(tab), tab.saved.game.record.rules) == (["", "master"], PRESETS["wild-ones"])
-    at(tab, "ladder").click("Play an unrated game")
+    assert tab.text(id="heading") == "An unrated game"
     tab.choose("otto", "Seat 2")
-    tab.reload()
     tab.click("Start")
-    assert opponents(tab) == ["otto"]
+    assert (opponents(tab), tab.saved.game.record.rules) == (["otto"], PRESETS["dudo"])
+    assert at(tab, "table").html() == before
 
 
-def test_a_suggested_learner_is_dealt_in_once_the_extras_come():
+def test_an_unrated_game_waits_for_the_extras():
     tab = Tab("table/zora", extras=False)
-    tab.click("Start")
     tab.extras = True
     tab.click("Try again")
+    tab.click("Start")
     assert opponents(tab) == ["zora"]

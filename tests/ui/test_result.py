@@ -29,7 +29,7 @@ def december(day):
         (23, "You beat par!", "You came 2nd of 4. Par is 4th"),
         (6, "You made par", "You came 2nd of 4. Par is 2nd"),
         (15, "You caught Ines out", "You came 4th of 4. Par is 4th"),
-        (4, "Your bid beat Mabel", "In round 5 Mabel called your seven 4s"),
+        (4, "You proved Mabel wrong", "In round 5 Mabel called your seven 4s"),
         (30, "Your bluff worked", "In round 8 you bid four 6s, which was not true"),
         (24, "Unlucky!", "You came 4th of 4."),
         (25, "You lasted 15 rounds", "You came 3rd of 4."),

@@ -123,7 +123,7 @@ def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     tab = Tab(storage=storage)
     for scene in scenes:
         tab.go(scene.address)
-    Tab("drills")
+    Tab("drills").go("table/finch")
     party = Party()
     party.started("Ann", "Ben", dice=1)
     party.play_out()

@@ -51,7 +51,7 @@ class PasteScreen(Screen):
         self.context.extras.fetch()
 
     def handlers(self) -> Handlers:
-        return {"open": self._open}
+        return {"open": self._open, "edit": lambda _: self._forget_error()}
 
     def press(self, press: Press) -> None:
         if press.name == "long-paste":
@@ -67,6 +67,9 @@ class PasteScreen(Screen):
             chat, self._chat, self._error = self._chat, None, [Say("fetching.failed")]
             if reply.ok:
                 self._read(chat)
+
+    def _forget_error(self) -> None:
+        self._error = []
 
     def _open(self, text: str) -> None:
         text = self._held + text

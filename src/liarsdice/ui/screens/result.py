@@ -159,7 +159,7 @@ class ResultScreen(Screen):
         findings = self._findings or Findings()
         honour = best_honour(result, cast, len(self._marks), streak, bests, findings)
         if len(result.players) == 2 and winner is not None and winner != cast.you:
-            # "Your bid beat Otto" would read as a win.
+            # "You caught Otto out" would read as a win.
             return honour._replace(headline=cast.say("result.wins", winner))
         return honour
 

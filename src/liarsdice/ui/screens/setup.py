@@ -11,7 +11,7 @@ from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, NotationError, Rules
 from liarsdice.ui.choices import ChoiceFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import may_choose, option_fields
-from liarsdice.ui.messages import Focus, Go, Rename
+from liarsdice.ui.messages import Focus, Go
 from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.cast import level_name, name_key
@@ -60,7 +60,7 @@ class SetupScreen(Screen):
 
     template = "setup"
 
-    def __init__(self, context: Context, regular: str = "") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
         setting = context.store.setting
         try:
@@ -70,10 +70,6 @@ class SetupScreen(Screen):
         holders = (setting("table-seats") or "").split(",")
         sound = MIN_SEATS <= len(holders) <= MAX_SEATS and {*holders} <= {PERSON, *_BOTS}
         self._holders = holders if sound and PERSON in holders else list(_FIRST_SEATS)
-        self._suggested = bool(regular)
-        """Whether the seats come from the address. They are not stored until they are changed."""
-        if regular:
-            self._holders, self._rules = [PERSON, regular], context.settings.preset
         self._names = [setting(f"table-name-{seat}") or "" for seat in range(MAX_SEATS)]
 
     def title(self) -> Say:
@@ -92,9 +88,6 @@ class SetupScreen(Screen):
 
     def _remember(self) -> None:
         store = self.context.store
-        if self._suggested:
-            self._suggested = False
-            self.context.do(Rename("table"))
         store.set_setting("table-rules", self._rules.stored_spelling())
         store.set_setting("table-seats", ",".join(self._holders))
         for seat, name in enumerate(self._names):
@@ -172,8 +165,6 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         # What a learner knows is worked out at the deal, by code that an address can wait for.
         waits = has_learner(self._players()) and not self.context.extras.ready
-        if waits:
-            self._remember()
         self.context.do(Go(f"table/{_DEAL}" if waits else self.deal()))
 
     def _holder_fields(self, seat: int, value: str) -> HolderFields:
@@ -217,9 +208,27 @@ class SetupScreen(Screen):
         }
 
 
+class UnratedScreen(SetupScreen):
+    """A game against a regular. It is not remembered, so the table for pass and play stays."""
+
+    def __init__(self, context: Context, regular: str) -> None:
+        super().__init__(context)
+        self._rules, self._holders = context.settings.preset, [PERSON, regular]
+        self._names = [""] * MAX_SEATS
+
+    def title(self) -> Say:
+        return Say("setup.unrated")
+
+    def _remember(self) -> None:
+        pass
+
+
 def open_setup(context: Context, text: str) -> Screen:
-    """`#table`, `#table/REGULAR` to face one, or `#table/deal` for the game that is set up."""
-    screen = SetupScreen(context, text if text in REGULARS else "")
+    """`#table`, `#table/deal` for the game that it is set up for, or `#table/REGULAR`."""
+    if text in REGULARS:
+        context.extras.require()  # So that the deal need not wait for them.
+        return UnratedScreen(context, text)
+    screen = SetupScreen(context)
     if text != _DEAL:
         return screen
     context.extras.require()
