@@ -22,7 +22,7 @@ DIGESTS = {
     "easy-1": "15aab7de2a7f70f5b72c3a7cf26e42e3",
     "medium-1": "e32492f9079dcd1bcfb477e66ba36f5d",
     "hard-1": "fcb41943be78f6365e530295aad902fc",
-    "hard-2": "99a84bfd606097f0aa80c86da4a3bc6b",
+    "hard-2": "9b4d5ecf63da8c5c4e449315c52143bf",
 }
 REGULARS = {
     "finch-1": "c4d30170702010a425874eee6c9b70bd",

@@ -10,12 +10,17 @@ import pytest
 pytest.importorskip("numba")
 pytest.importorskip("torch")
 
+from numpy.random import default_rng
+
+from liarsdice.bots.v2.hard import weights
 from tests.bots.test_habits import views
+from tools.bots.bulk import SHAPES
 from tools.bots.habit_moves import Doubt, Face, Size
 from tools.bots.habits import Habit
-from tools.bots.pool import Pool, neighbour, random_habit
+from tools.bots.pool import Leaders, Pool, neighbour, random_habit
 from tools.bots.search import spelled
 from tools.build.workspace import ROOT
+from tools.master.export import model_of, network_bytes
 
 
 def some_habits(count):
@@ -50,16 +55,34 @@ def test_a_pool_climbs_towards_what_wins():
     assert share(pool.habits[pool.best(1)[0]]) > first + 0.03
 
 
+def test_past_leaders_are_met_evenly_or_by_how_they_win():
+    leaders = Leaders(5)
+    leaders.add(some_habits(2))
+    leaders.won[1] = leaders.played[1]
+    evenly, focused = (list(leaders.draw(1000, focus, default_rng(1))) for focus in (0, 12))
+    assert (set(evenly), 400 < evenly.count(1) < 600, focused.count(1) > 980) == (
+        {0, 1},
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_the_search_can_load_each_shipped_network(name):
+    assert network_bytes(model_of(weights(name), SHAPES[name])) == weights(name)
+
+
 def test_training_repeats_itself_and_makes_a_player_that_the_search_can_meet():
     script = """
 from liarsdice import Rules
 from tools.bots import bulk, habits, search, train
 from tools.master.export import model_of, network_bytes
 
-recipe = train.RECIPES["duel"]._replace(rounds=10, tables=16)
+train._SEARCH_MATCHES_A_TABLE, train._SEARCH_SIZE, train._SEARCH_STEPS = 2, 20, 2
+recipe = train.RECIPES["spot-on"]._replace(rounds=10, tables=16, searches=1)
 first, second = (network_bytes(train.train(recipe, 1)) for _ in range(2))
 assert first == second
-duels = search.Duels(bulk.hard_rival(model_of(first, bulk.SHAPE)), Rules.parse("pub+dice=2"))
+duels = search.Duels(bulk.hard_rival(model_of(first, recipe.shape)), Rules.parse("pub+dice=2"))
 assert duels.score(habits.Habit(calls=habits.Doubt.ALWAYS, careful=False), 10).matches == 10
 assert len(search.search(duels, 40, 1, size=20, steps=2)) > 1
 """

@@ -15,7 +15,10 @@ from tools.master.compiled import ODDS, Array, compiled, lean
 from tools.master.model import FACE_OUTPUTS, TABLE_OUTPUTS, Model, Shape
 from tools.master.rollout import Rival, network_rival
 
-SHAPE = Shape(f.WIDTH, 32, 48, FACE_OUTPUTS, TABLE_OUTPUTS)
+SHAPES = {
+    "duel": Shape(f.WIDTH, 32, 48, FACE_OUTPUTS, TABLE_OUTPUTS),
+    "spot-on": Shape(f.WIDTH, 48, 96, FACE_OUTPUTS, TABLE_OUTPUTS),
+}
 """The size of each of Hard's networks."""
 
 HABIT = game.ROW

@@ -102,14 +102,21 @@ class Pool:
             else:
                 habit = neighbour(self.habits[parent], self._random)
                 hope = self.won[parent] / self.played[parent] - 0.03
-            self.habits[place], self.records[place] = habit, records([habit])[0]
-            self.played[place], self.won[place] = _PRIOR_MATCHES, hope * _PRIOR_MATCHES
+            self._put(place, habit, hope)
+
+    def admit(self, habits: list[Habit]) -> None:
+        """Replace the worst with these, which are expected to do as well as the best."""
+        hope = (self.won / self.played)[self.best(1)[0]]
+        for place, habit in zip(np.argsort(self._merit(1)), habits, strict=False):
+            self._put(place, habit, hope)
+
+    def _put(self, place: int, habit: Habit, hope: float) -> None:
+        self.habits[place], self.records[place] = habit, records([habit])[0]
+        self.played[place], self.won[place] = _PRIOR_MATCHES, hope * _PRIOR_MATCHES
 
     def forget(self, share: float) -> None:
         """Count the matches so far for less, since the player has changed."""
-        kept = np.where(self.played > 2 * _PRIOR_MATCHES, 1 - share, 1)
-        self.played *= kept
-        self.won *= kept
+        _forget(self.played, self.won, share)
 
     def _merit(self, errors: float) -> Array:
         """Each share of wins plus some standard errors, and less where its kind is crowded."""
@@ -122,3 +129,32 @@ class Pool:
         weights = np.exp(merit / _TEMPERATURE)
         weights = (1 - evenly) * weights / weights.sum() + evenly / len(weights)
         return self._random.choices(range(len(weights)), weights.tolist(), k=count)
+
+
+class Leaders:
+    """Every habit that has led a pool or a search, so that a trick once cured is met again."""
+
+    def __init__(self, room: int) -> None:
+        self.records, self.count = np.zeros(room, RECORD), 0
+        self.played = np.full(room, float(_PRIOR_MATCHES))
+        self.won = self.played / 2
+
+    def add(self, habits: list[Habit]) -> None:
+        """Keep these for good."""
+        self.records[self.count : self.count + len(habits)] = records(habits)
+        self.count += len(habits)
+
+    def draw(self, count: int, focus: float, random: np.random.Generator) -> Array:
+        """Who plays next: evenly, or with `focus` on those that win now."""
+        weights = np.exp(focus * (self.won / self.played)[: self.count])
+        return random.choice(self.count, count, p=weights / weights.sum())
+
+    def forget(self, share: float) -> None:
+        """As `Pool.forget`."""
+        _forget(self.played, self.won, share)
+
+
+def _forget(played: Array, won: Array, share: float) -> None:
+    kept = np.where(played > 2 * _PRIOR_MATCHES, 1 - share, 1)
+    played *= kept
+    won *= kept

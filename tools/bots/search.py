@@ -10,7 +10,7 @@ import numpy as np
 from liarsdice import Rules, bot
 from liarsdice.arena import Score, progress
 from liarsdice.bots.v2.hard import network_for, weights
-from tools.bots.bulk import HABIT, SHAPE, habit_rival, hard_rival, seated, settle_round
+from tools.bots.bulk import HABIT, SHAPES, habit_rival, hard_rival, seated, settle_round
 from tools.bots.habits import Habit
 from tools.bots.pool import Pool, records
 from tools.master.compiled import Array, seed_compiled, tune_process
@@ -29,7 +29,7 @@ class Duels:
     """Matches between one player and any habits."""
 
     def __init__(self, player: Rival, rules: Rules) -> None:
-        self._player, self._chances, self._nobody = player, Equity().table(), Model(SHAPE)
+        self._player, self._chances, self._nobody = player, Equity().table(), Model()
         self._tables = np.stack(
             [seated(rules, [_PLAYER, _HABIT]), seated(rules, [_HABIT, _PLAYER])]
         )
@@ -88,7 +88,8 @@ def spelled(habit: Habit) -> str:
 def _quick_copy(bot_id: str, rules: Rules) -> Rival | None:
     """A player's network for duels, in bulk. Master's lacks its end-game tables."""
     if bot_id == "hard-2":
-        return hard_rival(model_of(weights(network_for(rules)), SHAPE))
+        name = network_for(rules)
+        return hard_rival(model_of(weights(name), SHAPES[name]))
     return shipped_rival("duel") if bot_id == "master-1" else None
 
 

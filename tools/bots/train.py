@@ -12,22 +12,33 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
+from liarsdice.bots import bot
 from liarsdice.rules import MIN_SEATS, PRESETS, Call, Rules
-from tools.bots.bulk import HABIT, SHAPE, habit_rival, seated, sensible_offers, settle_round
-from tools.bots.pool import RECORD, Pool
+from tools.bots.bulk import (
+    HABIT,
+    SHAPES,
+    habit_rival,
+    hard_rival,
+    seated,
+    sensible_offers,
+    settle_round,
+)
+from tools.bots.pool import RECORD, Leaders, Pool
+from tools.bots.search import Duels, search
 from tools.master import league
 from tools.master.compiled import Array, seed_compiled, tune_process
 from tools.master.equity import Equity
+from tools.master.exploiter import policy_rival
 from tools.master.export import network_bytes
 from tools.master.learner import Learner
-from tools.master.model import Model
+from tools.master.model import Model, Shape
 from tools.master.rollout import FIRST_RIVAL, FIRST_STYLE, LEARNER, Rollout
 from tools.master.styles import draw_styles
 
 _RATE = 4e-3
-_POOL, _STAGE, _FORGOTTEN, _EVENLY = 400, 10, 0.04, 0.15
-_OLD_WINNERS = 0.3
-"""The share of habits that are drawn from all that ever led a pool, so that none works again."""
+_POOL, _STAGE, _FORGOTTEN, _LEADERS_FORGOTTEN = 400, 10, 0.04, 0.1
+_MAGNET_FROM, _MAGNET_DRIFT = 0.04, 0.01
+_SEARCH_MATCHES_A_TABLE, _SEARCH_SIZE, _SEARCH_STEPS, _SEARCH_LEADERS = 50, 500, 80, 6
 _POOLED = PRESETS["wild-ones"], PRESETS["spot-on"]
 """Each of these has a pool of its own, and all other rules share one."""
 
@@ -35,6 +46,7 @@ _POOLED = PRESETS["wild-ones"], PRESETS["spot-on"]
 class Recipe(NamedTuple):
     """What a network is trained on."""
 
+    shape: Shape
     rounds: int
     rules: dict[str, float]
     """The shares of the presets. The rest are house rules."""
@@ -45,22 +57,48 @@ class Recipe(NamedTuple):
     serves: Callable[[Rules], bool] = lambda _: True
     """Which house rules it meets."""
     tables: int = 4096
+    leader_share: float = 0.3
+    """The share of habits that are drawn from past leaders."""
+    focus: float = 0
+    """How far that draw favours the leaders that still win."""
+    evenly: float = 0.15
+    """The share of a pool's draws that ignore how its habits have done."""
+    magnet: bool = False
+    """Whether it is pulled towards its own recent average."""
+    searches: int = 0
+    """How often a search from scratch looks for what the pool of its `preset` has missed."""
+    levels: tuple[tuple[str, float], ...] = ()
+    """Ids of computer players, each with its share of the tables under its `preset`."""
+
+    @property
+    def preset(self) -> Rules:
+        """The rules that it meets most."""
+        return PRESETS[max(self.rules, key=self.rules.__getitem__)]
 
 
 RECIPES = {
     "duel": Recipe(
+        SHAPES["duel"],
         3000,
         {"wild-ones": 0.6, "spot-on": 0.2, "dudo": 0.04, "pub": 0.1},
         (0.1, 0.84, 0.06),
         (0.04, 0.012),
     ),
     # Few habits read the bids well enough to punish with Spot On!, so it meets fewer of them.
+    # Without the magnet and the searches, curing one trick here opens the way to another.
     "spot-on": Recipe(
-        2500,
-        {"spot-on": 0.85},
-        (0.3, 0.38, 0.32),
-        (0.04, 0.012),
+        SHAPES["spot-on"],
+        3000,
+        {"spot-on": 0.9},
+        (0.27, 0.59, 0.14),
+        (0.04, 0.02),
         lambda rules: rules.exact_call is Call.SPOT_ON,
+        leader_share=0.6,
+        focus=12,
+        evenly=0.3,
+        magnet=True,
+        searches=18,
+        levels=(("hard-1", 0.05), ("medium-1", 0.04)),
     ),
 }
 
@@ -72,11 +110,16 @@ def _draw_tables(recipe: Recipe, random: np.random.Generator) -> tuple[Array, Ar
     choices = [*(PRESETS[name] for name in recipe.rules), *house]
     rest = (1 - sum(recipe.rules.values())) / len(house)
     shares = [*recipe.rules.values(), *[rest] * len(house)]
+    levels = {label: share for label, (_, share) in enumerate(recipe.levels, FIRST_RIVAL + 1)}
     tables, pools = [], []
     for pick in random.choice(len(choices), 2 * recipe.tables, p=shares):
         rules = choices[pick]
         style = FIRST_STYLE + random.integers(league.STYLES)
         opponent = random.choice([LEARNER, FIRST_RIVAL, style], p=recipe.opponents)
+        if rules == recipe.preset:
+            opponent = random.choice(
+                [*levels, opponent], p=[*levels.values(), 1 - sum(levels.values())]
+            )
         labels = random.permutation([LEARNER, opponent])
         tables.append(seated(rules, labels.tolist()))
         pool = _POOLED.index(rules) if rules in _POOLED else len(_POOLED)
@@ -84,48 +127,92 @@ def _draw_tables(recipe: Recipe, random: np.random.Generator) -> tuple[Array, Ar
     return np.stack(tables), np.array(pools)
 
 
+class _Habits:
+    """Each pool and its past leaders, in the one array that the tables index."""
+
+    def __init__(self, recipe: Recipe, random: np.random.Generator) -> None:
+        self._recipe, self._random = recipe, random
+        room = recipe.rounds // _STAGE + recipe.searches * _SEARCH_LEADERS
+        self._pools = [Pool(_POOL, self._seed()) for _ in range(len(_POOLED) + 1)]
+        self._leaders = [Leaders(room) for _ in self._pools]
+        self.records = np.zeros((len(self._pools), _POOL + room), RECORD)
+
+    def _seed(self) -> int:
+        return int(self._random.integers(2**31))
+
+    def seat(self, tables: Array, sources: Array) -> None:
+        """Give each table a habit from the pool that it names."""
+        recipe, random = self._recipe, self._random
+        for number, (pool, leaders) in enumerate(zip(self._pools, self._leaders, strict=True)):
+            count = np.count_nonzero(sources == number)
+            leaders.add([pool.habits[random.choice(pool.best(4))]])
+            self.records[number] = np.concatenate([pool.records, leaders.records])
+            old = _POOL + leaders.draw(count, recipe.focus, random)
+            new = pool.draw(count, recipe.evenly)
+            drawn = np.where(random.random(count) < recipe.leader_share, old, new)
+            tables[sources == number, HABIT] = number * self.records.shape[1] + drawn
+
+    def evolve(self, played: Array, won: Array) -> None:
+        """Take in a stage's matches, which are laid out as `records` is."""
+        for number, (pool, leaders) in enumerate(zip(self._pools, self._leaders, strict=True)):
+            pool.forget(_FORGOTTEN)
+            leaders.forget(_LEADERS_FORGOTTEN)
+            for group, part in ((pool, np.s_[number, :_POOL]), (leaders, np.s_[number, _POOL:])):
+                group.played += played[part]
+                group.won += won[part]
+            pool.climb()
+
+    def add_found(self, network: Model) -> None:
+        """Add what a search from scratch finds against the network as it stands."""
+        rules = self._recipe.preset
+        matches = _SEARCH_MATCHES_A_TABLE * self._recipe.tables
+        duels = Duels(hard_rival(network), rules)
+        found = search(duels, matches, self._seed(), _SEARCH_SIZE, _SEARCH_STEPS)
+        self._pools[_POOLED.index(rules)].admit(found)
+        self._leaders[_POOLED.index(rules)].add(found[:_SEARCH_LEADERS])
+
+    def best_shares(self) -> list[float]:
+        """What the best five of each pool have been winning."""
+        return [np.mean((pool.won / pool.played)[pool.best(5)]) for pool in self._pools]
+
+
 def train(recipe: Recipe, seed: int) -> Model:
     """A new network. The same seed gives the same one again on the same machine."""
     torch.manual_seed(seed)
     seed_compiled(seed)
-    random, learner = np.random.default_rng(seed), Learner(recipe.tables // 2, SHAPE)
-    pools = [Pool(_POOL, int(random.integers(2**31))) for _ in range(len(_POOLED) + 1)]
+    random, learner = np.random.default_rng(seed), Learner(recipe.tables // 2, recipe.shape)
+    habits = _Habits(recipe, random)
     fresh, sources = _draw_tables(recipe, random)
     fresh[:, HABIT] = -1
     tables, chances = fresh[: recipe.tables].copy(), Equity().table()
     rollout = Rollout(tables, draw_styles(random, league.STYLES), sensible_offers)
     stages, (first, last) = recipe.rounds // _STAGE, recipe.entropy
-    habits = np.zeros((len(pools), _POOL + stages), RECORD)
-    rival = habit_rival(habits.reshape(-1))
+    search_at = (np.linspace(0.12, 0.88, recipe.searches) * stages).astype(int)
+    rivals = [habit_rival(habits.records.reshape(-1))]
+    rivals += [policy_rival(bot(name).policy, recipe.preset, random) for name, _ in recipe.levels]
     for stage in range(stages):
         done = stage / stages
         rate = _RATE * min((stage + 1) / 3, (1 - done) ** 1.5)
-        for number, pool in enumerate(pools):
-            count = np.count_nonzero(sources == number)
-            habits[number, :_POOL] = pool.records
-            habits[number, _POOL + stage] = pool.records[random.choice(pool.best(4))]
-            old = _POOL + random.integers(stage + 1, size=count)
-            drawn = np.where(random.random(count) < _OLD_WINNERS, old, pool.draw(count, _EVENLY))
-            fresh[sources == number, HABIT] = number * habits.shape[1] + drawn
-        played, won = np.zeros((2, habits.size + 1))
+        if recipe.magnet and stage == int(_MAGNET_FROM * stages):
+            learner.add_magnet(_MAGNET_DRIFT)
+        if stage in search_at:
+            habits.add_found(learner.network)
+        habits.seat(fresh, sources)
+        # The last place is for the tables that have no habit.
+        played, won = np.zeros((2, habits.records.size + 1))
         for _ in range(_STAGE):
-            decisions = rollout.play_round(learner.network, [rival], chances)
+            decisions = rollout.play_round(learner.network, rivals, chances)
             entropy = np.full(len(decisions.seat), first * (last / first) ** done)
             learner.learn(decisions, random, rate, entropy)
             results = settle_round(tables, rollout.calls, LEARNER)
             np.add.at(played, tables[results != 0, HABIT], 1)
             np.add.at(won, tables[results < 0, HABIT], 1)
             tables[results != 0] = random.choice(fresh, np.count_nonzero(results))
-        for number, pool in enumerate(pools):
-            pool.forget(_FORGOTTEN)
-            pool.played += played[number * habits.shape[1] :][:_POOL]
-            pool.won += won[number * habits.shape[1] :][:_POOL]
-            pool.climb()
+        habits.evolve(*(counts[:-1].reshape(habits.records.shape) for counts in (played, won)))
         if stage % 10 == 9:
-            shares = (np.mean((p.won / p.played)[p.best(5)]) for p in pools)
             print(
                 f"{done:.0%}, {time.process_time():.0f} s: the best habits win",
-                *(f"{s:.0%}" for s in shares),
+                *(f"{share:.0%}" for share in habits.best_shares()),
                 flush=True,
             )
     return learner.network

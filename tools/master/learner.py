@@ -27,17 +27,18 @@ class Learner:
     """A network and its optimisers."""
 
     _magnet: model.Model | None = None
+    _drift = _MAGNET_DRIFT
 
     def __init__(self, batch: int, shape: model.Shape = model.CROWD) -> None:
         self.network, self._batch = model.Model(shape), batch
         self.optimisers = optimisers_for(self.network)
 
-    def add_magnet(self) -> None:
-        """From now on, stay close to a slowly moving average of the network.
+    def add_magnet(self, share: float = _MAGNET_DRIFT) -> None:
+        """From now on, stay close to a copy that drifts a `share` of the way after each pass.
 
         Without it, self-play circles round a balanced policy and never settles on one.
         """
-        self._magnet = copy.deepcopy(self.network)
+        self._magnet, self._drift = copy.deepcopy(self.network), share
 
     def learn(
         self, decisions: Decisions, random: np.random.Generator, rate: float, entropy: Array
@@ -56,7 +57,7 @@ class Learner:
             torch.autograd.backward(outputs, [torch.from_numpy(slope) for slope in slopes])
             descend(self.optimisers, rate)
         if self._magnet:
-            drift(self._magnet, self.network, _MAGNET_DRIFT)
+            drift(self._magnet, self.network, self._drift)
 
 
 def optimisers_for(network: model.Model) -> Optimisers:
