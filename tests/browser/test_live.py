@@ -7,7 +7,7 @@ from selenium.webdriver.common.keys import Keys
 from tests.browser.player import PHONE, button, click_until, expect_phase
 from tests.browser.scenes.live import live_pages
 from tests.browser.test_every_screen import SHOW
-from tests.browser.test_other_browsers import firefox, wait_for
+from tests.browser.test_other_browsers import firefox, shown_text, wait_for
 from tools.live_page import join, open_table, start
 
 # Calls every bid, by itself, until it has pressed Next that many times or the game is over.
@@ -83,7 +83,7 @@ def test_firefox_plays_chromium(visit, live, tmp_path):
         host.locator(".felt").wait_for()
         click_until(host, "over")
         wait_for(driver, "[data-phase=over]")
-        seen = {host.locator("h1").inner_text(), driver.find_element(By.ID, "heading").text}
+        seen = {host.locator("h1").inner_text(), shown_text(driver, "#heading")}
     assert seen in ({"You win!", "Chromium wins!"}, {"You win!", "Firefox wins!"})
 
 

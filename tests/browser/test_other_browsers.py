@@ -53,6 +53,13 @@ def wait_for(driver, selector):
     assert not driver.find_elements(By.CSS_SELECTOR, "[data-phase=failed]")
 
 
+def shown_text(driver, selector):
+    """An element's text, once it can be seen: Selenium reads none at the start of a fade-in."""
+    return WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(
+        lambda _: driver.find_element(By.CSS_SELECTOR, selector).text
+    )
+
+
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_the_daily_ends_as_in_chromium_and_is_there_offline(start, visit, host, site, tmp_path):
     with start(tmp_path) as driver:
