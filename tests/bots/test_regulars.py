@@ -92,10 +92,10 @@ def test_only_the_top_three_heed_a_memory():
 
 def test_zora_plays_as_master_until_she_has_evidence():
     opening = View.parse("wild-ones 5,5 23446")
-    glimpse = learner("zora").learn(b"", [(opening, max(bot("master").policy(opening)))])
+    glimpse = learner("zora").learn(b"", [(opening, max(bot("master-1").policy(opening)))])
     view = View.parse("wild-ones 5,5 12335 3x4")
     assert glimpse
-    assert learner("zora").policy(view, [glimpse, b""]) == bot("master").policy(view)
+    assert learner("zora").policy(view, [glimpse, b""]) == bot("master-1").policy(view)
 
 
 @pytest.mark.parametrize("name", LEARNERS)
@@ -113,7 +113,7 @@ def test_zora_wins_more_than_master_against_a_habit():
     deals = [(f"habit-{number}", number % 2) for number in range(20)]
     zora, master = (
         sum(play_meeting([new_player(name), NAMED["honest"].policy], Rules(), deals))
-        for name in ("zora", "master")
+        for name in ("zora", "master-1")
     )
     assert zora >= master + 3
 

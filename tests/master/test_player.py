@@ -47,7 +47,7 @@ def share(position, action):
 
 
 def test_the_level_is_this_player():
-    assert isinstance(bot("master"), Master)
+    assert isinstance(bot("master-1"), Master)
     assert bot("master-1").id == "master-1"
 
 

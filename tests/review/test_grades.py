@@ -12,7 +12,7 @@ from liarsdice.review.game import skill
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
 from tools.review.scores import always_calls, at_random, finish, least_raise, played
 
-MEDIUM, MASTER = bot("medium").policy, bot("master").policy
+MEDIUM, MASTER = bot("medium").policy, bot("master-1").policy
 
 
 def reviewed(seed, policy=MEDIUM, rules="wild-ones"):

@@ -51,7 +51,7 @@ def test_a_better_move_never_has_a_duller_shade_and_one_is_marked_best():
 
 def test_every_move_of_masters_is_shown_with_how_often_it_is_chosen():
     view = View.parse("wild-ones 5,5,5,5 12446")
-    weights, shown = bot("master").policy(view), moves(Tab(board_address(view)))
+    weights, shown = bot("master-1").policy(view), moves(Tab(board_address(view)))
     said = {move: re.search(r"chooses it (\d+)%", name_of(node)) for move, node in shown.items()}
     assert {move: int(found[1]) for move, found in said.items() if found} == {
         str(move): max(round(100 * weight / sum(weights.values())), 1)

@@ -51,7 +51,7 @@ def strength(effort: Effort) -> Rows:
 
 def hard(effort: Effort) -> Rows:
     """Hard against its first version, and against Master."""
-    tables = [(opponent, seats) for opponent in ("hard-1", "master") for seats in (4, 2)]
+    tables = [(opponent, seats) for opponent in ("hard-1", "master-1") for seats in (4, 2)]
     yield ["Rules", *(f"{seats - 1} `{opponent}`" for opponent, seats in tables)]
     for rules in PRESETS:
         yield [f"`{rules}`", *(effort.score("hard", o, rules, s, 1000) for o, s in tables)]

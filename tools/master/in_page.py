@@ -36,7 +36,7 @@ _RUN = """async ([probe, name, positions]) => {
 }"""
 
 
-def sample(matches: int, name: str = "master") -> dict[str, dict[str, int]]:
+def sample(matches: int, name: str = "master-1") -> dict[str, dict[str, int]]:
     """A player's weights at every position of some matches for each preset and size of table."""
     policy, found = bot(name).policy, {}
     for rules in PRESETS:
@@ -48,7 +48,7 @@ def sample(matches: int, name: str = "master") -> dict[str, dict[str, int]]:
 
 
 def ask_page(
-    page: Page, positions: list[str], name: str = "master"
+    page: Page, positions: list[str], name: str = "master-1"
 ) -> list[tuple[float, dict[str, int]]]:
     """The milliseconds and the weights of each decision, in a page that has finished loading."""
     return run_probe(page, _PROBE, name, json.dumps(positions))

@@ -35,8 +35,8 @@ _CONTESTS = (
 )
 # The rounds and tables to train an exploiter with. `hard-1` is not compiled, so it gets fewer.
 _EXPLOITERS = (
-    *product(["hard-1", "master"], [150], [1024], ["wild-ones", "spot-on"]),
-    *product(["master"], [600], [8192], ["wild-ones", "spot-on"]),
+    *product(["hard-1", "master-1"], [150], [1024], ["wild-ones", "spot-on"]),
+    *product(["master-1"], [600], [8192], ["wild-ones", "spot-on"]),
 )
 _HUNTS, _HUNT_ROUNDS = ("wild-ones", "wild-ones+dice=3"), 800
 _EXPLOITER_TRIAL = 20_000
@@ -67,7 +67,7 @@ def arena(folder: Path, jobs: int) -> None:
     for level, seats, matches in _CONTESTS:
         scores = {}
         for preset, rules in PRESETS.items():
-            run = partial(Contest("master", (level,) * (seats - 1), rules).run, matches, jobs)
+            run = partial(Contest("master-1", (level,) * (seats - 1), rules).run, matches, jobs)
             scores[preset] = _score(folder, f"{level}-{seats}-{preset}", run)
         label = f"{seats - 1} {_named(level)}"
         _row(label, f"{1 / seats:.0%}", f"{matches:,}", *scores.values())
@@ -82,7 +82,7 @@ def exploitability() -> None:
         gains = dict.fromkeys(PRESETS, "no table")
         for name in solved_presets(counts):
             duel = Duel(PRESETS[name], counts, recipe.memory)
-            gains[name] = f"{duel.exploitability(duel.policy_of(bot('master').policy)):z.4f}"
+            gains[name] = f"{duel.exploitability(duel.policy_of(bot('master-1').policy)):z.4f}"
         _row(" against ".join(map(str, counts)), *gains.values())
 
 
@@ -91,7 +91,7 @@ def exploiters(folder: Path, seed: int) -> None:
 
     def measure(level: str, rounds: int, tables: int, rules: Rules) -> Score:
         victim = real = policy_rival(bot(level).policy, rules, np.random.default_rng(seed))
-        if level == "master":
+        if level == "master-1":
             victim = shipped_rival("duel")
         exploiter = train_exploiter(victim, rules, rounds, tables, seed)
         return rounds_won(exploiter, real, rules, _EXPLOITER_TRIAL)
@@ -108,7 +108,7 @@ def hunters(folder: Path, seed: int) -> None:
 
     def measure(rules: Rules) -> Score:
         hunter = train_hunter(model_of(read("duel.bin"), DUEL), rules, _HUNT_ROUNDS, seed)
-        real = policy_rival(bot("master").policy, rules, np.random.default_rng(seed))
+        real = policy_rival(bot("master-1").policy, rules, np.random.default_rng(seed))
         return rounds_won(hunter, real, rules, _EXPLOITER_TRIAL)
 
     _row("Rules", "Rounds won")
@@ -123,7 +123,7 @@ def second_opinion() -> None:
         return
     from tools.master.open_spiel import open_spiel_exploitability, uniform
 
-    _row("Master", f"{open_spiel_exploitability(bot('master').policy):.6f}")
+    _row("Master", f"{open_spiel_exploitability(bot('master-1').policy):.6f}")
     _row("Uniformly random", f"{open_spiel_exploitability(uniform):.6f}")
 
 

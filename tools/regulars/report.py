@@ -13,7 +13,7 @@ from tools.bots.tables import MAIN_RULES, Effort, Rows, print_tables
 from tools.regulars.meetings import TUNING, Meeting, play_all
 from tools.regulars.styles import SIGNS, signs_of
 
-_COMPARED = ("zora", "master")
+_COMPARED = ("zora", "master-1")
 _HEADS = [f"{name.title()}, `{rules}`" for rules in MAIN_RULES for name in _COMPARED]
 _FIRST_MATCHES = 3
 _Tables = tuple[tuple[str, ...], ...]
@@ -54,7 +54,7 @@ def styles(effort: Effort) -> Rows:
 def ladder(effort: Effort) -> Rows:
     """Each regular against the one below, and the ends of the ladder against levels."""
     yield ["Player", "Against", *(f"`{rules}`" for rules in MAIN_RULES)]
-    for below, name in [("easy", "finch"), *pairwise(REGULARS), ("master", "zora")]:
+    for below, name in [("easy", "finch"), *pairwise(REGULARS), ("master-1", "zora")]:
         scores = [effort.score(name, below, rules, 2, 1000) for rules in MAIN_RULES]
         yield [name.title(), below.title(), *scores]
 

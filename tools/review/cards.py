@@ -48,7 +48,7 @@ class Card(NamedTuple):
 
 def cards(rules: str, seed: int, next_bot: str | None = None) -> Iterator[Card]:
     """Cards without end, from tables of every size that mix foolish players with good ones."""
-    levels = [bot(name).policy for name in ("easy", "medium", "medium", "hard", "master")]
+    levels = [bot(name).policy for name in ("easy", "medium", "medium", "hard", "master-1")]
     players: list[Policy] = [at_random, always_calls, least_raise, *levels, *levels]
     for game in count():
         name = f"cards-{seed}-{rules}-{game}"

@@ -20,7 +20,7 @@ from tools.review.pool import MASTER, PlayerPool, deal_again, make, results, win
 _CANDIDATES, _FEWEST_FITTING, _ROLLOUTS = 4000, 40, 1000
 _TO_THE_END = 5
 """One position in this many is played to the end of the match, and all to the end of the round."""
-_LEVELS = ("master", "medium")
+_LEVELS = ("master-1", "medium")
 
 
 def rollouts(pool: PlayerPool, positions: int, seed: int) -> None:
@@ -120,7 +120,7 @@ def one_die(matches: int, seed: int) -> None:
             turn.view: None
             for number in range(matches)
             for turn in turns(
-                Match.start(rules, 2, f"one-die-{seed}-{number}"), [bot("master").policy] * 2
+                Match.start(rules, 2, f"one-die-{seed}-{number}"), [bot("master-1").policy] * 2
             )
         }
         for view in views:
@@ -141,7 +141,7 @@ def one_die(matches: int, seed: int) -> None:
 def _answers(now: Round, reach: dict[int, float]) -> dict[Action, dict[int, float]]:
     answers: dict[Action, dict[int, float]] = {}
     for die, weight in reach.items():
-        policy = bot("master").policy(View(now.rules, now.counts, now.bids, hand=(die,)))
+        policy = bot("master-1").policy(View(now.rules, now.counts, now.bids, hand=(die,)))
         for action, share in policy.items():
             answers.setdefault(action, {})[die] = weight * share / sum(policy.values())
     return answers

@@ -51,7 +51,8 @@ def played(seed: str, policies: list[Policy], rules: str = "wild-ones") -> Recor
 
 def scores(games: int, seed: int) -> None:
     """Print each player's scores at the daily's table, and then Master's among Masters."""
-    levels = {level.title(): bot(level).policy for level in LEVELS}
+    ids = LEVELS | {"master": "master-1"}
+    levels = {level.title(): bot(bot_id).policy for level, bot_id in ids.items()}
     foolish = {"Random": at_random, "Always calls": always_calls, "Least raise": least_raise}
     medium, master = levels["Medium"], levels["Master"]
 

@@ -34,7 +34,7 @@ class ReviewCache:
 
 def _review(record: Record, players: tuple[Player, ...], seat: int) -> Job[Review]:
     # Importing Master and the review together would keep input waiting.
-    bot("master")
+    bot("master-1")
     yield 0.0
     from liarsdice.review import review
 
