@@ -7,7 +7,6 @@ import pytest
 from liarsdice.engine import SeededDice, State
 from liarsdice.games import Player
 from liarsdice.play import ComputerSeat, Session
-from liarsdice.play.seats import LearnerSeat
 from liarsdice.ui.messages import Wait
 from tests.ui.driver import Tab, seeds
 
@@ -91,8 +90,7 @@ def test_the_interface_is_given_nothing_of_a_hidden_cup(monkeypatch, rules, play
     monkeypatch.setattr(State, "after", lifting(State.after))
     monkeypatch.setattr(SeededDice, "hand", hand)
     # A computer player's moves do follow its dice, so here they follow the first game's.
-    for seat in (ComputerSeat, LearnerSeat):
-        monkeypatch.setattr(seat, "answer", lambda _, sight: actions[sight.table.move_count])
+    monkeypatch.setattr(ComputerSeat, "answer", lambda _, sight: actions[sight.table.move_count])
     play(rules, players, frames, open_cups)
     assert len(frames) == len(honest) > 100
     for rerolled, expected in zip(frames, honest, strict=True):

@@ -3,7 +3,7 @@
 import pytest
 
 from liarsdice.games import Player
-from liarsdice.play.seats import LearnerSeat
+from liarsdice.play.seats import ComputerSeat
 from liarsdice.rules import Bid, Call
 from liarsdice.ui.messages import Refresh
 from liarsdice.ui.noticed.findings import topic_fields
@@ -17,7 +17,7 @@ def learners_who_call_every_bid(monkeypatch):
     def answer(_, sight):
         return Call.LIAR if sight.table.moves else Bid(1, 2)
 
-    monkeypatch.setattr(LearnerSeat, "answer", answer)
+    monkeypatch.setattr(ComputerSeat, "answer", answer)
 
 
 def lose(tab, dice=5):

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from liarsdice.games import Player
-from liarsdice.play.seats import LearnerSeat
+from liarsdice.play.seats import ComputerSeat
 from liarsdice.rules import Bid, Call, Ones
 from liarsdice.ui.noticed.remarks import Remarks
 from liarsdice.ui.noticed.tally import Habit, Tally
@@ -136,7 +136,7 @@ def call_or_open(_, sight):
 @pytest.fixture
 def tab(monkeypatch):
     """A duel with a Zora who calls every bid."""
-    monkeypatch.setattr(LearnerSeat, "answer", call_or_open)
+    monkeypatch.setattr(ComputerSeat, "answer", call_or_open)
     return Tab(token=seeds(1)).sit("spot-on", Player(), Player("zora-1"))
 
 

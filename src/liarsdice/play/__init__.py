@@ -6,6 +6,7 @@ from liarsdice.play.free import OPPONENTS
 from liarsdice.play.keeping import count as count_result
 from liarsdice.play.link_check import check_link
 from liarsdice.play.lobby import Lobby, secure_token
+from liarsdice.play.memories import policy_of
 from liarsdice.play.round_marks import Mark, mark, marks
 from liarsdice.play.seats import ComputerSeat, LocalSeat, RemoteSeat, ScriptedSeat, Seat, seats_of
 from liarsdice.play.session import MovedOnError, Session
@@ -34,6 +35,7 @@ __all__ = [
     "marks",
     "par",
     "parting",
+    "policy_of",
     "practice_slot",
     "seats_of",
     "secure_token",

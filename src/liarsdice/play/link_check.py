@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from liarsdice.bots import bot
 from liarsdice.formats import Cause, FormatError, Link, Purpose
 from liarsdice.games import people
+from liarsdice.play.memories import policy_of
 from liarsdice.play.seats import has_learner, seats_of
 
 
@@ -44,6 +44,6 @@ def _check_live(link: Link) -> Generator[float, None, None]:
     for done, (action, state) in enumerate(zip(record.actions, record.states(), strict=False)):
         seat = state.table.move(action).seat
         bot_id = link.players[seat].bot
-        if bot_id and action not in bot(bot_id).policy(state.sight(seat).view()):
+        if bot_id and action not in policy_of(bot_id, state.sight(seat)):
             raise FormatError(Cause.ILLEGAL)
         yield done / len(record.actions)

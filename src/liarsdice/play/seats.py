@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from liarsdice.bots import bot, learns
+from liarsdice.bots import Memory, learns
 from liarsdice.engine import Sight, choose
 from liarsdice.games import Player
+from liarsdice.play.memories import known_at_start, policy_of
 from liarsdice.rules import Action
-
-if TYPE_CHECKING:
-    from liarsdice.play.memories import Memories
 
 
 class Seat(Protocol):
@@ -36,25 +34,15 @@ class RemoteSeat:
 
 @dataclass(frozen=True)
 class ComputerSeat:
-    """The bot is shown only a `View`. The seed draws one of the actions that it weighs."""
+    """The bot is shown a `View` and the lifted cups. The seed draws one of its actions."""
 
     bot_id: str
     seed: str
+    known: Mapping[int, Memory] | None = None
 
     def answer(self, sight: Sight) -> Action:
-        view = sight.view()
-        return choose(self.seed, sight.table.round_number, view, bot(self.bot_id).policy(view))
-
-
-class LearnerSeat:
-    """A computer player that is also told what the lifted cups have shown of each person."""
-
-    def __init__(self, bot_id: str, seed: str, memories: Memories) -> None:
-        self._bot_id, self._seed, self._memories = bot_id, seed, memories
-
-    def answer(self, sight: Sight) -> Action:
-        weights = self._memories.weights(self._bot_id, sight)
-        return choose(self._seed, sight.table.round_number, sight.view(), weights)
+        weights = policy_of(self.bot_id, sight, self.known)
+        return choose(self.seed, sight.table.round_number, sight.view(), weights)
 
 
 @dataclass(frozen=True)
@@ -74,13 +62,5 @@ def has_learner(players: tuple[Player, ...]) -> bool:
 
 def seats_of(players: tuple[Player, ...], seed: str, memory: bytes = b"") -> tuple[Seat, ...]:
     """The seats of a game that is played on this device alone, whose record has that `memory`."""
-    seats = tuple(ComputerSeat(p.bot, seed) if p.bot else LocalSeat() for p in players)
-    if not has_learner(players):
-        return seats
-    from liarsdice.play.memories import Memories
-
-    memories = Memories(players, memory)
-    return tuple(
-        LearnerSeat(player.bot, seed, memories) if learns(player.bot) else seat
-        for player, seat in zip(players, seats, strict=True)
-    )
+    known = known_at_start(players, memory)
+    return tuple(ComputerSeat(p.bot, seed, known) if p.bot else LocalSeat() for p in players)

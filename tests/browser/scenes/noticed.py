@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from liarsdice.games import Player
-from liarsdice.play.seats import LearnerSeat
+from liarsdice.play.seats import ComputerSeat
 from liarsdice.rules import Bid, Call
 from tests.browser.scenes.scene import Scene
 
@@ -21,7 +21,7 @@ def overbid(tab):
 
 
 def scenes(tab):
-    with patch.object(LearnerSeat, "answer", call_the_player):
+    with patch.object(ComputerSeat, "answer", call_the_player):
         tab.sit("wild-ones", Player(), Player("zora-1"))
         while tab.phase != "over":
             overbid(tab)

@@ -1,6 +1,6 @@
 """The six regulars. Each starts from a level's play, and leans by a style and by a search."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from liarsdice.bots import Bot, Memory, bot
@@ -55,9 +55,8 @@ class Regular:
         }
         return weigh(scores, BIT)
 
-    def learn(self, memory: Memory, decisions: Iterable[tuple[View, Action]]) -> Memory:
-        """The memory of a player, after what they did in a round whose cups have been lifted."""
-        return learning.learn(memory, decisions)
+    # One function for them all, so that a table of learners works each memory out once.
+    learn = staticmethod(learning.learn)
 
     def _profiles(self, view: View, memories: Sequence[Memory]) -> list[Profile]:
         """Until there is evidence for a profile, its player is taken to be like anyone else."""

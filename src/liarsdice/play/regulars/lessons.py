@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from liarsdice.bots import Memory, learns
-from liarsdice.games import Lineage, Result
-from liarsdice.play.memories import Memories
+from liarsdice.games import Lineage, Result, people
+from liarsdice.play.memories import memory_after
 from liarsdice.store import Store
 from liarsdice.store.erasing import erased_at, mark_erased
 from liarsdice.store.history import ref_of
@@ -45,8 +45,10 @@ def memory_today(store: Store) -> tuple[Memory, Lineage]:
     memory, games = base.record.memory, base.lineage.games
     for result in taught:
         if result.id in chosen and result.record and _legal(store, result):
-            rounds = result.record.end().finished
-            (memory,) = Memories(result.players, memory).after(rounds).values()
+            (seat,) = people(result.players)
+            # They all keep the same memory, so any one of them will do.
+            pupil = next(player.bot for player in result.players if learns(player.bot))
+            memory = memory_after(pupil, memory, seat, result.record.end().finished)
             games += 1
     return memory, Lineage(True, erased, games, times[_name(taught[-1])])
 

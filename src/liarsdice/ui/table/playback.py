@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from liarsdice.engine import Record, Table, Timeline
-from liarsdice.play.memories import Memories
+from liarsdice.play.memories import known_at_start, policy_of
 from liarsdice.rules import Bid
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Focus, Key, Rename
@@ -79,7 +79,7 @@ class Playback:
     ) -> None:
         self._context, self._timeline, self._record, self._cast = context, timeline, record, cast
         self._address, self._log, self._chatter = address, Log(cast), Chatter(cast)
-        self._memories = Memories(cast.players, record.memory)
+        self._known = known_at_start(cast.players, record.memory)
         self.later = Scheduler(context.device.clock.ticks, context.do)
         """Its own waits, which each step drops. Its screen passes their ends on."""
         ends = {
@@ -195,7 +195,7 @@ class Playback:
         if not (bot_id := player.bot) or unknown_bot((player,)):
             return None
         sight = self._timeline.end.sight(seat, at=table)
-        view, weights = sight.view(), self._memories.weights(bot_id, sight)
+        view, weights = sight.view(), policy_of(bot_id, sight, self._known)
         options: list[WeighedFields] = [
             {
                 "option": action_name(action),
