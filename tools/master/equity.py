@@ -11,12 +11,12 @@ import torch
 from torch import Tensor, nn
 
 from liarsdice.bots.master import features as f
-from liarsdice.review.equity import DUDO, PUB, SPOT_ON, WILD_ONES
 from liarsdice.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
 from tools.master import game
 from tools.master.compiled import Array, lean
 
 FAMILIES = ("wild-ones", "spot-on", "dudo", "pub")
+WILD_ONES, SPOT_ON, DUDO, PUB = range(len(FAMILIES))
 STATES = 6**MAX_SEATS
 _DIGITS = 6 ** torch.arange(MAX_SEATS)
 _LEAST_STAKE = 0.005

@@ -30,7 +30,7 @@ def network_bytes(
         if isinstance(layer, nn.Linear)
     }
     for name in _READ_FEATURES:
-        layers[name][0][-f.WIDTH :] *= ONE / f.UNIT
+        layers[name][0][-model.face_in.in_features :] *= ONE / f.UNIT
     for name, outputs in (("face_out", face_outputs), ("table_out", table_outputs)):
         layers[name] = [values[..., :outputs] for values in layers[name]]
 
@@ -79,7 +79,7 @@ def model_of(data: bytes, shape: Shape = CROWD) -> Model:
         whole = 256 ** np.arange(width) @ stored.reshape(width, -1) - 256**width // 2
         weights = whole.reshape(inputs, outputs) / 2**shift
         if name in _READ_FEATURES:
-            weights[-f.WIDTH :] *= f.UNIT / ONE
+            weights[-shape.width :] *= f.UNIT / ONE
         layer.weight[:outputs] = torch.from_numpy(weights.T)
         if layer.bias is not None:
             layer.bias[:outputs] = torch.from_numpy((bias / 2**shift - 0.5) / ONE)
@@ -118,7 +118,7 @@ def _overflowing(layers: dict[str, tuple[Array, Array]], shifts: dict[str, int])
             found.extend(inputs)
         return np.minimum(np.asarray(high) / 2 ** shifts[next(iter(inputs))], 2**HIDDEN_BITS)
 
-    row = np.full(f.WIDTH, 255.0)
+    row = np.full(len(layers["face_in"][0]), 255.0)
     face = most(face_in=row, table_in=row)
     table = most(gather=np.concatenate([6 * face, face, row]))
     table += most(think=table)

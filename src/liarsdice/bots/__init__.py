@@ -20,6 +20,7 @@ __all__ = [
     "Learner",
     "Memory",
     "bot",
+    "id_of",
     "learner",
     "learns",
     "level_of",
@@ -96,7 +97,7 @@ _RELEASED: dict[str, Callable[[], Bot]] = {
 
 def bot(name: str) -> Bot:
     """The player with an id such as `medium-1`, or the current one of a level or a regular."""
-    return _load(_id_of(name))
+    return _load(id_of(name))
 
 
 def learns(name: str) -> bool:
@@ -113,10 +114,11 @@ def learner(name: str) -> Learner:
 
 def level_of(name: str) -> str:
     """The level that an id belongs to: `medium` for `medium-1`. It loads no player."""
-    return _id_of(name).rpartition("-")[0]
+    return id_of(name).rpartition("-")[0]
 
 
-def _id_of(name: str) -> str:
+def id_of(name: str) -> str:
+    """The id that a name stands for. It loads no player."""
     bot_id = LEVELS.get(name) or REGULARS.get(name, name)
     if bot_id not in _RELEASED:
         choices = ", ".join([*LEVELS, *REGULARS, *_RELEASED])

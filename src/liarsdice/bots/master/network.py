@@ -9,7 +9,7 @@ from itertools import compress
 from operator import mul
 from struct import Struct
 
-from liarsdice.bots.master.features import STEPS, UNIT, WIDTH
+from liarsdice.bots.master.features import ROWS, STEPS, UNIT
 
 ONE = 2 * UNIT
 """What 1.0 is, in every layer's output."""
@@ -79,7 +79,8 @@ class Network:
 
     def outputs(self, features: Sequence[int]) -> tuple[list[list[int]], list[int]]:
         """The outputs for each row's face, and for the table, in units of `1 / ONE`."""
-        *rows, about_table = (features[at : at + WIDTH] for at in range(0, len(features), WIDTH))
+        width = len(features) // ROWS
+        *rows, about_table = (features[at : at + width] for at in range(0, len(features), width))
         shared = self._table_in.weigh(about_table, self._table_in.bias)
         faces = [self._table_in.rectified(self._face_in.weigh(row, shared)) for row in rows]
         table = self._gather.hidden([*map(sum, zip(*faces, strict=True)), *faces[0], *about_table])
