@@ -52,11 +52,8 @@ def test_after_midnight_a_daily_counts_only_if_it_was_begun(route, menu_first, d
     assert bool(lobby.on(TOMORROW).under_way()) == (did != "look")
     if menu_first:
         lobby.tidy()
-    result = play(ROUTES[route](lobby, tab)).close()
-    if (route, did) == ("link", "look"):
-        assert (result.kind, lobby.store.daily(TODAY)) == (Kind.CHALLENGE, None)
-    else:
-        assert lobby.store.daily(TODAY).kind is (Kind.LATE if did == "look" else Kind.DAILY)
+    play(ROUTES[route](lobby, tab)).close()
+    assert lobby.store.daily(TODAY).kind is (Kind.LATE if did == "look" else Kind.DAILY)
 
 
 @pytest.mark.parametrize(
@@ -64,11 +61,11 @@ def test_after_midnight_a_daily_counts_only_if_it_was_begun(route, menu_first, d
     [
         (TODAY, False, Kind.DAILY),
         (TODAY, True, Kind.CHALLENGE),
-        (TOMORROW, False, Kind.CHALLENGE),
+        (TOMORROW, False, Kind.LATE),
         (YESTERDAY, False, Kind.CHALLENGE),
     ],
 )
-def test_a_link_is_the_daily_only_on_its_day_and_before_it_is_finished(today, finished, kind):
+def test_a_link_is_the_daily_once_it_is_out_and_before_it_is_finished(today, finished, kind):
     lobby, link = Device().on(today), friends_link()
     if finished:
         play(lobby.daily(TODAY))

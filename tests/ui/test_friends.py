@@ -1,8 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-import pytest
-
 from liarsdice.engine import Record
 from liarsdice.formats import Link, Purpose, read_link, write_link
 from liarsdice.games import Kind, Player, Result
@@ -73,14 +71,12 @@ def test_todays_link_leaves_a_daily_under_way_where_it_stood():
     assert tab.play_out().control("Compare")
 
 
-@pytest.mark.parametrize("days", [-1, 1])
-def test_another_dates_link_does_not_count_as_a_daily(days):
-    day = TODAY + timedelta(days)
+def test_an_earlier_days_link_is_played_as_that_days_daily_and_says_so():
+    day = TODAY - timedelta(1)
     tab = Tab(link_from("daily", day), extras=False)
-    if days > 0:
-        tab.click("Play it now")
-    tab.play_out()
-    assert tab.store.daily(day) is tab.store.daily(TODAY) is None
+    assert tab.control("Not today’s daily")
+    tab.call_everything()
+    assert (tab.store.daily(day).kind, tab.store.daily(TODAY)) == (Kind.LATE, None)
 
 
 def test_a_link_in_which_the_computer_plays_to_lose_is_refused():

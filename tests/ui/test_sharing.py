@@ -22,8 +22,8 @@ from liarsdice.ui.messages import (
 )
 from liarsdice.ui.result.card import SIDE, picture
 from liarsdice.ui.result.message import Scorecard, with_marks
-from tests.ui.driver import WORDS, Tab
-from tests.ui.results import earlier, result_of, shown
+from tests.ui.driver import WORDS, FakeClock, Tab
+from tests.ui.results import DAY, earlier, result_of, shown
 
 RESULT = replace(result_of(date(2026, 12, 23)), hints=1)
 
@@ -185,3 +185,14 @@ def test_copied_is_said_only_when_it_was(tab):
     assert "would not copy" in tab.text()
     tab.send(Reply(Errand.COPY, ok=True))
     assert "Copied." in tab.text()
+
+
+def test_the_message_has_the_homes_streak_while_yesterdays_daily_is_under_way():
+    day = RESULT.day
+    tab = Tab("daily", clock=FakeClock(day - DAY), extras=False).play_until("reveal")
+    for result in (*earlier(RESULT, [2]), RESULT):
+        tab.store.finish(result)
+    tab = Tab("daily", tab.storage, FakeClock(day), extras=False)
+    assert "2-day streak" in tab.shared
+    tab.go("")
+    assert "2-day streak" in tab.text()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from liarsdice.formats.errors import Cause, FormatError
 from liarsdice.formats.fields import require
 from liarsdice.formats.packing import BASE, DIGIT, pack, read_digits, unpack, write_digits
-from liarsdice.games import clean_name
+from liarsdice.games import visible_name
 
 LABEL, VERSION = "day", 1
 PERSON_LENGTH = 5
@@ -107,7 +107,7 @@ def _read_day(text: str) -> date:
 
 def _write_name(name: str) -> str:
     """Each letter as a step from the one before, so that no alphabet costs more than another."""
-    steps = (b - a for a, b in pairwise(map(ord, "`" + clean_name(name))))
+    steps = (b - a for a, b in pairwise(map(ord, "`" + visible_name(name))))
     return pack((2 * step if step >= 0 else ~(2 * step) for step in steps), _NAME_ORDER)
 
 
@@ -116,4 +116,4 @@ def _read_name(text: str) -> str:
     steps = (~(n // 2) if n % 2 else n // 2 for n in unpack(text, _NAME_ORDER))
     codes = list(accumulate(steps, initial=ord("`")))[1:]
     require(all(0 <= code <= 0x10FFFF for code in codes))
-    return clean_name("".join(map(chr, codes)))
+    return visible_name("".join(map(chr, codes)))

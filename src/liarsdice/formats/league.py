@@ -11,7 +11,7 @@ from typing import NamedTuple
 from liarsdice.formats.daily_link import PERSON_LENGTH, read_claims, write_claims
 from liarsdice.formats.fields import read_day, read_flag, read_text, require, write_text
 from liarsdice.formats.packing import DIGIT, read_digits, write_digits
-from liarsdice.games import clean_name
+from liarsdice.games import visible_name
 
 _PERSON = f"{DIGIT}{{{PERSON_LENGTH}}}"
 _ENTRY = re.compile(rf"({_PERSON})({DIGIT})([0-6])(?:\.({DIGIT})({DIGIT}{{2}}))?({DIGIT}+)")
@@ -80,5 +80,5 @@ def read_member(body: str) -> Member:
     """The inverse of `write_member`."""
     person, name, named_on, label, same_as, removed = body.split("/")
     require(re.fullmatch(f"{_PERSON}/(?:{_PERSON})?", f"{person}/{same_as}"))
-    name, label = clean_name(read_text(name)), clean_name(read_text(label))
+    name, label = visible_name(read_text(name)), visible_name(read_text(label))
     return Member(person, name, read_day(named_on), label, same_as, read_flag(removed))

@@ -3,7 +3,7 @@
 from liarsdice.games.addresses import daily_slot, game_slot, home
 from liarsdice.games.attempts import decided, extends, parted, rounds_called, touched
 from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
-from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial
+from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial, name_key, visible_name
 from liarsdice.games.players import FINAL, Player, opposition, people, step_of
 from liarsdice.games.result import MAX_MISTAKES, Fault, Mistake, Result, Scores
 from liarsdice.games.tables import ListedTable, SavedTable, TableSummary
@@ -32,10 +32,12 @@ __all__ = [
     "game_slot",
     "home",
     "initial",
+    "name_key",
     "opposition",
     "parted",
     "people",
     "rounds_called",
     "step_of",
     "touched",
+    "visible_name",
 ]

@@ -1,12 +1,19 @@
 """The names that people give themselves."""
 
 import re
+import unicodedata
 
 MAX_NAME_LENGTH = 20
 
 # Controls, line breaks, bidi embeddings, overrides and isolates, surrogates and the BOM.
 # Joiners stay: Persian, Indic scripts and emoji need them.
 _UNFIT = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+# What draws nothing: spaces, Unicode's default ignorable code points, and the blank symbols.
+_BLANK = (
+    r"[\s\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u2800"
+    r"\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d159"
+    r"\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 # What is drawn as one: a flag's two letters or any character, with its accents, variation
 # selectors, keycap, skin tone and tags, and whatever a joiner ties to it.
 _GLYPH = (
@@ -16,7 +23,10 @@ _GLYPH = (
 
 
 def clean_name(text: str) -> str:
-    """A name fit to show: trimmed, short, and unable to disturb the text around it."""
+    """A name as it is stored and sent: trimmed, short, and unable to disturb the text around it.
+
+    A live message with any other spelling is refused, so this must not change.
+    """
     name = re.sub(_UNFIT, "", text).strip()
     if len(name) <= MAX_NAME_LENGTH:
         return name
@@ -24,7 +34,17 @@ def clean_name(text: str) -> str:
     return name[: overflowing.start()].rstrip()
 
 
+def visible_name(text: str) -> str:
+    """A clean name that begins with something to see. It is empty if there is nothing."""
+    return clean_name(re.sub(f"^(?:{_BLANK}|{_UNFIT})+", "", text))
+
+
+def name_key(name: str) -> str:
+    """What two names share if they would be taken for each other."""
+    return re.sub(_BLANK, "", unicodedata.normalize("NFKC", name).casefold())
+
+
 def initial(name: str) -> str:
     """The name's first whole character, flag or joined emoji, in upper case; empty if none."""
-    first = re.match(_GLYPH, name)
+    first = re.match(_GLYPH, visible_name(name))
     return first[0].upper() if first else ""

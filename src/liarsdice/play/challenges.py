@@ -9,19 +9,16 @@ from liarsdice.engine import Record, draw
 from liarsdice.formats import Link, Purpose
 from liarsdice.formats.daily_link import PERSON_LENGTH, DailyLink
 from liarsdice.formats.packing import write_digits
-from liarsdice.games import Game, Kind, Lineage, Player, Result, daily_slot, touched
+from liarsdice.games import Game, Kind, Lineage, Player, Result
 from liarsdice.play.daily import day_of
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
 
 
 def daily_joined(store: Store, link: Link, today: date) -> date | None:
-    """The unfinished daily that a link is played as: today's, or an earlier one that is begun."""
+    """The daily that a link is played as: one that is out, and not yet finished."""
     day = day_of(link.record, link.players)
-    if day is None or store.daily(day):
-        return None
-    save = store.load(daily_slot(day))
-    return day if day == today or (save and touched(save)) else None
+    return day if day and day <= today and not store.daily(day) else None
 
 
 def challenge_game(link: Link, today: date) -> Game:
@@ -50,10 +47,13 @@ def as_daily_link(link: Link, sender: str = "") -> DailyLink | None:
 def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Result | None:
     """The first game finished on those dice, rules and opponents, of those that have moves.
 
-    Practice comes last: a restore can make it of a game that was played before the one that counts.
+    A daily comes first, as it is the game that counts. Practice comes last: a restore can make it
+    of a game that was played before that one.
     """
-    table = _table(record, players)
-    for result in sorted(store.on_dice(record.seed), key=lambda r: r.kind is Kind.PRACTICE):
+    table, results = _table(record, players), store.on_dice(record.seed)
+    for result in sorted(
+        results, key=lambda r: (not r.kind.first_attempt, r.kind is Kind.PRACTICE)
+    ):
         same = result.record and _table(result.record, result.players) == table
         if same and not result.gave_up and (legal := store.result(result.id)):
             return legal

@@ -71,7 +71,7 @@ class Lobby:
         return self._open(home(game), game)
 
     def challenge(self, link: Link) -> StoredSession:
-        """Begin or resume the game on a friend's dice. It may be a daily: today's, or one begun."""
+        """Begin or resume the game on a friend's dice. It may be a daily that is not yet played."""
         day = challenges.daily_joined(self.store, link, self.today())
         session = self.daily(day) if day else None
         if session is None:

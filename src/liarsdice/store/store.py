@@ -166,15 +166,18 @@ class Store:
 
         Yesterday is not missed while its daily is under way.
         """
-        save = self._slots.peek(daily_slot(today - timedelta(1))) if today > date.min else None
-        begun = None
-        if save and save.game.kind is Kind.DAILY and touched(save):
-            begun = None if self.results_of([save.game]) else save.game.day
-        return statistics.streak(self.history, today, begun=begun)
+        return statistics.streak(self.history, today, begun=self._begun_before(today))
 
     def streak_on(self, day: date) -> int:
         """The streak that a day's daily made, whatever has been played since."""
-        return statistics.streak(self.history, day, onward=False)
+        return statistics.streak(self.history, day, onward=False, begun=self._begun_before(day))
+
+    def _begun_before(self, day: date) -> date | None:
+        """The day before, if its daily was begun on time and is still under way."""
+        save = self._slots.peek(daily_slot(day - timedelta(1))) if day > date.min else None
+        if save and save.game.kind is Kind.DAILY and touched(save):
+            return None if self.results_of([save.game]) else save.game.day
+        return None
 
     def statistics(self, today: date) -> Statistics:
         """All that the stored results add up to."""

@@ -8,11 +8,11 @@ from itertools import count
 from liarsdice.engine import Record
 from liarsdice.formats.league import Entry
 from liarsdice.formats.packing import read_digits
+from liarsdice.games import name_key
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store.members import ME, Members
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import player_name
-from liarsdice.ui.table.cast import name_key
 from liarsdice.ui.words import Say
 
 

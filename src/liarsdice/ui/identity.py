@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.formats.daily_link import PERSON_LENGTH, DailyLink, write_daily_link
 from liarsdice.formats.packing import write_digits
-from liarsdice.games import Kind, Result, clean_name
+from liarsdice.games import Kind, Result, visible_name
 from liarsdice.play import secure_token
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store.members import add_own_id, own_ids
@@ -16,12 +16,12 @@ NAME = "name"
 
 def player_name(context: Context) -> str:
     """Empty until one is given."""
-    return clean_name(context.store.setting(NAME) or "")
+    return visible_name(context.store.setting(NAME) or "")
 
 
 def set_player_name(context: Context, name: str) -> None:
     """Keep a name as it was typed, once cleaned. An empty one takes the name away."""
-    context.store.set_setting(NAME, clean_name(name))
+    context.store.set_setting(NAME, visible_name(name))
 
 
 def person_id(context: Context) -> str:

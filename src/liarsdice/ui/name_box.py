@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from liarsdice.games import MAX_NAME_LENGTH, clean_name
+from liarsdice.games import MAX_NAME_LENGTH, visible_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import player_name, set_player_name
 
@@ -23,5 +23,5 @@ class NameBox:
     def fields(self) -> NameFields:
         name = player_name(self._context)
         # Showing the cleaned name would swallow the space between two words as it is typed.
-        shown = self._typed if clean_name(self._typed) == name else name
+        shown = self._typed if visible_name(self._typed) == name else name
         return {"name": shown, "max_name": MAX_NAME_LENGTH}

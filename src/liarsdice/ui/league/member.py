@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 from typing import TypedDict
 
-from liarsdice.games import MAX_NAME_LENGTH, clean_name
+from liarsdice.games import MAX_NAME_LENGTH, visible_name
 from liarsdice.league.results import League
 from liarsdice.league.scoring import outcome
 from liarsdice.store.members import ME
@@ -101,7 +101,7 @@ class MemberScreen(Screen):
 
     def _rename(self, typed: str) -> None:
         members = self.context.store.league.members()
-        members.put(members[self._row]._replace(label=clean_name(typed)))
+        members.put(members[self._row]._replace(label=visible_name(typed)))
         self._member, self._names = members[self._row], Names(self.context, members)
         self._status = Say("member.renamed", name=self._names.of(self._row))
         self.refresh()

@@ -132,6 +132,9 @@ class GameScreen(TableScreen):
         if game.kind is Kind.FREE and game.day < today and self._resumed:
             return {"text": Say("banner.resumed", day=game.day), "href": None}
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
+        if game.kind is Kind.LATE and game.rival and self.session.table.round_number == 1:
+            name = self._rival_name or Say("compare.your-friend")
+            return {"text": Say("banner.rival-late", name=name), "href": "#daily" if late else None}
         # For the whole game, since the table shifts when a banner goes.
         if self.context.settings.on("tips") and self._first_game and not late:
             goal = "ladder.banner-goal" if self._on_ladder else "banner.goal"

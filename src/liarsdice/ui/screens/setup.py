@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS, REGULARS, learns
-from liarsdice.games import MAX_NAME_LENGTH, Player, clean_name, people
+from liarsdice.games import MAX_NAME_LENGTH, Player, name_key, people, visible_name
 from liarsdice.play.seats import has_learner
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, NotationError, Rules
 from liarsdice.ui.choices import ChoiceFields
@@ -14,7 +14,7 @@ from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Go
 from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.table.cast import level_name, name_key
+from liarsdice.ui.table.cast import level_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
 
@@ -91,8 +91,8 @@ class SetupScreen(Screen):
         store.set_setting("table-rules", self._rules.stored_spelling())
         store.set_setting("table-seats", ",".join(self._holders))
         for seat, name in enumerate(self._names):
-            if clean_name(name) != (store.setting(f"table-name-{seat}") or ""):
-                store.set_setting(f"table-name-{seat}", clean_name(name))
+            if visible_name(name) != (store.setting(f"table-name-{seat}") or ""):
+                store.set_setting(f"table-name-{seat}", visible_name(name))
 
     def _only_person(self, seat: int) -> bool:
         return [s for s, holder in enumerate(self._holders) if holder == PERSON] == [seat]
@@ -152,7 +152,7 @@ class SetupScreen(Screen):
 
     def _players(self) -> tuple[Player, ...]:
         players = tuple(
-            Player(name=clean_name(name)) if holder == PERSON else Player(_BOTS[holder])
+            Player(name=visible_name(name)) if holder == PERSON else Player(_BOTS[holder])
             for holder, name in zip(self._holders, self._names, strict=False)
         )
         alone = len(people(players)) == 1
@@ -196,7 +196,7 @@ class SetupScreen(Screen):
         }
 
     def fields(self) -> SetupFields:
-        seats = zip(self._holders, map(clean_name, self._names), strict=False)
+        seats = zip(self._holders, map(visible_name, self._names), strict=False)
         names = [name_key(name) for holder, name in seats if holder == PERSON and name]
         return {
             "shared_name": len(set(names)) < len(names),

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import unicodedata
 from itertools import count
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS
-from liarsdice.games import Player, initial, opposition, people
+from liarsdice.games import Player, initial, name_key, opposition, people, visible_name
 from liarsdice.ui.words import Say, Text, Words
 
 CHARACTERS = tuple(REGULARS)
@@ -54,11 +53,6 @@ def opposition_name(players: tuple[Player, ...]) -> Say:
     return Say("level.regulars") if several else level_name(opposition(players))
 
 
-def name_key(name: str) -> str:
-    """What two names share if they would be taken for each other."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 class Cast:
     """The seats of one game, each with a name of its own, and the same one on every device.
 
@@ -102,7 +96,8 @@ class Cast:
         for seat in (*self.regulars, *self.people):
             player = self.players[seat]
             unnamed = Say("cast.friend") if self.solo else Say("cast.player", number=seat + 1)
-            name = given = words(level_name(player.level) if player.bot else player.name or unnamed)
+            own = level_name(player.level) if player.bot else visible_name(player.name)
+            name = given = words(own or unnamed)
             numbers = count(2)
             while name_key(name) in taken:
                 name = words(Say("cast.namesake", name=given, number=next(numbers)))
