@@ -6,11 +6,13 @@ import re
 from typing import NamedTuple
 
 from liarsdice.formats import percent_decoded
-from liarsdice.rules import Action, Bid, Round, Rules
-from liarsdice.ui.board.checks import checked_line, checked_step
+from liarsdice.rules import Action, Rules
+from liarsdice.ui.board.checks import checked_step
 from liarsdice.ui.board.draft import Draft
+from liarsdice.ui.board.lexicon import Lexicon
 from liarsdice.ui.board.line import Line
-from liarsdice.ui.board.reading import Reader, Written
+from liarsdice.ui.board.reading import Written, read
+from liarsdice.ui.board.seating import Unsure, seated
 from liarsdice.ui.board_address import THEN
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say
@@ -35,37 +37,38 @@ class Address(NamedTuple):
         parts = {word: part.strip("/") for word, part in zip(rest[::2], rest[1::2], strict=True)}
         return cls(position.strip("/ .,)"), parts)
 
-    def line(self, reader: Reader) -> Line:
-        """Raises `RefusedError`, saying what is impossible."""
-        line = _line(reader.read(self.position), Rules())
-        for action in self._actions(reader, THEN):
+    def line(self, lexicon: Lexicon) -> Line:
+        """Raises `RefusedError`, saying what is impossible. An address leaves nothing out."""
+        written = _beyond_doubt(read(lexicon.pieces(self.position)))
+        if not (written.hand and (written.counts or written.theirs or written.seats)):
+            raise RefusedError(Say("board.no.parts"))
+        line = seated(written, Draft(Rules(), Rules().starting_counts(2)))
+        if isinstance(line, Unsure):
+            raise RefusedError(line.doubt)
+        for action in self._actions(lexicon, THEN):
             line = checked_step(line, action)
         return line
 
-    def versus(self, reader: Reader) -> Action | None:
+    def versus(self, lexicon: Lexicon) -> Action | None:
         """The move to compare with."""
-        return next(iter(self._actions(reader, VERSUS)), None)
+        return next(iter(self._actions(lexicon, VERSUS)), None)
 
-    def _actions(self, reader: Reader, word: str) -> tuple[Action, ...]:
-        return reader.read(self.parts.get(word, ""), moves_only=True).actions
+    def _actions(self, lexicon: Lexicon, word: str) -> list[Action]:
+        pieces = lexicon.pieces(self.parts.get(word, ""), after_a_bid=True)
+        return [move.action for move in _beyond_doubt(read(pieces)).moves]
 
 
-def typed(reader: Reader, text: str, draft: Draft) -> Line | Draft:
-    """A position, or a message with a link to one. Rules or bids alone change only the draft."""
+def typed(lexicon: Lexicon, text: str, tapped: Draft) -> Line | Unsure:
+    """A position or a part of one, or a message with a link to one."""
     if link := re.search(r"#\s*(analyse\S*)", text[:_LONGEST], re.IGNORECASE):
-        return Address.of(link[1]).line(reader)
-    written = reader.read(text)
-    bids = tuple(action for action in written.actions if isinstance(action, Bid))
-    if written.counts or len(bids) < len(written.actions):
-        return _line(written, draft.rules)
-    if not (written.rules or bids):
+        return Address.of(link[1]).line(lexicon)
+    written = read(lexicon.pieces(text))
+    if written == Written(doubt=written.doubt):
         raise RefusedError(Say("board.no.parts"))
-    changed = draft._replace(rules=written.rules or draft.rules, bids=bids or draft.bids)
-    return changed._replace(palifico=written.palifico or draft.palifico)
+    return seated(written, tapped)
 
 
-def _line(written: Written, rules: Rules) -> Line:
-    if not written.counts:
-        raise RefusedError(Say("board.no.parts"))
-    opening = Round(written.rules or rules, written.counts, palifico=written.palifico)
-    return checked_line(opening, written.hand, written.actions)
+def _beyond_doubt(written: Written) -> Written:
+    if written.doubt:
+        raise RefusedError(written.doubt)
+    return written

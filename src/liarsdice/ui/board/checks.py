@@ -15,12 +15,7 @@ from liarsdice.ui.words import Say
 def checked_line(opening: Round, hand: Hand, actions: Sequence[Action]) -> Line:
     """The position as `View.parse` takes it, or `RefusedError`. A last call is the move tried."""
     _refuse(_against_table(opening, hand))
-    line = Line(0, hand, (), opening)
-    for action in actions:
-        # Passes on earlier bids go without saying.
-        while isinstance(action, Bid) and line.now.out_of_turn and not line.call:
-            line = line.after(Call.PASS)
-        line = checked_step(line, action)
+    line = followed(Line(0, hand, (), opening), actions)
     now, counts = line.now, opening.counts
     if len(hand) != counts[now.mover]:
         if len(hand) != counts[0]:
@@ -29,6 +24,16 @@ def checked_line(opening: Round, hand: Hand, actions: Sequence[Action]) -> Line:
         counts = counts[-now.mover :] + counts[: -now.mover]
     view = View(now.rules, counts, now.bids, now.passes, now.palifico, hand=tuple(sorted(hand)))
     return Line.to(view).after(line.call) if line.call else Line.to(view)
+
+
+def followed(line: Line, actions: Sequence[Action]) -> Line:
+    """The line after those actions, or `RefusedError`."""
+    for action in actions:
+        # Passes on earlier bids go without saying.
+        while isinstance(action, Bid) and line.now.out_of_turn and not line.call:
+            line = line.after(Call.PASS)
+        line = checked_step(line, action)
+    return line
 
 
 def checked_step(line: Line, action: Action) -> Line:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from liarsdice.engine import Hand
-from liarsdice.rules import Bid, Call, Round, Rules, View
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, Bid, Call, Round, Rules, View
 from liarsdice.ui.board.checks import checked_line
 from liarsdice.ui.board.line import Line
 
@@ -49,6 +49,22 @@ class Draft(NamedTuple):
         """The seat that made a bid, counting bids from 0 and seats from yours."""
         return (number + 1 - len(self.bids) - self._behind) % self.seats
 
+    def under(self, rules: Rules) -> Draft:
+        """With other rules, and no more dice or palifico than they allow."""
+        full, was_full = rules.starting_counts(MIN_SEATS)[0], self.opening.full_hand
+        others = tuple(full if count == was_full else min(count, full) for count in self.others)
+        palifico = self.palifico and has_palifico(rules)
+        return self._replace(rules=rules, others=others, palifico=palifico)
+
+    def for_players(self, seats: int) -> Draft:
+        """Whoever joins has all their dice."""
+        others = (*self.others, *[self.opening.full_hand] * MAX_SEATS)
+        return self._replace(others=others[: seats - 1])
+
+    def filled(self) -> Draft:
+        """With dice for the player, who may not have got to them yet."""
+        return self if self.hand else self._replace(hand=(1,) * self.opening.full_hand)
+
     def line(self) -> Line:
         """Raises `RefusedError` if the position is impossible."""
         passes = (self._behind - 2) % (self.seats - 1) if self.may_be_asked else 0
@@ -57,3 +73,7 @@ class Draft(NamedTuple):
     @property
     def _behind(self) -> int:
         return min(self.behind, self.seats - 1) if self.may_be_asked else 1
+
+
+def has_palifico(rules: Rules) -> bool:
+    return rules.settings()["palifico"] == "yes"

@@ -2,7 +2,7 @@
 
 from liarsdice.ui.board.addresses import EDIT, PLAY, Address
 from liarsdice.ui.board.draft import Draft
-from liarsdice.ui.board.reading import Reader
+from liarsdice.ui.board.lexicon import Lexicon
 from liarsdice.ui.board.screen import BoardScreen
 from liarsdice.ui.board.setup import PositionScreen
 from liarsdice.ui.context import Context, RefusedError
@@ -11,11 +11,11 @@ from liarsdice.ui.screen import Screen
 
 def open_board(context: Context, text: str) -> Screen:
     """`text` is the whole fragment. An impossible position opens where it can be mended."""
-    address, reader = Address.of(text), Reader(context.words)
+    address, lexicon = Address.of(text), Lexicon(context.words)
     if not address.position:
         return PositionScreen(context)
     try:
-        line, versus = address.line(reader), address.versus(reader)
+        line, versus = address.line(lexicon), address.versus(lexicon)
     except RefusedError as error:
         return PositionScreen(context, text=address.position.replace("/", " "), error=error.reason)
     if EDIT in address.parts:

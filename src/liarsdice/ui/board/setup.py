@@ -10,9 +10,10 @@ from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, PRESETS, Bid, Round, Ru
 from liarsdice.ui.board.addresses import EDIT, typed
 from liarsdice.ui.board.checks import against_bid
 from liarsdice.ui.board.cups import seat_name
-from liarsdice.ui.board.draft import Draft
+from liarsdice.ui.board.draft import Draft, has_palifico
+from liarsdice.ui.board.lexicon import Lexicon
 from liarsdice.ui.board.line import Line
-from liarsdice.ui.board.reading import Reader
+from liarsdice.ui.board.seating import Unsure
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context, RefusedError
@@ -83,7 +84,7 @@ class PositionSetupFields(TypedDict):
 
 
 class PositionScreen(Screen):
-    """Whatever stands in the box when Analyse is pressed comes before what was tapped."""
+    """New text in the box comes before what was tapped. Once it has filled the set-up, taps do."""
 
     template = "board/setup"
 
@@ -93,7 +94,10 @@ class PositionScreen(Screen):
         super().__init__(context)
         rules = PRESETS.get(context.settings["preset"], Rules())
         self._draft = draft or Draft(rules, rules.starting_counts(_FIRST_OTHERS))
-        self._text, self._error = text, error
+        self._text = text
+        self._error: Text | None = error
+        self._taken = ""
+        """Text that has filled the set-up, and stays in the box to check it by."""
         self._house_open = self._draft.rules not in PRESETS.values()
         self._quantity = self._draft.bids[-1].quantity if self._draft.bids else 3
 
@@ -122,24 +126,15 @@ class PositionScreen(Screen):
 
     def _change(self, draft: Draft) -> None:
         """Text that has been tried gives way to taps. A change that breaks the bids says so."""
-        self._draft, self._text, self._error = draft, "", None
+        self._draft, self._text, self._error = draft, self._taken, None
         self._quantity = min(self._quantity, draft.opening.total)
         try:
-            self._filled().line()
+            draft.filled().line()
         except RefusedError as error:
             self._error = error.reason
 
-    def _filled(self) -> Draft:
-        """With dice for the player, who may not have got to them yet."""
-        draft = self._draft
-        return draft if draft.hand else draft._replace(hand=(1,) * draft.opening.full_hand)
-
     def _set_rules(self, rules: Rules) -> None:
-        draft, full = self._draft, rules.starting_counts(MIN_SEATS)[0]
-        was_full = draft.opening.full_hand
-        others = tuple(full if count == was_full else min(count, full) for count in draft.others)
-        palifico = draft.palifico and _has_palifico(rules)
-        self._change(draft._replace(rules=rules, others=others, palifico=palifico))
+        self._change(self._draft.under(rules))
 
     def _toggle_house(self) -> None:
         self._house_open = not self._house_open
@@ -148,8 +143,7 @@ class PositionScreen(Screen):
         option, _, value = setting.partition("=")
         draft = self._draft
         if option == "players":
-            others = (*draft.others, *[draft.opening.full_hand] * MAX_SEATS)[: int(value) - 1]
-            self._change(draft._replace(others=others))
+            self._change(draft.for_players(int(value)))
         elif option == "palifico-round":
             self._change(draft._replace(palifico=value == "yes"))
         elif option == "bidder":
@@ -200,24 +194,36 @@ class PositionScreen(Screen):
 
     def _analyse(self, text: str) -> None:
         self._text = text if text.strip() else ""
+        new = self._text not in ("", self._taken)
+        self._taken = "" if new else self._text
         try:
-            found = (
-                typed(Reader(self.context.words), text, self._draft) if self._text else self._draft
-            )
-            if isinstance(found, Draft):
-                self._change(found)
-            line = found if isinstance(found, Line) else found.line()
+            lexicon = Lexicon(self.context.words)
+            found = typed(lexicon, text, self._draft) if new else self._draft.line()
         except RefusedError as error:
             self._error = error.reason
-            if not (self._text or self._draft.hand):
+            if not (new or self._draft.hand):
                 self.context.do(Focus(f"hold-{FACES[0]}"))
             return
+        if isinstance(found, Unsure):
+            self._ask(found)
+        else:
+            self._open(found)
+
+    def _ask(self, unsure: Unsure) -> None:
+        draft, self._taken = unsure.draft, self._text
+        self._house_open |= draft.rules not in PRESETS.values()
+        self._quantity = draft.bids[-1].quantity if draft.bids else self._quantity
+        self._change(draft)
+        self._error = [unsure.doubt, Say("board.setup.check")] if draft.hand else unsure.doubt
+        self.context.do(Focus("heading" if draft.hand else f"hold-{FACES[0]}"))
+
+    def _open(self, line: Line) -> None:
         # Back returns to the set-up as it was left.
         self.context.do(Rename(f"{board_address(line.view)}/{EDIT}"), Go(line.address))
 
     def _round_choices(self) -> list[ChoiceFields]:
         draft, groups = self._draft, []
-        if _has_palifico(draft.rules) or draft.palifico:
+        if has_palifico(draft.rules) or draft.palifico:
             chosen = "yes" if draft.palifico else "no"
             groups.append(choices("palifico-round", ("no", "yes"), chosen, ""))
         if draft.may_be_asked:
@@ -290,7 +296,3 @@ def _load_networks() -> Job[None]:
         analysis.explain(analysis.best)
         holdings(view)
         yield 0.0
-
-
-def _has_palifico(rules: Rules) -> bool:
-    return rules.settings()["palifico"] == "yes"

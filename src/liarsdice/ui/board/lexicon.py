@@ -1,0 +1,210 @@
+"""Cuts a typed position into pieces: bids, figures, rules, and the few words that bear on them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from enum import Enum
+from typing import NamedTuple
+
+from liarsdice.rules import (
+    FACES,
+    MAX_DICE,
+    MAX_SEATS,
+    PRESETS,
+    Action,
+    Bid,
+    Call,
+    Rules,
+    RulesError,
+)
+from liarsdice.rules.view import MAX_POSITION_LENGTH
+from liarsdice.ui.addresses import plain_text
+from liarsdice.ui.context import RefusedError
+from liarsdice.ui.words import Say, Words
+
+_LONGEST_SHOWN = 24
+_TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like an x.
+_TOKEN = re.compile(
+    rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+|[,;!?\n]|\.(?![0-9])"
+)
+_LONGEST_PHRASE = 3
+_PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+_MISTYPED_BID = re.compile(r"[0-9]+[^\W0-9_]+[0-9]")
+_OPTIONS = re.compile(r"(?:[+\s]+[\w-]+=[\w-]*)*")
+
+
+class Word(Enum):
+    """The kinds of word that a language lists, each as `board.typed.word.KIND`."""
+
+    ORDINARY = "ordinary"
+    AND = "and"
+    BUT = "but"
+    A = "a"
+    SELF = "i"
+    ME = "me"
+    MY = "my"
+    ANOTHER = "another"
+    OTHERS = "others"
+    HAND = "hand"
+    HAS = "has"
+    BID = "bid"
+    SAID = "said"
+    CALL = "call"
+    CALLED = "called"
+    THE_BID = "the-bid"
+    AGAINST = "against"
+    DICE = "dice"
+    COUNTS = "counts"
+    EACH = "each"
+    TOTAL = "total"
+    HIDDEN = "hidden"
+    PLAYERS = "players"
+    SEAT = "seat"
+    DUEL = "duel"
+    PALIFICO = "palifico"
+    SHOWN = "shown"
+    HEDGE = "hedge"
+    ODD = "odd"
+
+
+class Mark(Enum):
+    """The pieces that no list has."""
+
+    FIGURE = "figure"
+    NAME = "name"
+    """Any word that is not known. It may be a player's."""
+    COMMA = "comma"
+    STOP = "stop"
+
+
+Meaning = Word | Mark | Action | Rules
+
+
+class Piece(NamedTuple):
+    meaning: Meaning
+    word: str
+    """As written, but that a figure is in digits."""
+    gap: str
+    """What stands between the word before and this one."""
+    shown: str
+    """All that is joined to it, short enough to quote."""
+
+
+class Lexicon:
+    """Knows the notation, and the language's words for numbers, faces, calls and rules."""
+
+    def __init__(self, words: Words) -> None:
+        def spellings(say: Say) -> list[str]:
+            return [re.sub(r"[\W_]", "", word.lower()) for word in words(say).split(",")]
+
+        numbers = range(MAX_DICE * MAX_SEATS + 1)
+        self._numbers = {w: n for n in numbers for w in spellings(Say(f"number.{n}"))}
+        self._quantities = self._numbers | dict.fromkeys(spellings(Say("board.typed.pair")), 2)
+        self._faces = {w: f for f in FACES for w in spellings(Say(f"board.typed.face.{f}"))}
+        self._rules = {
+            w: PRESETS[name]
+            for name in PRESETS
+            for w in spellings(Say(f"board.typed.rules.{name}"))
+        }
+        self._calls = {w: c for c in Call for w in spellings(Say(f"board.typed.call.{c}"))}
+        self._kinds = {w: k for k in Word for w in spellings(Say(f"board.typed.word.{k.value}"))}
+        self._rare = [*self._rules, *spellings(Say("board.typed.word.palifico"))]
+
+    def pieces(self, text: str, *, after_a_bid: bool = False) -> Iterator[Piece]:
+        """Raises `RefusedError` at too long a text, a mistyped bid, or unknown house rules."""
+        if len(text) > MAX_POSITION_LENGTH:
+            raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
+        text = re.sub(r"(?<=\w)['’`](?=[a-z])", "", plain_text(text).translate(_PICTURED))
+        text = re.sub(r":\s+", ": ", text)  # A label goes with the next line.
+        tokens = list(_TOKEN.finditer(text))
+        words = [token[0] for token in tokens]
+        end = last_word = 0
+        for at, token in enumerate(tokens):
+            if token.start() < end:
+                continue
+            meaning, length = self._meaning(words[at : at + 3 * _LONGEST_PHRASE], after_a_bid)
+            end = tokens[at + length - 1].end()
+            word = text[token.start() : end]
+            if meaning is Mark.FIGURE:
+                if _MISTYPED_BID.match(text, token.start()):
+                    raise RefusedError(Say("board.no.bid", word=_whole(text, token.start(), end)))
+                word = str(self._numbers.get("".join(words[at : at + length]), word))
+            elif isinstance(meaning, Rules) and (options := _OPTIONS.match(text, end)):
+                meaning, end = _changed(meaning, options[0]), options.end()
+            after_a_bid |= isinstance(meaning, Bid)
+            yield Piece(
+                meaning, word, text[last_word : token.start()], _whole(text, token.start(), end)
+            )
+            last_word = last_word if meaning is Mark.COMMA else end
+
+    def _meaning(self, words: list[str], after_a_bid: bool) -> tuple[Meaning, int]:
+        """What `words` begin with, and how many of them that takes."""
+        if bid := self._bid(words):
+            return bid
+        for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
+            phrase = "".join(words[:length])
+            rules, call = self._rules.get(phrase), self._calls.get(phrase)
+            # "Spot On" and "Dudo" name both a game and a call.
+            known = (call if after_a_bid else rules) or call or rules or self._kinds.get(phrase)
+            if known is Word.SEAT and _number("".join(words[length : length + 1])):
+                return Mark.NAME, length + 1  # "Player 2"
+            if known or phrase in self._numbers:
+                return known or Mark.FIGURE, length
+        return self._unlisted(words[0]), 1
+
+    def _unlisted(self, word: str) -> Meaning:
+        if word in ",;.!?\n":
+            return Mark.COMMA if word == "," else Mark.STOP
+        if word.isascii() and word.isdigit():
+            return Mark.FIGURE
+        if word == "*":
+            return Word.ORDINARY
+        loose = word in self._faces or word in _TIMES or not word.isalpha()
+        return Word.ODD if loose or get_close_matches(word, self._rare, 1, 0.8) else Mark.NAME
+
+    def _bid(self, words: list[str]) -> tuple[Bid, int] | None:
+        # "Twenty one" is two words.
+        for length in range(_LONGEST_PHRASE, 0, -1):
+            first, rest = "".join(words[:length]), words[length:]
+            quantity = self._quantities.get(first, _number(first) if length == 1 else None)
+            quantity = 1 if self._kinds.get(first) is Word.A else quantity
+            times = bool(rest) and rest[0] in _TIMES
+            if quantity is None or len(rest) <= times:
+                continue
+            word = rest[times]
+            face = self._faces.get(word, _number(word.removesuffix("s")))
+            plural = not self._is_figure(word)
+            # "One 5" is a bid. But "1 5" is two dice, and so is the 1 in "1 four 5s".
+            single = quantity == 1 and not (first + word).isdigit() and self._stands_alone(rest)
+            if face is not None and (times or plural or single):
+                return Bid(quantity, face), length + times + 1
+        return None
+
+    def _stands_alone(self, words: list[str]) -> bool:
+        """Whether the first word neither begins a bid or a run of figures, nor counts something."""
+        following = "".join(words[1:2])
+        runs_on = self._is_figure(following) and not self._bid(words[1:])
+        counts = self._kinds.get(following) in (Word.DICE, Word.PLAYERS, Word.SEAT)
+        return not (runs_on or counts or self._bid(words))
+
+    def _is_figure(self, word: str) -> bool:
+        return word.isdigit() or word in self._numbers
+
+
+def _changed(preset: Rules, options: str) -> Rules:
+    try:
+        return Rules.parse("+".join([str(preset), *options.replace("+", " ").split()]))
+    except RulesError as error:
+        raise RefusedError(Say(f"refused.rules.{error.fault.value}", word=error.word)) from error
+
+
+def _number(word: str) -> int | None:
+    return int(word) if word.isascii() and word.isdigit() and len(word) <= 3 else None
+
+
+def _whole(text: str, start: int, end: int) -> str:
+    before = re.split(r"[\s/,]", text[:start])[-1]
+    word = before + text[start:end] + re.split(r"[\s/,]|[.:;!?](?!\S)", text[end:])[0]
+    return word if len(word) <= _LONGEST_SHOWN else word[:_LONGEST_SHOWN] + "…"
