@@ -91,6 +91,7 @@ def test_what_is_unclear_fills_the_set_up_and_says_why():
     tab = Tab()
     for text, (reason, position) in UNCLEAR.items():
         enter(tab, text)
+        tab.click("Analyse", text, after=150, double=True)
         assert reason in error(tab), text
         assert "Check the set-up" in error(tab)
         assert tab.text(id="typed") == text

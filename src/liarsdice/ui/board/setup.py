@@ -65,6 +65,7 @@ class GroupFields(TypedDict):
 
 class PositionSetupFields(TypedDict):
     text: str
+    taken: str
     example: str
     presets: list[TabFields]
     house_open: bool
@@ -250,6 +251,7 @@ class PositionScreen(Screen):
         players = map(str, range(MIN_SEATS, MAX_SEATS + 1))
         return {
             "text": self._text,
+            "taken": self._taken,
             "example": _EXAMPLE,
             "presets": preset_tabs(draft.rules),
             "house_open": self._house_open,
