@@ -73,27 +73,31 @@ function watch(pyodide) {
   pyodide._api.on_fatal = crash;
 }
 
-function installExtras(FS, files) {
+/** Install an archive that comes after the start, with any styles in it. */
+function installLater(FS, files) {
   install(FS, LIBRARY, files);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(FS.readFile(`${LIBRARY}/extras.css`, { encoding: "utf8" }));
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  for (const [, css] of files.filter(([path]) => path.endsWith(".css"))) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(new TextDecoder().decode(css));
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
 }
 
 /** What `liarsdice.browser.loader` calls. */
 function bridge(pyodide, source, archive) {
-  let extras, carrier;
-  const loadExtras = () =>
-    extras ??= archive("extras.bin")
-      .then((files) => installExtras(pyodide.FS, files))
-      .then(() => true, () => (extras = null, false));
+  let carrier;
+  const loads = {};
+  const load = (name) =>
+    loads[name] ??= archive(name)
+      .then((files) => installLater(pyodide.FS, files))
+      .then(() => true, () => (loads[name] = null, false));
   return {
     fail: crash,
     ask(done, owner, method, ...values) {
       const answer = new Promise((resolve) => resolve(owner[method](...values)));
       answer.then((value) => done(value, ""), (error) => done(undefined, error?.name || "Error"));
     },
-    loadExtras: (done) => void loadExtras().then(done),
+    load: (name, done) => void load(name).then(done),
     carry(order, tell) {
       const loading = carrier ??= source.importModule("carrier.js");
       loading.then(({ obey }) => obey(order, tell), () => {
@@ -112,7 +116,7 @@ function bridge(pyodide, source, archive) {
     },
     ready() {
       // Fetched now and not on demand, since a new release may take it off the host.
-      setTimeout(() => loadExtras().then(source.afterwards), SETTLING_MS);
+      setTimeout(() => load("extras.bin").then(source.afterwards), SETTLING_MS);
     },
   };
 }

@@ -6,7 +6,7 @@ const NO_CHOICE = ["", "#", "#help"];
 
 const element = (id) => document.getElementById(id);
 const total = Object.entries(RELEASE.files)
-  .filter(([name]) => !["extras.bin", "carrier.js"].includes(name))
+  .filter(([name]) => !["extras.bin", "unpackers.bin", "carrier.js"].includes(name))
   .reduce((sum, [, [, size]]) => sum + size, 0);
 const arrived = new Map();
 let slow = false;

@@ -29,7 +29,7 @@ def test_every_module_of_the_game_is_sent_once_as_bytecode(contents):
     }
     sent = [
         path[:-1]
-        for name in ("game.bin", "extras.bin")
+        for name in ("game.bin", "extras.bin", "unpackers.bin")
         for path in contents[name]
         if path.startswith("liarsdice/") and path.endswith(".pyc")
     ]
@@ -41,6 +41,11 @@ def test_master_and_the_review_wait_in_the_extras(contents):
         "extras.bin"
     ]
     assert not [path for path in contents["game.bin"] if path.startswith(EXTRAS)]
+
+
+def test_zipfile_and_email_wait_until_a_chat_needs_them(contents):
+    for module in ("zipfile/__init__.pyc", "email/message.pyc", "shutil.pyc"):
+        assert [name for name in contents if module in contents[name]] == ["unpackers.bin"]
 
 
 def test_the_library_is_pruned(contents):

@@ -1,13 +1,18 @@
 """Points, ranks, champions and head-to-head records."""
 
 from liarsdice.formats.league import Entry
+from liarsdice.games.result import REVIEW
 from liarsdice.league.scoring import champions, meetings, ranks, tallies, total
 
 
 def week(**places):
     """Each row's places as digits, with `-` for a missed day. Skill is the name's length."""
     return [
-        {row: Entry(row, "", place=int(p), review=1, skill=len(row)) for row, p in day if p != "-"}
+        {
+            row: Entry(row, "", place=int(p), review=REVIEW, skill=len(row))
+            for row, p in day
+            if p != "-"
+        }
         for day in zip(*([(row, p) for p in text] for row, text in places.items()), strict=True)
     ]
 
@@ -41,8 +46,8 @@ def test_a_champion_needs_a_rival_and_waits_for_a_tie_to_be_broken():
     assert champions(week(a="1", b="1", c="2")) == ["a", "b"]
     (day,) = week(a="1", bb="1")
     assert champions([day]) == ["bb"]
-    assert champions([day | {"a": day["a"]._replace(review=0)}]) == []
-    assert champions([day | {"c": Entry("c", "")}]) == []
+    assert champions([day | {"a": day["a"]._replace(review=REVIEW - 1)}]) is None
+    assert champions([day | {"c": Entry("c", "")}]) is None
 
 
 def test_a_record_counts_the_days_that_both_played():

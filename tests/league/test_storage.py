@@ -5,14 +5,17 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from liarsdice.formats import Problem
+from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.envelope import write_line
-from liarsdice.formats.league import Entry, Member
+from liarsdice.formats.league import Entry, Member, OwnSkill, write_own_skill
+from liarsdice.formats.wrapped import read_daily_link
+from liarsdice.play.filing import Filer
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
-from liarsdice.store.filing import Filer
-from liarsdice.store.members import ME, own_ids
+from liarsdice.store.members import own_ids
 from tests.league.friends import link, winning
 from tests.ui.driver import TODAY
+from tests.ui.results import result_of
 
 FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-league"
 
@@ -35,7 +38,7 @@ def test_the_released_league_reads_the_same_and_is_written_the_same():
         Member("phone", "Me", TODAY, same_as="00me1"),
         Member("gone0", removed=True),
     ]
-    assert (own_ids(store.lines), members.row_of("phone")) == (["00me1"], ME)
+    assert (own_ids(store.lines), members.row_of("phone")) == (["00me1"], "00me1")
     assert store.league.day(TODAY) == (
         Entry("k3F9a", "46rtybcbSsf6Vw", 2, False, place=1, review=2, skill=100),
         Entry("phone", "4x", late=True),
@@ -43,6 +46,20 @@ def test_the_released_league_reads_the_same_and_is_written_the_same():
     restored = Store(MemoryStorage())
     import_backup(restored, export_backup(store))
     assert {f"liarsdice/{key}": text for key, text in restored.lines.snapshot().items()} == stored
+
+
+def test_a_renamed_friend_and_the_players_own_skill_read_the_same_and_are_written_the_same():
+    folder = FIXTURES.with_name("v1-renames")
+    text = (folder / "day.txt").read_text().strip()
+    renamed = read_daily_link(text)
+    assert (renamed.name, renamed.renames, write_daily_link(renamed)) == ("Al", 3, text)
+    store, own = store_with(renamed), result_of(TODAY)
+    store.lines.put("league/own/2026-12", [write_own_skill(OwnSkill(TODAY, "0badcafe", 3, 71))])
+    stored = json.loads((folder / "storage.json").read_text())
+    assert {f"liarsdice/{key}": text for key, text in store.lines.snapshot().items()} == stored
+    store = Store(MemoryStorage(stored))
+    assert store.league.members().rows() == [Member("k3F9a", "Al", TODAY, renames=3)]
+    assert (store.own_skills.of([own]), store.take_problems()) == ({}, [])
 
 
 def test_a_restore_joins_two_leagues_and_keeps_what_was_decided_here():
@@ -58,7 +75,8 @@ def test_a_restore_joins_two_leagues_and_keeps_what_was_decided_here():
         ("Cy", ""),
         ("Di", "Diana"),
     ]
-    assert [e.moves for e in here.league.day(TODAY)] == [link(n).moves for n in ("Ann", "Cy", "Di")]
+    games = link("Ann"), link("Cy"), link("Ann", whim="x"), link("Di")
+    assert [e.moves for e in here.league.day(TODAY)] == [game.moves for game in games]
     assert not import_backup(here, export_backup(there)).changed
 
 

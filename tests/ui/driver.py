@@ -13,6 +13,7 @@ from datetime import date
 from pathlib import Path
 
 from liarsdice.engine import draw
+from liarsdice.formats.files import HeldFile
 from liarsdice.play import Lobby
 from liarsdice.rules import Bid, Rules, rolls_at_least
 from liarsdice.store import MemoryStorage, Store
@@ -30,6 +31,7 @@ from liarsdice.ui.messages import (
     Press,
     Rename,
     Reply,
+    Upload,
     Wait,
 )
 from liarsdice.ui.nodes import Node, html
@@ -206,6 +208,8 @@ class Tab:
                 case Command.FETCH_EXTRAS:
                     self._fetched = self.extras
                     self._later(0, Reply(Errand.FETCH_EXTRAS, self.extras))
+                case Command.FETCH_UNPACKERS:
+                    self._later(0, Reply(Errand.FETCH_UNPACKERS, self.extras))
         return effects
 
     def go(self, address):
@@ -250,6 +254,12 @@ class Tab:
         press = Press(*control_name(control.tag, control.attributes), gesture, typed)
         if Command.CONSUME not in self.send(press) and press.name == LINK:
             self.go(press.value[1:])
+
+    def upload(self, *files):
+        """Choose files, each given as its bytes or as a `HeldFile`."""
+        self.send(
+            Upload(tuple(HeldFile(f, "file.txt") if isinstance(f, bytes) else f for f in files))
+        )
 
     def tap(self, name):
         """Press the spot now: on that control if it can be used, and otherwise on nothing."""

@@ -5,7 +5,7 @@ import pytest
 
 from liarsdice.games import Kind
 from liarsdice.store import MemoryStorage, StorageError
-from liarsdice.ui.messages import Command, Download, Refresh, Upload
+from liarsdice.ui.messages import Command, Download, Refresh
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
 
 DAY = timedelta(1)
@@ -164,9 +164,9 @@ def test_a_backup_moves_results_to_another_browser():
     old.click("Save a file")
     (download,) = (effect for effect in old.effects if isinstance(effect, Download))
     new = Tab("backup")
-    new.send(Upload(download.text[:-40].encode()))
+    new.upload(download.text[:-40].encode())
     assert new.text(id="report").endswith("part of it is missing. Nothing was changed.")
-    new.send(Upload(download.text.encode("utf-16")))
+    new.upload(download.text.encode("utf-16"))
     assert new.text(id="report").startswith("Restored 1 new result.")
     assert new.store.daily(TODAY) == old.store.daily(TODAY)
 

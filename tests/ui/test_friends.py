@@ -1,10 +1,12 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from liarsdice.engine import Record
 from liarsdice.formats import Link, Purpose, read_link, write_link
 from liarsdice.games import Kind, Player, Result
-from liarsdice.play import daily_game, parting
+from liarsdice.play import daily_game, parting, seats_of
 from liarsdice.rules import Rules
 from tests.ui.driver import TODAY, FakeClock, Tab, seeds
 
@@ -201,6 +203,26 @@ def test_the_replay_of_an_unplayed_daily_warns_first():
     tab.click("Play today’s daily")
     tab.play_out().go(link)
     assert tab.control("Step forward")
+
+
+@pytest.mark.parametrize("days", [-9, 1])
+@pytest.mark.parametrize("purpose", Purpose)
+def test_no_link_shows_the_cups_of_an_unplayed_daily_without_asking(days, purpose):
+    players = (Player(), Player("easy-1"))
+    tab = Tab(extras=False)
+    record = Record(Rules.parse("pub"), 2, str(TODAY + timedelta(days)))
+    state, seats = record.start(), seats_of((Player("easy-1"),) * 2, record.seed)
+    while not state.table.places[0]:
+        action = seats[state.table.turn].answer(state.sight(state.table.turn))
+        state, record = state.play(action), replace(record, actions=(*record.actions, action))
+    tab.go(write_link(Link(purpose, players, record)))
+    assert (tab.text(id="heading"), contents(tab.storage)) == ("Spoiler ahead", {})
+
+
+def test_a_long_link_to_tomorrows_daily_cannot_be_played_yet():
+    tab = Tab(link_from("daily", TODAY + timedelta(1)), extras=False)
+    assert "Open this link again then." in tab.text()
+    assert (tab.find(data_do="go-on"), contents(tab.storage)) == ([], {})
 
 
 def test_so_does_the_replay_of_yesterdays_daily_while_it_is_under_way():

@@ -4,10 +4,15 @@ import re
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.formats.daily_link import write_choices, write_daily_link
-from liarsdice.games.result import REVIEW
-from liarsdice.ui.messages import Copy, Press, Upload
+from liarsdice.formats.files import HeldFile
+from liarsdice.games.result import REVIEW, Note
+from liarsdice.store import MemoryStorage, StorageError
+from liarsdice.store import league as store_league
+from liarsdice.ui.messages import Command, Copy, Press
 from tests.league.friends import link, names, paste, rows, with_league
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored, text_of
 from tools.league.chats import chat
@@ -64,7 +69,7 @@ def test_a_pasted_chat_is_ranked_by_its_moves_and_not_by_what_it_claims():
 def test_the_work_is_done_in_slices_with_progress_shown_and_only_once(monkeypatch):
     tab = Tab("open")
     tab.patient, shown = False, set()
-    tab.send(Upload(chat([link("Ann"), link("Bo")]).encode()))
+    tab.upload(chat([link("Ann"), link("Bo")]).encode())
     while tab.phase == "waiting":
         shown |= {node.attributes["value"] for node in tab.find() if node.tag == "progress"}
         tab.tick()
@@ -87,11 +92,9 @@ def test_an_earlier_days_link_is_played_as_that_days_daily():
     assert tab.text(id="heading") == "You and Ann"
 
 
-def test_an_old_link_is_filed_once():
-    old, tab = old_link(played(extras=False)), Tab()
-    for address in (old, "", old, "league"):
-        tab.go(address)
-    assert names(tab) == ["Friend"]
+def test_an_old_link_opens_as_a_challenge_and_joins_no_league():
+    tab = Tab(old_link(played(extras=False)), extras=False).call_everything()
+    assert (bool(tab.control("Compare")), tab.store.league.months()) == (True, [])
 
 
 def test_a_row_shows_no_move_until_that_day_has_been_played():
@@ -139,16 +142,27 @@ def test_your_own_link_is_known_for_yours_even_after_a_restore():
     assert not other.store.league.months()
 
 
-def test_the_first_result_of_a_day_stands_unless_it_is_illegal():
+def test_the_worse_of_two_results_for_a_day_counts_unless_it_is_illegal():
     forged = link("Bo")._replace(moves=write_choices([0]))
-    tab = with_league(link("Ann"), link("Ann", wins=True), forged, link("Bo"))
-    assert places(tab) == ["4th", "4th"]
+    tab = with_league(link("Ann", wins=True), link("Ann"), forged, link("Bo", wins=True))
+    assert (names(tab), places(tab)) == (["Bo", "Ann"], ["1st", "4th"])
     assert "1 result was taken out again" in tab.text()
-    assert len(tab.store.league.day(TODAY)) == 2
+    assert len(tab.store.league.day(TODAY)) == 3
+
+
+def test_an_older_link_does_not_undo_a_rename():
+    friend, tab, links = played(extras=False), Tab(extras=False), []
+    friend.go("settings")
+    for name in ("Zed", "Al", "Ali"):
+        friend.choose(name, "Your name")
+        links.append(Tab("daily", friend.storage, extras=False).link)
+    for sent, name in zip((*links, *links), ("Zed", "Al", *["Ali"] * 4), strict=True):
+        tab.go(sent)
+        assert f"Against {name}:" in tab.text()
 
 
 def test_a_rename_keeps_a_row_and_two_sams_are_told_apart():
-    tab = with_league(link("Samuel", 1, "first"), link("Sam", 0, "first"), link("sam", 0, "other"))
+    tab = with_league(link("sam", 0, "other"), link("Samuel", 1, "first"), link("Sam", 0, "first"))
     assert sorted(names(tab)) == ["Sam", "sam (2)"]
     tab.click("Who is sam (2)?")
     tab.click("Rename", "Sam K")
@@ -186,10 +200,14 @@ def test_a_row_from_another_of_your_devices_can_be_merged_into_yours():
 
 
 def test_a_week_has_a_champion_once_it_is_over_and_its_table_can_be_copied():
-    tab = with_league(link("Ann", 1), link("Ann"), link("Bo", wins=True))
+    tab = with_league(link("Ann", 1), link("Ann"), link("Bo", 1, wins=True))
     tab.click("This week")
     assert "Champion" not in tab.text()
     tab.clock.day += timedelta(3)
+    tab.clock.ms = 11.9 * 3_600_000  # It is Monday in UTC, and still Sunday 12 hours behind it.
+    tab = tab.reload()
+    assert tab.text(css="league-champion").endswith("Open until Sunday has ended everywhere")
+    tab.clock.ms = 12 * 3_600_000
     tab = tab.reload()
     assert rows(tab) == ["Bo No result", "Ann No result"]
     tab.click("Champion, week of 21 Dec 2026 Bo")
@@ -208,7 +226,106 @@ def test_your_results_from_before_the_league_began_do_not_count():
     tab = played(TODAY - timedelta(1), extras=False)
     tab = with_league(link("Ann"), storage=tab.storage)
     tab.click("All time")
-    assert names(tab) == ["Ann"]
+    assert (names(tab), rows(tab)[1]) == (["Ann", "You"], "You No result")
+    assert "The league began on 25 Dec 2026" in tab.text()
+
+
+def test_no_champion_or_rank_is_given_while_figures_are_being_worked_out():
+    tab = with_league(link("Ann", 14, wins=True), link("Bo", 14))
+    tab.go("open")
+    tab.patient, said = False, []
+    tab.upload(chat([link("Ann", 7), link("Bo", 7, wins=True)]).encode())
+    while tab.phase == "waiting":
+        tab.tick()
+        said.append(tab.text(css="league-champion"))
+        assert "worked out" not in said[-1] or not tab.text(css="league-rank")
+    assert list(dict.fromkeys(filter(None, said))) == [
+        "Week of 14 Dec 2026 Being worked out…",
+        "Champion, week of 14 Dec 2026 Bo",
+    ]
+
+
+def test_your_row_has_this_reviews_skill_and_your_result_keeps_its_own(monkeypatch):
+    tab = played()
+    skill = (result := tab.store.daily(TODAY)).scores.skill
+    tab.store.set_scores(result, replace(result.scores, skill=99, note=Note(REVIEW - 1, ())))
+    tab = with_league(link("Ann"), storage=tab.storage)
+    assert skills(tab)[names(tab).index("You")] == skill != 99
+    monkeypatch.setattr("liarsdice.ui.grading.ReviewCache.review", None)
+    assert rows(tab.reload()) == rows(tab)
+    open_row(tab, names(tab).index("Ann"))
+    assert f"You 4th Skill {skill}" in tab.text()
+    assert tab.store.daily(TODAY).scores.skill == 99
+
+
+@pytest.mark.parametrize("backwards", [False, True])
+def test_a_restore_hides_no_friend_whom_neither_device_removed(backwards):
+    removed, merged = (with_league(link("Ann"), link("Bob", 1)) for _ in range(2))
+    open_member(removed, "Ann")
+    removed.click("Remove")
+    removed.click("Yes, remove")
+    open_member(merged, "Bob")
+    merged.click("Merge", "Ann00")
+    here, there = (merged, removed) if backwards else (removed, merged)
+    tab = Tab("league/all", restored(here, backup_of(there)).storage)
+    assert names(tab) == (["Ann"] if backwards else ["Bob"])
+    assert ("2 days" if backwards else "1 day") in rows(tab)[0]
+    assert "already here" in restored(here, backup_of(there)).text()
+
+
+class Cramped(MemoryStorage):
+    """Nothing can grow while it is `full`."""
+
+    full = True
+
+    def set(self, key, value):
+        if self.full and len(value) > len(self.items.get(key, "")):
+            raise StorageError
+        super().set(key, value)
+
+
+def test_with_storage_full_nothing_is_called_added_and_the_results_wait_for_room():
+    storage = Cramped()
+    tab = with_league(link("Ann"), link("Bo", wins=True), storage=storage)
+    assert (places(tab), len(skills(tab))) == (["1st", "4th"], 2)
+    report = tab.text(css="league-report")
+    assert ("Added" in report, "Not saved" in report, "To make room" in report) == (
+        False,
+        True,
+        True,
+    )
+    storage.full = False
+    tab.go("")
+    tab.go("league")
+    assert ("Not saved" in tab.text(), rows(tab.reload())) == (False, rows(tab))
+
+
+def test_with_storage_full_the_work_grows_only_with_the_results(monkeypatch):
+    written, write = [], store_league.write_entries
+    monkeypatch.setattr(store_league, "write_entries", lambda *a: written.append(a) or write(*a))
+    links = [link(name, ago) for name in ("Ann", "Bo") for ago in range(5)]
+    tab = with_league(*links, storage=Cramped())
+    tab.click("This week")
+    assert len(skills(tab)) == 2
+    assert len(written) <= 3 * len(links)  # Once to file it, and once for each figure.
+
+
+def test_a_link_from_further_east_is_kept_for_its_day_and_spoils_nothing():
+    tab = Tab(write_daily_link(link("Ann", -1)))
+    assert (
+        "Ann has played the daily of 26 Dec 2026. It opens here at midnight, in 5 h" in tab.text()
+    )
+    assert (tab.store.slots(), tab.find(data_do="go-on")) == ([], [])
+    tab.clock.day += timedelta(1)
+    assert names(Tab("league", tab.storage, tab.clock)) == ["Ann"]
+    assert tab.reload().address == f"daily/{tab.clock.day}"
+
+
+def test_a_day_old_link_says_so_before_and_after_it_is_played():
+    tab = Tab(sent := write_daily_link(link("Ann", 1)))
+    assert tab.control("Not today’s daily: against Ann").attributes["href"] == "#daily"
+    tab.call_everything().go(sent)
+    assert "This is the daily of 24 Dec 2026, not today’s." in tab.text()
 
 
 def test_a_result_from_further_east_shows_on_its_day():
@@ -222,11 +339,34 @@ def test_a_chat_with_nothing_to_file_says_why_and_stays_open():
     tab = Tab("open")
     for text, said in [
         ("talk\n" * 9_000, "no Liar’s Dice result"),
-        ("x" * 5_000_001, "at most 5 MB"),
-        ("Liar's Dice 2026-12-25\nLiar's Dice 2026-12-24", "(lines 1 and 2)"),
+        ("Liar's Dice 2026-12-25\nLiar's Dice 2026-12-24", "(line 1 and line 2)"),
     ]:
         tab.click("Open", text)
         assert (tab.address, tab.phase, said in tab.text()) == ("open", "page", True)
+
+
+def test_a_backup_is_pointed_to_backup():
+    code = backup_of(Tab())
+    for give in (
+        lambda tab: tab.upload(code.encode("utf-16")),
+        lambda tab: tab.click("Open", code),
+    ):
+        give(tab := Tab("open"))
+        tab.click("Restore it under Backup")
+        assert tab.address == "backup"
+
+
+def test_the_unpackers_are_fetched_only_for_a_file_that_needs_them():
+    tab, email = Tab("open"), chat([link("Bo")], "email-base64").encode()
+    tab.upload(chat([link("Ann")]).encode())
+    assert Command.FETCH_UNPACKERS not in tab.effects
+    tab.go("open")
+    tab.extras = False
+    tab.upload(email)
+    assert (tab.phase, "could not be fetched" in tab.text()) == ("page", True)
+    tab.extras = True
+    tab.upload(email, HeldFile(b"PK\3\4", "<b>.zip"))
+    assert "Added 1 result, from Bo. <b>.zip could not be read to the end." in tab.text()
 
 
 def test_a_paste_too_long_for_the_field_is_held_until_open_is_pressed():
@@ -290,25 +430,24 @@ def test_no_record_is_given_until_its_days_are_worked_out():
     tab = played()
     tab.go("open")
     tab.patient, said = False, []
-    tab.send(Upload(chat([link("Ann", wins=True)]).encode()))
+    tab.upload(chat([link("Ann", wins=True)]).encode())
     while tab.phase == "waiting":
         tab.tick()
         said += map(text_of, tab.find(css="league-records"))
     assert list(dict.fromkeys(said)) == ["Ann Being worked out…", "Ann Ann leads 1–0."]
 
 
-def test_a_later_releases_skill_is_not_worked_out_again(monkeypatch):
+def test_a_later_releases_skill_is_neither_used_nor_overwritten():
     tab = with_league(link("Ann"))
     (entry,) = tab.store.league.day(TODAY)
-    tab.store.league.add({TODAY: [entry._replace(review=REVIEW + 1, skill=99)]})
-    monkeypatch.setattr("liarsdice.ui.league.working.replay_daily", None)
-    assert skills(tab.reload()) == [99]
+    tab.store.league.add({TODAY: [later := entry._replace(review=REVIEW + 1, skill=99)]})
+    assert (skills(tab.reload()), tab.store.league.day(TODAY)) == ([entry.skill], (later,))
 
 
-def test_a_link_that_cannot_be_read_is_named_with_its_sender():
+def test_a_link_that_cannot_be_read_is_named_with_its_line():
     tab, cut = Tab("open"), f"[25/12/2026, 09:00] Bo K: #{write_daily_link(link('Bo'))[:-5]}\n"
     tab.click("Open", cut + chat([link("Ann")]))
-    assert "1 link is cut short (line 1 from Bo K)." in tab.text()
+    assert "1 link is cut short (line 1)." in tab.text()
 
 
 def test_a_result_with_no_link_opens_its_daily_or_says_why_it_does_not_count():
@@ -317,11 +456,3 @@ def test_a_result_with_no_link_opens_its_daily_or_says_why_it_does_not_count():
     tab.call_everything().go("open")
     tab.click("Open", text)
     assert (tab.address, "has no link with its moves" in tab.text()) == ("open", True)
-
-
-def test_an_old_link_in_a_chat_is_replayed_later_like_any_other():
-    tab, real = Tab("open"), played(extras=False).store.daily(TODAY)
-    unfinished = replace(real.record, actions=real.record.actions[:-1])
-    games = (Link(Purpose.CHALLENGE, real.players, game) for game in (real.record, unfinished))
-    tab.click("Open", "\n".join(f"#{write_link(game)}" for game in games))
-    assert (places(tab), "1 result was taken out again" in tab.text()) == (["4th"], True)

@@ -1,4 +1,4 @@
-"""The page's Python, as three archives: what Python starts on, the game, and the extras."""
+"""The page's Python, as archives: what Python starts on, the game, the extras and the unpackers."""
 
 import gzip
 import io
@@ -45,6 +45,9 @@ EXTRAS = tuple(
     f"liarsdice/bots/v1/{module}."
     for module in ("hard", "inference", "lookahead", "opponent_model")
 )
+UNPACKERS = "liarsdice/league/unpacking/"
+# What `zipfile` and `email` ask for by name.
+UNPACKERS_CODECS = {"encodings.cp437", "encodings.raw_unicode_escape"}
 NOT_SENT = (
     "liarsdice/__main__.py",
     "liarsdice/arena/",
@@ -64,11 +67,15 @@ def python_archives() -> Files:
     }
     check_imports(sources, NOT_SENT)
     pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
-    library = compiled(
-        library_files(needed_imports(sources) | library_imports(pyscript)) | pyscript
-    )
+    others = {path: data for path, data in sources.items() if not path.startswith(UNPACKERS)}
+    imports = needed_imports(others) | library_imports(pyscript)
+    usual = library_files(imports) | pyscript
+    whole = library_files(imports | needed_imports(sources) | UNPACKERS_CODECS)
+    library = compiled(usual | whole)
     texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
     game = library | compiled(sources) | texts
+    rare = (UNPACKERS, *(f"{path}c" for path in whole.keys() - usual.keys()))
+    unpackers = {path: game.pop(path) for path in list(game) if path.startswith(rare)}
     extras = {path: game.pop(path) for path in list(game) if path.startswith(EXTRAS)}
     first = {f"{path}c" for path in library_files([])} | {"snippets.bin"}
     starting = {path: game.pop(path) for path in first & game.keys()}
@@ -76,6 +83,7 @@ def python_archives() -> Files:
         "library.bin": pack(starting),
         "game.bin": pack(game),
         "extras.bin": pack(extras | {"extras.css": extra_styles().encode()}),
+        "unpackers.bin": pack(unpackers),
     }
 
 

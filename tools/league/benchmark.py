@@ -1,23 +1,25 @@
 """How fast the built page reads a chat: `python -m tools.league.benchmark SITE`."""
 
 import argparse
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
+from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from playwright.sync_api import Browser, sync_playwright
 
-from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.formats.daily_link import DailyLink
-from liarsdice.play import daily_game
 from liarsdice.play.own_moves import own_moves
 from tools.browsers import launch_light_chromium
-from tools.league.chats import PAGE, chat
+from tools.league.chats import chat
 from tools.league.games import played
 from tools.static_host import StaticHost
 
-BYTES = 2_000_000
+PHOTOS = 5_000
 # A timer that is due every few milliseconds is late by as long as input would have waited.
 WATCH = """() => {
   const now = () => performance.now();
@@ -57,42 +59,37 @@ def year_of(members: int) -> list[DailyLink]:
     ]
 
 
-def old_chat() -> str:
-    """Six friends' links for 100 days, as release 1.0.0 wrote them, among talk."""
-    days = [date.today() - timedelta(ago) for ago in range(100)]
-    games = {
-        played(day, "easy-1", str(n)): (n, daily_game(day).players)
-        for day in days
-        for n in range(6)
-    }
-    talk = "[25/12/2026, 09:00:00] Ann: Ha, well played.\n" * 69
-    return "".join(
-        f"{talk}[25/12/2026, 09:01:00] Member {n}: {PAGE}#"
-        f"{write_link(Link(Purpose.CHALLENGE, players, game))}\n"
-        for game, (n, players) in games.items()
-    )
+def cases(folder: Path) -> Iterator[tuple[str, str | Path, int]]:
+    """What each is, its text to paste or its file, and how many results it has."""
+    six, thirty = year_of(6), year_of(30)
+    long, file, archive = chat(six, talk=265), folder / "chat.txt", folder / "chat.zip"
+    yield "pasted", chat(six, talk=8), len(six)
+    for text, results in ((chat(thirty, talk=0), thirty), (long, six)):
+        file.write_text(text, "utf-8")
+        yield "a file", file, len(results)
+    photo = Random(0).randbytes(200_000)
+    with ZipFile(archive, "w") as export:
+        for number in range(PHOTOS):
+            export.writestr(f"{number:08}-PHOTO-2026-12-25-10-02-11.jpg", photo)
+        export.writestr("_chat.txt", long, ZIP_DEFLATED)
+    yield f"a ZIP with {PHOTOS:,} photos", archive, len(six)
 
 
-def new_chat(members: int, talk: int) -> str:
-    whole = chat(year_of(members), talk=talk).encode()
-    return whole[:BYTES].decode(errors="ignore").rpartition("\u200e")[0]
-
-
-def measure(browser: Browser, url: str, text: str, pasted: bool) -> list[float]:
+def measure(browser: Browser, url: str, given: str | Path, results: int) -> list[float]:
     """In milliseconds: the reading, its longest block, the league's in the next 3 s, the paste."""
     context = browser.new_context(viewport={"width": 360, "height": 640})
     page = context.new_page()
     page.goto(f"{url}?pace=instant#open")
     page.wait_for_selector("body[data-offline=ready][data-phase=page]")
-    layout = page.evaluate(PASTE, text) if pasted else 0
+    pasted = isinstance(given, str)
+    layout = page.evaluate(PASTE, given) if pasted else 0
     page.evaluate(WATCH)
     if pasted:
         page.evaluate("document.querySelector('[data-do=open]').click()")
     else:
-        file = {"name": "chat.txt", "mimeType": "text/plain", "buffer": text.encode()}
-        page.set_input_files("input[type=file]", file)
+        page.set_input_files("input[type=file]", given)
     found = page.evaluate("read")
-    if not page.inner_text(".league-report").startswith(f"Added {text.count('/v1/')} results"):
+    if not page.inner_text(".league-report").startswith(f"Added {results} results"):
         raise RuntimeError(page.inner_text(".league-report"))
     context.close()
     return [*found, layout]
@@ -105,18 +102,16 @@ def main() -> None:
     options = parser.parse_args()
     paths = (path for path in options.site.rglob("*") if path.is_file())
     files = {path.relative_to(options.site).as_posix(): path.read_bytes() for path in paths}
-    print("| Results | Given as | Read in | Longest block | Then, in the league | The paste |")
-    with StaticHost(files) as host, sync_playwright() as playwright:
+    print("| Results | MB | Given as | Read in | Longest block | Then, in the league | The paste |")
+    with StaticHost(files) as host, sync_playwright() as playwright, TemporaryDirectory() as folder:
         browser = launch_light_chromium(playwright)
-        six = new_chat(6, 9)
-        cases = (six, True), (six, False), (new_chat(30, 0), False), (old_chat(), False)
-        for text, pasted in cases:
-            runs = [measure(browser, host.url, text, pasted) for _ in range(options.runs)]
+        for how, given, results in cases(Path(folder)):
+            runs = [measure(browser, host.url, given, results) for _ in range(options.runs)]
             figures = (
                 f"{median(f):.0f} ({min(f):.0f}–{max(f):.0f})" for f in zip(*runs, strict=True)
             )
-            how = "pasted" if pasted else "file"
-            print(f"| {text.count('/v1/')} | {how} | {' | '.join(figures)} |", flush=True)
+            size = len(given.encode()) if isinstance(given, str) else given.stat().st_size
+            print(f"| {results} | {size / 1e6:.0f} | {how} | {' | '.join(figures)} |", flush=True)
         browser.close()
 
 

@@ -1,8 +1,11 @@
 """Group chats as apps give them, made up for tests and benchmarks."""
 
+import io
 import textwrap
+import zipfile
 from base64 import encodebytes
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from email.message import EmailMessage
 from quopri import encodestring
 
 from liarsdice.formats.daily_link import DailyLink, write_daily_link
@@ -24,7 +27,9 @@ def _quoted(text: str, width: int) -> str:
 
 
 def _saved_email(name: str, text: str, encoding: str, encode: Callable[[bytes], bytes]) -> str:
-    head = f'From: "{name}" <a@mail.example>\nSubject: Re: Liar\'s Dice 2026-12-25\n'
+    """As it stands in a mailbox."""
+    head = "From a@mail.example Fri Dec 25 10:02:11 2026\n"
+    head += f'From: "{name}" <a@mail.example>\nSubject: Re: Liar\'s Dice 2026-12-25\n'
     return f"{head}Content-Transfer-Encoding: {encoding}\n\n{encode(text.encode()).decode()}\n"
 
 
@@ -62,3 +67,22 @@ def chat(links: Iterable[DailyLink], style: str = "whatsapp-iphone", talk: int =
         lines.append(write(link.name, message(link)))
         lines += [write("Pat", "No way 😂 that was 100% luck, #day one of my comeback")] * talk
     return "\n".join(lines)
+
+
+def zipped(members: Mapping[str, str | bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """An export with those files, after a photo."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        for name, data in {"photo.jpg": b"\xff" * 99, **members}.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def emailed(text: str, encoding: str) -> bytes:
+    """A saved email that forwards one with that text and a picture."""
+    mail, forwarded = EmailMessage(), EmailMessage()
+    mail["Subject"] = "Fwd: Liar's Dice 2026-12-25"
+    mail.set_content(text, cte=encoding)
+    mail.add_attachment(b"#day/v1/ is no link in a picture", "image", "png")
+    forwarded.add_attachment(mail)
+    return forwarded.as_bytes().replace(b"\n", b"\r\n")

@@ -14,11 +14,11 @@ from pathlib import Path
 from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_link
 from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
 from liarsdice.formats.fields import write_text
+from liarsdice.formats.files import HeldFile
 from liarsdice.formats.links import VERSIONS
 from liarsdice.formats.packing import write_digits
 from liarsdice.formats.tables import MAX_MESSAGE_BYTES, read_message, write_message
 from liarsdice.league.chat import read_chat
-from liarsdice.league.exports import chat_text
 from liarsdice.league.results import League
 from liarsdice.play.ladder import steps_won
 from liarsdice.play.regulars.lessons import memory_today
@@ -47,6 +47,7 @@ KEYS = (
     "regulars-erased",
     "league/members",
     "league/2026-12",
+    "league/own/2026-12",
     table_key(INVITE),
 )
 
@@ -79,14 +80,15 @@ def chat(text: str) -> None:
     store = Store(MemoryStorage())
     body = write_digits(len(text[:999]), 2) + text[:999]
     signed = f"#day/v1/{body}{write_digits(crc32(_bytes(body)) % 62**4, 4)}"
-    for data in (_bytes(text), signed):
-        try:
-            lines = chat_text(data)
-        except FormatError:
-            continue
-        list(read_chat(store, lines, TODAY))
+    for data in (
+        _bytes(text),
+        _bytes(signed),
+        b"PK\3\4" + _bytes(text),
+        b"MIME-Version:" + _bytes(text),
+    ):
+        list(read_chat(store, [HeldFile(data)], TODAY))
         before = store.lines.snapshot()
-        list(read_chat(store, lines, TODAY))
+        list(read_chat(store, [HeldFile(data)], TODAY))
         _use(store)
         assert (store.lines.snapshot(), store.take_problems()) == (before, [])
 
@@ -139,7 +141,7 @@ def _use(store: Store) -> None:
     store.is_empty()
     store.streak(TODAY)
     store.statistics(TODAY)
-    list(League(store, TODAY).load())
+    list(League(store, TODAY, 0).load())
     steps_won(store)
     rated_games(store)
     memory_today(store)

@@ -119,8 +119,8 @@ class Events:
     def _input(self, control: JsObject) -> None:
         name = _attribute(control, "data-do")
         if control.type == "file":
-            for file in control.files:
-                handoff.read_file(file, lambda data: self._send(Upload(data)))
+            if files := tuple(map(handoff.ChosenFile, control.files)):
+                self._send(Upload(files))
             control.value = ""
         elif name:
             self._send(Press(name, _attribute(control, "data-value") + control.value))

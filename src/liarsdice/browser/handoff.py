@@ -8,7 +8,6 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from liarsdice.browser import JsObject, loader
-from liarsdice.ui import MAX_BACKUP_BYTES
 
 Done = Callable[[bool], object]
 
@@ -76,10 +75,15 @@ def download(file: JsObject) -> None:
     link.click()
 
 
-def read_file(file: JsObject, done: Callable[[bytes], object]) -> None:
-    """Read a chosen file, but only just enough of a huge one to know that it is too large."""
+class ChosenFile:
+    """A file from an `input`, as the interface reads one."""
 
-    def read(buffer: JsObject, error: str) -> None:
-        done(b"" if error else buffer.to_bytes())
+    def __init__(self, file: JsObject) -> None:
+        self._file = file
+        self.name, self.size, self.media_type = str(file.name), int(file.size), str(file.type)
 
-    loader.ask(file.slice(0, MAX_BACKUP_BYTES + 1), "arrayBuffer", done=read)
+    def fetch(self, start: int, stop: int, done: Callable[[bytes], object]) -> None:
+        def read(buffer: JsObject, error: str) -> None:
+            done(b"" if error else buffer.to_bytes())
+
+        loader.ask(self._file.slice(start, stop), "arrayBuffer", done=read)

@@ -52,8 +52,8 @@ def fail(error: BaseException) -> None:
     _loader.fail("".join(traceback.format_exception(error)))
 
 
-def load_extras(done: Callable[[bool], None]) -> None:
-    """Make Master and the review importable, then call `done` with whether that worked.
+def load(archive: str, done: Callable[[bool], object]) -> None:
+    """Make a later archive's code importable, then call `done` with whether that worked.
 
     `done` is never called before this returns. After a failure, another call tries again.
     """
@@ -62,4 +62,4 @@ def load_extras(done: Callable[[bool], None]) -> None:
         sys.path_importer_cache.clear()  # It remembers the folders as they were.
         done(installed)
 
-    _loader.loadExtras(create_once_callable(finish))
+    _loader.load(archive, create_once_callable(finish))

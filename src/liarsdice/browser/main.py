@@ -94,7 +94,11 @@ class Shell:
             case messages.Command.HUSH:
                 self.speaker.hush()
             case messages.Command.FETCH_EXTRAS:
-                loader.load_extras(self._extras_arrived)
+                loader.load("extras.bin", lambda ok: self.send(Reply(Errand.FETCH_EXTRAS, ok)))
+            case messages.Command.FETCH_UNPACKERS:
+                loader.load(
+                    "unpackers.bin", lambda ok: self.send(Reply(Errand.FETCH_UNPACKERS, ok))
+                )
             case messages.Command.FEEL_SHAKES:
                 self._shakes.listen()
             case messages.Command.ASK_FOR_SHAKES:
@@ -105,9 +109,6 @@ class Shell:
                 handoff.install(lambda ok: self.send(Reply(Errand.INSTALL, ok)))
             case messages.Command.TO_TOP:
                 window.scrollTo(0, 0)
-
-    def _extras_arrived(self, ok: bool) -> None:
-        self.send(Reply(Errand.FETCH_EXTRAS, ok))
 
 
 def start() -> None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import zlib
 from binascii import a2b_base64, b2a_base64
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE, utf_16_be_decode, utf_16_le_decode
 
 from liarsdice.formats.envelope import unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError
 from liarsdice.formats.fields import read_text, write_text
-from liarsdice.formats.files import decoded
 
 MAX_BACKUP_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 8_000_000
@@ -33,6 +33,11 @@ def write_backup(values: dict[str, str]) -> str:
     return "".join(text[at : at + _WIDTH] + "\n" for at in range(0, len(text), _WIDTH))
 
 
+def has_backup(text: str) -> bool:
+    """Whether a backup begins somewhere in `text`."""
+    return f"{_LABEL}/v" in text
+
+
 def read_backup(data: bytes | str) -> dict[str, str]:
     """The inverse of `write_backup`. Raises `FormatError`."""
     _, body, _ = unwrap(f"(?i:{_LABEL})(?=/|$)", _without_noise(data))
@@ -44,10 +49,19 @@ def _without_noise(data: bytes | str) -> str:
     if len(data) > MAX_BACKUP_BYTES:
         raise FormatError(Cause.TOO_LARGE)
     if isinstance(data, bytes):
-        data = decoded(data)
+        data = _decoded(data)
     if not data.replace("\ufeff", "").strip():
         raise FormatError(Cause.EMPTY)
     return data.encode("ascii", "ignore").translate(None, _NOISE).decode()
+
+
+def _decoded(data: bytes) -> str:
+    """UTF-8, or the UTF-16 that Windows saves as "Unicode"."""
+    if data.startswith(BOM_UTF16_LE) or data[1:2] == b"\0":
+        return utf_16_le_decode(data, "ignore")[0]
+    if data.startswith((BOM_UTF16_BE, b"\0")):
+        return utf_16_be_decode(data, "ignore")[0]
+    return data.decode("utf-8", "replace")
 
 
 def _unpack(body: str) -> str:

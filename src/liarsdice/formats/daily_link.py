@@ -19,6 +19,9 @@ LABEL, VERSION = "day", 1
 PERSON_LENGTH = 5
 MAX_HINTS = 30
 """More are written as this many."""
+MAX_RENAMES = 2047
+_RENAMES = 0xD800
+"""No name holds a surrogate, so one that follows a name is free to count renames."""
 
 _MOVE_ORDER, _NAME_ORDER = 2, 4
 _LENGTH_WIDTH, _CHECK_WIDTH = 2, 4
@@ -36,6 +39,8 @@ class DailyLink(NamedTuple):
     hints: int = 0
     late: bool = False
     """Whether it was played after its day. This and `hints` are the sender's word."""
+    renames: int = 0
+    """Of one person's links for a day, the one with more has the later name."""
 
 
 def write_choices(choices: Iterable[int]) -> str:
@@ -54,7 +59,7 @@ def read_choices(moves: str) -> list[int]:
 def write_daily_link(link: DailyLink) -> str:
     """The fragment, without `#`."""
     day, claims = write_digits(link.day.toordinal(), 4), write_claims(link.hints, link.late)
-    body = f"{day}{link.person}{claims}{_write_name(link.name)}/{link.moves}"
+    body = f"{day}{link.person}{claims}{_write_name(link.name, link.renames)}/{link.moves}"
     text = write_digits(len(body), _LENGTH_WIDTH) + body
     return f"{LABEL}/v{VERSION}/{text}{_check(text)}"
 
@@ -69,8 +74,9 @@ def read_daily_body(text: str) -> DailyLink:
         end = _LENGTH_WIDTH + read_digits(rest[:_LENGTH_WIDTH])
         require(rest[end : end + _CHECK_WIDTH] == _check(rest[:end]))
         found = _BODY.fullmatch(rest, _LENGTH_WIDTH, end)
-        day, person, claims, name, moves = found.groups() if found else ()
-        return DailyLink(_read_day(day), person, _read_name(name), moves, *read_claims(claims))
+        day, person, claims, packed, moves = found.groups() if found else ()
+        name, renames = _read_name(packed)
+        return DailyLink(_read_day(day), person, name, moves, *read_claims(claims), renames)
     except ValueError:
         raise FormatError(_fault(rest)) from None
 
@@ -105,15 +111,17 @@ def _read_day(text: str) -> date:
     return date.fromordinal(read_digits(text))
 
 
-def _write_name(name: str) -> str:
+def _write_name(name: str, renames: int) -> str:
     """Each letter as a step from the one before, so that no alphabet costs more than another."""
-    steps = (b - a for a, b in pairwise(map(ord, "`" + visible_name(name))))
+    count = chr(_RENAMES + min(renames, MAX_RENAMES)) if renames else ""
+    steps = (b - a for a, b in pairwise(map(ord, "`" + visible_name(name) + count)))
     return pack((2 * step if step >= 0 else ~(2 * step) for step in steps), _NAME_ORDER)
 
 
 @lru_cache(128)
-def _read_name(text: str) -> str:
+def _read_name(text: str) -> tuple[str, int]:
     steps = (~(n // 2) if n % 2 else n // 2 for n in unpack(text, _NAME_ORDER))
     codes = list(accumulate(steps, initial=ord("`")))[1:]
     require(all(0 <= code <= 0x10FFFF for code in codes))
-    return visible_name("".join(map(chr, codes)))
+    renames = codes[-1] - _RENAMES if codes else 0
+    return visible_name("".join(map(chr, codes))), renames if 0 < renames <= MAX_RENAMES else 0

@@ -1,4 +1,4 @@
-"""The league's lines: one for each member, and one for each day's results."""
+"""The league's lines: one for each member, each day's results and each of the player's skills."""
 
 from __future__ import annotations
 
@@ -8,10 +8,18 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from liarsdice.formats.daily_link import PERSON_LENGTH, read_claims, write_claims
-from liarsdice.formats.fields import read_day, read_flag, read_text, require, write_text
+from liarsdice.formats.daily_link import MAX_RENAMES, PERSON_LENGTH, read_claims, write_claims
+from liarsdice.formats.fields import (
+    read_day,
+    read_flag,
+    read_number,
+    read_text,
+    require,
+    write_text,
+)
 from liarsdice.formats.packing import DIGIT, read_digits, write_digits
 from liarsdice.games import visible_name
+from liarsdice.games.result import REVIEW
 
 _PERSON = f"{DIGIT}{{{PERSON_LENGTH}}}"
 _ENTRY = re.compile(rf"({_PERSON})({DIGIT})([0-6])(?:\.({DIGIT})({DIGIT}{{2}}))?({DIGIT}+)")
@@ -30,21 +38,43 @@ class Entry(NamedTuple):
     """Which review gave `skill`; 0 if none has."""
     skill: int = 0
 
+    @property
+    def reviewed(self) -> bool:
+        """Whether this release's review gave `skill`. Another's cannot be compared with it."""
+        return self.review == REVIEW
+
+
+class OwnSkill(NamedTuple):
+    """The skill of one of the player's dailies, by a later review than its result keeps."""
+
+    day: date
+    game: str
+    """The checksum of its actions, since a restore can give the day another game."""
+    review: int
+    skill: int
+
 
 class Member(NamedTuple):
     person: str
     name: str = ""
     named_on: date = date.min
-    """The day of the link that gave `name`. An earlier day's link does not change it."""
+    """The day of the link that gave `name`."""
     label: str = ""
     """The name given on this device, which comes first."""
     same_as: str = ""
     """The person whose row this one was merged into."""
     removed: bool = False
+    renames: int = 0
+    """As in the link that gave `name`."""
+
+    def with_later_name(self, other: Member) -> Member:
+        """With the later of two names. Which that is does not depend on which came first."""
+        later = max(self, other, key=lambda m: (bool(m.name), m.named_on, m.renames, m.name))
+        return self._replace(name=later.name, named_on=later.named_on, renames=later.renames)
 
 
 def write_entries(day: date, entries: Iterable[Entry]) -> str:
-    """The body of a day's line, in the order of filing."""
+    """The body of a day's line."""
     return "/".join([day.isoformat(), *map(_write_entry, entries)])
 
 
@@ -71,14 +101,27 @@ def _read_entry(field: str) -> Entry:
 
 def write_member(member: Member) -> str:
     """The body of a member's line."""
-    person, name, named_on, label, same_as, removed = member
-    return f"{person}/{write_text(name)}/{named_on}/{write_text(label)}/{same_as}/{removed:d}"
+    person, name, named_on, label, same_as, removed, renames = member
+    body = f"{person}/{write_text(name)}/{named_on}/{write_text(label)}/{same_as}/{removed:d}"
+    return f"{body}/{renames}" if renames else body
 
 
 @lru_cache(256)
 def read_member(body: str) -> Member:
     """The inverse of `write_member`."""
-    person, name, named_on, label, same_as, removed = body.split("/")
+    person, name, named_on, label, same_as, removed, *more = body.split("/", 6)
     require(re.fullmatch(f"{_PERSON}/(?:{_PERSON})?", f"{person}/{same_as}"))
     name, label = visible_name(read_text(name)), visible_name(read_text(label))
-    return Member(person, name, read_day(named_on), label, same_as, read_flag(removed))
+    renames = read_number(more[0], 1, MAX_RENAMES) if more else 0
+    return Member(person, name, read_day(named_on), label, same_as, read_flag(removed), renames)
+
+
+def write_own_skill(own: OwnSkill) -> str:
+    """The body of its line."""
+    return "/".join(map(str, own))
+
+
+def read_own_skill(body: str) -> OwnSkill:
+    """The inverse of `write_own_skill`."""
+    day, game, review, skill = body.split("/")
+    return OwnSkill(read_day(day), game, read_number(review, 1), read_number(skill, 0, 100))

@@ -61,9 +61,9 @@ def unescaped(text: str) -> str:
     return re.sub("%(?:25)*2[fF]", "/", re.sub("%(?:25)*23", "#", text))
 
 
-def find_links(text: str) -> Iterator[Found]:
-    """Every link in `unescaped` text, in order."""
-    for head in HEAD.finditer(text):
+def find_links(text: str, first: int = 0) -> Iterator[Found]:
+    """Every link in `unescaped` text from that position on, in order."""
+    for head in HEAD.finditer(text, first):
         start, limit = head.end(), head.end() + 2 * MAX_LINK_LENGTH
         end, label = text.find("#", start, limit), head[1].lower()
         if not label.isalpha():

@@ -1,57 +1,82 @@
-"""The text of a chat, from what a chat app exports or an email program saves."""
+"""The texts in what a chat app exports or an email program saves."""
 
 from __future__ import annotations
 
 import re
-import zlib
-from binascii import a2b_base64
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from enum import Enum
+from itertools import chain
+from typing import NamedTuple
 
-from liarsdice.formats import Cause, FormatError
-from liarsdice.formats.files import decoded
+from liarsdice.formats.files import File, chunks, part
 
-MAX_CHAT = 5_000_000
-"""Bytes of a file, or characters of pasted text."""
+MAX_TEXT = 200_000_000
+"""Bytes of text in all, once unpacked."""
+MAX_INDEX = 16_000_000
+"""Bytes of a ZIP's list of its files: room for 100,000 of them."""
 
-# A ZIP member's header: its method, its packed size, and the lengths of its name and extra field.
-_MEMBER = re.compile(rb"PK\x03\x04.{4}(..).{8}(.{4}).{4}(..)(..)", re.DOTALL)
-_BASE64_PART = re.compile(r"Encoding: (?i:base64)\n(?:.+\n){0,8}\n((?:[A-Za-z0-9+/=]+(?:\n|$))++)")
-
-
-def chat_text(chat: bytes | str) -> str:
-    """Plain lines. Raises `FormatError`."""
-    if len(chat) > MAX_CHAT:
-        raise FormatError(Cause.TOO_LARGE)
-    if isinstance(chat, bytes):
-        chat = decoded(_unzipped(chat) if chat.startswith(b"PK\x03\x04") else chat)
-    if not chat.strip("\ufeff \t\r\n"):
-        raise FormatError(Cause.EMPTY)
-    return _BASE64_PART.sub(_decoded_part, chat.replace("\r\n", "\n").replace("\r", "\n"))
+_EMAIL = re.compile(
+    rb"(?im)^(?:MIME-Version|Content-Transfer-Encoding|Content-Type(?=: multipart/)):"
+)
 
 
-def _unzipped(data: bytes) -> bytes:
-    """WhatsApp's export. `zipfile` would add to every first visit more than all the league does."""
-    for header in _MEMBER.finditer(data):
-        method, size, name, extra = (int.from_bytes(field, "little") for field in header.groups())
-        start = header.end() + name + extra
-        if not data[header.end() : header.end() + name].lower().endswith(b".txt"):
-            continue
-        if not method:
-            return data[start : start + size if size else None]
-        stream = zlib.decompressobj(-zlib.MAX_WBITS)
-        with suppress(zlib.error):
-            text = stream.decompress(data[start:], MAX_CHAT + 1)
-            if len(text) > MAX_CHAT:
-                raise FormatError(Cause.TOO_LARGE)
-            if stream.eof:
-                return text
-        raise FormatError(Cause.DAMAGED)
-    raise FormatError(Cause.NOT_OURS)
+class Refusal(Enum):
+    """Why a file was not read."""
+
+    EMPTY = "empty"
+    NO_TEXT = "no-text"
+    DAMAGED = "damaged"
+    LOCKED = "locked"
+    """It has a password, or is packed in an unusual way."""
+    TOO_MANY = "too-many"
+    TOO_LARGE = "too-large"
 
 
-def _decoded_part(part: re.Match[str]) -> str:
-    """An email with emoji in it is often saved in Base64."""
-    try:
-        return "\n" + a2b_base64(part[1] + "==").decode().replace("\r\n", "\n") + "\n"
-    except ValueError:
-        return part[0]
+class UnreadableError(Exception):
+    def __init__(self, why: Refusal) -> None:
+        super().__init__(why.value)
+        self.why = why
+
+
+class Text(NamedTuple):
+    """A file, or one in a ZIP. Nothing is read until its chunks are. An empty one is a pause."""
+
+    name: str
+    size: int
+    chunks: Iterator[bytes]
+
+
+def texts_in(file: File, need_unpackers: Callable[[], None]) -> Generator[bytes, None, list[Text]]:
+    """Raises `UnreadableError` or `OSError`, as the texts' chunks may.
+
+    `need_unpackers` is called before `zipfile` or `email` is imported: a page must fetch them.
+    """
+    if not file.size:
+        raise UnreadableError(Refusal.EMPTY)
+    if file.media_type.startswith(("image/", "video/", "audio/")):
+        return []
+    if (yield from part(file, 0, 4)) not in (b"PK\3\4", b"PK\5\6"):
+        return [Text(file.name, file.size, chunks(file))]
+    need_unpackers()
+    from liarsdice.league.unpacking.zips import texts_in_zip
+
+    yield b""
+    return (yield from texts_in_zip(file))
+
+
+def unwrapped(text: Iterator[bytes], need_unpackers: Callable[[], None]) -> Iterator[bytes]:
+    """The chunks as they are or, if they begin with an email's headers, what the emails say."""
+    for first in text:
+        if first:
+            break
+        yield first
+    else:
+        return
+    whole: Iterator[bytes] = chain([first], text)
+    if _EMAIL.search(re.split(rb"\n\r?\n", first, maxsplit=1)[0]):
+        need_unpackers()
+        from liarsdice.league.unpacking.emails import bodies
+
+        yield b""
+        whole = bodies(whole, several=first.startswith(b"From "))
+    yield from whole

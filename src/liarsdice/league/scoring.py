@@ -25,23 +25,31 @@ class Tally(NamedTuple):
 
     @property
     def skill(self) -> float | None:
-        """The average, of the days that have been reviewed."""
-        return self.skill_total / self.reviewed if self.reviewed else None
+        """The average, once every day has been reviewed."""
+        return self.skill_total / self.days if self.reviewed == self.days else None
 
-    @property
-    def merit(self) -> tuple[int, float]:
-        """Higher is better."""
-        return self.points, self.skill or 0
+
+def by_row(results: Iterable[tuple[str, Entry]]) -> Day:
+    """One day's results, each with its row. Of a row's several, the worst counts.
+
+    So a second try never helps. One that could prove the worst stands in until it is worked out.
+    """
+
+    def badness(result: tuple[str, Entry]) -> tuple[int | str, ...]:
+        _, it = result
+        return not it.place, it.place, not it.reviewed, -it.skill, it.hints, it.late, it.moves
+
+    return dict(sorted(results, key=badness))
 
 
 def tallies(days: Sequence[Day]) -> dict[str, Tally]:
     """One day's or one week's. Each row's worst day is dropped, which may be one that it missed."""
-    by_row: dict[str, list[Entry]] = {}
+    rows: dict[str, list[Entry]] = {}
     for day in days:
         for row, entry in day.items():
-            by_row.setdefault(row, []).append(entry)
+            rows.setdefault(row, []).append(entry)
     counted = days_counted(days)
-    return {row: _tally(entries, counted) for row, entries in by_row.items()}
+    return {row: _tally(entries, counted) for row, entries in rows.items()}
 
 
 def days_counted(days: Iterable[Day]) -> int:
@@ -51,36 +59,47 @@ def days_counted(days: Iterable[Day]) -> int:
 
 def _tally(entries: list[Entry], counted: int) -> Tally:
     best = sorted((POINTS[entry.place] for entry in entries), reverse=True)[:counted]
-    skills = [entry.skill for entry in entries if entry.review]
+    skills = [entry.skill for entry in entries if entry.reviewed]
     return Tally(sum(best), len(entries), sum(skills), len(skills))
 
 
 def total(weeks: Iterable[Mapping[str, Tally]]) -> dict[str, Tally]:
     """Several weeks, added up."""
-    by_row: dict[str, list[Tally]] = {}
+    rows: dict[str, list[Tally]] = {}
     for week in weeks:
         for row, tally in week.items():
-            by_row.setdefault(row, []).append(tally)
-    return {row: Tally(*map(sum, zip(*found, strict=True))) for row, found in by_row.items()}
+            rows.setdefault(row, []).append(tally)
+    return {row: Tally(*map(sum, zip(*found, strict=True))) for row, found in rows.items()}
 
 
 def ranks(scored: Mapping[str, Tally]) -> dict[str, int]:
-    """Each row's rank, best first. Rows that are level in points and in skill share one."""
-    merits = sorted((tally.merit for tally in scored.values()), reverse=True)
-    rows = sorted(scored, key=lambda row: scored[row].merit, reverse=True)
-    return {row: merits.index(scored[row].merit) + 1 for row in rows}
+    """Each row's rank, best first and then by id.
+
+    Rows that are level in points share one, unless the skills of them all are known and differ.
+    """
+    unsure = {tally.points for tally in scored.values() if tally.skill is None}
+    merit = {
+        row: (tally.points, 0 if tally.points in unsure else tally.skill)
+        for row, tally in sorted(scored.items())
+    }
+    rows = sorted(merit, key=merit.__getitem__, reverse=True)
+    merits = [merit[row] for row in rows]
+    return {row: merits.index(merit[row]) + 1 for row in rows}
 
 
-def champions(days: Sequence[Day]) -> list[str]:
-    """Who won a week. Nobody wins one alone, or while work that could change it is left."""
+def placed(days: Iterable[Day]) -> bool:
+    """Whether every place, and so everybody's points, are known."""
+    return all(entry.place for day in days for entry in day.values())
+
+
+def champions(days: Sequence[Day]) -> list[str] | None:
+    """Who won a week. Nobody wins one alone. None while work that could change it is left."""
     scored = tallies(days)
-    if len(scored) < 2 or not all(entry.place for day in days for entry in day.values()):
+    if len(scored) < 2:
         return []
-    most = max(tally.points for tally in scored.values())
-    level = [tally for tally in scored.values() if tally.points == most]
-    if len(level) > 1 and any(tally.reviewed < tally.days for tally in level):
-        return []
-    return [row for row, rank in ranks(scored).items() if rank == 1]
+    top = [row for row, rank in ranks(scored).items() if rank == 1]
+    tied = len(top) > 1 and any(scored[row].skill is None for row in top)
+    return top if placed(days) and not tied else None
 
 
 def outcome(mine: Entry, theirs: Entry) -> int | None:
@@ -89,7 +108,7 @@ def outcome(mine: Entry, theirs: Entry) -> int | None:
         return None
     if mine.place != theirs.place:
         return 1 if mine.place < theirs.place else -1
-    if not (mine.review and theirs.review):
+    if not (mine.reviewed and theirs.reviewed):
         return None
     return (mine.skill > theirs.skill) - (mine.skill < theirs.skill)
 

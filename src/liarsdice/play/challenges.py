@@ -6,12 +6,9 @@ from dataclasses import replace
 from datetime import date
 
 from liarsdice.engine import Record, draw
-from liarsdice.formats import Link, Purpose
-from liarsdice.formats.daily_link import PERSON_LENGTH, DailyLink
-from liarsdice.formats.packing import write_digits
+from liarsdice.formats import Link
 from liarsdice.games import Game, Kind, Lineage, Player, Result
 from liarsdice.play.daily import day_of
-from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
 
 
@@ -29,19 +26,6 @@ def challenge_game(link: Link, today: date) -> Game:
     record = replace(link.record, actions=())
     lineage = Lineage() if record.memory else None
     return Game(game_id, Kind.CHALLENGE, today, players, record, lineage=lineage)
-
-
-def as_daily_link(link: Link, sender: str = "") -> DailyLink | None:
-    """A challenge on a daily's dice, as the league takes it.
-
-    It has no id. One is made from a name if there is any, and otherwise from the game itself.
-    """
-    day = day_of(link.record, link.players)
-    if day is None or link.purpose is not Purpose.CHALLENGE:
-        return None
-    name, moves = link.players[0].name or sender, own_moves(link.record)
-    person = write_digits(draw(f"person/{name}" if name else f"game/{day}/{moves}"))
-    return DailyLink(day, person[-PERSON_LENGTH:], name, moves)
 
 
 def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Result | None:

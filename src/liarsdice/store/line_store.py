@@ -53,6 +53,10 @@ class LineStore:
         """Whether storage could be read when last tried, and holds every edit."""
         return self._readable and not self._waiting
 
+    def waits(self, folder: str) -> bool:
+        """Whether storage lacks an edit to a key in that folder."""
+        return any(key.startswith(folder) for key in self._waiting)
+
     def listing(self, folders: str | tuple[str, ...] = "") -> list[str]:
         """Our keys in those folders, sorted. Some may hold no sound line."""
         try:
@@ -112,8 +116,12 @@ class LineStore:
 
     def append_now(self, key: str, bodies: list[str]) -> None:
         """Add lines to storage itself, or raise `StorageError` and leave nothing waiting."""
+        self.edit_now(key, lambda old: [*old, *bodies])
+
+    def edit_now(self, key: str, edit: Edit) -> None:
+        """Edit storage itself, or raise `StorageError` and leave nothing waiting."""
         page = self._load(key)
-        self._write(key, page, [*page.bodies, *bodies])
+        self._write(key, page, edit(page.bodies))
 
     def retry(self) -> None:
         """Write every waiting key that can be written. One may make room for another."""

@@ -25,6 +25,7 @@ from liarsdice.store.storage import Storage
 
 if TYPE_CHECKING:
     from liarsdice.store.league import LeagueStore
+    from liarsdice.store.own_skills import OwnSkills
     from liarsdice.store.tables import Tables
 
 
@@ -59,6 +60,13 @@ class Store:
         from liarsdice.store.league import LeagueStore
 
         return LeagueStore(self.lines)
+
+    @cached_property
+    def own_skills(self) -> OwnSkills:
+        """The player's side of the league."""
+        from liarsdice.store.own_skills import OwnSkills
+
+        return OwnSkills(self.lines)
 
     @property
     def saving(self) -> bool:

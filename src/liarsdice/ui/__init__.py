@@ -1,8 +1,7 @@
 """The interface, with no DOM: messages in, a page and effects out."""
 
-from liarsdice.formats import MAX_BACKUP_BYTES
 from liarsdice.store import StorageError
 from liarsdice.ui.app import App
 from liarsdice.ui.device import Device
 
-__all__ = ["MAX_BACKUP_BYTES", "App", "Device", "StorageError"]
+__all__ = ["App", "Device", "StorageError"]

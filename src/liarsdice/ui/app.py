@@ -116,9 +116,11 @@ class App:
             case messages.Reply(errand, ok):
                 if errand is messages.Errand.FETCH_EXTRAS:
                     self._extras_arrived(ok)
+                elif errand is messages.Errand.FETCH_UNPACKERS:
+                    context.unpackers.arrived(ok)
                 screen.reply(message)
-            case messages.Upload(data):
-                screen.upload(data)
+            case messages.Upload(files):
+                screen.upload(files)
             case messages.Hold() | messages.Shake():
                 screen.sensed(message)
 

@@ -15,7 +15,7 @@ from liarsdice.ui.extras import Extras
 from liarsdice.ui.frame import AnnouncementFields
 from liarsdice.ui.grading import ReviewCache
 from liarsdice.ui.guard import Guard
-from liarsdice.ui.messages import Effect, Sound, SoundName
+from liarsdice.ui.messages import Command, Effect, Sound, SoundName
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.settings import Settings
 from liarsdice.ui.table.cast import Cast
@@ -53,6 +53,8 @@ class Context:
         self.lobby, self.store, self.words, self.device = lobby, lobby.store, words, device
         self.settings = Settings(self.store, device.pace)
         self.guard, self.reviews, self.extras = Guard(), ReviewCache(), Extras(self.do)
+        self.unpackers = Extras(self.do, Command.FETCH_UNPACKERS)
+        """What reads ZIPs and emails."""
         self.effects: list[Effect] = []
         self.announcements: deque[AnnouncementFields] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
         self.visit: Visiting | None = None

@@ -12,15 +12,17 @@ class ExtrasMissingError(Exception):
 class Extras:
     """Until they are `ready`, none of them can be imported."""
 
-    def __init__(self, ask: Callable[[Command], object]) -> None:
-        self._ask, self._fetching = ask, False
+    def __init__(
+        self, ask: Callable[[Command], object], command: Command = Command.FETCH_EXTRAS
+    ) -> None:
+        self._ask, self._command, self._fetching = ask, command, False
         self.ready = False
 
     def fetch(self) -> bool:
         """Whether they are here. If not, they are sent for."""
         if not (self.ready or self._fetching):
             self._fetching = True
-            self._ask(Command.FETCH_EXTRAS)
+            self._ask(self._command)
         return self.ready
 
     def require(self) -> None:

@@ -10,8 +10,8 @@ from liarsdice.play.own_moves import own_moves
 from liarsdice.store.members import add_own_id, own_ids
 from liarsdice.ui.context import Context
 
-NAME = "name"
-"""A setting."""
+NAME, RENAMES = "name", "renames"
+"""Settings."""
 
 
 def player_name(context: Context) -> str:
@@ -21,7 +21,16 @@ def player_name(context: Context) -> str:
 
 def set_player_name(context: Context, name: str) -> None:
     """Keep a name as it was typed, once cleaned. An empty one takes the name away."""
-    context.store.set_setting(NAME, visible_name(name))
+    name = visible_name(name)
+    # A name that only grows, as it does while it is typed, already sorts after what it was.
+    if not name.startswith(player_name(context)):
+        context.store.set_setting(RENAMES, str(_renames(context) + 1))
+    context.store.set_setting(NAME, name)
+
+
+def _renames(context: Context) -> int:
+    count = context.store.setting(RENAMES) or ""
+    return int(count) if count.isdecimal() and len(count) < 10 else 0
 
 
 def person_id(context: Context) -> str:
@@ -37,6 +46,6 @@ def daily_address(context: Context, result: Result) -> str:
     """The link to a daily's first attempt. Where a friend could not open the page, `#` on."""
     assert result.record
     who = person_id(context), player_name(context)
-    late = result.kind is Kind.LATE
-    link = DailyLink(result.day, *who, own_moves(result.record), result.hints, late)
+    claims = result.hints, result.kind is Kind.LATE
+    link = DailyLink(result.day, *who, own_moves(result.record), *claims, _renames(context))
     return f"{context.device.public_page}#{write_daily_link(link)}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
+from liarsdice.formats.files import File
 from liarsdice.ui.wire import WireEffect, WireMessage
 
 
@@ -72,6 +73,7 @@ class Errand(Enum):
     SHARE_PICTURE = auto()
     INSTALL = auto()
     FETCH_EXTRAS = auto()
+    FETCH_UNPACKERS = auto()
 
 
 class Reply(NamedTuple):
@@ -82,9 +84,9 @@ class Reply(NamedTuple):
 
 
 class Upload(NamedTuple):
-    """A chosen file; of one that is too large, only enough to tell so."""
+    """One or more files were chosen."""
 
-    data: bytes
+    files: tuple[File, ...]
 
 
 class Hold(NamedTuple):
@@ -195,6 +197,7 @@ class Command(Enum):
     """Until the address changes."""
     ASK_FOR_SHAKES = auto()
     FETCH_EXTRAS = auto()
+    FETCH_UNPACKERS = auto()
     PERSIST = auto()
     INSTALL = auto()
     TO_TOP = auto()

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, TypeAlias
 
+from liarsdice.formats.files import File
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Hold, Key, Press, Reply, Shake, Wake
@@ -83,5 +84,5 @@ class Screen:
     def sensed(self, message: Hold | Shake) -> None:
         """A control is held or let go, or the phone is shaken."""
 
-    def upload(self, data: bytes) -> None:
-        """A file was chosen."""
+    def upload(self, files: Sequence[File]) -> None:
+        """Files were chosen."""

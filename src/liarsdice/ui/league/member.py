@@ -9,7 +9,6 @@ from typing import TypedDict
 from liarsdice.games import MAX_NAME_LENGTH, visible_name
 from liarsdice.league.results import League
 from liarsdice.league.scoring import outcome
-from liarsdice.store.members import ME
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.friends import Names, comparison, row_at
 from liarsdice.ui.identity import person_id
@@ -67,7 +66,7 @@ class MemberScreen(Screen):
         super().__init__(context)
         members = context.store.league.members()
         self._row = row_at(members, word)
-        if self._row == ME:
+        if self._row == members.me:
             raise RefusedError(Say("league.refused.member"))
         self._worker = Worker(context, self.later, self._redraw, lambda _: False)
         self._member, self._names = members[self._row], Names(context, members)
@@ -133,17 +132,19 @@ class MemberScreen(Screen):
             self._leave()
             return
         self._member, self._names = members[row], Names(self.context, members)
-        days = islice((day for day in league.days() if row in league.day(day)), _GAMES_SHOWN)
+        standings = league.standings
+        days = islice((day for day in standings.days() if row in standings.day(day)), _GAMES_SHOWN)
         self._games = [self._game(league, day) for day in days]
         self._records = records(league, row, self._names)
         self._others = [
-            {"row": other or _OWN_ROW, "name": self._names.shown(other)}
-            for other in (ME, *(member.person for member in members.rows()))
+            {"row": _OWN_ROW if other == members.me else other, "name": self._names.shown(other)}
+            for other in (members.me, *(member.person for member in members.rows()))
             if other != row
         ]
 
     def _game(self, league: League, day: date) -> GameFields:
-        theirs, mine = league.day(day)[self._row], league.day(day).get(ME)
+        rows = league.standings.day(day)
+        theirs, mine = rows[self._row], rows.get(league.members.me)
         verdict: Text = Say("member.unplayed")
         if mine:
             found = outcome(mine, theirs)

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from liarsdice.league import scoring
-from liarsdice.league.results import League, monday_of
+from liarsdice.league.results import League
 from liarsdice.league.scoring import Tally
+from liarsdice.league.standings import Standings, monday_of
 from liarsdice.play import daily_date
-from liarsdice.store.members import ME
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say
 
@@ -37,14 +37,20 @@ class Period(NamedTuple):
     def name(self) -> Say:
         return Say(f"league.period.{self.span}", day=self.start)
 
-    def tallies(self, league: League) -> dict[str, Tally]:
+    def tallies(self, standings: Standings) -> dict[str, Tally]:
         if self.span == DAY:
-            return scoring.tallies([league.day(self.day)])
-        return league.week(self.day).tallies if self.span == WEEK else league.all_time()
+            return scoring.tallies([standings.day(self.day)])
+        return standings.week(self.day).tallies if self.span == WEEK else standings.all_time
+
+    def placed(self, standings: Standings) -> bool:
+        """Whether all of its places are known."""
+        if self.span == DAY:
+            return scoring.placed([standings.day(self.day)])
+        return all(week.placed for monday, week in standings.weeks.items() if self.has(monday))
 
     def beside(self, league: League, step: int) -> Period | None:
         """The nearest earlier (-1) or later (1) one that has results, or is the current one."""
-        days = sorted({league.today, *league.days()})[::step]
+        days = sorted({league.today, *league.standings.days()})[::step]
         apart = (day for day in days if (day - self.day) * step > timedelta() and not self.has(day))
         return next((self._replace(day=day) for day in apart), None)
 
@@ -61,4 +67,5 @@ def period_at(text: str, today: date) -> Period:
 def liveliest(league: League) -> Period:
     """The shortest current period in which a friend has played."""
     periods = [Period(span, league.today) for span in SPANS]
-    return next((period for period in periods if period.tallies(league).keys() - {ME}), periods[0])
+    lively = (it for it in periods if it.tallies(league.standings).keys() - {league.members.me})
+    return next(lively, periods[0])

@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.league.results import League
-from liarsdice.league.scoring import ranks
-from liarsdice.store.members import ME
 from liarsdice.ui.friends import Names, row_word
 from liarsdice.ui.league.working import Worker
 from liarsdice.ui.words import Say, Text
@@ -31,14 +29,14 @@ class WorkFields(TypedDict):
 
 def records(league: League, row: str, names: Names) -> list[RecordFields]:
     """One row's record against each other. The player comes first, then the others by rank."""
-    met, found = league.meetings(row), list[RecordFields]()
-    for other in sorted(ranks(league.all_time()), key=lambda other: other != ME):
+    met, me, found = league.standings.meetings(row), league.members.me, list[RecordFields]()
+    for other in sorted(league.standings.order, key=lambda other: other != me):
         if other != row:
             won, drawn, lost = (met[other, outcome] for outcome in (1, 0, -1))
-            record = _record(names, (row, other), won, drawn, lost)
+            record = _record(names, (row, other)[won < lost], me, won, drawn, lost)
             found.append(
                 {
-                    "address": "league" if other == ME else f"league/member/{row_word(other)}",
+                    "address": "league" if other == me else f"league/member/{row_word(other)}",
                     "name": names.shown(other),
                     "record": [Say("league.record.working")] if met[other, None] else record,
                     "won": won,
@@ -49,12 +47,12 @@ def records(league: League, row: str, names: Names) -> list[RecordFields]:
     return found
 
 
-def _record(names: Names, rows: tuple[str, str], won: int, drawn: int, lost: int) -> list[Say]:
+def _record(names: Names, leader: str, me: str, won: int, drawn: int, lost: int) -> list[Say]:
     draws = [Say("league.record.draws", n=drawn)] * bool(drawn)
     if won == lost:
         return [Say("league.record.level" if won + drawn else "league.record.none", n=won), *draws]
-    leader, most, least = rows[won < lost], max(won, lost), min(won, lost)
-    name, you = names.of(leader), leader == ME
+    most, least = max(won, lost), min(won, lost)
+    name, you = names.of(leader), leader == me
     return [Say("league.record.leads", name=name, you=you, most=most, least=least), *draws]
 
 

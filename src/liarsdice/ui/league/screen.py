@@ -6,18 +6,19 @@ from datetime import date
 from typing import TypedDict
 
 from liarsdice.league.results import League
-from liarsdice.store.members import ME
+from liarsdice.league.standings import monday_of
 from liarsdice.ui.context import Context
 from liarsdice.ui.friends import Names, row_word
+from liarsdice.ui.league.champion import ChampionFields, champion_fields, champion_week
 from liarsdice.ui.league.member import MemberScreen
-from liarsdice.ui.league.periods import ALL, SPANS, WEEK, Period, liveliest, period_at
+from liarsdice.ui.league.periods import ALL, SPANS, Period, liveliest, period_at
 from liarsdice.ui.league.records import RecordFields, WorkFields, records, work_fields
 from liarsdice.ui.league.table import RowFields, Table
 from liarsdice.ui.league.working import Worker
 from liarsdice.ui.messages import Rename, Reply
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say
 
 
 class LineFields(TypedDict):
@@ -28,12 +29,6 @@ class SpanFields(TypedDict):
     span: str
     label: Say
     current: bool
-
-
-class ChampionFields(TypedDict):
-    address: str
-    week: Say
-    names: Text
 
 
 class NamesakeFields(TypedDict):
@@ -50,6 +45,7 @@ class StandingsFields(TypedDict):
     rows: list[RowFields]
     nobody: bool
     namesake: NamesakeFields | None
+    began: Say | None
     champion: ChampionFields | None
     records: list[RecordFields]
 
@@ -81,6 +77,8 @@ class LeagueScreen(Screen):
         self._sharer = Sharer(context, self.later, "league-text")
         self._standings: StandingsFields | None = None
         self._undos: list[UndoFields] = []
+        self._undecided: date | None = None
+        """The Monday of the week whose champion is on show, while that needs work."""
         self._copied, self._played, self._today = "", False, context.today()
 
     def title(self) -> Say:
@@ -111,7 +109,7 @@ class LeagueScreen(Screen):
         }
 
     def _on_show(self, day: date) -> bool:
-        return self._period is None or self._period.has(day)
+        return self._period is None or self._period.has(day) or monday_of(day) == self._undecided
 
     def _show(self, period: Period | None) -> None:
         if period:
@@ -145,19 +143,21 @@ class LeagueScreen(Screen):
             period = liveliest(league)
         elif period.has(self._today):
             period = period._replace(day=league.today)  # "Today" follows the clock past midnight.
-        self._today = league.today
-        if league.weeks and period != self._period:
-            self._period = period
+        self._today, weeks = league.today, league.standings.weeks
+        monday = champion_week(league, period)
+        undecided = monday if monday and weeks[monday].champions is None else None
+        if weeks and (period, undecided) != (self._period, self._undecided):
+            self._period, self._undecided = period, undecided
             self._worker.plan()
-        self._played = league.today in self.context.store.month(
-            league.today.year, league.today.month
-        )
-        self._standings = _standings(league, period, names) if league.weeks else None
+        self._played = self.context.store.daily(league.today) is not None
+        self._standings = _standings(league, period, monday, names) if weeks else None
         self._undos = _undos(league, names)
 
     def fields(self) -> LeagueFields:
         worker = self._worker
         report = self._report + [Say("league.illegal", n=worker.illegal)] * bool(worker.illegal)
+        if not self.context.store.league.saved:
+            report = [Say("league.not-saved"), *report]
         return {
             **self._sharer.text_fields(self._copied),
             "report": [{"line": line} for line in report],
@@ -169,8 +169,10 @@ class LeagueScreen(Screen):
         }
 
 
-def _standings(league: League, period: Period, names: Names) -> StandingsFields:
-    current = period.has(league.today) and period.span
+def _standings(
+    league: League, period: Period, monday: date | None, names: Names
+) -> StandingsFields:
+    current, standings = period.has(league.today) and period.span, league.standings
     return {
         "spans": [
             {"span": span, "label": Say(f"league.span.{span}"), "current": current == span}
@@ -181,37 +183,21 @@ def _standings(league: League, period: Period, names: Names) -> StandingsFields:
         "earliest": period.beside(league, -1) is None,
         "latest": period.beside(league, 1) is None,
         "rows": Table(league, period, names).rows(),
-        "nobody": not period.tallies(league),
+        "nobody": not period.tallies(standings),
         "namesake": _namesake(league, names),
-        "champion": _champion(league, period, names),
-        "records": records(league, ME, names),
+        "began": Say("league.began", day=standings.first_day) if standings.head_start else None,
+        "champion": champion_fields(league, monday, names) if monday else None,
+        "records": records(league, league.members.me, names),
     }
 
 
 def _namesake(league: League, names: Names) -> NamesakeFields | None:
     """One at a time, of those with a row."""
-    rows = (row for row in names.namesakes if any(row in w.tallies for w in league.weeks.values()))
+    rows = (row for row in names.namesakes if row in league.standings.rows)
     if (row := next(rows, None)) is None:
         return None
     advice = Say("league.namesake", name=names.of(row))
     return {"address": f"league/member/{row_word(row)}", "advice": advice}
-
-
-def _champion(league: League, period: Period, names: Names) -> ChampionFields | None:
-    """The week on show if it is over, or else the latest that is."""
-    titles = league.titles()
-    monday = (
-        period.start
-        if period.span == WEEK and period.start in titles
-        else max(titles, default=None)
-    )
-    if monday is None:
-        return None
-    return {
-        "address": Period(WEEK, monday).address(league.today),
-        "week": Say("league.champion", n=len(titles[monday]), day=monday),
-        "names": tuple(map(names.shown, titles[monday])),
-    }
 
 
 def _undos(league: League, names: Names) -> list[UndoFields]:
@@ -221,7 +207,7 @@ def _undos(league: League, names: Names) -> list[UndoFields]:
         if row == person and member.removed:
             what = Say("league.removed", name=name)
             undos.append({"person": person, "what": what, "undo": Say("league.undo.removed")})
-        elif member.same_as and row != person and not members[row].removed:
+        elif member.same_as and row != person and not members.hidden(row):
             what = Say("league.merged", name=name, row=names.shown(row))
             undos.append({"person": person, "what": what, "undo": Say("league.undo.merged")})
     return undos

@@ -11,7 +11,6 @@ from liarsdice.games import daily_slot
 from liarsdice.league.results import League
 from liarsdice.league.scoring import POINTS, Tally, days_counted, ranks
 from liarsdice.play import daily_game
-from liarsdice.store.members import ME
 from liarsdice.ui.context import Context
 from liarsdice.ui.friends import Names, claims, comparison, row_word
 from liarsdice.ui.league.periods import ALL, DAY, WEEK, Period
@@ -44,13 +43,14 @@ class Table:
     """Everybody has a row. Those with no result in the period come last."""
 
     def __init__(self, league: League, period: Period, names: Names) -> None:
-        self._league, self._period, self._names = league, period, names
-        self._tallies = period.tallies(league)
-        self._ranks = ranks(self._tallies)
-        self._titles = Counter(row for won in league.titles().values() for row in won)
+        self._standings, self._me, self._today = league.standings, league.members.me, league.today
+        self._period, self._names = period, names
+        self._tallies = period.tallies(self._standings)
+        self._ranks, self._placed = ranks(self._tallies), period.placed(self._standings)
+        self._titles = Counter(row for won in self._standings.titles.values() for row in won)
 
     def rows(self) -> list[RowFields]:
-        idle = (row for row in ranks(self._league.all_time()) if row not in self._ranks)
+        idle = (row for row in self._standings.order if row not in self._ranks)
         return [self._row(row, self._tallies.get(row)) for row in (*self._ranks, *idle)]
 
     def text(self, context: Context, settled: bool) -> str:
@@ -63,7 +63,7 @@ class Table:
                 score = Say("league.copy.points", n=tally.points)
             key = "league.copy.unscored" if tally.skill is None else "league.copy.row"
             lines.append(Say(key, rank=rank, name=name, score=score, skill=round(tally.skill or 0)))
-        if self._period.span == WEEK and (won := self._league.titles().get(self._period.start)):
+        if self._period.span == WEEK and (won := self._standings.titles.get(self._period.start)):
             names = tuple(self._names.of(row) or Say("league.copy.me") for row in won)
             lines.append(Say("league.copy.champion", n=len(won), names=names))
         lines += [Say("league.copy.unsettled")] * (not settled)
@@ -75,9 +75,9 @@ class Table:
         span = self._period.span
         return {
             "member": row_word(row),
-            "mine": row == ME,
+            "mine": row == self._me,
             "address": self._address(row),
-            "rank": self._ranks[row] if tally and tally.points else "",
+            "rank": self._ranks[row] if tally and self._placed else "",
             "name": self._names.shown(row),
             "details": [{"detail": detail} for detail in self._details(row, tally)],
             "cells": self._cells(row) if span == WEEK and tally else [],
@@ -88,7 +88,7 @@ class Table:
     def _score(self, row: str, tally: Tally) -> Text:
         if self._period.span != DAY:
             return str(tally.points)
-        place = self._league.day(self._period.day)[row].place
+        place = self._standings.day(self._period.day)[row].place
         return place_name(place) if place else Say("league.unknown")
 
     def _unit(self, tally: Tally) -> Say:
@@ -104,7 +104,7 @@ class Table:
         skill = Say("league.unknown") if tally.skill is None else round(tally.skill)
         said = [Say("league.skill", skill=skill)]
         if span == DAY:
-            return said + claims(self._league.day(self._period.day)[row])
+            return said + claims(self._standings.day(self._period.day)[row], row == self._me)
         if span == ALL:
             said.append(Say("league.days", n=tally.days))
             said += [Say("league.titles", n=self._titles[row])] * bool(self._titles[row])
@@ -112,7 +112,7 @@ class Table:
 
     def _cells(self, row: str) -> list[CellFields]:
         """Each day's points, or its weekday where there are none."""
-        days = [self._league.day(self._period.start + timedelta(n)) for n in range(7)]
+        days = [self._standings.day(self._period.start + timedelta(n)) for n in range(7)]
         places = {n: day[row].place for n, day in enumerate(days) if row in day and day[row].place}
         dropped = sorted(places, key=places.__getitem__)[days_counted(days) :]
         cells: list[CellFields] = [
@@ -124,15 +124,16 @@ class Table:
         return cells
 
     def _address(self, row: str) -> str:
-        if row != ME:
-            return comparison(self._latest[row], row)
+        if row != self._me:
+            day = self._latest.get(row)
+            return comparison(day, row) if day else f"league/member/{row_word(row)}"
         if row in self._tallies:
             return daily_slot(self._latest[row])
-        return daily_slot(self._period.day if self._period.span == DAY else self._league.today)
+        return daily_slot(self._period.day if self._period.span == DAY else self._today)
 
     @cached_property
     def _latest(self) -> dict[str, date]:
         """Each row's latest day, preferring the period's, and then those the player played."""
-        days = [day for week in self._league.weeks.values() for day in week.days.items()]
-        days.sort(key=lambda day: (self._period.has(day[0]), ME in day[1]))
+        days = [day for week in self._standings.weeks.values() for day in week.days.items()]
+        days.sort(key=lambda day: (self._period.has(day[0]), self._me in day[1]))
         return {row: day for day, rows in days for row in rows}

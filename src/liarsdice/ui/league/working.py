@@ -9,12 +9,10 @@ from itertools import count, product
 from liarsdice.engine import Record
 from liarsdice.formats import FormatError
 from liarsdice.formats.league import Entry
-from liarsdice.games.result import REVIEW
 from liarsdice.league.results import League
-from liarsdice.play import daily_game
 from liarsdice.play.own_moves import SEAT, replay_daily
-from liarsdice.store.members import ME
 from liarsdice.ui.context import Context
+from liarsdice.ui.league.skills import friends_skill, own_skill
 from liarsdice.ui.scheduler import Job, Scheduler
 
 _MOVES_A_STEP = 8
@@ -62,21 +60,23 @@ class Worker:
     def plan(self) -> None:
         """Put the work in order, as when other days come on show."""
         if league := self.league:
-            days = [(self._on_show(day), day, league.day(day)) for day in reversed(league.days())]
+            standings = league.standings
+            days = [(self._on_show(day), day, standings.day(day)) for day in standings.days()[::-1]]
             self._queue = [
                 (shown, placing, day, row)
                 for shown, placing in product((False, True), repeat=2)
                 for on_show, day, entries in days
                 if on_show == shown
                 for row, entry in entries.items()
-                if (not entry.place if placing else entry.review < REVIEW)
+                if _lacks(entry, placing)
             ]
 
     def _work(self) -> Job[None]:
+        context = self._context
         while self._stale or self._queue:
             if self._stale or self.league is None:
                 self._stale = False
-                league = League(self._context.store, self._context.today())
+                league = League(context.store, context.today(), context.device.clock.now())
                 yield from league.load()
                 self.league = league
                 self.plan()
@@ -87,41 +87,38 @@ class Worker:
         self._running = False
 
     def _next(self, league: League) -> Job[None]:
-        _, placing, day, row = self._queue[-1]
-        entry, legal = league.day(day).get(row), True
-        if entry and entry.person == ME:
-            yield from self._score_own(day)
-        elif entry and (not entry.place if placing else entry.review < REVIEW):
-            legal = yield from self._work_out(day, entry, placing)
-        league.reload(day)
+        (_, placing, day, row), first_day = self._queue[-1], league.standings.first_day
+        # A row may have several results for a day, of which any may prove the one that counts.
+        while (entry := league.standings.day(day).get(row)) and _lacks(entry, placing):
+            yield from self._work_out(day, entry, placing)
+            league.reload(day)
         self.done += 1
-        self.illegal += not legal
-        self._stale |= not legal
-        if self._queue and self._queue[-1][1:] == (placing, day, row):
+        same_days = league.standings.first_day == first_day
+        if same_days and self._queue and self._queue[-1][1:] == (placing, day, row):
             self._queue.pop()
-        else:  # Other days have come on show meanwhile.
+        else:  # Other days have come on show meanwhile, or have come to count.
             self.plan()
 
-    def _score_own(self, day: date) -> Job[None]:
+    def _work_out(self, day: date, entry: Entry, placing: bool) -> Job[None]:
         context = self._context
-        if (result := context.store.daily(day)) and result.record:
-            review = yield from context.reviews.review(result.record, result.players, SEAT)
-            if scores := review.scores:
-                context.store.set_scores(result, scores)
-
-    def _work_out(self, day: date, entry: Entry, placing: bool) -> Job[bool]:
-        context = self._context
+        if not entry.moves:
+            if result := context.store.daily(day):
+                yield from own_skill(context, result)
+            return
         try:
             record = yield from _in_strides(replay_daily(day, entry.moves))
         except FormatError:
-            context.store.league.drop(day, entry)
-            return False
-        entry = entry._replace(place=record.end().table.places[SEAT] or 0)
-        if not placing:
-            review = yield from context.reviews.review(record, daily_game(day).players, SEAT)
-            entry = entry._replace(review=REVIEW, skill=review.skill)
-        context.store.league.add({day: [entry]})
-        return True
+            context.store.league.drop(day, entry.moves)
+            self.illegal += 1
+            return
+        if placing:
+            context.store.league.set_figures(day, entry.moves, record.end().table.places[SEAT] or 0)
+        else:
+            yield from friends_skill(context, day, entry.moves, record)
+
+
+def _lacks(entry: Entry, placing: bool) -> bool:
+    return not (entry.place if placing else entry.reviewed)
 
 
 def _in_strides(job: Job[Record]) -> Job[Record]:

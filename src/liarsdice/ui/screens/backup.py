@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 from liarsdice.formats import MAX_BACKUP_BYTES, FormatError
+from liarsdice.formats.files import File, chunks
 from liarsdice.store import Clash, Imported, export_backup, import_backup
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import person_id
 from liarsdice.ui.messages import Command, Download, Focus, Reply
 from liarsdice.ui.naming import game_title
+from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.screens.notice import WayFields
 from liarsdice.ui.sharing import Sharer, TextFields
@@ -44,8 +49,8 @@ class BackupScreen(Screen):
     def reply(self, reply: Reply) -> None:
         self._sharer.reply(reply)
 
-    def upload(self, data: bytes) -> None:
-        self._restore(data)
+    def upload(self, files: Sequence[File]) -> None:
+        self.later.run(_contents(files[0]), self._restore)
 
     def _backup(self) -> str:
         person_id(self.context)  # Links sent after this backup must be the restored player's too.
@@ -82,6 +87,18 @@ class BackupScreen(Screen):
             "report": self._report,
             "clashes": self._clashes,
         }
+
+
+def _contents(file: File) -> Job[bytes]:
+    """Of a file that is too large, only enough to tell so."""
+    data = bytearray()
+    with suppress(OSError):  # What has come is refused as cut short.
+        for chunk in chunks(file):
+            data += chunk
+            if len(data) > MAX_BACKUP_BYTES:
+                break
+            yield 0.0
+    return bytes(data)
 
 
 def _summary(new: Imported) -> list[Say]:

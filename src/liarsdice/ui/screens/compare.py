@@ -11,13 +11,11 @@ from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.league import Entry
 from liarsdice.games import Player, Result, daily_slot, people
-from liarsdice.games.result import REVIEW
 from liarsdice.play import daily_date, day_of, parting
+from liarsdice.play.filing import Filed
 from liarsdice.play.own_moves import replay_daily
-from liarsdice.store.filing import MAX_MEMBERS, Filed
-from liarsdice.store.members import ME
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.friends import Names, claims, row_at, sender
+from liarsdice.ui.friends import Names, claims, filed_note, name_in, row_at, sender
 from liarsdice.ui.messages import Errand, Reply
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Phase, Screen
@@ -88,8 +86,8 @@ class CompareScreen(Screen):
         self._parting = self._tell_parting(parted)
         self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
         entry = rival.entry
-        self._my_skill = result.scores.skill if result.scores else None
-        self._their_skill = entry.skill if entry and entry.review >= REVIEW else None
+        self._my_skill = context.store.own_skills.of([result]).get(result.day)
+        self._their_skill = entry.skill if entry and entry.reviewed else None
         self._grading: Task[None] | None = None
         self._awaited = None in (self._my_skill, self._their_skill)
 
@@ -110,18 +108,16 @@ class CompareScreen(Screen):
             self.enter()
 
     def _grade(self) -> Job[None]:
+        from liarsdice.ui.league.skills import friends_skill, own_skill
+
         context, result, (theirs, _, entry) = self.context, self._result, self._rival
         if self._my_skill is None:
-            review = yield from context.reviews.review(self._mine, result.players, self._seat)
-            if scores := review.scores:
-                context.store.set_scores(result, scores)
-            self._my_skill = review.skill
-        if self._their_skill is None:
+            self._my_skill = yield from own_skill(context, result)
+        if self._their_skill is None and self._day and entry:
+            self._their_skill = yield from friends_skill(context, self._day, entry.moves, theirs)
+        elif self._their_skill is None:
             review = yield from context.reviews.review(theirs, result.players, self._seat)
             self._their_skill = review.skill
-            if self._day and entry and entry in context.store.league.day(self._day):
-                scored = entry._replace(place=self._places[1], review=REVIEW, skill=review.skill)
-                context.store.league.add({self._day: [scored]})
         self._grading, self._awaited = None, False
 
     def _tell_parting(self, parted: int | None) -> Say:
@@ -150,20 +146,22 @@ class CompareScreen(Screen):
     def fields(self) -> CompareFields:
         result, (_, name, entry) = self._result, self._rival
         headline, why = self._verdict()
-        told = self._filed not in (None, Filed.KNOWN, Filed.OWN) and self._filed
+        day, own = self._day, claims(Entry("", "", result.hints), own=True)
+        dated = [Say("compare.not-today", day=day)] if day and day != self.context.today() else []
         return {
             "id": result.id,
             "headline": headline,
-            "difference": [*why, self._parting],
+            "difference": [*dated, *why, self._parting],
             "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
-            "filed": Say(f"compare.filed.{told.value}", name=self._name, most=MAX_MEMBERS)
-            if told
-            else None,
+            "filed": filed_note(self.context, self._filed, self._name),
             "heads": [
+                _head(Say("cast.you"), self._places[0], self._my_skill, own),
                 _head(
-                    Say("cast.you"), self._places[0], self._my_skill, Entry(ME, "", result.hints)
+                    name or Say("cast.friend"),
+                    self._places[1],
+                    self._their_skill,
+                    claims(entry) if entry else [],
                 ),
-                _head(name or Say("cast.friend"), self._places[1], self._their_skill, entry),
             ],
             "rounds": self._rounds,
             "their_replay": self._replay,
@@ -172,21 +170,17 @@ class CompareScreen(Screen):
         }
 
 
-def _head(who: Text, place: int, skill: int | None, entry: Entry | None) -> HeadFields:
+def _head(who: Text, place: int, skill: int | None, claimed: list[Say]) -> HeadFields:
     notes = [] if skill is None else [Say("league.skill", skill=skill)]
-    notes += claims(entry) if entry else []
+    notes += claimed
     return {"who": who, "place": place_name(place), "notes": [{"note": note} for note in notes]}
 
 
 def rival_in(context: Context, link: DailyLink, record: Record) -> Rival:
     """The rival in a link, whether or not the league took it."""
-    league = context.store.league
-    members, game = league.members(), (link.person, link.moves)
+    league, game = context.store.league, (link.person, link.moves)
     filed = (entry for entry in league.day(link.day) if (entry.person, entry.moves) == game)
-    name = link.name
-    if link.person in members.all:
-        name = Names(context, members).of(members.row_of(link.person))
-    return Rival(record, name, next(filed, Entry(*game, link.hints, link.late)))
+    return Rival(record, name_in(context, link), next(filed, Entry(*game, link.hints, link.late)))
 
 
 def rival_of(context: Context, result: Result, record: Record) -> Rival:
@@ -210,10 +204,13 @@ def open_compare(context: Context, text: str) -> Screen:
 
 
 def _with_member(context: Context, day: date, word: str) -> Screen:
+    context.extras.require()
+    from liarsdice.league.scoring import by_row
+
     members, entries = context.store.league.members(), context.store.league.day(day)
     row = row_at(members, word, entries)
-    entry = next((entry for entry in entries if members.row_of(entry.person) == row), None)
-    if entry is None or row == ME:
+    entry = by_row((members.row_of(entry.person), entry) for entry in entries).get(row)
+    if entry is None or row == members.me:
         raise RefusedError(Say("league.refused.result"))
     name, result = Names(context, members).of(row), context.store.daily(day)
     if result is None:

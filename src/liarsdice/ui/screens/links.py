@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from liarsdice.engine import Record
 from liarsdice.formats import FormatError, Link, Purpose, read_link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.links import is_daily_link
 from liarsdice.formats.wrapped import read_daily_link
-from liarsdice.games import Result, home
-from liarsdice.play import check_link, daily_game, day_of, parting
-from liarsdice.play.challenges import as_daily_link
+from liarsdice.games import Result, daily_slot, home
+from liarsdice.play import check_link, daily_date, day_of, parting
+from liarsdice.play.filing import Filed, Filer
 from liarsdice.play.own_moves import SEAT, replay_daily
-from liarsdice.store.filing import Filed, Filer
-from liarsdice.store.members import ME
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.screens.game import game_screen
 from liarsdice.ui.screens.notice import TO_DAILY, Notice, Preparing, WayFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, Text
 
 _TO_LEAGUE: WayFields = {"label": Say("link.to-league"), "address": "league"}
 
@@ -53,41 +52,45 @@ def _or_refused(job: Job[Screen]) -> Job[Screen]:
 
 def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     record = yield from replay_daily(link.day, link.moves)
-    filed = _file(Filer(context.store, context.today()), link, record)
-    game = Link(Purpose.CHALLENGE, daily_game(link.day).players, record)
-    played = context.lobby.first_game(record, game.players)
-    if context.store.league.members().row_of(link.person) == ME:
-        return _own(context, context.store.daily(link.day))
+    filer = Filer(context.store, context.today())
+    filed = filer.file(link, record.end().table.places[SEAT] or 0)
+    yield from (1.0 for _ in filer.save())
+    members, played = context.store.league.members(), context.store.daily(link.day)
+    if members.row_of(link.person) == members.me:
+        return _own(context, played if filed is Filed.OWN else None)
     if played:
         return _compare(context, played, record, link, filed)
     if session := context.lobby.daily(link.day):
         session.game = replace(session.game, rival=record.actions)
         session.keep()
         return game_screen(context, session)
-    return _challenge(context, game, link.day)
+    from liarsdice.ui.friends import filed_note, name_in
+
+    name = name_in(context, link) or Say("compare.your-friend")
+    kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.league.saved
+    return _early(
+        context, link.day, name, Say("early.kept") if kept else filed_note(context, filed, name)
+    )
 
 
 def _game(context: Context, game: Link) -> Job[Screen]:
+    """It has no id, so it joins no league."""
     yield from check_link(game)
     if game.purpose is Purpose.REPLAY:
-        return _replay(context, game)
-    record, filed = game.record, None
+        return _unspoilt(context, game, lambda: _replay(context, game))
+    record, day = game.record, day_of(game.record, game.players)
     played = context.lobby.first_game(record, game.players)
     if played and played.record and parting(played.record, record) is None:
         return _own(context, played)
-    filer, link = Filer(context.store, context.today()), as_daily_link(game)
-    if link and not filer.has_game(link.day, link.moves):
-        filed = _file(filer, link, record)
     if played:
-        return _compare(context, played, record, link if filed else None, filed)
-    return _challenge(context, game, link.day if link else None)
+        return _compare(context, played, record, None, None)
 
+    def accept() -> Screen:
+        return game_screen(context, context.lobby.challenge(game))
 
-def _file(filer: Filer, link: DailyLink, record: Record) -> Filed:
-    filed = filer.file(link, record.end().table.places[SEAT] or 0)
-    for _ in filer.save():
-        pass
-    return filed
+    if day and day > context.today():
+        return _early(context, day, Say("compare.your-friend"), Say("early.again"))
+    return accept() if day else _unspoilt(context, game, accept)
 
 
 def _compare(
@@ -111,25 +114,28 @@ def _own(context: Context, played: Result | None) -> Screen:
 
 
 def _replay(context: Context, link: Link) -> Screen:
-    def replay() -> Screen:
-        from liarsdice.ui.screens.replay import ReplayScreen
+    from liarsdice.ui.screens.replay import ReplayScreen
 
-        return ReplayScreen(context, link.record, context.cast(link.players, mine=False))
-
-    day = day_of(link.record, link.players)
-    counts = day and (day >= context.today() or day in context.lobby.begun_days())
-    if day and counts and not context.store.daily(day):
-        words = Say("spoiler.title"), Say("spoiler.text")
-        return Notice(context, *words, TO_DAILY, button=(Say("spoiler.anyway"), replay))
-    return replay()
+    return ReplayScreen(context, link.record, context.cast(link.players, mine=False))
 
 
-def _challenge(context: Context, link: Link, day: date | None) -> Screen:
-    def accept() -> Screen:
-        return game_screen(context, context.lobby.challenge(link))
+def _unspoilt(context: Context, link: Link, show: Callable[[], Screen]) -> Screen:
+    """Ask first, if a game has the dice of a daily that can still be played."""
+    day = daily_date(link.record.seed)
+    if day is None or context.store.daily(day):
+        return show()
+    way = TO_DAILY
+    if day < context.today():
+        way = {"label": Say("compare.play", day=day), "address": daily_slot(day)}
+    anyway = Say(f"spoiler.anyway.{link.purpose.value}"), show
+    return Notice(context, Say("spoiler.title"), Say("spoiler.text", day=day), way, button=anyway)
 
-    if day and day > context.today():
-        # It comes from further east, on a daily that is not out here yet.
-        words = Say("early.title"), Say("early.text")
-        return Notice(context, *words, TO_DAILY, button=(Say("early.anyway"), accept))
-    return accept()
+
+def _early(context: Context, day: date, name: Text, fate: Say | None) -> Screen:
+    """For a link from further east, to a daily that is not out here yet."""
+    when = Say("early.opens-later")
+    if day == context.today() + timedelta(1):
+        hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
+        when = Say("early.opens-soon", hours=hours, minutes=minutes)
+    said = Say("early.text", name=name, day=day, when=when, fate=fate or "")
+    return Notice(context, Say("early.title"), said, TO_DAILY)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypedDict
 
 from liarsdice.formats import Cause, FormatError, read_link, write_link
+from liarsdice.formats.backup import has_backup
 from liarsdice.formats.daily_link import write_daily_link
+from liarsdice.formats.files import File, HeldFile
 from liarsdice.formats.links import MAX_MESSAGE_LENGTH, is_daily_link
 from liarsdice.formats.wrapped import find_links, is_chat, read_daily_link, unescaped
 from liarsdice.play import daily_date
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.context import Context
+from liarsdice.ui.extras import ExtrasMissingError
 from liarsdice.ui.messages import Errand, Go, Press, Reply
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
@@ -36,9 +40,10 @@ class PasteScreen(Screen):
         self._error: list[Say] = []
         self._held = ""
         """A paste too long to show, which the browser has kept out of the field."""
-        self._chat: bytes | str | None = None
-        """What is being read, or waits for the extras."""
-        self._task: Task[Screen | list[Say]] | None = None
+        self._chat: Sequence[File] | None = None
+        """What is being read, or waits for the code that reads it."""
+        self._pasted = ""
+        self._task: Task[Screen | list[Say] | None] | None = None
 
     def title(self) -> Say:
         return Say("paste.title")
@@ -59,22 +64,23 @@ class PasteScreen(Screen):
         else:
             super().press(press)
 
-    def upload(self, data: bytes) -> None:
-        self._read(data)
+    def upload(self, files: Sequence[File]) -> None:
+        self._read(files, "")
 
     def reply(self, reply: Reply) -> None:
-        if reply.errand is Errand.FETCH_EXTRAS and self._chat is not None and not self._task:
+        fetched = reply.errand in (Errand.FETCH_EXTRAS, Errand.FETCH_UNPACKERS)
+        if fetched and self._chat is not None and not self._task:
             chat, self._chat, self._error = self._chat, None, [Say("fetching.failed")]
             if reply.ok:
-                self._read(chat)
+                self._read(chat, self._pasted)
 
     def _forget_error(self) -> None:
         self._error = []
 
     def _open(self, text: str) -> None:
         text = self._held + text
-        if is_chat(text):
-            self._read(text)
+        if is_chat(text) or has_backup(text):
+            self._read([HeldFile(text.encode("utf-8", "replace"))], text)
         else:
             self._follow(text)
 
@@ -95,13 +101,14 @@ class PasteScreen(Screen):
         day = daily_date(address.removeprefix("daily/"))
         return bool(day and self.context.store.daily(day))
 
-    def _read(self, chat: bytes | str) -> None:
+    def _read(self, chat: Sequence[File], pasted: str) -> None:
         if self._chat is None:
-            self._chat, self._error = chat, []
+            self._chat, self._pasted, self._error = chat, pasted, []
             if self.context.extras.fetch():
                 self._task = self.later.run(self._reading(chat), self._done)
 
-    def _reading(self, chat: bytes | str) -> Job[Screen | list[Say]]:
+    def _reading(self, chat: Sequence[File]) -> Job[Screen | list[Say] | None]:
+        """None if it must begin again, once the unpackers have come."""
         # Importing all of the league at once would keep input waiting.
         import liarsdice.league.chat  # noqa: F401
 
@@ -109,16 +116,22 @@ class PasteScreen(Screen):
         from liarsdice.ui.league.reading import read
 
         yield 0.0
-        return (yield from read(self.context, chat))
+        try:
+            return (yield from read(self.context, chat))
+        except ExtrasMissingError:
+            return None
 
-    def _done(self, outcome: Screen | list[Say]) -> None:
-        chat, self._chat, self._task, self._held = self._chat, None, None, ""
+    def _done(self, outcome: Screen | list[Say] | None) -> None:
+        self._task = None
+        if outcome is None:
+            return
+        self._chat, self._held = None, ""
         if isinstance(outcome, Screen):
             self.give_way(outcome)
             return
         self._error = outcome
-        if isinstance(chat, str) and _one_game(chat):
-            self._follow(chat)
+        if _one_game(self._pasted):
+            self._follow(self._pasted)
 
     def fields(self) -> PasteFields:
         progress = round(self._task.progress, 1) if self._task else 0
