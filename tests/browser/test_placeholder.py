@@ -76,7 +76,10 @@ def test_the_table_is_there_at_once_takes_no_press_and_does_not_jump(visit, host
 
 def test_it_is_never_stale(visit, host, player):
     player.evaluate(LEAVE)
-    player.goto(host.url + "licences.txt")  # The same storage, with no game running.
+    # The same storage, with no game running. For a page that names no icon, a browser with tabs
+    # asks the host for /favicon.ico.
+    host.files["blank.html"] = b'<!doctype html><link rel="icon" href="data:,">'
+    player.goto(host.url + "blank.html")
     clock, saved = player.context.clock, player.evaluate("({ ...localStorage })")
 
     def shown(address=GAME):
