@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from liarsdice import Match
 from liarsdice.rules import Bid, NotationError, View
 from tests.rules import referee
 
@@ -42,6 +43,27 @@ def test_ones_are_plain_in_a_palifico_round():
     assert View.parse("dudo 1,1,1 1 palifico").chance(Bid(1, 4)) == Fraction(11, 36)
 
 
-def test_a_face_that_no_die_has_is_refused():
-    with pytest.raises(NotationError, match="faces run from 1 to 6"):
-        View.parse("pub 5,5 12446").chance(Bid(2, 7))
+@pytest.mark.parametrize("face", [0, 7, -1, 2.5, "4", None])
+def test_a_face_that_no_die_has_is_refused(face):
+    view = View.parse("pub 5,5 12446")
+    for ask in view.held, lambda face: view.chance(Bid(2, face)):
+        with pytest.raises(NotationError, match="faces run from 1 to 6"):
+            ask(face)
+
+
+@pytest.mark.parametrize("bid", [Bid(-1, 2), Bid(0, 2), Bid(2.5, 2), Bid("2", 2), "2x2", None])
+def test_what_is_no_bid_has_no_chance(bid):
+    view = View.parse("pub 5,5 12446")
+    for ask in view.chance, view.chance_exact:
+        with pytest.raises(NotationError, match=r"not a bid|of a Bid"):
+            ask(bid)
+
+
+def test_a_bid_for_more_dice_than_there_are_cannot_hold():
+    assert View.parse("pub 5,5 12446").chance(Bid(11, 2)) == 0
+
+
+@pytest.mark.parametrize("seat", [-1, 3, "0"])
+def test_a_seat_that_is_not_there_has_no_place(seat):
+    with pytest.raises(NotationError, match="from 0 to 2"):
+        Match.start("pub", 3, "seed").place(seat)

@@ -1,6 +1,7 @@
 """The scripted players that the learners' constants were chosen against."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 
 from liarsdice.rules import Action, Bid, Call, View
@@ -71,7 +72,8 @@ class TuningHabit:
         if self.calls_by == "best raise":
             return 1 - chance + (self.calls_at - 0.6) / 2 > max(map(view.chance, least.values()))
         if self.calls_by == "trusting":
-            chance = (chance + view.chance(Bid(standing.quantity - 1, standing.face))) / 2
+            fewer = Bid(standing.quantity - 1, standing.face)
+            chance = (chance + (view.chance(fewer) if fewer.quantity else Fraction(1))) / 2
         return chance < 0.7 * self.calls_at
 
 

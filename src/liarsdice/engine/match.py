@@ -11,6 +11,7 @@ from liarsdice.rules import (
     Action,
     Hands,
     IllegalMoveError,
+    NotationError,
     Reveal,
     Round,
     Rules,
@@ -87,6 +88,8 @@ class Match:
 
     def place(self, seat: int) -> int | None:
         """A seat's final place, once settled. Seats that go out together share the better one."""
+        if seat not in range(len(self.hands)):
+            raise NotationError(f"no seat is {seat!r}: they run from 0 to {len(self.hands) - 1}")
         return self.table.places[seat]
 
     def view(self) -> View:

@@ -12,6 +12,8 @@ from liarsdice.rules.options import Rules
 from liarsdice.rules.round import Round
 
 MAX_POSITION_LENGTH = 2000
+_QUANTITIES = frozenset(range(1, 1000))
+"""Those that can be written. More than the table has is a bid that cannot hold."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ class View(Round):
 
     def held(self, face: int) -> int:
         """How many of the viewer's dice count towards a bid on `face`."""
+        if face not in FACES:
+            raise NotationError(f"no die has the face {face!r}: faces run from 1 to 6")
         return self.ones.count(self.hand, face)
 
     def chance(self, bid: Bid) -> Fraction:
@@ -42,8 +46,10 @@ class View(Round):
         return Fraction(rolls_exactly(*self._wanted(bid)), 6**self.hidden)
 
     def _wanted(self, bid: Bid) -> tuple[int, int, int]:
-        if bid.face not in FACES:
-            raise NotationError(f"{bid} is not a bid: faces run from 1 to 6")
+        if not isinstance(bid, Bid):
+            raise NotationError(f"a chance is of a Bid, not {type(bid).__name__}")
+        if bid.quantity not in _QUANTITIES:
+            raise NotationError(f"{bid!r} is not a bid: quantities run from 1 to 999")
         return bid.quantity - self.held(bid.face), self.hidden, self.ones.sides(bid.face)
 
     def __str__(self) -> str:
