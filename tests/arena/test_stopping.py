@@ -1,5 +1,6 @@
 """However the arena is stopped, it does not wait for the matches under way."""
 
+import json
 import os
 import signal
 import subprocess
@@ -56,3 +57,21 @@ def test_one_ctrl_c_stops_every_process(arena):
 def test_no_process_outlives_a_command_that_is_killed(arena):
     arena.kill()
     assert "Traceback" not in last_words(arena)
+
+
+@pytest.mark.parametrize("command", ["arena", "round-robin --json out.json"])
+def test_a_closed_pipe_ends_it_quietly_and_loses_no_file(tmp_path, command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = f"{command} easy medium --matches 4 --rules pub+dice=1 --jobs 1".split()
+    with open(writer, "wb") as closed:
+        ended = subprocess.run(
+            [sys.executable, "-m", "liarsdice", *arguments],
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONPATH": str(SOURCE)},
+            stdout=closed,
+            stderr=subprocess.PIPE,
+        )
+    assert (ended.returncode, ended.stderr) == (141, b"")
+    written = [len(json.loads(file.read_text())["players"]) for file in tmp_path.iterdir()]
+    assert written == [2] * command.count("--json")

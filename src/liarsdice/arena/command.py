@@ -13,7 +13,7 @@ from liarsdice.rules import PRESETS, NotationError, Rules
 from liarsdice.rules.options import check_seats
 
 PLAYER_HELP = f"{', '.join([*LEVELS, *REGULARS])}, an id such as medium-1, or yours as module:name"
-_BAD_INPUT, _INTERRUPTED = 2, 130
+_BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 _USUAL_SEATS = 4
 
 
@@ -74,6 +74,11 @@ def exit_status(command: str, work: Callable[[], None]) -> int:
         sys.path.insert(0, str(Path.cwd()))
     try:
         work()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Or Python would fail to flush again as it exits, and say so.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _CLOSED_PIPE
     except (ArenaError, NotationError) as error:
         print(f"liarsdice {command}: {error}", file=sys.stderr)
         return _BAD_INPUT

@@ -35,10 +35,13 @@ def _hold(args: Namespace) -> None:
     standings = round_robin(
         args.players, Rules.parse(args.rules), args.matches, args.seed, args.jobs
     )
-    print(standings, flush=True)
-    if args.json is not None:
-        with _writing(args.json):
-            Path(args.json).write_text(standings.as_json(), "utf-8")
+    # Each is done whatever becomes of the other: a disk fills, and a pipe closes.
+    try:
+        if args.json is not None:
+            with _writing(args.json):
+                Path(args.json).write_text(standings.as_json(), "utf-8")
+    finally:
+        print(standings, flush=True)
 
 
 def _check_writable(name: str) -> None:
