@@ -300,6 +300,7 @@ def test_the_coach_joins_a_hint_that_is_already_open():
 @pytest.mark.parametrize("fetched", [True, False])
 def test_a_result_copied_at_once_has_its_scores(fetched):
     tab = Tab("daily", extras=False).play_out()
+    tab.click("Keep", "Ann")
     tab = Tab("daily", tab.storage, patient=False)
     if fetched:
         tab.tick()

@@ -7,6 +7,7 @@ from datetime import date
 
 import pytest
 
+from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.games import Kind
 from liarsdice.play import Mark
 from liarsdice.ui.messages import (
@@ -43,6 +44,7 @@ def test_the_message(tab):
     assert terms == "1 hint · 2-day streak"
     assert link.startswith("https://dice.example/#day/")
     assert not tab.control("Challenge")
+    tab.choose("Ann", "Your name")
     tab.click("Share")
     assert Share(tab.shared) in tab.effects
 
@@ -163,20 +165,21 @@ def test_settings_change_the_name_or_take_it_away(tab):
     assert tab.link != named
 
 
-def test_a_link_sent_without_a_name_says_what_friends_will_see(tab):
-    nameless = "Without a name, you will be “Friend” in their league."
-    tab.click("Share")
-    assert tab.text(id="send-status") == nameless
-    tab.click("Copy")
-    tab.send(Reply(Errand.COPY, ok=True))
-    assert tab.text(id="send-status") == f"Copied. {nameless}"
-    tab.choose("Ann", "Your name")
-    tab.click("Copy")
-    tab.send(Reply(Errand.COPY, ok=True))
-    assert tab.text(id="send-status") == "Copied."
+@pytest.mark.parametrize(("button", "effect"), [("Share", Share), ("Copy", Copy)])
+@pytest.mark.parametrize("address", ["daily", f"invite/{RESULT.id}"])
+def test_no_link_is_sent_until_there_is_a_name_and_then_it_is(tab, address, button, effect):
+    tab.go(address)
+    for press in (button, button, "Keep"):
+        tab.click(press)
+        assert tab.text(id="send-status").startswith("First give your name")
+    assert not [sent for sent in tab.effects if isinstance(sent, effect)]
+    tab.click("Keep", "Ann")
+    (sent,) = (sent for sent in tab.effects if isinstance(sent, effect))
+    assert read_daily_link(sent.text).name == "Ann"
 
 
 def test_copied_is_said_only_when_it_was(tab):
+    tab.click("Keep", "Ann")
     tab.patient = False
     tab.click("Copy")
     assert Copy(tab.shared) in tab.effects

@@ -1,10 +1,15 @@
-"""The box in which the player gives their name. It is kept as it is typed."""
+"""The box in which the player gives their name, and asking for one before a link is sent."""
 
+from collections.abc import Callable
 from typing import TypedDict
 
 from liarsdice.games import MAX_NAME_LENGTH, visible_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import player_name, set_player_name
+from liarsdice.ui.messages import Focus
+from liarsdice.ui.screen import Handlers
+from liarsdice.ui.sharing import Sharer
+from liarsdice.ui.words import Say
 
 
 class NameFields(TypedDict):
@@ -13,6 +18,8 @@ class NameFields(TypedDict):
 
 
 class NameBox:
+    """The name is kept as it is typed."""
+
     def __init__(self, context: Context) -> None:
         self._context, self._typed = context, ""
 
@@ -25,3 +32,52 @@ class NameBox:
         # Showing the cleaned name would swallow the space between two words as it is typed.
         shown = self._typed if visible_name(self._typed) == name else name
         return {"name": shown, "max_name": MAX_NAME_LENGTH}
+
+
+class NamePrompt:
+    """For `parts/naming.html`. A daily's link is all that tells friends whose result it is.
+
+    `renamed` is called whenever the name may have changed.
+    """
+
+    def __init__(self, context: Context, sharer: Sharer, renamed: Callable[[], object]) -> None:
+        self._context, self._sharer, self._renamed = context, sharer, renamed
+        self._box, self._asking = NameBox(context), not player_name(context)
+        self._held: Callable[[], object] | None = None
+
+    def handlers(self) -> Handlers:
+        return {"name": self._type, "keep-name": self._keep}
+
+    def send(self, send: Callable[[], object]) -> None:
+        """Send now or, if there is no name yet, as soon as one is kept."""
+        self._held = None if player_name(self._context) else send
+        if self._held:
+            self._ask()
+        else:
+            send()
+
+    def cancel(self) -> None:
+        """Send nothing when the name is kept."""
+        self._held = None
+
+    def _ask(self) -> None:
+        self._asking, self._sharer.status = True, Say("send.name.first")
+        self._context.do(Focus("your-name"))
+
+    def _type(self, typed: str) -> None:
+        self._box.type(typed)
+        self._sharer.status = ""
+        self._renamed()
+
+    def _keep(self, typed: str) -> None:
+        self._type(typed)
+        if not (name := player_name(self._context)):
+            self._ask()
+            return
+        self._asking, self._sharer.status = False, Say("send.named", name=name)
+        self._context.do(Focus("send-status"))
+        if self._held:
+            self.send(self._held)
+
+    def fields(self) -> NameFields | None:
+        return self._box.fields() if self._asking else None

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TypedDict
 
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import daily_address, player_name
-from liarsdice.ui.messages import Errand, Focus, Paint, Reply, SavePicture, SharePicture
-from liarsdice.ui.name_box import NameBox, NameFields
+from liarsdice.ui.messages import Errand, Paint, Reply, SavePicture, SharePicture
+from liarsdice.ui.name_box import NameFields, NamePrompt
 from liarsdice.ui.result.card import SIDE, picture
 from liarsdice.ui.result.message import Scorecard, in_words, with_marks
 from liarsdice.ui.scheduler import Scheduler
@@ -42,7 +43,7 @@ class Sender:
 
     def __init__(self, context: Context, later: Scheduler) -> None:
         self._context, self._sharer = context, Sharer(context, later, "share-text")
-        self._name, self._naming = NameBox(context), not player_name(context)
+        self.naming = NamePrompt(context, self._sharer, lambda: self.show(self._card))
         self._form = _FORMS[0]
         self._card: Scorecard
         self._text = ""
@@ -62,21 +63,8 @@ class Sender:
 
     def choose(self, form: str) -> None:
         self._form, self._sharer.status = form, ""
+        self.naming.cancel()
         self.show(self._card)
-
-    def type_name(self, typed: str) -> None:
-        self._name.type(typed)
-        self._sharer.status = ""
-        self.show(self._card)
-
-    def keep_name(self, typed: str) -> None:
-        """Stop asking, if a name has been given."""
-        self.type_name(typed)
-        if name := player_name(self._context):
-            self._naming, self._sharer.status = False, Say("send.named", name=name)
-            self._context.do(Focus("send-status"))
-        else:
-            self._context.do(Focus("your-name"))
 
     def wait(self) -> None:
         """Say that the result is not ready to be sent."""
@@ -87,8 +75,7 @@ class Sender:
             self._sharer.status = ""
             self._context.do(SharePicture(_CANVAS, self._filename))
         else:
-            self._sharer.share(self._text)
-            self._remind_of_name()
+            self._send(self._sharer.share)
 
     def take(self) -> None:
         """Copy a text, or save the picture."""
@@ -96,7 +83,7 @@ class Sender:
             self._sharer.status = Say("send.saved", file=self._filename)
             self._context.do(SavePicture(_CANVAS, self._filename))
         else:
-            self._sharer.copy(self._text)
+            self._send(self._sharer.copy)
 
     @property
     def _filename(self) -> str:
@@ -107,13 +94,12 @@ class Sender:
             self._sharer.status = Say("send.picture-failed")
         else:
             self._sharer.reply(reply)
-            if reply.errand is Errand.COPY and reply.ok:
-                self._remind_of_name()
 
-    def _remind_of_name(self) -> None:
-        if self._form == "link" and not player_name(self._context):
-            said = self._sharer.status
-            self._sharer.status = [said, Say("send.nameless")] if said else Say("send.nameless")
+    def _send(self, send: Callable[[str], None]) -> None:
+        if self._form == "link":
+            self.naming.send(lambda: send(self._text))
+        else:
+            send(self._text)
 
     def notes(self) -> list[Say]:
         """What the chosen form needs explaining."""
@@ -124,7 +110,7 @@ class Sender:
         form = self._form
         return {
             **self._sharer.fields(self._text),
-            "naming": self._name.fields() if self._naming else None,
+            "naming": self.naming.fields(),
             "forms": [
                 {"value": value, "label": Say(f"send.form.{value}"), "selected": value == form}
                 for value in _FORMS

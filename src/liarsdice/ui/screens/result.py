@@ -207,8 +207,7 @@ class ResultScreen(Screen):
         context, result, sender = self.context, self._result, self._sender
         return {
             **self._habit.handlers(),
-            "name": sender.type_name,
-            "keep-name": sender.keep_name,
+            **sender.naming.handlers(),
             "form": sender.choose,
             "share": lambda _: self._send(sender.share),
             "take": lambda _: self._send(sender.take),
