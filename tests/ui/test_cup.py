@@ -2,6 +2,9 @@
 
 import re
 from collections import Counter
+from itertools import product
+
+import pytest
 
 from liarsdice.formats.cup import read_cup, write_cup
 from liarsdice.games.cup import Cup
@@ -16,6 +19,7 @@ def dice(tab):
 
 def peek(tab):
     tab.send(Hold(down=True))
+    tab.wait(250)
     seen = dice(tab)
     tab.send(Hold(down=False))
     return seen
@@ -30,6 +34,35 @@ def test_the_dice_show_only_while_held_or_lifted_and_survive_a_reload():
     assert peek(tab.reload()) == hand
     tab.click("Lift the cup")
     assert dice(tab) == dice(tab.reload()) == hand
+
+
+@pytest.mark.parametrize("rolled", [False, True])
+def test_no_number_of_taps_shows_the_dice(rolled):
+    for held, gap in product((20, 120, 240), (10, 100, 300, 700)):
+        tab = Tab("cup", patient=False, pace="")
+        if rolled:
+            tab.click("Roll")
+        for _ in range(3):
+            tab.send(Hold(down=True))
+            tab.wait(held)
+            assert dice(tab) == []
+            tab.send(Hold(down=False))
+            tab.tap("Hold here" if tab.control("Hold here") else "Shake")
+            tab.wait(gap)
+            assert dice(tab) == []
+        assert len(peek(tab)) == 5
+
+
+def test_a_lifted_cup_is_put_down_with_the_same_dice_but_not_by_a_double_tap():
+    tab = Tab("cup", patient=False, pace="")
+    for name in ("Roll", "Lift the cup"):
+        tab.click(name)
+    tab.click("Put it down", after=200)
+    hand = dice(tab)
+    tab.click("Put it down")
+    tab.click("Lift the cup", after=200)
+    assert dice(tab) == dice(tab.reload()) == []
+    assert (len(hand), peek(tab), "Rolled once" in tab.text()) == (5, hand, True)
 
 
 def test_a_tap_rolls_an_empty_cup_and_never_a_full_one():

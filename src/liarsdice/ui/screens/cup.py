@@ -16,6 +16,8 @@ from liarsdice.ui.words import Say
 
 _SETTING = "cup"
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+_HOLD_MS = 250
+"""A finger that leaves sooner has tapped, and a tap shows nobody the dice."""
 
 
 class HandFields(TypedDict):
@@ -40,6 +42,7 @@ class CupFields(TypedDict):
     fresh: bool
     moment: str
     no_dice: bool
+    lift: Say
     no_tap: bool
     no_roll: bool
     full: bool
@@ -51,7 +54,7 @@ class CupScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._cup = Cup()
-        self._peeking = False
+        self._holding = self._peeking = False
         self._face: int | None = None
 
     def title(self) -> Say:
@@ -64,6 +67,8 @@ class CupScreen(Screen):
     def refresh(self) -> None:
         self._cup = read_cup(self.context.store.setting(_SETTING) or "")
         self.later.cancel()
+        if self._holding and not self._peeking:
+            self.later.after(_HOLD_MS, self._peek)
         if self._cup.rolls and (age := self._age()) < _HOUR:
             self.later.after(1000 * (1 if age < _MINUTE else _MINUTE - age % _MINUTE), self.refresh)
 
@@ -82,7 +87,11 @@ class CupScreen(Screen):
         if isinstance(message, Shake):
             self._roll()
         else:
-            self._peeking = message.down
+            self._holding, self._peeking = message.down, False
+            self.refresh()
+
+    def _peek(self) -> None:
+        self._peeking = True
 
     def _keep(self, cup: Cup) -> None:
         self.context.store.set_setting(_SETTING, write_cup(cup))
@@ -110,9 +119,10 @@ class CupScreen(Screen):
             self._roll()
 
     def _lift(self) -> None:
+        """Or put it down again."""
         self._face = None
-        self._keep(self._cup._replace(lifted=True))
-        self.context.announce(self._hand_label())
+        self._keep(self._cup._replace(lifted=not self._cup.lifted))
+        self.context.announce(self._hand_label() if self._cup.lifted else Say("cup.is-down"))
 
     def _choose_face(self, face: str) -> None:
         self._face = int(face)
@@ -148,7 +158,8 @@ class CupScreen(Screen):
             "rolls": cup.rolls,
             "fresh": bool(cup.dice) and self._age() < 2,
             "moment": f"{cup.rolls}/{cup.lifted}",
-            "no_dice": not cup.dice or cup.lifted,
+            "no_dice": not cup.dice,
+            "lift": Say("cup.lower" if cup.lifted else "cup.lift"),
             "no_tap": state == "out",
             "no_roll": not cup.size,
             "full": cup.size == MAX_DICE,
