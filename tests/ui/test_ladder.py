@@ -84,7 +84,11 @@ def test_the_page_shows_each_record_and_who_remembers():
     assert "Won 2, lost 1" in tab.text(data_step="finch")
     remembering = [step for step in STEPS if "Remembers" in tab.text(data_step=step)]
     assert remembering == ["ines", "bram", "zora"]
+    tab.click("Spot On")
+    assert "Call the exact count" in tab.text()
     tab.click("Dudo")
+    assert "only the final has it" in tab.text()
+    assert "wins a die back" not in tab.text()
     tab.click("Play Mabel")
     assert (opponents(tab), tab.saved.game.record.rules) == (["mabel"], PRESETS["dudo"])
 

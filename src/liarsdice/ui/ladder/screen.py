@@ -17,6 +17,7 @@ from liarsdice.play.ladder import (
 )
 from liarsdice.play.regulars.rated import rated_games
 from liarsdice.rating import RATINGS
+from liarsdice.rules import MIN_SEATS, PRESETS, Round
 from liarsdice.ui.context import Context
 from liarsdice.ui.home.waiting import Discarding, WaitingFields, game_fields
 from liarsdice.ui.ladder.ratings import change_at, ratings
@@ -107,7 +108,7 @@ class LadderScreen(Screen):
                 for step in STEPS
             ],
             "presets": preset_tabs(context.settings.preset),
-            "blurb": Say(f"blurb.{context.settings['preset']}"),
+            "blurb": _blurb(context.settings["preset"]),
             "learners": Say("ladder.learners", names=learners),
             "unrated": STEPS[min(won, len(REGULARS) - 1)],
             "rating": rating_fields(history),
@@ -173,3 +174,11 @@ class LadderScreen(Screen):
     def fields(self) -> LadderFields:
         games = (rung["game"] for rung in self._fields["rungs"] if rung["game"])
         return {**self._fields, "discarding": self._discarding.fields(games)}
+
+
+def _blurb(preset: str) -> Say:
+    """The menu's words for the rules, unless they promise a call that a duel does not have."""
+    rules = PRESETS[preset]
+    if Round(rules, rules.starting_counts(MIN_SEATS)).exact_call is rules.exact_call:
+        return Say(f"blurb.{preset}")
+    return Say("ladder.no-calza")
