@@ -64,7 +64,7 @@ def test_a_closed_pipe_ends_it_quietly_and_loses_no_file(tmp_path, command):
     reader, writer = os.pipe()
     os.close(reader)
     arguments = f"{command} easy medium --matches 4 --rules pub+dice=1 --jobs 1".split()
-    with open(writer, "wb") as closed:
+    with os.fdopen(writer, "wb") as closed:
         ended = subprocess.run(
             [sys.executable, "-m", "liarsdice", *arguments],
             cwd=tmp_path,
