@@ -231,11 +231,14 @@ def test_the_browsers_offer_to_install_is_kept_and_used_once(visit):
 
 
 def test_an_iphone_is_given_the_steps_and_a_calendar_file(visit):
-    page = visit("#settings", user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
+    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"
+    page = visit("#settings", user_agent=iphone, timezone_id="America/Chicago")
     expect(page.get_by_text("then Add to Home Screen")).to_be_visible()
     page.get_by_label("Remind me daily at").select_option("20:00")
     with page.expect_download() as download:
         button(page, "Add to calendar").click()
     assert download.value.suggested_filename.endswith(".ics")
-    assert b"T200000\r\n" in download.value.path().read_bytes()
+    text = download.value.path().read_text("utf-8")
+    assert re.search(r"DTSTART;TZID=America/Chicago:\d{8}T200000\n", text)
+    assert "TZOFFSETFROM:-0600\nTZOFFSETTO:-0500\nRRULE:FREQ=YEARLY;BYMONTH=3;BYDAY=2SU" in text
     assert not layout_faults(page, "steps")

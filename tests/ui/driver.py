@@ -9,8 +9,9 @@ import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from liarsdice.engine import draw
 from liarsdice.formats.files import HeldFile
@@ -65,9 +66,17 @@ def seeds(series):
 class FakeClock:
     day: date = TODAY
     ms: float = 0
+    place: str = "UTC"
 
     def now(self):
         return (self.day - date(1970, 1, 1)).days * 86_400 + self.ms / 1000
+
+    def zone(self):
+        return self.place
+
+    def utc_offset(self, seconds):
+        local = datetime.fromtimestamp(seconds, ZoneInfo(self.place))
+        return int(local.utcoffset().total_seconds()) // 60
 
     def ticks(self):
         return self.ms

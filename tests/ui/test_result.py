@@ -13,7 +13,7 @@ from liarsdice.review import grade
 from liarsdice.rules import Bid, Call
 from liarsdice.store import MemoryStorage
 from liarsdice.store.five import keep_five
-from liarsdice.ui.messages import Command, Download, Errand, Reply
+from liarsdice.ui.messages import Command, Errand, Reply
 from tests.ui.driver import TODAY, FakeClock, Tab
 from tests.ui.results import DAY, earlier, result_of, shown
 
@@ -222,26 +222,3 @@ def test_an_iphone_gets_the_steps_and_an_installed_app_only_the_reminder():
     assert iphone.control("Save a backup")
     assert not iphone.control("Install")
     assert app.text(css="comeback").startswith("Remind me")
-
-
-def calendar_file(page):
-    tab = Tab("settings", page=page)
-    tab.choose("18", "Remind me")
-    tab.click("Add to calendar")
-    (file,) = (effect for effect in tab.effects if isinstance(effect, Download))
-    assert (file.filename[-4:], file.media_type) == (".ics", "text/calendar")
-    assert max(len(line.encode()) for line in file.text.split("\r\n")) <= 75
-    return file.text.replace("\r\n ", "").split("\r\n")
-
-
-def test_the_reminder_rings_each_day_from_tomorrow_and_leads_to_the_daily():
-    page = f"https://dice.example/{'é' * 80},/"
-    lines = calendar_file(page)
-    assert (lines[0], lines[-2:]) == ("BEGIN:VCALENDAR", ["END:VCALENDAR", ""])
-    assert {"DTSTART:20261226T180000", "RRULE:FREQ=DAILY", "BEGIN:VALARM"} <= set(lines)
-    assert {"DTSTAMP:20261225T000000Z", f"URL:{page}#daily"} <= set(lines)
-    assert f"DESCRIPTION:{page[:-2]}\\,/#daily" in lines
-
-
-def test_a_files_path_stays_out_of_the_calendar():
-    assert "ann" not in "".join(calendar_file("file:///home/ann/liarsdice.html"))

@@ -26,6 +26,12 @@ class _Clock:
     def seconds_to_midnight(self) -> int:
         return 1
 
+    def zone(self) -> str:
+        return "UTC"
+
+    def utc_offset(self, seconds: int) -> int:
+        return 0
+
     def now(self) -> float:
         return time.time()
 

@@ -10,6 +10,12 @@ class LocalClock:
         now = window.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
+    def zone(self) -> str:
+        return str(window.Intl.DateTimeFormat.new().resolvedOptions().timeZone)
+
+    def utc_offset(self, seconds: int) -> int:
+        return -int(window.Date.new(seconds * 1000.0).getTimezoneOffset())
+
     def now(self) -> float:
         return float(window.Date.now()) / 1000
 

@@ -46,15 +46,17 @@ def persist() -> None:
     _attempt(getattr(window.navigator, "storage", None), "persist", done=lambda _: None)
 
 
-def way_to_install() -> Literal["ios", "browser"] | None:
+def way_to_install() -> Literal["ios", "ios-app", "browser"] | None:
     """See `Device.install`."""
     navigator = window.navigator
     installed = window.matchMedia("(display-mode: standalone)").matches
-    if installed or window.location.protocol == "file:":
+    if window.location.protocol == "file:":
         return None
     # An iPad passes itself off as a Mac, but no Mac has a touch screen.
     ipad = "Macintosh" in navigator.userAgent and navigator.maxTouchPoints > 1
-    return "ios" if ipad or re.search("iPhone|iPad", navigator.userAgent) else "browser"
+    if ipad or re.search("iPhone|iPad", navigator.userAgent):
+        return "ios-app" if installed else "ios"
+    return None if installed else "browser"
 
 
 def install(done: Done) -> None:

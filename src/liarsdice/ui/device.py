@@ -17,6 +17,12 @@ class Clock(Protocol):
 
     def seconds_to_midnight(self) -> int: ...
 
+    def zone(self) -> str:
+        """Its name, such as `Europe/Madrid`."""
+
+    def utc_offset(self, seconds: int) -> int:
+        """How many minutes the player's clocks are ahead of UTC, that long after 1970 began."""
+
     def now(self) -> float:
         """Seconds since 1970, by a clock that may be wrong or be set back."""
 
@@ -37,8 +43,9 @@ class Device:
     """The pace that the address asks for, if any."""
     relays: tuple[str, ...] = ()
     """Where live tables meet."""
-    install: Literal["ios", "browser"] | None = "browser"
-    """How the game is installed as an app here; None if it is one already, or is a file."""
+    install: Literal["ios", "ios-app", "browser"] | None = "browser"
+    """How the game is installed as an app here. An iPhone's app is "ios-app"; any other, and a
+    file, is None."""
 
     @property
     def scripted(self) -> bool:
