@@ -10,6 +10,7 @@ from liarsdice.ui.device import Device
 from liarsdice.ui.frame import FrameFields, framed
 from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import FIELD, LINK, Command, Effect, Focus, Message, Press, Rename
+from liarsdice.ui.nodes import has_tag
 from liarsdice.ui.routes import open_address
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.screens.menu import MenuScreen, first_page
@@ -172,7 +173,12 @@ class App:
             self._screen.press(press)
 
     def _key(self, key: messages.Key) -> None:
-        if self._screen.key(key):
+        if has_tag(self.page, "dialog"):
+            # No key reaches what a dialog covers, and Escape is its Close.
+            if key.key == "Escape":
+                self._press(Press("close"))
+                self._context.do(Command.CONSUME)
+        elif self._screen.key(key):
             self._context.do(Command.CONSUME)
         elif key.key == "Escape" and not key.held and self._address:
             self._back()

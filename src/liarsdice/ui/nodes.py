@@ -44,6 +44,13 @@ class Remove(NamedTuple):
 Change: TypeAlias = SetAttribute | SetContent | Insert | Remove
 
 
+def has_tag(node: Node | str, tag: str) -> bool:
+    """Whether a node is such an element, or holds one."""
+    return isinstance(node, Node) and (
+        node.tag == tag or any(has_tag(child, tag) for child in node.children)
+    )
+
+
 def _escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
 

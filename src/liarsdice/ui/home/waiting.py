@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from liarsdice.games import Kind, ListedTable, Save, opposition
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus, Key
+from liarsdice.ui.messages import Focus
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say
@@ -82,12 +82,6 @@ class Discarding:
             "discard": lambda _: self._confirm(),
             "close": lambda _: self._keep(),
         }
-
-    def key(self, key: Key) -> bool:
-        closing = key.key == "Escape" and bool(self._slot)
-        if closing:
-            self._keep()
-        return closing
 
     def fields(self, games: Iterable[WaitingFields]) -> WaitingFields | None:
         """The one of these games that is being asked about."""

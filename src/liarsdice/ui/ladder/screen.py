@@ -21,7 +21,6 @@ from liarsdice.rules import MIN_SEATS, PRESETS, Round
 from liarsdice.ui.context import Context
 from liarsdice.ui.home.waiting import Discarding, WaitingFields, game_fields
 from liarsdice.ui.ladder.ratings import change_at, ratings
-from liarsdice.ui.messages import Key
 from liarsdice.ui.naming import step_name
 from liarsdice.ui.rating import RatingFields, rating_fields
 from liarsdice.ui.screen import Handlers, Screen
@@ -167,9 +166,6 @@ class LadderScreen(Screen):
         if change := change_at(rated_games(context.store), game_id):
             context.announce(change)
             self._fields["standing"] = change
-
-    def key(self, key: Key) -> bool:
-        return self._discarding.key(key)
 
     def fields(self) -> LadderFields:
         games = (rung["game"] for rung in self._fields["rungs"] if rung["game"])

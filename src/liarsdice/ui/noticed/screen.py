@@ -7,7 +7,7 @@ from typing import TypedDict
 from liarsdice.bots import REGULARS, learns
 from liarsdice.play.regulars.lessons import erase, lessons
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus, Key
+from liarsdice.ui.messages import Focus
 from liarsdice.ui.noticed.findings import TopicFields, topic_fields
 from liarsdice.ui.noticed.tally import Tally
 from liarsdice.ui.scheduler import Job
@@ -91,11 +91,6 @@ class NoticedScreen(Screen):
             "close": lambda _: self._keep(),
             "confirm": lambda _: self._erase(),
         }
-
-    def key(self, key: Key) -> bool:
-        if dismissed := self._asking and key.key == "Escape":
-            self._keep()
-        return dismissed
 
     def _ask(self) -> None:
         self._asking = True

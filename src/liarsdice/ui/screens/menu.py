@@ -14,7 +14,7 @@ from liarsdice.ui.frame import framed
 from liarsdice.ui.home.duel import DuelFields, duel_fields
 from liarsdice.ui.home.today import TodayFields, any_day, five_status, league_status, today_fields
 from liarsdice.ui.home.waiting import Discarding, WaitingFields, waiting_fields
-from liarsdice.ui.messages import Focus, Key
+from liarsdice.ui.messages import Focus
 from liarsdice.ui.nodes import Node
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import host
@@ -176,9 +176,6 @@ class MenuScreen(Screen):
         else:
             self.context.store.tables.drop(slot)
         self.refresh()
-
-    def key(self, key: Key) -> bool:
-        return self._discarding.key(key)
 
     def fields(self) -> MenuFields:
         return {**self._fields, "discarding": self._discarding.fields(self._fields["games"])}

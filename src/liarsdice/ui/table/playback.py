@@ -129,10 +129,6 @@ class Playback:
         }
 
     def key(self, key: Key) -> bool:
-        if self._proving:
-            if key.key == "Escape":
-                self._show_proof(False)
-            return key.key == "Escape"
         if key.key in _STEPS:
             self._go(self._index + _STEPS[key.key])
         elif key.key in _JUMPS:
