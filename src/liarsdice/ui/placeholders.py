@@ -110,6 +110,12 @@ class _Calendar:
     def seconds_to_midnight(self) -> int:
         return self._real.seconds_to_midnight()
 
+    def zone(self) -> str:
+        return self._real.zone()
+
+    def utc_offset(self, seconds: int) -> int:
+        return self._real.utc_offset(seconds)
+
     def now(self) -> float:
         return self._real.now() + (self.day - self._real.today()).days * _DAY_SECONDS
 
