@@ -25,6 +25,8 @@
   if (mustFit && page.scrollHeight > innerHeight) {
     faults.add(`scrolls by ${page.scrollHeight - innerHeight} px`);
   }
+  const liar = top.querySelector(".table:has(.hint) .liar");
+  if (liar && box(liar).bottom > innerHeight) faults.add("a hint pushes Liar! off the screen");
   for (const target of top.querySelectorAll("a, button, input, select")) {
     const { width, height } = box(target);
     if (width > 1) atLeast("target", Math.min(width, height), target);
