@@ -36,10 +36,19 @@ export class Socket {
     this.#send("REQ", String(query), filter);
   }
 
-  publish(message, backdate) {
-    const event = this.#seat.seal(message, backdate);
-    this.#unanswered.set(event.id, message);
-    this.#send("EVENT", event);
+  publish(parcel, letters, backdate, hurry) {
+    const send = (event) => {
+      this.#unanswered.set(event.id, { parcel, hurry });
+      this.#send("EVENT", event);
+    };
+    const [[author, message]] = letters;
+    if (letters.length === 1 && !author) return send(this.#seat.alone(message, backdate));
+    const lines = [];
+    // Each of our own may have to be signed, so they take turns with the page's other work.
+    for (const letter of letters) {
+      enqueue(this.#jobs, () => lines.push(this.#seat.line(...letter)));
+    }
+    enqueue(this.#jobs, () => send(this.#seat.together(lines, backdate)));
   }
 
   #send(...frame) {
@@ -73,11 +82,11 @@ export class Socket {
   }
 
   #answer(id, accepted, reason) {
-    const message = this.#unanswered.get(id);
+    const { parcel, hurry } = this.#unanswered.get(id);
     const word = typeof reason === "string" ? reason.match(/^[a-z-]{0,20}/)[0] : "";
     this.#unanswered.delete(id);
-    if (accepted || word === "duplicate") this.#inTurn(mention, "held", message);
-    else this.#inTurn(report, "refused", message, word);
+    if (!accepted && word !== "duplicate") this.#inTurn(report, "refused", parcel, word);
+    else this.#inTurn(hurry ? report : mention, "accepted", parcel);
   }
 
   #event(query, event, length) {
@@ -86,14 +95,16 @@ export class Socket {
       query.count++;
       query.earliest = Math.min(query.earliest, event.created_at);
     }
-    // Two layers of base64, and NIP-44's padding, make a message about twice as long.
-    if (length > 2 * limits.bytes + 2048) return;
+    // Base64, and NIP-44's padding, make a parcel's event up to half as long again.
+    if (length > 1.5 * limits.parcel + 2048) return;
     const tell = query.stored || event?.pubkey === author ? mention : report;
-    enqueue(this.#jobs, () => {
-      const found = this.#seat.unseal(event);
-      if (found?.fresh) tell("event", visit, event.pubkey, found.message);
-      if (found && event.pubkey === author) mention("held", this.#number, found.message);
-    });
+    const take = (text, seal) => {
+      const found = this.#seat.check(text, seal);
+      if (!found) return;
+      if (found.fresh) tell("event", visit, found.author, found.message, seal);
+      mention("held", this.#number, found.author === author ? "" : found.author, found.message);
+    };
+    for (const letter of this.#seat.unpack(event)) enqueue(this.#jobs, () => take(...letter));
   }
 
   #end(id, query) {

@@ -17,7 +17,7 @@ later = Scheduler(
 )
 carrier = Carrier(lambda message: batches.append(connection.handle(message)))
 connection = Connection(carrier.perform, later, relays())
-got = lambda: [event for batch in batches for event in batch]
+got = lambda: [event[:2] for batch in batches for event in batch]
 heard = lambda: {data for _, data in got()}
 """
 LOAD = """async () => {

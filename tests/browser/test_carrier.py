@@ -47,7 +47,9 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
     third.restart(events_a_minute=8)
     ann, bob = seat_at(visit, live).open(1), seat_at(visit, live).open(2)
     longest = bytes(range(256)) * (MAX_CARRIED_BYTES // 256)
-    ann.send(b"", longest, *(b"%d" % n for n in range(10)))
+    for data in (b"", longest, *(b"%d" % n for n in range(10))):
+        ann.send(data)
+        ann.until("not connection.unsent")
     bob.until("len(got()) == 12")
     assert {longest, b""} <= bob.value("heard()")
     author = Keys.parse("01" * 32).public_key().to_hex()
@@ -59,7 +61,7 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
     ann.until("b'reply' in heard()")
 
     second.kill()
-    ann.until_status("REFUSED")
+    ann.until_status("SLOW")
     third.kill()
     ann.until_status("OFFLINE")
     ann.send(b"while offline")
@@ -73,17 +75,37 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
 
 
 def test_a_latecomer_gets_more_than_a_relay_gives_at_once_in_few_batches(visit, live):
-    live.relays[0].restart(page=50)
+    live.relays[0].restart(page=12)
     for relay in live.relays[1:]:
         relay.kill()
     seat = seat_at(visit, live).open(1)
-    seat.send(*(b"%d" % n for n in range(120)))
-    seat.until("not connection.unsent")
+    for n in range(30):
+        seat.send(b"%d" % n)
+        seat.until("not connection.unsent")
     seat.open(2).until("connection.caught_up")
-    assert seat.value("(len(got()), len(heard()))") == (120, 120)
-    assert seat.value("len(batches)") < 60
+    assert seat.value("(len(got()), len(heard()))") == (30, 30)
+    assert seat.value("len(batches)") < 20
     seat.open(2, key=bytes(32)).until("connection.caught_up")
     assert seat.value("got()") == []
+
+
+def test_one_device_gives_an_empty_relay_anothers_messages_and_cannot_alter_them(visit, live):
+    for relay in live.relays[1:]:
+        relay.kill()
+    seat = seat_at(visit, live).open(1)
+    seat.send(b"alone")
+    seat.until("not connection.unsent")
+    seat.send(*(b"%0170d" % n for n in range(150)))
+    seat.until("not connection.unsent")
+    seat.open(2).until("connection.caught_up")
+    seat.run("kept = [event for batch in batches for event in batch]")
+    before = seat.value("set(got())")
+    seat.run("connection.close()")
+    live.relays[0].restart()
+    seat.open(2).run("connection.keep([*kept, kept[0]._replace(data=b'forged')])")
+    seat.until("len(connection._relays and connection._relays[0].outbox.held) == 152")
+    seat.open(3).until("connection.caught_up")
+    assert (len(before), seat.value("set(got())")) == (151, before)
 
 
 def test_an_event_shows_little_and_junk_never_reaches_python(visit):
@@ -107,7 +129,7 @@ def test_an_event_shows_little_and_junk_never_reaches_python(visit):
         event | {"sig": second["sig"]},
         event | {"created_at": 1},
         event | {"content": event["content"][:-8] + "AAAAAAAA"},
-        event | {"padding": "x" * 20_000},
+        event | {"padding": "x" * 60_000},
     ]
     frames = [
         *({"raw": raw} for raw in ("", "{", "null", "[" * 100_000, "x" * 2**20)),

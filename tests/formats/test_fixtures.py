@@ -144,6 +144,15 @@ def test_live_results_and_tables():
         assert store.take_problems() == []
 
 
+def test_an_unfinished_live_game_and_a_table_with_others_messages():
+    text = (LIVE.with_name("v1-unfinished") / "storage.json").read_text("utf-8")
+    kept = Store(MemoryStorage(json.loads(text)))
+    assert [(result.place, result.seat) for result in kept.recent(9)] == [(0, 0)]
+    named = "Zoë", True, True, True, "0f1", 1_798_100_000
+    assert kept.tables.load(INVITE).summary == (*TABLE.summary[:9], *named)
+    assert kept.tables.heard(INVITE) == (b"key 1,2,bm9uY2U=,c2ln 1/topic/leave/2",)
+
+
 def test_the_link_to_a_live_game():
     text = (LIVE / "replay.txt").read_text("utf-8").strip()
     link = Link(Purpose.REPLAY, LIVE_PLAYERS, LIVE_RECORD)

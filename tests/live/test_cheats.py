@@ -68,13 +68,53 @@ def test_an_illegal_move_names_the_seat(seed, action):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_two_moves_for_one_turn_name_the_seat_and_not_one_who_answered(seed):
-    table, cheat = part_way(seed)
-    low, high = (table.rooms[cheat].play(raises(table)[at]) for at in (0, -1))
-    table.send(cheat, low)
+def test_of_two_moves_for_one_turn_the_answered_one_counts_and_nobody_is_named(seed):
+    table, seat = part_way(seed)
+    low, high = (table.rooms[seat].play(raises(table)[at]) for at in (0, -1))
+    table.send(seat, low)
     table.step()
-    table.send(cheat, high)
-    assert stops(table) == {Stop(Cause.TWO_MOVES, cheat)}
+    answered = table.rooms[0].game.state.table
+    table.send(seat, high)
+    assert (stops(table), table.rooms[0].game.state.table) == ({None}, answered)
+    assert table.play_out().rooms[0].game.winner is not None
+
+
+def test_a_call_in_place_of_an_answered_bid_gets_no_cup_and_wins_nothing():
+    table, seat = part_way(0)
+    call = table.rooms[seat].play(Call.LIAR)
+    table.send(seat, table.rooms[seat].play(raises(table)[0]))
+    following = table.rooms[0].game.state.table.turn
+    table.send(following, table.rooms[following].play(raises(table)[0]))
+    before = len(table.log)
+    table.send(seat, call)
+    assert {author for author, _ in table.log[before:]} == {key_of(seat)}
+    assert stops(table) == {Stop(Cause.CROSSED)}
+
+
+def with_a_computer(seed=0, rules="pub+dice=2"):
+    table = Gathering(2, rules, seed)
+    table.send(0, table.rooms[0].add_computer("medium"))
+    return table
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_move_that_the_host_chose_for_a_computer_is_caught_at_the_reveal(seed):
+    table = with_a_computer(seed, "pub+dice=3").start()
+    host, guest = (room.game for room in table.rooms)
+    while not (host.computer_turn and raises(table)[1:]):
+        assert table.step()
+    own, rounds = parsed(table, table.rooms[0].play_computer()), len(guest.state.finished)
+    sign(table, 0, *host.move(next(bid for bid in raises(table) if bid != own.action)))
+    assert guest.stop is None
+    table.play_out()
+    assert stops(table) == {Stop(Cause.COMPUTER_MOVE, 0)}
+    assert (len(guest.state.finished), guest.winner) == (rounds + 1, None)
+
+
+def test_the_host_cannot_escape_that_check_by_starting_as_an_older_release():
+    table = with_a_computer()
+    sign(table, 0, parsed(table, table.rooms[0].start())._replace(version=1))
+    assert not (table.rooms[1].game.dealt or table.rooms[1].game.running)
 
 
 def test_the_host_answers_for_a_computer_seat_and_a_stopped_table_can_play_again():
@@ -90,15 +130,35 @@ def test_the_host_answers_for_a_computer_seat_and_a_stopped_table_can_play_again
     assert [game.number for game in table.start().play_out().rooms[1].finished] == [2]
 
 
-def test_a_host_who_starts_again_is_named_and_gets_no_link_for_it():
+def test_a_host_who_starts_again_gets_no_link_for_it_and_does_not_stop_the_game():
     table = Gathering(3)
     start = parsed(table, table.rooms[0].start())
     own = [signed for signed in table.start().log if signed[0] == key_of(1)]
     second = start._replace(entrants=(Entrant(key_of(0), "f" * 32), *start.entrants[1:]))
     sign(table, 0, second)
-    assert stops(table) == {Stop(Cause.TWO_STARTS, 0)}
+    assert stops(table) == {None}
     only_the_second = table.room(1, [*own, table.log[-1]])
-    assert (only_the_second.game.seat, only_the_second.due()) == (1, [])
+    assert only_the_second.game.seat == 1
+    assert not any(b"/open/" in data for data in only_the_second.due())
+    assert table.play_out().rooms[1].game.winner is not None
+
+
+def test_two_starts_at_once_name_nobody_and_the_next_game_is_played():
+    table = Gathering(2)
+    start = parsed(table, table.rooms[0].start())
+    sign(table, 0, start, start._replace(settings=start.settings._replace(hints=True)))
+    assert stops(table) == {Stop(Cause.TWO_STARTS)}
+    for n in (0, 1):
+        table.send(n, table.rooms[n].rematch())
+    assert table.start().play_out().rooms[1].game.winner is not None
+
+
+def test_a_stranger_cannot_start_a_game():
+    table = Gathering(2)
+    start = parsed(table, table.rooms[0].start())
+    usurper = Entrant(key_of(7), "f" * 32)
+    sign(table, 7, start._replace(entrants=(usurper, *start.entrants)))
+    assert table.rooms[1].game is None
 
 
 def test_a_commitment_that_the_host_made_up_frames_nobody():
@@ -123,8 +183,8 @@ def test_one_seat_cannot_vote_others_out(people):
     for bits in range(1, 2**people):
         seats = tuple(seat for seat in range(people) if bits >> seat & 1)
         if seats != (1,):
-            sign(table, 1, Vote(game.id, game.tree.now.step, 2, 0, seats))
-    assert game.record.departures == ()
+            sign(table, 1, Vote(game.id, game.now.step, 2, 0, seats))
+    assert (game.record.departures, game.winner) == ((), None)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from liarsdice.engine import Left
-from liarsdice.live import Stage
-from liarsdice.live.messages import Open, read
+from liarsdice.live import Cause, Stage, Stop
+from liarsdice.live.messages import Answer, Open, Vote, read, write
 from liarsdice.rules import Bid, Call
 from tools.live.tables import Gathering, outlook
 
@@ -82,11 +82,21 @@ def test_nobody_moves_or_has_dice_until_everyone_who_stays_has_shaken_again():
     assert game.state.table.places[2:] == (3, 4)
 
 
-def test_one_of_three_cannot_go_on_alone():
+def test_one_of_three_cannot_go_on_alone_but_can_end_the_game():
     table = waiting_for(Gathering(3).start(), 0)
     table.absent = {1, 2}
     table.send(0, table.rooms[0].play(Call.LIAR))
     assert (table.rooms[0].game.waiting, table.rooms[0].vote()) == ((1, 2), [])
+    table.send(0, table.rooms[0].end())
+    assert (agreed(table).stop, agreed(table).winner) == (Stop(Cause.ENDED, 0), None)
+
+
+@pytest.mark.parametrize(("present", "may"), [((0, 1), True), ((2, 3), False)])
+def test_only_one_half_of_four_can_go_on_without_the_other(present, may):
+    table = waiting_for(Gathering(4).start(), present[0])
+    table.absent = {0, 1, 2, 3} - set(present)
+    table.send(present[0], table.rooms[present[0]].play(Call.LIAR))
+    assert all(bool(vote) == may for _, vote in votes_of(table, *present))
 
 
 def test_votes_cast_at_different_turns_do_not_add_up():
@@ -98,72 +108,80 @@ def test_votes_cast_at_different_turns_do_not_add_up():
 
 
 @pytest.mark.parametrize("action", [Bid(3, 6), Call.LIAR])
-def test_votes_beat_a_move_that_crossed_with_them(action):
+def test_a_move_beats_votes_that_crossed_with_it(action):
     table = waiting_for(Gathering(3).start(), 2)
     votes = votes_of(table, 0, 1)
     table.deliver(2, table.rooms[2].play(action))
     send_all(table, votes)
     game = agreed(table.play_out())
-    assert (game.record.departures, game.running) == ((Left(1, (2,)),), False)
+    assert (game.record.departures, game.stop) == ((), None)
 
 
-def opened_by(table, n):
-    messages = (
-        read(table.invite.topic, data) for key, data in table.log if key == table.rooms[n].key
-    )
-    return max(m.number for m in messages if getattr(m, "links", ()))
+@pytest.mark.parametrize("action", [Bid(3, 6), Call.LIAR])
+@pytest.mark.parametrize("confirming", [(0,), (0, 1)])
+def test_a_move_that_crosses_the_answers_counts_unless_all_have_confirmed(action, confirming):
+    table = waiting_for(Gathering(3).start(), 2)
+    move = table.rooms[2].play(action)
+    for n, vote in votes_of(table, 0, 1):
+        table.deliver(n, vote)
+    first, *late = [(n, table.rooms[n].due()) for n in confirming]
+    table.deliver(*first)
+    table.deliver(2, move)
+    assert (table.rooms[0].game.my_turn, table.rooms[0].due()) == (False, [])
+    for answer in late:
+        table.deliver(*answer)
+    table.send(0, [])
+    game = agreed(table.play_out())
+    assert (len(game.record.departures), game.stop) == (len(late), None)
 
 
-def crossing_cup():
-    """Seats 0 and 1 have voted against seat 2, whose cup then reaches them before the votes do."""
+def sign(table, n, *messages):
+    table.send(n, [write(table.invite.topic, message) for message in messages])
+
+
+@pytest.mark.parametrize("about_a_cup", [False, True])
+def test_a_vote_that_was_kept_back_erases_no_round(about_a_cup):
+    table = waiting_for(Gathering(3, "pub").start(), 0 if about_a_cup else 2)
+    if about_a_cup:
+        table.absent = {2}
+        table.send(0, table.rooms[0].play(Call.LIAR))
+    kept = read(table.invite.topic, table.rooms[1].vote()[0])
+    table.send(0, table.rooms[0].vote())
+    table.absent = set()
+    table.send(2, table.rooms[2].play(Call.LIAR))
+    record = agreed(table).record
+    sign(table, 1, kept, Answer(*kept, True))
+    assert record.actions and agreed(table).record == record
+    assert agreed(table.play_out()).record.departures == ()
+
+
+def test_a_voter_cannot_take_a_departure_back_once_the_others_have_shaken():
+    table = waiting_for(Gathering(3, "pub").start(), 2)
+    vote = read(table.invite.topic, table.rooms[1].vote()[0])
+    send_all(table, votes_of(table, 0, 1))
+    sign(table, 1, Answer(*vote, False))
+    assert agreed(table.play_out()).record.departures == (Left(1, (2,)),)
+
+
+def test_a_seat_that_is_out_cannot_force_a_new_deal_by_resigning_late():
+    table = Gathering(3, "pub+dice=1").start()
+    game = table.rooms[0].game
+    step = game.now
+    while not game.state.finished:
+        table.step()
+    out, now = game.state.table.counts.index(0), game.now.id
+    sign(table, out, Vote(game.id, step.id, step.number, 0, (out,)))
+    assert agreed(table).now.id == now
+
+
+def test_someone_who_resigns_with_their_cup_out_leaves_the_round_standing():
     table = waiting_for(Gathering(3, "pub").start(), 0)
     table.absent = {2}
     table.send(0, table.rooms[0].play(Call.LIAR))
-    votes = votes_of(table, 0, 1)
-    table.absent = set()
+    table.send(0, table.rooms[0].leave())
+    table.absent = {0}
     table.send(2, [])
-    assert table.rooms[0].game.state.finished[0].reveal
-    return table, votes
-
-
-def test_votes_beat_a_cup_that_crossed_and_the_new_deal_uses_no_link_that_was_shown():
-    table, votes = crossing_cup()
-    waiting_for(table, 0).absent = {1, 2}
-    table.send(0, table.rooms[0].play(Call.LIAR))
-    table.absent = set()
-    for n, vote in votes:
-        table.deliver(n, vote)
-    table.send(0, [])
-    game = agreed(table)
-    assert (game.record.departures, game.record.actions) == ((Left(1, (2,)),), ())
-    assert game.state.dice.proof(2, 0).number > opened_by(table, 0) == 3
-
-
-def test_a_host_left_with_computers_is_not_pulled_back_to_a_link_that_it_has_opened():
-    def crossed(seed):
-        table = Gathering(2, "pub+dice=1", seed)
-        table.send(0, table.rooms[0].add_computer("easy"))
-        host, guest = table.start().rooms
-        if not guest.game.my_turn:
-            return None
-        table.send(1, guest.play(Bid(3, 6)))
-        table.absent = {1}
-        table.send(0, host.play_computer())
-        cup = guest.due()
-        table.send(0, host.vote())
-        table.send(1, cup)
-        return table if cup else None
-
-    tables = [table for seed in range(12) if (table := crossed(seed))]
-    assert tables
-    assert all(agreed(table.play_out()).winner is not None for table in tables)
-
-
-def test_votes_lapse_once_the_voters_have_finished_the_next_round():
-    table, votes = crossing_cup()
-    waiting_for(table, 0).send(0, table.rooms[0].play(Call.LIAR))
-    send_all(table, votes)
-    assert agreed(table).record.departures == ()
+    assert agreed(table).record.departures == (Left(2, (0,)),)
 
 
 def test_a_device_never_opens_one_link_for_two_rounds():
@@ -175,12 +193,42 @@ def test_a_device_never_opens_one_link_for_two_rounds():
     assert (game.waiting, room.due()) == ((0,), [])
 
 
-def test_two_who_claim_the_game_from_each_other_end_with_one_result():
+def test_two_who_each_wait_for_the_other_win_nothing():
     table = waiting_for(Gathering(2).start(), 1)
-    claim, move = table.rooms[0].vote(), table.rooms[1].play(Bid(3, 6))
+    assert table.rooms[0].vote() == table.rooms[1].end() == []
+    ending, move = table.rooms[0].end(), table.rooms[1].play(Bid(3, 6))
     table.rooms[1].receive(table.rooms[1].key, move[0])
-    send_all(table, [(1, table.rooms[1].vote()), (1, move), (0, claim)])
-    assert agreed(table).winner is not None
+    send_all(table, [(1, table.rooms[1].end()), (1, move), (0, ending)])
+    assert (agreed(table).stop.cause, agreed(table).winner) == (Cause.ENDED, None)
+
+
+def test_an_ending_by_someone_whom_the_others_went_on_without_does_not_count():
+    table = waiting_for(Gathering(3).start(), 2)
+    votes, cut_off = votes_of(table, 0, 1), table.room(2, table.log)
+    cut_off.receive(cut_off.key, *cut_off.play(Bid(3, 6)))
+    send_all(table, [*votes, (2, cut_off.end())])
+    assert agreed(table.play_out()).winner in (0, 1)
+
+
+@pytest.mark.parametrize("computers", [0, 1])
+@pytest.mark.parametrize("leavers", [(0,), (0, 1)])
+def test_resigning_gives_a_win_only_if_every_other_seat_has(leavers, computers):
+    table = Gathering(2)
+    table.send(0, table.rooms[0].add_computer("easy") * computers)
+    table.start()
+    send_all(table, [(n, table.rooms[n].leave()) for n in leavers])
+    earned = len(leavers) == 1 and not computers
+    game = agreed(table)
+    assert (game.winner, game.stop) == ((1, None) if earned else (None, Stop(Cause.DESERTED)))
+
+
+def test_no_vote_is_worded_on_a_history_with_a_gap():
+    table = waiting_for(Gathering(3, "pub").start(), 2)
+    gap = len(table.log)
+    waiting_for(table, 1)
+    room = table.room(1, table.log[:gap] + table.log[gap + 1 :])
+    assert (room.game.waiting, room.game.incomplete, room.vote()) == ((2,), True, [])
+    assert room.end()
 
 
 @pytest.mark.parametrize("leavers", [(1,), (0,), (1, 2), (0, 1, 2)])
@@ -199,6 +247,14 @@ def test_a_leave_that_crosses_the_start_is_a_resignation():
     table.deliver(0, table.rooms[0].start())
     table.send(2, leave)
     assert agreed(table).record.departures == (Left(1, (2,)),)
+
+
+def test_a_leave_that_crosses_the_start_gives_no_win():
+    table = Gathering(2)
+    leave = table.rooms[1].leave()
+    table.deliver(0, table.rooms[0].start())
+    table.send(1, leave)
+    assert (agreed(table).winner, agreed(table).stop) == (None, Stop(Cause.DESERTED))
 
 
 def test_whoever_was_left_out_frees_a_seat_and_may_ask_again():

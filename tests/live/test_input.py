@@ -7,9 +7,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liarsdice.live import MAX_BYTES, Invite, InviteFault, LiveGame, Room, Settings, Stage, limits
+from liarsdice.engine import Left
+from liarsdice.live import (
+    MAX_BYTES,
+    Cause,
+    Invite,
+    InviteFault,
+    LiveGame,
+    Pace,
+    Room,
+    Settings,
+    Stage,
+    Stop,
+    limits,
+)
 from liarsdice.live.device import Device
+from liarsdice.live.line import Line
 from liarsdice.live.messages import Act, Entrant, Join, Open, Setup, Start, read, write
+from liarsdice.live.motion import Motion
 from liarsdice.rules import Rules
 from tools.live.probes import PROBES, SEPARATOR, recorded
 from tools.live.simulation import Simulation
@@ -38,7 +53,8 @@ def test_a_link_says_what_is_wrong_with_it():
 @pytest.mark.parametrize(
     "body",
     [
-        "2/{}/hello",
+        "3/{}/hello",
+        "2/{}/setup/9/pub/0/weekly///",
         "1/{}/setup/9/snooker/0///",
         *(f"1/{{}}/setup/9/pub/0/{bot}//" for bot in ("zen-1", "zora-1", "zora")),
     ],
@@ -156,6 +172,35 @@ def test_any_link_is_read_or_refused(data):
     PROBES["invite"](data)
 
 
+def fixture_lines(path):
+    link, *lines = path.read_text("utf-8").splitlines()
+    pairs = (line.replace("\t", "\n").partition(" ") for line in lines)
+    return Invite.read(link), [(author, text.encode()) for author, _, text in pairs]
+
+
+def test_the_second_version_of_the_protocol_always_replays():
+    """Never edited: a computer seat, votes that lapse and pass, and an ending with no host."""
+    invite, log = fixture_lines(FIXTURE.with_name("table-2.txt"))
+    room = Room(invite, key_of(9), "a watcher")
+    assert all(room.receive(*signed) for signed in log)
+    first, second = room.games
+    assert (first.winner, first.record.departures) == (3, (Left(1, (2,)),))
+    assert (second.keys[0], second.stop) == (key_of(1), Stop(Cause.ENDED, 0))
+    assert second.settings.pace is Pace.DAYS
+
+
+def test_a_table_of_the_first_version_resumes_from_any_message():
+    invite, log = fixture_lines(FIXTURE)
+    for cut in range(8, len(log), 3):
+        table = Gathering(1)
+        table.invite, table.seed, table.log = invite, "fixture", log[:cut]
+        table.rooms = [table.room(n, table.log) for n in range(4)]
+        table.send(0, [])
+        table.send(0, table.rooms[0].start())
+        game = table.play_out().rooms[0].game
+        assert game.winner is not None, (cut, game.stop)
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_unreliable_phones_agree_and_finish_with_no_cup_known_early(seed):
     assert Simulation(seed).run()["games"] == 1
@@ -163,10 +208,26 @@ def test_unreliable_phones_agree_and_finish_with_no_cup_known_early(seed):
 
 def test_the_simulation_notices_a_cup_that_is_shown_early(monkeypatch):
     def careless(game, action):
-        now = game.tree.now
+        now = game.now
         return [Act(game.id, now.id, action, now.number, game._links(now.after(action)))]
 
     monkeypatch.setattr(LiveGame, "move", careless)
     monkeypatch.setattr(Device, "may_open", lambda *_: True)
     with pytest.raises(AssertionError, match="known early"):
         Simulation(0).run()
+
+
+@pytest.mark.parametrize(
+    ("broken", "complaint", "seed"),
+    [
+        ((Line, "may_stay", lambda *_: True), "claims paid", 399),
+        ((Line, "_earned", lambda *_: True), "unearned", 37),
+        ((Motion, "carried", property(lambda it: len(it.cast) > 1)), "kept votes paid", 335),
+        ((LiveGame, "_computers_forced", lambda *_: False), "went unnoticed", 12),
+        ((LiveGame, "ending", lambda _: []), "stuck", 55),
+    ],
+)
+def test_the_simulation_notices_a_rule_that_is_broken(monkeypatch, broken, complaint, seed):
+    monkeypatch.setattr(*broken)
+    with pytest.raises(AssertionError, match=complaint):
+        Simulation(seed).run()

@@ -50,12 +50,31 @@ def test_only_the_host_arranges_the_table():
     for level in ("easy", "hard", "easy"):
         table.send(0, host.add_computer(level))
     assert host.add_computer("easy") == host.configure(wanted) == []
-    assert table.arrive().stage is Stage.FULL
+    table.arrive()
     table.send(0, host.remove(host.members[3].id))
     table.send(0, host.remove(key_of(2)))
     assert (names(guest), guest.settings) == (["Host", "Guest 1", "hard", "easy"], wanted)
     assert stages(table)[2:] == [Stage.REMOVED, Stage.LOBBY]
     assert table.rooms[2].join("Again") == []
+
+
+def test_people_take_seats_from_computer_players():
+    table = Gathering(2)
+    for _ in range(4):
+        table.send(0, table.rooms[0].add_computer("easy"))
+    table.absent = {0}
+    table.send(2, table.arrive().join("Late"))
+    assert names(table.rooms[1]) == ["Host", "Guest 1", "Late", "easy", "easy", "easy"]
+
+
+def test_a_host_who_only_watches_keeps_the_table_and_a_guest_starts():
+    table = Gathering(3)
+    host, first, second = table.rooms
+    table.send(0, host.watch())
+    table.send(0, host.add_computer("easy"))
+    assert (host.start(), second.start(), names(host)) == ([], [], ["Guest 1", "Guest 2", "easy"])
+    table.send(1, first.start())
+    assert (host.game.seat, table.play_out().rooms[0].game.stop) == (None, None)
 
 
 def test_of_two_who_ask_for_the_last_seat_one_is_told_that_it_is_full():
@@ -120,7 +139,7 @@ def test_a_move_is_only_worded_on_ones_own_turn_and_always_alike():
         mover.play(Bid(9, 2))
 
 
-def test_a_computer_seat_chooses_alike_in_any_tab_but_by_a_secret():
+def test_a_computer_seat_chooses_alike_in_any_tab():
     choices = set()
     for seed in range(12):
         table = Gathering(1, "pub", seed)
@@ -129,9 +148,8 @@ def test_a_computer_seat_chooses_alike_in_any_tab_but_by_a_secret():
         while not table.rooms[0].game.computer_turn:
             table.step()
         assert table.rooms[0].play_computer() == table.room(0, table.log).play_computer() != []
-        choices.add(table.rooms[0]._device.choice_seed(1, 1))
-        assert not any(seed.encode() in data for seed in choices for _, data in table.log)
-    assert len(choices) == 12
+        choices.add(table.rooms[0].play_computer()[0].split(b"/")[5])
+    assert len(choices) > 3
 
 
 def test_a_rematch_has_fresh_dice_a_latecomer_and_a_running_score():
@@ -175,7 +193,7 @@ def test_remarks_are_few():
 
 
 def test_a_game_that_uses_up_its_chains_stops_with_nobody_at_fault(monkeypatch):
-    for module in ("tree", "game"):
+    for module in ("tree", "line"):
         monkeypatch.setattr(f"liarsdice.live.{module}.MAX_LINKS", 3)
     table = Gathering(2, "pub").start().play_out()
     assert table.rooms[1].game.stop == Stop(Cause.TOO_LONG, None)

@@ -23,8 +23,8 @@ def refusal(call, *arguments):
 
 
 @pytest.mark.parametrize("secret", ["one", "two", "three"])
-def test_a_live_game_is_shared_from_the_round_in_which_someone_is_out(secret):
-    for record in stages(secret)[1:]:
+def test_a_live_game_is_shared_from_the_end_of_any_round(secret):
+    for record in stages(secret):
         link = WHOLE._replace(record=record)
         text = write_link(link)
         assert re.fullmatch("replay/v2/[A-Za-z0-9./-]+", text)
@@ -64,13 +64,12 @@ def test_unsound_chains_and_departures_are_refused(dice, cause):
 @pytest.mark.parametrize(
     "record",
     [
-        stages()[0],
         upto(stages()[-1], -1),
         replace(stages()[-1], chains=stages()[-2].chains),
     ],
-    ids=["nobody is out", "the call is missing", "the last cups are not known"],
+    ids=["the call is missing", "the last cups are not known"],
 )
-def test_an_unfinished_one_is_cut_short(record):
+def test_one_that_ends_within_a_round_is_cut_short(record):
     assert refusal(check_link, WHOLE._replace(record=record)) is Cause.CUT_SHORT
 
 

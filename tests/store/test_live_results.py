@@ -8,7 +8,7 @@ from liarsdice.engine import Chain, Left
 from liarsdice.formats import Problem
 from liarsdice.formats.entries import write_result
 from liarsdice.formats.envelope import write_line
-from liarsdice.games import Kind, Player, extends, parted
+from liarsdice.games import NO_PLACE, Kind, Player, extends, parted
 from liarsdice.play import Lobby, count_result, secure_token
 from liarsdice.store import Fate, MemoryStorage, Store, export_backup, import_backup
 from liarsdice.store import history as history_module
@@ -67,6 +67,24 @@ def test_it_is_replaced_if_the_table_settles_on_other_play():
     store = holding(replace(settled, record=record, place=3, scores=SCORES), free())
     assert count_result(store, replace(settled, day=TODAY + timedelta(1))) == settled
     assert store.recent(9) == [free(), settled]
+
+
+@pytest.mark.parametrize("place", [NO_PLACE, 1])
+@pytest.mark.parametrize("stale_here", [False, True])
+def test_one_game_is_one_result_through_any_restore(place, stale_here):
+    record = replace(stages()[1], departures=(*stages()[1].departures, Left(3, (1,))))
+    stale, settled = live(seat=0, record=record, place=place), live(seat=0)
+    here, there = (holding(it) for it in (stale, settled)[:: 1 if stale_here else -1])
+    assert restore(here, there).clashes == ()
+    assert here.recent(9) == [settled]
+
+
+def test_an_unfinished_game_that_goes_on_is_scored_afresh_but_never_put_back(store):
+    unfinished = live(seat=0, stage=0, place=NO_PLACE)
+    store.set_scores(count_result(store, unfinished), SCORES)
+    assert store.statistics(TODAY).habits.games == 1
+    for result in (live(seat=0), unfinished):
+        assert count_result(store, result) == live(seat=0)
 
 
 def test_a_record_extends_just_its_own_earlier_stages():
@@ -156,6 +174,7 @@ def test_a_friends_backup_during_the_game_does_not_take_my_result(store):
         replace(live(), kind=Kind.FRIENDS, seat=None),
         live(record=free().record, players=(Player(),) * 4),
         free(seat=0),
+        free(place=NO_PLACE),
     ],
 )
 def test_a_result_that_is_half_live_is_refused(storage, store, result):

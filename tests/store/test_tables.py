@@ -122,12 +122,23 @@ def test_the_menu_lists_the_latest_changed_first_and_reads_no_message(storage, s
 
 
 @pytest.mark.parametrize(
-    "change", [{"key_secret": "XY"}, {"summary": TableSummary(seen=-1)}, {"sent": (b"x" * 2049,)}]
+    "change", [{"key_secret": "XY"}, {"summary": TableSummary(seen=-1)}, {"sent": (b"x" * 2305,)}]
 )
 def test_what_the_format_cannot_hold_is_refused(storage, store, change):
     with pytest.raises(ValueError, match="format"):
         store.tables.create(TABLE._replace(**change))
     assert not storage.items
+
+
+def test_only_old_finished_tables_are_tidied_away(store):
+    for n in range(40):
+        summary = TableSummary(over=n > 0, changed_at=n)
+        store.tables.create(TABLE._replace(invite=str(n), summary=summary))
+        store.tables.add_heard(str(n), [b"theirs"])
+    store.tables.tidy()
+    kept = [int(table.invite) for table in store.tables.all()]
+    assert kept == [*range(39, 9, -1), 0]
+    assert [n for n in range(40) if store.tables.heard(str(n))] == [0, 38, 39]
 
 
 def test_a_damaged_message_is_set_aside_and_the_rest_are_kept(storage, store):

@@ -19,9 +19,10 @@ class Party:
         self.tabs, self.pace, self.link, self.seconds = [], pace, "", 0
         self.relays = Relays(RELAYS, lambda: 1_800_000_000 + self.seconds)
 
-    def tab(self, address, storage=None):
+    def tab(self, address, storage=None, clock=None):
+        clock = clock or FakeClock()
         self.tabs.append(
-            Tab(address, storage, FakeClock(), patient=False, relays=self.relays, pace=self.pace)
+            Tab(address, storage, clock, patient=False, relays=self.relays, pace=self.pace)
         )
         self.wait()
         return self.tabs[-1]

@@ -8,12 +8,21 @@ from collections import namedtuple
 
 from liarsdice.ui.wire import WireMessage
 
-Event = namedtuple("Event", "date topic key author message")
+Event = namedtuple("Event", "date topic key author message others", defaults=[()])
+"""`others` has the author and message of all but the first in a parcel."""
 
 
 def public_key(secret):
     """Stands in for the real one: 64 hex digits that follow from the secret."""
     return hashlib.sha256(secret).hexdigest()
+
+
+def letters_of(event):
+    return [(event.author, event.message), *event.others]
+
+
+def seal_of(author, message):
+    return hashlib.sha512(f"{author}/{message}".encode()).hexdigest()
 
 
 class Relay:
@@ -28,13 +37,21 @@ class Relay:
         """It refuses every query."""
         self.cap = 500
         """The most stored events that it gives for one query."""
-        self.offered = 0
+        self.mute = False
+        """It neither takes an event nor refuses it."""
+        self.longest = None
+        """The most messages that it takes in one event."""
+        self.offered = self.refused = 0
         self.connections = 0
 
-    def reason_to_refuse(self, date, now):
+    @property
+    def messages(self):
+        return {each for event in self.events for each in letters_of(event)}
+
+    def reason_to_refuse(self, event, now):
         if self.refusal:
             return self.refusal
-        if date > now + 900:
+        if event.date > now + 900 or (self.longest and len(event.others) >= self.longest):
             return "invalid"
         recent = sum(event.date > now - 60 for event in self.events)
         return "rate-limited" if self.per_minute is not None and recent >= self.per_minute else None
@@ -95,6 +112,8 @@ class Link:
         self.sockets = {}
         self.script_missing = False
         self.clock_error = 0
+        self.blocked = set()
+        """The relays that this device cannot reach."""
         self._online = True
         self._listening = set()
         self._seen = set()
@@ -137,15 +156,15 @@ class Link:
             case ("connect", socket, name):
                 relay = self.relays[name]
                 relay.connections += self._online
-                if relay.alive and self._online:
+                if relay.alive and self._online and name not in self.blocked:
                     self.sockets[socket] = relay
                 self.reports.append(("up" if socket in self.sockets else "down", socket))
             case ("hang up", socket):
                 self.sockets.pop(socket, None)
             case ("ask", socket, *query) if socket in self.sockets:
                 self._ask(socket, *query)
-            case ("publish", socket, message, backdate) if socket in self.sockets:
-                self._publish(socket, message, backdate)
+            case ("publish", socket, *parcel) if socket in self.sockets:
+                self._publish(socket, *parcel)
 
     def _ask(self, socket, query, limit, until, stay):
         relay = self.sockets[socket]
@@ -164,15 +183,20 @@ class Link:
         if stay:
             self._listening.add(socket)
 
-    def _publish(self, socket, message, backdate):
+    def _publish(self, socket, parcel, letters, backdate, _):
         relay, now = self.sockets[socket], int(self.relays.clock())
         relay.offered += 1
-        event = Event(now + self.clock_error - backdate, *self._table, self._author, message)
-        if reason := relay.reason_to_refuse(event.date, now):
-            self.reports.append(("refused", socket, message, reason))
+        if relay.mute:
+            return
+        assert all(not author or seal == seal_of(author, data) for author, data, seal in letters)
+        first, *others = ((author or self._author, data) for author, data, _ in letters)
+        event = Event(now + self.clock_error - backdate, *self._table, *first, tuple(others))
+        if reason := relay.reason_to_refuse(event, now):
+            relay.refused += 1
+            self.reports.append(("refused", socket, parcel, reason))
             return
         relay.events.append(event)
-        self.reports.append(("held", socket, message))
+        self.reports.append(("accepted", socket, parcel))
         for link in self.relays.links:
             for other, at in link.sockets.items():
                 if at is relay and other in link._listening:
@@ -181,8 +205,9 @@ class Link:
     def _receive(self, socket, event):
         if (event.topic, event.key) != self._table:
             return
-        if (event.author, event.message) not in self._seen:
-            self._seen.add((event.author, event.message))
-            self.reports.append(("event", self._visit, event.author, event.message))
-        if event.author == self._author:
-            self.reports.append(("held", socket, event.message))
+        for letter in letters_of(event):
+            author, message = letter
+            if letter not in self._seen:
+                self._seen.add(letter)
+                self.reports.append(("event", self._visit, *letter, seal_of(*letter)))
+            self.reports.append(("held", socket, "" if author == self._author else author, message))

@@ -35,12 +35,16 @@ class Phone(Connection):
 
         later = Scheduler(lambda: world.ms, ask)
         self.got = []
-        self.link = world.relays.attach(lambda message: self.got.extend(self.handle(message)))
+        self.link = world.relays.attach(self.hear)
         vars(self.link).update(switches)
         super().__init__(self.link.perform, later, world.relays.names)
         self.open("topic", KEY, name.encode() * 32)
-        for data in stored:
-            self.send(data)
+        self.send(*stored)
+
+    def hear(self, message):
+        events = self.handle(message)
+        self.got += [event[:2] for event in events]
+        self.keep([event for event in events if event.author != self.public_key])
 
     @property
     def heard(self):
@@ -85,9 +89,11 @@ def test_an_idle_table_says_nothing():
 def test_after_a_reload_each_relay_gets_only_what_it_lacks():
     world, ann, _ = pair()
     ann.send(b"0")
+    world.run()
     world.relays.kill("b")
     ann.send(b"1")
-    ann.link.detach()
+    for link in list(world.relays.links):
+        link.detach()
     world.waits.clear()
     world.relays.revive("b")
     world.relays.revive("c", empty=True)
@@ -126,7 +132,7 @@ def test_one_relay_is_enough_and_a_dead_one_is_tried_ever_less_often():
     assert world.relays["a"].connections < 2 * 30
     world.relays.revive("a")
     world.run(30)
-    assert len(world.relays["a"].events) == 1
+    assert len(world.relays["a"].messages) == 1
 
 
 def test_a_relay_that_hangs_up_on_everyone_is_not_hammered():
@@ -139,7 +145,7 @@ def test_a_relay_that_hangs_up_on_everyone_is_not_hammered():
     assert world.relays["a"].connections < 30
 
 
-def test_a_strict_relay_delays_nobody_and_is_filled_gently():
+def test_a_strict_relay_delays_nobody_and_gets_only_what_no_other_holds():
     world, ann, bob = pair()
     world.relays.limit("a", 8)
     for data in messages(60):
@@ -149,20 +155,57 @@ def test_a_strict_relay_delays_nobody_and_is_filled_gently():
         assert ann.status is Status.CONNECTED
         world.run(1)
     world.run(600)
-    assert len(world.relays["a"].events) == 60
-    assert world.relays["a"].offered < 66
-
-
-def test_a_new_move_overtakes_the_backlog():
-    world = World("ab")
-    world.relays.limit("a", 8)
-    ann, bob = Phone(world, "1", messages(40)), Phone(world, "2")
-    world.run(70)
+    assert world.relays["a"].refused <= 2
     world.relays.kill("b")
-    ann.send(b"new")
-    world.run(32)
-    assert b"new" in bob.heard
-    assert len(world.relays["a"].events) < 15
+    world.relays.kill("c")
+    world.run(30)
+    assert (len(world.relays["a"].messages), ann.status) == (60, Status.SLOW)
+    assert len(world.relays["a"].events) <= 10
+
+
+def test_a_strict_relay_is_still_supplied_for_someone_who_reaches_no_other():
+    world = World("ab")
+    ann, bob = Phone(world, "1"), Phone(world, "2", [b"join"], blocked={"b"})
+    world.run()
+    bob.send(b"bid")
+    world.run(3)
+    world.relays.limit("a", 2)
+    ann.send(b"mine")
+    world.run(90)
+    assert b"mine" in bob.heard
+
+
+def test_a_device_on_both_relays_joins_two_that_have_none_in_common():
+    world = World("ab")
+    ann, bob = Phone(world, "1", blocked={"a"}), Phone(world, "2", blocked={"b"})
+    Phone(world, "3")
+    world.run()
+    ann.send(b"bid")
+    world.run(2)
+    assert bob.got == [(ann.public_key, b"bid")]
+
+
+def test_a_backlog_goes_in_few_events_and_in_smaller_ones_if_they_are_refused():
+    world = World("ab")
+    world.relays["b"].longest = 10
+    Phone(world, "1", messages(130))
+    world.run()
+    assert (len(world.relays["a"].events), len(world.relays["a"].messages)) == (1, 130)
+    world.relays.kill("a")
+    world.run(60)
+    assert (len(world.relays["b"].messages), world.relays["b"].refused) == (130, 2)
+
+
+def test_a_relay_that_never_answers_does_not_keep_a_slow_one_from_being_used():
+    world, ann, bob = pair("ab")
+    world.relays.limit("a", 0)
+    ann.send(b"first")
+    world.run(1)
+    world.relays.limit("a", None)
+    world.relays["b"].mute = True
+    ann.send(b"second")
+    world.run(30)
+    assert b"second" in bob.heard
 
 
 def test_when_all_refuse_it_says_so_backs_off_and_recovers():
@@ -233,8 +276,12 @@ def test_every_stored_event_is_found_despite_a_cap_and_wrong_clocks(cap):
     world = World("a")
     world.relays["a"].cap = cap
     for name, error in ("1", 0), ("2", -400_000), ("3", 800), ("4", 0), ("5", 40_000):
-        Phone(world, name, messages(150), clock_error=error)
-    world.run(1300)
+        phone = Phone(world, name, clock_error=error)
+        for data in messages(150):
+            phone.send(data)
+            world.run(0.1)
+        world.run(10)
+        phone.close()
     late = Phone(world, "6", clock_error=-(10**6))
     world.run()
     assert late.caught_up

@@ -1,7 +1,10 @@
 """Going on without someone at a live table, and leaving one."""
 
+from datetime import timedelta
+
 from liarsdice.ui.messages import Refresh
-from tests.ui.party import Party, news
+from tests.ui.driver import FakeClock, Tab
+from tests.ui.party import RELAYS, Party, news
 
 
 def test_after_the_stated_wait_the_others_go_on_without_someone():
@@ -26,6 +29,8 @@ def test_after_the_stated_wait_the_others_go_on_without_someone():
     assert "gone on without you" in gone.text()
     party.play_out()
     assert "The game went on without" in one.text()
+    assert not any(tab.find(css="toast") for tab in tabs)
+    assert one.text(css="standings").endswith("Left") and "3rd" not in gone.text()
     for name in ("Replay", "Review"):
         party.press(one, name)
         one.back()
@@ -60,14 +65,14 @@ def test_a_dead_socket_is_not_taken_for_the_others_silence():
     first.carrier.mend()
     party.press(party.mover, "Bid")
     for _ in range(70):
-        assert first.control("Go on without") is None
+        assert first.control("End the game") is None
         party.wait(1)
     assert first.phase == "your-turn"
 
 
 def test_a_nudge_does_not_restart_the_wait_and_the_vote_says_who_goes_with_the_host():
     party = Party()
-    ann, ben = party.started("Ann", "Ben", dice=5, computers=1)
+    ann, ben, _ = party.started("Ann", "Ben", "Cy", dice=5, computers=1)
     party.until(lambda: ann.phase == "your-turn")
     party.close(ann)
     party.until(lambda: ben.phase == "waiting")
@@ -83,8 +88,8 @@ def test_both_sides_are_told_of_the_wait_before_it_runs_out_but_not_a_watcher():
     (other,) = (tab for tab in tabs if tab is not mover)
     assert not any("60" in news(tab) for tab in party.tabs)
     party.wait(11)
-    assert news(mover).endswith("After 60 seconds, the others can go on without you.")
-    assert news(other).endswith("After 60 seconds, you can go on without them.")
+    assert news(mover).endswith("After 60 seconds, the game can be ended.")
+    assert news(other).endswith("After 60 seconds, you can end the game.")
     assert "60" not in news(watcher)
     party.press(mover, "Bid")
     assert not any("60" in news(tab) for tab in party.tabs)
@@ -138,3 +143,101 @@ def test_the_log_says_you_to_whoever_left():
     party.press(ben, "Settings, or leave", "Leave the game", "Yes, leave")
     assert "The table went on without you, and" in ben.text()
     assert "The table went on without Ben, and" in ann.text()
+
+
+def in_round_two(party, *names):
+    tabs = party.started(*names, dice=3)
+    party.until(lambda: all("Round 2" in tab.text(css="titles") for tab in tabs))
+    return tabs
+
+
+def test_waiting_ends_a_game_of_two_unfinished_with_its_rounds_reviewed():
+    party = Party()
+    in_round_two(party, "Ann", "Ben")
+    party.close(gone := party.mover)
+    (stayer,) = party.tabs
+    party.wait(61)
+    assert stayer.control("Go on without") is None
+    party.press(stayer, "End the game", "Yes, end it")
+    for tab in (stayer, party.tab(party.link, gone.storage)):
+        assert tab.text(id="heading") == "Unfinished"
+        assert "1 win" not in tab.text() and "1st" not in tab.text()
+    party.press(stayer, "Review")
+    assert "Skill" in stayer.text(css="verdicts")
+    stayer.back()
+    party.wait()
+    party.press(stayer, "Replay", "Share this replay")
+    assert Tab(stayer.link).control("Fair?")
+    stayer.go(f"game/{stayer.store.recent(1)[0].id}")
+    assert stayer.text(id="heading") == "Unfinished"
+    stayer.go("stats")
+    assert "No place" in stayer.text()
+
+
+def test_the_one_of_three_who_stayed_can_end_the_game_and_is_not_last():
+    party = Party()
+    tabs = in_round_two(party, "Ann", "Ben", "Cy")
+    stayer = next(tab for tab in tabs if tab is not party.mover)
+    party.tabs = [stayer]
+    party.wait(61)
+    party.press(stayer, "Go on without", "Yes, go on", "End the game", "Yes, end it")
+    assert stayer.text(id="heading") == "Unfinished"
+    assert [result.place for result in stayer.store.recent(9)] == [0]
+
+
+def test_two_phones_on_different_relays_do_not_both_win():
+    party = Party()
+    tabs = in_round_two(party, "Ann", "Ben")
+    for tab, relay in zip(tabs, RELAYS, strict=False):
+        tab.carrier.blocked = set(RELAYS) - {relay}
+        tab.carrier.lose(list(tab.carrier.sockets))
+    party.wait(2)
+    party.press(party.mover, "Bid")
+    party.wait(61)
+    for tab in tabs:
+        party.press(tab, "End the game", "Yes, end it")
+        tab.carrier.blocked.clear()
+    party.wait(31)
+    assert [tab.text(id="heading") for tab in tabs] == ["Unfinished"] * 2
+    assert not any(tab.find(css="toast") for tab in tabs)
+
+
+def test_an_ending_that_a_late_cup_overtakes_is_not_withdrawn_in_silence():
+    party = Party()
+    party.started("Ann", "Ben", dice=1)
+    party.press(late := party.mover, "Bid")
+    caller = party.mover
+    caller.click("Liar!")
+    caller.carrier.cut(silently=True)
+    party.wait()
+    cups = [party.relays[name].events.pop() for name in RELAYS]
+    party.close(late)
+    caller.carrier.mend()
+    party.wait(130)
+    party.press(caller, "End the game", "Yes, end it")
+    assert (caller.text(id="heading"), caller.find(css="toast")) == ("Unfinished", [])
+    party.close(caller)
+    for name, cup in zip(RELAYS, cups, strict=True):
+        party.relays[name].events.append(cup)
+    caller = party.tab(party.link, caller.storage)
+    party.play_out()
+    assert "win" in caller.text(id="heading")
+    assert "A late message has changed how a live game ended" in caller.text(css="toast")
+
+
+def test_over_days_the_wait_is_two_days_and_goes_on_between_visits():
+    party = Party()
+    ann, ben = party.host("Ann"), party.guest("Ben")
+    party.press(ann, "Over days")
+    assert "Played over days" in ben.text() and "waits 2 days" in ben.text()
+    party.press(ann, "Start")
+    party.close(party.mover)
+    (tab,) = party.tabs
+    party.wait(70)
+    for days, offered in [(0, False), (1, False), (3, True)]:
+        party.close(tab)
+        clock = FakeClock()
+        clock.day += timedelta(days)
+        tab = party.tab(party.link, tab.storage, clock)
+        party.wait(11)
+        assert bool(tab.control("End the game")) == offered

@@ -61,7 +61,7 @@ def test_a_result_is_kept_by_someone_who_comes_back_games_later():
         party.press(tab, "Rematch")
     party.press(ann, "Start")
     party.play_out()
-    assert [result.place for result in party.tab(party.link, cy.storage).store.recent(9)] == [3]
+    assert [result.place for result in party.tab(party.link, cy.storage).store.recent(9)] == [0]
 
 
 def test_a_name_changed_in_settings_holds_from_the_rematch_on():
@@ -79,12 +79,8 @@ def test_a_name_changed_in_settings_holds_from_the_rematch_on():
 
 def test_the_score_puts_the_leader_first():
     party = Party()
-    ann, ben = party.started("Ann", "Ben")
-    party.until(lambda: ann.phase == "your-turn")
-    party.wait(61)
-    party.press(ben, "Go on without Ann")
-    assert "Ann will be out of this game" in ben.text()
-    party.press(ben, "Yes, go on")
+    ann, _ = party.started("Ann", "Ben")
+    party.press(ann, "Settings, or leave", "Leave the game", "Yes, leave")
     assert ann.text(css="members") == "Ben 1 win You 0 wins"
 
 
@@ -100,3 +96,48 @@ def test_good_game_can_be_said_after_the_game_once_and_muted():
     assert "Ann “Good game!”" in party.reload(ben).text(css="members")
     assert "Hello!" not in ann.text(css="members")
     assert "Good game!" not in cy.text(css="members")
+
+
+def test_a_rematch_works_when_the_host_has_gone_and_the_score_keeps_them():
+    party = Party()
+    ann, ben, cy = party.started("Ann", "Ben", "Cy", computers=1)
+    party.play_out()
+    party.press(ann, "Rematch", "Leave the table")
+    party.close(ann)
+    for tab in (cy, ben):
+        party.press(tab, "Rematch")
+    party.press(ben, "Start")
+    party.play_out()
+    assert "Ann" in members(cy)
+    assert sum(map(int, re.findall(r"(\d) win", cy.text(css="members")))) == 2
+
+
+def test_a_host_who_is_out_is_asked_to_stay_and_others_need_not_wait_if_they_go():
+    while True:
+        party = Party(pace="")
+        ann, ben = party.started("Ann", "Ben", dice=1, computers=4)
+        while not (ann.phase == "over" or (ann.find(css="aside") and ben.find(css="aside"))):
+            party.wait(1)
+            if {ann.phase, ben.phase} & {"reveal", "your-turn"}:
+                party.step()
+        if ann.phase != "over":
+            break
+    assert "the computer players move on this device" in ann.text(css="aside")
+    party.close(ann)
+    party.wait(75)
+    party.press(ben, "Join the next game", "Start")
+    party.wait(5)
+    assert len(ben.hand) == 1
+
+
+def test_the_menu_keeps_a_finished_table_for_a_rematch():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben", dice=1)
+    waiting = ann if party.mover is ben else ben
+    name = "Ben" if waiting is ann else "Ann"
+    assert f"{name}’s move when last seen" in Tab("", waiting.storage).text(css="list")
+    party.play_out()
+    party.press(
+        ben, "Menu", "Live with Ann Open for a rematch", "Rematch", "Leave the table", "Menu"
+    )
+    assert ben.control("Live with") is None

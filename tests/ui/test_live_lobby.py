@@ -3,7 +3,6 @@
 import pytest
 
 from liarsdice.live import Invite
-from liarsdice.ui.live.visit import PATIENCE_SECONDS
 from liarsdice.ui.wire import WireEffect
 from tests.ui.driver import Tab
 from tests.ui.party import RELAYS, Party, members, news
@@ -33,7 +32,9 @@ def test_friends_join_while_the_host_is_away_and_see_the_rules():
     assert ben.control("Start") is ben.control("Remove") is None
     ann = party.tab(party.link, ann.storage)
     assert ann.find(css="qr")
-    party.press(ann, "Remove <b>Ben", "Start")
+    party.press(ann, "Remove <b>Ben", "Not now")
+    assert "<b>Ben" in members(ben)
+    party.press(ann, "Remove <b>Ben", "Yes, remove", "Start")
     assert "has removed you" in ben.text()
     assert {ann.phase, cy.phase} <= {"your-turn", "waiting", "reveal"}
 
@@ -59,7 +60,8 @@ def test_a_latecomer_watches_without_a_hidden_die_and_joins_the_next_game():
 def test_a_full_closed_expired_or_newer_table_gets_a_plain_message():
     party = Party()
     ann = party.host("Ann")
-    party.press(ann, *["Add Easy"] * 5)
+    for name in "VWXYZ":
+        party.close(party.guest(name))
     ben = party.guest("Ben")
     assert "This table is full" in ben.text()
     party.press(ann, "Close the table", "Yes, close it")
@@ -88,14 +90,14 @@ def test_a_guest_is_told_each_house_rule():
     party.wait()
     assert ben.text(css="way") == (
         "Wild 1s, with house rules. Anyone may call: Yes. Dice each: 3. Hints are allowed."
+        " Played now."
     )
 
 
 @pytest.mark.parametrize(("names", "said"), [(RELAYS[:1], "this relay,"), (RELAYS, "these relays")])
-def test_the_way_in_counts_its_relays_and_states_the_wait(names, said):
+def test_the_way_in_counts_its_relays(names, said):
     tab = Tab("live", relays=Relays(names, lambda: 0))
     assert said in tab.text()
-    assert f"keeps the game waiting {PATIENCE_SECONDS} seconds" in tab.text()
 
 
 def test_the_first_portrait_is_a_letter_before_there_is_a_name():
@@ -146,3 +148,39 @@ def test_escape_answers_a_question_with_no_and_stays_at_the_table():
         ann.key("Escape")
         assert ann.control("Not now") is None
         assert ann.control(presses[-1])
+
+
+def test_a_person_takes_a_computer_players_seat():
+    party = Party()
+    ann = party.host("Ann")
+    party.press(ann, *["Add Easy"] * 5)
+    assert members(party.guest("Ben"))[:2] == ["Ann", "Ben"]
+    assert len(members(ann)) == 6
+
+
+def test_anyone_can_choose_to_watch_even_the_host():
+    party = Party()
+    ann, ben, cy = party.host("Ann"), party.guest("Ben"), party.guest("Cy")
+    screen = party.tab(party.link)
+    party.press(screen, "Just watch")
+    party.press(ann, "Just watch", "Dudo")
+    screen = party.reload(screen)
+    assert members(screen) == ["Ben", "Cy"]
+    assert "Waiting for Ben to start" in cy.text()
+    party.press(ben, "Start")
+    assert all("You are watching" in tab.text() for tab in (ann, screen))
+    party.play_out()
+    party.press(ben, "Rematch")
+    party.press(screen, "Join")
+    assert len(members(ann)) == 3
+
+
+def test_a_guest_is_told_that_a_host_on_the_last_release_must_update():
+    party = Party()
+    ann = party.host("Ann")
+    party.close(ann)
+    for name in RELAYS:
+        setup, *rest = party.relays[name].events
+        old = b"1" + bytes.fromhex(setup.message)[1:].replace(b"/now/", b"/")
+        party.relays[name].events[:] = [setup._replace(message=old.hex()), *rest]
+    assert "The host must update" in party.guest("Ben").text()

@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 
+import pytest
+
 from liarsdice.store import StorageError
 from liarsdice.ui.messages import Refresh
-from tests.ui.driver import Tab
+from tests.ui.driver import Tab, backup_of, restored
 from tests.ui.party import RELAYS, Party, news
-from tests.ui.relays import Event
+from tests.ui.relays import Event, letters_of
 
 
 def test_a_reload_and_a_second_tab_keep_the_seat_and_the_dice():
@@ -43,7 +45,7 @@ def test_turns_can_be_hours_apart_and_the_game_is_on_the_menu():
                 party.step()
         party.close(tab)
     assert [len(tab.store.recent(9)) for tab in (ann, ben)] == [1, 1]
-    assert Tab("", ann.storage).control("Live with") is None
+    assert Tab("", ann.storage).control("Live with Ben Open for a rematch")
 
 
 def test_play_goes_on_while_any_one_relay_will_have_it():
@@ -77,17 +79,19 @@ def test_a_move_that_cannot_be_stored_is_not_sent(monkeypatch):
     party.play_out()
 
 
-def test_the_menu_asks_for_a_move_that_was_never_sent_and_forgets_an_idle_table():
+def test_the_menu_asks_for_a_move_that_was_never_sent_and_a_wrong_clock_loses_no_seat():
     party = Party()
     party.started("Ann", "Ben")
     mover = party.mover
     mover.carrier.cut()
     party.press(mover, "Bid", "Menu")
     assert "Your turn" in mover.text(css="list")
-    for days, listed in [(59, True), (2, False)]:
+    for days in (366, -366):
         mover.clock.day += timedelta(days)
         mover.send(Refresh())
-        assert bool(mover.control("Live with")) == bool(mover.store.tables.all()) == listed
+    mover.carrier.mend()
+    party.press(mover, "Live with")
+    party.play_out()
 
 
 def test_strangers_with_the_link_cannot_crowd_out_a_player():
@@ -105,17 +109,127 @@ def test_strangers_with_the_link_cannot_crowd_out_a_player():
     party.play_out()
 
 
-def test_a_game_that_relays_have_lost_stays_on_the_menu_and_comes_back():
+def empty_the_relays(party):
+    for name in RELAYS:
+        party.relays.kill(name)
+        party.relays.revive(name, empty=True)
+
+
+def test_any_one_device_mends_a_table_that_relays_have_lost():
     party = Party()
-    ann, ben = party.started("Ann", "Ben")
-    for tab in (ann, ben):
+    tabs = party.started("Ann", "Ben", "Cy", dice=1)
+    party.until(lambda: any(tab.find(css="aside") for tab in tabs))
+    (out,) = (tab for tab in tabs if tab.find(css="aside"))
+    held = party.relays[RELAYS[0]].messages
+    for tab in tabs:
         party.close(tab)
-    for name in RELAYS:
-        party.relays.revive(name, empty=True)
-    party.close(party.tab(party.link, ben.storage))
-    assert Tab("", ben.storage).control("Live with Ann")
-    for name in RELAYS:
-        party.relays.revive(name, empty=True)
-    assert "may have expired" in party.tab(party.link, ann.storage).text()
-    party.tab(party.link, ben.storage)
+    empty_the_relays(party)
+    one, other = (tab for tab in tabs if tab is not out)
+    party.tab(party.link, one.storage)
+    assert (party.relays[RELAYS[0]].messages, party.events) == (held, 1)
+    assert party.guest("Late").phase == "reveal"
+    party.tab(party.link, other.storage)
     party.play_out()
+
+
+def test_a_reload_draws_from_storage_before_any_relay_answers_and_signs_nothing():
+    party = Party()
+    party.started("Ann", "Ben", dice=5)
+    party.step()
+    mover = party.mover
+    hand = mover.hand
+    for name in RELAYS:
+        party.relays.kill(name)
+    mover = party.reload(mover)
+    assert (mover.hand, mover.phase, "not connected" in news(mover)) == (hand, "waiting", True)
+    party.relays.revive(RELAYS[0])
+    party.wait(5)
+    party.press(mover, "Bid")
+    assert party.mover is not mover
+
+
+def test_a_press_before_any_relay_answers_is_not_lost():
+    party = Party()
+    ann, _ = party.started("Ann", "Ben", dice=1)
+    party.play_out()
+    for name in RELAYS:
+        party.relays.kill(name)
+    ann = party.reload(ann)
+    party.press(ann, "Rematch")
+    party.relays.revive(RELAYS[0])
+    party.wait(2)
+    assert "whoever is not ready will only watch" in ann.text()
+
+
+def test_nobody_is_blamed_or_voted_on_while_part_of_the_game_is_missing():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=5)
+    party.press(away := party.mover, "Bid")
+    party.close(away)
+    party.press(party.mover, "Bid")
+    lost = [letters_of(party.relays[name].events[-1]) for name in RELAYS]
+    party.press(party.mover, "Bid")
+    for tab in list(party.tabs):
+        party.close(tab)
+    for name, letters in zip(RELAYS, lost, strict=True):
+        relay = party.relays[name]
+        relay.events = [event for event in relay.events if letters_of(event) != letters]
+    back = party.tab(party.link, away.storage)
+    party.wait(61)
+    assert news(back).startswith("Part of this game is missing")
+    assert back.control("Go on without") is None and back.control("End the game")
+    party.tab(party.link, next(tab for tab in tabs if tab is not away).storage)
+    assert party.mover is back
+
+
+def test_a_seat_on_two_devices_is_not_named_a_cheat():
+    party = Party()
+    party.started("Ann", "Ben", dice=5)
+    party.step()
+    old = party.mover
+    new = party.tab(party.link, restored(Tab(), backup_of(old)).storage)
+    old.click("Bid")
+    new.click("Liar!")
+    party.wait()
+    party.close(old)
+    party.play_out()
+    assert "win" in new.text(id="heading")
+
+
+def test_a_second_browser_is_told_where_the_seat_is_and_a_backup_moves_it():
+    party = Party()
+    _, ben = party.started("Ann", "Ben", dice=5)
+    assert "Your seat is there" in party.tab(party.link).text()
+    party.tabs.pop()
+    other = party.guest("Ben")
+    assert "your seat is in the browser where you joined" in other.text(css="aside")
+    party.close(ben)
+    party.close(other)
+    restored(Tab("", other.storage), backup_of(Tab("", ben.storage)))
+    assert party.tab(party.link, other.storage).hand == ben.hand
+
+
+@pytest.mark.parametrize("refusals", [("pow", "banned"), (None, "blocked")])
+def test_one_healthy_relay_among_bad_ones_is_full_speed_with_few_refusals(refusals):
+    party = Party()
+    for name, refusal in zip(RELAYS, refusals, strict=False):
+        party.relays[name].refusal, party.relays[name].per_minute = refusal, 8
+    tabs = party.started("Ann", "Ben", "Cy", "Di")
+    while not all(tab.phase == "over" for tab in tabs):
+        party.step()  # It fails if nobody has anything to press.
+        party.wait(3)
+    refused = [party.relays[name].refused for name in RELAYS[:2]]
+    assert 0 < min(refused) <= max(refused) <= 5
+
+
+def test_a_lone_slow_relay_is_said_to_be_slow_and_gets_nobody_voted_out():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=5)
+    for name in RELAYS[1:]:
+        party.relays.kill(name)
+    party.relays.limit(RELAYS[0], 1)
+    party.press(mover := party.mover, "Bid")
+    assert news(mover).startswith("The only relay is slow")
+    party.wait(150)
+    assert "Slow relay" in mover.text(css="titles")
+    assert party.mover in tabs and mover.control("Go on without") is None

@@ -65,19 +65,19 @@ def test_the_host_moves_for_computer_players_while_reading_the_help():
     assert party.events > before
 
 
-def test_two_moves_for_one_turn_stop_the_game_and_name_the_seat():
+def test_two_bids_for_one_turn_become_one_and_the_game_goes_on():
     party = Party()
-    tabs = dict(zip(("Ann", "Ben"), party.started("Ann", "Ben"), strict=True))
-    cheat = party.mover
-    twin = party.tab(cheat.address, MemoryStorage(cheat.storage.items))
+    tabs = party.started("Ann", "Ben")
+    mover = party.mover
+    twin = party.tab(mover.address, MemoryStorage(mover.storage.items))
     twin.click("One more")
-    for tab in (cheat, twin):
+    for tab in (mover, twin):
         tab.click("Bid")
     party.wait()
-    name = next(name for name, tab in tabs.items() if tab is cheat)
-    for tab in tabs.values():
-        assert tab.phase == "over"
-        assert f"{name}’s device sent two different moves" in tab.text()
+    assert twin.text(css="stage") == mover.text(css="stage")
+    party.close(twin)
+    party.play_out()
+    assert "You win!" in [tab.text(id="heading") for tab in tabs]
 
 
 def test_the_tab_says_whose_turn_it_is_while_the_help_is_open():

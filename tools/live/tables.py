@@ -92,5 +92,5 @@ def outlook(room: Room) -> tuple[object, ...]:
     game = room.game
     table = game and game.state and game.state.table
     members = tuple(member._replace(me=False) for member in room.members)
-    now = game and (game.id, game.record, game.stop, game.waiting, game.votes, table)
+    now = game and (game.id, game.record, game.stop, game.winner, game.waiting, game.votes, table)
     return room.settings, members, room.closed, room.remarks, now, [g.record for g in room.finished]

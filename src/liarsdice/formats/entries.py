@@ -12,7 +12,7 @@ from liarsdice.formats.chains import read_chained, write_chains
 from liarsdice.formats.errors import NewerError
 from liarsdice.formats.fields import require
 from liarsdice.formats.lineage import read_lineage, split_lineage, write_lineage
-from liarsdice.games import Game, Kind, Lineage, Result, Save, Shown
+from liarsdice.games import NO_PLACE, Game, Kind, Lineage, Result, Save, Shown
 from liarsdice.rules import Action, Rules
 
 
@@ -117,7 +117,7 @@ def read_result(body: str) -> Result:
         day,
         rules,
         players,
-        fields.read_number(place, 1, len(players)),
+        read_place(place, kind, len(players)),
         fields.read_number(hints),
         fields.read_flag(coached),
         record,
@@ -127,6 +127,11 @@ def read_result(body: str) -> Result:
         lineage,
         gave_up,
     )
+
+
+def read_place(field: str, kind: Kind, seats: int) -> int:
+    """Only a live game can leave a seat with no place."""
+    return fields.read_number(field, NO_PLACE if kind is Kind.LIVE else 1, seats)
 
 
 def check_moves(record: Record, rival: tuple[Action, ...]) -> int:

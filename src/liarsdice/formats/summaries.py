@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from liarsdice.formats import fields
-from liarsdice.formats.entries import result_fields
+from liarsdice.formats.entries import read_place, result_fields
 from liarsdice.formats.lineage import split_lineage
 from liarsdice.games import Kind, Player, opposition
 from liarsdice.rules import Rules
@@ -55,7 +55,7 @@ def _read_outcome(
 ) -> Finish:
     known = fields.read_kind(kind), fields.read_rules(rules)
     players = fields.read_players(seats)
-    place_taken = fields.read_number(place, 1, len(players))
+    place_taken = read_place(place, known[0], len(players))
     helped = hinted, fields.read_flag(coached)
     return Finish(*known, players, opposition(players), place_taken, *helped)
 

@@ -5,26 +5,36 @@ import re
 from liarsdice.formats.fields import read_flag, read_number, read_text, require, write_text
 from liarsdice.games import SavedTable, TableSummary, clean_name
 
-MAX_MESSAGE_BYTES = 2048
+MAX_MESSAGE_BYTES = 2304
+"""The longest message, with the author and the seal that another's is kept with."""
 
+_NAMED = ("awaited", "rematch", "watching", "onlooker", "moment", "since")
 _ESCAPE = "%[0-9a-f]{2}"
 
 
 def write_table(table: SavedTable) -> str:
     """The body of a table's line, which holds all but its messages."""
-    names, *numbers = table.summary
+    summary = table.summary
     secrets = write_text(table.key_secret), write_text(table.dice_secret)
-    people = (write_text(clean_name(name)) for name in names)
-    return "/".join([write_text(table.invite), *secrets, *(f"{n:d}" for n in numbers), *people])
+    numbers = (f"{number:d}" for number in summary[1 : -len(_NAMED)])
+    values = {name: getattr(summary, name) for name in _NAMED}
+    named = (
+        f"{name}={write_text(value) if isinstance(value, str) else int(value)}"
+        for name, value in values.items()
+        if value
+    )
+    people = (write_text(clean_name(name)) for name in summary.names)
+    return "/".join([write_text(table.invite), *secrets, *numbers, *named, *people])
 
 
 def read_table(body: str) -> SavedTable:
-    """The inverse of `write_table`."""
+    """The inverse of `write_table`. A named field that is not known is passed over."""
     invite, key, dice, round_number, my_turn, over, *rest = body.split("/")
-    seen, game_number, hints, hinted_at, changed_at, *names = rest
-    require(not (key + dice).strip("0123456789abcdef") and re.fullmatch("[0-9]{1,12}", changed_at))
+    seen, game_number, hints, hinted_at, changed_at, *tail = rest
+    require(not (key + dice).strip("0123456789abcdef"))
+    named = dict(field.split("=") for field in tail if "=" in field)
     summary = TableSummary(
-        tuple(clean_name(read_text(name)) for name in names),
+        tuple(clean_name(read_text(field)) for field in tail if "=" not in field),
         read_number(round_number),
         read_flag(my_turn),
         read_flag(over),
@@ -32,9 +42,20 @@ def read_table(body: str) -> SavedTable:
         read_number(game_number),
         read_number(hints),
         read_number(hinted_at, least=-1),
-        int(changed_at),
+        _read_time(changed_at),
+        clean_name(read_text(named.get("awaited", ""))),
+        read_flag(named.get("rematch", "0")),
+        read_flag(named.get("watching", "0")),
+        read_flag(named.get("onlooker", "0")),
+        read_text(named.get("moment", "")),
+        _read_time(named.get("since", "0")),
     )
     return SavedTable(read_text(invite), key, dice, (), summary)
+
+
+def _read_time(field: str) -> int:
+    require(re.fullmatch("[0-9]{1,12}", field))
+    return int(field)
 
 
 def write_message(message: bytes) -> str:

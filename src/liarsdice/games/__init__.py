@@ -5,13 +5,14 @@ from liarsdice.games.attempts import decided, extends, parted, rounds_called, to
 from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial, name_key, visible_name
 from liarsdice.games.players import FINAL, Player, opposition, people, step_of
-from liarsdice.games.result import MAX_MISTAKES, Fault, Mistake, Result, Scores
+from liarsdice.games.result import MAX_MISTAKES, NO_PLACE, Fault, Mistake, Result, Scores, standings
 from liarsdice.games.tables import ListedTable, SavedTable, TableSummary
 
 __all__ = [
     "FINAL",
     "MAX_MISTAKES",
     "MAX_NAME_LENGTH",
+    "NO_PLACE",
     "Fault",
     "Game",
     "Kind",
@@ -37,6 +38,7 @@ __all__ = [
     "parted",
     "people",
     "rounds_called",
+    "standings",
     "step_of",
     "touched",
     "visible_name",

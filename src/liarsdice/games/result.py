@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from liarsdice.engine import Record
+from liarsdice.engine import Record, Table
 from liarsdice.games.game import Kind, Lineage
 from liarsdice.games.players import Player, people
 from liarsdice.rules import Action, Rules
@@ -63,6 +64,13 @@ class Scores:
 
 
 MAX_MISTAKES = 5
+NO_PLACE = 0
+
+
+def standings(rounds: Sequence[Table]) -> tuple[int | None, ...]:
+    """The places after those rounds. Whoever the game went on without has `NO_PLACE`."""
+    left = {seat for table in rounds if table.winner is None for seat in table.left}
+    return tuple(NO_PLACE if seat in left else at for seat, at in enumerate(rounds[-1].places))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +83,10 @@ class Result:
     rules: Rules
     players: tuple[Player, ...]
     place: int
-    """The person's place; among friends, that of the first person; if live, that of `seat`."""
+    """The person's place; among friends, that of the first person; if live, that of `seat`.
+
+    It is `NO_PLACE` for a seat that left a live game, or still had dice when it ended unfinished.
+    """
     hints: int = 0
     coached: bool = False
     record: Record | None = None

@@ -18,6 +18,18 @@ class TableSummary(NamedTuple):
     hinted_at: int = -1
     changed_at: int = 0
     """In seconds since 1970."""
+    awaited: str = ""
+    """The name of someone else whose move the game was waiting for."""
+    rematch: bool = False
+    """Whether the person here has played, and could ask for another game."""
+    watching: bool = False
+    """Whether they have chosen to take no seat."""
+    onlooker: bool = False
+    """Whether they have neither opened the table nor been dealt in, so that no game needs them."""
+    moment: str = ""
+    """In a game played over days, where it stood."""
+    since: int = 0
+    """When this device first saw it stand there."""
 
 
 class SavedTable(NamedTuple):

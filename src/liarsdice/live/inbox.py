@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from hashlib import sha256
 
@@ -11,19 +11,22 @@ from liarsdice.live.device import Device
 from liarsdice.live.game import LiveGame
 from liarsdice.live.invite import Invite
 from liarsdice.live.messages import (
+    Act,
     Join,
     Leave,
     Message,
     Newer,
+    Open,
     Play,
     Remark,
     Setup,
     Start,
-    Vote,
+    Watch,
     is_key,
     read,
+    write,
 )
-from liarsdice.live.tree import Cause, cup_of
+from liarsdice.live.tree import cup_of
 
 
 class Inbox:
@@ -33,12 +36,17 @@ class Inbox:
         """The host's key, once it has been seen."""
         self.newer = False
         self.setup: Setup | None = None
-        self.presence: dict[str, Join | Leave] = {}
+        self.presence: dict[str, Join | Leave | Watch] = {}
         self.remarks: dict[str, Remark] = {}
         self.known = {device.key}
         """The authors who cannot be crowded out: this device, the host, and those it has named."""
         self.turned_away = 0
+        self.last_number = 0
         self._games: dict[str, LiveGame] = {}
+        self._starts: list[Start] = []
+        """Those whose authors are not yet known to be entitled."""
+        self._admitted: set[str] = set()
+        self._signed_starts: Counter[tuple[str, int]] = Counter()
         self._early: defaultdict[str, list[tuple[str, Play]]] = defaultdict(list)
         self._seen: dict[str, set[bytes]] = {}
         self._strangers: dict[str, int] = {}
@@ -46,12 +54,18 @@ class Inbox:
 
     @property
     def games(self) -> list[LiveGame]:
-        """In order. If the host started one twice, the start that this device played under."""
+        """In order. Of two with one number, the one that was dealt, or this device's, is later."""
 
-        def weight(game: LiveGame) -> tuple[int, bool, int, str]:
-            return game.number, self._device.has_opened_in(game.id), game.tree.now.settled, game.id
+        def weight(game: LiveGame) -> tuple[int, bool, bool, str]:
+            return game.number, game.dealt, game.dealt and game.seat is not None, game.id
 
-        return list({g.number: g for g in sorted(self._games.values(), key=weight)}.values())
+        games = list(self._games.values())
+        return sorted(games, key=weight) if len(games) > 1 else games
+
+    def may_start(self, key: str, number: int) -> bool:
+        """Whether that key is the host's, was admitted by it, or played in the game before."""
+        before = (game for game in self._games.values() if game.number == number - 1)
+        return key == self.host or key in self._admitted or any(key in game.keys for game in before)
 
     def receive(self, author: str, data: bytes) -> bool:
         if len(data) > limits.MAX_BYTES or not is_key(author):
@@ -74,8 +88,8 @@ class Inbox:
 
     def _entitled(self, author: str, message: Message | Newer) -> bool:
         if isinstance(message, Start):
-            room = len(self._starts(message.game_number)) < limits.MAX_STARTS
-            return room and author == self.host == message.entrants[0].key
+            room = self._signed_starts[author, message.game_number] < limits.MAX_STARTS
+            return room and author == message.entrants[0].key
         if isinstance(message, Setup | Newer):
             return author == self.host
         if isinstance(message, Play) and message.game in self._games:
@@ -102,33 +116,42 @@ class Inbox:
         elif isinstance(message, Setup):
             self.setup = max(self.setup or message, message, key=_lateness)
             self._name(message.admitted)
-        elif isinstance(message, Join | Leave):
+            self._admitted.update(self.known.intersection(message.admitted))
+        elif isinstance(message, Join | Leave | Watch):
             self.presence[author] = max(self.presence.get(author, message), message, key=_lateness)
+            if author == self._device.key and isinstance(message, Join):
+                self._device.note_join(message)
         elif isinstance(message, Remark):
             self.remarks[author] = max(self.remarks.get(author, message), message)
         elif isinstance(message, Start):
-            self._start(message)
+            self._signed_starts[author, message.game_number] += 1
+            self._starts.append(message)
         else:
-            if author == self._device.key and not isinstance(message, Vote) and message.links:
+            if author == self._device.key and isinstance(message, Act | Open) and message.links:
                 self._device.note(cup_of(message))
             if game := self._games.get(message.game):
                 game.tree.add(author, message)
             else:
                 self._early[message.game].append((author, message))
+        while isinstance(message, Setup | Start) and (start := self._proper_start()):
+            self._starts.remove(start)
+            self._start(start)
 
     def _start(self, start: Start) -> None:
         game = LiveGame(start.game_id(self._topic), start, self._device)
+        for rival in self._games.values():
+            if rival.number == game.number and set(rival.keys) & set(game.keys):
+                rival.contested = game.contested = True
         self._games[game.id] = game
+        self.last_number = max(self.last_number, game.number)
         self._name(game.keys)
         for author, message in self._early.pop(game.id, ()):
             if author in game.keys:
                 game.tree.add(author, message)
-        if len(rivals := self._starts(game.number)) > 1:
-            for rival in rivals:
-                rival.tree.offences[self.host].add(Cause.TWO_STARTS)
 
-    def _starts(self, number: int) -> list[LiveGame]:
-        return [game for game in self._games.values() if game.number == number]
+    def _proper_start(self) -> Start | None:
+        proper = (s for s in self._starts if self.may_start(s.entrants[0].key, s.game_number))
+        return next(proper, None)
 
     def _name(self, keys: Iterable[str]) -> None:
         for key in keys:
@@ -137,6 +160,6 @@ class Inbox:
                 self._strangers.pop(key, None)
 
 
-def _lateness(message: Setup | Join | Leave) -> tuple[int, str]:
+def _lateness(message: Setup | Join | Leave | Watch) -> tuple[int, bytes]:
     """Two tabs may give one revision to different messages, so the spelling breaks a tie."""
-    return message.revision, "/".join(map(str, message))
+    return message.revision, write("", message)

@@ -12,7 +12,9 @@ MAX_KNOWN = 256
 """Authors that the host has named, over the life of the table."""
 MAX_REMOVED = 16
 MAX_GAMES = 30
+KEPT_GAMES = 5
+"""Of earlier games, a device keeps only its own moves."""
 MAX_STARTS = 4
-"""Different starts for one game. An honest host signs one."""
+"""Different starts by one author for one game."""
 MAX_REMARKS = 20
 """From one person in one game."""

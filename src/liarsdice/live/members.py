@@ -19,6 +19,7 @@ class Member(NamedTuple):
     player: Player
     portrait: str = ""
     host: bool = False
+    """Whether they opened the table, and choose its rules."""
     me: bool = False
     ready: bool = True
     """Whether they will be dealt in if the host starts now."""
@@ -40,21 +41,43 @@ def seated(inbox: Inbox, games: list[LiveGame]) -> dict[str, Join]:
     others = sorted(joins, key=lambda key: (joins[key].arrival, key))
     queue = dict.fromkeys([inbox.host, *setup.admitted, *others])
     keys = [key for key in queue if key in joins and key not in gone]
-    return {key: joins[key] for key in keys[: MAX_SEATS - len(setup.bots)]}
+    return {key: joins[key] for key in keys[:MAX_SEATS]}
+
+
+def computers(inbox: Inbox, people: int) -> tuple[str, ...]:
+    """The computer players, who give their seats up to people."""
+    return inbox.setup.bots[: MAX_SEATS - people] if inbox.setup else ()
 
 
 def members(inbox: Inbox, me: str, next_number: int) -> tuple[Member, ...]:
     games = inbox.games
-    wins = Counter(_seat_ids(game)[game.winner] for game in games if game.winner is not None)
+    wins, joins = _wins(games), seated(inbox, games)
     people = (
         Member(key, Player(name=join.name), join.portrait, key == inbox.host, key == me)._replace(
             ready=join.game_number == next_number, wins=wins[key]
         )
-        for key, join in seated(inbox, games).items()
+        for key, join in joins.items()
     )
-    bots = inbox.setup.bots if inbox.setup else ()
+    bots = computers(inbox, len(joins))
     pairs = zip(bot_ids(bots), bots, strict=True)
     return (*people, *(Member(id_, Player(bot), wins=wins[id_]) for id_, bot in pairs))
+
+
+def former_members(inbox: Inbox, me: str, present: set[str]) -> tuple[Member, ...]:
+    """Those who have played here and have no seat now."""
+    games = inbox.games
+    wins = _wins(games)
+    played = {
+        id_: Member(id_, player, portrait, id_ == inbox.host, id_ == me, False, wins[id_])
+        for game in games
+        for id_, player, portrait in zip(_seat_ids(game), game.players, game.portraits, strict=True)
+        if game.dealt and id_ not in present
+    }
+    return tuple(played.values())
+
+
+def _wins(games: list[LiveGame]) -> Counter[str]:
+    return Counter(_seat_ids(game)[game.winner] for game in games if game.winner is not None)
 
 
 def bot_ids(bots: Iterable[str]) -> list[str]:

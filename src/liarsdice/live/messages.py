@@ -4,14 +4,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from liarsdice.bots import LEVELS, level_of
 from liarsdice.engine.chains import digest
 from liarsdice.games import clean_name
-from liarsdice.live.invite import VERSION
 from liarsdice.live.limits import MAX_BYTES, MAX_GAMES, MAX_REMARKS, MAX_REMOVED
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, Action, Rules, parse_action
+
+VERSION = 2
+"""Of the kinds of message that have a `version`. The others are spelt as in version 1."""
+
+
+class Pace(Enum):
+    NOW = "now"
+    DAYS = "days"
+
+    @property
+    def wait(self) -> int:
+        """The seconds for which someone is waited for, before the others may do without them."""
+        return 60 if self is Pace.NOW else 2 * 86_400
 
 
 class Settings(NamedTuple):
@@ -19,9 +32,7 @@ class Settings(NamedTuple):
 
     rules: Rules
     hints: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.rules.stored_spelling()}/{self.hints:d}"
+    pace: Pace = Pace.NOW
 
 
 class Setup(NamedTuple):
@@ -32,6 +43,7 @@ class Setup(NamedTuple):
     bots: tuple[str, ...] = ()
     admitted: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
+    version: int = VERSION
 
 
 class Join(NamedTuple):
@@ -44,14 +56,22 @@ class Join(NamedTuple):
     """How many members the author saw on first joining."""
     portrait: str
     name: str
+    version: int = VERSION
 
 
 class Leave(NamedTuple):
     revision: int
 
 
+class Watch(NamedTuple):
+    """Takes back a join, as `Leave` does, but a host who sends it still keeps the table."""
+
+    revision: int
+    version: int = VERSION
+
+
 class Entrant(NamedTuple):
-    """One seat of a game. The host's key holds the computer seats."""
+    """One seat of a game. The key of whoever started it holds the computer seats."""
 
     key: str
     commitment: str
@@ -64,6 +84,7 @@ class Start(NamedTuple):
     game_number: int
     settings: Settings
     entrants: tuple[Entrant, ...]
+    version: int = VERSION
 
     def game_id(self, topic: str) -> str:
         """It differs for any other table, game or start."""
@@ -90,7 +111,10 @@ class Open(NamedTuple):
 
 
 class Vote(NamedTuple):
-    """To go on without `seats`, from the step named `at`. Against oneself, it is resigning."""
+    """To go on without `seats`, from the step named `at`.
+
+    Against oneself, it is resigning. Against all the others, it ends the game as unfinished.
+    """
 
     game: str
     at: str
@@ -98,6 +122,18 @@ class Vote(NamedTuple):
     moves: int
     """How many moves the round had. Votes that were cast at different turns do not add up."""
     seats: tuple[int, ...]
+
+
+class Answer(NamedTuple):
+    """Confirms or withdraws its author's vote, whose fields it repeats."""
+
+    game: str
+    at: str
+    number: int
+    moves: int
+    seats: tuple[int, ...]
+    confirms: bool
+    version: int = VERSION
 
 
 class Remark(NamedTuple):
@@ -113,21 +149,29 @@ class Newer(NamedTuple):
     """A message that only a later release can have written."""
 
 
-Play: TypeAlias = Act | Open | Vote
-Message: TypeAlias = Setup | Join | Leave | Start | Play | Remark
+Play: TypeAlias = Act | Open | Vote | Answer
+Message: TypeAlias = Setup | Join | Leave | Watch | Start | Play | Remark
 
-_KINDS = {Setup: "setup", Join: "join", Leave: "leave", Start: "start"}
-_KINDS |= {Act: "act", Open: "open", Vote: "vote", Remark: "remark"}
+_KINDS = {Setup: "setup", Join: "join", Leave: "leave", Watch: "watch", Start: "start"}
+_KINDS |= {Act: "act", Open: "open", Vote: "vote", Answer: "answer", Remark: "remark"}
 
 
 def write(topic: str, message: Message) -> bytes:
     """The one spelling of a message for that table."""
-    if isinstance(message, Start):
-        first = f"{message.game_number}/{message.settings}"
-        body = "\n".join([first, *("/".join(entrant) for entrant in message.entrants)])
-    else:
-        body = "/".join(",".join(map(str, f)) if type(f) is tuple else str(f) for f in message)
-    return f"{VERSION}/{topic}/{_KINDS[type(message)]}/{body}".encode()
+    fields = message._asdict()
+    version, entrants = fields.pop("version", 1), fields.pop("entrants", ())
+    first = "/".join(_spelt(field, version) for field in fields.values())
+    body = "\n".join([first, *map("/".join, entrants)])
+    return f"{version}/{topic}/{_KINDS[type(message)]}/{body}".encode()
+
+
+def _spelt(field: object, version: int) -> str:
+    if isinstance(field, Settings):
+        pace = f"/{field.pace.value}" if version > 1 else ""
+        return f"{field.rules.stored_spelling()}/{field.hints:d}{pace}"
+    if isinstance(field, bool):
+        return f"{field:d}"
+    return ",".join(map(str, field)) if type(field) is tuple else str(field)
 
 
 def read(topic: str, data: bytes) -> Message | Newer | None:
@@ -138,10 +182,12 @@ def read(topic: str, data: bytes) -> Message | Newer | None:
         version, table, rest = data.decode().split("/", 2)
         if table != topic:
             return None
-        if _number(version) > VERSION:
+        if (number := _number(version, 1)) > VERSION:
             return Newer()
         kind, _, body = rest.partition("/")
         message = _READERS[kind](body) if kind in _READERS else None
+        if isinstance(message, Setup | Join | Start):
+            message = message._replace(version=number)
     except _UnknownError:
         return Newer()
     except ValueError:
@@ -160,7 +206,7 @@ def checked_id(text: str) -> str:
 
 
 class _UnknownError(ValueError):
-    """Rules or a computer player that this release's tables do not have."""
+    """Rules, a pace or a computer player that this release's tables do not have."""
 
 
 def _matching(pattern: str, text: str) -> str:
@@ -204,19 +250,18 @@ def _bot(text: str) -> str:
     return LEVELS.get(text, text)
 
 
-def _settings(rules: str, hints: str) -> Settings:
+def _settings(fields: list[str]) -> Settings:
+    rules, hints, *pace = fields
     try:
-        return Settings(Rules.parse(rules), hints == "1")
+        return Settings(Rules.parse(rules), hints == "1", *map(Pace, pace[:1]))
     except ValueError as error:
         raise _UnknownError from error
 
 
 def _setup(body: str) -> Setup:
-    revision, rules, hints, bots, admitted, removed = body.split("/")
+    revision, *settings, bots, admitted, removed = body.split("/")
     keys = _list(admitted, _key), _list(removed, _key, MAX_REMOVED)
-    return Setup(
-        _number(revision), _settings(rules, hints), _list(bots, _bot, MAX_SEATS - 1), *keys
-    )
+    return Setup(_number(revision), _settings(settings), _list(bots, _bot, MAX_SEATS - 1), *keys)
 
 
 def _join(body: str) -> Join:
@@ -234,14 +279,14 @@ def _entrant(line: str) -> Entrant:
 
 def _start(body: str) -> Start:
     first, *lines = body.split("\n")
-    game, rules, hints = first.split("/")
+    game, *settings = first.split("/")
     entrants = tuple(map(_entrant, lines))
     people = [entrant.key for entrant in entrants if not entrant.bot]
     if not MIN_SEATS <= len(entrants) <= MAX_SEATS or len(set(people)) < len(people):
         raise ValueError("expected two to six seats, and nobody in two")
     if entrants[0].bot or any(entrant.bot and entrant.key != people[0] for entrant in entrants):
-        raise ValueError("expected the host first, holding the computer seats")
-    return Start(_number(game, 1, MAX_GAMES), _settings(rules, hints), entrants)
+        raise ValueError("expected its author first, holding the computer seats")
+    return Start(_number(game, 1, MAX_GAMES), _settings(settings), entrants)
 
 
 def _act(body: str) -> Act:
@@ -260,6 +305,11 @@ def _vote(body: str) -> Vote:
     return Vote(_game(game), _hash(at), _number(number), _number(moves), tuple(against))
 
 
+def _answer(body: str) -> Answer:
+    vote, _, confirms = body.rpartition("/")
+    return Answer(*_vote(vote), confirms == "1")
+
+
 def _remark(body: str) -> Remark:
     game, ordinal, moves, id_ = body.split("/")
     numbers = _number(game, 1, MAX_GAMES), _number(ordinal, 1, MAX_REMARKS), _number(moves)
@@ -270,9 +320,11 @@ _READERS: dict[str, Callable[[str], Message]] = {
     "setup": _setup,
     "join": _join,
     "leave": lambda body: Leave(_number(body)),
+    "watch": lambda body: Watch(_number(body)),
     "start": _start,
     "act": _act,
     "open": _open,
     "vote": _vote,
+    "answer": _answer,
     "remark": _remark,
 }

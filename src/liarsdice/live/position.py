@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from liarsdice.engine import Chain, Left, Opened, Record, State
 from liarsdice.engine.chains import digest
 from liarsdice.live.messages import Start
 from liarsdice.rules import Action
-
-# At one link number, a line that does more to stop the old round being played on is preferred.
-_BIDDING, _CALLED, _SHAKING, _ALONE = range(4)
 
 
 def id_after(position_id: str, what: object) -> str:
@@ -32,22 +30,21 @@ class Position(NamedTuple):
     """Who holds each seat."""
     seats: tuple[int, ...]
     """The seats that still have dice."""
+    company: tuple[str, ...]
+    """Who had dice when everyone last opened together, in seat order."""
     record: Record
     """The game up to the start of this step."""
     state: State
     number: int = 1
     shaking: bool = True
-    settled: int = 0
-    """The link number of the last round that two or more people settled together."""
-    alone_since: int = 0
-    """The link number from which one person was left to sign everything; 0 until then."""
 
     @classmethod
     def first(cls, game_id: str, start: Start) -> Position:
         chains = tuple(Chain(0, entrant.commitment) for entrant in start.entrants)
         record = Record(start.settings.rules, len(chains), "", chains=chains)
         id_, keys = id_after(game_id, "start"), tuple(entrant.key for entrant in start.entrants)
-        return cls(id_, id_, keys, tuple(range(len(keys))), record, record.start())
+        seats = tuple(range(len(keys)))
+        return cls(id_, id_, keys, seats, tuple(dict.fromkeys(keys)), record, record.start())
 
     @property
     def holders(self) -> frozenset[str]:
@@ -74,12 +71,12 @@ class Position(NamedTuple):
         return (len(self.holders) + 1) // 2
 
     @property
-    def rank(self) -> tuple[int, int, int, int, str, int, str]:
-        """It rises along any line of play. What one person signs alone takes a line no further."""
+    def rank(self) -> tuple[int, bool, int, str]:
+        """Of two moves for one turn, the one that another device has answered is the higher."""
         table = self.state.table
-        phase = _SHAKING if self.shaking else _CALLED if table.call else _BIDDING
-        reach = (self.alone_since, _ALONE) if self.alone_since else (self.number, phase)
-        return (*reach, self.number, self.settled, self.step, len(table.moves), self.id)
+        signers = [self.keys[move.seat] for move in table.moves]
+        answers = sum(one != other for one, other in pairwise(signers))
+        return answers, bool(table.call), len(signers), self.id
 
     def seats_of(self, key: str) -> tuple[int, ...]:
         """The seats with dice that a key holds."""
@@ -100,14 +97,14 @@ class Position(NamedTuple):
         )
         actions = (*old.actions, *(move.action for move in table.moves))
         record = replace(old, actions=actions, chains=chains)
-        state, settled = self.state._replace(dice=record.dice), self.settled
+        state = self.state._replace(dice=record.dice)
         if table.call:
             seat = table.order[0]
             hand = state.dice.hand(table.round_number, seat, table.counts[seat]) or ()
             state = state.after(Opened(table.round_number, seat, hand))
-            settled = self.number if len(self.holders) > 1 else settled
         cause = ",".join(chain.last for chain in chains)
-        return self._step(cause, record, state, self.number + 1)._replace(settled=settled)
+        step = self._step(cause, record, state, self.number + 1)
+        return step._replace(company=tuple(key for key in self.company if key in step.holders))
 
     def without(self, keys: frozenset[str]) -> Position:
         """The shake that follows if those keys go. This position must be the first of its step."""
@@ -122,6 +119,4 @@ class Position(NamedTuple):
         # Until a round is settled, each shake draws the opener afresh.
         state, id_ = state if record.actions else record.start(), id_after(self.id, cause)
         seats = tuple(seat for seat, dice in enumerate(state.table.next_counts) if dice)
-        step = Position(id_, id_, self.keys, seats, record, state, number, False, self.settled)
-        alone = self.alone_since or (self.number + 1 if len(step.holders) == 1 else 0)
-        return step._replace(alone_since=alone)
+        return Position(id_, id_, self.keys, seats, self.company, record, state, number, False)

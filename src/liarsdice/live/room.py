@@ -11,19 +11,23 @@ from liarsdice.live.device import Device
 from liarsdice.live.game import LiveGame
 from liarsdice.live.inbox import Inbox
 from liarsdice.live.invite import Invite
-from liarsdice.live.limits import MAX_GAMES, MAX_REMARKS, MAX_REMOVED
-from liarsdice.live.members import Member, bot_ids, members, seated
+from liarsdice.live.limits import KEPT_GAMES, MAX_GAMES, MAX_REMARKS, MAX_REMOVED
+from liarsdice.live.members import Member, bot_ids, computers, former_members, members, seated
 from liarsdice.live.messages import (
+    VERSION,
     Entrant,
     Join,
     Leave,
     Message,
+    Play,
     Remark,
     Settings,
     Setup,
     Start,
+    Watch,
     checked_id,
     is_key,
+    read,
     write,
 )
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, Action
@@ -63,6 +67,12 @@ class Room:
         """Take in what `author` signed. Returns whether it was new, and is worth storing."""
         return self._inbox.receive(author, data)
 
+    def is_recent(self, data: bytes) -> bool:
+        """Whether a message is worth keeping: all are, but for the play of games long past."""
+        oldest = self._next_number - KEPT_GAMES
+        message = read(self._topic, data) if oldest > 1 else None
+        return not isinstance(message, Play) or int(message.game.partition("-")[0]) >= oldest
+
     @property
     def known(self) -> frozenset[str]:
         """The authors whose messages strangers cannot crowd out."""
@@ -79,21 +89,31 @@ class Room:
         if (inbox.newer or self._removed) and not (game and game.in_play):
             return Stage.NEWER if inbox.newer else Stage.REMOVED
         if game and game.running:
-            if self.closed and game.tree.now.holders == {inbox.host}:
-                return Stage.CLOSED
             return Stage.PLAYING if game.state else Stage.STARTING
-        if game and (self.closed or not self._asked):
+        if game and not self._asked:
             return Stage.STOPPED if game.stop else Stage.OVER
-        if self.closed:
+        if self.closed and not game:
             return Stage.CLOSED
         if not (inbox.setup and inbox.host in inbox.presence):
             return Stage.LOOKING
-        return Stage.LOBBY if self.joined or len(self.members) < MAX_SEATS else Stage.FULL
+        return Stage.LOBBY if self.joined or len(self._seated) < MAX_SEATS else Stage.FULL
 
     @property
     def closed(self) -> bool:
-        """Whether the host has left, so that no more games will start."""
+        """Whether the host has left. That ends the table only if no game has been started."""
         return isinstance(self._inbox.presence.get(self._inbox.host), Leave)
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the host was last on a release that does not hear this one's joins."""
+        return bool(self._inbox.setup and self._inbox.setup.version < VERSION)
+
+    @property
+    def starter(self) -> str | None:
+        """The key that starts the next game: the first member who is ready and entitled to."""
+        number = self._next_number
+        ready = (key for key, join in self._seated.items() if join.game_number == number)
+        return next((key for key in ready if self._inbox.may_start(key, number)), None)
 
     @property
     def settings(self) -> Settings | None:
@@ -106,6 +126,11 @@ class Room:
         return members(self._inbox, self.key, self._next_number)
 
     @property
+    def former_members(self) -> tuple[Member, ...]:
+        """Who has played here and has no seat now. They keep their wins."""
+        return former_members(self._inbox, self.key, {member.id for member in self.members})
+
+    @property
     def joined(self) -> bool:
         """Whether this device's person is a member."""
         return self.key in self._seated
@@ -115,8 +140,13 @@ class Room:
         """The latest game. A host cannot pull a player out of one by starting another."""
         games, join = self._inbox.games, self._join
         asked_for = join.game_number if join else 0
-        held = (game for game in games[:-1] if game.in_play and game.number >= asked_for)
+        held = (game for game in games[:-1] if game.number >= asked_for and game.in_play)
         return next(held, games[-1] if games else None)
+
+    @property
+    def games(self) -> tuple[LiveGame, ...]:
+        """Every game, in order."""
+        return tuple(self._inbox.games)
 
     @property
     def finished(self) -> tuple[LiveGame, ...]:
@@ -141,8 +171,8 @@ class Room:
         """Take a seat in the next game, or change one's name or portrait."""
         ask, join = self._ask(name, portrait), self._join
         same = join and ask._replace(revision=join.revision) == join
-        room = self.joined or self.hosting or len(self.members) < MAX_SEATS
-        barred = self._removed or self.closed or self._next_number > MAX_GAMES
+        room = self.joined or self.hosting or len(self._seated) < MAX_SEATS
+        barred = self._removed or (self.closed and not self.game) or self._next_number > MAX_GAMES
         busy = self._inbox.newer or not self._inbox.setup or (self.game and self.game.in_play)
         return self._written([ask] if room and not (same or barred or busy) else [])
 
@@ -152,10 +182,18 @@ class Room:
         return self.join(join.name, join.portrait) if join else []
 
     def leave(self) -> list[bytes]:
-        """Give up the seat, and any game under way. For the host, this closes the table."""
+        """Give up the seat, and any game under way."""
+        last, game = self._inbox.presence.get(self.key), self.game
+        if last is None or isinstance(last, Leave):
+            return []
+        return self._written([*(game.resignation() if game else []), Leave(last.revision + 1)])
+
+    def watch(self) -> list[bytes]:
+        """Give up the seat in the next game. A host goes on choosing the rules."""
         join, game = self._join, self.game
-        resignation = game.resignation() if game else []
-        return self._written([*resignation, Leave(join.revision + 1)] if join else [])
+        return self._written(
+            [Watch(join.revision + 1)] if join and not (game and game.in_play) else []
+        )
 
     def configure(self, settings: Settings) -> list[bytes]:
         setup = self._inbox.setup
@@ -165,7 +203,7 @@ class Room:
         setup = self._inbox.setup
         if not setup or len(self.members) >= MAX_SEATS:
             return []
-        return self._revised(setup._replace(bots=(*setup.bots, LEVELS[level])))
+        return self._revised(setup._replace(bots=(*self._computers, LEVELS[level])))
 
     def remove(self, member_id: str) -> list[bytes]:
         """The host removes a person or a computer player. A game under way is not touched."""
@@ -174,20 +212,21 @@ class Room:
             return []
         if member_id in self._seated:
             return self._revised(setup._replace(removed=(*setup.removed, member_id)[-MAX_REMOVED:]))
-        pairs = zip(bot_ids(setup.bots), setup.bots, strict=True)
+        pairs = zip(bot_ids(self._computers), self._computers, strict=True)
         return self._revised(setup._replace(bots=tuple(b for id_, b in pairs if id_ != member_id)))
 
     def start(self) -> list[bytes]:
-        """The host starts a game of the members who are ready."""
+        """The `starter` starts a game of the members who are ready, and holds its computers."""
         setup, number = self._inbox.setup, self._next_number
-        if not (setup and self.hosting and self.stage is Stage.LOBBY):
+        if not setup or self.starter != self.key or self._inbox.newer:
             return []
         entrants = [
             Entrant(key, join.commitment, "", join.portrait, join.name)
             for key, join in self._seated.items()
             if join.game_number == number
         ]
-        for bot in setup.bots:
+        entrants.sort(key=lambda entrant: entrant.key != self.key)
+        for bot in self._computers:
             entrants.append(
                 Entrant(self.key, self._device.chain(number, len(entrants)).link(0), bot)
             )
@@ -200,7 +239,7 @@ class Room:
         return self._written(game.move(action) if game and game.my_turn else [])
 
     def play_computer(self) -> list[bytes]:
-        """The host's device moves for the computer seat whose turn it is."""
+        """The device that started the game moves for the computer seat whose turn it is."""
         game = self.game
         return self._written(game.computer_move() if game else [])
 
@@ -209,12 +248,17 @@ class Room:
         game = self.game
         return self._written(game.vote() if game else [])
 
+    def end(self) -> list[bytes]:
+        """End a game that waits for someone else, with no winner. The caller times the wait."""
+        game = self.game
+        return self._written(game.ending() if game else [])
+
     def remark(self, remark_id: str) -> list[bytes]:
         """Say a fixed remark: one between two moves, and `MAX_REMARKS` in a game."""
         game = self.game
         if not game or game.seat is None:
             return []
-        last, moves = self.remarks.get(game.seat), game.tree.now.state.table.move_count
+        last, moves = self.remarks.get(game.seat), game.now.state.table.move_count
         if last and (last.move_count == moves or last.ordinal == MAX_REMARKS):
             return []
         ordinal = last.ordinal + 1 if last else 1
@@ -223,16 +267,19 @@ class Room:
     def due(self) -> list[bytes]:
         """What this device owes without being asked. Call it after a change, until it is empty."""
         game, join, setup = self.game, self._join, self._inbox.setup
-        if isinstance(self._inbox.presence.get(self.key), Leave):
-            return self._written(game.resignation() if game else [])
+        presence = self._inbox.presence.get(self.key)
+        if game and game.in_play and isinstance(presence, Leave | Watch):
+            return self._written(game.resignation())
         if game and (owed := game.due()):
             return self._written(owed)
+        if join and join.version < VERSION and self._asked:
+            return self.rematch()
         if game and join and join.game_number <= game.number and game.seat is None:
             # The start crossed with the join, which now stands for the next game.
             missed = [g for g in self._inbox.games if g.number == join.game_number]
-            if missed and missed[0].seat is None:
+            if missed and all(g.seat is None for g in missed):
                 return self.rematch()
-        return self._revised(setup) if setup and join else []
+        return self._revised(setup) if setup and presence else []
 
     @property
     def _join(self) -> Join | None:
@@ -253,8 +300,12 @@ class Room:
         return seated(self._inbox, self._inbox.games)
 
     @property
+    def _computers(self) -> tuple[str, ...]:
+        return computers(self._inbox, len(self._seated))
+
+    @property
     def _next_number(self) -> int:
-        return max((game.number for game in self._inbox.games), default=0) + 1
+        return self._inbox.last_number + 1
 
     def _ask(self, name: str, portrait: str) -> Join:
         last, join, number = self._inbox.presence.get(self.key), self._join, self._next_number
@@ -269,7 +320,9 @@ class Room:
         """The host's next word, if it says anything new. It pins the members that it has seen."""
         if not self.hosting or self.closed:
             return []
-        setup = setup._replace(admitted=tuple(k for k in self._seated if k not in setup.removed))
+        admitted = tuple(key for key in self._seated if key not in setup.removed)
+        bots = setup.bots[: MAX_SEATS - len(admitted)]
+        setup = setup._replace(bots=bots, admitted=admitted, version=VERSION)
         same = setup == self._inbox.setup
         return self._written([] if same else [setup._replace(revision=setup.revision + 1)])
 

@@ -1,7 +1,6 @@
-"""Every line of play that a game's messages allow, and the one that counts.
+"""Every line of play that a game's messages allow.
 
-Positions and offences are only ever added, and the choice among them is a maximum. So the order
-in which messages arrive cannot matter.
+Positions, votes and offences are only ever added, so the order of arrival cannot matter.
 """
 
 from __future__ import annotations
@@ -10,17 +9,21 @@ from collections import defaultdict
 from enum import Enum
 
 from liarsdice.engine.chains import MAX_LINKS, digest, link_text
-from liarsdice.live.messages import Act, Open, Play, Start, Vote
+from liarsdice.live.messages import Act, Answer, Open, Play, Start, Vote
+from liarsdice.live.motion import Motion
 from liarsdice.live.position import Position, id_after
 from liarsdice.rules import Action, IllegalMoveError
 
 
 class Cause(Enum):
-    """Why a game is stopped."""
+    """Why a game has stopped with no winner."""
 
     WRONG_CUP = "wrong-cup"
     ILLEGAL_MOVE = "illegal-move"
-    TWO_MOVES = "two-moves"
+    COMPUTER_MOVE = "computer-move"
+    ENDED = "ended"
+    DESERTED = "deserted"
+    CROSSED = "crossed"
     TWO_STARTS = "two-starts"
     TOO_LONG = "too-long"
 
@@ -33,46 +36,48 @@ def cup_of(message: Act | Open) -> Open:
 
 
 class Tree:
+    """All but `links` and `early` is kept by the id of a step."""
+
     def __init__(self, game_id: str, start: Start) -> None:
         self.first = first = Position.first(game_id, start)
         self._positions = {first.id: first}
-        self._furthest = first
-        self._ending: Position | None = None
-        self._early: defaultdict[str, list[tuple[str, Play]]] = defaultdict(list)
         self._work: list[tuple[str, Play]] = []
-        self._actions: dict[str, Action] = {}
-        self.offences: defaultdict[str, set[Cause]] = defaultdict(set)
+        self.size = 0
+        """How many messages it has taken in."""
+        self.early: defaultdict[str, list[tuple[str, Play]]] = defaultdict(list)
+        """By position, the messages about one that nothing here leads to."""
         self.links: defaultdict[str, dict[int, str]] = defaultdict(dict)
         """By position, the links that have been opened there and checked."""
-        self.votes: defaultdict[tuple[str, int], dict[frozenset[str], set[str]]] = defaultdict(dict)
-        """By step and number of moves: against whom, and by whom."""
+        self.latest = {first.id: first}
+        """Where the bidding stands."""
+        self.openers: defaultdict[str, set[str]] = defaultdict(set)
+        self.following: defaultdict[str, list[Position]] = defaultdict(list)
+        """The next step, once everyone has opened."""
+        self.motions: defaultdict[str, dict[tuple[int, frozenset[str]], Motion]] = defaultdict(dict)
+        self.offences: defaultdict[str, set[Cause]] = defaultdict(set)
         self.resigned: dict[str, int] = {}
         """The link number from which each has agreed to be left out."""
 
-    @property
-    def now(self) -> Position:
-        """The furthest position, unless an ending has at least as many rounds behind it."""
-        ending, furthest = self._ending, self._furthest
-        return ending if ending and ending.settled >= furthest.settled else furthest
-
     def add(self, author: str, message: Play) -> None:
         """Take in a message from one of the game's players."""
+        self.size += 1
         self._work.append((author, message))
         if isinstance(message, Act) and message.links:
             self._work.append((author, cup_of(message)))
         if isinstance(message, Vote) and self._against(message) == {author}:
-            self._resign(author, message.number)
+            self.resigned[author] = min(message.number, self.resigned.get(author, message.number))
         while self._work:
             self._apply(*self._work.pop())
 
-    def agreed(self, key: str, position: Position) -> bool:
-        """Whether that key has resigned, at or before that position's step."""
-        return key in self.resigned and self.resigned[key] <= position.number
+    def resigning(self, position: Position) -> frozenset[str]:
+        """Who has resigned by that position's step. A cup that is out has to be played first."""
+        keys = (key for key, number in self.resigned.items() if number <= position.number)
+        return frozenset(keys) - self.openers[position.step]
 
     def _apply(self, author: str, message: Play) -> None:
         position = self._positions.get(message.at)
         if position is None:
-            self._early[message.at].append((author, message))
+            self.early[message.at].append((author, message))
         elif position.over or position.number > MAX_LINKS or author not in position.holders:
             return
         elif isinstance(message, Act):
@@ -80,18 +85,13 @@ class Tree:
         elif isinstance(message, Open):
             self._open(position, author, message)
         elif position.id == position.step:
-            against = self._against(message)
-            if against and against < position.holders:
-                self.votes[position.id, message.moves].setdefault(against, set()).add(author)
-                self._count(position, message.moves, against)
+            self._vote(position, author, message)
 
     def _act(self, position: Position, author: str, action: Action) -> None:
         turn = position.state.table.turn
         if position.opening or turn is None or position.keys[turn] != author:
             self.offences[author].add(Cause.ILLEGAL_MOVE)
             return
-        if self._actions.setdefault(position.id, action) != action:
-            self.offences[author].add(Cause.TWO_MOVES)
         try:
             self._reach(position.after(action))
         except IllegalMoveError:
@@ -106,37 +106,36 @@ class Tree:
         if not (whole and all(_follows(position, seat, link) for seat, link in pairs)):
             self.offences[author].add(Cause.WRONG_CUP)
             return
+        complete = len(links) == len(position.seats)
         links.update(pairs)
-        if len(links) == len(position.seats):
-            self._reach(position.opened(links))
+        self.openers[position.step].add(author)
+        if len(links) == len(position.seats) and not complete:
+            self.following[position.step].append(following := position.opened(links))
+            self._reach(following)
 
-    def _against(self, vote: Vote) -> frozenset[str]:
+    def _vote(self, step: Position, author: str, vote: Vote | Answer) -> None:
+        against, motions = self._against(vote) & step.holders, self.motions[step.id]
+        if not against:
+            return
+        if (vote.moves, against) not in motions:
+            shake = step if against == step.holders else step.without(against)
+            motions[vote.moves, against] = Motion(step, vote.moves, against, shake)
+            self._reach(shake)
+        motion = motions[vote.moves, against]
+        if isinstance(vote, Answer):
+            (motion.confirmed if vote.confirms else motion.withdrawn).add(author)
+        elif author not in against or against == step.holders:
+            motion.cast.add(author)
+
+    def _against(self, vote: Vote | Answer) -> frozenset[str]:
         return frozenset(key for seat, key in enumerate(self.first.keys) if seat in vote.seats)
 
-    def _resign(self, author: str, number: int) -> None:
-        before = self.resigned.get(author, MAX_LINKS + 1)
-        if number >= before:
-            return
-        self.resigned[author] = number
-        for (step_id, moves), tallies in self.votes.items():
-            step = self._positions[step_id]
-            for against in tallies if number <= step.number < before else ():
-                self._count(step, moves, against)
-
-    def _count(self, step: Position, moves: int, against: frozenset[str]) -> None:
-        voters = self.votes[step.id, moves][against] - against
-        if len(voters) >= step.quorum or all(self.agreed(key, step) for key in against):
-            self._reach(step.without(against))
-
     def _reach(self, position: Position) -> None:
-        if position.id in self._positions:
-            return
-        self._positions[position.id] = position
-        self._work += self._early.pop(position.id, ())
-        self._furthest = max(self._furthest, position, key=lambda p: p.rank)
-        if position.over:
-            endings = (self._ending or position, position)
-            self._ending = max(endings, key=lambda p: (p.settled, p.played_out, p.rank))
+        if position.id not in self._positions:
+            self._positions[position.id] = position
+            self._work += self.early.pop(position.id, ())
+            rival = self.latest.get(position.step, position)
+            self.latest[position.step] = max(rival, position, key=lambda p: p.rank)
 
 
 def _follows(position: Position, seat: int, link: str) -> bool:

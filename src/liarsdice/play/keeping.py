@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 
-from liarsdice.engine import Table
-from liarsdice.games import Kind, Result, Save, Shown, extends, parted, people, touched
+from liarsdice.engine import Record, Table
+from liarsdice.games import NO_PLACE, Kind, Result, Save, Shown, extends, parted, people, touched
 from liarsdice.rules import Call
 from liarsdice.store import Store
 
@@ -35,15 +35,28 @@ def keep(store: Store, slot: str, save: Save, table: Table) -> None:
 def count(store: Store, result: Result) -> Result:
     """Store a result, or the further moves of one that is stored; returns the one in force."""
     first, record = store.finish(result), result.record
+    if result.kind is Kind.LIVE and _outdates(result, first):
+        first = replace(result, id=first.id, day=first.day)
+        store.revise(first)
     further = record and first.record and record != first.record and extends(record, first.record)
     if record and further and not first.gave_up:
         store.extend(first, record)
         return replace(first, record=record)
-    if result.kind is Kind.LIVE and parted(result, first):
-        # When a move races a vote, the table can settle on other play than this device first saw.
-        first = replace(result, id=first.id, day=first.day)
-        store.revise(first)
     return first
+
+
+def _outdates(result: Result, stored: Result) -> bool:
+    """Whether a live table has settled on other play, or another place, than was first seen."""
+    if not (result.record and stored.record):
+        return False
+    further = len(result.record.actions) - len(stored.record.actions)
+    # Until a seat has a place, further rounds may hold moves of its own, to be scored afresh.
+    grown = further > 0 and stored.place == NO_PLACE and result.seat not in _gone(stored.record)
+    return parted(result, stored) or grown or (further >= 0 and result.place != stored.place)
+
+
+def _gone(record: Record) -> set[int]:
+    return {seat for left in record.departures for seat in left.seats}
 
 
 def count_if_decided(store: Store, save: Save) -> None:

@@ -30,16 +30,11 @@ def check_link(link: Link) -> Generator[float, None, None]:
 
 
 def _check_live(link: Link) -> Generator[float, None, None]:
-    """It may end once its sender is out. A computer's move was drawn from a secret."""
+    """It may end with any round. It does not say how a computer's move was drawn."""
     record, end = link.record, link.record.end().table
     if link.purpose is Purpose.CHALLENGE:
         raise FormatError(Cause.ILLEGAL)
-    mid_round = end.moves and not end.ended
-    if (
-        mid_round
-        or not record.actions
-        or not any(end.places[seat] for seat in people(link.players))
-    ):
+    if not record.actions or (end.moves and not end.ended):
         raise FormatError(Cause.CUT_SHORT)
     for done, (action, state) in enumerate(zip(record.actions, record.states(), strict=False)):
         seat = state.table.move(action).seat

@@ -76,8 +76,7 @@ def merge_results(
             one, two = mine.result, other.result
             on_the_day = one.kind is Kind.LATE and two.kind is Kind.DAILY
             kept[spot], second = (other, mine) if on_the_day else (mine, other)
-            alike = one.seat == two.seat if ref_of(one).live else _outline(one) == _outline(two)
-            keep_second(spot, second, by_moves=alike or one.kind.first_attempt)
+            keep_second(spot, second, _outline(one) == _outline(two) or one.kind.first_attempt)
 
     # A daily begun on its own day comes before a late one, even a finished one.
     for save in saves:
@@ -118,16 +117,25 @@ def _spot(game: Game | Result) -> _Spot:
     return ref_of(game).key, game.id
 
 
-def _outline(result: Result) -> tuple[object, int]:
-    """What all copies of a result share. Two devices may have dated one live game differently."""
-    return result.seat if result.kind is Kind.LIVE else result.day, result.place
+def _outline(result: Result) -> object:
+    """What all copies of a result share. A seat has one result of a live game, however it ended."""
+    return result.seat if result.kind is Kind.LIVE else (result.day, result.place)
 
 
 def _same_game(one: Result, other: Result) -> bool:
-    return _outline(one) == _outline(other) and not parted(one, other)
+    return _outline(one) == _outline(other) and (one.kind is Kind.LIVE or not parted(one, other))
+
+
+def _lateness(result: Result) -> tuple[int, int, int]:
+    """Of two ends to a live game, the one that counts is further on. A tie goes against a win."""
+    record = result.record
+    links = max(chain.length for chain in record.chains) if record else -1
+    return links, len(record.departures) if record else 0, result.place
 
 
 def _completed(mine: Result, other: Result) -> Result:
+    if mine.kind is Kind.LIVE and (mine.place != other.place or parted(mine, other)):
+        return replace(max(mine, other, key=_lateness), id=mine.id, day=mine.day)
     further = other.record and (mine.record is None or extends(other.record, mine.record))
     if mine.gave_up != other.gave_up:  # The moves are those of the one that was played out.
         further = mine.gave_up
@@ -143,7 +151,7 @@ def _completed(mine: Result, other: Result) -> Result:
 
 def _twin(result: Result, by_moves: bool) -> Result:
     """What a result is kept as when another has its id. It comes out the same on any device."""
-    if result.kind is Kind.LIVE and not by_moves:
+    if result.kind is Kind.LIVE:
         return reseated(result)
     moves = write_actions(_deciding_moves(result)) if by_moves else ""
     id_ = checksum(f"{result.id}/{result.day}/{result.place}/{moves}")

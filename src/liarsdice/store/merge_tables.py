@@ -1,4 +1,4 @@
-"""Adding another device's live tables to this one's. A seat here is never given up."""
+"""Adding another device's live tables to this one's. A seat that was dealt in is never lost."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from liarsdice.formats.tables import write_table
 from liarsdice.games import SavedTable
 from liarsdice.store.line_store import LineStore
 from liarsdice.store.sent import SENT_FOLDER, Sent
-from liarsdice.store.tables import TABLE_FOLDER, sent_folder, table_at
+from liarsdice.store.tables import TABLE_FOLDER, Tables, sent_folder, table_at
 
 
 def merge_tables(ours: LineStore, theirs: LineStore) -> int:
@@ -14,7 +14,12 @@ def merge_tables(ours: LineStore, theirs: LineStore) -> int:
     held, moved_on, other_seats = _tables(ours), set(), set()
     for key, table in _tables(theirs).items():
         mine = held.get(key)
-        if mine and sent_folder(mine) != sent_folder(table):
+        other_seat = mine and sent_folder(mine) != sent_folder(table)
+        if mine and other_seat and mine.summary.onlooker and not table.summary.onlooker:
+            # The link was opened here first, and only then was the seat brought over.
+            Tables(ours).drop(mine.invite)
+            mine = None
+        if mine and other_seat:
             other_seats.add(sent_folder(table))
         elif mine is None or _progress(table) > _progress(mine):
             ours.put(key, [write_table(table)])

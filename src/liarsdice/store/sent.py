@@ -1,4 +1,4 @@
-"""The messages that one seat has sent at one live table, over numbered keys of bounded size."""
+"""What this seat, or the others, have sent at a table, over numbered keys of bounded size."""
 
 from __future__ import annotations
 

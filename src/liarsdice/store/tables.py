@@ -1,8 +1,9 @@
-"""Live tables under way: each one's secrets, its summary, and the messages sent from here."""
+"""Live tables under way: each one's secrets, its summary, and the messages sent there."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 from liarsdice.engine.chains import digest
@@ -14,7 +15,8 @@ from liarsdice.store.sent import SENT_FOLDER, Sent
 from liarsdice.store.storage import StorageError
 
 TABLE_FOLDER = "tables/"
-_IDLE_SECONDS = 60 * 86_400
+_KEPT, _KEPT_WHOLE = 30, 2
+"""Of finished tables: how many are kept, and how many with others' messages."""
 
 
 def table_key(invite: str) -> str:
@@ -39,6 +41,7 @@ class Tables:
         self._lines = lines
         # By invite: the secrets that were last handed out, and the messages sent under them.
         self._taken: dict[str, tuple[str, Sent]] = {}
+        self._heard: dict[str, Sent] = {}
 
     def load(self, invite: str) -> SavedTable | None:
         """The table with that invite."""
@@ -93,11 +96,31 @@ class Tables:
         listed = (ListedTable(table.invite, table.summary) for table in found if table)
         return sorted(listed, key=lambda table: -table.summary.changed_at)
 
-    def drop_idle(self, now: float) -> None:
-        """Forget the tables at which nothing has happened for long after relays forget them."""
-        for table in self.all():
-            if now - table.summary.changed_at > _IDLE_SECONDS:
-                self.drop(table.invite)
+    def heard(self, invite: str) -> tuple[bytes, ...]:
+        """What others have sent at a table."""
+        return self._others(invite).read()
+
+    def add_heard(self, invite: str, messages: Iterable[bytes]) -> None:
+        """Keep others' messages, if there is room: relays and the other devices have them too."""
+        if self._lines.held(table_key(invite)):
+            with suppress(StorageError):
+                self._others(invite).add(messages)
+
+    def forget_heard(self, invite: str) -> None:
+        self._heard.pop(invite, None)
+        for page in self._lines.listing(_heard_folder(invite)):
+            self._lines.put(page, [])
+
+    def tidy(self) -> None:
+        """Make room at the cost of old tables. One at which a game waits is never touched."""
+        finished = [table.invite for table in self.all() if table.summary.over]
+        for invite in finished[_KEPT_WHOLE:_KEPT]:
+            self.forget_heard(invite)
+        for invite in finished[_KEPT:]:
+            self.drop(invite)
+
+    def _others(self, invite: str) -> Sent:
+        return self._heard.setdefault(invite, Sent(self._lines, _heard_folder(invite)))
 
     def drop(self, invite: str) -> None:
         """Forget a table. Its secrets go first, so they never outlast a message made from them."""
@@ -105,6 +128,10 @@ class Tables:
         self._lines.put(key, [])
         for page in self._lines.listing(f"{SENT_FOLDER}{_name(invite)}/"):
             self._lines.edit(page, "drop", lambda _: [], (key, "put"))
+
+
+def _heard_folder(invite: str) -> str:
+    return f"{SENT_FOLDER}{_name(invite)}/others/"
 
 
 def _name(text: str) -> str:

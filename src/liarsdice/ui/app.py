@@ -188,7 +188,8 @@ class App:
 
     def _check_storage(self) -> None:
         store = self._context.store
-        new = [problem.value for problem in store.take_problems()]
+        new = [problem.value for problem in store.take_problems()] + self._context.notices
+        self._context.notices = []
         if store.saving:
             self._dismiss("not-saving")
         elif self._was_saving:

@@ -57,6 +57,8 @@ class Context:
         """What reads ZIPs and emails."""
         self.effects: list[Effect] = []
         self.announcements: deque[AnnouncementFields] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
+        self.notices: list[str] = []
+        """Those raised since the page was last drawn."""
         self.visit: Visiting | None = None
         self.later = Scheduler(device.clock.ticks, self.do)
         """The visit's waits, which outlast any one screen."""
@@ -74,6 +76,10 @@ class Context:
     def announce(self, what: Text) -> None:
         """Have a screen reader say something, once."""
         self.announcements.append({"serial": next(self._serials), "text": self.words(what)})
+
+    def notify(self, name: str) -> None:
+        """Show the sentence `notice.NAME` on every screen, until it is dismissed."""
+        self.notices.append(name)
 
     def today(self) -> date:
         """The date where the player is."""

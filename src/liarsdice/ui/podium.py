@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from liarsdice.games import NO_PLACE
 from liarsdice.ui.table.cast import BadgeFields, Cast
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
@@ -37,7 +38,7 @@ class PodiumFields(TypedDict):
 def podium_fields(
     cast: Cast, places: tuple[int | None, ...], headline: Say, notes: list[Say], cheer: bool
 ) -> PodiumFields:
-    """`places` is by seat, with None for a seat that is still in."""
+    """`places` is by seat, with None for a seat that is still in, as `standings` gives them."""
     mine = cast.people if cast.you is None else (cast.you,)
     confetti = range(_CONFETTI * cheer)
     return {
@@ -48,9 +49,13 @@ def podium_fields(
         "standings": [
             {
                 **cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),
-                "standing": place_name(place) if place else Say("result.still-in"),
+                "standing": Say("result.still-in") if place is None else place_name(place),
                 "mine": seat in mine,
             }
-            for seat, place in sorted(enumerate(places), key=lambda item: item[1] or 0)
+            for seat, place in sorted(enumerate(places), key=_order)
         ],
     }
+
+
+def _order(item: tuple[int, int | None]) -> tuple[bool, int]:
+    return item[1] == NO_PLACE, item[1] or 0

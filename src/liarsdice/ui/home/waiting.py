@@ -12,6 +12,9 @@ from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say
 
+_REMATCH_SECONDS = 30 * 86_400
+"""How long a finished table is listed, which is as long as relays are asked to keep it."""
+
 
 class WaitingFields(TypedDict):
     slot: str
@@ -27,25 +30,33 @@ class WaitingFields(TypedDict):
 
 def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
     """Those that other people are waiting on come first. Each is made only when asked for."""
-    tables = [table for table in context.store.tables.all() if not table.summary.over]
-    tables.sort(key=lambda table: not table.summary.my_turn)
-    yield from map(_live_table, tables)
+    tables = sorted(context.store.tables.all(), key=lambda table: not table.summary.my_turn)
+    yield from (_live_table(table) for table in tables if not table.summary.over)
     yield from (game_fields(context, slot, save) for slot, save in saves.items())
+    since = context.device.clock.now() - _REMATCH_SECONDS
+    finished = (table for table in tables if table.summary.over and table.summary.rematch)
+    yield from (_live_table(table) for table in finished if table.summary.changed_at > since)
 
 
 def _live_table(table: ListedTable) -> WaitingFields:
     """As this device last saw it, since the menu connects to nothing."""
-    names, number = table.summary.names, table.summary.round_number
+    summary = table.summary
+    names, number = summary.names, summary.round_number
+    progress = Say("log.round", number=number) if number else Say("menu.not-started")
+    if summary.over:
+        progress = Say("menu.rematch")
+    elif number and summary.awaited and not summary.my_turn:
+        progress = Say("menu.round-awaiting", number=number, name=summary.awaited)
     title = Say("menu.live-with", names=names) if names else Say("live.title")
     return {
         "slot": table.invite,
         "label": title,
-        "progress": Say("log.round", number=number) if number else Say("menu.not-started"),
+        "progress": progress,
         "portrait": None,
         "icon": "phones",
-        "my_turn": table.summary.my_turn,
+        "my_turn": summary.my_turn and not summary.over,
         "discard": Say("menu.discard", game=title),
-        "cost": Say("discard.live"),
+        "cost": None if summary.over else Say("discard.live"),
     }
 
 

@@ -4,20 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
-from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_CARRIED_BYTES, MAX_FRAMES_A_MINUTE, Order
-from liarsdice.ui.live.relay import Relay, serials
+from liarsdice.ui.live.orders import (
+    KIND,
+    LIFETIME,
+    MAX_CARRIED_BYTES,
+    MAX_FRAMES_A_MINUTE,
+    MAX_PARCEL,
+    Order,
+    serials,
+)
+from liarsdice.ui.live.outbox import LIMITED, Name
+from liarsdice.ui.live.relay import Relay
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.wire import WireEffect, WireMessage
 
-__all__ = ["LIFETIME", "MAX_CARRIED_BYTES", "Connection", "Status"]
+__all__ = ["LIFETIME", "MAX_CARRIED_BYTES", "Connection", "Event", "Status"]
+
+PASS_ON_MS = 2_000
+"""How long an author has to reach each relay, before others do it for them."""
 
 _LIMITS = {
     "kind": KIND,
     "lifetime": LIFETIME,
     "bytes": MAX_CARRIED_BYTES,
+    "parcel": MAX_PARCEL,
     "frames": MAX_FRAMES_A_MINUTE,
 }
+
+
+class Event(NamedTuple):
+    author: str
+    data: bytes
+    seal: str
+    """With this, anyone who has the key can give the message to a relay."""
 
 
 class Status(Enum):
@@ -26,6 +47,8 @@ class Status(Enum):
     """The carrier's script could not be fetched. `wake` tries again."""
     CONNECTING = auto()
     CONNECTED = auto()
+    SLOW = auto()
+    """The only relays that take our events do so a few a minute."""
     OFFLINE = auto()
     REFUSED = auto()
     """Every relay that can be reached refuses our events or our subscription."""
@@ -48,19 +71,26 @@ class Connection:
         self._visit = 0
         self._opening: Order | None = None
         self._unavailable = False
-        self._own: dict[str, bool] = {}
+        self._seals: dict[Name, str] = {}
+        """All that relays should hold."""
+        self._unsent: set[Name] = set()
+        self._sources: dict[str, list[Relay]] = {}
+        """By author, the relays that their latest message reached."""
         self._relays: list[Relay] = []
 
     @property
     def status(self) -> Status:
         if self._opening and not self.public_key:
             return Status.UNAVAILABLE if self._unavailable else Status.LOADING
-        willing = [relay for relay in self._relays if not relay.refusing]
-        if any(relay.ready for relay in willing):
+        refusals = {relay.outbox.refusal for relay in self._relays if relay.ready}
+        if "" in refusals:
             return Status.CONNECTED
-        if any(not relay.failed for relay in willing):
+        if LIMITED in refusals:
+            return Status.SLOW
+        if any(not (relay.ready or relay.failed or relay.denied) for relay in self._relays):
             return Status.CONNECTING
-        return Status.REFUSED if len(willing) < len(self._relays) else Status.OFFLINE
+        refused = refusals or any(relay.denied for relay in self._relays)
+        return Status.REFUSED if refused else Status.OFFLINE
 
     @property
     def heard_all(self) -> bool:
@@ -75,7 +105,7 @@ class Connection:
     @property
     def unsent(self) -> int:
         """How many of our messages no relay has accepted."""
-        return sum(not accepted for accepted in self._own.values())
+        return len(self._unsent)
 
     def open(self, topic: str, key: bytes, secret: bytes) -> None:
         """Meet at `topic`, sealing with the table's `key` and signing with the seat's `secret`."""
@@ -91,20 +121,39 @@ class Connection:
             self._order(("close", self._visit))
         for relay in self._relays:
             relay.stop()
-        self._visit, self._opening, self._own, self._relays = 0, None, {}, []
+        self._visit, self._opening, self._relays = 0, None, []
+        self._seals, self._unsent, self._sources = {}, set(), {}
         self.public_key, self.caught_up, self._unavailable = None, False, False
 
-    def send(self, data: bytes) -> None:
-        """See that every relay comes to hold `data`. Saying so twice changes nothing."""
-        if len(data) > MAX_CARRIED_BYTES:
-            raise ValueError(
-                f"a message of {len(data)} bytes is over the limit of {MAX_CARRIED_BYTES}"
-            )
-        message = data.hex()
-        if message not in self._own:
-            self._own[message] = any(relay.holds(message) for relay in self._relays)
-            for relay in self._relays:
-                relay.publish()
+    def send(self, *messages: bytes) -> None:
+        """See that relays come to hold our own messages. Saying so twice changes nothing."""
+        for data in messages:
+            if len(data) > MAX_CARRIED_BYTES:
+                raise ValueError(
+                    f"a message of {len(data)} bytes is over the limit of {MAX_CARRIED_BYTES}"
+                )
+        new = [name for data in messages if (name := ("", data.hex())) not in self._seals]
+        if new:
+            self._seals.update(dict.fromkeys(new, ""))
+            self._unsent.update(new)
+            self._supply()
+
+    def keep(self, events: Sequence[Event]) -> None:
+        """See that relays come to hold others' messages too."""
+        seals = {(event.author, event.data.hex()): event.seal for event in events}
+        visit = self._visit
+
+        def pass_on() -> None:
+            if self._visit == visit:
+                for name in seals:
+                    self._sources[name[0]] = [r for r in self._relays if name in r.outbox.held]
+                self._seals |= seals
+                self._supply()
+
+        if not self.caught_up:
+            self._seals |= seals
+        elif seals:
+            self._later.after(PASS_ON_MS, pass_on)
 
     def qr(self, text: str) -> None:
         """Ask for `text` as a QR code, which comes later as `qr_path` and `qr_size`."""
@@ -123,8 +172,8 @@ class Connection:
         for relay in self._relays:
             relay.wake()
 
-    def handle(self, message: WireMessage) -> list[tuple[str, bytes]]:
-        """The events that arrived, as author and message: in any order, and ours among them."""
+    def handle(self, message: WireMessage) -> list[Event]:
+        """The events that arrived, in any order, and ours among them."""
         events = []
         for report in message.reports:
             match report:
@@ -136,21 +185,37 @@ class Connection:
                 case ("opened", visit, public_key):
                     if visit == self._visit:
                         self._begin(public_key)
-                case ("event", visit, author, data):
+                case ("event", visit, author, data, seal):
                     if visit == self._visit:
-                        events.append((author, bytes.fromhex(data)))
+                        events.append(Event(author, bytes.fromhex(data), seal))
                 case _:
                     for relay in self._relays:
                         if relay.socket == report[1]:
-                            if report[0] == "held" and report[2] in self._own:
-                                self._own[report[2]] = True
                             relay.handle(report)
                             self.caught_up |= relay.ready
+        self._supply()
         return events
+
+    def _supply(self) -> None:
+        for relay in self._relays:
+            self._unsent -= relay.outbox.held
+        for relay in self._relays:
+            if relay.ready and (wanted := self._wanted(relay)):
+                names = [name for name in self._seals if name in wanted]
+                relay.publish(sorted(names, key=lambda n: n not in self._unsent), self._seals)
+
+    def _wanted(self, relay: Relay) -> set[Name]:
+        """A relay that has refused gets only what no relay holds, unless someone depends on it."""
+        if not relay.outbox.refusal or [relay] in self._sources.values():
+            return self._seals.keys() - relay.outbox.held
+        if any(other.willing for other in self._relays):
+            return set()
+        held = (other.outbox.held for other in self._relays if other.dependable or other is relay)
+        return set(self._seals).difference(*held)
 
     def _begin(self, public_key: str) -> None:
         self.public_key, self._unavailable = public_key, False
-        self._relays = [Relay(at, self._own, self._order, self._later) for at in self._addresses]
+        self._relays = [Relay(at, self._order, self._later, self._supply) for at in self._addresses]
         for relay in self._relays:
             relay.connect()
 

@@ -38,6 +38,7 @@ class DoorFields(TypedDict):
     max_name: int
     portraits: list[PortraitFields]
     enter: Say
+    invited: bool
     busy: bool
     status: Say | str
     through: Say
@@ -83,7 +84,12 @@ class DoorScreen(Screen):
         self.context.stay(None)
 
     def handlers(self) -> Handlers:
-        return {"name": self._rename, "portrait": self._choose, "enter": lambda _: self._enter()}
+        return {
+            "name": self._rename,
+            "portrait": self._choose,
+            "enter": lambda _: self._enter(),
+            "watch": lambda _: self._enter(watching=True),
+        }
 
     def _rename(self, name: str) -> None:
         self._name = name
@@ -93,9 +99,9 @@ class DoorScreen(Screen):
         self._portrait = portrait
         self.context.store.set_setting(PORTRAIT, portrait)
 
-    def _enter(self) -> None:
+    def _enter(self, watching: bool = False) -> None:
         if self._invite:
-            self._sit_down(self._invite)
+            self._sit_down(self._invite, watching)
         else:
             self.context.stay(None)
             self._making = _KeyMaking(self.context, self._secret)
@@ -107,9 +113,11 @@ class DoorScreen(Screen):
         elif self._invite and self.context.store.tables.load(str(self._invite)):
             self._sit_down(self._invite)  # Another tab has joined.
 
-    def _sit_down(self, invite: Invite) -> None:
-        context = self.context
-        summary = TableSummary(changed_at=int(context.device.clock.now()))
+    def _sit_down(self, invite: Invite, watching: bool = False) -> None:
+        context, guest = self.context, self._invite is not None
+        context.store.tables.tidy()
+        now = int(context.device.clock.now())
+        summary = TableSummary(changed_at=now, watching=watching, onlooker=guest)
         new = SavedTable(str(invite), self._secret, _secret(context), (), summary)
         context.do(Rename(new.invite))
         self.give_way(_resume(context, context.store.tables.create(new), invite))
@@ -134,6 +142,7 @@ class DoorScreen(Screen):
                 for portrait in ("", *ANIMALS)
             ],
             "enter": Say("live.join" if self._invite else "live.open"),
+            "invited": self._invite is not None,
             "busy": bool(self._making) and not failed,
             "status": Say("live.status.unavailable") if failed else "",
             "through": Say("live.relays", n=len(relays)),

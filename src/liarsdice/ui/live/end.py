@@ -7,9 +7,10 @@ from contextlib import suppress
 from typing import TypedDict
 
 from liarsdice.formats import FormatError, Link, Purpose, write_link
-from liarsdice.live import LiveGame, Member, Room
+from liarsdice.games import NO_PLACE
+from liarsdice.live import Cause, LiveGame, Member, Room
 from liarsdice.ui.context import Context
-from liarsdice.ui.live.identity import identity
+from liarsdice.ui.live.results import places, result_id
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.talk import FAREWELL, Talk
 from liarsdice.ui.live.visit import Command, Visit
@@ -69,27 +70,26 @@ class EndScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "again": lambda _: self._do(self._join),
+            "again": lambda _: self._again(),
             "farewell": lambda _: self._do(lambda room: room.remark(FAREWELL)),
         }
 
-    def _join(self, room: Room) -> list[bytes]:
-        return room.join(*identity(self.context))
+    def _again(self) -> None:
+        self._visit.join()
+        self.refresh()
 
     def _do(self, command: Command) -> None:
         self._visit.do(command)
         self.refresh()
 
     def fields(self) -> EndFields:
-        game, room, state = self.game, self._room, self.game.state
-        places = state.table.places if state else (None,) * len(game.players)
+        game, room = self.game, self._room
         headline, notes = self._outcome()
-        may_join, result_id = bool(self._join(room)), self._visit.result_id(game)
-        stored = self.context.store.result(result_id)
+        may_join, id_ = bool(self._visit.joining(room)), result_id(game)
+        stored = self.context.store.result(id_)
         again = Say("live.join-next" if game.seat is None else "live.rematch")
-        no_seat = Say("live.outside.closed" if room.closed else "live.no-seat")
         company = any(not (member.me or member.player.bot) for member in room.members)
-        podium = podium_fields(self._cast, places, headline, notes, cheer=self._won)
+        podium = podium_fields(self._cast, places(game), headline, notes, cheer=self._won)
         if game.seat is None:  # Unlike at a shared device, none of these people is the reader.
             podium["won"] = False
             podium["standings"] = [{**place, "mine": False} for place in podium["standings"]]
@@ -98,14 +98,14 @@ class EndScreen(Screen):
             "scores": self._scores(),
             "farewell": Say("live.farewell") if company and room.remark(FAREWELL) else None,
             "again": again if may_join else None,
-            "news": trouble(self._visit) or ("" if may_join else no_seat),
-            "review": f"review/{result_id}" if stored else None,
-            "replay": f"history/{result_id}" if stored else self._replay_link(),
+            "news": trouble(self._visit) or ("" if may_join else Say("live.no-seat")),
+            "review": f"review/{id_}" if stored else None,
+            "replay": f"history/{id_}" if stored else self._replay_link(),
         }
 
     def _scores(self) -> list[ScoreFields]:
-        """The leader comes first."""
-        members = self._room.members
+        """The leader comes first. Those who have gone keep their wins."""
+        members = (*self._room.members, *self._room.former_members)
         you = next((seat for seat, member in enumerate(members) if member.me), None)
         cast = Cast(tuple(member.player for member in members), self.context.words, you)
         return [
@@ -127,11 +127,15 @@ class EndScreen(Screen):
 
     def _outcome(self) -> tuple[Say, list[Say]]:
         game, cast = self.game, self._cast
-        if stop := game.stop:
-            name = "" if stop.seat is None else game.players[stop.seat].name or cast.name(stop.seat)
-            return Say("live.stopped"), [Say(f"live.stop.{stop.cause.value}", name=name)]
-        left = [seat for departure in game.record.departures for seat in departure.seats]
+        left = [seat for seat, place in enumerate(places(game)) if place == NO_PLACE]
         notes = [cast.say("live.left", seat) for seat in left if not game.players[seat].bot]
+        if stop := game.stop:
+            if stop.cause is Cause.ENDED and stop.seat is not None:
+                return Say("live.unfinished"), [cast.say("live.ended", stop.seat), *notes]
+            name = "" if stop.seat is None else game.players[stop.seat].name or cast.name(stop.seat)
+            why = Say(f"live.stop.{stop.cause.value}", name=name)
+            return Say("live.stopped" if name else "live.unfinished"), [why, *notes]
+        notes += [cast.say("live.resigned", seat) for seat in game.now.state.table.left]
         if game.winner is None:
             return Say("live.over"), notes
         return cast.say("result.wins", game.winner), notes
@@ -139,6 +143,6 @@ class EndScreen(Screen):
     def _replay_link(self) -> str | None:
         game = self.game
         with suppress(FormatError):
-            if game.winner is not None and game.record.actions:
+            if game.record.actions:
                 return write_link(Link(Purpose.REPLAY, game.players, game.record))
         return None

@@ -6,29 +6,22 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS
-from liarsdice.live import Member, Room, Settings
+from liarsdice.live import Member, Pace, Room, Settings, Stage
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import option_fields
 from liarsdice.ui.live.absence import ConfirmFields
-from liarsdice.ui.live.identity import identity
+from liarsdice.ui.live.identity import has_namesake
 from liarsdice.ui.live.status import trouble
-from liarsdice.ui.live.terms import TermFields, term_fields
-from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
-from liarsdice.ui.messages import Focus, Key, Reply
+from liarsdice.ui.live.terms import TermFields, term_fields, wait_of
+from liarsdice.ui.live.visit import Visit
+from liarsdice.ui.messages import Focus, Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.cast import BadgeFields, Cast, level_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
-
-_CLOSING: ConfirmFields = {
-    "question": Say("live.close-question"),
-    "consequence": [Say("live.close-consequence")],
-    "yes": Say("live.close-yes"),
-    "not_yet": False,
-}
 
 
 class MemberFields(BadgeFields):
@@ -49,12 +42,22 @@ class QrFields(TypedDict):
     size: int
 
 
+class PaceFields(TypedDict):
+    pace: str
+    label: Say
+    current: bool
+
+
+class StartFields(TypedDict):
+    too_few: bool
+
+
 class HostFields(TypedDict):
+    paces: list[PaceFields]
     presets: list[TabFields]
     levels: list[LevelFields]
     groups: list[ChoiceFields]
     full: bool
-    too_few: bool
 
 
 class LobbyFields(ShareFields):
@@ -66,7 +69,10 @@ class LobbyFields(ShareFields):
     patience: Say
     news: Say
     host: HostFields | None
+    start: StartFields | None
     may_join: bool
+    may_watch: bool
+    namesake: bool
     leave: Say | None
     confirm: ConfirmFields | None
 
@@ -83,7 +89,8 @@ class LobbyScreen(Screen):
         self._sharer = Sharer(context, self.later, "table-link")
         self._link = f"{context.device.web_page}#{visit.address}"
         self._seated = 0
-        self._closing = False
+        self._removing = ""
+        """The member whose going is being asked about. The host's own closes the table."""
 
     def title(self) -> Say:
         return Say("live.title")
@@ -91,9 +98,7 @@ class LobbyScreen(Screen):
     def enter(self) -> None:
         self._visit.connection.qr(self._link)
         self._seated = len(self._room.members)
-        # Only on entering, or two devices with one seat and two names would never stop.
-        if self._ready():
-            self._visit.do(self._join)
+        self._visit.rename()
 
     def refresh(self) -> None:
         if not self._move_on(self) and len(self._room.members) != self._seated:
@@ -108,37 +113,53 @@ class LobbyScreen(Screen):
             "share": lambda _: self._sharer.share(self._link),
             "copy": lambda _: self._sharer.copy(self._link),
             "preset": lambda name: self._configure(self._settings._replace(rules=PRESETS[name])),
+            "pace": lambda pace: self._configure(self._settings._replace(pace=Pace(pace))),
             "choose": self._choose,
             "add": lambda level: self._do(lambda room: room.add_computer(level)),
-            "remove": lambda member: self._do(lambda room: room.remove(member)),
+            "remove": self._remove,
             "start": lambda _: self._do(Room.start),
-            "join": lambda _: self._do(self._join),
+            "join": lambda _: self._change_seat(self._visit.join),
+            "watch": lambda _: self._change_seat(self._visit.watch),
             "leave": lambda _: self._leave(),
-            "confirm": lambda _: self._do(Room.leave),
+            "confirm": lambda _: self._confirm(),
             "close": lambda _: self._stay(),
         }
-
-    def key(self, key: Key) -> bool:
-        if dismissed := self._closing and key.key == "Escape":
-            self._stay()
-        return dismissed
 
     def _ready(self) -> bool:
         return any(member.me and member.ready for member in self._room.members)
 
-    def _join(self, room: Room) -> list[bytes]:
-        return room.join(*identity(self.context))
+    def _arranges(self) -> bool:
+        return self._room.hosting and not self._room.closed
+
+    def _closes(self) -> bool:
+        """Whether leaving would close the table for good."""
+        return self._room.hosting and not self._room.games
+
+    def _change_seat(self, change: Callable[[], None]) -> None:
+        change()
+        self.refresh()
 
     def _leave(self) -> None:
-        """A guest can come back, but a closed table stays closed, so its host is asked first."""
-        if self._room.hosting:
-            self._closing = True
+        if self._closes():
+            self._removing = self._room.key
         else:
             self._do(Room.leave)
 
+    def _remove(self, member_id: str) -> None:
+        """A computer player can be added again, but a person cannot come back."""
+        if any(member.id == member_id and not member.player.bot for member in self._room.members):
+            self._removing = member_id
+        else:
+            self._do(lambda room: room.remove(member_id))
+
+    def _confirm(self) -> None:
+        going, self._removing = self._removing, ""
+        self._do(lambda room: room.leave() if going == room.key else room.remove(going))
+        self.context.do(Focus("heading"))
+
     def _stay(self) -> None:
-        self._closing = False
-        self.context.do(Focus("leave"))
+        self.context.do(Focus("leave" if self._removing == self._room.key else "heading"))
+        self._removing = ""
 
     @property
     def _settings(self) -> Settings:
@@ -164,7 +185,8 @@ class LobbyScreen(Screen):
         members = room.members
         portraits = tuple(member.portrait for member in members)
         cast = Cast(tuple(m.player for m in members), self.context.words, None, portraits)
-        path = connection.qr_path
+        path, closes = connection.qr_path, self._closes()
+        too_few = sum(member.ready for member in members) < MIN_SEATS
         return {
             **self._sharer.fields(self._link),
             "qr": {"path": path, "size": connection.qr_size} if path else None,
@@ -172,19 +194,38 @@ class LobbyScreen(Screen):
             "roster": ",".join(member.id for member in members),
             "terms": term_fields(settings),
             "help": f"help/{settings.rules.stored_spelling()}",
-            "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
+            "patience": Say("live.patience", wait=wait_of(settings)),
             "news": trouble(self._visit) or self._news(members, cast),
-            "host": self._host_fields(members) if room.hosting else None,
-            "may_join": not self._ready(),
-            "leave": Say("live.close" if room.hosting else "live.leave") if room.joined else None,
-            "confirm": _CLOSING if self._closing else None,
+            "host": self._host_fields(members) if self._arranges() else None,
+            "start": {"too_few": too_few} if room.starter == room.key else None,
+            "may_join": not self._ready() and bool(self._visit.joining(room)),
+            "may_watch": room.joined,
+            "namesake": has_namesake(self.context, (m.player for m in members if not m.me)),
+            "leave": Say("live.close" if closes else "live.leave") if room.leave() else None,
+            "confirm": self._confirm_fields(members, cast),
         }
 
+    def _confirm_fields(self, members: tuple[Member, ...], cast: Cast) -> ConfirmFields | None:
+        names = {member.id: cast.name(seat) for seat, member in enumerate(members)}
+        if self._removing == self._room.key:
+            question, consequence = Say("live.close-question"), Say("live.close-consequence")
+            yes = Say("live.close-yes")
+        elif name := names.get(self._removing):
+            question = Say("live.remove-question", name=name)
+            consequence, yes = Say("live.remove-consequence", name=name), Say("live.remove-yes")
+        else:
+            return None
+        return {"question": question, "consequence": [consequence], "yes": yes, "not_yet": False}
+
     def _news(self, members: tuple[Member, ...], cast: Cast) -> Say:
-        if not self._room.joined:
-            return Say("live.news.unseated")
-        if not self._room.hosting:
-            return Say("live.news.guest", name=cast.name(0))
+        room = self._room
+        if room.outdated and not room.closed:
+            return Say("live.news.outdated")
+        if not room.joined:
+            return Say("live.news.full" if room.stage is Stage.FULL else "live.news.unseated")
+        if room.starter != room.key:
+            seats = (seat for seat, member in enumerate(members) if member.id == room.starter)
+            return Say("live.news.guest", name=cast.name(next(seats, 0)))
         enough = sum(member.ready for member in members) >= MIN_SEATS
         if not all(member.ready for member in members):
             return Say("live.news.unready")
@@ -198,7 +239,7 @@ class LobbyScreen(Screen):
             notes.append(Say("live.member.unready"))
         if member.wins:
             notes.append(Say("live.wins", n=member.wins))
-        removable = self._room.hosting and not member.me
+        removable = self._arranges() and not member.me
         rename = Say("live.rename" if member.player.name else "live.add-name")
         return {
             **cast.badge(seat, "calm"),
@@ -209,9 +250,17 @@ class LobbyScreen(Screen):
         }
 
     def _host_fields(self, members: tuple[Member, ...]) -> HostFields:
-        rules, hints = self._settings
+        rules, hints, chosen = self._settings
         hint_choice = choices("hints", ("off", "on"), "on" if hints else "off", "")
         return {
+            "paces": [
+                {
+                    "pace": pace.value,
+                    "label": Say(f"live.pace.{pace.value}"),
+                    "current": pace is chosen,
+                }
+                for pace in Pace
+            ],
             "presets": preset_tabs(rules),
             "levels": [
                 {"level": level, "label": name, "add": Say("live.add", level=name)}
@@ -219,5 +268,4 @@ class LobbyScreen(Screen):
             ],
             "groups": [hint_choice, *option_fields(rules, MAX_SEATS)],
             "full": len(members) == MAX_SEATS,
-            "too_few": sum(member.ready for member in members) < MIN_SEATS,
         }

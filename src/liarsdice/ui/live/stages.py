@@ -32,7 +32,7 @@ def screen_for(context: Context, visit: Visit, current: Screen | None = None) ->
         if isinstance(current, StartingScreen) and current.game is game:
             return current
         return StartingScreen(context, visit, game, move_on)
-    if room and stage is Stage.LOBBY:
+    if room and stage in (Stage.LOBBY, Stage.FULL):
         if isinstance(current, LobbyScreen):
             return current
         return LobbyScreen(context, visit, room, move_on)

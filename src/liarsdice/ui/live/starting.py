@@ -8,8 +8,8 @@ from liarsdice.live import LiveGame
 from liarsdice.ui.context import Context
 from liarsdice.ui.live.absence import Absence, AbsenceFields
 from liarsdice.ui.live.status import trouble
-from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
-from liarsdice.ui.messages import Key
+from liarsdice.ui.live.terms import wait_of
+from liarsdice.ui.live.visit import Visit
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
@@ -45,18 +45,11 @@ class StartingScreen(Screen):
     def handlers(self) -> Handlers:
         return self._absence.handlers()
 
-    def key(self, key: Key) -> bool:
-        if dismissed := self._absence.asking and key.key == "Escape":
-            self._absence.close()
-        return dismissed
-
     def fields(self) -> StartingFields:
         absence = self._absence
         news = Say("live.shaking", names=absence.absent) if absence.absent else Say("live.dealing")
-        if self._visit.has_seen(self.game):
-            news = Say("live.part-missing")
         return {
             **absence.fields(),
             "news": trouble(self._visit) or absence.news() or news,
-            "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
+            "patience": Say("live.patience", wait=wait_of(self.game.settings)),
         }

@@ -10,4 +10,6 @@ def trouble(visit: Visit) -> Say | None:
     status = visit.connection.status
     if not visit.storing:
         return Say("live.not-storing")
+    if status is Status.SLOW and not visit.connection.unsent:
+        return None
     return None if status is Status.CONNECTED else Say(f"live.status.{status.name.lower()}")

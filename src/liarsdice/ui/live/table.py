@@ -9,15 +9,18 @@ from typing import Literal, TypedDict
 from liarsdice.engine import State
 from liarsdice.live import LiveGame
 from liarsdice.ui.context import Context
-from liarsdice.ui.live.absence import Absence, AbsenceFields
+from liarsdice.ui.live.absence import Absence, AbsenceFields, holds_computers
+from liarsdice.ui.live.connection import Status
+from liarsdice.ui.live.identity import has_namesake
+from liarsdice.ui.live.results import places
 from liarsdice.ui.live.session import LiveSession
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.talk import Talk, TalkFields
-from liarsdice.ui.live.terms import TermFields, term_fields
-from liarsdice.ui.live.visit import PATIENCE_SECONDS, Visit
-from liarsdice.ui.messages import Focus, Key, Wake
+from liarsdice.ui.live.terms import TermFields, term_fields, wait_of
+from liarsdice.ui.live.visit import Visit
+from liarsdice.ui.messages import Focus, Wake
 from liarsdice.ui.scheduler import Scheduler
-from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.screens.table import TableFields, TableScreen
 from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.words import Say
@@ -31,6 +34,7 @@ _MOST_NAMED = 2
 class AsideFields(TypedDict):
     headline: Say
     note: Say
+    overdue: bool
 
 
 class OptionsFields(TypedDict):
@@ -66,12 +70,19 @@ class LiveTableScreen(TableScreen):
         """For waits that a move does not cancel."""
         self._absence = Absence(visit, game, cast, self._close_dialog)
         self._talk = Talk(context, visit, cast, self._lasting)
+        self._my_turn = visit.my_turn
         self._dialog: Literal["talk", "options"] | None = None
         self._seconds_left: dict[int, int] = {}
         """By round, until its reveal goes unasked."""
 
     def title(self) -> Say:
         return Say("live.title")
+
+    @property
+    def phase(self) -> Phase:
+        """The turn on the felt is not yet this seat's to take, if the table may have moved on."""
+        phase = super().phase
+        return "waiting" if phase == "your-turn" and not self._my_turn else phase
 
     def enter(self) -> None:
         self.session.follow()
@@ -88,7 +99,8 @@ class LiveTableScreen(TableScreen):
         self._move_on(self)
 
     def refresh(self) -> None:
-        before = self.session.table
+        before, was_my_turn = self.session.table, self._my_turn
+        self._my_turn = self._visit.my_turn
         self.session.follow()
         if self._move_on(self):
             return
@@ -97,10 +109,13 @@ class LiveTableScreen(TableScreen):
             self.deal()
         elif table != before:
             self.moved()
+        elif self._my_turn != was_my_turn and not (table.ended or self._motion.running):
+            self._motion.stop()
         self._talk.listen()
         self._time_reveal()
 
     def moved(self) -> None:
+        self._my_turn = self._visit.my_turn
         if not self._move_on(self):
             super().moved()
             self._time_reveal()
@@ -145,13 +160,6 @@ class LiveTableScreen(TableScreen):
             "mute-remarks": lambda _: self.context.settings.flip("chatter"),
         }
 
-    def key(self, key: Key) -> bool:
-        if not (self._dialog or self._absence.asking):
-            return super().key(key)
-        if key.key == "Escape":
-            self._absence.close()
-        return key.key == "Escape"
-
     def _open_dialog(self, dialog: Literal["talk", "options"]) -> None:
         self._dialog = dialog
 
@@ -169,13 +177,16 @@ class LiveTableScreen(TableScreen):
     def fields(self) -> LiveTableFields:
         fields, absence, problem = super().fields(), self._absence.fields(), trouble(self._visit)
         number = self.session.table.round_number
-        aside = self._aside(bool(absence["vote"])) if self.phase == "waiting" else None
+        overdue = bool(absence["vote"] or absence["may_end"] or absence["may_move_on"])
+        slow = self._visit.connection.status is Status.SLOW
+        subtitle = Say("live.round-slow" if slow else "live.round", number=number)
+        aside = self._aside(overdue) if self.phase == "waiting" else None
         dialog = None if self._absence.asking else self._dialog
         seconds = self._seconds_left.get(number)
         return {
             **fields,
             **absence,
-            "subtitle": fields["subtitle"] if problem else Say("live.round", number=number),
+            "subtitle": fields["subtitle"] if problem else subtitle,
             "next": Say("live.next-in", seconds=seconds) if seconds else fields["next"],
             "choosing": fields["choosing"] and not aside,
             "no_hint": fields["no_hint"] or not self.game.settings.hints,
@@ -198,7 +209,7 @@ class LiveTableScreen(TableScreen):
         if said:
             return [said, *[Say("live.turn")] * game.my_turn]
         gone = sight.table.left or (sight.past[-1].left if sight.past else ())
-        lately = len(sight.table.moves) < len(sight.table.order) and not self._visit.slow
+        lately = len(sight.table.moves) < len(sight.table.order) and not self._visit.patience.slow
         if gone and lately and game.seat not in gone:
             return [Say("live.gone", names=tuple(map(self.cast.name, gone))), *self._turn_news()]
         return self._turn_news()
@@ -216,19 +227,20 @@ class LiveTableScreen(TableScreen):
         return Say("live.reveal", number=number)
 
     def _turn_news(self) -> list[Say]:
-        game, room = self.game, self._visit.room
+        game, patience = self.game, self._visit.patience
+        wait, way = wait_of(game.settings), "go-on" if game.may_go_on else "end"
         if game.my_turn:
-            warned = self._visit.slow and game.people_in > 1
-            hurry = "live.hurry-now" if self._visit.overdue else "live.hurry"
-            return [Say("live.turn"), *[Say(hurry, seconds=PATIENCE_SECONDS)] * warned]
+            hurry = Say(f"live.hurry.{way}", wait=wait)
+            warning = Say(f"live.hurry-now.{way}") if patience.overdue else hurry
+            return [Say("live.turn"), *[warning] * (patience.slow and game.people_in > 1)]
         absent = self._absence.absent
         if len(absent) > _MOST_NAMED:
             news = [Say("live.waiting-for-many", n=len(absent))]
         else:
             names = (self._mover(*game.waiting),) if len(game.waiting) == 1 else absent
             news = [Say("live.waiting", names=names)] if names else []
-        told = bool(self._visit.slow and room and room.vote())
-        return news + [Say("live.may-vote-soon", seconds=PATIENCE_SECONDS)] * told
+        told = bool(patience.slow and absent and game.in_play)
+        return news + [Say(f"live.soon.{way}", wait=wait)] * told
 
     def _mover(self, seat: int) -> Say | str:
         holder, name = self.game.keys.index(self.game.keys[seat]), self.cast.name(seat)
@@ -236,20 +248,28 @@ class LiveTableScreen(TableScreen):
             return name
         return Say("live.hosted", name=name, host=self.cast.name(holder))
 
-    def _aside(self, may_vote: bool) -> AsideFields | None:
+    def _aside(self, overdue: bool) -> AsideFields | None:
         """What stands in place of the controls, for someone who has no use for them."""
-        if may_vote:
-            waited = Say("live.waited", seconds=PATIENCE_SECONDS)
-            return {"headline": waited, "note": Say("live.waited.note")}
-        if self._has_dice():
+        game = self.game
+        if overdue:
+            waited = Say("live.waited", wait=wait_of(game.settings))
+            return {"headline": waited, "note": Say("live.waited.note"), "overdue": True}
+        if self._has_dice() and (game.in_play or not game.running):
             return None
-        seat = self.game.seat
-        left = any(seat in departure.seats for departure in self.game.record.departures)
-        why = "late" if seat is None else "left" if left else "out"
-        return {"headline": Say("live.watching"), "note": Say(f"live.watching.{why}")}
+        if holds_computers(game):
+            note = Say("live.watching.host")
+            return {"headline": Say("live.stay"), "note": note, "overdue": False}
+        if game.seat is not None:
+            why = "out" if places(game)[game.seat] else "left"
+        elif has_namesake(self.context, game.players):
+            why = "elsewhere"
+        else:
+            why = "chosen" if self._visit.watching else "late"
+        note = Say(f"live.watching.{why}")
+        return {"headline": Say("live.watching"), "note": note, "overdue": False}
 
     def _options(self) -> OptionsFields:
         return {
             "terms": term_fields(self.game.settings),
-            "patience": Say("live.patience", seconds=PATIENCE_SECONDS),
+            "patience": Say("live.patience", wait=wait_of(self.game.settings)),
         }

@@ -4,57 +4,57 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from liarsdice.engine.chains import digest
-from liarsdice.games import Kind, Result, SavedTable, Shown, TableSummary
-from liarsdice.live import Invite, LiveGame, Room, Settings, Stage
-from liarsdice.play import count_result
+from liarsdice.games import SavedTable, Shown, TableSummary
+from liarsdice.live import Invite, LiveGame, Pace, Room, Settings, Stage
 from liarsdice.ui.context import Context
-from liarsdice.ui.live.connection import Connection, Status
+from liarsdice.ui.live.archive import Archive
+from liarsdice.ui.live.connection import Connection
 from liarsdice.ui.live.identity import identity
+from liarsdice.ui.live.patience import Patience
+from liarsdice.ui.live.results import Results
 from liarsdice.ui.table import timing
 from liarsdice.ui.wire import WireMessage
 
 Command = Callable[[Room], list[bytes]]
 
-PATIENCE_SECONDS = 60
-"""How long someone is waited for before the others may go on without them."""
-_SLOW_SECONDS = 10
 _READING_MS = 4500
 """What a computer player adds before opening a round, so that people can take in the reveal."""
 
 
 class Visit:
-    """A message is stored before it is published, so no reload or second tab can contradict it."""
+    """What is stored is drawn at once. Nothing is signed until a relay has told what it knows."""
 
     def __init__(self, context: Context, saved: SavedTable, invite: Invite) -> None:
         self._context, self._saved, self.invite = context, saved, invite
         self.address = saved.invite
         self.connection = Connection(context.do, context.later, context.device.relays)
+        self.patience = Patience(self.connection, context.later)
         self.room: Room | None = None
-        self.storing = True
-        """False once storage has refused a message, which is then not sent."""
-        self._sent: set[bytes] = set()
-        self._caught_up = False
-        self._moment: tuple[str, bool] | None = None
-        self._waited = False
-        self.slow = False
-        """Whether the game has stood still long enough for the stated wait to be worth telling."""
-        self._counted: dict[str, object] = {}
+        self._archive: Archive | None = None
+        self._results = Results(context)
+        self._remembered = self._caught_up = False
+        self._thinking: str | None = None
+        self._given_up = ""
+        self._pressed: list[Command] = []
         self._authors = 0
         self._connect()
 
     def _connect(self) -> None:
-        self.connection.open(
-            self.invite.topic, self.invite.key, bytes.fromhex(self._saved.key_secret)
-        )
-        for data in self._sent:
-            self.connection.send(data)
+        invite = self.invite
+        self.connection.open(invite.topic, invite.key, bytes.fromhex(self._saved.key_secret))
 
     @property
     def stage(self) -> Stage | None:
-        """None until a relay has told all that it knows of the table."""
-        stage = self.room.stage if self.room and self._caught_up else None
-        return None if stage is Stage.LOOKING and not self.connection.heard_all else stage
+        """None until storage or a relay has told all that it knows of the table."""
+        room, game = self.room, self.game
+        if not room or not (self._caught_up or self._remembered):
+            return None
+        stage = room.stage
+        if stage is Stage.LOOKING and not self.connection.heard_all:
+            return None
+        left_behind = game and game.id == self._given_up and game.running and not game.in_play
+        onward = stage in (Stage.OVER, Stage.STOPPED) and self.watching and room.starter
+        return Stage.LOBBY if left_behind or onward else stage
 
     @property
     def game(self) -> LiveGame | None:
@@ -62,41 +62,49 @@ class Visit:
 
     @property
     def my_turn(self) -> bool:
-        return bool(self.stage and self.game and self.game.my_turn)
+        return bool(self._caught_up and self.game and self.game.my_turn)
 
     @property
-    def overdue(self) -> bool:
-        """Whether the game has stood still for the stated wait, through no fault at this end."""
-        return self._waited and self.connection.answering and not self.connection.unsent
+    def storing(self) -> bool:
+        return not self._archive or self._archive.storing
 
-    def has_seen(self, game: LiveGame) -> bool:
-        """Whether this device has shown that game's felt before."""
-        return self._saved.summary.game_number == game.number
+    @property
+    def watching(self) -> bool:
+        """Whether the person here has chosen to take no seat."""
+        return self._saved.summary.watching
 
     def hear(self, message: WireMessage) -> None:
         """The carrier has something to tell."""
         arrivals = self.connection.handle(message)
         if self.room is None and (key := self.connection.public_key):
             self.room = Room(self.invite, key, self._saved.dice_secret)
-        if room := self.room:
-            self._take_own(room)
-            for author, data in arrivals:
-                room.receive(author, data)
-            self._caught_up |= self.connection.caught_up
-            if room.turned_away and len(room.known) > self._authors:
-                # Strangers may have crowded out someone whom the host has named since.
-                self._authors = len(room.known)
-                self._connect()
-            self._carry_on(room)
+            tables = self._context.store.tables
+            self._archive = Archive(tables, self._saved, self.room, self.connection)
+            self._remembered = not self._archive.empty
+            self._carry_on()
+        if not (self.room and self._archive):
+            return
+        self._archive.take_own()
+        self._archive.hear(arrivals)
+        if self.room.turned_away and len(self.room.known) > self._authors:
+            # Strangers may have crowded out someone whom the host has named since.
+            self._authors = len(self.room.known)
+            self._connect()
+            self._archive.supply()
+        elif self.connection.caught_up and not self._caught_up:
+            self._caught_up = True
+            while self._pressed:
+                self.do(self._pressed.pop(0))
+        self._carry_on()
 
     def wake(self, returned: bool) -> None:
         """Another tab may have stored something, or the tab or the network has `returned`."""
         if returned:
             self.connection.wake()
         if not self.storing:
-            self._moment = None  # Room may have been made for a computer player's move.
-        if self.room and (self._take_own(self.room) or not self.storing):
-            self._carry_on(self.room)
+            self._thinking = None  # Room may have been made for a computer player's move.
+        if self._archive and (self._archive.take_own() or not self.storing):
+            self._carry_on()
 
     def close(self) -> None:
         """Stop listening. The seat stays this device's."""
@@ -105,15 +113,36 @@ class Visit:
 
     def do(self, command: Command) -> None:
         """Carry out a command, unless another tab has just acted for this seat."""
-        if room := self.room:
-            if not self._take_own(room):
-                self._post(room, command(room))
-            self._carry_on(room)
+        if not self._caught_up:
+            self._pressed.append(command)
+        elif self.room and self._archive:
+            if not self._archive.take_own():
+                self._archive.post(command(self.room))
+            self._carry_on()
+
+    def joining(self, room: Room) -> list[bytes]:
+        """The command that takes a seat in the next game."""
+        return room.join(*identity(self._context))
+
+    def join(self) -> None:
+        """Take a seat in the next game, without waiting for one that others are still in."""
+        self._given_up = self.game.id if self.game and self.game.running else ""
+        self._summarise(self._saved.summary._replace(watching=False))
+        self.do(self.joining)
+
+    def watch(self) -> None:
+        """Give up the seat in the next game, and stay."""
+        self._summarise(self._saved.summary._replace(watching=True))
+        self.do(Room.watch)
+
+    def rename(self) -> None:
+        """Only now and then, or two devices with one seat and two names would never stop."""
+        self.do(lambda r: self.joining(r) if any(m.me and m.ready for m in r.members) else [])
 
     def shown(self, game: LiveGame) -> Shown:
         """What has been seen of a game on this device."""
         summary = self._saved.summary
-        if not self.has_seen(game):
+        if summary.game_number != game.number:
             return Shown(watching=True)
         return Shown(summary.seen, summary.hints, summary.hinted_at, watching=True)
 
@@ -122,104 +151,70 @@ class Visit:
         summary = self._saved.summary._replace(game_number=game.number, seen=shown.reveals)
         self._summarise(summary._replace(hints=shown.hints, hinted_at=shown.hinted_at))
 
-    def result_id(self, game: LiveGame) -> str:
-        """The id under which this device's result of a game is stored."""
-        return digest(f"{game.id}/{game.seat}")[:8]
-
-    def _take_own(self, room: Room) -> bool:
-        """Take in what this or another tab has stored; returns whether any of it was new here."""
-        stored = self._context.store.tables.load(self.address)
-        new = [data for data in (stored.sent if stored else ()) if data not in self._sent]
-        self._publish(room, new)
-        return bool(new)
-
-    def _post(self, room: Room, messages: list[bytes]) -> bool:
-        if messages:
-            self.storing = self._context.store.tables.add_sent(self.address, messages)
-            if self.storing:
-                self._publish(room, messages)
-        return bool(messages) and self.storing
-
-    def _publish(self, room: Room, messages: list[bytes]) -> None:
-        for data in messages:
-            self._sent.add(data)
-            self.connection.send(data)
-            room.receive(room.key, data)
-
-    def _carry_on(self, room: Room) -> None:
+    def _carry_on(self) -> None:
         """Do all that needs nobody's choice."""
-        if not (self._caught_up or (room.hosting and not self._sent)):
+        room, archive = self.room, self._archive
+        if not (room and archive):
             return
-        if not self._sent:
-            self._post(room, self._first_words(room))
-        while self._caught_up and self._post(room, room.due()):
+        if not archive.sent and (self._caught_up or room.hosting):
+            archive.post(self._first_words(room))
+        while self._caught_up and archive.post(room.due()):
             pass
-        for game in dict.fromkeys(filter(None, (*room.finished, room.game))):
-            self._count(game)
-        self._time_turn(room.game)
-        self._tell_the_menu(room)
+        current = room.game
+        for game in room.games if self.stage else ():
+            whole = self._caught_up and game is current and not game.incomplete
+            self._results.follow(game, self.shown(game).hints, whole)
+        if self._caught_up:
+            self._tell_the_menu(room)
+            self.patience.follow(current, self._now() - self._saved.summary.since)
+            self._move_computer(current)
 
     def _first_words(self, room: Room) -> list[bytes]:
-        name, portrait = identity(self._context)
         if room.hosting:
-            return room.open(Settings(self._context.settings.preset), name, portrait)
-        return room.join(name, portrait) if room.stage is Stage.LOBBY else []
+            return room.open(Settings(self._context.settings.preset), *identity(self._context))
+        return self.joining(room) if room.stage is Stage.LOBBY and not self.watching else []
 
-    def _time_turn(self, game: LiveGame | None) -> None:
-        """Begin a turn's wait, and a computer player's pause. A lost connection restarts them."""
-        context, connected = self._context, self.connection.status is Status.CONNECTED
-        moment = (game.progress, connected) if game and game.running else None
-        if moment == self._moment:
-            return
-        self._moment, self._waited, self.slow = moment, False, False
-
-        def if_unchanged(action: Callable[[], None]) -> Callable[[], None]:
-            return lambda: action() if self._moment is moment else None
-
-        if game and game.running and connected:
-            context.later.after(_SLOW_SECONDS * 1000, if_unchanged(self._grow_slow))
-            context.later.after(PATIENCE_SECONDS * 1000, if_unchanged(self._lose_patience))
-        if game and game.computer_turn and (state := game.state):
+    def _move_computer(self, game: LiveGame | None) -> None:
+        state = game.state if game and game.computer_turn else None
+        moment = game.progress if game and state else None
+        if state and moment != self._thinking:
             reading = _READING_MS if state.finished and not state.table.moves else 0
-            pause = (timing.thinking(state.table.now) + reading) * context.settings.slowness
-            context.later.after(pause, if_unchanged(lambda: self.do(Room.play_computer)))
-
-    def _grow_slow(self) -> None:
-        self.slow = True
-
-    def _lose_patience(self) -> None:
-        self._waited = True
-        self.connection.wake()  # The silence may be our own socket's.
-
-    def _count(self, game: LiveGame) -> None:
-        """Store this seat's result once its place is settled, and then each further round."""
-        state, record = game.state, game.record
-        place = state.table.places[game.seat] if state and game.seat is not None else None
-        if place and record.actions and self._counted.get(game.id) != record:
-            self._counted[game.id] = record
-            context = self._context
-            head = self.result_id(game), Kind.LIVE, context.today(), record.rules
-            hints = self.shown(game).hints
-            result = Result(*head, game.players, place, hints, record=record, seat=game.seat)
-            count_result(context.store, result)
+            pause = (timing.thinking(state.table.now) + reading) * self._context.settings.slowness
+            self._context.later.after(
+                pause, lambda: self.do(Room.play_computer) if self._thinking == moment else None
+            )
+        self._thinking = moment
 
     def _tell_the_menu(self, room: Room) -> None:
-        game, stage = room.game, room.stage
-        if stage is Stage.LOOKING:
+        game, stage, old = room.game, room.stage, self._saved.summary
+        if stage is Stage.LOOKING or (game and game.running and game.incomplete):
             return  # Relays may lack what they will have again.
         state = game.state if game and stage is Stage.PLAYING else None
         others = (member.player for member in room.members if not member.me)
-        summary = self._saved.summary._replace(
+        holders = (game.keys.index(game.keys[seat]) for seat in game.waiting) if game else ()
+        awaited = [game.players[seat].name for seat in holders if game and seat != game.seat]
+        in_lobby = stage is Stage.LOBBY and (room.joined or (room.hosting and not room.closed))
+        moment = game.progress if game and game.settings.pace is Pace.DAYS else ""
+        summary = old._replace(
             names=tuple(player.name for player in others if player.name),
             round_number=state.table.round_number if state else 0,
             # A move that no relay has taken is sent only when the table is opened again.
-            my_turn=bool(game and (game.my_turn or (state and self.connection.unsent))),
-            over=not ((game and game.in_play) or (stage is Stage.LOBBY and room.joined)),
+            my_turn=bool(game and state and (game.my_turn or game.computer_turn))
+            or bool(state and self.connection.unsent),
+            awaited=next(filter(None, awaited), ""),
+            over=not ((game and game.in_play) or in_lobby),
+            rematch=bool(game and room.rematch()),
+            onlooker=old.onlooker and all(each.seat is None for each in room.games),
+            moment=moment,
+            since=min(old.since, self._now()) if moment == old.moment else self._now(),
         )
         self._summarise(summary)
 
+    def _now(self) -> int:
+        return int(self._context.device.clock.now())
+
     def _summarise(self, summary: TableSummary) -> None:
         if summary != self._saved.summary:
-            summary = summary._replace(changed_at=int(self._context.device.clock.now()))
+            summary = summary._replace(changed_at=self._now())
             self._saved = self._saved._replace(summary=summary)
             self._context.store.tables.summarise(self.address, summary)

@@ -123,7 +123,6 @@ class MenuScreen(Screen):
     def refresh(self) -> None:
         context, store, today = self.context, self.context.store, self.context.today()
         context.lobby.tidy()
-        store.tables.drop_idle(context.device.clock.now())
         self._games = context.lobby.under_way()
         daily = self._games.pop(daily_slot(today), None)
         empty, untaught = store.is_empty(), not context.settings.on("lesson-offered")

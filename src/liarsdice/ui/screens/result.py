@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypedDict
 
-from liarsdice.games import Kind, Result, daily_slot, home
+from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, standings
 from liarsdice.play import marks, practice_slot
 from liarsdice.play.honours import Bests, personal_bests
 from liarsdice.ui.context import Context, unknown_bot
@@ -88,6 +88,7 @@ class ResultScreen(Screen):
         self._cast, self._end = context.cast_of(result), result.record.end()
         reveals = (table.reveal for table in self._end.finished if table.reveal)
         self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
+        self._places = standings((*self._end.finished, self._end.table))
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
         self._sender, self._habit = Sender(context, self.later), Habit(context)
@@ -152,6 +153,9 @@ class ResultScreen(Screen):
             return Honour(
                 Say("result.house-wins") if winner is None else cast.say("result.wins", winner)
             )
+        if result.place == NO_PLACE:
+            left = self._places[cast.you] == NO_PLACE
+            return Honour(Say("result.left" if left else "result.unfinished"))
         if self._waiting:
             won = result.place == 1
             return Honour(cast.say("result.wins", cast.you) if won else Say("result.working"))
@@ -231,10 +235,10 @@ class ResultScreen(Screen):
         )
         grading = None if scores else self._finding
         return {
-            **podium_fields(cast, table.places, headline, notes, self._fresh and self._won),
+            **podium_fields(cast, self._places, headline, notes, self._fresh and self._won),
             "id": result.id,
             "solo": solo,
-            "placing": self._placing() if solo else [],
+            "placing": self._placing() if solo and result.place else [],
             "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
             "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
             "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,

@@ -120,7 +120,9 @@ def _game_fields(result: Result) -> GameFields:
     return {
         "address": f"review/{result.id}" if solo and not result.gave_up else home(result),
         "label": game_title(result),
-        "place": place_name(result.place) if solo else None,
+        "place": (place_name(result.place) if result.place else Say("result.no-place"))
+        if solo
+        else None,
         "won": solo and result.place == 1,
         "skill": Say("stats.game-skill", skill=result.scores.skill) if result.scores else None,
         "assisted": Say("stats.gave-up") if result.gave_up else assistance(result),

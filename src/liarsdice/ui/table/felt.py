@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.engine import Sight
+from liarsdice.games import standings
 from liarsdice.rules import Action, Bid, Call, Ones
 from liarsdice.ui.table import chatter
 from liarsdice.ui.table.cast import BadgeFields, Cast
@@ -153,12 +154,12 @@ class Felt:
 
     def _seat(self, seat: int) -> SeatFields:
         table, said = self._table, self._last_said(seat)
-        count, place = table.counts[seat], table.places[seat]
+        count, place = table.counts[seat], standings((*self._sight.past, table))[seat]
         change = table.reveal.changes[seat] if table.reveal else 0
         return {
             **self._cast.badge(seat, chatter.mood(table, seat) if self._chatty else "calm"),
             "turn": seat == table.turn,
-            "out": place_name(place) if place and not count else None,
+            "out": None if place is None or count else place_name(place),
             "count": count,
             "holds": Say("felt.dice", n=count),
             "stubs": [{"gone": n >= count + min(change, 0)} for n in range(count)],

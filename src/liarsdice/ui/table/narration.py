@@ -19,7 +19,7 @@ def action_name(action: Action) -> Say | Bid:
 
 
 def place_name(place: int) -> Say:
-    """1st, 2nd, and so on."""
+    """1st, 2nd, and so on; or that the seat has left."""
     return Say(f"place.{place}")
 
 
