@@ -33,6 +33,10 @@ REGULARS = {
     "zora-1": "381d20a4fdf5ad3712e6a6722d1914cb",
 }
 MEMORIES = "094347faf3b1aaf6fcd08945ed2602fc"
+MASTER_2 = {
+    "policies": "bb4fd14e1bf1388eeda76d1df5e0e50d",
+    "memories": "b34751ae28d2e7090c338ea79ffa54e4",
+}
 
 
 @cache
@@ -45,14 +49,17 @@ def views():
     ]
 
 
+def habitual(view):
+    calls = view.standing and (3 * view.chance(view.standing) < 1 or not view.legal_bids())
+    return Call.LIAR if calls else view.legal_bids()[0]
+
+
 @cache
 def memories():
     """Of someone who makes the least raise and calls what is unlikely, after each of some views."""
     found = [b""]
     for view in views()[::7]:
-        calls = view.standing and (3 * view.chance(view.standing) < 1 or not view.legal_bids())
-        action = Call.LIAR if calls else view.legal_bids()[0]
-        found.append(learner("zora-1").learn(found[-1], [(view, action)]))
+        found.append(learner("zora-1").learn(found[-1], [(view, habitual(view))]))
     return found[1:]
 
 
@@ -75,3 +82,15 @@ def test_a_released_regular_plays_as_they_always_have(bot_id):
 
 def test_the_learners_learn_as_they_always_have():
     assert sha256(b"".join(memories())).hexdigest()[:32] == MEMORIES
+
+
+def test_the_second_master_reads_and_plays_as_it_always_has():
+    master, known, policies = learner("master-2"), [b""] * 6, []
+    for number, view in enumerate(views()[::7]):
+        # Mostly sound play with a habit now and then, so that every degree of trust is met.
+        sound = bot("master-1").policy(view)
+        action = max(sound, key=sound.get) if number % 3 else habitual(view)
+        known.append(master.learn(known[-1], [(view, action)]))
+        policies.append(master.policy(view, known[-len(view.counts) :]))
+    found = {"policies": digest(policies), "memories": sha256(b"".join(known)).hexdigest()[:32]}
+    assert found == MASTER_2

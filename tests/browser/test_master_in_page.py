@@ -21,6 +21,15 @@ def test_the_regulars_decide_in_the_page_just_as_they_do_here(visit):
         assert answers == [question.answer(name) for question in asked]
 
 
+def test_master_reads_the_table_in_the_page_just_as_it_does_here(visit):
+    asked = [
+        *regulars.questions("wild-ones", 2, "master"),
+        *regulars.questions("dudo", 4, "master"),
+    ]
+    answers = [weights for _, weights in regulars.ask_page(visit(), "master", asked[::3])]
+    assert answers == [question.answer("master") for question in asked[::3]]
+
+
 def test_the_page_gives_every_action_the_very_same_chance(visit):
     positions = list(sample(1))[::25]
     page = visit()

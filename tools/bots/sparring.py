@@ -123,3 +123,12 @@ def never_calls(view: View) -> dict[Action, int]:
 def least_raise(view: View) -> dict[Action, int]:
     """Makes the lowest legal bid for as long as there is one."""
     return {Call.PASS if view.out_of_turn else view.legal_actions()[0]: 1}
+
+
+def starter(view: View) -> dict[Action, int]:
+    """The first bot of docs/arena.md."""
+    if view.standing and view.chance(view.standing) < 0.3:
+        return {Call.LIAR: 1}
+    if bids := view.legal_bids():
+        return {max(reversed(bids), key=view.chance): 1}
+    return {Call.PASS if view.out_of_turn else Call.LIAR: 1}

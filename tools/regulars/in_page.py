@@ -1,4 +1,4 @@
-"""The regulars in the built page: how long they take, and whether they decide as CPython does."""
+"""The learners in the built page: how long they take, and whether they decide as CPython does."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from liarsdice import Match, Rules, View, bot
 from liarsdice.arena import turns
-from liarsdice.bots import Memory, learner, learns
+from liarsdice.bots import Memory, learner, learns, reads_table
 from tools.bots.habits import NAMED
 from tools.master.in_page import run_probe
 
@@ -37,20 +37,20 @@ class Question(NamedTuple):
 
     def answer(self, name: str) -> dict[str, int]:
         """The weights that CPython gives."""
-        if learns(name):
+        if learns(name) or reads_table(name):
             weights = learner(name).policy(self.view, self.memories)
         else:
             weights = bot(name).policy(self.view)
         return {str(action): weight for action, weight in weights.items()}
 
 
-def questions(rules: str, seats: int, seed: str = "page") -> Iterator[Question]:
-    """Every position of a match between habits, who are remembered from its earlier moves."""
+def questions(rules: str, seats: int, pupil: str = "zora") -> Iterator[Question]:
+    """Every position of a match between habits, whom `pupil` knows from its earlier moves."""
     policies = [habit.policy for habit in NAMED.values()][:seats]
-    before, memories = Match.start(Rules.parse(rules), seats, seed), [b""] * seats
+    before, memories = Match.start(Rules.parse(rules), seats, "page"), [b""] * seats
     for seat, view, action, after in turns(before, policies):
         yield Question(view, [memories[each] for each in before.order])
-        before, memories[seat] = after, learner("zora").learn(memories[seat], [(view, action)])
+        before, memories[seat] = after, learner(pupil).learn(memories[seat], [(view, action)])
 
 
 def ask_page(

@@ -1,4 +1,4 @@
-"""Zora and Master against scripted habits, in meetings that begin with no memory."""
+"""Computer players against scripted habits, in meetings that begin with no memory."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,10 +7,14 @@ from liarsdice import Rules
 from liarsdice.arena import MEETING_MATCHES, Policy, new_player, play_meeting, progress
 from liarsdice.arena.workers import results_of
 from tools.bots.habits import NAMED
+from tools.bots.sparring import starter
 from tools.regulars.tuning_habits import TuningHabit
 
 TUNING = {f"tuning-{number}": TuningHabit.drawn(number) for number in range(16)}
-_POLICIES: Mapping[str, Policy] = {name: h.policy for name, h in {**NAMED, **TUNING}.items()}
+_POLICIES: Mapping[str, Policy] = {
+    "starter": starter,
+    **{name: habit.policy for name, habit in {**NAMED, **TUNING}.items()},
+}
 
 
 class Meeting(NamedTuple):

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean, quantiles
 
 from liarsdice.arena import MEETING_MATCHES, Score
-from liarsdice.bots import REGULARS
+from liarsdice.bots import REGULARS, level_of
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from tools.bots.habits import NAMED, OPPOSITES
 from tools.bots.tables import MAIN_RULES, Effort, Rows, print_tables
@@ -14,7 +14,7 @@ from tools.regulars.meetings import TUNING, Meeting, play_all
 from tools.regulars.styles import SIGNS, signs_of
 
 _COMPARED = ("zora", "master-1")
-_HEADS = [f"{name.title()}, `{rules}`" for rules in MAIN_RULES for name in _COMPARED]
+_HEADS = [f"{level_of(name).title()}, `{rules}`" for rules in MAIN_RULES for name in _COMPARED]
 _FIRST_MATCHES = 3
 _Tables = tuple[tuple[str, ...], ...]
 
@@ -56,7 +56,7 @@ def ladder(effort: Effort) -> Rows:
     yield ["Player", "Against", *(f"`{rules}`" for rules in MAIN_RULES)]
     for below, name in [("easy", "finch"), *pairwise(REGULARS), ("master-1", "zora")]:
         scores = [effort.score(name, below, rules, 2, 1000) for rules in MAIN_RULES]
-        yield [name.title(), below.title(), *scores]
+        yield [name.title(), level_of(below).title(), *scores]
 
 
 def _duels(names: Iterable[str], effort: Effort) -> Rows:
@@ -99,14 +99,21 @@ def crowds(effort: Effort) -> Rows:
 
 def page(effort: Effort) -> Rows:
     """Decision times in Chromium, and how many decisions differ from CPython's."""
+    return page_rows(REGULARS, "zora")
+
+
+def page_rows(names: Iterable[str], pupil: str) -> Rows:
+    """The same for any players, who are given the memories that `pupil` makes."""
     from tools.master.in_page import loaded_page
     from tools.regulars.in_page import ask_page, questions
 
     sizes = range(MIN_SEATS, MAX_SEATS + 1)
-    asked = [each for rules in PRESETS for seats in sizes for each in questions(rules, seats)]
-    yield ["Regular", "Decisions", "Unlike CPython's", "Median", "99th percentile", "Slowest"]
+    asked = [
+        each for rules in PRESETS for seats in sizes for each in questions(rules, seats, pupil)
+    ]
+    yield ["Player", "Decisions", "Unlike CPython's", "Median", "99th percentile", "Slowest"]
     with loaded_page() as tab:
-        for name in REGULARS:
+        for name in names:
             times, answers = zip(*ask_page(tab, name, asked), strict=True)
             unlike = sum(a != q.answer(name) for a, q in zip(answers, asked, strict=True))
             marks = quantiles(times, n=100)

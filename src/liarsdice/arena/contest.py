@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from liarsdice.arena.meeting import MEETING_MATCHES, play_meeting
+from liarsdice.arena.meeting import MEETING_MATCHES, play_meeting, remembers
 from liarsdice.arena.players import ArenaError, new_player
 from liarsdice.arena.progress import progress
 from liarsdice.arena.score import Score
@@ -78,7 +78,7 @@ def check_seed(seed: str) -> None:
 
 def _is_watched(contest: Contest) -> bool:
     players = [new_player(name) for name in (contest.player, *contest.opponents)]
-    return not all(map(callable, players))
+    return any(map(remembers, players))
 
 
 def _meetings(contest: Contest, matches: int) -> list[_Meeting]:

@@ -61,6 +61,15 @@ class Remembering:
                 self.memories[seat] = self._learner.learn(self.memories.get(seat, b""), made)
 
 
+class Forgetting(Remembering):
+    """A learner who begins every match knowing nothing."""
+
+
+def remembers(player: Player) -> bool:
+    """Whether what a player sees in one match can change how it plays the next."""
+    return not (callable(player) or isinstance(player, Forgetting))
+
+
 def turns(match: Match, policies: Sequence[Policy]) -> Iterator[Turn]:
     """Play a match out with one policy for each seat, drawing choices just as the page does."""
     while match.winner is None:
@@ -86,8 +95,12 @@ def play_meeting(
 def _wins(match: Match, table: Sequence[Player], first: int) -> bool:
     watchers = {seat: player for seat, player in enumerate(table) if not callable(player)}
     made: list[Turn] = []
-    # Once the first player is out, the rest of the match matters only to those who watch it.
-    while match.winner is None and (watchers or match.hands[first]):
+    for each in table:
+        if isinstance(each, Forgetting):
+            each.memories.clear()
+    # Once the first player is out, the rest of the match matters only to those who remember it.
+    remembered = any(map(remembers, table))
+    while match.winner is None and (remembered or match.hands[first]):
         player = table[match.turn]
         if not callable(player):
             seats = tuple((seat - match.turn) % len(table) for seat in match.order)

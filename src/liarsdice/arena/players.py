@@ -9,8 +9,8 @@ from copy import deepcopy
 from functools import cache, partial
 from typing import cast
 
-from liarsdice.arena.meeting import Decision, Player, Policy, Remembering, Watcher
-from liarsdice.bots import Bot, bot, learner, learns
+from liarsdice.arena.meeting import Decision, Forgetting, Player, Policy, Remembering, Watcher
+from liarsdice.bots import Bot, bot, learner, learns, reads_table
 from liarsdice.rules import Action, Bid, Call, Reveal, View
 
 
@@ -22,6 +22,8 @@ def new_player(name: str) -> Player:
     """A player for one seat of one meeting. One who remembers starts from nothing."""
     if learns(name):
         return Remembering(learner(name))
+    if reads_table(name):
+        return Forgetting(learner(name))
     if ":" in name and hasattr(_imported(name), "on_reveal"):
         return _OwnWatcher(name)
     return load(name)

@@ -24,6 +24,7 @@ __all__ = [
     "learner",
     "learns",
     "level_of",
+    "reads_table",
 ]
 
 Memory: TypeAlias = bytes
@@ -70,13 +71,19 @@ def _hard() -> Bot:
     return Hard()
 
 
-def _master() -> Bot:
+def _first_master() -> Bot:
     from liarsdice.bots.master import Master
 
     return Master()
 
 
-LEVELS = {"easy": "easy-1", "medium": "medium-1", "hard": "hard-2", "master": "master-1"}
+def _master() -> Bot:
+    from liarsdice.bots.v2.master import Master
+
+    return Master()
+
+
+LEVELS = {"easy": "easy-1", "medium": "medium-1", "hard": "hard-2", "master": "master-2"}
 """Each level's current id, weakest first."""
 
 REGULARS = {name: f"{name}-1" for name in ("finch", "mabel", "otto", "ines", "bram", "zora")}
@@ -89,7 +96,8 @@ _RELEASED: dict[str, Callable[[], Bot]] = {
     "medium-1": Medium,
     "hard-1": _first_hard,
     "hard-2": _hard,
-    "master-1": _master,
+    "master-1": _first_master,
+    "master-2": _master,
     **{bot_id: partial(_regular, bot_id) for bot_id in ("finch-1", "mabel-1", "otto-1")},
     **{bot_id: partial(_regular, bot_id) for bot_id in _LEARNERS},
 }
@@ -101,13 +109,18 @@ def bot(name: str) -> Bot:
 
 
 def learns(name: str) -> bool:
-    """Whether a player is one who remembers. It loads no player."""
+    """Whether a player remembers people from game to game. It loads no player."""
     return REGULARS.get(name, name) in _LEARNERS
 
 
+def reads_table(name: str) -> bool:
+    """Whether a player learns every other seat, for one game only. It loads no player."""
+    return LEVELS.get(name, name) == "master-2"
+
+
 def learner(name: str) -> Learner:
-    """A player who `learns`. They all read and write the same memories."""
-    if not learns(name):
+    """A player who `learns` or `reads_table`. Those who learn all share their memories."""
+    if not (learns(name) or reads_table(name)):
         raise ValueError(f"{quoted(name)} remembers nothing")
     return cast("Learner", bot(name))
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from liarsdice.bots import Memory, learns
+from liarsdice.bots import learns
 from liarsdice.engine import Sight, choose
 from liarsdice.games import Player
-from liarsdice.play.memories import known_at_start, policy_of
+from liarsdice.play.memories import Known, known_at_start, policy_of, recall
 from liarsdice.rules import Action
 
 
@@ -38,11 +38,15 @@ class ComputerSeat:
 
     bot_id: str
     seed: str
-    known: Mapping[int, Memory] | None = None
+    known: Known | None = None
 
     def answer(self, sight: Sight) -> Action:
         weights = policy_of(self.bot_id, sight, self.known)
         return choose(self.seed, sight.table.round_number, sight.view(), weights)
+
+    def recall(self, sight: Sight) -> Generator[float, None, None]:
+        """Go over the lifted cups, with pauses, so that `answer` is quick."""
+        return recall(self.bot_id, sight, self.known)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from liarsdice.engine import Left, Move, Opened, Sight, State, Table
 from liarsdice.games import Shown
-from liarsdice.play.seats import LocalSeat, RemoteSeat, Seat
+from liarsdice.play.seats import ComputerSeat, LocalSeat, RemoteSeat, Seat
 from liarsdice.rules import Action, IllegalMoveError
 
 
@@ -70,6 +70,12 @@ class Session:
         if not isinstance(event, Left):
             self._require(event.seat, RemoteSeat)
         self._advance(self._state.after(event), self.shown)
+
+    def recall(self) -> Generator[float, None, None]:
+        """Have a computer player who is to move go over the lifted cups, so `prompt` is quick."""
+        seat = self._state.table.turn
+        if seat is not None and isinstance(computer := self._seats[seat], ComputerSeat):
+            yield from computer.recall(self._state.sight(seat))
 
     def prompt(self) -> bool:
         """Ask the seat to move for its answer; returns whether it had one yet."""

@@ -15,6 +15,7 @@ LEANINGS = {
     "hard-1": (0.72, -0.14, -0.62, -1.62),
     "hard-2": (0.73, -0.25, -0.35, -1.36),
     "master-1": (0.84, -0.2, -0.22, -0.6),
+    "master-2": (0.84, -0.2, -0.22, -0.6),
 }
 """How each computer player's Liar! differs from the network's, under those rules.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from liarsdice.bots import learns, reads_table
 from liarsdice.engine import ChainDice, Record, Table, draw
 from liarsdice.engine.chains import link_text
 from liarsdice.ui.table.cast import Cast
@@ -22,6 +23,7 @@ class StepFields(TypedDict):
 class ProofFields(TypedDict):
     question: Say
     answer: Say
+    goes_on: list[Say]
     steps: list[StepFields]
 
 
@@ -33,7 +35,12 @@ def proof_fields(record: Record, table: Table, cast: Cast, seat: int) -> ProofFi
     worked = _step(Say("proof.worked", die=draw(text) % 6 + 1))
     if not isinstance(dice, ChainDice):
         steps = [_step(Say("proof.seed"), dice.seed), _step(Say("proof.formula"), *hashed), worked]
-        return {"question": Say("proof.question"), "answer": Say("proof.answer"), "steps": steps}
+        return {
+            "question": Say("proof.question"),
+            "answer": Say("proof.answer"),
+            "goes_on": _goes_on(record, cast),
+            "steps": steps,
+        }
     steps = []
     if proof := dice.proof(table.round_number, seat):
         example = link_text(proof.number, proof.link)
@@ -48,8 +55,21 @@ def proof_fields(record: Record, table: Table, cast: Cast, seat: int) -> ProofFi
     return {
         "question": Say("proof.live.question"),
         "answer": Say("proof.live.shared" if cast.you is None else "proof.live.answer"),
+        "goes_on": _goes_on(record, cast),
         "steps": steps,
     }
+
+
+def _goes_on(record: Record, cast: Cast) -> list[Say]:
+    """All that the computer players at this table decide from."""
+    bots = {seat: player.bot for seat, player in enumerate(cast.players) if player.bot}
+    said = [Say("proof.handed")] if bots else []
+    if any(map(reads_table, bots.values())):
+        said.append(Say("proof.reads"))
+    if names := tuple(cast.name(seat) for seat in bots if learns(bots[seat])):
+        key = "proof.remembers" if record.memory else "proof.learns"
+        said.append(Say(key, n=len(names), names=names))
+    return said
 
 
 def _step(step: Say, *codes: str) -> StepFields:

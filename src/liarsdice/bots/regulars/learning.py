@@ -27,6 +27,19 @@ def learn(memory: Memory, decisions: Iterable[tuple[View, Action]]) -> Memory:
 
 
 def _after(profile: Profile, view: View, action: Action) -> Profile:
+    foreseen, profile = after_move(profile, view, action)
+    expected = chance_of(action, bot("master-1").policy(view))
+    evidence = profile.evidence + log(foreseen + _SLIP) - log(expected + _SLIP)
+    return profile._replace(evidence=max(-MOST_EVIDENCE, min(evidence, MOST_EVIDENCE)))
+
+
+def chance_of(action: Action, weights: dict[Action, int]) -> int:
+    """The chance that a policy gave an action."""
+    return weights.get(action, 0) * SURE // sum(weights.values())
+
+
+def after_move(profile: Profile, view: View, action: Action) -> tuple[int, Profile]:
+    """The chance that a profile gave an action, and the profile after it, but for its evidence."""
     forecast = Forecast(profile, view, view.mover)
     foreseen = SURE
     if standing := view.standing:
@@ -36,10 +49,7 @@ def _after(profile: Profile, view: View, action: Action) -> Profile:
     if isinstance(action, Bid):
         chance, profile = _after_bid(profile, forecast, action)
         foreseen = foreseen * chance // SURE
-    balanced = bot("master-1").policy(view)
-    expected = balanced.get(action, 0) * SURE // sum(balanced.values())
-    evidence = profile.evidence + log(foreseen + _SLIP) - log(expected + _SLIP)
-    return profile._replace(evidence=max(-MOST_EVIDENCE, min(evidence, MOST_EVIDENCE)))
+    return foreseen, profile
 
 
 def _after_answer(profile: Profile, view: View, standing: Bid, action: Action) -> Profile:

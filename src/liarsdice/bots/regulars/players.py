@@ -31,29 +31,11 @@ class Regular:
 
     def policy(self, view: View, memories: Sequence[Memory] = ()) -> dict[Action, int]:
         """Weigh the legal actions."""
-        calls = sensible_calls(view, Odds(view))
-        if calls == [Call.LIAR] and not view.chance(view.bids[-1]):
-            return {Call.LIAR: 1}
-        usual = {
-            action: weight
-            for action, weight in bot(self.level).policy(view).items()
-            if (view.chance(action) if isinstance(action, Bid) else action in calls)
-        }
         profiles = self._profiles(view, memories)
         last, following = profiles[view.mover - 1], profiles[(view.mover + 1) % len(profiles)]
         known = (_known(last) + _known(following)) // 2
         care = self.care + self.zeal * known // SURE
-        if usual and not care:
-            return usual
-        whole = sum(usual.values()) or 1
-        values = Search(view, profiles).values(usual)
-        scores = {
-            action: log(usual.get(action, 0) * SURE // whole + _UNUSUAL)
-            + BIT * (care * value + SURE * self.style(view, action)) // SURE
-            for action, value in values.items()
-            if isinstance(action, Bid) or action in calls
-        }
-        return weigh(scores, BIT)
+        return searching_policy(view, self.level, self.style, profiles, care)
 
     # One function for them all, so that a table of learners works each memory out once.
     learn = staticmethod(learning.learn)
@@ -64,6 +46,31 @@ class Regular:
         if not (self.zeal and memories):
             return [unknown] * len(view.counts)
         return [profile if _known(profile) else unknown for profile in map(profile_of, memories)]
+
+
+def searching_policy(
+    view: View, level: str, style: Style, profiles: Sequence[Profile], care: int
+) -> dict[Action, int]:
+    """A level's play, leaning by a style and, as far as `care` says, by what the search finds."""
+    calls = sensible_calls(view, Odds(view))
+    if calls == [Call.LIAR] and not view.chance(view.bids[-1]):
+        return {Call.LIAR: 1}
+    usual = {
+        action: weight
+        for action, weight in bot(level).policy(view).items()
+        if (view.chance(action) if isinstance(action, Bid) else action in calls)
+    }
+    if usual and not care:
+        return usual
+    whole = sum(usual.values()) or 1
+    values = Search(view, profiles).values(usual)
+    scores = {
+        action: log(usual.get(action, 0) * SURE // whole + _UNUSUAL)
+        + BIT * (care * value + SURE * style(view, action)) // SURE
+        for action, value in values.items()
+        if isinstance(action, Bid) or action in calls
+    }
+    return weigh(scores, BIT)
 
 
 def _known(profile: Profile) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypedDict
 
+from liarsdice.bots import learns, reads_table
 from liarsdice.engine import Sight
 from liarsdice.play import Mark, MovedOnError, Session, mark
 from liarsdice.rules import Action, Call
@@ -172,6 +173,8 @@ class TableScreen(Screen):
             self._tell_tip()
             self.context.announce(Say("turn.call" if table.now.out_of_turn else "turn.yours"))
         elif phase == "waiting" and (pause := self.thinking_time()) is not None:
+            if any(learns(it.bot) or reads_table(it.bot) for it in self.cast.players):
+                self.later.run(self.session.recall())
             self.later.after(pause * self.context.settings.slowness, self.prompt)
 
     def tip(self) -> TipFields | None:

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from liarsdice.engine import Record, Table, Timeline
-from liarsdice.play.memories import known_at_start, policy_of
-from liarsdice.rules import Bid
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Focus, Key, Rename
 from liarsdice.ui.proof import ProofFields, proof_fields
@@ -18,29 +15,15 @@ from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
-from liarsdice.ui.table.narration import action_name, tell_move, tell_reveal
+from liarsdice.ui.table.narration import tell_move, tell_reveal
+from liarsdice.ui.table.thinking import ThinkingFields, thinking
 from liarsdice.ui.words import Say
 
-_OPTIONS_SHOWN = 3
 _MOVES_READY = (0, 1, -1, 2, -2)
 """The moves, from the one on show, whose odds are worked out, so that a step seldom waits."""
 _REST_MS = 400
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 _JUMPS = {"ArrowUp": -1, "ArrowDown": 1}
-
-
-class WeighedFields(TypedDict):
-    option: Say | Bid
-    chance: Fraction
-    made: bool
-
-
-class ThinkingFields(TypedDict):
-    saw: Say
-    options: list[WeighedFields]
-    likeliest: list[WeighedFields]
-    position: str
-    bot: str
 
 
 class ViewerFields(TypedDict):
@@ -79,7 +62,6 @@ class Playback:
     ) -> None:
         self._context, self._timeline, self._record, self._cast = context, timeline, record, cast
         self._address, self._log, self._chatter = address, Log(cast), Chatter(cast)
-        self._known = known_at_start(cast.players, record.memory)
         self.later = Scheduler(context.device.clock.ticks, context.do)
         """Its own waits, which each step drops. Its screen passes their ends on."""
         ends = {
@@ -180,33 +162,17 @@ class Playback:
         self._thinking = {at: found for at, found in self._thinking.items() if at in near}
         for at in near:
             if at not in self._thinking and 0 <= at < len(self._record.actions):
-                self._thinking[at] = self._thinking_at(at)
+                self._thinking[at] = yield from self._thinking_at(at)
                 yield 0.0
 
-    def _thinking_at(self, at: int) -> ThinkingFields | None:
-        """What the computer player to move could see, and the chance it gave each option."""
+    def _thinking_at(self, at: int) -> Job[ThinkingFields | None]:
         table = self._timeline.before(at)
         _, seat, made = table.move(self._record.actions[at])
         player = self._cast.players[seat]
-        if not (bot_id := player.bot) or unknown_bot((player,)):
+        if not player.bot or unknown_bot((player,)):
             return None
         sight = self._timeline.end.sight(seat, at=table)
-        view, weights = sight.view(), policy_of(bot_id, sight, self._known)
-        options: list[WeighedFields] = [
-            {
-                "option": action_name(action),
-                "chance": Fraction(weights[action], sum(weights.values())),
-                "made": action == made,
-            }
-            for action in sorted(weights, key=lambda action: -weights[action])
-        ]
-        return {
-            "saw": Say("replay.saw", name=self._cast.name(seat), dice=list(view.hand)),
-            "options": options,
-            "likeliest": [o for n, o in enumerate(options) if n < _OPTIONS_SHOWN or o["made"]],
-            "position": str(view),
-            "bot": bot_id,
-        }
+        return (yield from thinking(self._record, self._cast, sight, made))
 
     def fields(self) -> PlaybackFields:
         subject = self._index, self.viewer, self._proving, self.move in self._thinking
