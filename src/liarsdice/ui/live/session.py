@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from liarsdice.engine import State
 from liarsdice.games import Shown
 from liarsdice.live import LiveGame
 from liarsdice.play import LocalSeat, RemoteSeat, Session
+from liarsdice.play.memories import recall
 from liarsdice.rules import Action
 from liarsdice.ui.live.visit import Visit
 
@@ -25,6 +28,11 @@ class LiveSession(Session):
         latest = len(finished) - bool(finished and finished[-1].reveal)
         seen = min(max(self.shown.reveals, latest), len(finished))
         self._advance(state, self.shown._replace(reveals=seen))
+
+    def recall(self) -> Generator[float, None, None]:
+        """Every device works out a computer seat's moves, to make them or to check them."""
+        if (seat := self._state.table.turn) is not None:
+            yield from recall(self._game.players[seat].bot, self._state.sight())
 
     def play(self, action: Action) -> None:
         self._visit.do(lambda room: room.play(action))

@@ -172,10 +172,11 @@ class TableScreen(Screen):
             self.controls.picker, self.hinting = Picker(self.sight().view()), self.session.hinted
             self._tell_tip()
             self.context.announce(Say("turn.call" if table.now.out_of_turn else "turn.yours"))
-        elif phase == "waiting" and (pause := self.thinking_time()) is not None:
+        elif phase == "waiting":
             if any(learns(it.bot) or reads_table(it.bot) for it in self.cast.players):
                 self.later.run(self.session.recall())
-            self.later.after(pause * self.context.settings.slowness, self.prompt)
+            if (pause := self.thinking_time()) is not None:
+                self.later.after(pause * self.context.settings.slowness, self.prompt)
 
     def tip(self) -> TipFields | None:
         """The newcomer's tip on show."""
