@@ -76,6 +76,7 @@ def test_every_apps_chat_gives_the_same_results_and_no_complaint(style):
         lambda text: zipped({"_chat.txt": text}),
         lambda text: zipped({"notes.txt": "Milk", "Export/messages2.html": text}),
         lambda text: emailed(text, "base64"),
+        lambda text: "\ufeff\n".encode() + emailed(text, "base64"),
         lambda text: emailed(text, "quoted-printable"),
         lambda text: zipped({"mail.eml": emailed(text, "base64")}),
         lambda text: zipped({"WhatsApp Chat with Zoë.TXT": text}, zipfile.ZIP_STORED),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Generator, Iterator
 from enum import Enum
 from itertools import chain
@@ -73,10 +74,11 @@ def unwrapped(text: Iterator[bytes], need_unpackers: Callable[[], None]) -> Iter
     else:
         return
     whole: Iterator[bytes] = chain([first], text)
+    first = first.removeprefix(BOM_UTF8).lstrip()
     if _EMAIL.search(re.split(rb"\n\r?\n", first, maxsplit=1)[0]):
         need_unpackers()
         from liarsdice.league.unpacking.emails import bodies
 
         yield b""
-        whole = bodies(whole, several=first.startswith(b"From "))
+        whole = bodies(chain([first], text), several=first.startswith(b"From "))
     yield from whole
