@@ -150,15 +150,25 @@ def test_the_worse_of_two_results_for_a_day_counts_unless_it_is_illegal():
     assert len(tab.store.league.day(TODAY)) == 3
 
 
-def test_an_older_link_does_not_undo_a_rename():
+def test_an_older_link_does_not_undo_a_rename_whichever_day_it_is_for():
     friend, tab, links = played(extras=False), Tab(extras=False), []
-    friend.go("settings")
-    for name in ("Zed", "Al", "Ali"):
+    friend.go(f"daily/{TODAY - timedelta(1)}")
+    friend.call_everything()
+    for name, ago in (("Zed", 0), ("Al", 0), ("Ali", 1)):
+        friend.go("settings")
         friend.choose(name, "Your name")
-        links.append(Tab("daily", friend.storage, extras=False).link)
+        friend.go(f"daily/{TODAY - timedelta(ago)}")
+        links.append(friend.link)
     for sent, name in zip((*links, *links), ("Zed", "Al", *["Ali"] * 4), strict=True):
         tab.go(sent)
-        assert f"Against {name}:" in tab.text()
+        assert re.search(rf"gainst {name}\b", tab.text())
+    phone = Tab("settings", clock=FakeClock(ms=10**6))
+    for name in ("Alo", "Alison"):
+        phone.choose(name, "Your name")
+    restored(phone, backup_of(friend))
+    phone.choose("Ada", "Your name")
+    tab.go(Tab("daily", phone.storage, extras=False).link)
+    assert "Against Ada" in tab.text()
 
 
 def test_a_rename_keeps_a_row_and_two_sams_are_told_apart():
@@ -298,6 +308,23 @@ def test_with_storage_full_nothing_is_called_added_and_the_results_wait_for_room
     tab.go("")
     tab.go("league")
     assert ("Not saved" in tab.text(), rows(tab.reload())) == (False, rows(tab))
+
+
+def test_removing_a_friend_makes_room():
+    class Bounded(MemoryStorage):
+        def set(self, key, value):
+            if sum(map(len, (self.items | {key: value}).values())) > room:
+                raise StorageError
+            super().set(key, value)
+
+    room = 10**6
+    tab = with_league(*(link("Gone", ago) for ago in range(5)), link("Ann"), storage=Bounded())
+    room = sum(map(len, tab.storage.items.values()))
+    assert "Not saved" in paste(tab, link("Bo")).text()
+    open_member(tab, "Gone")
+    tab.click("Remove")
+    tab.click("Yes, remove")
+    assert ("Not saved" in tab.text(), sorted(names(tab.reload()))) == (False, ["Ann", "Bo"])
 
 
 def test_with_storage_full_the_work_grows_only_with_the_results(monkeypatch):

@@ -45,6 +45,7 @@ EXTRAS = tuple(
     f"liarsdice/bots/v1/{module}."
     for module in ("hard", "inference", "lookahead", "opponent_model")
 )
+EXTRAS += ("liarsdice/store/own_skills.",)
 UNPACKERS = "liarsdice/league/unpacking/"
 # What `zipfile` and `email` ask for by name.
 UNPACKERS_CODECS = {"encodings.cp437", "encodings.raw_unicode_escape"}

@@ -40,7 +40,7 @@ class DailyLink(NamedTuple):
     late: bool = False
     """Whether it was played after its day. This and `hints` are the sender's word."""
     renames: int = 0
-    """Of one person's links for a day, the one with more has the later name."""
+    """Of one person's links, the one with more has the later name, whatever its day."""
 
 
 def write_choices(choices: Iterable[int]) -> str:

@@ -69,7 +69,7 @@ class Member(NamedTuple):
 
     def with_later_name(self, other: Member) -> Member:
         """With the later of two names. Which that is does not depend on which came first."""
-        later = max(self, other, key=lambda m: (bool(m.name), m.named_on, m.renames, m.name))
+        later = max(self, other, key=lambda m: (bool(m.name), m.renames, m.named_on, m.name))
         return self._replace(name=later.name, named_on=later.named_on, renames=later.renames)
 
 

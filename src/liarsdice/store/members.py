@@ -17,6 +17,8 @@ _OWN = "person-"
 
 A restore adds the settings that a device lacks, so ids are pooled, and never replaced.
 """
+_RENAMES = "renames"
+"""A setting."""
 
 
 def own_ids(lines: LineStore) -> list[str]:
@@ -32,6 +34,16 @@ def own_ids(lines: LineStore) -> list[str]:
 def add_own_id(lines: LineStore, person: str, now: float) -> None:
     """Keep a new id for the player."""
     put_setting(lines, _OWN + person, str(max(int(now), 0)))
+
+
+def renames(lines: LineStore) -> int:
+    """How often the player's name has been edited since it was first given."""
+    count = read_settings(lines).get(_RENAMES, "")
+    return int(count) if re.fullmatch("[0-9]{1,9}", count) else 0
+
+
+def set_renames(lines: LineStore, count: int) -> None:
+    put_setting(lines, _RENAMES, str(count))
 
 
 class Members:
@@ -95,3 +107,5 @@ def merge_members(ours: LineStore, theirs: LineStore) -> None:
         if person not in gone and member.same_as in gone and members.hidden(person):
             members.all[person] = member._replace(same_as="", removed=False)
     members.put(*members.all.values())
+    if renames(theirs) > renames(ours):  # Or friends would take this device's name for an old one.
+        set_renames(ours, renames(theirs))

@@ -7,11 +7,11 @@ from liarsdice.formats.packing import write_digits
 from liarsdice.games import Kind, Result, visible_name
 from liarsdice.play import secure_token
 from liarsdice.play.own_moves import own_moves
-from liarsdice.store.members import add_own_id, own_ids
+from liarsdice.store.members import add_own_id, own_ids, renames, set_renames
 from liarsdice.ui.context import Context
 
-NAME, RENAMES = "name", "renames"
-"""Settings."""
+NAME = "name"
+"""A setting."""
 
 
 def player_name(context: Context) -> str:
@@ -19,18 +19,15 @@ def player_name(context: Context) -> str:
     return visible_name(context.store.setting(NAME) or "")
 
 
-def set_player_name(context: Context, name: str) -> None:
-    """Keep a name as it was typed, once cleaned. An empty one takes the name away."""
-    name = visible_name(name)
-    # A name that only grows, as it does while it is typed, already sorts after what it was.
-    if not name.startswith(player_name(context)):
-        context.store.set_setting(RENAMES, str(_renames(context) + 1))
+def set_player_name(context: Context, name: str, first: bool = False) -> None:
+    """Keep a name as it was typed, once cleaned. An empty one takes the name away.
+
+    Typing on at the end of the `first` name is no rename.
+    """
+    name, old, lines = visible_name(name), player_name(context), context.store.lines
+    if old and name != old and not (first and name.startswith(old)):
+        set_renames(lines, renames(lines) + 1)
     context.store.set_setting(NAME, name)
-
-
-def _renames(context: Context) -> int:
-    count = context.store.setting(RENAMES) or ""
-    return int(count) if count.isdecimal() and len(count) < 10 else 0
 
 
 def person_id(context: Context) -> str:
@@ -47,5 +44,7 @@ def daily_address(context: Context, result: Result) -> str:
     assert result.record
     who = person_id(context), player_name(context)
     claims = result.hints, result.kind is Kind.LATE
-    link = DailyLink(result.day, *who, own_moves(result.record), *claims, _renames(context))
+    link = DailyLink(
+        result.day, *who, own_moves(result.record), *claims, renames(context.store.lines)
+    )
     return f"{context.device.public_page}#{write_daily_link(link)}"

@@ -21,11 +21,11 @@ class NameBox:
     """The name is kept as it is typed."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._typed = context, ""
+        self._context, self._typed, self._first = context, "", not player_name(context)
 
     def type(self, typed: str) -> None:
         self._typed = typed
-        set_player_name(self._context, typed)
+        set_player_name(self._context, typed, self._first)
 
     def fields(self) -> NameFields:
         name = player_name(self._context)

@@ -27,6 +27,7 @@ def scenes(tab):
     yield Scene("league-member", f"league/member/{row_word('00001')}")
     yield Scene("league-removing", f"league/member/{row_word('00001')}", ("Remove",))
     yield Scene("league-compare", write_daily_link(friends[2]))
+    yield Scene("league-early", write_daily_link(link("Ann", -1)))
     yield Scene("refused", "challenge/v1/oops")
     yield Scene("open", "open")
     yield Scene("backup", "backup", ("Copy",))

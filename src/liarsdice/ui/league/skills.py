@@ -13,9 +13,11 @@ from liarsdice.ui.scheduler import Job
 
 
 def own_skill(context: Context, result: Result) -> Job[int]:
-    """Review one of the player's games. Scores that its result already has stay as they are."""
+    """Of one of the player's games. Scores that its result already has stay as they are."""
     assert result.record
     store = context.store
+    if known := store.own_skills.of([result]):
+        return known[result.day]
     review = yield from context.reviews.review(result.record, result.players, result.own_seat or 0)
     if review.scores and not result.scores and store.saving:
         store.set_scores(result, review.scores)

@@ -86,10 +86,10 @@ class CompareScreen(Screen):
         self._parting = self._tell_parting(parted)
         self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
         entry = rival.entry
-        self._my_skill = context.store.own_skills.of([result]).get(result.day)
+        self._my_skill: int | None = None
         self._their_skill = entry.skill if entry and entry.reviewed else None
         self._grading: Task[None] | None = None
-        self._awaited = None in (self._my_skill, self._their_skill)
+        self._awaited = True
 
     def title(self) -> Say:
         return Say("compare.with", name=self._name)
@@ -111,8 +111,7 @@ class CompareScreen(Screen):
         from liarsdice.ui.league.skills import friends_skill, own_skill
 
         context, result, (theirs, _, entry) = self.context, self._result, self._rival
-        if self._my_skill is None:
-            self._my_skill = yield from own_skill(context, result)
+        self._my_skill = yield from own_skill(context, result)
         if self._their_skill is None and self._day and entry:
             self._their_skill = yield from friends_skill(context, self._day, entry.moves, theirs)
         elif self._their_skill is None:
