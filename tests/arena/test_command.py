@@ -1,11 +1,15 @@
 import re
 import sys
 from argparse import ArgumentParser
+from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
+from liarsdice import Call, View
 from liarsdice.arena import command, load
+from liarsdice.engine import choose
 
 DOCS = Path(__file__).parents[2] / "docs" / "arena.md"
 POLICY = "from liarsdice import *\ndef policy(view):\n    "
@@ -117,14 +121,18 @@ def test_a_bad_argument_gets_one_plain_line(arena, arguments, cause):
         ("def policy(", "cannot load mybot:policy: SyntaxError"),
         ("raise SystemExit", "cannot load mybot:policy: SystemExit"),
         (POLICY + "return 1 // 0", 'mybot.py", line 3, in policy'),
-        (POLICY + "return Call.LIAR", "expected a dict of actions and weights, not Call"),
+        (POLICY + "return None", "expected an action, or a dict of actions and weights, not None"),
+        (POLICY + "return Bid(99, 2)", "cannot bid 99x2"),
         (POLICY + "return {}", "offered no action"),
         (POLICY + "return {'4x5': 1}", "a Bid or a Call, not '4x5'"),
         (POLICY + "return {Bid(9.0, 2): 1}", "a bid is two ints"),
         (POLICY + "return {Bid(99, 2): 1}", 'bad answer at "wild-ones '),
         (POLICY + "return {Call.CALZA: 1}", "cannot say calza"),
-        (POLICY + "return {view.legal_actions()[0]: 0.5}", "is 0.5, not a positive int"),
-        (POLICY + "return {view.legal_actions()[0]: 0}", "is 0, not a positive int"),
+        (POLICY + "return {view.legal_actions()[0]: -0.5}", "is -0.5, not a number of 0 or more"),
+        (POLICY + "return {view.legal_actions()[0]: float('nan')}", "is nan, not a number"),
+        (POLICY + "return {view.legal_actions()[0]: 1e999}", "is inf, not a number"),
+        (POLICY + "return {view.legal_actions()[0]: '1'}", "is '1', not a number"),
+        (POLICY + "return {view.legal_actions()[0]: 0}", "no action with a weight above 0"),
     ],
 )
 def test_a_faulty_bot_is_told_what_it_did(arena, source, cause):
@@ -164,3 +172,20 @@ def test_a_fault_in_another_process_is_reported(arena, body, cause):
 def test_an_interruption_ends_it_quietly(arena):
     result = arena("mybot:policy easy", POLICY + "raise KeyboardInterrupt")
     assert result == (130, "", "liarsdice arena: interrupted\n")
+
+
+def single(view):
+    return view.legal_actions()[-1]
+
+
+def floats(view):
+    return dict(zip(view.legal_actions(), [0.0, 1e-300, 0.1, Fraction(3, 10)], strict=False))
+
+
+def test_a_bot_may_answer_with_one_action_or_with_any_numbers():
+    view = View.parse("pub 5,5 12446 2x2")
+    assert load(f"{__name__}:single")(view) == {Call.LIAR: 1}
+    weights = load(f"{__name__}:floats")(view)
+    drawn = Counter(str(choose("seed", number, view, weights)) for number in range(2000))
+    assert drawn.keys() == {"2x5", "2x6"}
+    assert 440 < drawn["2x5"] < 560

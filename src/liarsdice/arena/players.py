@@ -2,16 +2,21 @@
 
 import importlib
 import inspect
+import math
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import cache, partial
+from numbers import Real
 from typing import cast
 
 from liarsdice.arena.meeting import Decision, Forgetting, Player, Policy, Remembering, Watcher
 from liarsdice.bots import Bot, bot, learner, learns, reads_table
 from liarsdice.rules import Action, Bid, Call, Reveal, View
+
+_STEPS = 2**53
+"""Moves are drawn with whole weights, and this many lose nothing of a float."""
 
 
 class ArenaError(ValueError):
@@ -33,8 +38,8 @@ def new_player(name: str) -> Player:
 def load(name: str) -> Policy:
     """The policy of a level, a regular, an id, or `module:name`, which is told of no reveal.
 
-    The last is a function from a `View` to weights, or an object or class with such a `policy`.
-    Its answers are checked, and any fault of its own becomes an `ArenaError`.
+    The last is a function from a `View` to an action or weights, or an object or class with
+    such a `policy`. Its answers are checked, and any fault of its own becomes an `ArenaError`.
     """
     if ":" in name:
         player = _imported(name)
@@ -122,17 +127,22 @@ def _trace(error: BaseException) -> str:
     return "".join(traceback.format_exception(type(error), error, below_here)).rstrip()
 
 
-def _checked(view: View, weights: object) -> Mapping[Action, int]:
+def _checked(view: View, answer: object) -> Mapping[Action, int]:
+    weights = {answer: 1} if isinstance(answer, Bid | Call) else answer
     if not isinstance(weights, Mapping):
-        raise ValueError(f"expected a dict of actions and weights, not {type(weights).__name__}")
-    if not weights:
-        raise ValueError("it offered no action")
+        kind = type(answer).__name__
+        raise ValueError(f"expected an action, or a dict of actions and weights, not {kind}")
     for action, weight in weights.items():
         if isinstance(action, Bid) and {type(action.quantity), type(action.face)} != {int}:
             raise ValueError(f"a bid is two ints, not {action!r}")
         if not isinstance(action, Bid | Call):
             raise ValueError(f"an action is a Bid or a Call, not {action!r}")
         view.check(action)
-        if not isinstance(weight, int) or weight < 1:
-            raise ValueError(f"the weight of {action} is {weight!r}, not a positive int")
-    return weights
+        if not (isinstance(weight, Real) and weight < math.inf and not weight < 0):
+            raise ValueError(f"the weight of {action} is {weight!r}, not a number of 0 or more")
+    if not any(weights.values()):
+        raise ValueError("it offered no action with a weight above 0")
+    if all(isinstance(weight, int) for weight in weights.values()):
+        return weights
+    most = float(max(weights.values()))
+    return {action: round(float(w) / most * _STEPS) for action, w in weights.items()}
