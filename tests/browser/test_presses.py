@@ -1,5 +1,7 @@
 """Real fingers, mouse buttons and keys against the guard, and a page that others meddle with."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -89,3 +91,38 @@ def test_elements_added_by_an_extension_change_nothing_that_is_drawn(visit):
             frames.append(page.locator("#root").text_content())
         seen.append(frames)
     assert seen[0] == seen[1]
+
+
+def touches(page, *taps):
+    """Real touches, each a point and the pause before it, stamped so that no load stretches it."""
+    devtools, at = page.context.new_cdp_session(page), time.time()
+    for (x, y), pause_ms in taps:
+        at += pause_ms / 1000
+        time.sleep(max(at + 0.03 - time.time(), 0))
+        for kind, points, after in ("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.03):
+            event = {"type": kind, "touchPoints": points, "timestamp": at + after}
+            devtools.send("Input.dispatchTouchEvent", event)
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def near(page, name, left=0.5):
+    box = button(page, name).bounding_box()
+    return box["x"] + 2 + (box["width"] - 4) * left, box["y"] + box["height"] / 2
+
+
+def test_real_touches_land_when_they_are_meant_and_only_then(visit):
+    page = visit_at(visit, NOON, "#daily", pace="brisk", has_touch=True, **PHONE)
+    expect_phase(page, "your-turn")
+    liar = near(page, "Liar!")
+    touches(page, (liar, LOOK_MS), (liar, 450), (liar, 450))
+    assert phase(page) == "reveal"
+    touches(page, (liar, LOOK_MS))
+    expect_phase(page, "your-turn")
+    log = page.locator(".history").text_content()
+    touches(page, (near(page, "One more", 1), LOOK_MS), (near(page, "Bid", 0), 250))
+    expect(page.locator(".history")).not_to_have_text(log)
+    if phase(page) == "your-turn":
+        touches(page, (liar, LOOK_MS))
+    page.wait_for_function("() => getComputedStyle(primary).opacity === '1'")
+    touches(page, (liar, 0))
+    expect(page.locator(".verdict")).to_have_count(0)

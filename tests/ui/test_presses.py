@@ -126,16 +126,6 @@ def test_a_second_press_does_not_pass_for_the_next_friend():
     assert tab.text(css="narration") == asked
 
 
-def test_someone_who_keeps_tapping_sees_the_reveal_and_then_gets_past_it():
-    tab = person("daily", "brisk", reduced=True)
-    tab.patient = False
-    tab.click("Liar!")
-    tab.click("Next round", after=450)
-    assert tab.phase == "reveal"
-    tab.click("Next round", after=450)
-    assert tab.phase != "reveal"
-
-
 def test_a_double_tap_neither_follows_a_new_link_nor_removes_two_seats():
     tab = Tab(pace="brisk")
     tab.click("Settings")

@@ -86,7 +86,9 @@ class Events:
             self._holding = True
             self._send(Hold(down=True))
 
-    def _let_go(self, _: object) -> None:
+    def _let_go(self, event: JsObject) -> None:
+        if event.type == "pointercancel":
+            self._down = None  # It was a scroll, and the next click is none of its doing.
         if self._holding:
             self._holding = False
             self._send(Hold(down=False))
@@ -144,6 +146,7 @@ class Events:
         element = target.nodeType == 1
         if element and key == "Enter" and not event.isComposing and target.matches("[data-enter]"):
             event.preventDefault()
+            self._down = None  # The finger that chose the field is long gone.
             document.getElementById(target.dataset.enter).click()
             return
         if element and target.matches("textarea, select, [type=text], #failure *"):

@@ -3,14 +3,18 @@
 The guard watches every page that is drawn. A control is new when it appears, becomes enabled, or
 changes its meaning, which a template states with `data-about` on the control or around it.
 
+Presses that follow each other on one spot are a run. A run matters only where the page has changed
+under the finger: it stops at a control that has come, or been uncovered, since its last press that
+did anything.
+
 data-press="free"      never guarded: for harmless controls that are pressed in bursts
-data-press="patient"   a run of presses gets through once the control has been there a while
+data-press="patient"   a run gets through in the end, as it does on any page outside a dialog
 """
 
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from liarsdice.ui.messages import FIELD, LINK, Gesture, Press
 from liarsdice.ui.nodes import Node
@@ -18,7 +22,9 @@ from liarsdice.ui.nodes import Node
 REACTION_MS = 300
 """Nobody sees a control, decides and presses it sooner than this."""
 RUN_MS = 600
-"""Presses on one spot with shorter gaps are a run, and all aim at what the first one hit."""
+"""Presses on one spot with shorter gaps are a run."""
+PATIENCE_MS = 2 * RUN_MS
+"""Longer than three presses can last, so whoever is still pressing means it."""
 _SAME_SPOT_PX = 32
 
 
@@ -35,6 +41,9 @@ class Care(Enum):
     """Runs, and hasty presses on anything new."""
 
 
+_Name: TypeAlias = tuple[str, str]
+
+
 class _Control(NamedTuple):
     about: str
     manner: str
@@ -42,56 +51,79 @@ class _Control(NamedTuple):
     usable_at: float
 
 
+class _Aim(NamedTuple):
+    """A run's first press, or its last that did anything, and the controls that it could see."""
+
+    name: _Name
+    at: float
+    controls: dict[_Name, _Control]
+
+
 class Guard:
     """Times are milliseconds, on the clock of the gestures."""
 
     def __init__(self) -> None:
-        self._controls: dict[tuple[str, str], _Control] = {}
+        self._controls: dict[_Name, _Control] = {}
         self._care = Care.PAGE
         self._last: Gesture | None = None
-        self._aim: tuple[str, str, _Control] | None = None
+        self._aim = _Aim(("", ""), 0, {})
 
     def watch(self, page: Node, now: float, care: Care, unasked: bool) -> None:
         """Note the usable controls of a page that is about to be drawn."""
         before, self._controls, self._care = self._controls, {}, care
         hasty = care is Care.TABLE or (care is Care.PAGE and unasked)
 
-        def visit(node: Node, about: str) -> None:
+        def visit(node: Node, about: str, usual: str) -> None:
             attributes = node.attributes
             about = attributes.get("data-about", about)
             if node.tag not in ("a", "button", "input"):
                 for child in node.children:
                     if not isinstance(child, str):
-                        visit(child, about)
+                        visit(child, about, "" if node.tag == "dialog" else usual)
             elif attributes.get("aria-disabled") != "true":
                 name = control_name(node.tag, attributes)
                 known = before.get(name)
                 if known is None or known.about != about:
-                    manner = attributes.get("data-press", "")
+                    manner = attributes.get("data-press", usual)
                     known = _Control(about, manner, now, now + REACTION_MS * hasty)
                 self._controls[name] = known
 
-        visit(page, "")
+        visit(page, "", "patient" if care is Care.PAGE else "")
 
     def allows(self, press: Press) -> bool:
         """Whether a press was aimed at its control. Ask about every press, even one on nothing."""
-        gesture, control = press.gesture, self._controls.get((press.name, press.value))
+        gesture, name = press.gesture, (press.name, press.value)
         if gesture is None:
             return True
-        target = control and (press.name, press.value, control)
+        control = self._controls.get(name)
         in_a_run = gesture.double or (self._care is not Care.SCRIPT and self._follows(gesture))
-        self._last = gesture
         if control is None:
             allowed = False
         elif control.manner == "free":
             allowed = True
         else:
-            waited = control.manner == "patient" and gesture.began - control.shown_at >= RUN_MS
-            aimed = not in_a_run or target == self._aim or waited
-            allowed = aimed and gesture.began >= control.usable_at
+            meant = not in_a_run or self._is_meant(name, control, gesture)
+            # Whoever types and presses Enter has seen the page, however new it is.
+            entered = bool(press.typed) and not gesture.spot
+            allowed = meant and (entered or gesture.began >= control.usable_at)
         if allowed or not in_a_run:
-            self._aim = target
+            self._aim = _Aim(name, gesture.began, self._controls)
+        self._last = gesture
         return allowed
+
+    def _is_meant(self, name: _Name, control: _Control, gesture: Gesture) -> bool:
+        aim = self._aim
+        hit = aim.controls.get(aim.name)
+        uncovered = hit and hit.manner != "free" and self._controls.get(aim.name) is not hit
+        if aim.controls.get(name) is control and not uncovered:
+            return True
+        if control.manner != "patient":
+            return False
+        # A press that came before its button was ready, and then another try.
+        early = aim.name == name and hit is None
+        if early and self._last and gesture.began - self._last.began >= REACTION_MS:
+            return True
+        return gesture.began - max(control.shown_at, aim.at) >= PATIENCE_MS
 
     def _follows(self, gesture: Gesture) -> bool:
         last = self._last

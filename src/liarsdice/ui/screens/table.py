@@ -52,6 +52,7 @@ class TableFields(FeltFields, ControlFields):
     handover: HandoverFields | None
     noted: NotedFields | None
     next: Say
+    no_next: bool
     muted: bool
     speaker_icon: str
     banner: BannerFields | None
@@ -233,16 +234,18 @@ class TableScreen(Screen):
         }
 
     def press(self, press: Press) -> None:
-        skipped = not (press.gesture and press.gesture.double) and self._motion.skip()
-        if not (skipped and press.name == "next"):
-            super().press(press)
+        if not (press.gesture and press.gesture.double):
+            self._motion.skip()
+        super().press(press)
 
     def key(self, key: Key) -> bool:
         if key.key == "Escape" and self.hinting:
             self._close_hint()
             return True
-        if not key.held and self._motion.skip():
-            self.context.guard.allows(Press("", gesture=key.gesture))
+        landed = self.phase == "reveal" and not self._motion.counting
+        if not key.held and self._motion.skip() and (key.key == "Escape" or not landed):
+            # It has come too early for Next, which then expects it again.
+            self.context.guard.allows(Press("next", gesture=key.gesture))
             return len(key.key) == 1 or key.key in ("Enter", "Escape")
         return self.controls.key(key, self.primary())
 
@@ -323,10 +326,11 @@ class TableScreen(Screen):
             "motion": self._motion.running,
             "slowness": settings.slowness,
             "verdict_at": self._motion.verdict_at,
-            "moment": f"{table.move_count}/{self._motion.skips}",
+            "moment": str(table.move_count),
             "handover": self._holder.handover(table, self.cast) if phase == "handover" else None,
             "choosing": phase in ("your-turn", "waiting"),
             "next": Say("controls.result" if self.session.ending else "controls.next"),
+            "no_next": self._motion.counting,
             "muted": not sound,
             "speaker_icon": "sound" if sound else "muted",
             "banner": None,

@@ -21,7 +21,8 @@ class Motion:
     def __init__(self, context: Context, later: Scheduler, at_rest: Callable[[], None]) -> None:
         self._context, self._later, self._at_rest = context, later, at_rest
         self.running: Literal["deal", "reveal"] | None = None
-        self.skips = 0
+        self.counting = False
+        """Whether a reveal has yet to land its verdict, and with it the way on."""
         self.verdict_at = 0
         """Of the last reveal that moved. It is left so, as each change restyles the whole table."""
         self._verdict: SoundName = "watched"
@@ -38,22 +39,26 @@ class Motion:
         sounds: list[tuple[SoundName, int]] = [("tick", when.tick(n)) for n in range(reveal.count)]
         self._begin("reveal", when.end, [*sounds, (self._verdict, when.verdict)])
         if self.running:
-            self.verdict_at = when.verdict
+            self.verdict_at, self.counting = when.verdict, True
+            self._later.after(when.verdict * self._context.settings.slowness, self._land)
+
+    def _land(self) -> None:
+        self.counting = False
 
     def skip(self) -> bool:
         """Jump to the end; returns whether anything was moving."""
         if self.running is None:
             return False
-        self._context.do(Command.HUSH)
-        if self.running == "reveal":
+        if self.running == "deal" or self.counting:
+            self._context.do(Command.HUSH)
+        if self.counting:
             self._context.sound(self._verdict)
-        self.skips += 1
         self.stop()
         return True
 
     def stop(self) -> None:
         """Bring the table to rest."""
-        self.running = None
+        self.running, self.counting = None, False
         self._at_rest()
 
     def _begin(
@@ -64,7 +69,7 @@ class Motion:
         for sound, at in sounds if slowness else sounds[-1:]:
             context.sound(sound, round(at * slowness))
         if slowness:
-            self.running = name
+            self.running, self.counting = name, False
             self._later.after(length * slowness, self.stop)
         else:
             self.stop()
