@@ -91,6 +91,7 @@ def test_the_page_shows_each_record_and_who_remembers():
     assert "wins a die back" not in tab.text()
     tab.click("Play Mabel")
     assert (opponents(tab), tab.saved.game.record.rules) == (["mabel"], PRESETS["dudo"])
+    assert "Calza" not in tab.text()
 
 
 def test_the_rating_at_the_top_stands_apart_from_the_sentence_before_it():

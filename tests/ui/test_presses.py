@@ -113,6 +113,20 @@ def test_a_second_press_never_lifts_a_friends_cup_or_calls_for_them(pace, reduce
     assert tab.phase == "handover"
 
 
+def test_a_friend_puts_their_cup_down_again_and_keeps_their_turn():
+    tab = friends("brisk", False)
+    asked = tab.text(css="narration")
+    tab.click("Show my dice")
+    hand = tab.hand
+    tab.click("Hint")
+    tab.click("Hide my dice", after=50, spot=ELSEWHERE)
+    assert (tab.phase, tab.text(css="narration")) == ("handover", asked)
+    assert (tab.find(css="dice"), tab.find(css="hint"), len(tab.announced)) == ([], [], 1)
+    tab.click("Show my dice")
+    assert (tab.phase, tab.hand) == ("your-turn", hand)
+    assert not Tab("daily").control("Hide")
+
+
 def test_a_second_press_does_not_pass_for_the_next_friend():
     tab = Tab("table", extras=False)
     tab.choose("person", "Seat 3")

@@ -151,7 +151,7 @@ class LiveTableScreen(TableScreen):
 
     def handlers(self) -> Handlers:
         handlers = super().handlers() | self._absence.handlers()
-        del handlers["show"]  # Nobody else has this device.
+        del handlers["show"], handlers["hide"]  # Nobody else has this device.
         return {
             **handlers,
             "talk": lambda _: self._open_dialog("talk"),

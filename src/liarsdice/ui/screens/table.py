@@ -9,7 +9,7 @@ from typing import TypedDict
 from liarsdice.bots import learns, reads_table
 from liarsdice.engine import Sight
 from liarsdice.play import Mark, MovedOnError, Session, mark
-from liarsdice.rules import Action, Call
+from liarsdice.rules import MIN_SEATS, Action, Call
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Command, Key, Press
@@ -50,6 +50,7 @@ class TableFields(FeltFields, ControlFields):
     hintless: bool
     """Whether the whole game is without hints."""
     handover: HandoverFields | None
+    may_hide: bool
     noted: NotedFields | None
     next: Say
     no_next: bool
@@ -228,6 +229,7 @@ class TableScreen(Screen):
             "pass": lambda _: self._pass(),
             "next": lambda _: self.go_on(),
             "show": lambda _: self._lift_cup(),
+            "hide": lambda _: self._lower_cup(),
             "hint": lambda _: self._close_hint() if self.hinting else self.open_hint(),
             "read": lambda _: self._read_out(),
             "mute": lambda _: self._mute(),
@@ -279,6 +281,12 @@ class TableScreen(Screen):
             self.context.announce(narration.tell_choice(self.cast, self.sight()))
             self._await_turn()
 
+    def _lower_cup(self) -> None:
+        if self.phase == "your-turn":
+            self._holder.looking = False
+            self.context.announcements.clear()
+            self._await_turn()
+
     def _pass(self) -> None:
         # Declining to call needs no look at the dice.
         if self.phase in ("handover", "your-turn") and self.session.table.now.out_of_turn:
@@ -312,12 +320,14 @@ class TableScreen(Screen):
         sight, settings, phase = self.sight(), self.context.settings, self.phase
         felt = Felt(sight, self.cast, self._holder.seat, self.lit_face(), settings.on("chatter"))
         table, sound = sight.table, settings.on("sound")
-        noted = self._noted()
+        noted, controls = self._noted(), self.controls.fields(table.now)
+        if len(table.counts) == MIN_SEATS and not table.now.exact_call:
+            controls["exact_label"] = None  # A duel never has Calza.
         lines = self._chatter.at(sight) if settings.on("chatter") and not noted else {}
         return {
             **felt.fields(self._log.fields(sight), self.remarks() or lines),
             "noted": noted,
-            **self.controls.fields(table.now),
+            **controls,
             "hint": self._hint(),
             "hinting": self.hinting,
             "tip": self.tip(),
@@ -328,6 +338,7 @@ class TableScreen(Screen):
             "verdict_at": self._motion.verdict_at,
             "moment": str(table.move_count),
             "handover": self._holder.handover(table, self.cast) if phase == "handover" else None,
+            "may_hide": phase == "your-turn" and len(self.session.people) > 1,
             "choosing": phase in ("your-turn", "waiting"),
             "next": Say("controls.result" if self.session.ending else "controls.next"),
             "no_next": self._motion.counting,
