@@ -343,6 +343,8 @@ class Tab:
 
     def step(self):
         """One sensible move, or a press of whatever the game is waiting for."""
+        while self.phase == "reveal" and not self.control("Next"):
+            self.tick()
         if self.phase != "your-turn":
             return self.click("Next" if self.phase == "reveal" else "Show my dice")
         onward = next(filter(self.control, ("Bid", "Pass")), None)
