@@ -20,7 +20,7 @@ class Clause(list[Piece]):
 
     @property
     def names(self) -> list[str]:
-        return [name(piece) for piece in self if piece.meaning is Mark.NAME]
+        return [piece.word for piece in self if piece.meaning is Mark.NAME]
 
     def has(self, *kinds: Meaning) -> Piece | None:
         return next((piece for piece in self if piece.meaning in kinds), None)
@@ -36,7 +36,7 @@ class Clause(list[Piece]):
             elif piece.meaning in (Word.ANOTHER, Word.OTHERS) and who in (YOU, UNSAID):
                 who = ANOTHER
             elif piece.meaning is Mark.NAME:
-                who = name(piece)
+                who = piece.word
             elif piece.meaning is Word.AGAINST and who == YOU:
                 who = UNSAID
         return who
@@ -49,8 +49,3 @@ class Clause(list[Piece]):
             return True
         ours = speaker in (YOU, UNSAID) and not self.has(*PEOPLE)
         return ours and bool(self.has(Word.HAS, Word.HAND))
-
-
-def name(piece: Piece) -> str:
-    """The same for "Ann" and "Ann's"."""
-    return piece.word.removesuffix("s")

@@ -32,6 +32,7 @@ _TOKEN = re.compile(
 _LONGEST_PHRASE = 3
 _PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _MISTYPED_BID = re.compile(r"[0-9]+[^\W0-9_]+[0-9]")
+_APOSTROPHE = re.compile(r"\b(\w+)['’`]([a-z]+)")
 _OPTIONS = re.compile(r"(?:[+\s]+[\w-]+=[\w-]*)*")
 
 
@@ -116,7 +117,7 @@ class Lexicon:
         """Raises `RefusedError` at too long a text, a mistyped bid, or unknown house rules."""
         if len(text) > MAX_POSITION_LENGTH:
             raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
-        text = re.sub(r"(?<=\w)['’`](?=[a-z])", "", plain_text(text).translate(_PICTURED))
+        text = _APOSTROPHE.sub(self._joined, plain_text(text).translate(_PICTURED))
         text = re.sub(r":\s+", ": ", text)  # A label goes with the next line.
         tokens = list(_TOKEN.finditer(text))
         words = [token[0] for token in tokens]
@@ -138,6 +139,12 @@ class Lexicon:
                 meaning, word, text[last_word : token.start()], _whole(text, token.start(), end)
             )
             last_word = last_word if meaning is Mark.COMMA else end
+
+    def _joined(self, found: re.Match[str]) -> str:
+        """Without the apostrophe: "5's" are 5s, but "Ann's" is just Ann."""
+        word, ending = found.groups()
+        plural = word.isdigit() or word in self._faces
+        return word if ending == "s" and not plural else word + ending
 
     def _meaning(self, words: list[str], after_a_bid: bool) -> tuple[Meaning, int]:
         """What `words` begin with, and how many of them that takes."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from liarsdice.engine import Hand
 from liarsdice.rules import FACES, MAX_DICE, MIN_SEATS, Action, Bid, Call, Rules
-from liarsdice.ui.board.clause import ANOTHER, MOVING, PEOPLE, UNSAID, YOU, Clause, name
+from liarsdice.ui.board.clause import ANOTHER, MOVING, PEOPLE, UNSAID, YOU, Clause
 from liarsdice.ui.board.figures import Run, digits, parts
 from liarsdice.ui.board.lexicon import Mark, Meaning, Piece, Word
 from liarsdice.ui.context import RefusedError
@@ -120,8 +120,8 @@ class _Reading:
             self._move(Call.LIAR)
         elif lead.kinds == [Word.ME] or (moves and lead.has(Word.SAID) and lead.names):
             self._doubt(Say("board.unclear.who"))  # As in "4x5 (me)", or "Ben raised".
-        elif lead.has(Word.AND, Word.DICE) and lead.has(*PEOPLE):
-            self._doubt(Say("board.unclear.counts"))  # As in "Ben and I", or "her last die".
+        elif lead.has(Word.AND, Word.DICE, Word.AGAINST) and lead.has(*PEOPLE):
+            self._doubt(Say("board.unclear.counts"))  # As in "Ben and I", "her last die", "vs Ben".
         elif lead.has(*PEOPLE):
             self._speaker = lead.subject()
         if how is Mark.STOP:
@@ -148,9 +148,11 @@ class _Reading:
             return  # "Liar on six 4s"
         # In "I have 1 2 4, bid two 3s", a lone bid is the one to beat.
         terse = lead.has(Word.BID) and not (lead.has(*PEOPLE) or self._after_and)
-        if who == YOU and isinstance(action, Bid) and (terse or calling):
+        # "I called two 3s" and "I'm on two 3s" may be my bid too, or the one that I faced.
+        vague = calling or not (lead.has(*MOVING) or (lead and lead.kinds[-1] in PEOPLE))
+        if who == YOU and isinstance(action, Bid) and (terse or vague):
             who = UNSAID
-            if calling or moves or any(isinstance(p.meaning, Bid | Call) for p in self._rest):
+            if vague or moves or any(isinstance(p.meaning, Bid | Call) for p in self._rest):
                 self._doubt(Say("board.unclear.who"))
         moves.append(Move(who, action))
 
@@ -253,8 +255,8 @@ class _Reading:
         elif who:
             written.theirs.append((who, number))
             # "Ann 4" is her dice, but "level 4" is nobody's.
-            known = [*map(name, self._rest), *(move.who for move in written.moves)]
-            if not (units or lead.has(Word.HAS) or who in known):
+            known = [*(piece.word for piece in self._rest), *(move.who for move in written.moves)]
+            if not (units or lead.has(Word.HAS, Word.DICE) or who in known):
                 self._doubt(Say("board.unclear.counts"))
         else:
             self._pass_over(figure)
