@@ -2,6 +2,7 @@
 
 import json
 import time
+from pathlib import Path
 
 import pytest
 from nostr_sdk import Event, EventBuilder, Keys, Kind, Tag
@@ -144,6 +145,18 @@ def test_an_event_shows_little_and_junk_never_reaches_python(visit):
 
     page.evaluate(f"for (let n = 0; n < {MAX_FRAMES_A_MINUTE}; n++) sockets[1].say(['NOTICE'])")
     assert page.evaluate("sockets[1].readyState") == 3
+
+
+def test_an_event_of_release_1_1_0_and_a_parcel_always_open(visit):
+    events = json.loads((Path(__file__).parents[1] / "live/fixtures/events.json").read_text())
+    page = visit(init_script=SCRIPTED_RELAY)
+    seat = BareSeat(page.evaluate).open(1)
+    seat.until("connection.caught_up")
+    say = "(events) => events.forEach((it) => sockets[0].say(['EVENT', sockets[0].sent[0][1], it]))"
+    page.evaluate(say, events)
+    seat.until("len(got()) == 3")
+    old, new = (event["pubkey"] for event in events)
+    assert seat.value("got()") == [(old, b"alone"), (old, b"passed on"), (new, b"own")]
 
 
 def test_a_script_that_did_not_come_is_fetched_again(visit, live):

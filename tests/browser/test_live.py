@@ -93,5 +93,5 @@ def test_the_felt_stays_put_whatever_the_news_and_the_dock_say(visit):
         if table and name != "live-reveal":
             page.evaluate(SHOW, markup)
             places[name] = page.locator(".stage").bounding_box()
-    assert len(places) == 4
+    assert len(places) == 5
     assert places == dict.fromkeys(places, places["live-turn"])

@@ -31,6 +31,9 @@ class Relay:
         self.alive = True
         self.per_minute = None
         """How many events it takes in any minute, from all devices together."""
+        self.bucket = None
+        """As `per_minute`, but as noteguard counts: the allowance grows from the last one taken."""
+        self._tokens, self._last = 99, 0
         self.refusal = None
         """The reason that it gives for refusing every event, such as "blocked"."""
         self.denies = False
@@ -53,6 +56,11 @@ class Relay:
             return self.refusal
         if event.date > now + 900 or (self.longest and len(event.others) >= self.longest):
             return "invalid"
+        if self.bucket:
+            earned = int(min((now - self._last) / 60, 1) * self.bucket)
+            self._tokens = min(max(self._tokens + earned - 1, 0), self.bucket - 1)
+            self._last = now if self._tokens else self._last
+            return None if self._tokens else "rate-limited"
         recent = sum(event.date > now - 60 for event in self.events)
         return "rate-limited" if self.per_minute is not None and recent >= self.per_minute else None
 

@@ -163,6 +163,20 @@ def test_a_strict_relay_delays_nobody_and_gets_only_what_no_other_holds():
     assert len(world.relays["a"].events) <= 10
 
 
+@pytest.mark.parametrize("a_minute", [8, 6])
+def test_friends_on_one_address_take_turns_at_a_lone_strict_relay(a_minute):
+    world = World("a")
+    world.relays["a"].bucket = a_minute
+    phones = [Phone(world, name) for name in "1234"]
+    for data in messages(8):
+        for phone in phones:
+            phone.send(data)
+        while any(phone.unsent for phone in phones):
+            world.run(1)
+    assert world.relays["a"].refused <= 8
+    assert world.ms < 32 * 21_000
+
+
 def test_a_strict_relay_is_still_supplied_for_someone_who_reaches_no_other():
     world = World("ab")
     ann, bob = Phone(world, "1"), Phone(world, "2", [b"join"], blocked={"b"})

@@ -222,6 +222,36 @@ def test_one_healthy_relay_among_bad_ones_is_full_speed_with_few_refusals(refusa
     assert 0 < min(refused) <= max(refused) <= 5
 
 
+def test_the_wait_begins_only_once_the_move_to_be_answered_is_delivered():
+    party = Party()
+    party.started("Ann", "Ben", dice=5)
+    for name in RELAYS[1:]:
+        party.relays.kill(name)
+    party.relays.limit(RELAYS[0], 0)
+    party.press(mover := party.mover, "Bid")
+    party.wait(30)
+    party.relays.limit(RELAYS[0], None)
+    party.wait(55)
+    assert mover.control("End the game") is None
+    party.wait(30)
+    assert mover.control("End the game")
+
+
+def test_a_long_evening_keeps_its_score_and_only_the_last_games_of_others():
+    party = Party()
+    ann, ben = party.started("Ann", "Ben", dice=1)
+    for _ in range(6):
+        party.play_out()
+        for tab in (ben, ann):
+            party.press(tab, "Rematch")
+        party.press(ann, "Start")
+    party.play_out()
+    score, ben = ben.text(css="members"), party.reload(ben)
+    heard = b"".join(ben.store.tables.heard(ben.address))
+    assert (b"/open/2-" in heard, b"/open/3-" in heard) == (False, True)
+    assert (ben.text(css="members"), ben.find(css="toast")) == (score, [])
+
+
 def test_a_lone_slow_relay_is_said_to_be_slow_and_gets_nobody_voted_out():
     party = Party()
     tabs = party.started("Ann", "Ben", "Cy", dice=5)

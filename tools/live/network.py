@@ -27,6 +27,8 @@ class Phone:
     gone: bool = False
     progress: str = ""
     timer: object = None
+    delivered_at: float = 0
+    """When a relay last took a message that was new to all of them."""
 
 
 class Network:
@@ -87,6 +89,8 @@ class Network:
         new = [signed for signed in messages if signed not in self.held[relay]]
         if relay not in sender.relays or not new:
             return
+        if not any(new[-1] in held for held in self.held):
+            sender.delivered_at = self.now
         self.held[relay].update(dict.fromkeys(new))
         for phone in self.phones:
             if phone is not sender:

@@ -45,6 +45,8 @@ class Referee:
         if name == "forced computer moves":
             self._forced.add(game.now.step)
             return
+        if name == "late resignations":
+            self.resigned.add(phone.key)
         room = Room(self._invite, "f" * 64, "")
         for signed in phone.stored:
             room.receive(*signed)

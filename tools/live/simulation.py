@@ -105,6 +105,9 @@ class Simulation:
         room, game = phone.room, phone.room.game
         if phone.timer is not timer or not phone.relays or not game:
             return
+        if (rest := phone.delivered_at + WAIT - self.network.now) > 0.001:
+            self.network.after(rest, partial(self._lose_patience, phone, timer))
+            return
         keeps_votes = phone.key == self.cheater and self.cheat == "kept votes"
         vote = room.vote()
         if messages := [] if keeps_votes else vote or room.end():

@@ -26,6 +26,11 @@ class Device:
         number = join.game_number
         self._versions[number] = min(join.version, self._versions.get(number, join.version))
 
+    @property
+    def last_asked(self) -> int:
+        """The number of the latest game that this device has asked for a seat in."""
+        return max(self._versions, default=0)
+
     def last_opened(self, game_id: str) -> int:
         """The highest link number that this device has opened in that game; 0 if none."""
         return max((number for number, _ in self._opened.get(game_id, ())), default=0)

@@ -21,6 +21,7 @@ class Line:
 
     def __init__(self, tree: Tree) -> None:
         self._tree, self.size = tree, tree.size
+        self._lines: dict[str, tuple[int, tuple[Position, ...]]] = {}
         self.steps = self._onward(tree.first)[1]
         """The position that each step began with."""
         self._deserted = self.steps[-1].over and not self._earned(self.steps[-1])
@@ -46,7 +47,9 @@ class Line:
         choices: list[tuple[Position, Motion | None]] = [(p, None) for p in tree.following[step.id]]
         choices += [(m.shake, m) for m in tree.motions[step.id].values() if self._proper(m)]
         for following, motion in choices:
-            opened, steps = self._onward(following)
+            if following.id not in self._lines:  # Any number of motions may lead to one shake.
+                self._lines[following.id] = self._onward(following)
+            opened, steps = self._lines[following.id]
             if motion and not (opened or motion.carried or motion.against <= tree.resigning(step)):
                 continue
             merit = max(opened, step.number), bool(motion), steps[-1].number, following.id

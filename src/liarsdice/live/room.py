@@ -137,9 +137,8 @@ class Room:
 
     @property
     def game(self) -> LiveGame | None:
-        """The latest game. A host cannot pull a player out of one by starting another."""
-        games, join = self._inbox.games, self._join
-        asked_for = join.game_number if join else 0
+        """The latest game. Nobody can pull a player out of one by starting another."""
+        games, asked_for = self._inbox.games, self._device.last_asked
         held = (game for game in games[:-1] if game.number >= asked_for and game.in_play)
         return next(held, games[-1] if games else None)
 

@@ -29,7 +29,7 @@ class Archive:
             Event(p[0].decode("latin-1"), p[2], p[1].decode("latin-1")) for p in lines if p[2:]
         )
         self._heard = [event for event in stored if room.receive(event.author, event.data)]
-        connection.keep(self._heard)
+        connection.keep([event for event in self._heard if event.author != room.key])
 
     @property
     def empty(self) -> bool:

@@ -215,7 +215,10 @@ class Connection:
 
     def _begin(self, public_key: str) -> None:
         self.public_key, self._unavailable = public_key, False
-        self._relays = [Relay(at, self._order, self._later, self._supply) for at in self._addresses]
+        lot = int(public_key[:8], 16)
+        self._relays = [
+            Relay(at, self._order, self._later, self._supply, lot) for at in self._addresses
+        ]
         for relay in self._relays:
             relay.connect()
 

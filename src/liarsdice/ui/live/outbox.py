@@ -15,9 +15,14 @@ Name: TypeAlias = tuple[str, str]
 BURST = 20
 """Events a second. It also keeps those dated alike few enough for one page of stored events."""
 SHORTEST_GAP_MS, LONGEST_GAP_MS = 8_000, 256_000
-"""Between events, once a relay has refused one. The strictest known allow eight a minute."""
-LIMITED_GAP_MS = 20_000
-"""After a rate limit: such a relay needs this long to take another, and a move may be waiting."""
+"""Between tries, while a relay refuses for any reason but a rate limit."""
+LIMITED_GAP_MS, LIMITED_RETRY_MS = 15_000, 20_000
+"""Under a rate limit: after the relay has taken anyone's event, and after it has refused ours.
+
+Friends often share an address. Shorter gaps gain little, and draw refusals that can earn a ban.
+"""
+STAGGER_MS = 1000
+"""Each device waits up to this much longer, so that they do not all try at once."""
 TRUSTED_AFTER = 10
 """Events taken in a row. Until then each waits for the last one's answer, and a limit stays."""
 BACKDATE = 24 * 60 * 60
@@ -28,10 +33,11 @@ _SEAL_LENGTH = 224
 
 
 class Outbox:
-    """`resume` is called when a pause is over."""
+    """`resume` is called when a pause is over. `lot` is a number that differs by device."""
 
-    def __init__(self, later: Scheduler, resume: Callable[[], None]) -> None:
+    def __init__(self, later: Scheduler, resume: Callable[[], None], lot: int) -> None:
         self._later, self._resume = later, resume
+        self._stagger = lot % STAGGER_MS
         self.held: set[Name] = set()
         self.unanswered: dict[int, list[Name]] = {}
         self.refusal = ""
@@ -72,8 +78,15 @@ class Outbox:
         if parcel and self.refusal:
             if self.refusal != LIMITED or self.trusted:
                 self.refusal = ""
-            self._gap = SHORTEST_GAP_MS if self.refusal else 0
+                self._gap = 0
             self._wait(self._gap)
+
+    def gave(self, name: Name) -> None:
+        """The relay has just passed that message on."""
+        if self.refusal == LIMITED and name not in self.held:
+            self._allowance = 0
+            self._wait(self._gap)
+        self.held.add(name)
 
     def refused(self, number: int, reason: str) -> None:
         parcel = self.unanswered.pop(number, [])
@@ -85,8 +98,8 @@ class Outbox:
         if reason not in (LIMITED, "banned", "pow"):
             self._shrink([parcel])
         longer = min(2 * self._gap or SHORTEST_GAP_MS, LONGEST_GAP_MS)
-        self._gap = LIMITED_GAP_MS if reason == LIMITED else longer
-        self._wait(self._gap)
+        self._gap = LIMITED_GAP_MS + self._stagger if reason == LIMITED else longer
+        self._wait(LIMITED_RETRY_MS + self._stagger if reason == LIMITED else longer)
 
     def abandon(self) -> None:
         """The socket has gone, perhaps because an event was too long for it."""

@@ -17,7 +17,7 @@ class Patience:
     def __init__(self, connection: Connection, later: Scheduler) -> None:
         self._connection, self._later = connection, later
         self._moment: tuple[str, bool] | None = None
-        self._waited = False
+        self._begun = self._waited = False
         self.slow = False
         """Whether the game has stood still long enough for the stated wait to be worth telling."""
 
@@ -31,20 +31,22 @@ class Patience:
         """`waited` is the seconds since any visit first saw the game as it stands."""
         connected = self._connection.status in (Status.CONNECTED, Status.SLOW)
         moment = (game.progress, connected) if game and game.running else None
-        if moment == self._moment:
+        if moment != self._moment:
+            self._moment, self._begun, self._waited, self.slow = moment, False, False, False
+        # Nobody is waited for until the move that they must answer has reached a relay.
+        if self._begun or self._connection.unsent or not (game and moment and connected):
             return
-        self._moment, self._waited, self.slow = moment, False, False
+        self._begun, moment = True, self._moment
 
         def after(seconds: float, action: Callable[[], None]) -> None:
             self._later.after(seconds * 1000, lambda: action() if self._moment is moment else None)
 
-        if game and moment and connected:
-            pace = game.settings.pace
-            if pace is Pace.NOW:
-                after(_SLOW_SECONDS, self._grow_slow)
-                after(pace.wait, self._run_out)
-            else:  # Whoever has only just come gives the slower relays time to answer.
-                after(max(pace.wait - waited, _SLOW_SECONDS), self._run_out)
+        pace = game.settings.pace
+        if pace is Pace.NOW:
+            after(_SLOW_SECONDS, self._grow_slow)
+            after(pace.wait, self._run_out)
+        else:  # Whoever has only just come gives the slower relays time to answer.
+            after(max(pace.wait - waited, _SLOW_SECONDS), self._run_out)
 
     def _grow_slow(self) -> None:
         self.slow = True

@@ -26,9 +26,10 @@ class Relay:
         order: Callable[[Order], None],
         later: Scheduler,
         changed: Callable[[], None],
+        lot: int,
     ) -> None:
         self._address, self._order, self._later, self._changed = address, order, later, changed
-        self.outbox = Outbox(later, changed)
+        self.outbox = Outbox(later, changed, lot)
         self.socket = 0
         """The present socket's number, or 0 between sockets."""
         self.ready = False
@@ -103,7 +104,7 @@ class Relay:
                 if not self.ready:
                     self._turn_page(events, earliest)
             case ("held", _, author, message):
-                (self.outbox.held if self.ready else self._given).add((author, message))
+                (self.outbox.gave if self.ready else self._given.add)((author, message))
             case ("accepted", _, parcel):
                 self._mute = False
                 self.outbox.accepted(parcel)

@@ -202,7 +202,7 @@ class Visit:
             my_turn=bool(game and state and (game.my_turn or game.computer_turn))
             or bool(state and self.connection.unsent),
             awaited=next(filter(None, awaited), ""),
-            over=not ((game and game.in_play) or in_lobby),
+            over=not ((game and game.in_play) or in_lobby or self.connection.unsent),
             rematch=bool(game and room.rematch()),
             onlooker=old.onlooker and all(each.seat is None for each in room.games),
             moment=moment,
