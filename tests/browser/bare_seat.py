@@ -23,7 +23,8 @@ heard = lambda: {data for _, data in got()}
 LOAD = """async () => {
   window.python = await liarsdiceInterpreter.loadPyodide();
   window.scope = python.toPy({});
-  await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
+  const loader = python.pyimport("liarsdice.browser.loader");
+  await new Promise((done) => loader.load("extras.bin", done));
 }"""
 RUN = "(code) => python.runPython(code, { globals: scope })"
 TOPIC, KEY = "ab" * 16, bytes(range(32))
