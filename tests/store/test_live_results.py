@@ -75,7 +75,8 @@ def test_one_game_is_one_result_through_any_restore(place, stale_here):
     record = replace(stages()[1], departures=(*stages()[1].departures, Left(3, (1,))))
     stale, settled = live(seat=0, record=record, place=place), live(seat=0)
     here, there = (holding(it) for it in (stale, settled)[:: 1 if stale_here else -1])
-    assert restore(here, there).clashes == ()
+    told = [(clash.fate, clash.game) for clash in restore(here, there).clashes]
+    assert told == [(Fate.REVISED, stale)] * (stale.place != settled.place)
     assert here.recent(9) == [settled]
 
 

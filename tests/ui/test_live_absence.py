@@ -222,7 +222,7 @@ def test_an_ending_that_a_late_cup_overtakes_is_not_withdrawn_in_silence():
     caller = party.tab(party.link, caller.storage)
     party.play_out()
     assert "win" in caller.text(id="heading")
-    assert "A late message has changed how a live game ended" in caller.text(css="toast")
+    assert "did not end as was first shown" in caller.text(css="toast")
 
 
 def test_over_days_the_wait_is_two_days_and_goes_on_between_visits():

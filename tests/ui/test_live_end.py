@@ -130,6 +130,20 @@ def test_a_host_who_is_out_is_asked_to_stay_and_others_need_not_wait_if_they_go(
     assert len(ben.hand) == 1
 
 
+def test_those_who_play_on_see_their_result_though_the_next_game_has_begun():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=1)
+    party.until(lambda: any(tab.find(css="aside") for tab in tabs))
+    (out,) = (tab for tab in tabs if tab.find(css="aside"))
+    watcher = party.guest("Di")
+    party.wait(70)
+    for tab in (watcher, out):
+        party.press(tab, "Join the next game")
+    party.press(out, "Start")
+    party.play_out()
+    assert [tab.text(id="heading") for tab in party.tabs].count("You win!") == 2
+
+
 def test_the_menu_keeps_a_finished_table_for_a_rematch():
     party = Party()
     ann, ben = party.started("Ann", "Ben", dice=1)

@@ -72,6 +72,10 @@ def merge_results(
             continue
         elif _same_game(mine.result, other.result):
             kept[spot] = Timed(_completed(mine.result, other.result), *min(mine[1:], other[1:]))
+            if mine.result.place != other.result.place:
+                lost = mine if kept[spot].result.place != mine.result.place else other
+                side = Side.HERE if lost is mine else Side.BACKUP
+                clashes.append(Clash(lost.result, side, Fate.REVISED, home(lost.result)))
         else:
             one, two = mine.result, other.result
             on_the_day = one.kind is Kind.LATE and two.kind is Kind.DAILY

@@ -24,6 +24,8 @@ class Fate(Enum):
     """It is kept as it was, at an address of its own."""
     FINISHED = "finished"
     """It was under way, and the other side had played the same moves on to the end."""
+    REVISED = "revised"
+    """It was a live game's result, and the other side knew of a later end, with another place."""
     GAVE_WAY = "gave-way"
     """No person had moved in it, so it was not kept."""
 

@@ -35,6 +35,8 @@ class Visit:
         self._remembered = self._caught_up = False
         self._thinking: str | None = None
         self._given_up = ""
+        self._finishing: LiveGame | None = None
+        """A game that went on here after others had started the next. Its end is still shown."""
         self._pressed: list[Command] = []
         self._authors = 0
         self._connect()
@@ -50,6 +52,8 @@ class Visit:
         if not room or not (self._caught_up or self._remembered):
             return None
         stage = room.stage
+        if game and game is not room.game:
+            return Stage.PLAYING if game.running else Stage.STOPPED if game.stop else Stage.OVER
         if stage is Stage.LOOKING and not self.connection.heard_all:
             return None
         left_behind = game and game.id == self._given_up and game.running and not game.in_play
@@ -58,7 +62,7 @@ class Visit:
 
     @property
     def game(self) -> LiveGame | None:
-        return self.room.game if self.room else None
+        return self._finishing or (self.room.game if self.room else None)
 
     @property
     def my_turn(self) -> bool:
@@ -126,6 +130,7 @@ class Visit:
 
     def join(self) -> None:
         """Take a seat in the next game, without waiting for one that others are still in."""
+        self._finishing = None
         self._given_up = self.game.id if self.game and self.game.running else ""
         self._summarise(self._saved.summary._replace(watching=False))
         self.do(self.joining)
@@ -161,6 +166,8 @@ class Visit:
         while self._caught_up and archive.post(room.due()):
             pass
         current = room.game
+        if self._caught_up and current and current.dealt and current is not room.games[-1]:
+            self._finishing = current
         for game in room.games if self.stage else ():
             whole = self._caught_up and game is current and not game.incomplete
             self._results.follow(game, self.shown(game).hints, whole)
