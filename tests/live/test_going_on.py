@@ -222,6 +222,14 @@ def test_resigning_gives_a_win_only_if_every_other_seat_has(leavers, computers):
     assert (game.winner, game.stop) == ((1, None) if earned else (None, Stop(Cause.DESERTED)))
 
 
+def test_a_moved_seat_opens_again_a_cup_that_was_lost_before_its_later_move():
+    table = waiting_for(Gathering(2, "pub").start(), 0)
+    table.send(0, table.rooms[0].play(Call.LIAR))
+    cup = table.log[-1]
+    waiting_for(table, 0)
+    assert table.room(1, [signed for signed in table.log if signed != cup]).due() == [cup[1]]
+
+
 def test_no_vote_is_worded_on_a_history_with_a_gap():
     table = waiting_for(Gathering(3, "pub").start(), 2)
     gap = len(table.log)

@@ -8,6 +8,7 @@ python -m tools.live rejoin
 import argparse
 import random
 import statistics
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -27,6 +28,8 @@ def simulate(games: int) -> None:
         except AssertionError as error:
             failed += 1
             print(f"seed {seed}: {error}", flush=True)
+        if seed % 1000 == 999:
+            print(f"{seed + 1:,} played", file=sys.stderr)
     print(*(f"{count:,} {what}" for what, count in sorted(counts.items())), sep="\n")
     if failed:
         raise SystemExit(f"{failed} failed")

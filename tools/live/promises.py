@@ -28,8 +28,8 @@ class Referee:
         keys = (game.keys[seat] for seat in game.waiting)
         self._missed.update(key for key in keys if self.away_until[key] > since)
 
-    def check_view(self, phone: Phone, game: LiveGame) -> Counter[str]:
-        """At every moment that a phone shows."""
+    def check_view(self, phone: Phone, game: LiveGame) -> bool:
+        """At every moment that a phone shows. Returns whether it has withdrawn a winner."""
         if game.state and not game.state.table.reveal:
             seen = game.state.sight(*range(len(game.keys))).hands
             assert all(game.keys[seat] == phone.key for seat in seen), "it sees another's cup"
@@ -38,7 +38,7 @@ class Referee:
         before = self._winners.pop(phone, None)
         if game.winner is not None:
             self._winners[phone] = game.winner
-        return Counter({"winners shown, then changed": int(before not in (None, game.winner))})
+        return before not in (None, game.winner)
 
     def check_cheat(self, name: str, game: LiveGame, phone: Phone, messages: list[bytes]) -> None:
         """A watcher who knows what the cheat knows must keep every round, whatever it now signs."""

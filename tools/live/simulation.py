@@ -89,7 +89,7 @@ class Simulation:
                 self._send(phone, room.join("Guest"))
         elif (progress := f"{game.progress}/{game.running}/{game.my_turn}") != phone.progress:
             phone.progress = progress
-            self.counts += self.referee.check_view(phone, game)
+            self.counts["winners shown, then changed"] += self.referee.check_view(phone, game)
             self._begin_wait(phone)
             if game.in_play or phone.key == self.cheater:
                 self.network.after(self.chance.expovariate(1), partial(self._move, phone, progress))
@@ -208,4 +208,9 @@ class Simulation:
         self.network.after(self.chance.uniform(0, 10), partial(self._retire, old))
 
     def _retire(self, phone: Phone) -> None:
+        """If it takes the only copy of a move with it, its seat is as good as gone."""
+        others = [other.stored for other in self.phones if other is not phone]
+        moves = (signed for signed in phone.stored if b"/act/" in signed[1])
+        if any(all(signed not in stored for stored in others) for signed in moves):
+            self.referee.away_until[phone.key] = float("inf")
         phone.gone, phone.relays = True, []

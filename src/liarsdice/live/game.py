@@ -182,8 +182,10 @@ class LiveGame:
     def due(self) -> list[Play]:
         """What is owed without anyone choosing."""
         now, key = self.now, self._device.key
-        if not self.in_play or key in self._ahead():
+        if not self.in_play:
             return []
+        if key in self._ahead():  # This seat went on elsewhere. A cup is the same on any device.
+            return self._cup() if self._may_open(now) else []
         if resigned := self.tree.resigning(now) & now.holders:
             # It was sent at another step, so it has to be carried over.
             return self._vote(frozenset([min(resigned)]))
@@ -193,6 +195,10 @@ class LiveGame:
             # Its cup was shown on another line, so unless that comes to count, no round can.
             hope = any(self._shaken(m) and m.supported and not m.carried for m in self.line.motions)
             return [] if hope else self._vote(now.holders)
+        return self._cup()
+
+    def _cup(self) -> list[Play]:
+        now = self.now
         owed = now.opening and any(seat in self._chains for seat in self._called_on())
         return [Open(self.id, now.id, now.number, self._links(now))] if owed else []
 
