@@ -230,6 +230,16 @@ def test_a_moved_seat_opens_again_a_cup_that_was_lost_before_its_later_move():
     assert table.room(1, [signed for signed in table.log if signed != cup]).due() == [cup[1]]
 
 
+def test_someone_alone_with_computers_can_end_a_game_that_has_a_gap():
+    table = Gathering(1, "pub")
+    table.send(0, table.rooms[0].add_computer("easy"))
+    gap = len(table.start().log)
+    assert table.step() and table.step() and table.rooms[0].end() == []
+    room = table.room(0, table.log[:gap] + table.log[gap + 1 :])
+    room.receive(room.key, *room.end())
+    assert room.game.stop == Stop(Cause.DESERTED)
+
+
 def test_no_vote_is_worded_on_a_history_with_a_gap():
     table = waiting_for(Gathering(3, "pub").start(), 2)
     gap = len(table.log)

@@ -169,10 +169,10 @@ class LiveGame:
         return self._vote(against) if proper else []
 
     def ending(self) -> list[Play]:
-        """To end the game as unfinished, while it waits for someone else."""
+        """To end the game as unfinished, while it waits for someone else or for lost moves."""
         others = self.now.holders - {self._device.key}
         left_waiting = self.incomplete or others & self._keys(self.waiting)
-        return self._vote(others) if others and left_waiting else []
+        return self._vote(others or self.now.holders) if left_waiting else []
 
     def resignation(self) -> list[Play]:
         """If this device's cup is out, the round needs nothing more of it, and is not made void."""
