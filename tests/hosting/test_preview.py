@@ -38,6 +38,14 @@ def test_the_page_names_a_picture_that_the_site_has(build, tmp_path):
     assert len(picture) < 300_000
 
 
+def test_the_preview_suits_any_link_since_a_chat_app_never_sees_which_it_is(build):
+    descriptions = re.findall(r'description" content="([^"]+)"', site_text("index.html"))
+    assert build()["og:description"] in descriptions
+    for words in descriptions:
+        assert "friends" in words
+        assert not re.search("today|daily|every day|same dice", words)
+
+
 def test_without_the_flag_there_is_no_picture_even_from_an_earlier_build(build, tmp_path):
     build("--site-url", "https://example.org")
     assert "og:image" not in build()
