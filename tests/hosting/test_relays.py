@@ -71,6 +71,11 @@ def test_a_build_for_tests_or_tools_names_no_relay_anywhere(built):
     assert not [path for path, data in built.items() if any(p.encode() in data for p in PUBLIC)]
 
 
+def test_the_public_relays_are_of_five_domains_and_meet_those_of_the_last_release():
+    assert len({".".join(url.split(".")[-2:]) for url in PUBLIC}) == len(PUBLIC) >= 5
+    assert {"wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net"} & set(PUBLIC)
+
+
 def test_relays_are_replaced_in_three_files_and_nothing_else_changes(built):
     ours = ["wss://a.example", "ws://127.0.0.1:7/path"]
     changed = with_relays(with_relays(built, PUBLIC), ours + ours)
