@@ -1,4 +1,4 @@
-"""The `liarsdice` command: serves the game, writes it out as a static site, or runs the arena."""
+"""The `liarsdice` command: serves or writes out the site, checks its relays, or runs the arena."""
 
 import argparse
 import sys
@@ -13,6 +13,7 @@ from liarsdice.host import (
     add_out_flag,
     add_relay_flag,
     add_serving_flags,
+    check_command,
     python_with_relay,
     read_site,
     serve,
@@ -37,6 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             "--out writes the site and does not serve it: leave out --port and --no-browser"
         )
     try:
+        if args.command == "check-relays":
+            return check_command.run(args, SITE)
         if not SITE.is_dir():
             raise HostError("This copy has no built site. In a checkout: python3 build.py --serve")
         if args.out:
@@ -68,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="other commands")
     arena.add_arguments(commands.add_parser("arena", help="play computer players against others"))
     round_robin.add_arguments(commands.add_parser("round-robin", help="rate computer players"))
+    check_command.add_arguments(commands.add_parser("check-relays", help="try a site's relays"))
     return parser
 
 

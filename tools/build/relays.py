@@ -23,7 +23,7 @@ def public_relays() -> list[str]:
 def relay_python() -> Path:
     """A Python with the relay's package. Raises `HostError` if that cannot be installed."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    (pin,) = project["project"]["optional-dependencies"]["relay"]
+    pin = project["project"]["optional-dependencies"]["relay"][0]
 
     def install(folder: Path) -> None:
         print("Fetching a relay for live tables (first time only)...", flush=True)

@@ -42,6 +42,13 @@ def relay_address(text: str) -> str:
     return found["host"].lower() + ("" if path == "/" else path)
 
 
+def named_relays(page: bytes) -> list[str]:
+    """Those in a page's policy."""
+    found = _NAMED.search(page)
+    words = found[0].decode(errors="replace").split()[1:-1] if found else []
+    return [word for word in words if _ADDRESS.fullmatch(word)]
+
+
 def with_relays(files: Mapping[str, bytes], relays: Sequence[str]) -> dict[str, bytes]:
     """`files`, of a whole site or a part of one, naming just `relays`."""
     words = " ".join(["connect-src", *dict.fromkeys(map(relay_address, relays)), "data:"]).encode()
