@@ -14,7 +14,9 @@ def open_table(page: Page, name: str, *choices: str) -> str:
     page.get_by_role("textbox", name="Your name").fill(name)
     _button(page, "Open a table").click()
     link = page.locator("#table-link").inner_text()
-    page.get_by_text("Hints and house rules").click()
+    if choices:
+        page.get_by_text("Change", exact=True).click()
+        page.get_by_text("Hints and house rules").click()
     for choice in choices:
         page.locator(f'input[value="{choice}"]').check()
     return link

@@ -4,11 +4,14 @@ from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
+from liarsdice.host import with_relays
 from tests.browser.player import PHONE, button, click_until, expect_phase
+from tests.browser.relays import OtherRelay
 from tests.browser.scenes.live import live_pages
 from tests.browser.test_every_screen import SHOW
 from tests.browser.test_other_browsers import firefox, shown_text, wait_for
 from tools.live_page import join, open_table, start
+from tools.static_host import StaticHost
 
 # Calls every bid, by itself, until it has pressed Next that many times or the game is over.
 PLAY = """rounds => {
@@ -70,6 +73,33 @@ def test_three_players_finish_through_a_reload_and_a_killed_relay(visit, live):
     expect(host.locator(".members")).to_contain_text("1 win")
 
 
+def test_a_second_kind_of_relay_carries_a_game_and_is_given_it_again(visit, release, tmp_path):
+    """Its own settings refuse any event over 4 KB, so the table goes back in short parcels."""
+    visit.allow_sockets()
+    with (
+        OtherRelay(tmp_path / "first") as relay,
+        StaticHost(with_relays(release, [relay.url])) as site,
+    ):
+        host = visit("#live", origin=site.url)
+        link = open_table(host, "Ann", "dice=2")
+        guest = visit(address(link), origin=site.url)
+        join(guest, "Ben")
+        start(host, 2)
+        for page in host, guest:
+            page.evaluate(PLAY, 99)
+        for page in host, guest:
+            expect_phase(page, "over")
+        seen = {page.locator("h1").inner_text() for page in (host, guest)}
+        assert seen in ({"You win!", "Ann wins!"}, {"You win!", "Ben wins!"})
+
+        guest.close()
+        relay.restart(tmp_path / "second")
+        host.evaluate("dispatchEvent(new Event('online'))")
+        late = visit(address(link), origin=site.url)
+        button(late, "Just watch").click()
+        late.get_by_role("heading", name=min(seen)).wait_for()
+
+
 def test_firefox_plays_chromium(visit, live, tmp_path):
     host = visit("#live", origin=live.url)
     link = open_table(host, "Chromium", "dice=2")
@@ -88,9 +118,10 @@ def test_firefox_plays_chromium(visit, live, tmp_path):
 
 
 def test_the_felt_stays_put_whatever_the_news_and_the_dock_say(visit):
-    page, places = visit("#settings", reduced_motion="reduce", **PHONE), {}
+    page, places = visit("#live", reduced_motion="reduce", **PHONE), {}
+    button(page, "Open a table").wait_for()  # The extras' styles are in place.
     for name, markup, table in live_pages():
-        if table and name != "live-reveal":
+        if table and not name.endswith("reveal"):
             page.evaluate(SHOW, markup)
             places[name] = page.locator(".stage").bounding_box()
     assert len(places) == 5

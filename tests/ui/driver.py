@@ -149,6 +149,10 @@ class Tab:
         return self._app.phase
 
     @property
+    def stays_awake(self):
+        return self._app.stays_awake
+
+    @property
     def title(self):
         return self._app.title
 

@@ -88,7 +88,7 @@ def test_a_guest_is_told_each_house_rule():
     for choice in ("dice=3", "anyone-calls=yes", "hints=on"):
         ann.choose(choice)
     party.wait()
-    assert ben.text(css="way") == (
+    assert ben.text(css="terms") == (
         "Wild 1s, with house rules. Anyone may call: Yes. Dice each: 3. Hints are allowed."
         " Played now."
     )

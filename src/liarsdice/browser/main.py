@@ -10,6 +10,7 @@ from liarsdice.browser.shakes import Shakes
 from liarsdice.browser.sound import Speaker
 from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
+from liarsdice.browser.wake_lock import WakeLock
 from liarsdice.ui import App, Device, messages
 from liarsdice.ui.messages import Effect, Errand, Message, Reply
 from liarsdice.ui.wire import WireEffect
@@ -35,6 +36,7 @@ class Shell:
         self._timers, self.speaker = Timers(), Speaker()
         self._carrier = carrier.Carrier(self.send)
         self._shakes = Shakes(lambda: self.send(messages.Shake()))
+        self._wake_lock = WakeLock()
 
     def send(self, message: Message) -> bool:
         """Handle one message; returns whether the browser must leave its key or click alone."""
@@ -52,6 +54,9 @@ class Shell:
             paint_first = isinstance(message, messages.Key | messages.Press)
             for effect in effects:
                 self._perform(effect, paint_first)
+            # Safari may grant the lock only at a press.
+            retry = paint_first or isinstance(message, messages.Refresh)
+            self._wake_lock.keep(self._app.stays_awake, retry=retry)
             # The focused control has left the page; focus must not fall back to the top.
             if had_focus and not dom.has_focus() and not dom.focus("primary"):
                 dom.focus("heading")

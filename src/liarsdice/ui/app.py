@@ -60,6 +60,12 @@ class App:
         return self._screen.phase
 
     @property
+    def stays_awake(self) -> bool:
+        """Whether the device's screen should be kept on."""
+        visit = self._context.visit
+        return visit.stays_awake if visit else self._screen.stays_awake
+
+    @property
     def title(self) -> str:
         """The name for the browser's tab."""
         visit = self._context.visit

@@ -27,6 +27,8 @@ class Screen:
     template: ClassVar[str]
     stays_at_table: ClassVar[bool] = False
     """Whether a live table stays connected while this is shown."""
+    stays_awake: ClassVar[bool] = False
+    """Whether the device's screen is kept on. At a live table, the visit decides."""
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -48,7 +48,7 @@ class DoorFields(TypedDict):
 class _KeyMaking:
     """Stands for a visit while the carrier makes the host's key, which the link depends on."""
 
-    my_turn = False
+    my_turn = stays_awake = False
 
     def __init__(self, context: Context, secret: str) -> None:
         self.connection = Connection(context.do, context.later, relays=())

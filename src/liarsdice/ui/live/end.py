@@ -10,6 +10,7 @@ from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import NO_PLACE
 from liarsdice.live import Cause, LiveGame, Member, Room
 from liarsdice.ui.context import Context
+from liarsdice.ui.live.invitation import Invitation, TelevisionFields
 from liarsdice.ui.live.results import places, result_id
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.talk import FAREWELL, Talk
@@ -26,7 +27,7 @@ class ScoreFields(TypedDict):
     notes: list[Say]
 
 
-class EndFields(PodiumFields):
+class EndFields(PodiumFields, TelevisionFields):
     scores: list[ScoreFields]
     again: Say | None
     farewell: Say | None
@@ -51,6 +52,7 @@ class EndScreen(Screen):
         self.game, self._visit, self._room, self._move_on = game, visit, room, move_on
         self._cast = Cast(game.players, context.words, game.seat, game.portraits)
         self._talk = Talk(context, visit, self._cast, self.later)
+        self._invitation = Invitation(context, visit)
         self._won = game.seat is not None and game.winner == game.seat
 
     def title(self) -> Say:
@@ -61,6 +63,7 @@ class EndScreen(Screen):
         return "over"
 
     def enter(self) -> None:
+        self._invitation.prepare()
         if self._won:
             self.context.sound("fanfare")
 
@@ -95,6 +98,7 @@ class EndScreen(Screen):
             podium["standings"] = [{**place, "mine": False} for place in podium["standings"]]
         return {
             **podium,
+            **self._invitation.television(game.seat is None),
             "scores": self._scores(),
             "farewell": Say("live.farewell") if company and room.remark(FAREWELL) else None,
             "again": again if may_join else None,

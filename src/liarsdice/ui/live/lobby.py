@@ -13,12 +13,13 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import option_fields
 from liarsdice.ui.live.absence import ConfirmFields
 from liarsdice.ui.live.identity import has_namesake
+from liarsdice.ui.live.invitation import Invitation, QrFields
 from liarsdice.ui.live.status import trouble
 from liarsdice.ui.live.terms import TermFields, term_fields, wait_of
 from liarsdice.ui.live.visit import Visit
-from liarsdice.ui.messages import Focus, Reply
+from liarsdice.ui.messages import Errand, Focus, Reply
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.sharing import ShareFields, Sharer
+from liarsdice.ui.sharing import Sharer, TextFields
 from liarsdice.ui.table.cast import BadgeFields, Cast, level_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
@@ -26,20 +27,20 @@ from liarsdice.ui.words import Say
 
 class MemberFields(BadgeFields):
     id: str
+    mine: bool
     notes: list[Say]
     rename: Say | None
     remove: Say | None
+
+
+class ChairFields(TypedDict):
+    label: Say
 
 
 class LevelFields(TypedDict):
     level: str
     label: Say
     add: Say
-
-
-class QrFields(TypedDict):
-    path: str
-    size: int
 
 
 class PaceFields(TypedDict):
@@ -57,10 +58,16 @@ class HostFields(TypedDict):
     presets: list[TabFields]
     levels: list[LevelFields]
     groups: list[ChoiceFields]
+    no_chair: bool
+
+
+class LobbyFields(TextFields):
+    television: bool
+    link_style: str
+    invite_style: str
     full: bool
-
-
-class LobbyFields(ShareFields):
+    chairs: list[ChairFields]
+    unfold: Say
     qr: QrFields | None
     members: list[MemberFields]
     roster: str
@@ -87,7 +94,9 @@ class LobbyScreen(Screen):
         super().__init__(context)
         self._visit, self._room, self._move_on = visit, room, move_on
         self._sharer = Sharer(context, self.later, "table-link")
-        self._link = f"{context.device.web_page}#{visit.address}"
+        self._invitation = Invitation(context, visit)
+        self._inviting = False
+        """Whether Invite has been pressed. From then on the link is shown, to copy by hand."""
         self._seated = 0
         self._removing = ""
         """The member whose going is being asked about. The host's own closes the table."""
@@ -96,7 +105,7 @@ class LobbyScreen(Screen):
         return Say("live.title")
 
     def enter(self) -> None:
-        self._visit.connection.qr(self._link)
+        self._invitation.prepare()
         self._seated = len(self._room.members)
         self._visit.rename()
 
@@ -106,12 +115,16 @@ class LobbyScreen(Screen):
             self.context.announce(Say("live.seated", n=self._seated))
 
     def reply(self, reply: Reply) -> None:
+        if reply == Reply(Errand.SHARE, ok=False):
+            self._sharer.copy(self._invitation.link)
+            return
         self._sharer.reply(reply)
+        if reply == Reply(Errand.COPY, ok=True):
+            self._sharer.status = Say("live.link-copied")
 
     def handlers(self) -> Handlers:
         return {
-            "share": lambda _: self._sharer.share(self._link),
-            "copy": lambda _: self._sharer.copy(self._link),
+            "invite": lambda _: self._invite(),
             "preset": lambda name: self._configure(self._settings._replace(rules=PRESETS[name])),
             "pace": lambda pace: self._configure(self._settings._replace(pace=Pace(pace))),
             "choose": self._choose,
@@ -124,6 +137,11 @@ class LobbyScreen(Screen):
             "confirm": lambda _: self._confirm(),
             "close": lambda _: self._stay(),
         }
+
+    def _invite(self) -> None:
+        self._inviting = True
+        send = self._sharer.share if self.context.device.can_share else self._sharer.copy
+        send(self._invitation.link)
 
     def _ready(self) -> bool:
         return any(member.me and member.ready for member in self._room.members)
@@ -181,15 +199,21 @@ class LobbyScreen(Screen):
             self._configure(settings._replace(rules=settings.rules.changed({option: value})))
 
     def fields(self) -> LobbyFields:
-        room, connection, settings = self._room, self._visit.connection, self._settings
+        room, settings = self._room, self._settings
         members = room.members
         portraits = tuple(member.portrait for member in members)
         cast = Cast(tuple(m.player for m in members), self.context.words, None, portraits)
-        path, closes = connection.qr_path, self._closes()
+        closes = self._closes()
         too_few = sum(member.ready for member in members) < MIN_SEATS
         return {
-            **self._sharer.fields(self._link),
-            "qr": {"path": path, "size": connection.qr_size} if path else None,
+            **self._sharer.text_fields(self._invitation.link),
+            "television": not room.joined,
+            "link_style": "" if self._inviting else "unseen",
+            "invite_style": "brass" if too_few and room.joined else "",
+            "qr": self._invitation.qr(),
+            "full": sum(not member.player.bot for member in members) == MAX_SEATS,
+            "chairs": [{"label": Say("live.free-seat")} for _ in range(len(members), MAX_SEATS)],
+            "unfold": Say("live.change" if self._arranges() else "live.more"),
             "members": [self._member(member, cast, seat) for seat, member in enumerate(members)],
             "roster": ",".join(member.id for member in members),
             "terms": term_fields(settings),
@@ -221,11 +245,14 @@ class LobbyScreen(Screen):
         room = self._room
         if room.outdated and not room.closed:
             return Say("live.news.outdated")
-        if not room.joined:
-            return Say("live.news.full" if room.stage is Stage.FULL else "live.news.unseated")
+        if room.stage is Stage.FULL:
+            return Say("live.news.full")
+        if not (room.joined or room.starter):
+            return Say("live.news.unseated")
         if room.starter != room.key:
             seats = (seat for seat, member in enumerate(members) if member.id == room.starter)
-            return Say("live.news.guest", name=cast.name(next(seats, 0)))
+            news = "live.news.guest" if room.joined else "live.news.watcher"
+            return Say(news, name=cast.name(next(seats, 0)))
         enough = sum(member.ready for member in members) >= MIN_SEATS
         if not all(member.ready for member in members):
             return Say("live.news.unready")
@@ -244,6 +271,7 @@ class LobbyScreen(Screen):
         return {
             **cast.badge(seat, "calm"),
             "id": member.id,
+            "mine": member.me,
             "notes": notes,
             "rename": rename if member.me else None,
             "remove": Say("live.remove", name=cast.name(seat)) if removable else None,
@@ -267,5 +295,5 @@ class LobbyScreen(Screen):
                 for level, name in zip(LEVELS, map(level_name, LEVELS), strict=True)
             ],
             "groups": [hint_choice, *option_fields(rules, MAX_SEATS)],
-            "full": len(members) == MAX_SEATS,
+            "no_chair": len(members) == MAX_SEATS,
         }

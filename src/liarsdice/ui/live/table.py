@@ -12,6 +12,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.live.absence import Absence, AbsenceFields, holds_computers
 from liarsdice.ui.live.connection import Status
 from liarsdice.ui.live.identity import has_namesake
+from liarsdice.ui.live.invitation import Invitation, TelevisionFields
 from liarsdice.ui.live.results import places
 from liarsdice.ui.live.session import LiveSession
 from liarsdice.ui.live.status import trouble
@@ -42,7 +43,7 @@ class OptionsFields(TypedDict):
     patience: Say
 
 
-class LiveTableFields(TableFields, AbsenceFields):
+class LiveTableFields(TableFields, AbsenceFields, TelevisionFields):
     news: Say | list[Say]
     troubled: bool
     aside: AsideFields | None
@@ -70,6 +71,7 @@ class LiveTableScreen(TableScreen):
         """For waits that a move does not cancel."""
         self._absence = Absence(visit, game, cast, self._close_dialog)
         self._talk = Talk(context, visit, cast, self._lasting)
+        self._invitation = Invitation(context, visit)
         self._my_turn = visit.my_turn
         self._dialog: Literal["talk", "options"] | None = None
         self._seconds_left: dict[int, int] = {}
@@ -87,6 +89,7 @@ class LiveTableScreen(TableScreen):
     def enter(self) -> None:
         self.session.follow()
         super().enter()
+        self._invitation.prepare()
         self._time_reveal()
 
     def thinking_time(self) -> None:
@@ -133,10 +136,14 @@ class LiveTableScreen(TableScreen):
         """Count a reveal down if the others need this seat's move or vote, or it only watches."""
         game, table = self.game, self.session.table
         in_the_way = game.running and (game.my_turn or game.votes or not self._has_dice())
-        if table.reveal and in_the_way and table.round_number not in self._seconds_left:
+        goes = in_the_way or game.seat is None  # At a television, nobody presses even the last.
+        if table.reveal and goes and table.round_number not in self._seconds_left:
             self._seconds_left[table.round_number] = _REVEAL_SECONDS
-            self.context.announce(Say("live.next-soon", n=_REVEAL_SECONDS))
+            self.context.announce(Say(f"live.{self._coming()}-soon", n=_REVEAL_SECONDS))
             self._lasting.after(1000, partial(self._count_down, table.round_number))
+
+    def _coming(self) -> str:
+        return "result" if self.session.ending else "next"
 
     def _count_down(self, round_number: int) -> None:
         if self.session.table.round_number != round_number:
@@ -182,12 +189,14 @@ class LiveTableScreen(TableScreen):
         subtitle = Say("live.round-slow" if slow else "live.round", number=number)
         aside = self._aside(overdue) if self.phase == "waiting" else None
         dialog = None if self._absence.asking else self._dialog
-        seconds = self._seconds_left.get(number)
+        seconds = self._seconds_left.get(number, 0)
+        countdown = Say(f"live.{self._coming()}-in", seconds=seconds)
         return {
             **fields,
             **absence,
+            **self._invitation.television(self.game.seat is None),
             "subtitle": fields["subtitle"] if problem else subtitle,
-            "next": Say("live.next-in", seconds=seconds) if seconds else fields["next"],
+            "next": countdown if seconds else fields["next"],
             "choosing": fields["choosing"] and not aside,
             "no_hint": fields["no_hint"] or not self.game.settings.hints,
             "hintless": not self.game.settings.hints,

@@ -69,6 +69,18 @@ class Visit:
         return bool(self._caught_up and self.game and self.game.my_turn)
 
     @property
+    def stays_awake(self) -> bool:
+        """A phone that sleeps holds up a table played now. A watcher awaits the next game too."""
+        stage, game = self.stage, self.game
+        if stage in (Stage.LOBBY, Stage.FULL):
+            settings = self.room.settings if self.room else None
+        elif game and stage in (Stage.STARTING, Stage.PLAYING, Stage.OVER, Stage.STOPPED):
+            settings = game.settings if game.running or game.seat is None else None
+        else:
+            return False
+        return bool(settings and settings.pace is Pace.NOW)
+
+    @property
     def storing(self) -> bool:
         return not self._archive or self._archive.storing
 

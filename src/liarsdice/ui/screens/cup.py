@@ -50,6 +50,7 @@ class CupFields(TypedDict):
 
 class CupScreen(Screen):
     template = "cup"
+    stays_awake = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
