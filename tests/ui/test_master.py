@@ -75,14 +75,14 @@ def test_fair_shows_the_odds_that_were_drawn_from_and_says_where_they_came_from(
     assert drawn == result.record.actions[at]
     memories._learnt.cache_clear()
     tab.go(f"history/{result.id}/{at}")
-    assert "the bids and earlier rounds" in tab.text()
+    assert "the bids and past rounds" in tab.text()
     tab.click("Fair?")
     (dialog,) = (node for node in walk(tab.page) if node.tag == "dialog")
     shown = [text_of(node) for node in walk(dialog) if node.tag == "b"]
     odds = sorted((Fraction(w, sum(weights.values())) for w in weights.values()), reverse=True)
     assert shown == [f"{round(100 * chance)}%" for chance in odds]
     assert READS in tab.text()
-    assert "Lifted cups changed these odds" in tab.text()
+    assert "Those rounds changed the odds below" in tab.text()
 
 
 def fair(tab):

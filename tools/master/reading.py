@@ -46,7 +46,7 @@ def habits(effort: Effort) -> Rows:
 
 def spot_on(effort: Effort) -> Rows:
     """The same, with plain 1s and Spot On!"""
-    return _against(_HELD_OUT, "spot-on", 200, effort)
+    return _against(_HELD_OUT, "spot-on", 40, effort)
 
 
 def tuning(effort: Effort) -> Rows:
@@ -55,15 +55,12 @@ def tuning(effort: Effort) -> Rows:
 
 
 def levels(effort: Effort) -> Rows:
-    """Against the other levels, and its own first version."""
+    """Against Hard, and its own first version."""
     yield ["Against", "Matches", *(f"`{rules}`" for rules in MAIN_RULES)]
     for opponent, seats, matches in (
         ("master-1", 2, 3000),
         ("master-1", 4, 600),
         ("hard-2", 2, 1500),
-        ("hard-2", 4, 400),
-        ("medium-1", 2, 400),
-        ("medium-1", 4, 200),
     ):
         scores = [effort.score("master-2", opponent, r, seats, matches) for r in MAIN_RULES]
         yield [f"{seats - 1} `{opponent}`", f"{effort.matches(matches):,}", *scores]

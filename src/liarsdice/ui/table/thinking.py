@@ -39,19 +39,16 @@ def thinking(record: Record, cast: Cast, sight: Sight, made: Action) -> Job[Thin
     bot_id, known = cast.players[seat].bot, known_at_start(cast.players, record.memory)
     yield from recall(bot_id, sight, known)
     options = _options(policy_of(bot_id, sight, known), made)
-    name, dice, swayed = cast.name(seat), list(view.hand), None
-    if learns(bot_id) and record.memory:
-        saw = Say("replay.saw.games", name=name, dice=dice)
-    elif (learns(bot_id) or reads_table(bot_id)) and any(it.reveal for it in sight.past):
-        saw = Say("replay.saw.rounds", name=name, dice=dice)
-    else:
-        saw = Say("replay.saw", name=name, dice=dice)
-    if learns(bot_id) or reads_table(bot_id):
+    lifted = any(table.reveal for table in sight.past)
+    taught = (learns(bot_id) and (lifted or record.memory)) or (reads_table(bot_id) and lifted)
+    saw = "replay.saw.past" if taught else "replay.saw"
+    swayed = None
+    if taught:
         yield 0.0
         if (alone := _options(bot(bot_id).policy(view), made)) != options:
             swayed = Say("proof.swayed", option=alone[0]["option"], chance=alone[0]["chance"])
     return {
-        "saw": saw,
+        "saw": Say(saw, name=cast.name(seat), dice=list(view.hand)),
         "options": options,
         "likeliest": [o for n, o in enumerate(options) if n < _OPTIONS_SHOWN or o["made"]],
         "position": str(view),
