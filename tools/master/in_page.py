@@ -31,7 +31,7 @@ probe
 """
 _RUN = """async ([probe, name, positions]) => {
   const python = await liarsdiceInterpreter.loadPyodide();
-  await new Promise((done) => python.pyimport("_loader").loadExtras(done));
+  await new Promise((done) => python.pyimport("_loader").load("extras.bin", done));
   return python.runPython(probe, { globals: python.toPy({}) })(name, positions);
 }"""
 
