@@ -255,11 +255,12 @@ class LobbyScreen(Screen):
             return Say(news, name=cast.name(next(seats, 0)))
         enough = sum(member.ready for member in members) >= MIN_SEATS
         if not all(member.ready for member in members):
-            return Say("live.news.unready")
+            return Say("live.news.unready" if enough else "live.news.others-unready")
         return Say("live.news.ready" if enough else "live.news.alone")
 
     def _member(self, member: Member, cast: Cast, seat: int) -> MemberFields:
-        notes = [Say("live.member.you")] * member.me + [Say("live.member.host")] * member.host
+        you = Say("live.member.you" if member.player.name else "live.member.nameless")
+        notes = [you] * member.me + [Say("live.member.host")] * member.host
         if member.player.bot:
             notes.append(Say("live.member.computer", level=level_name(member.player.level)))
         if not member.ready:
