@@ -60,7 +60,7 @@ def test_three_players_finish_through_a_reload_and_a_killed_relay(visit, live):
     for page in pages:
         page.evaluate(PLAY, 99)
     for page in pages:
-        expect_phase(page, "over")
+        page.wait_for_selector("[data-phase=over]")
     headlines = sorted(page.get_by_role("heading", level=1).inner_text() for page in pages)
     assert headlines[0] == headlines[1] != headlines[2] == "You win!"
 
@@ -88,7 +88,7 @@ def test_a_second_kind_of_relay_carries_a_game_and_is_given_it_again(visit, rele
         for page in host, guest:
             page.evaluate(PLAY, 99)
         for page in host, guest:
-            expect_phase(page, "over")
+            page.wait_for_selector("[data-phase=over]")
         seen = {page.locator("h1").inner_text() for page in (host, guest)}
         assert seen in ({"You win!", "Ann wins!"}, {"You win!", "Ben wins!"})
 
