@@ -1,5 +1,7 @@
 """Liar's Dice: rules, matches and computer players. Names not listed here are internal."""
 
+from collections.abc import Sequence
+
 from liarsdice.bots import bot
 from liarsdice.engine import Match
 from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Rules, View
@@ -17,9 +19,13 @@ __all__ = [
 ]
 
 
-def assess(view: View) -> dict[Bid | Call, float]:
-    """Every legal action's estimated chance to win the match, from what the mover can see."""
+def assess(view: View, against: str | Sequence[str] = "sound") -> dict[Bid | Call, float]:
+    """Every legal action's estimated chance to win the match, from what the mover can see.
+
+    `against` is a level, a regular or an id for the whole table, or one for each opponent in turn
+    order from the next player. Raises `ValueError` for any other name but "sound".
+    """
     # The page fetches the review only once the table is playable.
     from liarsdice import review
 
-    return review.assess(view)
+    return review.Valuation(view, against).values

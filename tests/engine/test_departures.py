@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from liarsdice.engine import Chain, ChainDice, Dealt, Left, Move, Opened, Record, Table, Timeline
-from liarsdice.games import Shown
+from liarsdice.games import Player, Shown
 from liarsdice.play import LocalSeat, RemoteSeat, Session
 from liarsdice.review import review
 from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Round, Rules
@@ -95,7 +95,7 @@ def test_a_record_replays_through_its_departures():
 @pytest.mark.parametrize("seat", range(4))
 def test_every_seat_of_such_a_record_can_be_reviewed(seat):
     record = played_out(Left(1, (0,)), Left(3, (2,)))
-    job = review(record, seat)
+    job = review(record, [Player()] * record.seats, seat)
     with pytest.raises(StopIteration) as done:
         while True:
             next(job)

@@ -1,4 +1,4 @@
-"""Friends compare scores across releases, so only a deliberate refit may change these digests."""
+"""How review 3 scores. Friends compare scores, so a change to these is a new `REVIEW`."""
 
 from hashlib import sha256
 
@@ -6,24 +6,23 @@ import pytest
 
 from liarsdice.bots import bot
 from liarsdice.review import review
-from liarsdice.review.game import GradedMove
-from tools.review.scores import at_random, finish, played
+from tools.review.scores import at_random, finish, played, seated
 
 DIGESTS = {
-    "wild-ones": "eb33adbac5eacd0c01df9dc4fb9e7777",
-    "spot-on": "48120637cd86c76408e4714b4e098f54",
-    "dudo": "1c4f9621e993f321cd643adb05e24e6c",
-    "pub": "4ebc997389383f77a6dec7b6c9b222a8",
-    "dudo+anyone-calls=yes+dice=3": "9243b14e2afa4d77a23b67f830cb2f5e",
-    "pub+ones=wild-high+exact=spot-on+dice=2": "7a96e49647d3eda2b4d624397fe48f2b",
-    "spot-on+exact=calza+palifico=yes+dice=2": "bfa14348457cf5846c38c1958a58edac",
-    "spot-on+open-ones=no+dice=1": "13e61eb68e2f339264ccc238399bd9c4",
+    "wild-ones": "5703482eb7a4b686e403ee363c023dc9",
+    "spot-on": "3ae77928ee9d0cd49ff71d30903620c7",
+    "dudo": "7d2eedbb83a14f68e7d3d806ce865ae8",
+    "pub": "66b46b488a0dbe4adb8b3c6d13f00a36",
+    "dudo+anyone-calls=yes+dice=3": "043c710ac2a64f3f600aab1f610366df",
+    "pub+ones=wild-high+exact=spot-on+dice=2": "077e98be850db7da5dde913de8a45540",
+    "spot-on+exact=calza+palifico=yes+dice=2": "8a738ab923cbc3922e2d814f3bc60f3c",
+    "spot-on+open-ones=no+dice=1": "d94ba09704a312a5e51ed84fa7fa7a58",
 }
 TABLES = (
     ("hard-1", "medium-1", "medium-1", "medium-1"),
     ("medium-1", "master-1"),
     ("master-1", "easy-1"),
-    ("random", "easy-1", "hard-1"),
+    ("random", "otto-1", "hard-2"),
     ("easy-1", "medium-1", "easy-1", "medium-1", "easy-1", "medium-1"),
 )
 """The first seat is the one reviewed."""
@@ -33,7 +32,7 @@ def reviews(rules):
     for number, names in enumerate(TABLES):
         policies = [at_random if name == "random" else bot(name).policy for name in names]
         record = played(f"frozen-{rules}-{number}", policies, rules)
-        yield finish(review(record, 0, among_mediums=set(names[1:]) == {"medium-1"}))
+        yield finish(review(record, seated(*names[1:]), 0))
 
 
 def lines(found):
@@ -52,12 +51,5 @@ def digest(rules):
 
 
 @pytest.mark.parametrize("rules", DIGESTS)
-def test_a_game_is_scored_as_it_always_has_been(rules, monkeypatch):
-    if "anyone-calls" in rules:  # Review 1 counted right passes. That is its only difference.
-        monkeypatch.setattr(GradedMove, "easy", False)
+def test_a_game_is_scored_as_it_always_has_been(rules):
     assert digest(rules) == DIGESTS[rules]
-
-
-def test_right_passes_are_left_out_of_skill_since_review_2():
-    skills = [found.skill for found in reviews("dudo+anyone-calls=yes+dice=3")]
-    assert skills == [93, 95, 100, 13, 42]

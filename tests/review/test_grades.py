@@ -3,20 +3,26 @@ from statistics import fmean
 
 import pytest
 
+from liarsdice import assess
 from liarsdice.arena import turns
 from liarsdice.bots import bot
 from liarsdice.engine import Match, Record, State
 from liarsdice.games import MAX_MISTAKES, Fault
-from liarsdice.review import grade, recommend, review
+from liarsdice.review import Analysis, review
 from liarsdice.review.game import skill
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
-from tools.review.scores import always_calls, at_random, finish, least_raise, played
+from tools.review.scores import always_calls, at_random, finish, least_raise, played, seated
 
 MEDIUM, MASTER = bot("medium").policy, bot("master-1").policy
+DAILY, PEOPLE = seated(*["medium-1"] * 3), seated("", "", "")
+
+
+def grade(view, action, against="sound"):
+    return Analysis(view, against).grade(action)
 
 
 def reviewed(seed, policy=MEDIUM, rules="wild-ones"):
-    return finish(review(played(seed, [policy, MEDIUM, MEDIUM, MEDIUM], rules), 0))
+    return finish(review(played(seed, [policy, MEDIUM, MEDIUM, MEDIUM], rules), DAILY, 0))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +54,7 @@ def test_any_move_of_a_solved_mix_is_right():
 
 def test_the_recommended_move_costs_nothing():
     view = View.parse("dudo 5,4,3 1446 4x4")
-    action, chance = recommend(view)
+    action, chance = max(assess(view).items(), key=lambda item: item[1])
     decision = grade(view, action)
     assert (decision.best, decision.value, decision.cost, decision.fault) == (
         action,
@@ -68,7 +74,7 @@ def test_what_is_not_a_game_is_refused():
     with pytest.raises(IllegalMoveError):
         grade(View.parse("wild-ones 5,5 23346 3x3"), Bid(2, 3))
     with pytest.raises(ValueError, match="no seat 4"):
-        finish(review(played("refused", [MEDIUM] * 4), 4))
+        finish(review(played("refused", [MEDIUM] * 4), DAILY, 4))
 
 
 def test_a_forced_move_is_not_scored():
@@ -77,15 +83,15 @@ def test_a_forced_move_is_not_scored():
     match = match.play(Bid(10, 1))
     assert list(match.view().legal_actions()) == [Call.LIAR]
     record = Record.of(match.play(Call.LIAR))
-    assert finish(review(record, 1 - bidder)).decisions == ()
-    assert finish(review(record, 1 - bidder)).scores is None
-    assert finish(review(record, bidder)).skill < 10
+    assert finish(review(record, PEOPLE, 1 - bidder)).decisions == ()
+    assert finish(review(record, PEOPLE, 1 - bidder)).scores is None
+    assert finish(review(record, PEOPLE, bidder)).skill < 10
 
 
 def test_a_grade_is_the_same_whatever_the_cups_held():
     record = played("cups", [at_random, MEDIUM, MEDIUM])
     states = list(record.states())
-    for decision in finish(review(record, 0)).decisions:
+    for decision in finish(review(record, PEOPLE, 0)).decisions:
         alone = grade(View.parse(str(states[decision.at].sight(0).view())), decision.action)
         assert astuple(alone)[1:] == astuple(decision)[1:]
 
@@ -120,7 +126,7 @@ class SeedlessRecord:
 
 def test_a_review_needs_only_the_seats_own_cups_and_the_reveals():
     record = played("seedless", [at_random, MEDIUM, MEDIUM])
-    assert finish(review(SeedlessRecord(record, 0), 0)) == finish(review(record, 0))
+    assert finish(review(SeedlessRecord(record, 0), PEOPLE, 0)) == finish(review(record, PEOPLE, 0))
 
 
 def test_luck_has_the_sign_of_the_surprise():
@@ -130,7 +136,7 @@ def test_luck_has_the_sign_of_the_surprise():
         match = match.play(Bid(4, 3))
         caller, match = match.turn, match.play(Call.LIAR)
         won = len(match.hands[caller]) == 5
-        if luck := finish(review(Record.of(match), caller)).luck:
+        if luck := finish(review(Record.of(match), PEOPLE, caller)).luck:
             assert (luck > 0) == won
             signs.add(won)
     assert signs == {True, False}
@@ -140,7 +146,7 @@ def test_the_curve_runs_from_an_even_share_to_the_result():
     for seed in ("curve-0", "curve-1"):
         *_, last = turns(Match.start("spot-on", 3, seed), [MEDIUM] * 3)
         for seat in range(3):
-            found = finish(review(Record.of(last.after), seat))
+            found = finish(review(Record.of(last.after), PEOPLE, seat))
             assert found.curve[0][1] == pytest.approx(1 / 3, abs=0.06)
             assert found.curve[-1][1] == (seat == last.after.winner)
             assert set(found.highlights) <= set(found.decisions)
@@ -167,7 +173,7 @@ def test_only_the_presets_count_as_checked():
 
 
 def test_progress_only_rises():
-    shares = list(review(played("progress", [MEDIUM] * 4), 0))
+    shares = list(review(played("progress", [MEDIUM] * 4), DAILY, 0))
     assert shares == sorted(shares)
     assert len(set(shares)) > 4
     assert (shares[0], shares[-1]) == (0, 1)

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import pytest
 
-from liarsdice.review import assess
+from liarsdice import assess
 from liarsdice.review.puzzles import DAYS, FIVE, THEMES, Puzzle, count, numbers_on, puzzle
 from liarsdice.rules import Call
 from tools.puzzles import choosing

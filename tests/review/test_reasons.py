@@ -5,18 +5,26 @@ from itertools import islice, permutations
 
 import pytest
 
-from liarsdice.review import Analysis, assess, explain
+from liarsdice import assess
+from liarsdice.review import Analysis
 from liarsdice.review.holdings import holding, holdings
+from liarsdice.review.outlook import outlook
 from liarsdice.rules import FACES, PRESETS, Bid, IllegalMoveError, View, parse_action
 from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.coach.card import YOURS, reasons_fields
 from liarsdice.ui.coach.sentences import tell_reasons
 from tests.ui.driver import WORDS
-from tools.review.cards import HOUSE_RULES, cards, untrue
+from tools.review.cards import HOUSE_RULES, cards, is_argued, untrue
 
 
-def explained(position, move, other=None):
-    return explain(View.parse(position), parse_action(move), other and parse_action(other))
+def explained(position, move, other=None, against="sound"):
+    return Analysis(View.parse(position), against).explain(
+        parse_action(move), other and parse_action(other)
+    )
+
+
+def faulted(explanation):
+    return not explanation.close and explanation.better is explanation.other
 
 
 def said(explanation):
@@ -26,14 +34,13 @@ def said(explanation):
 @pytest.fixture(scope="module")
 def sample():
     kinds = [cards(rules, 0) for rules in (*PRESETS, *HOUSE_RULES)]
-    return [
-        card for kind in (*kinds, cards("wild-ones", 1, "medium-1")) for card in islice(kind, 130)
-    ]
+    kinds += [cards("wild-ones", 1, level) for level in ("easy", "medium")]
+    return [card for kind in kinds for card in islice(kind, 115)]
 
 
 def test_a_raise_as_likely_as_the_bid_it_beats_is_safer_for_not_always_being_called():
     found = explained("wild-ones 4,5,5,5 23456 5x5 5x6 3x1 7x2 7x3", "liar")
-    assert (found.other.action, found.faulted) == (Bid(7, 5), True)
+    assert (found.other.action, faulted(found)) == (Bid(7, 5), True)
     assert found.move.plain == found.other.plain == pytest.approx(0.31, abs=0.005)
     assert found.other.called < 0.7
     call, bid = map(int, re.findall(r"(\d+)%", said(found))[:2])
@@ -42,9 +49,9 @@ def test_a_raise_as_likely_as_the_bid_it_beats_is_safer_for_not_always_being_cal
 
 
 def test_a_face_that_the_table_has_bid_is_said_to_be_likelier_than_the_plain_odds():
-    found = explained("spot-on 5,5,5,5 12346 3x1 4x1 5x1", "5x6", "6x1")
+    found = explained("spot-on 5,5,5,5 12346 3x1 4x1 5x1", "5x6", "6x1", "medium")
     assert [round(100 * move.plain) for move in (found.move, found.other)] == [23, 9]
-    assert found.faulted
+    assert faulted(found)
     assert found.other.holds > found.move.holds
     assert "has bid 1s three times, so six 1s is likelier than your dice alone" in said(found)
 
@@ -53,7 +60,7 @@ def test_a_call_that_nearly_always_loses_is_the_least_bad_move_and_not_bad_luck(
     found = explained("pub 1,1 4 1x6", "liar")
     assert found.move.fails > 0.98
     assert found.cornered
-    assert not found.faulted
+    assert not faulted(found)
     assert said(found).startswith("Every move is bad here: even the safest costs you a die")
 
 
@@ -61,17 +68,43 @@ def test_every_claim_is_true_and_nearly_every_mistake_has_an_argument(sample):
     assert [untrue(card.analysis, card.explanation) for card in sample] == [[]] * len(sample)
     mistakes = [card for card in sample if card.kind == "mistake"]
     assert len(mistakes) > 100
-    assert sum(card.argued for card in mistakes) >= 0.98 * len(mistakes)
+    assert sum(is_argued(card.explanation) for card in mistakes) >= 0.98 * len(mistakes)
 
 
-def test_words_fault_a_move_only_with_an_argument_and_define_all_that_they_use(sample):
+def test_words_and_figures_find_fault_exactly_where_the_grade_does(sample):
     for card in sample:
         found, words = card.explanation, said(card.explanation)
-        assert found.close != card.argued
-        assert found.faulted == (card.argued and card.kind != "sound")
-        assert found.close == bool(re.search("little to choose|as close|only move", words))
+        assert faulted(found) == (card.kind != "sound")
+        assert found.close == bool(re.search("little to choose|only move", words))
+        wins = [WORDS(column["wins"]) for column in reasons_fields(found, None)["columns"]]
+        assert found.better.wins - found.worse.wins < 0.02 if found.close else wins[0] != wins[1]
         assert 1 <= len(tell_reasons(found)) <= 2
         assert not re.search(r"point|stake|None|[{}]|!\.", words)
+
+
+def test_a_plainly_likelier_bid_is_said_to_be_so_first_in_the_tables_own_figures(sample):
+    plain = [
+        found
+        for _, found, _ in sample
+        if {type(found.move.action), type(found.other.action)} == {Bid}
+        and not (found.close or found.cornered)
+        and found.better.holds > found.worse.holds + 0.07
+    ]
+    assert len(plain) > 30
+    for found in plain:
+        holds = sorted((c["holds"] for c in reasons_fields(found, None)["columns"]), reverse=True)
+        assert (
+            said(found).partition(". ")[0].rstrip(".").endswith(" against ".join(map(WORDS, holds)))
+        )
+
+
+def test_the_best_move_is_at_the_top_and_is_no_bid_that_must_lose(sample):
+    for analysis, _, _ in sample:
+        view, best = analysis.view, analysis.best
+        assert analysis.values[best] >= max(analysis.values.values()) - 0.02
+        assert (
+            not isinstance(best, Bid) or outlook(analysis, best).fails < 0.95 or view.chance(best)
+        )
 
 
 def test_the_check_of_claims_notices_a_false_one(sample):
@@ -113,7 +146,7 @@ def test_an_illegal_move_is_refused():
 
 def test_a_true_bid_can_cost_a_die_only_where_spot_on_can_be_called():
     def fails(rules):
-        return Analysis(View.parse(f"{rules} 2,5 13336 1x2")).outlook(Bid(3, 3)).fails
+        return outlook(Analysis(View.parse(f"{rules} 2,5 13336 1x2")), Bid(3, 3)).fails
 
     assert fails("spot-on") > 0.02
     assert fails("spot-on+exact=none") == 0
@@ -121,24 +154,8 @@ def test_a_true_bid_can_cost_a_die_only_where_spot_on_can_be_called():
 
 def test_the_highest_bid_is_sure_to_be_called_and_a_low_one_seldom_is():
     analysis = Analysis(View.parse("pub 5,5,5 23456"))
-    assert analysis.outlook(analysis.view.legal_bids()[-1]).called == pytest.approx(1)
-    assert analysis.outlook(Bid(2, 3)).called < 0.02
-
-
-def test_knowing_who_moves_next_changes_the_chance_of_a_call_and_no_value():
-    view, bid = View.parse("wild-ones 5,5,5 23456 4x3"), Bid(6, 4)
-    unknown, easy, master = (Analysis(view, b).outlook(bid) for b in (None, "easy-1", "master-1"))
-    assert max(master.called, unknown.called) < easy.called - 0.2
-    assert max(master.fails, unknown.fails) < easy.fails - 0.2
-    assert {(found.holds, found.wins) for found in (easy, master)} == {
-        (unknown.holds, unknown.wins)
-    }
-
-
-@pytest.mark.parametrize(("rules", "next_bot"), [("pub", "easy-1"), ("wild-ones", "easy-2")])
-def test_no_leaning_is_used_where_none_was_fitted(rules, next_bot):
-    view, bid = View.parse(f"{rules} 5,5,5 23456 2x3"), Bid(4, 4)
-    assert Analysis(view, next_bot).outlook(bid) == Analysis(view).outlook(bid)
+    assert outlook(analysis, analysis.view.legal_bids()[-1]).called == pytest.approx(1)
+    assert outlook(analysis, Bid(2, 3)).called < 0.02
 
 
 def test_a_card_names_who_made_each_earlier_bid_and_marks_the_better_move():
@@ -152,11 +169,11 @@ def test_a_card_names_who_made_each_earlier_bid_and_marks_the_better_move():
 
 def test_the_coach_gives_the_cards_reasons():
     view = View.parse("wild-ones 5,5,5 23346 11x5")
-    assert WORDS(advice(view)["why"]) == said(explained(str(view), "liar"))
+    assert WORDS(advice(view, ("sound", "sound"))["why"]) == said(explained(str(view), "liar"))
 
 
 def test_bids_say_what_their_maker_holds_and_silence_says_nothing():
-    silent, bidder = holdings(View.parse("wild-ones 5,4,3 2346 4x5"))
+    silent, bidder = holdings(View.parse("wild-ones 5,4,3 2346 4x5"), ("sound", "medium-1"))
     assert (silent.player, bidder.player) == (2, 0)
     assert silent.read == pytest.approx(silent.plain)
     assert bidder.read[5] > bidder.plain[5] + 0.5
@@ -165,7 +182,7 @@ def test_bids_say_what_their_maker_holds_and_silence_says_nothing():
 
 def test_a_cups_hands_add_up_to_its_figures():
     view = View.parse("dudo 5,4,3 12346 2x5 4x3 2x1")
-    _, _, read, hands = holding(view, 1)
+    _, _, read, hands = holding(view, 1, "easy-1")
     assert sum(hands.values()) == pytest.approx(1)
     for face in FACES:
         mean = sum(chance * view.ones.count(hand, face) for hand, chance in hands.items())

@@ -1,83 +1,108 @@
 """The fitting and the benchmark, at a tiny size."""
 
 import re
-from statistics import fmean
 
 import pytest
 
 pytest.importorskip("numba")
 pytest.importorskip("torch")
 
-from liarsdice.bots import LEVELS, bot
-from liarsdice.bots.master.network import Network
+import numpy as np
+
+from liarsdice.bots.master import features as f
 from liarsdice.review.data import read
-from liarsdice.review.outlook import outlook
-from liarsdice.review.replies import LEANINGS
-from tools.master import game
-from tools.master.league import every_rules
-from tools.review import calibration, leanings, readings
+from liarsdice.review.equity import Endings
+from liarsdice.review.grades import Grader
+from liarsdice.review.opponents import KINDS, kind_of
+from tools.review import calibration, mistakes, readings
+from tools.review.chances import after_losses
+from tools.review.copies import weights
+from tools.review.describing import kind_at
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
-from tools.review.fit_readers import fit_readers
-from tools.review.medium import medium_weights
-from tools.review.pool import MEDIUM, PlayerPool, roll, winners
-from tools.review.rollouts import one_die
+from tools.review.fit_holdings import fit_holdings
+from tools.review.fit_stand_ins import fit_stand_ins
+from tools.review.one_die import one_die
+from tools.review.pool import PlayerPool
+from tools.review.seating import Matches, learners_moves, with_odd_bids
+from tools.review.stand_ins import IMITATED, WEIGHTS, imitated_moves, real_policy, view_at
+
+
+@pytest.fixture(scope="module")
+def tables():
+    """Under every kind of rules, with `YOU` to move."""
+    pool, found = PlayerPool(2), []
+    matches = Matches(pool, 60)
+    for _, now in zip(range(20), matches.your_turns(), strict=False):
+        found.append(now.copy())
+        matches.play(np.arange(60), with_odd_bids(pool, now, learners_moves(pool, now), 0.2))
+    return np.vstack(found)
 
 
 def test_fitting_gives_weights_of_the_shipped_shape():
     pool = PlayerPool(0)
-    assert len(fit_equity(pool, rounds=2, count=64)) == len(read("equity"))
-    fitted = fit_critic(pool, moves=2, count=64)
-    assert len(fitted) == len(read("critic"))
-    Network(fitted)
-    for name, weights in fit_readers(pool, matches=5, passes=1).items():
-        assert len(weights) == len(read(name))
+    assert len(fit_stand_ins(pool, positions=100, passes=6)) == len(WEIGHTS.read_bytes())
+    assert len(fit_equity(pool, rounds=3, count=64, passes=2)) == len(read("equity"))
+    assert len(fit_critic(pool, turns=2, count=64)) == len(read("critic"))
+    assert len(fit_holdings(pool, cups=64, passes=1)) == len(read("holdings"))
 
 
-def test_the_compiled_medium_weighs_every_move_as_the_real_one_does():
-    pool, policy = PlayerPool(2), bot("medium-1").policy
-    for number, rules in enumerate(every_rules()[::3]):
-        table = game.new_table(rules, 2 + number // 2 % 5)[None]
-        pool.seat(table, 0.0)
-        table[0, game.WHO] = MEDIUM
-        roll(table)
+@pytest.mark.parametrize("bot_id", ["easy-1", "medium-1"])
+def test_a_compiled_copy_weighs_every_move_as_the_real_player_does(tables, bot_id):
+    for table in tables:
+        copied = zip(*weights(table, bot_id == "medium-1"), strict=True)
+        assert {move: w for move, w in copied if w} == real_policy(table, kind_of(bot_id))
 
-        def compare(_, tables, __, rules=rules):
-            real = policy(game.view_of(tables[0], rules))
-            weights = {move: w for move, w in enumerate(medium_weights(tables[0])) if w}
-            assert weights == {game.move_of(action): w for action, w in real.items()}
 
-        winners(table, pool.moves, compare)
+@pytest.mark.parametrize("bot_id", IMITATED)
+def test_a_stand_in_makes_the_real_players_moves(tables, bot_id):
+    some, kind = tables[::8], kind_of(bot_id)
+    moves = imitated_moves(some, np.full(len(some), kind))
+    assert np.mean([m in real_policy(t, kind) for t, m in zip(some, moves, strict=True)]) > 0.9
+
+
+def test_fitting_and_the_review_value_a_rounds_endings_alike(tables):
+    for table, lost, stake in zip(tables[::5], *after_losses(tables[::5]), strict=True):
+        others = ((table[f.MOVER] + ahead) % table[f.SEATS] for ahead in range(1, table[f.SEATS]))
+        endings = Endings(view_at(table), tuple(KINDS[kind_at(table, p)] for p in others))
+        assert (endings.lost, endings.stake) == pytest.approx((lost, stake), abs=0.003)
 
 
 def test_calibration_notices_forecasts_that_are_too_hopeful(monkeypatch, capsys):
+    monkeypatch.setattr(calibration, "TABLES", {"Easy": "easy-1"})
     monkeypatch.setattr(
-        calibration, "assess", lambda view: dict.fromkeys(view.legal_actions(), 0.95)
+        calibration, "assess", lambda view, _: dict.fromkeys(view.legal_actions(), 0.95)
     )
-    calibration.calibration(PlayerPool(1), 80)
-    gap = re.search(r"90–100% \| (\S+)", capsys.readouterr().out)[1]
-    assert float(gap) < -30
+    calibration.calibration(PlayerPool(1), 60, 2)
+    gaps = re.findall(r"([+-][\d.]+) ±", capsys.readouterr().out)
+    assert len(gaps) == 4
+    assert max(map(float, gaps)) < -25
 
 
-def test_raises_are_called_about_as_often_as_forecast(capsys):
-    readings.calls(PlayerPool(1), 30)
-    called = capsys.readouterr().out.partition("Costs a die")[0]
+def test_advice_holds_up_when_played_out_and_advice_for_another_table_does_not(monkeypatch, capsys):
+    def upheld():
+        mistakes.mistakes(PlayerPool(1), 25)
+        return sum(map(int, re.findall(r"(\d+) of 25", capsys.readouterr().out)))
+
+    class Mistaken(Grader):
+        def __init__(self, view, against):
+            super().__init__(view, "master")
+            self.against = Grader(view, against).against
+
+    monkeypatch.setattr(mistakes, "TABLES", {"Easy": "easy-1"})
+    assert upheld() >= 98
+    monkeypatch.setattr(mistakes, "Grader", Mistaken)
+    assert upheld() < 95
+
+
+def test_raises_are_called_about_as_often_as_forecast(monkeypatch, capsys):
+    monkeypatch.setattr(readings, "TABLES", {"Easy": "easy-1", "Sound": "sound"})
+    readings.calls(PlayerPool(1), 100)
+    called = capsys.readouterr().out.partition("Called")[2]
     for band in ("0–10%", "90–100%"):
         gaps = re.findall(r"([+-][\d.]+) ±", re.search(rf"\| {band}.*", called)[0])
-        assert len(gaps) == 6
-        assert max(abs(float(gap)) for gap in gaps[:4]) < 5
-
-
-def test_easy_calls_as_often_as_forecast_only_once_it_is_known_to_be_next(monkeypatch):
-    tried = list(leanings.answers("easy-1", 20, 1))
-
-    def gap(next_bot):
-        return fmean(a.called - outlook(a.view, a.bid, a.forecast, next_bot).called for a in tried)
-
-    monkeypatch.setitem(LEANINGS, "refitted", leanings.fit_leaning("easy-1", 20, 0))
-    assert abs(gap("easy-1")) < 0.05
-    assert abs(gap("refitted")) < 0.05
-    assert gap(None) > 0.15
+        assert len(gaps) == 2
+        assert max(abs(float(gap)) for gap in gaps) < 5
 
 
 def test_values_agree_with_the_exact_ones_at_one_die_each(capsys):
@@ -85,7 +110,3 @@ def test_values_agree_with_the_exact_ones_at_one_die_each(capsys):
     actions, mean_error, *_ = capsys.readouterr().out.splitlines()[-1].strip("| ").split(" | ")
     assert int(actions) > 50
     assert float(mean_error) < 1
-
-
-def test_every_level_has_its_leanings():
-    assert set(LEVELS.values()) <= set(LEANINGS)

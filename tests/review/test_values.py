@@ -1,14 +1,20 @@
 import math
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from liarsdice import assess
 from liarsdice.arena import turns
-from liarsdice.bots import bot
+from liarsdice.bots import LEVELS, REGULARS, bot
 from liarsdice.engine import Match
-from liarsdice.review import assess, equity
+from liarsdice.review import equity
 from liarsdice.review.arithmetic import exp
+from liarsdice.review.outlook import outlook
+from liarsdice.review.values import Valuation
 from liarsdice.rules import PRESETS, Bid, Call, View
+from tools.review.following import top_move
+from tools.review.scores import played
 
 HOUSE = ["dudo+anyone-calls=yes+dice=2", "pub+ones=wild-high+exact=spot-on+dice=3"]
 
@@ -41,7 +47,7 @@ def test_a_call_that_settles_the_match_is_certain():
 
 
 def test_a_call_on_a_known_count_is_worth_the_dice_that_it_leaves():
-    left = equity.opening_chances(PRESETS["wild-ones"], (4, 5, 5))[0]
+    left = equity.opening_chance(PRESETS["wild-ones"], (4, 5, 5), ("sound", "sound"), 0)
     assert values("wild-ones 5,5,5 15556 3x5")[Call.LIAR] == pytest.approx(left)
 
 
@@ -66,11 +72,52 @@ def test_one_die_each_has_its_known_value(rules, value):
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
-def test_more_dice_are_a_better_chance(rules):
+def test_more_dice_are_a_better_chance_and_sound_players_share_it(rules):
+    def chance(counts, opener=0, against="sound"):
+        return equity.opening_chance(rules, counts, (against,) * (len(counts) - 1), opener)
+
     for others in ((3,), (4, 2), (5, 3, 2)):
-        tables = [equity.opening_chances(rules, (dice, *others)) for dice in range(1, 6)]
-        assert [sum(chances) for chances in tables] == pytest.approx([1] * 5)
-        assert tables == sorted(tables)
+        for against in ("sound", *LEVELS.values()):
+            chances = [chance((dice, *others), against=against) for dice in range(1, 6)]
+            assert chances == sorted(chances)
+        counts, seats = (3, *others), len(others) + 1
+        each = [chance(counts[n:] + counts[:n], -n % seats) for n in range(seats)]
+        assert sum(each) == pytest.approx(1, abs=0.03)
+
+
+def test_every_computer_player_can_be_named_and_the_weaker_give_better_chances():
+    view = View.parse("wild-ones 5,5,5,5 12446")
+    best = {name: max(assess(view, against=name).values()) for name in (*LEVELS, *REGULARS)}
+    assert best["master"] < best["hard"] < best["medium"]
+    assert best["zora"] < best["otto"] < best["finch"]
+    assert assess(view, "hard") == assess(view, ["hard-2"] * 3) != assess(view, "hard-1")
+
+
+def test_opponents_are_named_in_turn_order_from_the_next_player():
+    view, bid = View.parse("wild-ones 5,5,5 23456 4x3"), Bid(6, 4)
+    doubted, trusted = (
+        outlook(Valuation(view, against), bid).called
+        for against in (["easy", "master"], ["master", "easy"])
+    )
+    assert doubted > trusted + 0.3
+
+
+@pytest.mark.parametrize(
+    ("against", "complaint"), [("brutal", "unknown computer player"), (["easy"], "or 2, not 1")]
+)
+def test_opponents_that_do_not_fit_are_refused(against, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        assess(View.parse("pub 5,5,5 12345"), against)
+
+
+def test_a_false_bid_that_cannot_be_raised_is_worth_no_more_than_the_die_it_loses():
+    for against in ("sound", *LEVELS):
+        assert assess(View.parse("wild-ones 2,1 3 2x6 3x3 2x1"), against)[Bid(3, 1)] == 0
+
+
+def test_following_the_top_move_beats_easy():
+    policies = [partial(top_move, "easy"), *[bot("easy").policy] * 2]
+    assert sum(played(f"top-{n}", policies).replay().winner == 0 for n in range(20)) >= 13
 
 
 def test_the_portable_exponential_keeps_to_its_stated_error():

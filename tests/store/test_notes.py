@@ -14,7 +14,7 @@ from liarsdice.games.result import REVIEW, Note
 from liarsdice.review import review
 from liarsdice.store import Store, export_backup, import_backup
 from tests.store.samples import SCORES, TODAY, Moody, daily, free
-from tools.review.scores import at_random, finish, played
+from tools.review.scores import at_random, finish, played, seated
 
 FIXTURE = Path(__file__).parents[1] / "saves/fixtures/v1-notes/storage.json"
 LATE = Note(2, (Fault.LATE_CALL,) * 3)
@@ -29,7 +29,7 @@ def notes(store):
 
 
 def test_habits_count_every_mistake_of_a_game():
-    found = finish(review(played("careless", [at_random] * 4), 0))
+    found = finish(review(played("careless", [at_random] * 4), seated("", "", ""), 0))
     faults = [decision.fault for decision in found.decisions if decision.fault]
     assert len(faults) > MAX_MISTAKES
     store = Store(Moody())

@@ -14,6 +14,7 @@ from liarsdice.ui.messages import Copy
 from tests.ui.driver import Tab, name_of, text_of
 
 VIEW = View.parse("wild-ones 5,5,5 12446 4x5 6x4")
+SOUND = ("sound", "sound")
 POSITION = "analyse/wild-ones/5,5,5/12446/4x5/6x4"
 
 
@@ -157,9 +158,9 @@ def test_back_leaves_the_board_however_far_a_line_was_followed():
 
 def test_the_hidden_dice_are_dealt_to_fit_the_bids():
     view = View.parse("spot-on 5,3,4 1244 3x5 4x3")
-    deals = [dealt(view, f"seed{n}").sight(0, 1, 2) for n in range(200)]
+    deals = [dealt(view, SOUND, f"seed{n}").sight(0, 1, 2) for n in range(200)]
     assert all(deal.view() == view for deal in deals)
-    for seat, face, cup in zip((1, 2), (5, 3), holdings(view), strict=True):
+    for seat, face, cup in zip((1, 2), (5, 3), holdings(view, SOUND), strict=True):
         held = mean(deal.hands[seat].count(face) for deal in deals)
         assert held == pytest.approx(cup.read[face], abs=0.2)
         assert held > cup.plain[face] + 0.2
@@ -204,7 +205,7 @@ def test_a_game_whose_address_was_spoiled_goes_on_from_its_last_sound_move():
 
 
 def test_a_slim_chance_has_a_decimal_so_that_moves_can_be_told_apart():
-    tab = Tab("analyse/wild-ones/2,1,5,5/4/4x6")
+    tab = Tab("analyse/wild-ones/2,2,5,5/34/4x6")
     shown = {re.search(r": (\S+) to win", name_of(node))[1] for node in moves(tab).values()}
     assert len(shown) > 3
     assert all(re.fullmatch(r"\d\.\d%", chance) for chance in shown)

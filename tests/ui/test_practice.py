@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from liarsdice.review import recommend
+from liarsdice.review import Analysis
 from liarsdice.review.puzzles import FIVE, THEMES, count, numbers_on, puzzle
 from liarsdice.store.attempts import attempts_at, note_attempt
 from tests.ui.answering import answer, go_on, make, marks, take
@@ -24,7 +24,7 @@ def mistakes_row(tab):
 
 def best_at(tab, at):
     record = tab.store.daily(TODAY).record
-    return recommend(replace(record, actions=record.actions[:at]).replay().view())[0]
+    return Analysis(replace(record, actions=record.actions[:at]).replay().view(), "medium").best
 
 
 @pytest.fixture

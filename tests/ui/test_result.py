@@ -9,7 +9,7 @@ from liarsdice.engine import Timeline
 from liarsdice.formats.answers import Answer
 from liarsdice.games import Kind
 from liarsdice.play.honours import Deed, best_feat, feat_at, is_milestone
-from liarsdice.review import grade
+from liarsdice.review import Analysis
 from liarsdice.rules import Bid, Call
 from liarsdice.store import MemoryStorage
 from liarsdice.store.five import keep_five
@@ -107,7 +107,7 @@ def test_a_lucky_move_that_the_review_faults_is_not_praised():
     timeline = Timeline(result.record)
     lucky = best_feat(timeline.end, 0, [(at, False) for at in range(len(result.record.actions))])
     view = timeline.before(lucky.at).view(lucky.reveal.hands[0])
-    assert grade(view, result.record.actions[lucky.at]).cost
+    assert Analysis(view, "medium").grade(result.record.actions[lucky.at]).cost
     assert f"round {lucky.round_number}" not in shown(result).text(css="podium")
 
 

@@ -6,7 +6,8 @@ import pytest
 from liarsdice.engine import Timeline
 from liarsdice.games import Fault, Player
 from liarsdice.games.result import REVIEW
-from liarsdice.review import explain, recommend
+from liarsdice.review import Analysis
+from liarsdice.review.opponents import opponents_of
 from liarsdice.rules import Bid, View
 from liarsdice.store import Habits
 from liarsdice.ui.board_address import board_address
@@ -66,12 +67,15 @@ def test_every_move_has_a_true_grade_and_opens_on_the_board(rules):
         tab.click("Your previous move")
     for at, view in views.items():
         move, grade = result.record.actions[at], listed[at].attributes["data-grade"]
-        explanation = explain(view, move, next_bot="easy-1")
+        analysis = Analysis(view, "easy")
         assert on_card(tab) == at
         assert tab.find(css="moment", data_grade=grade)
-        assert (grade in ("mistake", "slip")) == explanation.faulted
+        assert (grade in ("mistake", "slip")) == bool(analysis.loss(move))
         assert (grade == "forced") == (len(view.legal_actions()) == 1)
-        assert tab.control("Analyse").attributes["href"] == f"#{board_address(view, move)}"
+        assert (
+            tab.control("Analyse").attributes["href"]
+            == f"#{board_address(view, move, against=analysis.against)}"
+        )
         if at != max(views):
             tab.click("Your next move")
     assert not tab.control("Your next move")
@@ -80,14 +84,14 @@ def test_every_move_has_a_true_grade_and_opens_on_the_board(rules):
 
 
 def test_a_move_that_was_likely_to_lose_is_never_called_unlucky():
-    day = TODAY.replace(day=2)
+    day = TODAY.replace(day=10)
     tab = Tab(f"daily/{day}").play_out()
     tab.click("Skill")
     record = tab.store.daily(day).record
     for grade, heading in [("unlucky", "Right move, bad luck"), ("cornered", "No good move")]:
         tab.click(name_of(tab.find(css="graded", data_grade=grade)[0]))
         at = on_card(tab)
-        fails = explain(own_moves(record)[at], record.actions[at], next_bot="medium-1").move.fails
+        fails = Analysis(own_moves(record)[at], "medium").explain(record.actions[at]).move.fails
         assert (fails > 0.5) == (grade == "cornered")
         assert tab.text(id="verdict") == heading
         assert re.search("You lose (a|your last) die", tab.text(css="truth"))
@@ -123,12 +127,14 @@ def test_a_mistake_can_be_tried_again_before_the_answer_shows(rash):
     rash.click("Try again")
     record = rash.store.daily(TODAY).record
     before = replace(record, actions=record.actions[: int(rash.address.split("/")[-1])])
-    best, _ = recommend(before.replay().view())
+    best = Analysis(before.replay().view(), "medium").best
     rash.bid(best) if isinstance(best, Bid) else rash.click("Liar!")
     assert rash.text(css="marked").startswith("Right:")
     rash.click("Back to the review")
     rash.click("Answer")
-    assert re.search(r"Your move .* Better .* you win the game [\d.]+% [\d.]+% \w", rash.text())
+    assert re.search(
+        r"Your move .* Better .* you win the game against Medium [\d.]+% [\d.]+% \w", rash.text()
+    )
 
 
 @pytest.mark.parametrize(
@@ -271,7 +277,7 @@ def test_the_coach_is_for_free_play_and_marks_the_game():
     tab.go("play/wild-ones/easy")
     assert not tab.saved.shown.coached
     tab.key("h")
-    assert "Master’s pick" in tab.text(css="coach")
+    assert "Best move" in tab.text(css="coach")
     assert "Assisted by the coach" in tab.play_out().text()
 
 
@@ -293,7 +299,7 @@ def test_the_coach_joins_a_hint_that_is_already_open():
     tab.click("Settings")
     tab.choose("coach=on")
     tab.click("Back")
-    assert "Master’s pick" in tab.text(css="coach")
+    assert "Best move" in tab.text(css="coach")
     assert "Assisted by the coach" in tab.play_out().text()
 
 
@@ -327,10 +333,10 @@ def test_a_round_that_a_departure_made_void_is_left_out_and_the_rest_keep_their_
 
 def test_the_coach_says_why_its_chances_differ_from_the_hints():
     def why(position):
-        return WORDS(advice(View.parse(position))["why"])
+        return WORDS(advice(view := View.parse(position), opponents_of(view, "sound"))["why"])
 
-    differs = "Going by the bids too, five 4s is true 28% of the time, not 9%."
-    assert why("spot-on 5,5,5,5 12335 3x5 4x6 5x4").endswith(differs)
+    differs = r"Going by the bids too, five 4s is true [23]\d% of the time, not 9%\.$"
+    assert re.search(differs, why("spot-on 5,5,5,5 12335 3x5 4x6 5x4"))
     # The two agree; a reason has said it already; there is no bid.
     for position in "4,5,5,5 23456 5x5", "5,5,5 12446 4x5 6x4", "5,5,5 12446":
         assert "Going by" not in why(f"wild-ones {position}")

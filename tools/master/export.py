@@ -52,12 +52,7 @@ def network_bytes(
             if sizes[name] < 8:
                 raise OverflowError(f"the sums of {name} may not fit in 31 bits")
     width = -(-bits // 8)
-    return b"".join(
-        HEADER.pack(*w.shape, shifts[name], width)
-        + b.astype("<i4").tobytes()
-        + (w + 256**width // 2).astype(f"<u{width}").view(np.uint8).reshape(-1, width).T.tobytes()
-        for name, (w, b) in whole.items()
-    )
+    return b"".join(layer_bytes(w, b, shifts[name], width) for name, (w, b) in whole.items())
 
 
 def duel_bytes(model: Model) -> bytes:
@@ -71,20 +66,34 @@ def model_of(data: bytes, shape: Shape = CROWD) -> Model:
     model, at = Model(shape), 0
     for name, layer in model.named_children():
         assert isinstance(layer, nn.Linear)
-        inputs, outputs, shift, width = HEADER.unpack_from(data, at)
-        bias = np.frombuffer(data, "<i4", outputs, at + HEADER.size)
-        stored = np.frombuffer(
-            data, np.uint8, width * inputs * outputs, at + HEADER.size + bias.nbytes
-        )
-        whole = 256 ** np.arange(width) @ stored.reshape(width, -1) - 256**width // 2
-        weights = whole.reshape(inputs, outputs) / 2**shift
+        weights, bias, at = read_layer(data, at)
         if name in _READ_FEATURES:
             weights[-shape.width :] *= f.UNIT / ONE
-        layer.weight[:outputs] = torch.from_numpy(weights.T)
+        layer.weight[: len(bias)] = torch.from_numpy(weights.T)
         if layer.bias is not None:
-            layer.bias[:outputs] = torch.from_numpy((bias / 2**shift - 0.5) / ONE)
-        at += HEADER.size + bias.nbytes + stored.nbytes
+            layer.bias[: len(bias)] = torch.from_numpy(bias)
     return model
+
+
+def layer_bytes(weights: Array, bias: Array, shift: int, width: int) -> bytes:
+    """A layer as `Layer` reads it, from whole numbers. A weight takes `width` bytes."""
+    stored = (weights + 256**width // 2).astype(f"<u{width}", order="C")
+    return (
+        HEADER.pack(*weights.shape, shift, width)
+        + bias.astype("<i4").tobytes()
+        + stored.view(np.uint8).reshape(-1, width).T.tobytes()
+    )
+
+
+def read_layer(data: bytes, at: int, one: int = ONE) -> tuple[Array, Array, int]:
+    """A stored layer's weights and biases in floating point, and where the next layer starts."""
+    inputs, outputs, shift, width = HEADER.unpack_from(data, at)
+    bias = np.frombuffer(data, "<i4", outputs, at + HEADER.size)
+    at += HEADER.size + bias.nbytes
+    stored = np.frombuffer(data, np.uint8, width * inputs * outputs, at)
+    whole = 256 ** np.arange(width) @ stored.reshape(width, -1) - 256**width // 2
+    weights = whole.reshape(inputs, outputs) / 2**shift
+    return weights, (bias / 2**shift - 0.5) / one, at + stored.nbytes
 
 
 def shift_for(weights: Array, bits: int = 8) -> int:

@@ -55,6 +55,11 @@ def move_of(action: Action) -> int:
     return {Call.LIAR: LIAR, Call.PASS: PASS}.get(action, EXACT)
 
 
+def action_of(move: int, view: View) -> Action:
+    """A legal move as an action."""
+    return next(action for action in view.legal_actions() if move_of(action) == move)
+
+
 @lean
 def roll(table: Array) -> None:
     """Roll every die, and open the round."""

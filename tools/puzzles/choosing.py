@@ -12,6 +12,7 @@ from liarsdice.rules import Call
 from tools.puzzles.clarity import clear_answers, gaps, solved_by
 from tools.puzzles.habits import HABITS, habits_right
 from tools.puzzles.themes import themes_of
+from tools.review.cards import is_argued
 
 _SETS = {"bluffing": 20, "endgames": 20, "reading": 20, "calling": 20, "ones": 20, FIVE: DAYS}
 """How many sets each source has. Those with the fewest to choose from choose first."""
@@ -53,7 +54,7 @@ def _described(puzzle: Puzzle) -> Candidate | None:
     nearest, margin = next(item for item in gaps(analysis).items() if item[0] not in answers)
     tempting = [nearest, *(habit(view) for habit in HABITS.values())]
     wrong = {move for move in tempting if move and move not in answers}
-    if not all(analysis.explain(move, answers[0]).faulted for move in wrong):
+    if not all(is_argued(analysis.explain(move, answers[0])) for move in wrong):
         return None
     ease = fmean(solved_by(bot_id, view, answers) for bot_id in _SOLVERS) + min(margin, _WIDE)
     return Candidate(puzzle, ease, themes_of(puzzle, analysis), habits_right(puzzle))

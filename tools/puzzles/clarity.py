@@ -1,7 +1,7 @@
 """When a position has a clear answer, and how hard that is to find. Margins are in stakes."""
 
 from liarsdice.bots import bot
-from liarsdice.review.grades import MISTAKE, Grader
+from liarsdice.review.grades import Grader
 from liarsdice.rules import Action, Call, View
 
 AS_GOOD = 0.05
@@ -15,19 +15,19 @@ _MOST_ANSWERS = 3
 
 def gaps(grader: Grader) -> dict[Action, float]:
     """How far each move is behind the top one, nearest first."""
-    values, stake = grader.valuation.values, grader.valuation.stake
+    values, stake = grader.values, grader.stake
     top = max(values.values())
     return {move: (top - values[move]) / stake for move in sorted(values, key=lambda m: -values[m])}
 
 
 def clear_answers(grader: Grader) -> tuple[Action, ...]:
-    """The best move and those as good, if the review calls every other a mistake; or none."""
-    behind, best, values = gaps(grader), grader.best, grader.valuation.values
+    """The best move and those as good, if every other is well behind; or none."""
+    behind, best, values = gaps(grader), grader.best, grader.values
     answers = [move for move, gap in behind.items() if gap <= AS_GOOD]
     if best not in answers or len(answers) > (1 if Call.LIAR in answers else _MOST_ANSWERS):
         return ()
     clear = all(
-        gap >= MARGIN and grader.loss(move) >= MISTAKE and values[best] - values[move] >= _VISIBLE
+        gap >= MARGIN and values[best] - values[move] >= _VISIBLE
         for move, gap in behind.items()
         if move not in answers
     )

@@ -11,7 +11,8 @@ from liarsdice.rules import PRESETS, Call, View
 from tools.master import game
 from tools.master.compiled import Array
 from tools.puzzles.clarity import clear_answers, solved_by
-from tools.review.pool import MASTER, PlayerPool, roll, winners
+from tools.review.describing import MASTER
+from tools.review.pool import PlayerPool, roll, winners
 
 _RULES = PRESETS["wild-ones"]
 _SEATS = (4, 4, 4, 4, 3, 3, 2) * 30
@@ -46,9 +47,9 @@ def _share_kept(puzzle: Puzzle) -> float:
 
 
 def _masters_turns(pool: PlayerPool) -> list[View]:
-    """From matches among the players that the review assumes, so that the bids read true."""
+    """From matches among sound players, so that the bids read true."""
     tables = np.array([game.new_table(_RULES, seats) for seats in _SEATS])
-    pool.seat(tables, 0.5)
+    pool.seat(tables)
     roll(tables)
     views: list[View] = []
 

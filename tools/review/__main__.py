@@ -6,58 +6,67 @@ from pathlib import Path
 
 import torch
 
-from liarsdice.bots import LEVELS
 from liarsdice.review.data import FOLDER
+from tools.build.workspace import CACHE
 from tools.master.compiled import tune_process
-from tools.review.calibration import calibration
+from tools.review.calibration import calibration, slow_players
 from tools.review.cards import check_cards
 from tools.review.fit_critic import fit_critic
 from tools.review.fit_equity import fit_equity
-from tools.review.fit_readers import fit_readers
+from tools.review.fit_holdings import fit_holdings
+from tools.review.fit_stand_ins import fit_stand_ins
+from tools.review.following import following
 from tools.review.in_page import page
-from tools.review.leanings import fit_leaning, levels
+from tools.review.mistakes import mistakes
+from tools.review.one_die import one_die
 from tools.review.pool import PlayerPool
 from tools.review.readings import calls, cups
-from tools.review.rollouts import one_die, rollouts
 from tools.review.scores import scores
+from tools.review.stand_ins import WEIGHTS
 
 
-def fit(seed: int) -> None:
-    """Replace the weights that the review ships."""
-    torch.manual_seed(seed)
-    pool = PlayerPool(2 * seed)
-    Path(FOLDER, "equity.bin").write_bytes(fit_equity(pool, rounds=600, count=2048))
-    Path(FOLDER, "critic.bin").write_bytes(fit_critic(pool, moves=1500, count=4096))
+def _fitting(path: Path, fit: Callable[[PlayerPool], bytes]) -> Callable[[int], object]:
+    def step(seed: int) -> None:
+        torch.manual_seed(seed)
+        path.write_bytes(fit(PlayerPool(2 * seed)))
+
+    return step
 
 
-def fit_small(seed: int) -> None:
-    """Replace the weights that only explain. No score depends on them."""
-    torch.manual_seed(seed)
-    for name, weights in fit_readers(PlayerPool(2 * seed), matches=2400, passes=8).items():
-        Path(FOLDER, f"{name}.bin").write_bytes(weights)
-
-
-def fit_leanings(seed: int) -> None:
-    """Print the entries for `LEANINGS`."""
-    for bot_id in LEVELS.values():
-        print(f'"{bot_id}": {fit_leaning(bot_id, 200, 2 * seed)},', flush=True)
+def _fit_critic(pool: PlayerPool) -> bytes:
+    CACHE.mkdir(exist_ok=True)
+    checkpoint = CACHE / "critic.pt"
+    weights = fit_critic(pool, 1400, 16_384, checkpoint)
+    checkpoint.unlink()
+    return weights
 
 
 def main() -> None:
     """Run the steps that the command line names, or all of the checks."""
     # Fitting draws from even seeds and the checks from odd ones, so they never share dice.
-    checks: dict[str, Callable[[int], None]] = {
-        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 30_000),
-        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 4500),
-        "levels": lambda seed: levels(500, 2 * seed + 1),
-        "cards": lambda seed: check_cards(5000, seed),
+    fits = {
+        "fit-stand-ins": _fitting(WEIGHTS, lambda pool: fit_stand_ins(pool, 320_000, 12)),
+        "fit-equity": _fitting(
+            Path(FOLDER, "equity.bin"), lambda pool: fit_equity(pool, 480, 40_960, 7)
+        ),
+        "fit-critic": _fitting(Path(FOLDER, "critic.bin"), _fit_critic),
+        "fit-holdings": _fitting(
+            Path(FOLDER, "holdings.bin"), lambda pool: fit_holdings(pool, 300_000, 8)
+        ),
+    }
+    checks: dict[str, Callable[[int], object]] = {
+        "following": lambda seed: following(300, seed),
+        "mistakes": lambda seed: mistakes(PlayerPool(2 * seed + 1, real=True), 100),
+        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 5000, 16),
+        "slow-players": lambda seed: slow_players(PlayerPool(2 * seed + 1, real=True), 750),
+        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 1500),
         "cups": lambda seed: cups(PlayerPool(2 * seed + 1), 300),
-        "rollouts": lambda seed: rollouts(PlayerPool(2 * seed + 1), 300, seed),
+        "cards": lambda seed: check_cards(4000, seed),
         "one-die": lambda seed: one_die(60, seed),
-        "scores": lambda seed: scores(500, seed),
+        "scores": lambda seed: scores(200, seed),
         "page": lambda _: page(10),
     }
-    steps = {"fit": fit, "fit-readers": fit_small, "fit-leanings": fit_leanings, **checks}
+    steps = fits | checks
     parser = argparse.ArgumentParser(prog="python -m tools.review", description=__doc__)
     parser.add_argument(
         "steps", nargs="*", metavar="STEP", help=f"any of {', '.join(steps)} (default: every check)"

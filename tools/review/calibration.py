@@ -4,45 +4,45 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liarsdice.bots.master import features as f
-from liarsdice.review import assess
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from liarsdice import assess
+from liarsdice.bots import REGULARS, id_of
+from liarsdice.rules import PRESETS, Rules
 from tools.master import game
 from tools.master.compiled import Array
-from tools.master.rollout import Rival
-from tools.review.figures import row
-from tools.review.pool import MEDIUM, PlayerPool, roll, winners
-
-_SELDOM, _OFTEN = 1 / 150, 1 / 10
+from tools.review.chances import after_losses
+from tools.review.figures import mean, row
+from tools.review.pool import PlayerPool
+from tools.review.stand_ins import IMITATED
+from tools.review.trials import TABLES, you_win, your_turns
 
 
 class Band(NamedTuple):
     """The forecasts in one tenth, in points: how far results beat them, with a 95% margin."""
 
-    positions: int
+    forecasts: int
     gap: float
     margin: float
 
     def __str__(self) -> str:
-        return f"{self.gap:+.1f} ± {self.margin:.1f}" if self.positions else "–"
+        return f"{self.gap:+.1f} ± {self.margin:.1f}" if self.forecasts else "–"
 
 
-def calibration(pool: PlayerPool, matches: int) -> None:
-    """Print forecasts against results: among Masters under each preset, and among Mediums."""
-    sizes = range(MIN_SEATS, MAX_SEATS + 1)
-    columns = {
-        name: tenths(*forecasts(pool.moves, rules, sizes, matches, pool.random))
-        for name, rules in PRESETS.items()
-    }
+def calibration(pool: PlayerPool, positions: int, replays: int) -> None:
+    """Print the tenth of the forecasts that is furthest off, for each level and preset."""
+    row("Against", *PRESETS)
+    for name, opponent in TABLES.items():
+        found = (_forecasts(pool, r, opponent, positions, replays) for r in PRESETS.values())
+        row(name, *(max(tenths(*some), key=lambda band: abs(band.gap)) for some in found))
 
-    def medium(tables: Array) -> Array:
-        relabelled = tables.copy()
-        relabelled[:, game.WHO : game.WHO + MAX_SEATS] = MEDIUM
-        return pool.moves(relabelled)
 
-    daily = PRESETS["wild-ones"]
-    columns["Mediums"] = tenths(*forecasts(medium, daily, range(4, 5), matches, pool.random))
-    print_tenths(columns)
+def slow_players(pool: PlayerPool, positions: int) -> None:
+    """Print how far the forecasts are off against those who have a stand-in, over all presets."""
+    row("Against", "Won, less the forecast")
+    for opponent in ("hard", *(name for name in REGULARS if f"{name}-1" in IMITATED)):
+        some = positions if opponent == "hard" else positions // 3
+        found = [_forecasts(pool, rules, id_of(opponent), some, 1) for rules in PRESETS.values()]
+        chances, came = np.hstack(found)
+        row(opponent.title(), mean((100 * (came - chances)).tolist()))
 
 
 def print_tenths(columns: dict[str, list[Band]]) -> None:
@@ -50,45 +50,37 @@ def print_tenths(columns: dict[str, list[Band]]) -> None:
     row("Forecast", *columns)
     for tenth, bands in enumerate(zip(*columns.values(), strict=True)):
         row(f"{10 * tenth}–{10 * tenth + 10}%", *bands)
-    row("Positions", *(f"{sum(b.positions for b in bands):,}" for bands in columns.values()))
+    row("Forecasts", *(f"{sum(b.forecasts for b in bands):,}" for bands in columns.values()))
 
 
-def forecasts(
-    player: Rival, rules: Rules, sizes: range, matches: int, random: np.random.Generator
-) -> Array:
-    """Rows for `tenths`, about moves drawn from whole matches and the chance that `assess` gave.
+def _forecasts(
+    pool: PlayerPool, rules: Rules, opponent: str, positions: int, replays: int
+) -> tuple[Array, Array]:
+    """For Master's moves: the chance that `assess` gave, and the share of the replays won.
 
-    High chances are rare, so a leader's moves are drawn more often, and weigh less for it.
+    High chances are rare, so positions are drawn evenly from each tenth of the dice counts' chance.
     """
-    drawn: list[tuple[float, int, float, int]] = []
-
-    def watch(live: Array, tables: Array, moves: Array) -> None:
-        seated = np.arange(MAX_SEATS) < tables[:, f.SEATS, None]
-        squares = (tables[:, f.COUNTS : f.COUNTS + MAX_SEATS] * seated) ** 2
-        lead = squares[np.arange(len(live)), tables[:, f.MOVER]] / squares.sum(1)
-        rates = np.clip(lead**2 / 5, _SELDOM, _OFTEN)
-        for at in np.flatnonzero(random.random(len(live)) < rates):
-            values = assess(game.view_of(tables[at], rules))
-            chance = next(v for action, v in values.items() if game.move_of(action) == moves[at])
-            label = tables[at, game.WHO + tables[at, f.MOVER]]
-            drawn.append((chance, label, 1 / rates[at], live[at]))
-
-    tables = np.tile([game.new_table(rules, seats) for seats in sizes], (matches // len(sizes), 1))
-    roll(tables)
-    won = winners(tables, player, watch)
-    return np.array([(p, won[match] == label, w, match) for p, label, w, match in drawn]).T
+    tables = your_turns(pool, rules, opponent, max(positions * replays // 8, 5))
+    lost, stake = after_losses(tables)
+    tenth = (10 * (lost + stake / 2)).astype(int)
+    tables = np.vstack([tables[tenth == n][: positions // 10 + 1] for n in range(10)])
+    moves, chances = pool.moves(tables), []
+    for table, move in zip(tables, moves, strict=True):
+        view = game.view_of(table, rules)
+        chances.append(assess(view, opponent)[game.action_of(move, view)])
+    won = you_win(pool, tables.repeat(replays, 0), moves.repeat(replays))
+    return np.array(chances), won.reshape(-1, replays).mean(1)
 
 
-def tenths(chances: Array, came: Array, weights: Array, matches: Array) -> list[Band]:
-    """Forecasts against results. Those of one match share a fate, which widens the margin."""
+def tenths(chances: Array, came: Array, together: int = 1) -> list[Band]:
+    """Forecasts against results. Each run of `together` shares a fate, which widens the margin."""
     bands = []
     for tenth in range(10):
-        inside = np.minimum(chances * 10 // 1, 9) == tenth
-        if not inside.any():
+        inside = np.flatnonzero(np.minimum(chances * 10 // 1, 9) == tenth)
+        if not len(inside):
             bands.append(Band(0, 0, 0))
             continue
-        gaps, shares = 100 * (came - chances)[inside], weights[inside] / weights[inside].sum()
-        gap = gaps @ shares
-        by_match = np.bincount(matches[inside].astype(int), (gaps - gap) * shares)
-        bands.append(Band(len(gaps), gap, 1.96 * (by_match @ by_match) ** 0.5))
+        gaps = 100 * (came - chances)[inside]
+        by_run = np.bincount(inside // together, (gaps - gaps.mean()) / len(gaps))
+        bands.append(Band(len(gaps), gaps.mean(), 1.96 * (by_run @ by_run) ** 0.5))
     return bands

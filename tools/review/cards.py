@@ -6,13 +6,13 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from liarsdice.arena import Policy, progress, turns
-from liarsdice.bots import LEVELS, bot, level_of
+from liarsdice.bots import LEVELS, bot
 from liarsdice.engine import Match, draw
 from liarsdice.review.claims import SCENERY, Reason, Why
-from liarsdice.review.equity import opening_chances
-from liarsdice.review.outlook import Outlook
+from liarsdice.review.equity import chance_after
+from liarsdice.review.opponents import SOUND
+from liarsdice.review.outlook import Outlook, outlook
 from liarsdice.review.reasons import Analysis, Explanation
-from liarsdice.review.replies import LEANING_RULES
 from liarsdice.rules import (
     MAX_SEATS,
     MIN_SEATS,
@@ -20,9 +20,7 @@ from liarsdice.rules import (
     Action,
     Bid,
     Call,
-    View,
     call_outcome,
-    live_seats,
     loss_outcome,
 )
 from tools.review.figures import row
@@ -40,13 +38,13 @@ class Card(NamedTuple):
     kind: str
     """A "mistake", a smaller "slip", or "sound"."""
 
-    @property
-    def argued(self) -> bool:
-        """Whether something other than the chance to win favours the better move."""
-        return any(reason.why not in SCENERY for reason in self.explanation.reasons)
+
+def is_argued(explanation: Explanation) -> bool:
+    """Whether something other than the chance to win favours the better move."""
+    return any(reason.why not in (*SCENERY, Why.WINS) for reason in explanation.reasons)
 
 
-def cards(rules: str, seed: int, next_bot: str | None = None) -> Iterator[Card]:
+def cards(rules: str, seed: int, against: str = SOUND) -> Iterator[Card]:
     """Cards without end, from tables of every size that mix foolish players with good ones."""
     levels = [bot(name).policy for name in ("easy", "medium", "medium", "hard", "master-1")]
     players: list[Policy] = [at_random, always_calls, least_raise, *levels, *levels]
@@ -56,7 +54,7 @@ def cards(rules: str, seed: int, next_bot: str | None = None) -> Iterator[Card]:
         table = [players[draw(f"{name}/seat/{seat}") % len(players)] for seat in range(seats)]
         for number, turn in enumerate(turns(Match.start(rules, seats, name), table)):
             if draw(f"{name}/move/{number}") % _ONE_MOVE_IN == 0:
-                analysis = Analysis(turn.view, next_bot)
+                analysis = Analysis(turn.view, against)
                 decision = analysis.grade(turn.action)
                 kind = "mistake" if decision.fault else "slip" if decision.cost else "sound"
                 yield Card(analysis, analysis.explain(turn.action), kind)
@@ -74,7 +72,7 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
     # Only a higher bid leaves less room, unless it opens a palifico round and so fixes the face.
     narrower = better.bid in view.raises(worse.bid) or (view.palifico and not view.bids)
     actions = {better.action, worse.action}
-    scale = 1000 if reason.why in (Why.PRIZE, Why.TARGET) else 100
+    scale = 1000 if reason.why in (Why.PRIZE, Why.TARGET, Why.WINS) else 100
     ours, theirs = round(scale * reason.ours), round(scale * reason.theirs)
     more, less = ours > theirs, ours < theirs
 
@@ -95,7 +93,12 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         Why.SELDOM_CALLED: lambda: less and each(lambda m: m.called) and better.fails < worse.fails,
         Why.UNPINNED: lambda: raises and view.exact_call and less and each(lambda m: m.pinned),
         Why.SAFER: lambda: less and each(lambda m: m.fails),
-        Why.TEMPTS: lambda: raises and more and each(lambda m: m.pays),
+        Why.TEMPTS: lambda: (
+            raises
+            and more
+            and each(lambda m: m.pays)
+            and (better.called or 0) > (worse.called or 0)
+        ),
         Why.STAYS_AWAY: lambda: raises and less and each(lambda m: m.returns),
         Why.SQUEEZES: lambda: raises and less and each(room) and narrower,
         Why.KEEPS_LOW: lambda: (
@@ -107,9 +110,12 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         ),
         Why.SEIZES: lambda: worse.action is Call.PASS and more and reason.ours == better.pays,
         Why.PRIZE: lambda: (
-            view.exact_call in actions and more and each(lambda m: _paid(view, m.action))
+            view.exact_call in actions and more and each(lambda m: _paid(analysis, m.action))
         ),
-        Why.TARGET: lambda: Call.LIAR in actions and more and each(lambda m: _paid(view, m.action)),
+        Why.TARGET: lambda: (
+            Call.LIAR in actions and more and each(lambda m: _paid(analysis, m.action))
+        ),
+        Why.WINS: lambda: more and each(lambda m: m.wins),
         Why.BACKED: lambda: more and read(backed=True),
         Why.SHUNNED: lambda: less and read(backed=False),
         Why.HELD: lambda: raises and more and each(lambda m: view.held(m.bid.face)),
@@ -119,22 +125,22 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         Why.CORNERED: lambda: (
             ours > 50
             and reason.ours
-            == min(analysis.outlook(action).fails for action in view.legal_actions())
+            == min(outlook(analysis, action).fails for action in view.legal_actions())
         ),
     }
     return bool(claims[reason.why]())
 
 
-def _paid(view: View, action: Action) -> float:
+def _paid(analysis: Analysis, action: Action) -> float:
     """The mover's chance to win, if a call is right or the next player wrongly calls a raise."""
+    view = analysis.view
     following = (view.mover + 1) % len(view.counts)
-    counts, opener = (
+    outcome = (
         call_outcome(view, action, right=True)
         if isinstance(action, Call)
         else loss_outcome(view, following)
     )
-    order = live_seats(counts, opener)
-    return opening_chances(view.rules, tuple(counts[p] for p in order))[order.index(view.mover)]
+    return chance_after(view.rules, outcome, view.mover, analysis.against)
 
 
 def check_cards(wanted: int, seed: int) -> None:
@@ -144,9 +150,9 @@ def check_cards(wanted: int, seed: int) -> None:
     for rules in (*PRESETS, *HOUSE_RULES):
         share = wanted // (len(PRESETS) if rules in PRESETS else 20)
         told += tally(rules, cards(rules, seed), share)
-    for bot_id in LEVELS.values():
-        name = f"{LEANING_RULES}, {level_of(bot_id).title()} next"
-        told += tally(name, cards(str(LEANING_RULES), seed, bot_id), wanted // len(PRESETS))
+    for level in LEVELS:
+        name = f"wild-ones, against {level.title()}"
+        told += tally(name, cards("wild-ones", seed, level), wanted // 10)
     print("First reasons:", ", ".join(f"{why} {n}" for why, n in told.most_common()))
 
 
@@ -164,7 +170,7 @@ def tally(name: str, dealt: Iterator[Card], wanted: int) -> Counter[str]:
                 yield card
 
     for card in progress(islice(advice(), wanted), wanted):
-        argued[card.kind] += card.argued
+        argued[card.kind] += is_argued(card.explanation)
         told[next((r.why.value for r in card.explanation.reasons), "close")] += 1
     of_mistakes = f"{argued['mistake'] / seen['mistake']:.1%}"
     of_all = f"{argued.total() / wanted:.1%}"

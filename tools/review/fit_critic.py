@@ -1,157 +1,163 @@
-"""Fitting the critic. It starts from Master's weights, and learns from rounds played out.
+"""Fitting the critic to rounds played out against every kind of opponent.
 
-At every position of many matches, a few offers are each tried on a copy of the table, with Master
-in the mover's seat from then on. The copies share their hidden dice, so the gaps are less noisy.
+At each turn of `YOU`, a few moves are tried on copies of the table, with Master in that seat from
+then on. The copies share their hidden dice, so the gaps between moves are less noisy. The moves
+tried lean to those that the critic rates highest, since an error there would become advice.
 """
 
+from collections import deque
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from liarsdice.arena import progress
+from liarsdice.bots.master import crowd_columns
 from liarsdice.bots.master import features as f
-from liarsdice.review import critic, equity
-from liarsdice.rules import MAX_DICE, MAX_SEATS, PRESETS
-from tools.master import game, league
+from liarsdice.review import critic
+from liarsdice.review.features import STEPS, WIDTH
+from liarsdice.rules import MAX_DICE, MAX_SEATS
+from tools.master import game
 from tools.master.compiled import Array, compiled
-from tools.master.equity import FAMILIES, chance_after, stakes
 from tools.master.export import network_bytes
-from tools.master.learner import Learner
-from tools.master.model import VERDICTS, Model
-from tools.master.rollout import describe_tables
-from tools.review.fit_equity import LIVE, blank_chances
-from tools.review.pool import MASTER, MEDIUM, PlayerPool, deal_again, make, results, roll
+from tools.master.learner import descend, optimisers_for
+from tools.master.model import VERDICTS, Model, Shape, rows_of
+from tools.review.chances import after_calls, after_losses
+from tools.review.describing import BIDS, described, rated_moves
+from tools.review.pool import PlayerPool
+from tools.review.seating import Matches, learners_moves
 
-_TRIALS = 4
-_RATE, _BATCHES = 2e-3, 4
-_BELIEF_WEIGHTS = torch.tensor([0.5, *[0.2] * 5])[:, None]  # the standing bid's face comes first
-_ODD_BIDS = 0.02  # people make odd bids, and the critic must not read too much into one
-_AMONG_MEDIUMS = 0.3
+SHAPE = Shape(WIDTH, 128, 192, critic.FACE_OUTPUTS, VERDICTS)
+_TRIALS, _RATE, _BATCH, _KEPT = 5, 3e-3, 1024, 24
+_SHARPNESS, _LEAST_LIKING = 9.0, -3.5
+_GAINS = (-2, 5)
+"""In stakes. Further out, a stake is too small for the gain to mean much."""
+_COUNT_WEIGHTS = torch.tensor([0.6, *[0.25] * 5])[:, None]  # the standing bid's face comes first
+_ANSWER_WEIGHT, _RETURN_WEIGHT = 0.3, 0.04
+_YOUR_TRIALS = 0.3
+"""How often the match goes on with the first move tried."""
 _MOST_HIDDEN = (MAX_SEATS - 1) * MAX_DICE
 # About a face: its sides less one, the hidden dice, and the hits among them needed and found.
 _FACE_COLUMNS = _SIDES, _HIDDEN, _NEEDED, _HITS = 0, 1, 2, 3
+_PASS = BIDS + 2
+_NO_EXACT = f.TABLE_ROW * WIDTH + crowd_columns.EXACT_FLAGS + f.NO_EXACT
 
 
 class Examples(NamedTuple):
-    """Positions, one to a row, and how they turned out."""
+    """Positions, one to a row, and how they turned out. All but the first two are by trial."""
 
     features: Array
     faces: Array  # by row, and `_FACE_COLUMNS`
-    output: Array  # by trial: the output that predicts it, counting the faces' and then the table's
-    bonus: Array  # by trial; NaN where there was nothing left to try
-    among_mediums: Array
+    tried: Array  # an index into the rated moves; -1 where there was nothing left to try
+    verdict: Array
+    answer: Array  # the call that was made on it, as a move; 0 if there was none
+    returned: Array
+    gain: Array
 
 
-def shipped_chances() -> Array:
-    """The shipped equity, as the table that compiled code reads."""
-    chances = blank_chances()
-    for family, name in enumerate(FAMILIES):
-        for state, counts in LIVE.items():
-            chances[family, state, : len(counts)] = equity.opening_chances(PRESETS[name], counts)
-    return chances
+def fit_critic(pool: PlayerPool, turns: int, count: int, checkpoint: Path | None = None) -> bytes:
+    """Learn from `turns` turns at each of `count` tables. Returns the weights to ship."""
+    network, priors, random, begun = Model(SHAPE), _priors(), pool.random, 0
+    optimisers = optimisers_for(network)
+    if checkpoint and checkpoint.exists():
+        begun, weights = torch.load(checkpoint)
+        network.load_state_dict(weights)
+    matches, kept = Matches(pool, count), deque[Examples](maxlen=_KEPT)
+    for done, tables in progress(
+        enumerate(islice(matches.your_turns(), turns - begun), begun), turns
+    ):
+        examples, first_tried = _try_moves(pool, network, priors, tables)
+        kept.append(examples)
+        # Each example is learnt from about twice, once while it is new.
+        for source in (examples, kept[random.integers(len(kept))]):
+            for part in np.array_split(random.permutation(count), max(count // _BATCH, 1)):
+                torch.autograd.backward(
+                    _loss(network, priors, Examples(*(c[part] for c in source)))
+                )
+                descend(optimisers, _RATE * min((done - begun + 1) / 4, 1 - done / turns))
+        own = (random.random(count) < _YOUR_TRIALS) & (first_tried > 0)
+        matches.play(np.arange(count), np.where(own, first_tried, learners_moves(pool, tables)))
+        if checkpoint:
+            torch.save((done + 1, network.state_dict()), checkpoint)
+    return network_bytes(network, critic.FACE_OUTPUTS, VERDICTS, bits=12)
 
 
-def fit_critic(pool: PlayerPool, moves: int, count: int) -> bytes:
-    """Learn from `moves` moves at each of `count` tables. Returns the weights to ship."""
-    learner, chances, random = Learner(count), shipped_chances(), pool.random
-    learner.network.load_state_dict(pool.network.state_dict())
-    with torch.no_grad():
-        for head in (learner.network.face_out, learner.network.table_out):
-            head.weight[:] = head.bias[:] = 0
-    fresh = league.draw_tables(random, 4 * count)
-    seat_as_assumed(pool, fresh)
-    tables, priors = fresh[:count].copy(), _priors()
-    roll(tables)
-    for done in progress(range(moves), moves):
-        examples, odd_bids = _try_offers(pool, tables, chances)
-        for part in np.split(np.arange(count), _BATCHES):
-            loss = _loss(learner.network, priors, *(torch.from_numpy(c[part]) for c in examples))
-            torch.autograd.backward(loss)
-            for optimiser in learner.optimisers:
-                optimiser.param_groups[0]["lr"] = _RATE * min((done + 1) / 20, 1 - done / moves)
-                optimiser.step()
-                optimiser.zero_grad()
-        is_medium = tables[np.arange(count), game.WHO + tables[:, f.MOVER]] == MEDIUM
-        is_odd = (random.random(count) < _ODD_BIDS) & (odd_bids > 0) & ~is_medium
-        calls = np.zeros(count, np.int16)
-        make(tables, calls, np.arange(count), np.where(is_odd, odd_bids, pool.moves(tables)))
-        deal_again(tables, calls)
-        over = tables[:, f.SEATS] == 1
-        restarted = random.choice(fresh, over.sum())
-        roll(restarted)
-        tables[over] = restarted
-    return network_bytes(learner.network, critic.FACE_OUTPUTS, VERDICTS)
+def _try_moves(
+    pool: PlayerPool, network: Model, priors: Tensor, tables: Array
+) -> tuple[Examples, Array]:
+    """Play out a few bids, or the pass, at each table; and name the first, unless all are bad."""
+    features, moves = described(tables), rated_moves(tables)
+    moves[:, BIDS:_PASS] = 0
+    faces, needed, verdicts = _survey(tables, moves)
+    lost, stake = after_losses(tables)
+    parts = np.array_split(np.arange(len(tables)), max(len(tables) // _BATCH, 1))
+    worth = np.zeros(moves.shape, np.float32)
+    for part in parts:
+        worth[part, :BIDS] = _rough_worth(
+            network, priors, features[part], faces[part], needed[part]
+        )
+    worth[moves == 0] = -9
+    liking = np.maximum(_SHARPNESS * (worth - worth.max(1, keepdims=True)), _LEAST_LIKING)
+    tried = np.argsort(-np.where(moves > 0, liking + pool.random.gumbel(size=moves.shape), -np.inf))
+    tried = tried[:, :_TRIALS]
+    first = np.take_along_axis(moves, tried, 1)
 
-
-def seat_as_assumed(pool: PlayerPool, tables: Array) -> None:
-    """Seat Master in about half of all places, and Medium in most of those at some tables."""
-    random, labels = pool.random, tables[:, game.WHO : game.WHO + MAX_SEATS]
-    pool.seat(tables, random.choice([0, 0.5, 1], (len(tables), 1), p=[0.2, 0.3, 0.5]))
-    dailies = np.flatnonzero(random.random(len(tables)) < _AMONG_MEDIUMS)
-    labels[dailies] = MEDIUM
-    # Any kind of player may be the one who sits among them.
-    reviewed = np.where(random.random(len(dailies)) < 0.5, MASTER, MEDIUM)
-    labels[dailies, random.integers(tables[dailies, f.SEATS])] = reviewed
-
-
-def _try_offers(pool: PlayerPool, tables: Array, chances: Array) -> tuple[Examples, Array]:
-    """Play out a few offers at each table, leaning to those that Master likes; and name one."""
-    count = len(tables)
-    features = np.empty((count, f.FEATURES), np.uint8)
-    describe_tables(tables, np.arange(count), features)
-    offers, faces, outputs, called, stake = _survey(tables, chances)
-    rows, table = (output[..., :count, :] for output in pool.network.outputs(features))
-    bids = rows[..., : f.STEPS].swapaxes(0, 1).reshape(count, -1)
-    liking = np.where(offers > 0, np.hstack([bids, table[:, : f.OFFERS - f.LIAR]]), -np.inf)
-    liking = np.maximum(0.3 * (liking - liking.max(1, initial=-99, keepdims=True)), -2.5)
-    lots = np.where(offers > 0, liking + pool.random.gumbel(size=offers.shape), -np.inf)
-    tried = np.argsort(-lots)[:, :_TRIALS]
-
-    moves = np.take_along_axis(offers, tried, 1)
-    at, trial = np.nonzero(moves)
-    copies, movers = tables[at], tables[at, f.MOVER]
-    copies[np.arange(len(at)), game.WHO + movers] = MASTER
-    ended = results(copies, pool.finish_round(copies, moves[at, trial]), movers, chances)
-    bonus = np.full(moves.shape, np.nan, np.float32)
-    bonus[at, trial] = (ended - called[at, tried[at, trial]]) / stake[at]
-    seats = np.arange(MAX_SEATS)
-    others = (seats < tables[:, f.SEATS, None]) & (seats != tables[:, f.MOVER, None])
-    mediums = np.all(tables[:, game.WHO : game.WHO + MAX_SEATS] == MEDIUM, 1, where=others)
-    output = np.take_along_axis(outputs, tried, 1)
-    return Examples(features, faces, output, bonus, mediums), moves[:, -1]
+    at, trial = np.nonzero(first)
+    copies = tables[at]
+    calls = pool.finish_round(copies, first[at, trial])
+    later = copies[:, f.MADE] - tables[at, f.MADE]
+    answer, returned, gain = np.zeros((3, *first.shape), np.float32)
+    answer[at, trial] = calls * (later == 1) * (first[at, trial] != game.PASS)
+    returned[at, trial] = later - copies[:, f.ASKED] >= copies[:, f.SEATS]
+    gain[at, trial] = np.clip((after_calls(copies, calls) - lost[at]) / stake[at], *_GAINS)
+    verdict, tried = np.take_along_axis(verdicts, tried, 1), np.where(first > 0, tried, -1)
+    examples = Examples(features, faces, tried, verdict, answer, returned, gain)
+    return examples, first[:, 0] * (worth.max(1) > 0.4)
 
 
 @compiled
-def _survey(tables: Array, chances: Array) -> tuple[Array, ...]:
-    """The offers that do not end the round, what is true of each, and its worth if called."""
-    count = len(tables)
-    offers, outputs = np.zeros((count, f.OFFERS), np.int16), np.zeros((count, f.OFFERS), np.int64)
-    called, stake = np.zeros((count, f.OFFERS), np.float32), np.zeros(count, np.float32)
-    faces = np.zeros((count, 6, len(_FACE_COLUMNS)), np.int64)
+def _survey(tables: Array, moves: Array) -> tuple[Array, Array, Array]:
+    """`_FACE_COLUMNS` for each face; the hits that each bid needs; and each move's verdict."""
+    faces = np.zeros((len(tables), 6, len(_FACE_COLUMNS)), np.int64)
+    needed, verdicts = np.zeros((len(tables), 6, STEPS), np.int64), np.zeros(moves.shape, np.int64)
     for at, table in enumerate(tables):
-        me, claimed = table[f.MOVER] + 0, f.standing_bid(table) // 8
-        game.list_offers(table, offers[at])
-        offers[at, f.LIAR] = offers[at, f.EXACT_CALL] = 0
-        stake[at] = stakes(table, chances, me)[1]
-        lost = chance_after(table, chances, game.charge(table, me), me)
-        doubted = chance_after(table, chances, game.charge(table, (me + 1) % table[f.SEATS]), me)
-        called[at, f.PASS] = lost
+        claimed = f.standing_bid(table) // 8
         for row in range(6):
             face = f.face_of(table, row)
             found, held = game.count_of(table, face), f.held_of(table, face)
             faces[at, row, _SIDES] = f.sides_of(table, face) - 1
-            faces[at, row, _HIDDEN] = f.total_dice(table) - table[f.COUNTS + me]
+            faces[at, row, _HIDDEN] = f.total_dice(table) - table[f.COUNTS + table[f.MOVER]]
             faces[at, row, _NEEDED] = claimed - held if claimed and not row else _MOST_HIDDEN + 1
             faces[at, row, _HITS] = found - held
             if not row:
-                outputs[at, f.PASS] = 6 * critic.TILTS + np.sign(found - claimed) + 1
-            for offer in range(row * f.STEPS, (row + 1) * f.STEPS):
-                verdict = np.sign(found - offers[at, offer] // 8) + 1
-                outputs[at, offer] = VERDICTS * offer + verdict
-                called[at, offer] = doubted if verdict else lost
-    return offers, faces, outputs, called, stake
+                verdicts[at, _PASS] = np.sign(found - claimed) + 1
+            for step in range(STEPS):
+                quantity = moves[at, row * STEPS + step] // 8
+                needed[at, row, step] = quantity - held
+                verdicts[at, row * STEPS + step] = np.sign(found - quantity) + 1
+    return faces, needed, verdicts
+
+
+@torch.no_grad()
+def _rough_worth(
+    network: Model, priors: Tensor, features: Array, faces: Array, needed: Array
+) -> Array:
+    """Each rated bid's worth in stakes, taking every call for Liar! and every die as equal."""
+    rows = network(rows_of(features))[0][:, : len(features)]
+    odds = _count_logits(priors, torch.from_numpy(faces), rows).softmax(2)
+    tails = torch.nn.functional.pad(odds.flip(2).cumsum(2).flip(2), (0, 1))
+    wanted = torch.from_numpy(needed).swapaxes(0, 1)
+    holds, spare = (tails.gather(2, (wanted + n).clamp(0, _MOST_HIDDEN + 1)) for n in (0, 1))
+    sequels = rows[..., : critic.TILTS].unflatten(2, (STEPS, VERDICTS, critic.SEQUEL_OUTPUTS))
+    raised, gain = (-sequels[..., 0].contiguous()).sigmoid(), sequels[..., 3]
+    high, exact, more = (raised * gain).unbind(3)
+    exact, more = exact + 1 - raised[..., 1], more + 1 - raised[..., 2]
+    worth = (1 - holds) * high + (holds - spare) * exact + spare * more
+    return worth.swapaxes(0, 1).flatten(1).numpy()
 
 
 def _priors() -> Tensor:
@@ -165,26 +171,38 @@ def _priors() -> Tensor:
     return priors
 
 
-def _loss(network: Model, priors: Tensor, *examples: Tensor) -> Tensor:
-    features, faces, output, found, among_mediums = examples
-    count = len(features)
-    rows, table = network(features.reshape(count, f.ROWS, f.WIDTH).swapaxes(0, 1).contiguous())
-    bids = rows[..., : critic.TILTS].swapaxes(0, 1).reshape(count, -1)
-    guess = torch.cat([bids, table[:, :VERDICTS]], 1).gather(1, output)
-    misses = (guess - found.nan_to_num()) * ~found.isnan()
-
-    general, of_medium = rows[..., critic.TILTS : critic.FACE_OUTPUTS].split(critic.TILT_OUTPUTS, 2)
-    surprise = _surprise(priors, faces, general)
-    surprise = surprise + _surprise(priors, faces, of_medium) * among_mediums / _AMONG_MEDIUMS
-    return (misses.square().sum() + (surprise * _BELIEF_WEIGHTS).sum()) / count
-
-
-def _surprise(priors: Tensor, faces: Tensor, tilts: Tensor) -> Tensor:
-    """By row and position: how unlikely the tilted odds make the count that was there."""
-    sides, hidden, needed, hits = faces.permute(2, 1, 0)
+def _count_logits(priors: Tensor, faces: Tensor, rows: Tensor) -> Tensor:
+    """By row, position and hits: the tilted odds of `critic._at_least`."""
+    sides, hidden, needed, _ = faces.permute(2, 1, 0)
     base, far = priors[:, sides, hidden]
-    slope, curve, reached, passed = tilts.split(1, 2)
-    logits = base + far * (slope + far * curve / 4)
+    slope, curve, reached, passed, few = rows[..., critic.TILTS :].split([1] * 4 + [6], 2)
+    few = torch.nn.functional.pad(few, (0, _MOST_HIDDEN + 1 - critic.FEW_HITS))
+    logits: Tensor = base + far * (slope + far * curve / 4) + few
     over = torch.arange(_MOST_HIDDEN + 1) - needed[0, :, None]
     logits[0] += reached[0] * (over >= 0) + passed[0] * (over > 0)
-    return -logits.log_softmax(2).gather(2, hits[..., None])[..., 0]
+    return logits
+
+
+def _loss(network: Model, priors: Tensor, examples: Examples) -> Tensor:
+    count = len(examples.features)
+    rows, table = (output[..., :count, :] for output in network(rows_of(examples.features)))
+    faces, tried, verdict, answer, returned, gain = map(torch.from_numpy, examples[1:])
+    odds = _count_logits(priors, faces, rows).log_softmax(2)
+    loss = -(odds.gather(2, faces[..., _HITS].T[..., None])[..., 0] * _COUNT_WEIGHTS).sum()
+
+    at, trial = torch.nonzero(tried == _PASS).T
+    loss += (table[at, verdict[at, trial]] - gain[at, trial]).square().sum()
+
+    bids = at, _ = torch.nonzero((tried >= 0) & (tried < BIDS), as_tuple=True)
+    first = tried[bids] % STEPS * critic.BID_OUTPUTS + verdict[bids] * critic.SEQUEL_OUTPUTS
+    columns = first[:, None] + torch.arange(critic.SEQUEL_OUTPUTS)
+    liar, exact, back, guess = rows[tried[bids][:, None] // STEPS, at[:, None], columns].T
+    # Rules with no exact call must not spend the network on learning that it never comes.
+    allowed = torch.from_numpy(examples.features[:, _NO_EXACT] == 0)[at]
+    answers = torch.stack([torch.zeros_like(liar), liar, exact.where(allowed, -1e4)], 1)
+    loss += _ANSWER_WEIGHT * cross_entropy(answers, answer[bids].long(), reduction="sum")
+    raised = (answer[bids] == 0).float()
+    loss += _RETURN_WEIGHT * binary_cross_entropy_with_logits(
+        back, returned[bids], raised, reduction="sum"
+    )
+    return (loss + ((guess - gain[bids]).square() * raised).sum()) / count

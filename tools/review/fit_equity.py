@@ -1,74 +1,63 @@
-"""Fitting the chance to win from the dice counts, by temporal differences over Masters' rounds."""
-
-from itertools import product
+"""Fitting the chance to win from the dice counts, by temporal differences over Master's matches."""
 
 import numpy as np
 import torch
-from torch import nn
 
 from liarsdice.arena import progress
-from liarsdice.bots.master.network import HEADER
-from liarsdice.review.equity import FAMILIES, FINE, describe
-from liarsdice.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
-from tools.master import league
+from liarsdice.review.features import FLAG
+from liarsdice.review.opponents import MASTER, SOUND
 from tools.master.compiled import Array
-from tools.master.equity import STATES, state_of
-from tools.master.export import shift_for
-from tools.review.pool import PlayerPool, roll
+from tools.master.learner import descend
+from tools.review.chances import SIZES, chances, settle
+from tools.review.describing import openings
+from tools.review.pool import PlayerPool
+from tools.review.seating import SHARES, Matches
+from tools.review.small import small_bytes, small_network
 
-_UNITS, _RATE, _BATCHES, _STAGE = 64, 3e-3, 4, 8
-_COUNTS = [
-    counts
-    for seats in range(MIN_SEATS, MAX_SEATS + 1)
-    for counts in product(range(1, MAX_DICE + 1), repeat=seats)
-]
-LIVE = {state_of(counts): counts for counts in _COUNTS}
-"""The counts, from the opener, in each state of a match that is not over."""
-
-
-def blank_chances() -> Array:
-    """A table of chances, by family, state and player, that knows only who has won."""
-    chances = np.zeros((FAMILIES, STATES, MAX_SEATS), np.float32)
-    chances[:, 1 : MAX_DICE + 1, 0] = 1
-    return chances
+_SHARES = SHARES | {SOUND: 0.0, MASTER: 0.22}
+"""Over a whole match, a sound player is taken for Master."""
+_RATE, _BATCH = 5e-3, 4096
+_TRACE = 0.7
+"""How much of a round's target comes from further on than the next round."""
+_GRAIN = FLAG // 10
+"""Every input is a multiple of this, so a byte can keep it."""
 
 
-def fit_equity(pool: PlayerPool, rounds: int, count: int) -> bytes:
+def fit_equity(pool: PlayerPool, rounds: int, count: int, passes: int) -> bytes:
     """Learn from `rounds` rounds at each of `count` tables. Returns the weights to ship."""
-    states = list(LIVE)
-    row_of = np.zeros(STATES, np.int64)
-    row_of[states] = range(len(states))
-    inputs = torch.tensor([[describe(n, counts) for counts in _COUNTS] for n in range(FAMILIES)])
-    inputs = inputs / FINE
-    squares = torch.tensor([[*c, *[0] * (MAX_SEATS - len(c))] for c in _COUNTS]) ** 2
-    prior = squares.log().clamp(min=-1e4)
-    layers = [nn.Linear(*size) for size in ((inputs.shape[2], _UNITS), (_UNITS, _UNITS))]
-    layers.append(nn.Linear(_UNITS, MAX_SEATS))
-    network = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
-    optimiser = torch.optim.AdamW(network.parameters())
-
-    fresh = league.draw_tables(pool.random, count)
-    pool.seat(fresh, 1.0)
-    tables, chances = fresh.copy(), blank_chances()
-    for done in progress(range(rounds), rounds):
-        if done % _STAGE == 0:
-            chances[:, states] = (network(inputs) + prior).softmax(2).detach().numpy()
-        roll(tables)
-        family, state, after = league.move_on(tables, pool.finish_round(tables), fresh, chances)
-        optimiser.param_groups[0]["lr"] = _RATE * min(1, 1.5 * (1 - done / rounds))
-        for part in np.array_split(np.arange(count), _BATCHES):
-            rows = row_of[state[part]]
-            logits = network(inputs[family[part], rows]) + prior[rows]
-            torch.autograd.backward(nn.functional.cross_entropy(logits, torch.tensor(after[part])))
-            optimiser.step()
-            optimiser.zero_grad()
-    return b"".join(layer_bytes(layer, FINE) for layer in layers)
+    inputs, settled = _play(pool, rounds, count)
+    network = small_network(SIZES)
+    first, first_bias, second, *rest = network.parameters()
+    optimisers = (
+        torch.optim.Muon([first, second], weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.Adam([first_bias, *rest], betas=(0.9, 0.99), fused=True),
+    )
+    under_way = np.flatnonzero(settled[:-1] < 0)
+    for done in progress(range(passes), passes):
+        targets, later = np.zeros_like(settled), None
+        for at in reversed(range(1, rounds)):
+            now = chances(network, inputs[at].astype(np.int16) * _GRAIN, settled[at])
+            # The first pass has no estimates to lean on, so it goes by who won.
+            trace = (settled[at] < 0) * (_TRACE if done else 1.0)
+            later = targets[at - 1] = now if later is None else now + trace * (later - now)
+        batches = np.array_split(pool.random.permutation(under_way), len(under_way) // _BATCH + 1)
+        for step, batch in enumerate(batches):
+            seen = torch.from_numpy(inputs.reshape(-1, SIZES[0])[batch]) * (_GRAIN / FLAG)
+            wanted = torch.from_numpy(targets.reshape(-1, 1)[batch])
+            loss = torch.nn.functional.binary_cross_entropy_with_logits(network(seen), wanted)
+            torch.autograd.backward(loss)
+            descend(optimisers, _RATE * (1 - (done + step / len(batches)) / passes))
+    return small_bytes(network, FLAG)
 
 
-def layer_bytes(layer: nn.Linear, one: int) -> bytes:
-    """A layer as `Layer` reads it, for inputs and outputs in which `one` stands for 1.0."""
-    weight, bias = layer.weight.detach(), layer.bias.detach()
-    shift = shift_for(weight.numpy())
-    biases = ((bias * one + 0.5) * 2**shift).round().numpy().astype("<i4")
-    weights = ((weight.T * 2**shift).round() + 128).numpy().astype(np.uint8)
-    return HEADER.pack(*weights.shape, shift, 1) + biases.tobytes() + weights.tobytes()
+def _play(pool: PlayerPool, rounds: int, count: int) -> tuple[Array, Array]:
+    """By round and table, what `openings` gives after that round."""
+    matches = Matches(pool, count, _SHARES)
+    inputs = np.zeros((rounds, count, SIZES[0]), np.uint8)
+    settled = np.zeros((rounds, count), np.float32)
+    for at in progress(range(rounds), rounds):
+        calls = pool.finish_round(matches.tables)
+        described, settled[at] = openings(matches.tables, settle(matches.tables, calls))
+        inputs[at] = described // _GRAIN
+        matches.settle(calls)
+    return inputs, settled

@@ -1,60 +1,70 @@
-"""The players that the review assumes, at thousands of compiled tables at once."""
+"""The players that the review knows, at thousands of compiled tables at once."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import accumulate
 
 import numpy as np
 
 from liarsdice.bots.master import features as f
-from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import solved_policy
+from liarsdice.bots.v2.hard import weights
+from liarsdice.review.opponents import SOUND
 from liarsdice.rules import MAX_SEATS, OPTIONS, Rules
+from tools.bots.bulk import SHAPES, hard_rival
 from tools.master import game, league
 from tools.master.compiled import Array, compiled, seed_compiled
-from tools.master.equity import chance_after
 from tools.master.export import model_of, shipped_rival
-from tools.master.rollout import FIRST_STYLE, LEARNER, Rival
+from tools.master.rollout import FIRST_STYLE, Rival
 from tools.master.styles import draw_styles, style_move
-from tools.review.medium import medium_move
+from tools.review.copies import copied_move
+from tools.review.describing import MASTER, NAMED, label_of, movers
+from tools.review.stand_ins import IMITATED, drawn, imitated_moves, real_policy
 
-MASTER = LEARNER
-"""Master's label. It plays for every label below `FIRST_STYLE`, so seats can be told apart."""
-MEDIUM = FIRST_STYLE + league.STYLES
+_EASY, _MEDIUM, _FIRST_HARD, _HARD = map(label_of, ("easy-1", "medium-1", "hard-1", "hard-2"))
+_IMITATED = [label_of(bot_id) for bot_id in IMITATED]
 _ONES = ("plain", "wild", "wild-high", "wild-double")
 _LONGEST_DUEL = 24
 
 
 class PlayerPool:
-    """The shipped Master, Medium, and plain odds counters of many styles."""
+    """Every computer player, and plain odds counters of many styles.
 
-    def __init__(self, seed: int) -> None:
+    Unless it is `real`, a stand-in moves for the players who are slow. The rest are themselves.
+    """
+
+    def __init__(self, seed: int, *, real: bool = False) -> None:
         seed_compiled(seed)
-        self.random = np.random.default_rng(seed)
-        self.network = model_of(read("crowd.bin"))
+        self.random, self.real = np.random.default_rng(seed), real
         self._crowd, self._duel = shipped_rival("crowd"), shipped_rival("duel")
+        self._hard = {name: hard_rival(model_of(weights(name), s)) for name, s in SHAPES.items()}
         self._styles = draw_styles(self.random, league.STYLES)
 
-    def seat(self, tables: Array, masters: float | Array) -> None:
-        """Fill each seat with Master at that chance, and otherwise with an odds counter."""
-        shape = len(tables), MAX_SEATS
+    def labels(self, opponent: str, shape: tuple[int, ...]) -> Array:
+        """Labels for seats that an opponent holds. Each sound player is drawn afresh."""
+        if opponent != SOUND:
+            return np.full(shape, label_of(opponent))
         styles = FIRST_STYLE + self.random.integers(league.STYLES, size=shape)
-        labels = np.where(self.random.random(shape) < masters, MASTER, styles)
-        tables[:, game.WHO : game.WHO + MAX_SEATS] = labels
+        return np.where(self.random.random(shape) < 0.5, MASTER, styles)
+
+    def seat(self, tables: Array, opponent: str = SOUND) -> None:
+        """Fill every seat with one kind of player."""
+        tables[:, game.WHO : game.WHO + MAX_SEATS] = self.labels(opponent, (len(tables), MAX_SEATS))
 
     def moves(self, tables: Array) -> Array:
         """The move of the player to move at each table."""
-        moves = _style_moves(tables, self._styles)
-        small = tables[:, f.COUNTS : f.COUNTS + 2].max(1) <= 2
-        duels = np.flatnonzero((moves == 0) & (tables[:, f.SEATS] == 2) & small)
-        for at, key, ticket in zip(
-            duels, _duel_keys(tables[duels]), self.random.random(len(duels)).tolist(), strict=True
-        ):
-            moves[at] = next((move for edge, move in _solved(key.tobytes()) if ticket < edge), 0)
-        three_or_more = tables[:, f.SEATS] > 2
-        for master, serves in ((self._crowd, three_or_more), (self._duel, ~three_or_more)):
+        moves, duel = _plain_moves(tables, self._styles), tables[:, f.SEATS] == 2
+        labels, spot_on = movers(tables), tables[:, f.EXACT] == f.SPOT_ON
+        players: list[tuple[Rival, Array]] = [
+            (self._hard["spot-on"], (labels == _HARD) & duel & spot_on),
+            (self._hard["duel"], (labels == _HARD) & duel),
+            (self._slow_moves, np.isin(labels, [_HARD, *_IMITATED])),
+            (self._solved_moves, duel & (tables[:, f.COUNTS : f.COUNTS + 2].max(1) <= 2)),
+            (self._duel, duel),
+            (self._crowd, ~duel),
+        ]
+        for player, serves in players:
             if len(rest := np.flatnonzero((moves == 0) & serves)):
-                moves[rest] = master(tables[rest])
+                moves[rest] = player(tables[rest])
         return moves
 
     def finish_round(self, tables: Array, first: Array | None = None) -> Array:
@@ -62,8 +72,27 @@ class PlayerPool:
         calls, live = np.zeros(len(tables), np.int16), np.arange(len(tables))
         while len(live):
             make(tables, calls, live, self.moves(tables[live]) if first is None else first)
-            live, first = np.flatnonzero(calls == 0), None
+            live, first = live[calls[live] == 0], None
         return calls
+
+    def _slow_moves(self, tables: Array) -> Array:
+        kinds = slow_kinds(tables)
+        if not self.real:
+            return imitated_moves(tables, kinds)
+        policies = map(real_policy, tables, kinds)
+        return np.array(list(map(drawn, policies, self.random.random(len(tables)))))
+
+    def _solved_moves(self, tables: Array) -> Array:
+        """0 where there is no solved play."""
+        policies = (_solved(key.tobytes()) for key in _duel_keys(tables))
+        tickets = self.random.random(len(tables)).tolist()
+        return np.array([drawn(p, t) if p else 0 for p, t in zip(policies, tickets, strict=True)])
+
+
+def slow_kinds(tables: Array) -> Array:
+    """Each mover's index in `KINDS`. With three players or more, Hard is its first version."""
+    labels = movers(tables)
+    return np.where(labels == _HARD, _FIRST_HARD, labels).astype(np.int64) - NAMED
 
 
 def winners(
@@ -110,22 +139,17 @@ def roll(tables: Array) -> None:
 
 
 @compiled
-def results(tables: Array, calls: Array, players: Array, chances: Array) -> Array:
-    """One player's chance to win at each table, once its call is settled."""
-    found = np.zeros(len(tables), np.float32)
-    for at, table in enumerate(tables):
-        found[at] = chance_after(table, chances, game.settle(table, calls[at]), players[at])
-    return found
-
-
-@compiled
-def _style_moves(tables: Array, styles: Array) -> Array:
+def _plain_moves(tables: Array, styles: Array) -> Array:
+    """0 where a network must decide."""
     moves = np.zeros(len(tables), np.int16)
     for at, table in enumerate(tables):
-        label = table[game.WHO + table[f.MOVER]]
-        if label == MEDIUM:
-            moves[at] = medium_move(table)
-        elif label >= FIRST_STYLE:
+        label, standing = table[game.WHO + table[f.MOVER]], f.standing_bid(table)
+        hidden = f.total_dice(table) - table[f.COUNTS + table[f.MOVER]]
+        if standing and standing // 8 > f.held_of(table, standing % 8) + hidden:
+            moves[at] = game.LIAR
+        elif label in (_EASY, _MEDIUM):
+            moves[at] = copied_move(table, label == _MEDIUM)
+        elif FIRST_STYLE <= label < NAMED:
             moves[at] = style_move(table, styles[label - FIRST_STYLE])
     return moves
 
@@ -139,16 +163,13 @@ def _duel_keys(tables: Array) -> Array:
 
 
 @lru_cache(1 << 20)
-def _solved(key: bytes) -> list[tuple[float, int]]:
-    """The solved moves, each after the running total of their chances."""
+def _solved(key: bytes) -> dict[int, int]:
     table = np.zeros(game.ROW, np.int16)
     table[: len(key)] = list(key)
     policy = solved_policy(
         game.view_of(table, _duel_rules(key[f.ONES], key[f.EXACT], key[f.OPEN_ONES]))
     )
-    whole = sum(policy.values())
-    edges = (weight / whole for weight in accumulate(policy.values()))
-    return list(zip(edges, map(game.move_of, policy), strict=True))
+    return {game.move_of(action): weight for action, weight in policy.items()}
 
 
 @cache

@@ -1,72 +1,65 @@
 """Whether raises are called as often as a card says, and cups hold what the board says."""
 
-from functools import lru_cache
-
 import numpy as np
 
-from liarsdice.review.forecast import Forecast
+from liarsdice.bots.master import features as f
 from liarsdice.review.holdings import holdings
+from liarsdice.review.opponents import opponents_of
 from liarsdice.review.outlook import outlook
-from liarsdice.review.values import value_actions
-from liarsdice.rules import FACES, PRESETS, Call
+from liarsdice.review.values import Valuation
+from liarsdice.rules import FACES, PRESETS, Rules
 from tools.master import game
-from tools.master.compiled import Array
-from tools.review.calibration import Band, print_tenths, tenths
+from tools.review.calibration import print_tenths, tenths
 from tools.review.figures import row
-from tools.review.fit_critic import seat_as_assumed
-from tools.review.pool import MEDIUM, PlayerPool
-from tools.review.trials import Seating, Trial, positions, try_raises
+from tools.review.pool import PlayerPool
+from tools.review.seating import learners_moves, with_odd_bids
+from tools.review.trials import TABLES, your_turns
 
-_SAMPLED, _RAISES = 1 / 20, 4
-
-
-def _all_masters(pool: PlayerPool, tables: Array) -> None:
-    pool.seat(tables, 1.0)
+_RAISES = 6
+_TURNS_A_MATCH = 8
 
 
-def _all_mediums(_: PlayerPool, tables: Array) -> None:
-    tables[:, game.WHO : game.HAD_PALIFICO] = MEDIUM
-
-
-def calls(pool: PlayerPool, matches: int) -> None:
-    """Print how often raises are called, cost a die and come back, less their forecasts."""
-    cases: dict[str, tuple[str, Seating]] = {name: (name, seat_as_assumed) for name in PRESETS}
-    cases |= {"Masters": ("wild-ones", _all_masters), "Mediums": ("wild-ones", _all_mediums)}
-    figures: dict[str, dict[str, list[Band]]] = {"Called": {}, "Costs a die": {}, "Comes back": {}}
-    for name, (preset, seating) in cases.items():
-        rules = PRESETS[preset]
-        tables = positions(
-            pool, rules, seating, matches if name in PRESETS else matches // 3, _SAMPLED
-        )
-        trials = try_raises(pool, rules, tables.repeat(_RAISES, 0))
-        valued = lru_cache(1)(value_actions)
-        found = np.array([_compared(t, valued(t.view).forecasts[t.bid]) for t in trials])
-        sharing = np.ones(len(trials)), np.arange(len(trials)) // _RAISES
-        for number, columns in enumerate(figures.values()):
-            columns[name] = tenths(found[:, number, 0], found[:, number, 1], *sharing)
-    for figure, columns in figures.items():
+def calls(pool: PlayerPool, positions: int) -> None:
+    """Print how often raises are true and are called, less their forecasts. Presets are pooled."""
+    found = {
+        name: np.vstack([_raises(pool, r, opponent, positions) for r in PRESETS.values()])
+        for name, opponent in TABLES.items()
+    }
+    for number, figure in enumerate(("True", "Called")):
         print(f"\n{figure}")
-        print_tenths(columns)
+        print_tenths({n: tenths(*rows[:, :, number].T, _RAISES) for n, rows in found.items()})
 
 
-def _compared(trial: Trial, forecast: Forecast) -> list[tuple[float | None, bool]]:
-    """Each figure's forecast, and whether it came."""
-    view, bid, count, call, returned = trial
-    said = outlook(view, bid, forecast)
-    spot_on = call == game.EXACT and view.exact_call is Call.SPOT_ON and count == bid.quantity
-    failed = spot_on or (call == game.LIAR and count < bid.quantity)
-    return [(said.called, call > 0), (said.fails, failed), (said.returns, returned)]
+def _raises(pool: PlayerPool, rules: Rules, opponent: str, positions: int) -> list[object]:
+    """By raise: the forecasts of its being true and called, and then whether it was."""
+    tables = your_turns(pool, rules, opponent, positions // _TURNS_A_MATCH, learners_moves)
+    tables = tables[tables[:, f.LEAST : f.LEAST + 6].any(1)][:positions]
+    ended = tables.repeat(_RAISES, 0)
+    usual = learners_moves(pool, ended)
+    moves = with_odd_bids(pool, ended, usual, np.where(usual > game.PASS, 0.5, 1.0))
+    made = ended[:, f.MADE].copy()
+    pool.finish_round(ended, moves)
+    called, rows = ended[:, f.MADE] == made + 1, []
+    for at, table in enumerate(tables):
+        valuation = Valuation(game.view_of(table, rules), opponent)
+        for trial in range(_RAISES * at, _RAISES * (at + 1)):
+            said = outlook(valuation, game.action_of(moves[trial], valuation.view))
+            holds = game.count_of(table, said.bid.face) >= said.bid.quantity
+            rows.append([(said.holds, said.called), (holds, called[trial])])
+    return rows
 
 
-def cups(pool: PlayerPool, matches: int) -> None:
+def cups(pool: PlayerPool, positions: int) -> None:
     """Print the dice that opponents held towards a face, by how far their bids moved the guess."""
     found = []
     for rules in PRESETS.values():
-        for table in positions(pool, rules, seat_as_assumed, matches, _SAMPLED):
-            view = game.view_of(table, rules)
-            for player, plain, read, _ in holdings(view):
-                hand = np.repeat(FACES, table[game.DICE + 6 * player :][:6]).tolist()
-                found += [(plain[f], read[f], view.ones.count(hand, f)) for f in FACES]
+        for opponent in TABLES.values():
+            tables = your_turns(pool, rules, opponent, positions // _TURNS_A_MATCH, learners_moves)
+            for table in tables[:positions]:
+                view = game.view_of(table, rules)
+                for player, plain, read, _ in holdings(view, opponents_of(view, opponent)):
+                    hand = np.repeat(FACES, table[game.DICE + 6 * player :][:6]).tolist()
+                    found += [(plain[n], read[n], view.ones.count(hand, n)) for n in FACES]
     plains, reads, helds = np.array(found).T
     bands = {"Down by 0.2 or more": -0.2, "Moved less": 0.2, "Up by 0.2 to 0.6": 0.6, "Up more": 9}
     band = np.searchsorted(list(bands.values()), reads - plains)

@@ -7,8 +7,9 @@ from typing import TypeVar
 from liarsdice.arena import Policy, progress, turns
 from liarsdice.bots import LEVELS, bot
 from liarsdice.engine import Match, Record
+from liarsdice.games import Player
 from liarsdice.review import Review, review
-from liarsdice.rules import PRESETS, Action, Call, View
+from liarsdice.rules import Action, Call, View
 from tools.review.figures import mean, row
 
 _Result = TypeVar("_Result")
@@ -39,6 +40,11 @@ def finish(slices: Generator[object, None, _Result]) -> _Result:
             return result
 
 
+def seated(*bots: str) -> tuple[Player, ...]:
+    """A person in seat 0, and then these computer players."""
+    return (Player(), *map(Player, bots))
+
+
 def played(seed: str, policies: list[Policy], rules: str = "wild-ones") -> Record:
     """A game, up to the last die of seat 0."""
     match = Match.start(rules, len(policies), seed)
@@ -50,15 +56,15 @@ def played(seed: str, policies: list[Policy], rules: str = "wild-ones") -> Recor
 
 
 def scores(games: int, seed: int) -> None:
-    """Print each player's scores at the daily's table, and then Master's among Masters."""
+    """Print each player's scores at the daily's table, and then some at other tables."""
     ids = LEVELS | {"master": "master-1"}
     levels = {level.title(): bot(bot_id).policy for level, bot_id in ids.items()}
     foolish = {"Random": at_random, "Always calls": always_calls, "Least raise": least_raise}
-    medium, master = levels["Medium"], levels["Master"]
 
-    def measure(name: str, policies: list[Policy], count: int, rules: str) -> list[Review]:
-        records = (played(f"scores-{seed}-{name}-{n}", policies, rules) for n in range(count))
-        slices = (review(r, 0, among_mediums=policies[1] is medium) for r in records)
+    def measure(name: str, policy: Policy, against: str, count: int) -> list[Review]:
+        policies, players = [policy, *[bot(against).policy] * 3], seated(*[against] * 3)
+        records = (played(f"scores-{seed}-{name}-{n}", policies) for n in range(count))
+        slices = (review(record, players, 0) for record in records)
         reviews = [finish(some) for some in progress(slices, count)]
         skills, lucks = [r.skill for r in reviews], [r.luck for r in reviews]
         low, *_, high = quantiles(skills, n=10)
@@ -77,10 +83,11 @@ def scores(games: int, seed: int) -> None:
 
     row("Player", "Games", "Skill", "Middle 80%", "Mistakes", "Luck", "Its deviation")
     for name, policy in foolish.items():
-        measure(name, [policy, *[medium] * 3], games // 3, "wild-ones")
-    found = {n: measure(n, [p, *[medium] * 3], games, "wild-ones") for n, p in levels.items()}
-    for rules in PRESETS:
-        measure(f"Master among Masters, {rules}", [master] * 4, max(games // 4, 2), rules)
+        measure(name, policy, "medium-1", games // 3)
+    found = {n: measure(n, p, "medium-1", games) for n, p in levels.items()}
+    for level in ("Easy", "Hard", "Master"):
+        for name in ("Medium", "Master"):
+            measure(f"{name}, against {level}", levels[name], ids[level.lower()], games // 4)
 
     above = fmean(hard.skill > easy.skill for hard in found["Hard"] for easy in found["Easy"])
     print(f"One game of Hard's scores above one of Easy's: {above:.1%}")

@@ -1,73 +1,57 @@
-"""Positions from whole matches, and what becomes of a raise that is tried at each."""
+"""Whole matches against one kind of opponent, for the checks."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
-from liarsdice.bots.master import features as f
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, Bid, Rules, View
+from liarsdice.bots import LEVELS
+from liarsdice.review.opponents import SOUND
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, Rules
 from tools.master import game
 from tools.master.compiled import Array
-from tools.review.pool import PlayerPool, roll, winners
+from tools.review.describing import YOU, movers, seats_of
+from tools.review.pool import PlayerPool, deal_again, make, roll
+from tools.review.seating import is_over
 
-Seating = Callable[[PlayerPool, Array], None]
-
-
-class Trial(NamedTuple):
-    """A raise, and what followed it."""
-
-    view: View
-    bid: Bid
-    count: int
-    """The dice that counted towards it."""
-    call: int
-    """The call that was made on it, as a move; 0 if it was raised."""
-    returned: bool
+TABLES = {level.title(): bot_id for level, bot_id in LEVELS.items()} | {"Sound": SOUND}
+"""The opponents that are checked, by name."""
 
 
-def positions(
-    pool: PlayerPool, rules: Rules, seating: Seating, matches: int, share: float
+def your_turns(
+    pool: PlayerPool,
+    rules: Rules,
+    opponent: str,
+    matches: int,
+    player: Callable[[PlayerPool, Array], Array] = PlayerPool.moves,
 ) -> Array:
-    """That share of the tables, in matches of every size, at which the mover may raise."""
-    sizes = range(MIN_SEATS, MAX_SEATS + 1)
-    tables = np.tile([game.new_table(rules, seats) for seats in sizes], (matches // len(sizes), 1))
-    seating(pool, tables)
+    """The table at every turn of `YOU`, whom `player` plays, in matches of every size, shuffled."""
+    sizes = np.resize(range(MIN_SEATS, MAX_SEATS + 1), matches)
+    new = np.array([game.new_table(rules, seats) for seats in range(MIN_SEATS, MAX_SEATS + 1)])
+    tables, found = new[sizes - MIN_SEATS], []
+    pool.seat(tables, opponent)
+    tables[np.arange(matches), game.WHO + pool.random.integers(sizes)] = YOU
     roll(tables)
-    drawn = []
-
-    def watch(live: Array, now: Array, _: Array) -> None:
-        may_raise = now[:, f.LEAST : f.LEAST + 6].any(1)
-        drawn.append(now[may_raise & (pool.random.random(len(live)) < share)])
-
-    winners(tables, pool.moves, watch)
-    return np.concatenate(drawn)
+    while len(tables := tables[~is_over(tables)]):
+        yours, moves = movers(tables) == YOU, np.zeros(len(tables), np.int16)
+        found.append(tables[yours])
+        moves[yours], moves[~yours] = player(pool, tables[yours]), pool.moves(tables[~yours])
+        _play(tables, moves)
+    return pool.random.permutation(np.concatenate(found))
 
 
-def try_raises(pool: PlayerPool, rules: Rules, tables: Array) -> list[Trial]:
-    """Try a raise at each table, and play its round out."""
-    views = [game.view_of(table, rules) for table in tables]
-    usual, lots = pool.moves(tables).tolist(), pool.random.random((len(tables), 2)).tolist()
-    bids = [
-        some_raise(view, move, *lot) for view, move, lot in zip(views, usual, lots, strict=True)
-    ]
-    ended = tables.copy()
-    calls = pool.finish_round(ended, np.array([game.move_of(bid) for bid in bids], np.int16))
-    later = ended[:, f.MADE] - tables[:, f.MADE]
-    returned = later - ended[:, f.ASKED] >= tables[:, f.SEATS]
-    return [
-        Trial(view, bid, game.count_of(table, bid.face), call, back)
-        for view, bid, table, call, back in zip(
-            views, bids, tables, (calls * (later == 1)).tolist(), returned.tolist(), strict=True
-        )
-    ]
+def you_win(pool: PlayerPool, tables: Array, first: Array) -> Array:
+    """Whether `YOU` win each match, playing like Master after the moves `first`."""
+    won, live, moves = np.zeros(len(tables), bool), np.arange(len(tables)), first
+    while len(live):
+        _play(tables, moves)
+        over = is_over(tables)
+        won[live[over]] = seats_of(tables[over], YOU) >= 0
+        tables, live = tables[~over], live[~over]
+        moves = pool.moves(tables)
+    return won
 
 
-def some_raise(view: View, usual: int, kind: float, which: float) -> Bid:
-    """The mover's own raise, one of the next few, a fair one, or now and then any at all."""
-    if kind < 0.35 and usual >= 8:
-        return Bid(*divmod(usual, 8))
-    bids = view.legal_bids()
-    if kind < 0.93:
-        bids = bids[: 12 if view.bids else 2 * view.total + 6]
-    return bids[int(which * len(bids))]
+def _play(tables: Array, moves: Array) -> None:
+    calls = np.zeros(len(tables), np.int16)
+    make(tables, calls, np.arange(len(tables)), moves)
+    deal_again(tables, calls)

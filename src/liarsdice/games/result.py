@@ -33,7 +33,7 @@ class Mistake(NamedTuple):
     fault: Fault
 
 
-REVIEW = 2
+REVIEW = 3
 """The number of this release's review. It goes up whenever any game would be scored differently."""
 
 

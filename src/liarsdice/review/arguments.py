@@ -1,17 +1,19 @@
 """Finding what decides between two moves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from liarsdice.review.claims import Reason, Why
-from liarsdice.review.equity import after_call, after_loss, stake
 from liarsdice.review.outlook import Outlook
+from liarsdice.review.values import Valuation
 from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View
 
 _TELLING = 0.025
 """Two chances must differ by this much to be given as a reason."""
 _PLAINLY = 0.12
 """A difference so large that it is the first thing that a player would point to."""
+_CLEAR = 0.07
+"""Reasons whose chances differ by this much are equally plain."""
 _MOVED_BY_BIDS = 0.06
 _SMALL_RISK, _OFTEN = 0.15, 0.4
 _TELLING_STAKES, _VISIBLE = 0.08, 0.0015
@@ -19,30 +21,26 @@ _TELLING_STAKES, _VISIBLE = 0.08, 0.0015
 
 
 class Argument:
-    """The case for `better` against `worse`. `holds` reads any bid with the bids so far."""
+    """The case for `better` against `worse`."""
 
-    def __init__(
-        self, view: View, better: Outlook, worse: Outlook, holds: Callable[[Bid], float]
-    ) -> None:
-        self._view, self._better, self._worse, self._holds = view, better, worse, holds
+    def __init__(self, valuation: Valuation, better: Outlook, worse: Outlook) -> None:
+        self._valuation, self._view = valuation, valuation.view
+        self._better, self._worse = better, worse
         self._raises = isinstance(better.action, Bid) and isinstance(worse.action, Bid)
 
     def reasons(self) -> list[Reason]:
-        """The deciding reason, and then what supports it; nothing if no figure favours `better`.
+        """The plainest reason, and then what supports it.
 
-        A die lost at once is one stake. So that much of the gap between the moves is known, and
-        the rest must come from what happens later. The larger part goes first.
+        A likelier bid is plainest. After that: a die lost at once is one stake, so that much of
+        the gap between the moves is known, and the rest must come from what happens later. The
+        larger part goes first. A reason whose figures are far apart goes before any other.
         """
         better, worse = self._better, self._worse
-        gap = (better.wins - worse.wins) / stake(self._view)
+        gap = (better.wins - worse.wins) / self._valuation.stake
         now, later = self._at_once(), self._after_raises() if self._raises else self._after_calls()
         urgent = worse.fails - better.fails >= min(gap / 2, _PLAINLY)
-        parts = (now, later) if urgent else (later, now)
-        first = next(chain(*parts, self._likelier(), self._last_resorts()), None)
-        if first is None:
-            return []
-        if first.why is Why.TEMPTS and better.holds - worse.holds >= _PLAINLY:
-            return [*self._likelier(), *self._read_in_the_bids(), first]
+        found = [*self._likelier(), *chain(*((now, later) if urgent else (later, now)))]
+        first = max(found, key=_plainness, default=None) or next(self._last_resorts())
         return [first, *self._grounds(first.why)]
 
     def _at_once(self) -> Iterator[Reason]:
@@ -53,9 +51,6 @@ class Argument:
         if better.called is not None and worse.called is not None:
             if self._view.exact_call is Call.SPOT_ON and worse.pinned - better.pinned >= saved / 2:
                 yield from self._unpinned()
-            # What would be saved, if false bids of both kinds were called equally often.
-            if (better.holds - worse.holds) * worse.fails >= (1 - worse.holds) * saved / 2:
-                yield from self._likelier()
             if worse.called - better.called >= _TELLING:
                 yield Reason(Why.SELDOM_CALLED, better.called, worse.called)
         yield Reason(Why.SAFER, better.fails, worse.fails)
@@ -71,7 +66,8 @@ class Argument:
     def _after_raises(self) -> Iterator[Reason]:
         better, worse = self._better, self._worse
         tempts, away = better.pays - worse.pays, worse.returns - better.returns
-        if tempts >= max(_TELLING, away / 2):
+        # Beside a table that shows fewer calls in all, more wrong calls would read as an error.
+        if tempts >= max(_TELLING, away / 2) and (better.called or 0) > (worse.called or 0):
             yield Reason(Why.TEMPTS, better.pays, worse.pays)
         if away >= _TELLING and len(self._view.counts) > MIN_SEATS:
             yield Reason(Why.STAYS_AWAY, better.returns, worse.returns)
@@ -80,16 +76,16 @@ class Argument:
         yield from self._unpinned()
 
     def _last_resorts(self) -> Iterator[Reason]:
-        """What a quiet or deceptive bid has in its favour."""
-        if not self._raises:
-            return
+        """What a quiet or deceptive bid has in its favour; or failing that, only the outcome."""
         view, better, worse = self._view, self._better, self._worse
-        quiet = better.returns >= _OFTEN and worse.bid in view.raises(better.bid)
-        if quiet and self._room(better) - self._room(worse) >= _TELLING:
-            yield Reason(Why.KEEPS_LOW, self._room(better), self._room(worse))
-        ours, theirs = view.held(better.bid.face), view.held(worse.bid.face)
-        if ours < theirs and 6 * theirs > len(view.hand) * view.ones.sides(worse.bid.face):
-            yield Reason(Why.HIDES, ours, theirs)
+        if self._raises:
+            quiet = better.returns >= _OFTEN and worse.bid in view.raises(better.bid)
+            if quiet and self._room(better) - self._room(worse) >= _TELLING:
+                yield Reason(Why.KEEPS_LOW, self._room(better), self._room(worse))
+            ours, theirs = view.held(better.bid.face), view.held(worse.bid.face)
+            if ours < theirs and 6 * theirs > len(view.hand) * view.ones.sides(worse.bid.face):
+                yield Reason(Why.HIDES, ours, theirs)
+        yield Reason(Why.WINS, better.wins, worse.wins)
 
     def _after_calls(self) -> Iterator[Reason]:
         view, better, worse = self._view, self._better, self._worse
@@ -102,21 +98,19 @@ class Argument:
             if min(worse.returns, troubled - better.fails) >= _TELLING:
                 yield Reason(Why.SETTLES, better.fails, troubled)
         ours, theirs = self._prize(better.action), self._prize(worse.action)
-        if ours - theirs >= max(_TELLING_STAKES * stake(view), _VISIBLE):
+        if ours - theirs >= max(_TELLING_STAKES * self._valuation.stake, _VISIBLE):
             exact = view.exact_call in (better.action, worse.action)
             yield Reason(Why.PRIZE if exact else Why.TARGET, ours, theirs)
 
     def _room(self, move: Outlook) -> float:
         """How often the likeliest raise on a bid holds."""
         least = {raised.face: raised for raised in reversed(self._view.raises(move.bid))}
-        return max(map(self._holds, least.values()), default=0.0)
+        return max(map(self._valuation.holds, least.values()), default=0.0)
 
     def _prize(self, action: Action) -> float:
         """The chance to win after a right call, or after the next player wrongly calls a raise."""
-        view = self._view
-        if isinstance(action, Call):
-            return after_call(view, action, right=True)
-        return after_loss(view, (view.mover + 1) % len(view.counts))
+        endings = self._valuation.endings
+        return endings.right[action] if isinstance(action, Call) else endings.doubted
 
     def _grounds(self, why: Why) -> Iterator[Reason]:
         better, worse = self._better, self._worse
@@ -146,6 +140,10 @@ class Argument:
                 helped.append((helps, Reason(kind, move.holds, move.plain, move.bid)))
         if helped and (most := max(helped, key=lambda found: found[0]))[0] >= _MOVED_BY_BIDS:
             yield most[1]
+
+
+def _plainness(reason: Reason) -> float:
+    return min(abs(reason.ours - reason.theirs), _CLEAR)
 
 
 def faces_bid_by_others(view: View) -> list[int]:

@@ -38,6 +38,8 @@ class Why(Enum):
     """One is an exact call, and the better gains more: the chance to win if each comes off."""
     TARGET = "target"
     """Liar! aims at the bidder and a raise at the next player: the chance to win if each pays."""
+    WINS = "wins"
+    """No one figure explains it: `wins` of each."""
 
     # What sets the scene. None of these alone favours a move.
     BACKED = "backed"

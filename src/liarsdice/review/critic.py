@@ -1,4 +1,4 @@
-"""The critic: a network that reads the bids, and says how each raise tends to turn out."""
+"""The critic: a network that reads the opponents' bids, and says how each raise turns out."""
 
 from functools import cache
 from itertools import pairwise
@@ -9,21 +9,39 @@ from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten
 from liarsdice.review.arithmetic import exp, shares
 from liarsdice.review.data import read
+from liarsdice.review.features import MORE, STEPS, describe_more, rated
 from liarsdice.review.forecast import VERDICTS, Verdicts
-from liarsdice.rules import Bid, View, rolls_exactly
+from liarsdice.review.opponents import Opponents, kind_of
+from liarsdice.rules import View, rolls_exactly
 
-# A face's outputs: a bonus for each of Master's offers and each verdict; then the tilts, which bend
-# the exact odds towards what the bids suggest; then the tilts for when every opponent is Medium.
-OFFER_OUTPUTS = len(VERDICTS)
-TILT_OUTPUTS = 4  # slope, curve, reached, passed: see `_at_least`
-TILTS = OFFER_OUTPUTS * f.STEPS
-MEDIUM_TILTS = TILTS + TILT_OUTPUTS
-FACE_OUTPUTS = MEDIUM_TILTS + TILT_OUTPUTS
+# A face's outputs: `Sequel`, for each rated quantity and each verdict; and then the tilts, which
+# bend the exact odds towards what the bids suggest.
+SEQUEL_OUTPUTS = 4
+BID_OUTPUTS = SEQUEL_OUTPUTS * len(VERDICTS)
+TILTS = BID_OUTPUTS * STEPS
+FEW_HITS = 6
+FACE_OUTPUTS = TILTS + 4 + FEW_HITS
 
 _FAR = 3
 """How many spreads from the average count the tilts keep growing."""
-_SURE_CALL = 4
-"""A bid this many dice above Master's highest offer is taken to be called at once."""
+
+
+class Sequel(NamedTuple):
+    """What follows a raise, under one verdict on it."""
+
+    liar: float
+    """The logit of Liar! on it, against its being raised."""
+    exact: float
+    """The same for the exact call."""
+    returns: float
+    """If it is raised, the logit of the bidder's moving again in this round."""
+    gain: float
+    """If it is raised, the stakes that it is worth beyond losing a die."""
+
+
+_SEQUELS = range(0, BID_OUTPUTS, SEQUEL_OUTPUTS)
+_CALLED = [Sequel(12, 0, 0, 0)] * len(VERDICTS)
+"""What follows a bid that is too high to be rated."""
 
 
 class FaceEstimate(NamedTuple):
@@ -31,13 +49,19 @@ class FaceEstimate(NamedTuple):
 
     at_least: list[float]
     """The chance of each count or more on the whole table, from 0 to one past the dice in play."""
-    bonuses: dict[int, Verdicts]
-    """By legal quantity: the stakes that the bid is worth beyond its being called at once."""
+    raises: dict[int, list[float]]
+    """By legal quantity, `BID_OUTPUTS` outputs. The highest bids have none."""
 
     def verdicts(self, quantity: int) -> Verdicts:
         """The chances of each verdict on a bid."""
         holds, spare = self.at_least[quantity : quantity + 2]
         return 1 - holds, holds - spare, spare
+
+    def sequels(self, quantity: int) -> list[Sequel]:
+        """For each verdict on a legal bid."""
+        if not (outputs := self.raises.get(quantity)):
+            return _CALLED
+        return [Sequel(*outputs[at : at + SEQUEL_OUTPUTS]) for at in _SEQUELS]
 
 
 class Estimate(NamedTuple):
@@ -48,39 +72,35 @@ class Estimate(NamedTuple):
     """By the standing bid's verdict: the stakes that a pass is worth beyond losing a die."""
 
 
-def estimate(view: View) -> Estimate:
+def estimate(view: View, against: Opponents) -> Estimate:
     """Run the critic."""
     position = flatten(view)
-    rows, table = _outputs(position)
-    faces = {
-        face: FaceEstimate(
-            _at_least(position, face, row[TILTS:MEDIUM_TILTS]), _bonuses(position, face, row)
-        )
-        for face, row in rows.items()
-    }
-    return Estimate(faces, table)
+    rows, table = network().outputs(_describe(position, against))
+    faces = {}
+    for number, row in enumerate(rows):
+        face, outputs = f.face_of(position, number), [output / ONE for output in row]
+        at_least = _at_least(position, face, outputs[TILTS:])
+        faces[face] = FaceEstimate(at_least, _raises(position, face, outputs))
+    return Estimate(faces, [output / ONE for output in table])
 
 
-def odds_among_mediums(view: View, bid: Bid) -> Verdicts:
-    """The chances of each verdict on a bid, when every other player is Medium."""
-    position = flatten(view)
-    tilts = _outputs(position)[0][bid.face][MEDIUM_TILTS:]
-    return FaceEstimate(_at_least(position, bid.face, tilts), {}).verdicts(bid.quantity)
-
-
-def _outputs(position: list[int]) -> tuple[dict[int, list[float]], list[float]]:
-    described = [0] * f.FEATURES
-    f.describe(position, odds(), described)
-    rows, table = network().outputs(described)
-    faces = {f.face_of(position, n): [out / ONE for out in row] for n, row in enumerate(rows)}
-    return faces, [output / ONE for output in table]
+def _describe(position: list[int], against: Opponents) -> list[int]:
+    first, more = [0] * f.FEATURES, [0] * (f.ROWS * MORE)
+    f.describe(position, odds(), first)
+    describe_more(position, list(map(kind_of, against)), odds(), more)
+    described = []
+    for row in range(f.ROWS):
+        described += first[row * f.WIDTH : (row + 1) * f.WIDTH]
+        described += more[row * MORE : (row + 1) * MORE]
+    return described
 
 
 def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]:
     """The exact odds, tilted: so what is impossible or certain stays so.
 
-    The first two tilts are a slope and a curve in a count's distance from the average. The others
-    apply to the counts that reach the standing bid, and to those that pass it.
+    The first two tilts are a slope and a curve in a count's distance from the average. The next
+    two apply to the counts that reach the standing bid, and to those that pass it. The rest each
+    apply to one small number of hits.
     """
     dice, sides, held = (
         f.total_dice(position),
@@ -89,11 +109,12 @@ def _at_least(position: list[int], face: int, tilts: list[float]) -> list[float]
     )
     hidden = dice - position[f.COUNTS + position[f.MOVER]]
     claimed = f.standing_bid(position) // 8 if face == f.standing_bid(position) % 8 else dice + 1
-    slope, curve, reached, passed = tilts
+    slope, curve, reached, passed, *few = tilts
     weights = []
-    for hits, (rolls, far) in enumerate(prior(hidden, sides), held):
-        tilt = far * (slope + far * curve / 4) + reached * (hits >= claimed)
-        weights.append(rolls * exp(tilt + passed * (hits > claimed)))
+    for hits, (rolls, far) in enumerate(prior(hidden, sides)):
+        tilt = far * (slope + far * curve / 4) + (few[hits] if hits < FEW_HITS else 0.0)
+        tilt += reached * (held + hits >= claimed) + passed * (held + hits > claimed)
+        weights.append(rolls * exp(tilt))
     tails = [0.0] * (dice + 2)
     for count, chance in reversed(list(enumerate(shares(weights), held))):
         tails[count] = min(tails[count + 1] + chance, 1.0)
@@ -112,24 +133,19 @@ def prior(hidden: int, sides: int) -> list[tuple[float, float]]:
     ]
 
 
-def _bonuses(position: list[int], face: int, outputs: list[float]) -> dict[int, Verdicts]:
-    """The network rates Master's offers. The other quantities lie on lines between those."""
+def _raises(position: list[int], face: int, outputs: list[float]) -> dict[int, list[float]]:
+    """Quantities between two that are rated lie on the line between those."""
     dice = f.total_dice(position)
-    known = [
-        (quantity, outputs[OFFER_OUTPUTS * step : OFFER_OUTPUTS * (step + 1)])
-        for step in range(f.STEPS)
-        if (quantity := f.offered(position, dice, face, step))
-    ]
-    if not known:
-        return {}
-    called = known[-1][0] + _SURE_CALL
-    none = [0.0, 0.0, 0.0]
-    bonuses: dict[int, Verdicts] = dict.fromkeys(range(called, dice + 1), none)
-    for (low, (a, b, c)), (high, (x, y, z)) in pairwise([*known, (called, none)]):
-        for quantity in range(low, min(high, dice + 1)):
+    known = {
+        quantity: outputs[BID_OUTPUTS * step : BID_OUTPUTS * (step + 1)]
+        for step in range(STEPS)
+        if (quantity := rated(position, dice, face, step))
+    }
+    for (low, below), (high, above) in pairwise(list(known.items())):
+        for quantity in range(low + 1, high):
             on = (quantity - low) / (high - low)
-            bonuses[quantity] = a + (x - a) * on, b + (y - b) * on, c + (z - c) * on
-    return bonuses
+            known[quantity] = [a + (b - a) * on for a, b in zip(below, above, strict=True)]
+    return known
 
 
 odds = cache(f.odds_table)

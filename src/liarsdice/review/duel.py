@@ -8,10 +8,12 @@ from liarsdice.review.forecast import (
     VERDICTS,
     Forecast,
     Replies,
+    Verdicts,
     bid_at_issue,
     right_by_verdict,
     verdict,
 )
+from liarsdice.review.opponents import KINDS, MASTER, SOUND, Opponents, kind_of
 from liarsdice.rules import FACES, Action, Bid, Call, View, is_right
 
 ByDie: TypeAlias = dict[int, float]
@@ -21,9 +23,9 @@ _RARE = 0.01
 """Solved play says too little about a player whose bids it makes less often than this."""
 
 
-def infer_die(view: View) -> ByDie:
-    """The other die, if this is one die each and solved play often makes the other's bids."""
-    if view.counts != (1, 1):
+def infer_die(view: View, against: Opponents) -> ByDie:
+    """The other die, if this is one die each against solved play, which often makes their bids."""
+    if view.counts != (1, 1) or KINDS[kind_of(against[0])] not in (SOUND, MASTER):
         return {}
     reach = dict.fromkeys(FACES, 1 / len(FACES))
     for turn in range(1 - view.mover, len(view.bids), 2):
@@ -34,11 +36,7 @@ def infer_die(view: View) -> ByDie:
 def solved_forecast(view: View, action: Action, reach: ByDie) -> Forecast:
     """How `action` turns out, with the best play after it."""
     won, bid = _wins(view, view.bids, action, reach), bid_at_issue(view, action)
-    odds, gains = [0.0] * len(VERDICTS), [0.0] * len(VERDICTS)
-    for die, chance in reach.items():
-        how = verdict(bid, _count(view, bid, die))
-        odds[how] += chance
-        gains[how] += won.get(die, 0.0)
+    odds, gains = _by_verdict(view, bid, reach), _by_verdict(view, bid, won)
     # A verdict that solved play rules out may still come, and is then taken to settle the round.
     if isinstance(action, Call):
         settled = right_by_verdict(action, bid)
@@ -46,6 +44,11 @@ def solved_forecast(view: View, action: Action, reach: ByDie) -> Forecast:
         settled = [not right for right in right_by_verdict(Call.LIAR, bid)]
     worth = [gains[how] / odds[how] if odds[how] else float(settled[how]) for how in VERDICTS]
     return Forecast(shares(odds), worth)
+
+
+def solved_verdicts(view: View, bid: Bid, reach: ByDie) -> Verdicts:
+    """The chances of each verdict on any bid."""
+    return shares(_by_verdict(view, bid, reach))
 
 
 def solved_replies(view: View, bid: Bid, reach: ByDie) -> Replies:
@@ -58,6 +61,13 @@ def solved_replies(view: View, bid: Bid, reach: ByDie) -> Replies:
             kind[verdict(bid, _count(view, bid, die))] += chance
     by_verdict = (shares(list(kinds)) for kinds in zip(liar, exact, raised, strict=True))
     return Replies(*zip(*by_verdict, strict=True))
+
+
+def _by_verdict(view: View, bid: Bid, chances: ByDie) -> list[float]:
+    found = [0.0] * len(VERDICTS)
+    for die, chance in chances.items():
+        found[verdict(bid, _count(view, bid, die))] += chance
+    return found
 
 
 def _wins(view: View, bids: tuple[Bid, ...], action: Action, reach: ByDie) -> ByDie:

@@ -1,21 +1,23 @@
 """Reviewing one seat's game: its skill, its luck, and the moments that mattered."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from liarsdice.bots import bot
 from liarsdice.engine import Record, Sight, Table
+from liarsdice.games import Player
 from liarsdice.review import critic, equity
 from liarsdice.review.arithmetic import total
 from liarsdice.review.forecast import Verdicts, bid_at_issue, verdict
-from liarsdice.review.grades import MASTER, Grader
+from liarsdice.review.grades import Grader
+from liarsdice.review.opponents import Opponents, opponents_at
 from liarsdice.review.report import Decision, Review
-from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, View
+from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal
 
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
 _SLICE, _GRADING, _NEW_ROUND = 25, 25, 10
-_HALF_SKILL = 0.085
+_HALF_SKILL = 0.15
 """The average loss, in stakes, that scores 50."""
 LUCK_A_DIE = 20
 _STORY_BONUS = 0.25
@@ -33,7 +35,7 @@ class GradedMove(NamedTuple):
     swings: Verdicts
     """Its worth given each verdict on that bid, less what could be expected."""
     merit: float
-    """The chance that it gained on Medium's play; negative unless Master makes the move too."""
+    """The chance that it gained on Medium's play; negative if it has a loss."""
     stake: float
 
     @property
@@ -49,13 +51,8 @@ class GradedMove(NamedTuple):
         return self.swings[verdict(self.bid, count)]
 
 
-def review(
-    record: Record, seat: int, *, among_mediums: bool = False
-) -> Generator[float, None, Review]:
+def review(record: Record, players: Sequence[Player], seat: int) -> Generator[float, None, Review]:
     """Review a seat's game up to its last die, yielding the share done every few milliseconds.
-
-    If every opponent was Medium, `among_mediums` measures luck against what their bids really
-    say. Otherwise a player who reads them better than the critic does would be called lucky.
 
     Raises `ValueError` if there is no such seat, or if an action in the record is illegal.
     """
@@ -65,7 +62,7 @@ def review(
         yield 0.0
     states = record.states()
     state = next(states)
-    curve, moves, work = [(0, _chance(state.table, seat))], [], 0
+    curve, moves, work = [(0, _chance(state.table, seat, players))], [], 0
     for at, action in enumerate(record.actions):
         if state.table.places[seat] not in (None, 1):
             break
@@ -75,10 +72,11 @@ def review(
         before, state = state, next(states)
         work += 1
         if before.table.turn == seat:
-            moves.append(_graded_move(before.sight(seat), action, among_mediums))
+            against = opponents_at(before.table, players)
+            moves.append(_graded_move(before.sight(seat), action, against))
             work += _GRADING
         if len(state.finished) > len(before.finished):
-            curve.append((at + 1, _chance(state.table, seat)))
+            curve.append((at + 1, _chance(state.table, seat, players)))
             work += _NEW_ROUND
     yield 1.0
 
@@ -96,47 +94,41 @@ def review(
 
 
 def load() -> Iterator[None]:
-    """Unpack the networks, with a pause after each."""
+    """Unpack the critic, with pauses."""
     critic.odds()
     yield
     critic.network()
     yield
-    for counts in ("5,5", "5,5,5"):
-        bot(MASTER).policy(View.parse(f"wild-ones {counts} 12345"))
-        yield
 
 
 def skill(losses: list[float]) -> int:
     """The score for a game's losses, in stakes. With no choice made, none was wrong."""
     slip = total(losses) / max(len(losses), 1) / _HALF_SKILL
-    return round(100 / (1 + slip * (1 + slip) / 2))
+    return int(100 / (1 + slip * slip))
 
 
-def _chance(table: Table, seat: int) -> float:
+def _chance(table: Table, seat: int, players: Sequence[Player]) -> float:
     """The seat's chance as a round opens, or once its place is settled."""
     if place := table.places[seat]:
         return float(place == 1)
-    return equity.opening_chances(table.rules, table.now.counts)[table.order.index(seat)]
+    at, counts = table.order.index(seat), table.now.counts
+    against, opener = opponents_at(table, players, seat), -at % len(counts)
+    return equity.opening_chance(table.rules, counts[at:] + counts[:at], against, opener)
 
 
-def _graded_move(sight: Sight, action: Action, among_mediums: bool) -> GradedMove:
+def _graded_move(sight: Sight, action: Action, against: Opponents) -> GradedMove:
     view, table = sight.view(), sight.table
-    grader = Grader(view)
-    forecasts, values, stake = grader.valuation
+    grader = Grader(view, against)
+    values, stake, expected = grader.values, grader.stake, grader.forecasts[action]
     decision = grader.grade(action, table.move_count)
-
-    bid = bid_at_issue(view, action)
-    expected = forecasts[action]
-    if among_mediums:
-        expected = expected._replace(odds=critic.odds_among_mediums(view, bid))
     swings = [(worth - expected.value) / stake for worth in expected.worth]
 
     merit = -1.0
-    if action in grader.frequency and not decision.cost:
+    if not decision.cost:
         plain = bot("medium-1").policy(view)
         usual = total(values[a] * weight for a, weight in plain.items()) / sum(plain.values())
         merit = max(decision.value - usual, 0.0)
-    forced, loss = len(values) == 1, grader.loss(action)
+    forced, loss, bid = len(values) == 1, grader.loss(action), bid_at_issue(view, action)
     return GradedMove(decision, table.round_number, forced, loss, bid, swings, merit, stake)
 
 

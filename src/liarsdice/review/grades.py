@@ -1,46 +1,45 @@
-"""Grading one move against what Master would do."""
+"""Grading one move against the best one."""
 
-from liarsdice.bots import bot
+from collections.abc import Sequence
+
 from liarsdice.games import Fault
+from liarsdice.review.opponents import SOUND
 from liarsdice.review.report import Decision
-from liarsdice.review.values import Valuation, value_actions
+from liarsdice.review.values import Valuation
 from liarsdice.rules import Action, Bid, Call, View
 
-MASTER = "master-1"
-"""The player that the critic was fitted to."""
-
 # Losses are in stakes, so that a slip counts the same whether the match is close or not.
-MISTAKE = 0.12
-_NOISE = 0.01
-_BEYOND_DOUBT = 0.22
-"""Well past the error of the critic's gaps. Only so much outweighs Master's own choice."""
-_IN_THE_MIX = 0.1
-_A_FAVOURITE = 0.5
+SLIP, MISTAKE = 0.07, 0.2
+_VISIBLE, _PLAIN = 0.002, 0.02
+"""At any stake, a gap in the chance to win is no slip under the first, and is over the second."""
+_SURE_TO_BE_FALSE = 0.015
+"""By how much a bid that the mover's own dice rule out must lead, to be the best move."""
 
 
-class Grader:
-    """Grades the actions of one view, by their values and by how often Master takes each."""
+class Grader(Valuation):
+    """Grades the actions of one view by their values."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.valuation: Valuation = value_actions(view)
-        weights = bot(MASTER).policy(view)
-        top = max(weights.values())
-        self.frequency = {action: weight / top for action, weight in weights.items()}
-        """How often Master takes each action, as a share of its likeliest."""
-        favourites = [action for action, share in self.frequency.items() if share >= _A_FAVOURITE]
-        self.best = max(favourites, key=self.valuation.values.__getitem__)
+    def __init__(self, view: View, against: str | Sequence[str] = SOUND) -> None:
+        super().__init__(view, against)
+        self.best = max(self.values, key=self._appeal)
+
+    def _appeal(self, action: Action) -> float:
+        view = self.view
+        false = isinstance(action, Bid) and action.quantity > view.held(action.face) + view.hidden
+        return self.values[action] - _SURE_TO_BE_FALSE * false
+
+    def gap(self, better: Action, worse: Action) -> float:
+        """The stakes by which one action beats another; 0 if that is too little to be sure of."""
+        gap = self.values[better] - self.values[worse]
+        return gap / self.stake if gap >= min(max(SLIP * self.stake, _VISIBLE), _PLAIN) else 0.0
 
     def loss(self, action: Action) -> float:
-        """The stakes that `action` gives up; 0 if good play makes it."""
-        values = self.valuation.values
-        loss = (values[self.best] - values[action]) / self.valuation.stake
-        mixed = self.frequency.get(action, 0) >= _IN_THE_MIX
-        return loss if loss >= (_BEYOND_DOUBT if mixed else _NOISE) else 0.0
+        """The stakes that `action` gives up."""
+        return self.gap(self.best, action)
 
     def grade(self, action: Action, at: int = 0) -> Decision:
         """Grade an action. Raises `IllegalMoveError` unless it is legal."""
-        view, values = self.view, self.valuation.values
+        view, values = self.view, self.values
         view.check(action)
         loss = self.loss(action)
         best = self.best if loss else action
@@ -56,7 +55,7 @@ class Grader:
         )
 
     def _fault(self, action: Action) -> Fault:
-        best, exact, values = self.best, self.view.exact_call, self.valuation.values
+        best, exact, values = self.best, self.view.exact_call, self.values
         if exact in (action, best):
             return Fault.RASH_EXACT if action is exact else Fault.MISSED_EXACT
         if not (isinstance(action, Bid) and isinstance(best, Bid)):
@@ -66,17 +65,6 @@ class Grader:
         if self.loss(mended) > self.loss(action) / 2:
             return Fault.WRONG_FACE
         return Fault.OVERBID if action.quantity > mended.quantity else Fault.UNDERBID
-
-
-def grade(view: View, action: Action) -> Decision:
-    """Grade one action. Raises `IllegalMoveError` unless it is legal."""
-    return Grader(view).grade(action)
-
-
-def recommend(view: View) -> tuple[Action, float]:
-    """Master's pick, and its chance to win the match."""
-    grader = Grader(view)
-    return grader.best, grader.valuation.values[grader.best]
 
 
 def _is_bluff(view: View, action: Action) -> bool:

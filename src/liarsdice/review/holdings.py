@@ -7,11 +7,16 @@ from math import factorial, prod
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
+from liarsdice.bots.master.features import UNIT, at_least
 from liarsdice.review.arithmetic import exp, shares, total
-from liarsdice.review.readers import about_table, chance_with, flags, run
+from liarsdice.review.critic import odds
+from liarsdice.review.opponents import KINDS, Opponents, kind_of
+from liarsdice.review.small import run
 from liarsdice.rules import FACES, MAX_DICE, Bid, Ones, Round, View
 
 Hand: TypeAlias = tuple[int, ...]
+SCALE = 4 * UNIT
+"""What 1.0 is, in the network's inputs and outputs."""
 
 
 class Holding(NamedTuple):
@@ -27,19 +32,22 @@ class Holding(NamedTuple):
     """The chance of every sorted hand, given those bids. Cups may be drawn one by one."""
 
 
-def holdings(view: View) -> list[Holding]:
+def holdings(view: View, against: Opponents) -> list[Holding]:
     """Every opponent's cup, in turn order from the player after the mover."""
-    players = len(view.counts)
-    return [holding(view, (view.mover + ahead) % players) for ahead in range(1, players)]
+    return [
+        holding(view, player % len(view.counts), opponent)
+        for player, opponent in enumerate(against, view.mover + 1)
+    ]
 
 
-def holding(now: Round, player: int) -> Holding:
+def holding(now: Round, player: int, opponent: str) -> Holding:
     """Any player's cup, as the others can read it."""
     dice = now.counts[player]
     rolls = possible_hands(now.ones, dice)
     weights = [float(ways) for _, ways, _ in rolls]
     for face in FACES if len(now.bids) > player else ():
-        slope, curve, some = run("holdings", describe(now, player, face))
+        inputs = [int(SCALE * x) for x in describe(now, player, kind_of(opponent), face)]
+        slope, curve, some = (output / SCALE for output in run("holdings", inputs))
         tilts = [exp(n * (slope + n * curve / 4) + some * (n > 0)) for n in range(dice + 1)]
         weights = [
             w * tilts[held[face - 1]] for w, (_, _, held) in zip(weights, rolls, strict=True)
@@ -52,7 +60,7 @@ def holding(now: Round, player: int) -> Holding:
     return Holding(player, plain, read, dict(zip(hands, chances, strict=True)))
 
 
-def describe(now: Round, player: int, face: int) -> list[float]:
+def describe(now: Round, player: int, kind: int, face: int) -> list[float]:
     """The network's inputs: what a player who has bid did about one face."""
     turns = range(player, len(now.bids), len(now.counts))
     steps = [(now.bids[turn - 1] if turn else None, now.bids[turn]) for turn in turns]
@@ -61,22 +69,31 @@ def describe(now: Round, player: int, face: int) -> list[float]:
     faced = [(before, bid) for before, bid in steps if before and before.face == face]
 
     def boldest(bids: Iterable[Bid]) -> float:
-        return max((1 - chance_with(now, bid) for bid in bids), default=0.0)
+        return max((1 - _chance(now, bid) for bid in bids), default=0.0)
 
     def least(before: Bid | None) -> Bid | None:
         return next((bid for bid in now.raises(before) if bid.face == face), None)
 
     # How much likelier, or how much less likely, this face would have been than the one bid.
     spurned = [
-        chance_with(now, instead) - chance_with(now, bid)
+        _chance(now, instead) - _chance(now, bid)
         for before, bid in elsewhere
         if before and (instead := least(before))
     ]
     return [
-        *about_table(now, face),
-        *flags(now.counts[player] - 1, MAX_DICE),
-        *flags(len(made), 3),
-        *flags(len(elsewhere), 3),
+        *_flags(kind, len(KINDS)),
+        *(now.ones is ones for ones in Ones),
+        *_flags(len(now.counts) - 2, 4),
+        now.total / 20,
+        2 / now.total,
+        now.palifico,
+        now.anyone_calls,
+        face == 1,
+        face == 6,
+        face / 6,
+        *_flags(now.counts[player] - 1, MAX_DICE),
+        *_flags(len(made), 3),
+        *_flags(len(elsewhere), 3),
         steps[-1][1].face == face,
         any(before is None for before, _ in made),
         any(before is None for before, _ in elsewhere),
@@ -94,6 +111,16 @@ def describe(now: Round, player: int, face: int) -> list[float]:
         max([0.0, *(-gap for gap in spurned)]) * 3,
         min(sum(bid.face == face for bid in now.bids[: turns[-1]]) - len(made) + 1, 6) / 3,
     ]
+
+
+def _flags(value: int, count: int) -> list[float]:
+    """One flag for each value from 0, the last of which stands for all higher ones too."""
+    return [float(n == min(value, count - 1)) for n in range(count)]
+
+
+def _chance(now: Round, bid: Bid) -> float:
+    """The chance of a bid to someone who sees no die."""
+    return at_least(odds(), bid.quantity, now.total, now.ones.sides(bid.face)) / UNIT
 
 
 @cache

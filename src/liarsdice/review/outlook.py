@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from liarsdice.review.arithmetic import total
-from liarsdice.review.duel import infer_die, solved_replies
-from liarsdice.review.forecast import EXACT, TOO_HIGH, Forecast, bid_at_issue, right_by_verdict
-from liarsdice.review.replies import replies
-from liarsdice.rules import Action, Bid, Call, View
+from liarsdice.review.forecast import EXACT, TOO_HIGH, bid_at_issue, right_by_verdict
+from liarsdice.review.values import Valuation
+from liarsdice.rules import Action, Bid, Call
 
 
 class Outlook(NamedTuple):
@@ -34,13 +33,15 @@ class Outlook(NamedTuple):
     """That the mover wins the game, as `assess` gives it."""
 
 
-def outlook(view: View, action: Action, forecast: Forecast, next_bot: str | None = None) -> Outlook:
-    """The outlook of a legal action, given its forecast. `next_bot` is as for `replies`."""
+def outlook(valuation: Valuation, action: Action) -> Outlook:
+    """Raises `IllegalMoveError` unless `action` is legal."""
+    view = valuation.view
+    view.check(action)
+    forecast = valuation.forecasts[action]
     bid, odds = bid_at_issue(view, action), forecast.odds
     called, fails, pays, pinned, returns = None, 0.0, 0.0, 0.0, 0.0
     if isinstance(action, Bid):
-        reach = infer_die(view)
-        after = solved_replies(view, action, reach) if reach else replies(view, action, next_bot)
+        after = valuation.replies(action)
         liar, exact, back = ([p * q for p, q in zip(odds, given, strict=True)] for given in after)
         called, returns = min(total(liar) + total(exact), 1.0), total(back)
         pinned = exact[EXACT]

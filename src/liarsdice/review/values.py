@@ -1,66 +1,91 @@
 """Every legal action's chance to win the match, from the mover's view alone."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
 
-from liarsdice.review import equity
-from liarsdice.review.critic import estimate
-from liarsdice.review.duel import infer_die, solved_forecast
-from liarsdice.review.forecast import Forecast, Verdicts, right_by_verdict
-from liarsdice.rules import Action, Call, View
-
-
-class Valuation(NamedTuple):
-    """A position, valued."""
-
-    forecasts: dict[Action, Forecast]
-    values: dict[Action, float]
-    stake: float
-    """The chance to win that rides on one die."""
-
-
-def assess(view: View) -> dict[Action, float]:
-    """Every legal action's chance to win the match, from 0 to 1. The same on every platform."""
-    return value_actions(view).values
+from liarsdice.review.arithmetic import exp
+from liarsdice.review.critic import Estimate, Sequel, estimate
+from liarsdice.review.duel import infer_die, solved_forecast, solved_replies, solved_verdicts
+from liarsdice.review.equity import Endings
+from liarsdice.review.forecast import (
+    TOO_HIGH,
+    VERDICTS,
+    Forecast,
+    Replies,
+    Verdicts,
+    right_by_verdict,
+)
+from liarsdice.review.opponents import SOUND, opponents_of
+from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View
 
 
-def value_actions(view: View) -> Valuation:
-    """Value every legal action, in the order of `legal_actions`."""
-    stake = equity.stake(view)
-    if reach := infer_die(view):
-        forecasts = {a: solved_forecast(view, a, reach) for a in view.legal_actions()}
-    else:
-        forecasts = _forecasts(view, stake)
-    return Valuation(forecasts, {action: p.value for action, p in forecasts.items()}, stake)
+class Valuation:
+    """The one set of figures for a position and its opponents."""
 
+    def __init__(self, view: View, against: str | Sequence[str] = SOUND) -> None:
+        self.view, self.against = view, opponents_of(view, against)
+        self.endings = Endings(view, self.against)
+        self.stake = self.endings.stake
+        self._other_die = infer_die(view, self.against)
+        self._exact_call = view.exact_call
+        self._unbeatable = {bid for bid in view.legal_bids()[-6:] if not view.raises(bid)}
+        self.forecasts = {action: self._forecast(action) for action in view.legal_actions()}
+        self.values = {action: forecast.value for action, forecast in self.forecasts.items()}
 
-def _forecasts(view: View, stake: float) -> dict[Action, Forecast]:
-    estimated = estimate(view)
-    lost = equity.after_loss(view, view.mover)
-    doubted = equity.after_loss(view, (view.mover + 1) % len(view.counts))
+    def verdicts(self, bid: Bid) -> Verdicts:
+        """The chances of each verdict on any bid, legal or not, given the bids so far."""
+        if self._other_die:
+            return solved_verdicts(self.view, bid, self._other_die)
+        return self._estimate.faces[bid.face].verdicts(bid.quantity)
 
-    def worth(if_true: float, bonuses: Verdicts) -> Verdicts:
-        high, exact, spare = bonuses
-        return (
-            min(max(lost + stake * high, lost), 1.0),
-            min(max(if_true + stake * exact, lost), 1.0),
-            min(max(if_true + stake * spare, lost), 1.0),
-        )
+    def holds(self, bid: Bid) -> float:
+        """The chance that any bid is true, given the bids so far."""
+        return 1 - self.verdicts(bid)[TOO_HIGH]
 
-    forecasts: dict[Action, Forecast] = {}
-    for bid in view.legal_bids():
-        face = estimated.faces[bid.face]
-        forecasts[bid] = Forecast(
-            face.verdicts(bid.quantity), worth(doubted, face.bonuses[bid.quantity])
-        )
-    for call in view.legal_calls():
-        standing = view.bids[-1]
-        given: Verdicts
-        if call is Call.PASS:
-            given = worth(lost, estimated.passing)
+    def replies(self, bid: Bid) -> Replies:
+        """What follows a legal raise."""
+        if self._other_die:
+            return solved_replies(self.view, bid, self._other_die)
+        by_verdict, duel = [], len(self.view.counts) == MIN_SEATS
+        for sequel in self._sequels(bid):
+            liar, exact, raised = self._answers(bid, sequel)
+            by_verdict.append(
+                (liar, exact, raised if duel else raised / (1 + exp(-sequel.returns)))
+            )
+        return Replies(*zip(*by_verdict, strict=True))
+
+    @cached_property
+    def _estimate(self) -> Estimate:
+        return estimate(self.view, self.against)
+
+    def _forecast(self, action: Action) -> Forecast:
+        view, endings = self.view, self.endings
+        if self._other_die:
+            return solved_forecast(view, action, self._other_die)
+        if isinstance(action, Bid):
+            return Forecast(self.verdicts(action), self._worth_of_raise(action))
+        if action is Call.PASS:
+            worth = list(map(endings.gaining, self._estimate.passing))
         else:
-            after = {right: equity.after_call(view, call, right=right) for right in (False, True)}
-            given = [after[right] for right in right_by_verdict(call, standing)]
-        forecasts[call] = Forecast(
-            estimated.faces[standing.face].verdicts(standing.quantity), given
-        )
-    return forecasts
+            rights = right_by_verdict(action, view.bids[-1])
+            worth = [endings.right[action] if right else endings.lost for right in rights]
+        return Forecast(self.verdicts(view.bids[-1]), worth)
+
+    def _worth_of_raise(self, bid: Bid) -> Verdicts:
+        endings, worth = self.endings, []
+        for how, sequel in zip(VERDICTS, self._sequels(bid), strict=True):
+            liar, exact, raised = self._answers(bid, sequel)
+            if_liar, if_exact = endings.answered[how]
+            worth.append(liar * if_liar + exact * if_exact + raised * endings.gaining(sequel.gain))
+        return worth
+
+    def _sequels(self, bid: Bid) -> list[Sequel]:
+        return self._estimate.faces[bid.face].sequels(bid.quantity)
+
+    def _answers(self, bid: Bid, sequel: Sequel) -> tuple[float, float, float]:
+        """The chances of Liar!, of the exact call, and of a raise."""
+        liar = exp(sequel.liar)
+        exact = exp(sequel.exact) if self._exact_call else 0.0
+        raised = float(bid not in self._unbeatable)
+        whole = liar + exact + raised
+        return liar / whole, exact / whole, raised / whole

@@ -1,7 +1,10 @@
-"""The address of a position on the analysis board. It is not an extra, so any screen may link."""
+"""The address of a position on the analysis board."""
 
+from liarsdice.review.opponents import SOUND, Opponents
 from liarsdice.rules import Action, Call, View
 
+AGAINST = "against"
+"""Stands between a position and its opponents: one name for all, or one each, with commas."""
 THEN = "then"
 """Stands between a position and the moves that are tried from it."""
 
@@ -18,6 +21,9 @@ def notation(view: View) -> list[str]:
     ]
 
 
-def board_address(view: View, *moves: Action) -> str:
+def board_address(view: View, *moves: Action, against: Opponents = (SOUND,)) -> str:
     """With no "#". The board explains the first of `moves` beside the best one."""
-    return "/".join(["analyse", *notation(view), *[THEN] * bool(moves), *map(str, moves)])
+    names = against[:1] if len(set(against)) == 1 else against
+    opponents = [AGAINST, ",".join(names)] * (names != (SOUND,))
+    tried = [THEN, *map(str, moves)] * bool(moves)
+    return "/".join(["analyse", *notation(view), *opponents, *tried])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from liarsdice.bots import bot
 from liarsdice.engine import Record
 from liarsdice.games import Player
 from liarsdice.ui.scheduler import Job, Task
@@ -33,11 +32,7 @@ class ReviewCache:
 
 
 def _review(record: Record, players: tuple[Player, ...], seat: int) -> Job[Review]:
-    # Importing Master and the review together would keep input waiting.
-    bot("master-1")
-    yield 0.0
     from liarsdice.review import review
 
     yield 0.0
-    others = {player.bot for at, player in enumerate(players) if at != seat}
-    return (yield from review(record, seat, among_mediums=others == {"medium-1"}))
+    return (yield from review(record, players, seat))

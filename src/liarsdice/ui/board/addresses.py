@@ -6,23 +6,24 @@ import re
 from typing import NamedTuple
 
 from liarsdice.formats import percent_decoded
-from liarsdice.rules import Action, Rules
+from liarsdice.review.opponents import SOUND, Opponents, opponents_of
+from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.board.checks import checked_step
 from liarsdice.ui.board.draft import Draft
 from liarsdice.ui.board.lexicon import Lexicon
 from liarsdice.ui.board.line import Line
 from liarsdice.ui.board.reading import Written, read
 from liarsdice.ui.board.seating import Unsure, seated
-from liarsdice.ui.board_address import THEN
+from liarsdice.ui.board_address import AGAINST, THEN
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say
 
 VERSUS, EDIT, PLAY = "vs", "edit", "play"
-_LONGEST = 8000
+_LONGEST, _QUOTED = 8000, 60
 
 
 class Address(NamedTuple):
-    """`analyse/POSITION/then/MOVES/vs/MOVE`, `analyse/POSITION/edit`, or `.../play/GAME`."""
+    """`analyse/POSITION/against/NAMES`, and then `/then/MOVES/vs/MOVE`, `/edit` or `/play/GAME`."""
 
     position: str
     parts: dict[str, str]
@@ -32,7 +33,7 @@ class Address(NamedTuple):
     def of(cls, fragment: str) -> Address:
         # Trackers add their tails after a ? or an &.
         text = re.split("[?&]", percent_decoded(fragment[:_LONGEST]).lower())[0]
-        marks = rf"/({THEN}|{VERSUS}|{EDIT}|{PLAY})(?![a-z])"
+        marks = rf"/({AGAINST}|{THEN}|{VERSUS}|{EDIT}|{PLAY})(?![a-z])"
         position, *rest = re.split(marks, text.partition("analyse")[2])
         parts = {word: part.strip("/") for word, part in zip(rest[::2], rest[1::2], strict=True)}
         return cls(position.strip("/ .,)"), parts)
@@ -49,6 +50,14 @@ class Address(NamedTuple):
             line = checked_step(line, action)
         return line
 
+    def against(self, view: View) -> Opponents:
+        """Raises `RefusedError` unless they are known, and as many as the position has."""
+        written = self.parts.get(AGAINST, SOUND).strip("/ .,)")
+        try:
+            return opponents_of(view, written.split(",") if "," in written else written)
+        except ValueError:
+            raise RefusedError(Say("board.no.opponents", names=written[:_QUOTED])) from None
+
     def versus(self, lexicon: Lexicon) -> Action | None:
         """The move to compare with."""
         return next(iter(self._actions(lexicon, VERSUS)), None)
@@ -58,10 +67,16 @@ class Address(NamedTuple):
         return [move.action for move in _beyond_doubt(read(pieces)).moves]
 
 
+def linked(text: str) -> Address | None:
+    """The address in a message that links to the board."""
+    link = re.search(r"#\s*(analyse\S*)", text[:_LONGEST], re.IGNORECASE)
+    return Address.of(link[1]) if link else None
+
+
 def typed(lexicon: Lexicon, text: str, tapped: Draft) -> Line | Unsure:
     """A position or a part of one, or a message with a link to one."""
-    if link := re.search(r"#\s*(analyse\S*)", text[:_LONGEST], re.IGNORECASE):
-        return Address.of(link[1]).line(lexicon)
+    if address := linked(text):
+        return address.line(lexicon)
     written = read(lexicon.pieces(text))
     if written == Written(doubt=written.doubt):
         raise RefusedError(Say("board.no.parts"))

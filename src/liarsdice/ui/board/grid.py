@@ -6,8 +6,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TypedDict
 
-from liarsdice.review.forecast import TOO_HIGH
+from liarsdice.bots import bot
 from liarsdice.review.grades import MISTAKE, Grader
+from liarsdice.review.opponents import MASTER
 from liarsdice.rules import FACES, Action, Bid, Ones, ladder
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import in_tenths
@@ -18,8 +19,8 @@ _SENSIBLE = 0.25
 """The most stakes that a sensible move gives up."""
 _HOPELESS = 0.02
 """A bid that holds less often is not sensible, even where every move is as bad."""
-_SHADES = (0.4, 0.22, MISTAKE, 0.04)
-"""A move is one shade brighter for each of these losses that it stays under."""
+_SHADES = (0.5, 0.32, MISTAKE, 0)
+"""A move is one shade brighter for each of these losses that it stays within."""
 _LEAST_ROWS = 3
 _SLIM = 0.1
 """Below this chance to win, whole percentages would make most moves look alike."""
@@ -73,8 +74,9 @@ class Grid:
         ones_first = ladder(view.ones, view.total)[0].face == 1
         self._faces = FACES if ones_first else (*FACES[1:], 1)
         self._rows = [(row, list(bids)) for row, bids in groupby(view.legal_bids(), self._row)]
-        whole = sum(grader.frequency.values())
-        self._mix = {action: share / whole for action, share in grader.frequency.items()}
+        weights = bot(MASTER).policy(view)
+        whole = sum(weights.values())
+        self._mix = {action: weight / whole for action, weight in weights.items()}
         self.shown = max(
             _LEAST_ROWS, self._rows_up_to(*filter(self._is_sensible, view.legal_bids()))
         )
@@ -91,7 +93,7 @@ class Grid:
 
     def chance(self, action: Action) -> Fraction | Say:
         """A move's chance to win, as it is shown."""
-        values = self._grader.valuation.values
+        values = self._grader.values
         return (in_tenths if values[self._grader.best] < _SLIM else estimate)(values[action])
 
     def fields(self, chosen: Action | None) -> GridFields:
@@ -112,15 +114,11 @@ class Grid:
         top = max((self._row(bid) for bid in actions if isinstance(bid, Bid)), default=0)
         return sum(row <= top for row, _ in self._rows)
 
-    def _gap(self, action: Action) -> float:
-        valuation = self._grader.valuation
-        return (valuation.values[self._grader.best] - valuation.values[action]) / valuation.stake
-
     def _is_sensible(self, bid: Bid) -> bool:
-        if bid in self._mix or self._gap(bid) < 0:
+        grader = self._grader
+        if bid in self._mix or grader.values[bid] >= grader.values[grader.best]:
             return True
-        too_high = self._grader.valuation.forecasts[bid].odds[TOO_HIGH]
-        return self._gap(bid) < _SENSIBLE and 1 - too_high > _HOPELESS
+        return grader.loss(bid) < _SENSIBLE and grader.holds(bid) > _HOPELESS
 
     def _row_fields(self, row: int, bids: list[Bid], chosen: Action | None) -> RowFields:
         by_face = {bid.face: self._move(bid, chosen) for bid in bids}
@@ -131,7 +129,7 @@ class Grid:
         }
 
     def _move(self, action: Action, chosen: Action | None) -> MoveFields:
-        value, best = self._grader.valuation.values[action], action == self._grader.best
+        value, best = self._grader.values[action], action == self._grader.best
         name, percent = action_name(action), self.chance(action)
         mix = _share(self._mix[action]) if action in self._mix else None
         label = [Say("board.move.best" if best else "board.move", move=name, chance=percent)]
@@ -142,7 +140,7 @@ class Grid:
             "percent": percent,
             "call": None if bid else name,
             "ones": bid.quantity if bid and self._row(bid) != bid.quantity else None,
-            "shade": sum(self._gap(action) < loss for loss in _SHADES),
+            "shade": sum(self._grader.loss(action) <= loss for loss in _SHADES),
             "best": best,
             "chosen": action == chosen,
             "mix": mix,

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from liarsdice.engine import Hand
 from liarsdice.rules import Action, Call, Round, View
-from liarsdice.ui.board_address import board_address
 
 
 class Step(NamedTuple):
@@ -59,10 +58,6 @@ class Line(NamedTuple):
     def tried(self) -> list[Action]:
         """Your move in `view`, and the others' moves since."""
         return [step.action for step in self.steps[self.turns[-1] :]]
-
-    @property
-    def address(self) -> str:
-        return board_address(self.view, *self.tried)
 
     def after(self, action: Action) -> Line:
         """One step further. The action must be legal."""

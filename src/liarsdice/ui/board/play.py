@@ -1,4 +1,4 @@
-"""Play from here: a game against Master from a position. It is stored nowhere but its address."""
+"""Play from here: a game from a position. It is stored nowhere but its address."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from liarsdice.games import Player, Shown
 from liarsdice.play import Session
 from liarsdice.play.seats import seats_of
 from liarsdice.review.holdings import holdings
+from liarsdice.review.opponents import SOUND, Opponents
 from liarsdice.rules import Action, IllegalMoveError, NotationError, View, parse_action
 from liarsdice.ui.board.addresses import PLAY
 from liarsdice.ui.board.cups import hands_at
@@ -40,10 +41,10 @@ class FittedDice:
         return self.first[seat] if round_number == 1 else self.later.hand(round_number, seat, count)
 
 
-def dealt(view: View, seed: str) -> State:
+def dealt(view: View, against: Opponents, seed: str) -> State:
     """A game at that position. The player is in seat 0, and the other cups fit the bids."""
     hands = [view.hand]
-    for cup in holdings(view):
+    for cup in holdings(view, against):
         hands += hands_at(cup.hands, draw(f"liarsdice-fitted/{seed}/{cup.player}") / 2**256)
     line, counts = Line.to(view), tuple(map(len, hands))
     table = Table(
@@ -69,12 +70,12 @@ class GameOver(Notice):
 class PlayScreen(TableScreen):
     """`game` is a seed and the steps since, so the help and a reload come back to this table."""
 
-    def __init__(self, context: Context, view: View, game: str) -> None:
+    def __init__(self, context: Context, view: View, against: Opponents, game: str) -> None:
         seed, *steps = game.split("/")
         if not (seed.isalnum() and len(seed) == _SEED_LENGTH):
             seed, steps = context.device.token()[:_SEED_LENGTH], []
-        self._board, self._steps = board_address(view), [seed]
-        state, reveals = dealt(view, seed), 0
+        self._board, self._steps = board_address(view, against=against), [seed]
+        state, reveals = dealt(view, against, seed), 0
         # An address that was cut short or altered is followed as far as it makes sense.
         with suppress(NotationError, IllegalMoveError):
             for step in steps:
@@ -83,7 +84,7 @@ class PlayScreen(TableScreen):
                 else:
                     state = state.play(parse_action(step))
                 self._steps.append(step)
-        players = (Player(), *[Player(LEVELS["master"])] * (len(view.counts) - 1))
+        players = (Player(), *(Player(LEVELS["master"] if o == SOUND else o) for o in against))
         session = Session(state, seats_of(players, seed), Shown(reveals=reveals))
         super().__init__(context, session, context.cast(players))
 

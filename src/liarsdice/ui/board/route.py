@@ -16,12 +16,13 @@ def open_board(context: Context, text: str) -> Screen:
         return PositionScreen(context)
     try:
         line, versus = address.line(lexicon), address.versus(lexicon)
+        against = address.against(line.view)
     except RefusedError as error:
         return PositionScreen(context, text=address.position.replace("/", " "), error=error.reason)
     if EDIT in address.parts:
-        return PositionScreen(context, Draft.of(line.view))
+        return PositionScreen(context, Draft.of(line.view), against)
     if PLAY in address.parts:
         from liarsdice.ui.board.play import PlayScreen
 
-        return PlayScreen(context, line.view, address.parts[PLAY])
-    return BoardScreen(context, line, versus)
+        return PlayScreen(context, line.view, against, address.parts[PLAY])
+    return BoardScreen(context, line, against, versus)

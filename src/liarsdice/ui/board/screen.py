@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from liarsdice.bots import LEVELS, REGULARS
 from liarsdice.review.holdings import holdings
+from liarsdice.review.opponents import SOUND, Opponents, opponents_of
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import FACES, Action, View, parse_action
 from liarsdice.ui.board.addresses import EDIT, PLAY, VERSUS
@@ -15,6 +17,7 @@ from liarsdice.ui.board.line import Line
 from liarsdice.ui.board.sequel import Sequel, SequelFields
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.card import ReasonsFields, reasons_fields
+from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key, Rename, Reply
 from liarsdice.ui.screen import Handlers, Screen
@@ -40,6 +43,7 @@ class DecisionFields(PositionFields, GridFields):
     why: list[Say]
     card: ReasonsFields
     options: list[OptionFields]
+    opponents: list[OptionFields]
     faces: list[ColumnFields]
     cups: list[CupFields]
     at_start: bool
@@ -59,9 +63,12 @@ class BoardScreen(Screen):
 
     template = "board/board"
 
-    def __init__(self, context: Context, line: Line, versus: Action | None = None) -> None:
+    def __init__(
+        self, context: Context, line: Line, against: Opponents, versus: Action | None = None
+    ) -> None:
         super().__init__(context)
         self._line = self._longest = line
+        self._against = self._given = against
         self._sharer = Sharer(context, self.later, "board-link")
         self._sequel: Sequel | None = None
         self._tapped = ""
@@ -85,6 +92,7 @@ class BoardScreen(Screen):
             "higher": lambda _: self._show_higher(),
             "others": lambda _: self._show_other_replies(),
             "versus": lambda move: self._compare(parse_action(move)),
+            "against": self._change_opponents,
             "share": lambda _: self._sharer.share(self._link),
             "copy": lambda _: self._sharer.copy(self._link),
         }
@@ -136,6 +144,12 @@ class BoardScreen(Screen):
         self._explain()
         self._changed(self._decision["why"])
 
+    def _change_opponents(self, name: str) -> None:
+        view = self._analysis.view
+        self._against = opponents_of(view, name) if name else self._given
+        self._analyse(view)
+        self._go(self._line)
+
     def _changed(self, told: Text) -> None:
         self._sharer.status = ""
         self.context.do(Rename(self._decision["address"]))
@@ -155,9 +169,9 @@ class BoardScreen(Screen):
     # Working it out.
 
     def _analyse(self, view: View) -> None:
-        self._analysis = Analysis(view)
+        self._analysis = Analysis(view, self._against)
         self._grid = Grid(self._analysis)
-        self._cups = [cup_fields(view, cup) for cup in holdings(view)]
+        self._cups = [cup_fields(view, cup) for cup in holdings(view, self._against)]
 
     def _explain(self) -> None:
         """The move that is tried, or else the best one."""
@@ -173,7 +187,7 @@ class BoardScreen(Screen):
         self.later.cancel()
         self._sequel = None
         if self._line.tried:
-            self._sequel = Sequel(self._line, self._explanation.move.called)
+            self._sequel = Sequel(self._line, self._against, self._explanation.move.called)
             self.later.run(self._sequel.find_replies())
 
     # Drawing.
@@ -205,8 +219,28 @@ class BoardScreen(Screen):
             "selected": move == self._explanation.other.action,
         }
 
+    def _opponent_options(self) -> list[OptionFields]:
+        """One kind for the whole table; and first the table that the address gave, if it is not."""
+        view = self._analysis.view
+        tables = {name: opponents_of(view, name) for name in (SOUND, *LEVELS, *REGULARS)}
+        if self._given not in tables.values():
+            tables = {"": self._given} | tables
+        return [
+            {
+                "value": name,
+                "option": Say(
+                    "board.opponents" if name else "board.opponents.given",
+                    opponents=opponents_name(against),
+                ),
+                "selected": against == self._against,
+            }
+            for name, against in tables.items()
+        ]
+
     def _decision_fields(self) -> DecisionFields:
-        line, here = self._line, board_address(self._analysis.view)
+        line, view = self._line, self._analysis.view
+        here = board_address(view, against=self._against)
+        tried = board_address(view, *line.tried, against=self._against)
         card = reasons_fields(self._explanation, None)
         return {
             **position_fields(line, self._longest),
@@ -216,13 +250,14 @@ class BoardScreen(Screen):
             "why": card["sentences"],
             "card": {**card, "sentences": []},
             "options": [self._option(move) for move in self._grid.moves() if move != self._move],
+            "opponents": self._opponent_options(),
             "faces": columns(FACES),
             "cups": self._cups,
             "at_start": len(line.steps) == line.turns[0],
             "at_end": line.call is not None,
             "edit": f"{here}/{EDIT}",
             "play": f"{here}/{PLAY}",
-            "address": line.address + f"/{VERSUS}/{self._versus}" * bool(self._versus),
+            "address": tried + f"/{VERSUS}/{self._versus}" * bool(self._versus),
         }
 
     def fields(self) -> BoardFields:

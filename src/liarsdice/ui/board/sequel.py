@@ -8,9 +8,9 @@ from fractions import Fraction
 from typing import TypedDict
 
 from liarsdice.bots import bot
-from liarsdice.review.equity import opening_chances
-from liarsdice.review.grades import MASTER
+from liarsdice.review.equity import chance_after
 from liarsdice.review.holdings import holding
+from liarsdice.review.opponents import MASTER, SOUND, Opponents
 from liarsdice.rules import Action, Bid, Call, call_outcome, live_seats
 from liarsdice.ui.board.cups import hands_at, seat_name
 from liarsdice.ui.board.line import Line, seen_with
@@ -42,24 +42,25 @@ class SequelFields(TypedDict):
 class Sequel:
     """Of a line in which you have moved. `called` is the chance of a call on your raise."""
 
-    def __init__(self, line: Line, called: float | None) -> None:
-        self._line, self._called = line, called
+    def __init__(self, line: Line, against: Opponents, called: float | None) -> None:
+        self._line, self._against, self._called = line, against, called
         self._replies: dict[Action, float] = {}
         self.all_replies = False
 
     def find_replies(self) -> Job[None]:
-        """What Master does in the next seat, over the hands that its bids suggest."""
+        """What the next player does, over the hands that their bids suggest."""
         line, now = self._line, self._line.now
         if line.call:
             return
-        hands = holding(now, now.mover).hands
+        opponent = self._against[line.seat(now.mover) - 1]
+        hands = holding(now, now.mover, opponent).hands
         if len(hands) > _SAMPLES:
             drawn = Counter(hands_at(hands, *((n + 0.5) / _SAMPLES for n in range(_SAMPLES))))
             hands = {hand: times / _SAMPLES for hand, times in drawn.items()}
         moves: dict[Action, float] = {}
         for done, (hand, chance) in enumerate(hands.items()):
             yield done / len(hands)
-            weights = bot(MASTER).policy(seen_with(now, hand))
+            weights = bot(MASTER if opponent == SOUND else opponent).policy(seen_with(now, hand))
             whole = sum(weights.values())
             for action, weight in weights.items():
                 moves[action] = moves.get(action, 0) + chance * weight / whole
@@ -111,15 +112,14 @@ class Sequel:
 
     def _outcome(self, call: Call, right: bool) -> Say:
         now, you = self._line.now, self._line.you
-        counts, opener = call_outcome(now, call, right=right)
+        outcome = counts, opener = call_outcome(now, call, right=right)
         order = live_seats(counts, opener)
         verdict = "right" if right else "wrong"
         if you not in order:
             return Say(f"board.ending.{verdict}.out")
         if len(order) == 1:
             return Say(f"board.ending.{verdict}.won")
-        chances = opening_chances(now.rules, tuple(counts[player] for player in order))
-        chance = estimate(chances[order.index(you)])
+        chance = estimate(chance_after(now.rules, outcome, you, self._against))
         return Say(f"board.ending.{verdict}.on", chance=chance, n=counts[you])
 
 

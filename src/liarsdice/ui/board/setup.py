@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from liarsdice.bots import bot
 from liarsdice.review.holdings import holdings
+from liarsdice.review.opponents import MASTER, SOUND, Opponents
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, PRESETS, Bid, Round, Rules, View, ladder
-from liarsdice.ui.board.addresses import EDIT, typed
+from liarsdice.ui.board.addresses import EDIT, linked, typed
 from liarsdice.ui.board.checks import against_bid
 from liarsdice.ui.board.cups import seat_name
 from liarsdice.ui.board.draft import Draft, has_palifico
@@ -90,11 +92,17 @@ class PositionScreen(Screen):
     template = "board/setup"
 
     def __init__(
-        self, context: Context, draft: Draft | None = None, text: str = "", error: Say | None = None
+        self,
+        context: Context,
+        draft: Draft | None = None,
+        against: Opponents = (),
+        text: str = "",
+        error: Say | None = None,
     ) -> None:
         super().__init__(context)
         rules = PRESETS.get(context.settings["preset"], Rules())
         self._draft = draft or Draft(rules, rules.starting_counts(_FIRST_OTHERS))
+        self._opponents = against
         self._text = text
         self._error: Text | None = error
         self._taken = ""
@@ -200,6 +208,8 @@ class PositionScreen(Screen):
         try:
             lexicon = Lexicon(self.context.words)
             found = typed(lexicon, text, self._draft) if new else self._draft.line()
+            if new and (address := linked(text)) and isinstance(found, Line):
+                self._opponents = address.against(found.view)
         except RefusedError as error:
             self._error = error.reason
             if not (new or self._draft.hand):
@@ -219,8 +229,12 @@ class PositionScreen(Screen):
         self.context.do(Focus("heading" if draft.hand else f"hold-{FACES[0]}"))
 
     def _open(self, line: Line) -> None:
+        # Whoever has joined the table is like the last of the others.
+        known, view = self._opponents or (SOUND,), line.view
+        against = (known + known[-1:] * MAX_SEATS)[: len(view.counts) - 1]
         # Back returns to the set-up as it was left.
-        self.context.do(Rename(f"{board_address(line.view)}/{EDIT}"), Go(line.address))
+        here = Rename(f"{board_address(view, against=against)}/{EDIT}")
+        self.context.do(here, Go(board_address(view, *line.tried, against=against)))
 
     def _round_choices(self) -> list[ChoiceFields]:
         draft, groups = self._draft, []
@@ -296,5 +310,6 @@ def _load_networks() -> Job[None]:
         analysis = Analysis(view)
         yield 0.0
         analysis.explain(analysis.best)
-        holdings(view)
+        holdings(view, analysis.against)
+        bot(MASTER).policy(view)
         yield 0.0

@@ -1,8 +1,7 @@
 """The coach at the table."""
 
-from liarsdice.engine import Table
-from liarsdice.games import Player
 from liarsdice.review import Analysis
+from liarsdice.review.opponents import Opponents
 from liarsdice.rules import View
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import tell_reading, tell_reasons
@@ -11,14 +10,9 @@ from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 
 
-def bot_after(table: Table, players: tuple[Player, ...]) -> str | None:
-    """The id of the computer player who follows the player to move; None for a person."""
-    return players[table.order[(table.now.mover + 1) % len(table.order)]].bot or None
-
-
-def advice(view: View, next_bot: str | None = None) -> Advice:
-    """What the coach says: Master's pick, and why it beats the move that might tempt instead."""
-    analysis = Analysis(view, next_bot)
+def advice(view: View, against: Opponents) -> Advice:
+    """What the coach says: the best move, and why it beats the one that might tempt instead."""
+    analysis = Analysis(view, against)
     explanation = analysis.explain(analysis.best)
     chance = estimate(explanation.move.wins)
     pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)

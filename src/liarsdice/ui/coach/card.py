@@ -10,6 +10,7 @@ from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Explanation
 from liarsdice.rules import Bid
 from liarsdice.ui.coach.chances import estimate
+from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.coach.sentences import shown, shown_beside, tell_reasons
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
@@ -43,6 +44,7 @@ class ColumnFields(TypedDict):
 class ReasonsFields(TypedDict):
     context: ContextFields | None
     columns: list[ColumnFields]
+    against: Say
     sentences: list[Say]
 
 
@@ -62,6 +64,7 @@ def reasons_fields(
     return {
         "context": _context(explanation, names) if names else None,
         "columns": columns,
+        "against": Say("reasons.against", opponents=opponents_name(explanation.against)),
         "sentences": tell_reasons(explanation),
     }
 

@@ -13,23 +13,17 @@ from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 
-_LITTLE = 0.015
-"""The widest gap in the chance to win that is called little."""
 _NOTICEABLE = 0.05
 
 
 def tell_reasons(explanation: Explanation) -> list[Say]:
     """One or two sentences, which name both moves and so can stand without the card."""
     said = [_sentence(explanation, reason) for reason in explanation.reasons]
-    better, worse = explanation.better, explanation.worse
     move, other = action_name(explanation.move.action), action_name(explanation.other.action)
     if move == other:
         said.append(Say("why.forced", move=move))
-    elif explanation.close and better.wins - worse.wins <= _LITTLE:
-        said.append(Say("why.close", move=move, other=other))
     elif explanation.close:
-        names = action_name(better.action), action_name(worse.action)
-        said.append(Say("why.unclear", better=names[0], worse=names[1]))
+        said.append(Say("why.close", move=move, other=other))
     return said
 
 
@@ -67,7 +61,7 @@ def _sentence(explanation: Explanation, reason: Reason) -> Say:
     values: dict[str, object]
     if why in (Why.HELD, Why.HIDES):
         values = {"held": Say(f"number.{ours}"), "fewer": Say(f"number.{theirs}")}
-    elif why in (Why.PRIZE, Why.TARGET):
+    elif why in (Why.PRIZE, Why.TARGET, Why.WINS):
         values = {"ours": shown_beside(ours, theirs), "theirs": shown_beside(theirs, ours)}
     else:
         values = {"ours": shown(ours, better), "theirs": shown(theirs, worse)}

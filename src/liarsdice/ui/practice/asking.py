@@ -134,7 +134,7 @@ class AnswerScreen(_SeriesScreen):
             "verdict": marking.verdict(),
             "notes": marking.notes(),
             "reasons": marking.card(),
-            "board": board_address(view, move),
+            "board": board_address(view, move, against=question.against),
             "onward": Say("drill.finish" if last else "drill.next") if series.size > 1 else None,
             "name": question.name,
         }

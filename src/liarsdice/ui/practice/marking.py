@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import Action
-from liarsdice.ui.coach.advice import bot_after
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
 from liarsdice.ui.practice.questions import Question
 from liarsdice.ui.table.narration import action_name
@@ -16,21 +15,18 @@ class Marking:
 
     def __init__(self, question: Question, move: Action) -> None:
         self._question, self._move = question, move
-        sight, answers = question.sight, question.answers
-        # A puzzle's characters are only faces: it was found among all kinds of player.
-        next_bot = None if answers else bot_after(sight.table, question.cast.players)
-        analysis = Analysis(sight.view(), next_bot)
+        answers, analysis = question.answers, Analysis(question.sight.view(), question.against)
         explanation = analysis.explain(move)
         if not answers:
             decision = analysis.grade(move)
-            self.right, self._best = not (explanation.faulted and decision.fault), decision.best
+            self.right, self._best = not decision.fault, decision.best
         elif move not in answers:
             self.right, self._best = False, answers[0]
             explanation = analysis.explain(move, answers[0])
         else:
             self.right, self._best = True, move
             if explanation.other.action in answers:
-                values = analysis.valuation.values
+                values = analysis.values
                 wrong = (action for action in values if action not in answers)
                 explanation = analysis.explain(move, max(wrong, key=values.__getitem__))
         self._explanation = explanation

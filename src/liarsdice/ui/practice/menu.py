@@ -6,12 +6,13 @@ from typing import TypedDict
 
 from liarsdice.formats.answers import SET_SIZE
 from liarsdice.review import puzzles
-from liarsdice.store.attempts import attempts_at
+from liarsdice.store.attempts import attempts_at, note_attempt
 from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.practice.choosing import MISTAKES, backlog
 from liarsdice.ui.practice.questions import Questions
 from liarsdice.ui.practice.sets import open_set, stored_set
+from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.words import Say
 
@@ -38,6 +39,20 @@ class PracticeScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.refresh()
+
+    def enter(self) -> None:
+        self.later.run(self._settle_cleared())
+
+    def _settle_cleared(self) -> Job[None]:
+        """Take off the list what today's review finds no mistake in."""
+        context = self.context
+        lines, questions, today = context.store.lines, Questions(context), context.today()
+        for name in backlog(lines, questions, today).due:
+            if (moment := questions.mistakes().get(name)) and moment.is_dated(context):
+                yield 0.0
+                if not questions.can_ask(name):
+                    note_attempt(lines, name, True, today)
+                    self.refresh()
 
     def title(self) -> Say:
         return Say("drill.title")

@@ -9,7 +9,9 @@ from liarsdice.engine import Record, Sight, Table, Timeline
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
 from liarsdice.games import Player, Result
-from liarsdice.review import puzzles
+from liarsdice.games.result import REVIEW
+from liarsdice.review import Analysis, puzzles
+from liarsdice.review.opponents import SOUND, Opponents, opponents_at, opponents_of
 from liarsdice.rules import Action, Round, View
 from liarsdice.ui.context import Context
 from liarsdice.ui.table.cast import Cast
@@ -25,6 +27,7 @@ class Question(NamedTuple):
     name: str
     sight: Sight
     cast: Cast
+    against: Opponents
     answers: tuple[Action, ...] = ()
     """A puzzle's. A game's position has none, and is left to the review."""
     played: Action | None = None
@@ -48,7 +51,20 @@ class Moment(NamedTuple):
         timeline, played = Timeline(self.record), self.record.actions[self.at]
         table = timeline.before(self.at)
         sight = timeline.end.sight(table.move(played).seat, at=table)
-        return Question(self.name, sight, context.cast_of(self.result), played=played)
+        against = opponents_at(table, self.result.players)
+        return Question(self.name, sight, context.cast_of(self.result), against, played=played)
+
+    def is_dated(self, context: Context) -> bool:
+        """Whether it was an earlier review that called the move a mistake."""
+        note = context.store.note_on(self.result)
+        return not note or note.review < REVIEW
+
+    def is_cleared(self, context: Context) -> bool:
+        """Whether today's review disagrees."""
+        if not self.is_dated(context):
+            return False
+        question, played = self.question(context), self.record.actions[self.at]
+        return not Analysis(question.sight.view(), question.against).grade(played).fault
 
 
 def mistakes_in(result: Result) -> list[Moment]:
@@ -82,9 +98,12 @@ class Questions:
         return known and int(number) < puzzles.count(source)
 
     def can_ask(self, name: str) -> bool:
-        """As `has`, but it also replays a game, to be sure that its moves are legal."""
+        """As `has`, but it also replays a game, to be sure that its move is a legal mistake."""
         moment = self.mistakes().get(name) if name.startswith(GAMES) else None
-        return bool(self._context.store.result(moment.result.id)) if moment else self.has(name)
+        if moment is None:
+            return self.has(name)
+        context = self._context
+        return bool(context.store.result(moment.result.id)) and not moment.is_cleared(context)
 
     def named(self, name: str) -> Question:
         """One that `can_ask` allows."""
@@ -95,10 +114,11 @@ class Questions:
 
 
 def puzzle_question(context: Context, source: str, number: int) -> Question:
-    """A frozen puzzle, at a table of the daily's characters."""
+    """A frozen puzzle. It was found among sound players, so its characters are only faces."""
     view, answers = puzzles.puzzle(source, number)
     players = (Player(), *[Player(LEVELS["medium"])] * (len(view.counts) - 1))
-    return Question(f"{source}.{number}", _seated(view), context.cast(players), answers)
+    against = opponents_of(view, SOUND)
+    return Question(f"{source}.{number}", _seated(view), context.cast(players), against, answers)
 
 
 def _seated(view: View) -> Sight:

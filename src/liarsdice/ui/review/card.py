@@ -56,7 +56,7 @@ def card_fields(study: Study, move: OwnMove, cast: Cast, answered: bool) -> Card
         "reasons": reasons,
         "hidden_answer": hidden,
         "truth": [] if hidden else _truth(ended, move.action, explanation.view.standing, cast),
-        "board": board_address(explanation.view, move.action),
+        "board": board_address(explanation.view, move.action, against=explanation.against),
     }
 
 

@@ -63,7 +63,7 @@ class Graph:
             for move in study.moves
             if (luck := study.luck(move))
         ]
-        marks += [self._mark(m.at, "mistake", self._step(m.at)) for m in reversed(study.mistakes())]
+        marks += [self._mark(m.at, "mistake", self._step(m.at)) for m in reversed(study.mistakes)]
         kinds = [mark["kind"] for mark in marks]
         every = -(-rounds // _MOST_TICKS)
         return {

@@ -149,7 +149,7 @@ class ReviewScreen(Screen):
             self._open(moves[n].at)
 
     def _next_mistake(self) -> None:
-        mistakes, move = self._study.mistakes(), self._move
+        mistakes, move = self._study.mistakes, self._move
         following = mistakes.index(move) + 1 if move in mistakes else 0
         self._pick(mistakes[following % len(mistakes)].at)
 
@@ -184,8 +184,8 @@ class ReviewScreen(Screen):
         return self._card[1]
 
     def _another(self) -> Say | None:
-        """The way to the next mistake, once they are all known."""
-        mistakes = self._study.mistakes() if self._drawn_graph else []
+        """The way to the next mistake."""
+        mistakes = self._study.mistakes
         if self._move in mistakes:
             return Say("review.next-mistake") if len(mistakes) > 1 else None
         return Say("review.to-mistakes", n=len(mistakes)) if mistakes else None

@@ -1,4 +1,4 @@
-"""One seat's moves, each with a grade that its explanation bears out."""
+"""One seat's moves, each with its grade and its explanation."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from liarsdice.engine import Table, Timeline
 from liarsdice.games import Player
-from liarsdice.review import Decision, Explanation, Review, explain
+from liarsdice.review import Analysis, Decision, Explanation, Review
+from liarsdice.review.opponents import opponents_at
 from liarsdice.rules import Action, Bid
-from liarsdice.ui.coach.advice import bot_after
 from liarsdice.ui.scheduler import Job
 
 _UNLIKELY = 0.5
@@ -20,8 +20,6 @@ _UNLIKELY = 0.5
 class Grade(Enum):
     MISTAKE = "mistake"
     SLIP = "slip"
-    CLOSE = "close"
-    """It fell short, but by nothing that a reason could show."""
     GOOD = "good"
     BLUFF = "bluff"
     UNLUCKY = "unlucky"
@@ -65,9 +63,10 @@ class Study:
             if move.seat == seat
         ]
         faults = {d.at: d.cost for d in review.decisions if d.fault}
-        self._faulty = sorted(
+        self.mistakes = sorted(
             (m for m in self.moves if m.at in faults), key=lambda m: -faults[m.at]
         )
+        """The costliest first."""
         self._explained: dict[int, Explanation] = {}
 
     def latest(self, at: int) -> OwnMove | None:
@@ -78,43 +77,31 @@ class Study:
     def explanation(self, move: OwnMove) -> Explanation:
         if move.at not in self._explained:
             sight = self.timeline.end.sight(self.seat, at=self.timeline.before(move.at))
-            next_bot = bot_after(sight.table, self._players)
-            self._explained[move.at] = explain(sight.view(), move.action, next_bot=next_bot)
+            analysis = Analysis(sight.view(), opponents_at(sight.table, self._players))
+            self._explained[move.at] = analysis.explain(move.action)
         return self._explained[move.at]
 
-    def first_lesson(self) -> Job[int]:
+    def first_lesson(self) -> int:
         """The index of the costliest mistake, or else of a move that mattered."""
-        for move in self._faulty:
-            grade = self.grade(move)
-            yield 1.0
-            if grade is Grade.MISTAKE:
-                return move.at
-        moves = self.review.highlights or self.moves
+        moves = self.mistakes or self.review.highlights or self.moves
         return moves[0].at if moves else 0
 
     def prepare(self) -> Job[None]:
-        """Work out all that `grade`, `luck` and `mistakes` need, so that they answer at once."""
+        """Work out all that `grade` and `luck` need, so that they answer at once."""
         for move in self.moves:
-            wanted = move.settled or (move.decision and move.decision.cost)
-            if wanted and move.at not in self._explained:
+            if move.settled and move.at not in self._explained:
                 self.explanation(move)
                 yield 1.0
 
-    def mistakes(self) -> list[OwnMove]:
-        """The costliest first."""
-        return [move for move in self._faulty if self.grade(move) is Grade.MISTAKE]
-
     def is_costliest(self, move: OwnMove) -> bool:
         """Whether the review found several mistakes, and none that cost more."""
-        return len(self._faulty) > 1 and move is self._faulty[0]
+        return len(self.mistakes) > 1 and move is self.mistakes[0]
 
     def grade(self, move: OwnMove) -> Grade:
         decision = move.decision
         if decision is None:
             return Grade.FORCED
         if decision.cost:
-            if not self.explanation(move).faulted:
-                return Grade.CLOSE
             return Grade.MISTAKE if decision.fault else Grade.SLIP
         if move.settled and self._lost(move):
             explanation = self.explanation(move)

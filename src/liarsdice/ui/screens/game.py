@@ -87,10 +87,11 @@ class GameScreen(TableScreen):
         if not (picker and allowed and context.extras.ready):
             return None
         if self._advice is None or self._advice[0] != picker.view:
-            from liarsdice.ui.coach.advice import advice, bot_after
+            from liarsdice.review.opponents import opponents_at
+            from liarsdice.ui.coach.advice import advice
 
-            next_bot = bot_after(self.session.table, self.cast.players)
-            self._advice = picker.view, advice(picker.view, next_bot)
+            against = opponents_at(self.session.table, self.cast.players)
+            self._advice = picker.view, advice(picker.view, against)
         return self._advice[1]
 
     def noticed(self) -> tuple[int, list[Say]] | None:

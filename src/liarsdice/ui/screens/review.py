@@ -110,8 +110,8 @@ def _reviewed(context: Context, place: Place) -> Job[Screen]:
     study = Study(review, Timeline(record), seat, result.players)
     yield 1.0
     if place.at is None:
-        place = place._replace(at=(yield from study.first_lesson()))
-    elif move := study.latest(place.at):
+        place = place._replace(at=study.first_lesson())
+    if move := study.latest(place.at or 0):
         study.explanation(move)
     yield 1.0
     return ReviewScreen(context, place, study)
