@@ -55,10 +55,10 @@ def rejoin(games: int) -> None:
         for _ in range(200):
             _move(table, _eight_moves_a_round)
         random.Random(seed).shuffle(table.log)
-        began = time.perf_counter()
+        began = time.process_time()
         game = table.room(1, table.log).game
         assert game and game.state and game.state.table.move_count == 200
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(1000 * (time.process_time() - began))
     print(f"about {len(table.log)} messages:", end=" ")
     print(f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
 
