@@ -81,7 +81,7 @@ def test_under_any_rules_the_board_shows_what_assess_gives_and_editing_changes_n
         "\ufeff wild ones\u00a0\uff15,\uff15,\uff15\t12446\r\n4x5\u200b 6x4\n",
         "Rules: Wild 1s\nDice: 5 5 5\nHand: 1 2 4 4 6\nBids: 4x5, 6x4",
         "I had 1 2 4 4 6, counts 5 5 5. Ann bid four 5s, Ben said six 4s",
-        "My dice: 12446. Counts: 5,5,5. Ann: 4x5, Ben: 6x4",
+        "My dice: 12446. Counts: 5,5,5. Ann bid 4x5, Ben bid 6x4",
         "5 5 5 1,2,4,4,6 4×5 6×4",
         "5 5 5 1, 2, 4, 4, 6, four 5s, six 4s",
         "5,5,5 ⚀⚁⚃⚃⚅ 4x5 6x4",

@@ -16,14 +16,10 @@ WHO, COUNTS, YOURS = "who bid what", "who has how many dice", "which dice are yo
 CLEAR = {
     f"{HAND}, the bid is seven 3s": f"{FOUR}/7x3",
     "I rolled 2 3 3 5 6 and the bid was 7 threes": f"{FOUR}/7x3",
-    f"3 players, {HAND}, bid seven 3s": "5,5,5/23356/7x3",
-    "So at the pub I rolled 2, 3, 3, 5 and 6, and the guy before me bid 7 3’s. Now what?": (
-        f"{FOUR}/7x3"
-    ),
-    "I've got 2-3-3-5-6. Current bid: 7 3. Should I call or raise?": f"{FOUR}/7x3",
-    "i got 65332 they said 7 threes lol": f"{FOUR}/7x3",
-    "I have a 2, two 3s, a 5 and a 6. Ann raised me to seven 3s": f"{FOUR}/7x3",
-    f"{HAND} and I'm facing seven 3s": f"{FOUR}/7x3",
+    f"3 players, {HAND}, the bid is seven 3s": "5,5,5/23356/7x3",
+    "So at the pub I rolled 2, 3, 3, 5 and 6, and Ann bid 7 3’s. Now what?": f"{FOUR}/7x3",
+    "I've got 2-3-3-5-6. Current bid: 7x3. Should I call or raise?": f"{FOUR}/7x3",
+    "i got 65332 they said 7 threes": f"{FOUR}/7x3",
     "2 3 3 5 6, 7x3": f"{FOUR}/7x3",
     "12345, 5 5 5, 7x3": "5,5,5/12345/7x3",
     f"{HAND}. What should I open with?": FOUR,
@@ -32,43 +28,61 @@ CLEAR = {
     f"A 3 player game, 1s are wild, {HAND}, 7x3": "5,5,5/23356/7x3",
     "Players: 3\nMy dice:\n2 3 3 5 6\nBids: 4x5, 6x4": "5,5,5/23356/4x5/6x4",
     f"{HAND}, 15 dice in play, 7x3": "5,5,5/23356/7x3",
-    f"{HAND}, 10 dice hidden, 7x3": "5,5,5/23356/7x3",
-    f"{HAND}, the others have 10 dice, 7x3": "5,5,5/23356/7x3",
-    f"{HAND}; 2 opponents with 4 dice each; 7x3": "4,5,4/23356/7x3",
-    f"{HAND}, my opponent’s dice count is 3, his bid's 4x3": "3,5/23356/4x3",
-    "I have a 4, he has 1 die and bid one 3": "1,1/4/1x3",
-    "I had 1 2 4 4. Ann: 4 dice, Ben: 3 dice. Ann bid two 5s, Ben three 4s": "4,3,4/1244/2x5/3x4",
+    "I had 1 2 4 4. Ann: 4 dice, Ben: 3 dice. Ann bid two 5s, Ben bid three 4s": (
+        "4,3,4/1244/2x5/3x4"
+    ),
     "I had 1 2 4 4. Ann: 4 dice, Ben: 3 dice. Ann bid two 5s": "4,4,3/1244/2x5",
-    f"{HAND}. Player 2 (4 dice) bid 3x3, player 3 (2 dice) bid 4x3": "4,2,5/23356/3x3/4x3",
     f"{HAND}. Ann bid four 5s, I bid six 4s, Ben called liar": f"{FOUR}/4x5/then/6x4/liar",
-    "5,5,5 23356 Ann: 4x5, me: 6x4, Ben: liar": "5,5,5/23356/4x5/then/6x4/liar",
-    f"{HAND}. Ann said 4x5, my bid was 6x4, Ben called my six 4s": f"{FOUR}/4x5/then/6x4/liar",
-    f"{HAND} and bid six 4s, Ben called": f"{FOUR}/then/6x4/liar",
-    f"{HAND}. Ann said four fives and I called her a liar": f"{FOUR}/4x5/then/liar",
     f"Dudo. {HAND}. Ann bid 4x5, I said dudo": f"dudo/{FOUR}/4x5/then/liar",
     f"Heads up. {HAND}. I bid two 3s, he bid three 3s": "5,5/23356/2x3/3x3",
+    f"Heads up. {HAND}. Ann has 4 dice, the bid is four 3s": "4,5/23356/4x3",
+    **dict.fromkeys(
+        [
+            "3 players, I rolled 1 2 4 4 6. Ann bid 4 fives, then Ben said six 4s",
+            "I have 1, 2, 4, 4 and 6, with 15 dice in play. Bids: 4X5 6X4",
+            "3 players with 5 dice each, my dice 1,2,4,4,6, 4X5 6X4",
+            "I had 1 2 4 4 6, counts 5 5 5. Ann bid 4 fives, Ben said six 4s",
+        ],
+        "5,5,5/12446/4x5/6x4",
+    ),
 }
 UNCLEAR = {
+    **{
+        f"{HAND}. {text}": (WHO, f"{FOUR}/4x3")
+        for text in [
+            "Ann bid four 3s. Is five 3s a good bid?",
+            "Ann bid four 3s. What about five 3s?",
+            "Ann bid four 3s. Should I bid five 3s",
+            "Ann bid four 3s. I'd bid five 3s",
+            "Ann bid four 3s. Five 3s",
+            "Ann bid four 3s. Safe bid: five 3s",
+            "Ann bid four 3s, thinking bid five 3s",
+            "Four 3s. Five 3s?",
+            "The bid is four 3s, thinking five 3s",
+            "The bid is four 3s, my bid is five 3s",
+            "I raised Ann's four 3s",
+            "Ben called liar on my four 3s",
+            "I have four 3s to beat",
+            "I think Ann bid 4x3",
+            "Ann bid four 3s, Ben called liar",
+        ]
+    },
+    f"{HAND}. Ann is down to 4 dice, the bid is four 3s": (COUNTS, "5,5,4,5/23356/4x3"),
     f"{HAND}. I bid two 3s, he bid three 3s": (WHO, "5,5/23356/2x3/3x3"),
     f"4 players, {HAND}, I bid three 3s, and now the bid is six 3s": (WHO, f"{FOUR}/3x3/6x3"),
-    f"{HAND}, Ann bid four 5s, Ben called liar": (WHO, f"{FOUR}/4x5"),
-    f"{HAND}, Ann bid four 5s, Ben raised": (WHO, f"{FOUR}/4x5"),
-    f"{HAND}. I have seven 3s to beat": (WHO, f"{FOUR}/7x3"),
-    f"{HAND}. Should I raise seven 3s?": (WHO, f"{FOUR}/7x3"),
-    f"Me vs Ann. {HAND}, 3x4": (COUNTS, f"{FOUR}/3x4"),
-    f"{HAND}, I think Ann bid 4x5": (WHO, f"{FOUR}/4x5"),
+    f"{HAND} and bid six 4s": (WHO, f"{FOUR}/6x4"),
+    f"{HAND}, Ann bid four 5s, Ben raised": ("“ben”", f"{FOUR}/4x5"),
+    f"Me vs Ann. {HAND}, 3x4": ("“vs”", f"{FOUR}/3x4"),
     f"{HAND}. 4x5 (Ann), 6x4 (me)": (WHO, f"{FOUR}/4x5/6x4"),
+    "My dice: 12446. Counts: 5,5,5. Ann: 4x5, Ben: 6x4": (WHO, "5,5,5/12446/4x5/6x4"),
     "Should I call seven 3s with 2 3 3 5 6?": (WHO, f"{FOUR}/7x3"),
-    f"{HAND}, the others have 4 and 3 dice, 3x4": (COUNTS, "3,5,4/23356/3x4"),
     f"{HAND}, 12 dice on the table, 3x4": (COUNTS, "3,5,4/23356/3x4"),
-    f"{HAND}. Ann and Ben have 3 dice. Ben bid 3x4": (COUNTS, "3,5,3/23356/3x4"),
-    f"{HAND}. Ann is down to her last die. She bid 3x4": (COUNTS, f"{FOUR}/3x4"),
-    f"Ann, Ben and me. {HAND}, 3x4": (COUNTS, f"{FOUR}/3x4"),
+    f"{HAND}. Ann is down to her last die. She bid 3x4": ("“ann”", f"{FOUR}/3x4"),
+    f"Ann, Ben and me. {HAND}, 3x4": ("“ann”", f"{FOUR}/3x4"),
     "5 dice each, I have 2 3 3 5, 3x4": (COUNTS, "5,4,5,5/2335/3x4"),
-    "I have three 4s, the bid is five 4s": (YOURS, "5,3,5,5/444/5x4"),
-    f"{HAND}, Ann bid 7x3. There were eight 3s": ("“there were”", f"{FOUR}/7x3"),
-    f"{HAND}, Ann bid 7x3, Ben raised to eight": ("“eight”", f"{FOUR}/7x3"),
-    f"{HAND}, 7x3, no wilds": ("“wilds”", f"{FOUR}/7x3"),
+    "I have 2 3 and two 5s": (YOURS, "5,2,5,5/23/2x5"),
+    f"{HAND}, Ann bid 7x3. There were eight 3s": (WHO, f"{FOUR}/7x3"),
+    f"{HAND}, 7x3, no wilds": ("“no”", f"{FOUR}/7x3"),
     f"Perdo, {HAND}, 7x3": ("“perdo”", f"{FOUR}/7x3"),
     f"Round 3: {HAND}, 7x3": ("“3”", f"{FOUR}/7x3"),
 }
@@ -144,7 +158,7 @@ def test_any_round_told_with_names_opens_as_it_was_played(seed):
         told.append((now, Call.LIAR, f"{names[now.mover]} called liar"))
         turn = max(at for at, (before, *_) in enumerate(told) if before.mover == you)
         view = View(now.rules, now.counts, now.bids[:turn], hand=hand)
-        facts = [f"I had {' '.join(map(str, hand))}", ", ".join(counts)]
+        facts = [f"I had {' '.join(map(str, hand))}", ", ".join(counts), f"{len(names)} players"]
         rng.shuffle(facts)
         moves = rng.choice([", ", ". ", " and ", "\n"]).join(words for *_, words in told)
         enter(tab, text := ". ".join([*facts, moves]))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from enum import Enum
 from typing import NamedTuple
 
@@ -29,62 +28,53 @@ _TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like a
 _TOKEN = re.compile(
     rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+|[,;!?\n]|\.(?![0-9])"
 )
-_LONGEST_PHRASE = 3
+_LONGEST_PHRASE = 4
 _PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _MISTYPED_BID = re.compile(r"[0-9]+[^\W0-9_]+[0-9]")
 _APOSTROPHE = re.compile(r"\b(\w+)['’`]([a-z]+)")
 _OPTIONS = re.compile(r"(?:[+\s]+[\w-]+=[\w-]*)*")
 
 
-class Word(Enum):
-    """The kinds of word that a language lists, each as `board.typed.word.KIND`."""
+class Kind(Enum):
+    """What a piece is, as a letter, so that a phrase can be a pattern."""
 
-    ORDINARY = "ordinary"
-    AND = "and"
-    BUT = "but"
-    A = "a"
-    SELF = "i"
-    ME = "me"
-    MY = "my"
-    ANOTHER = "another"
-    OTHERS = "others"
-    HAND = "hand"
-    HAS = "has"
-    BID = "bid"
-    SAID = "said"
-    CALL = "call"
-    CALLED = "called"
-    THE_BID = "the-bid"
-    AGAINST = "against"
-    DICE = "dice"
-    COUNTS = "counts"
-    EACH = "each"
-    TOTAL = "total"
-    HIDDEN = "hidden"
-    PLAYERS = "players"
-    SEAT = "seat"
-    DUEL = "duel"
-    PALIFICO = "palifico"
-    SHOWN = "shown"
-    HEDGE = "hedge"
-    ODD = "odd"
-
-
-class Mark(Enum):
-    """The pieces that no list has."""
-
-    FIGURE = "figure"
-    NAME = "name"
+    BID = "b"
+    CALL = "c"
+    RULES = "r"
+    FIGURE = "n"
+    NAME = "w"
     """Any word that is not known. It may be a player's."""
-    COMMA = "comma"
-    STOP = "stop"
+    STOP = "."
+    QUESTION = "?"
+    # A language lists the words of the rest, each as `board.typed.word.KIND`.
+    AND = ","
+    ORDINARY = "_"
+    SELF = "i"
+    HAND = "H"
+    HAS = "h"
+    SAID = "s"
+    CALLED = "k"
+    STANDING = "t"
+    BIDS = "l"
+    DICE = "d"
+    COUNTS = "C"
+    EACH = "e"
+    TOTAL = "T"
+    PLAYERS = "p"
+    OPPONENTS = "o"
+    DUEL = "D"
+    PALIFICO = "P"
 
 
-Meaning = Word | Mark | Action | Rules
+_LISTED = list(Kind)[list(Kind).index(Kind.AND) :]
+_MARKS = dict.fromkeys(";.!\n", Kind.STOP) | {",": Kind.AND, "*": Kind.AND, "?": Kind.QUESTION}
+_VALUED = {Bid: Kind.BID, Call: Kind.CALL, Rules: Kind.RULES}
+Meaning = Kind | Action | Rules
 
 
 class Piece(NamedTuple):
-    meaning: Meaning
+    kind: Kind
+    value: Action | Rules | None
     word: str
     """As written, but that a figure is in digits."""
     gap: str
@@ -102,7 +92,6 @@ class Lexicon:
 
         numbers = range(MAX_DICE * MAX_SEATS + 1)
         self._numbers = {w: n for n in numbers for w in spellings(Say(f"number.{n}"))}
-        self._quantities = self._numbers | dict.fromkeys(spellings(Say("board.typed.pair")), 2)
         self._faces = {w: f for f in FACES for w in spellings(Say(f"board.typed.face.{f}"))}
         self._rules = {
             w: PRESETS[name]
@@ -110,8 +99,9 @@ class Lexicon:
             for w in spellings(Say(f"board.typed.rules.{name}"))
         }
         self._calls = {w: c for c in Call for w in spellings(Say(f"board.typed.call.{c}"))}
-        self._kinds = {w: k for k in Word for w in spellings(Say(f"board.typed.word.{k.value}"))}
-        self._rare = [*self._rules, *spellings(Say("board.typed.word.palifico"))]
+        self._kinds = {
+            w: k for k in _LISTED for w in spellings(Say(f"board.typed.word.{k.name.lower()}"))
+        }
 
     def pieces(self, text: str, *, after_a_bid: bool = False) -> Iterator[Piece]:
         """Raises `RefusedError` at too long a text, a mistyped bid, or unknown house rules."""
@@ -128,17 +118,19 @@ class Lexicon:
             meaning, length = self._meaning(words[at : at + 3 * _LONGEST_PHRASE], after_a_bid)
             end = tokens[at + length - 1].end()
             word = text[token.start() : end]
-            if meaning is Mark.FIGURE:
+            if meaning is Kind.FIGURE:
                 if _MISTYPED_BID.match(text, token.start()):
                     raise RefusedError(Say("board.no.bid", word=_whole(text, token.start(), end)))
                 word = str(self._numbers.get("".join(words[at : at + length]), word))
             elif isinstance(meaning, Rules) and (options := _OPTIONS.match(text, end)):
                 meaning, end = _changed(meaning, options[0]), options.end()
             after_a_bid |= isinstance(meaning, Bid)
-            yield Piece(
-                meaning, word, text[last_word : token.start()], _whole(text, token.start(), end)
-            )
-            last_word = last_word if meaning is Mark.COMMA else end
+            gap, shown = text[last_word : token.start()], _whole(text, token.start(), end)
+            if isinstance(meaning, Kind):
+                yield Piece(meaning, None, word, gap, shown)
+            else:
+                yield Piece(_VALUED[type(meaning)], meaning, word, gap, shown)
+            last_word = last_word if meaning is Kind.AND else end
 
     def _joined(self, found: re.Match[str]) -> str:
         """Without the apostrophe: "5's" are 5s, but "Ann's" is just Ann."""
@@ -155,28 +147,16 @@ class Lexicon:
             rules, call = self._rules.get(phrase), self._calls.get(phrase)
             # "Spot On" and "Dudo" name both a game and a call.
             known = (call if after_a_bid else rules) or call or rules or self._kinds.get(phrase)
-            if known is Word.SEAT and _number("".join(words[length : length + 1])):
-                return Mark.NAME, length + 1  # "Player 2"
             if known or phrase in self._numbers:
-                return known or Mark.FIGURE, length
-        return self._unlisted(words[0]), 1
-
-    def _unlisted(self, word: str) -> Meaning:
-        if word in ",;.!?\n":
-            return Mark.COMMA if word == "," else Mark.STOP
-        if word.isascii() and word.isdigit():
-            return Mark.FIGURE
-        if word == "*":
-            return Word.ORDINARY
-        loose = word in self._faces or word in _TIMES or not word.isalpha()
-        return Word.ODD if loose or get_close_matches(word, self._rare, 1, 0.8) else Mark.NAME
+                return known or Kind.FIGURE, length
+        figure = words[0].isascii() and words[0].isdigit()
+        return Kind.FIGURE if figure else _MARKS.get(words[0], Kind.NAME), 1
 
     def _bid(self, words: list[str]) -> tuple[Bid, int] | None:
         # "Twenty one" is two words.
         for length in range(_LONGEST_PHRASE, 0, -1):
             first, rest = "".join(words[:length]), words[length:]
-            quantity = self._quantities.get(first, _number(first) if length == 1 else None)
-            quantity = 1 if self._kinds.get(first) is Word.A else quantity
+            quantity = self._numbers.get(first, _number(first) if length == 1 else None)
             times = bool(rest) and rest[0] in _TIMES
             if quantity is None or len(rest) <= times:
                 continue
@@ -193,7 +173,7 @@ class Lexicon:
         """Whether the first word neither begins a bid or a run of figures, nor counts something."""
         following = "".join(words[1:2])
         runs_on = self._is_figure(following) and not self._bid(words[1:])
-        counts = self._kinds.get(following) in (Word.DICE, Word.PLAYERS, Word.SEAT)
+        counts = self._kinds.get(following) in (Kind.DICE, Kind.PLAYERS)
         return not (runs_on or counts or self._bid(words))
 
     def _is_figure(self, word: str) -> bool:

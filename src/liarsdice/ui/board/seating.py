@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, Bid, Call, Round
 from liarsdice.ui.board.checks import checked_line, followed
-from liarsdice.ui.board.clause import ANOTHER, UNSAID, YOU
 from liarsdice.ui.board.draft import Draft
 from liarsdice.ui.board.line import Line
-from liarsdice.ui.board.reading import Move, Written
+from liarsdice.ui.board.reading import UNSAID, YOU, Move, Written
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say
 
@@ -34,8 +32,6 @@ def seated(written: Written, tapped: Draft) -> Line | Unsure:
     tapped = tapped.under(written.rules or tapped.rules)
     if written.counts and written.hand:
         tapped = Draft(tapped.rules, tapped.others)
-    if written.total is None and written.hidden is not None:
-        written = replace(written, total=written.hidden + len(written.hand or tapped.filled().hand))
     seats, moves = _seats(written, tapped), written.moves
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise RefusedError(Say("board.no.seats", n=seats))
@@ -52,22 +48,26 @@ def seated(written: Written, tapped: Draft) -> Line | Unsure:
         draft = _draft(written, tapped.for_players(seats), order)
         if draft.may_be_asked and any(not isinstance(move.action, Bid) for move in moves):
             doubts.append(Say("board.unclear.who"))
-        line = draft.filled().line()
-        if not any(doubts):
-            line = followed(line, [move.action for move in moves[order.turn :]])
+        if any(doubts):
+            return _unsure(draft, doubts)
+        line = followed(draft.filled().line(), [move.action for move in moves[order.turn :]])
     if not _is_settled(written, draft, order):
         doubts.append(Say("board.unclear.counts"))
-    if not draft.hand:
-        doubts.insert(1, Say("board.no.hand"))
-    doubt = next(filter(None, doubts), None)
-    return Unsure(draft, doubt) if doubt else line
+    return line if draft.hand and not any(doubts) else _unsure(draft, doubts)
+
+
+def _unsure(draft: Draft, doubts: list[Say | None]) -> Unsure:
+    first, *rest = doubts
+    missing = Say("board.no.hand")
+    return Unsure(draft, first or next(filter(None, rest if draft.hand else []), missing))
 
 
 def _seats(written: Written, tapped: Draft) -> int:
     if written.counts or written.seats is not None:
         return len(written.counts) or written.seats or 0
     if written.total is None:
-        return len(written.theirs) + 1 if written.theirs and not written.each else tapped.seats
+        listed = len(written.theirs) > 1 and not written.each
+        return len(written.theirs) + 1 if listed else tapped.seats
     given = sum(count for _, count in written.theirs) + len(written.hand or tapped.filled().hand)
     rest, most = max(written.total - given, 0), written.each or tapped.opening.full_hand
     return 1 + len(written.theirs) + -(-rest // most)
@@ -84,7 +84,7 @@ def _order(moves: list[Move], seats: int) -> _Order | None:
         seat = (at - yours) % seats
         if who != UNSAID and (who == YOU) != (seat == 0):
             return None
-        if who not in (UNSAID, YOU, ANOTHER) and named.setdefault(who, seat) != seat:
+        if who not in (UNSAID, YOU) and named.setdefault(who, seat) != seat:
             return None
     turn = last - (last - yours) % seats
     # After your bid and another's, either the table is smaller or bids were left out.
@@ -141,11 +141,13 @@ def _others(written: Written, tapped: Draft, named: dict[str, int]) -> tuple[int
 
 def _is_settled(written: Written, draft: Draft, order: _Order) -> bool:
     """Whether the dice agree with all that was said of them, and the last bidder's are known."""
-    counted = [who for who, _ in written.theirs if who != ANOTHER]
+    counted = [who for who, _ in written.theirs]
     agreed = (
         written.seats in (None, draft.seats)
         and written.total in (None, draft.opening.total)
-        and written.yours in (None, len(draft.hand))
+        and written.each in (None, len(draft.hand))
+        # One player's dice may be a duel's, or all that is worth saying of a larger table.
+        and (len(counted) != 1 or draft.seats in (MIN_SEATS, written.seats))
         and written.each in (None, *draft.others)
         and len(set(counted)) == len(counted)
         and len({*counted, *order.named}) < draft.seats > len(written.theirs)
