@@ -36,10 +36,8 @@ def recall(bot_id: str, sight: Sight, known: Known | None = None) -> Generator[f
     for seat, start in _watched(bot_id, sight.table, known).items():
         memory = start
         for done, table in enumerate(sight.past):
-            misses = _learnt.cache_info().misses
             memory = memory_after(bot_id, memory, seat, [table])
-            if _learnt.cache_info().misses > misses:
-                yield done / len(sight.past)
+            yield done / len(sight.past)
 
 
 def known_at_start(players: tuple[Player, ...], memory: Memory) -> Known:
