@@ -30,7 +30,7 @@ def test_a_zip_and_an_email_are_read_with_no_network(visit, site, host, edition)
     files = {
         "chat.zip": zipped({"_chat.txt": chat([link("Ann")]), "Zoë.txt": "Milk"}),
         "mail.eml": email,
-        "more.txt": chat([link("Cy")]).encode("utf-16"),
+        "more.txt": chat([link("Cy")]).encode("utf-8-sig"),
     }
     page.get_by_label("Choose exported chats").set_input_files(
         [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]

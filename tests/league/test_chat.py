@@ -12,6 +12,7 @@ from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.files import CHUNK, HeldFile
 from liarsdice.league.chat import Unread, read_chat
 from liarsdice.league.exports import MAX_TEXT, Refusal
+from liarsdice.league.search import stretches
 from liarsdice.play import daily_game
 from liarsdice.play.filing import MAX_MEMBERS, Filed
 from liarsdice.store import MemoryStorage, Store
@@ -69,8 +70,6 @@ def test_every_apps_chat_gives_the_same_results_and_no_complaint(style):
     "saved",
     [
         lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: ("\ufeff" + text).encode("utf-16-be"),
         lambda text: text.encode("cp1252", "replace"),
         lambda text: text.replace("\n", "\r"),
         lambda text: zipped({"_chat.txt": text}),
@@ -247,3 +246,9 @@ def test_a_zip_of_too_many_files_is_refused_before_they_are_listed(monkeypatch):
     monkeypatch.setattr("liarsdice.league.unpacking.zips.MAX_INDEX", CHUNK)
     data = zipped({f"{n}.txt": "" for n in range(3_000)})
     assert list(read(data)[0].refused) == [Refusal.TOO_MANY]
+
+
+def test_text_is_read_as_utf_8_and_nothing_is_taken_out():
+    text = "Zoë: 你好\0!"
+    *_, last = stretches(bytes([byte]) for byte in text.encode())
+    assert last.text == text

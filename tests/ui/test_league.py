@@ -375,7 +375,7 @@ def test_a_chat_with_nothing_to_file_says_why_and_stays_open():
 def test_a_backup_is_pointed_to_backup():
     code = backup_of(Tab())
     for give in (
-        lambda tab: tab.upload(code.encode("utf-16")),
+        lambda tab: tab.upload(code.encode()),
         lambda tab: tab.click("Open", code),
     ):
         give(tab := Tab("open"))

@@ -57,8 +57,7 @@ def stretches(chunks: Iterable[bytes]) -> Iterator[Stretch]:
     decode = getincrementaldecoder("utf-8")("replace").decode
     text, start, line = "", 0, 1
     for chunk in chunks:
-        # Our links are ASCII, which every encoding spells alike, but for UTF-16's zeros.
-        text = unescaped(text + decode(chunk.replace(b"\0", b"")))
+        text = unescaped(text + decode(chunk))
         stop = max(len(text) - _AHEAD, start)
         yield Stretch(text, start, stop, line)
         done = max(stop - _BEHIND, 0)
