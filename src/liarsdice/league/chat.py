@@ -12,7 +12,7 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
-from liarsdice.formats import FormatError
+from liarsdice.formats import Cause, FormatError
 from liarsdice.formats.backup import has_backup
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.files import File
@@ -38,6 +38,13 @@ class Unread(Enum):
     NEWER = "newer"
     NO_LINK = "no-link"
     NOT_A_DAILY = "not-a-daily"
+
+
+_UNREAD_FOR = {
+    Cause.CUT_SHORT: Unread.CUT_SHORT,
+    Cause.ILLEGAL: Unread.ILLEGAL,
+    Cause.NEWER: Unread.NEWER,
+}
 
 
 class Place(NamedTuple):
@@ -166,5 +173,5 @@ def _daily_link(found: Found) -> DailyLink | Unread:
     try:
         link = found.read_daily()
     except FormatError as error:
-        return Unread.__members__.get(error.cause.name, Unread.DAMAGED)
+        return _UNREAD_FOR.get(error.cause, Unread.DAMAGED)
     return Unread.ILLEGAL if link.day < FIRST_DAY else link

@@ -1,4 +1,4 @@
-"""The champion beside the table, who is named only once nothing still to come could change it."""
+"""The champion beside the table, named once the week is over. A late result can change it."""
 
 from __future__ import annotations
 
