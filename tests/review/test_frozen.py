@@ -9,14 +9,14 @@ from liarsdice.review import review
 from tools.review.scores import at_random, finish, played, seated
 
 DIGESTS = {
-    "wild-ones": "5703482eb7a4b686e403ee363c023dc9",
-    "spot-on": "3ae77928ee9d0cd49ff71d30903620c7",
-    "dudo": "7d2eedbb83a14f68e7d3d806ce865ae8",
-    "pub": "66b46b488a0dbe4adb8b3c6d13f00a36",
-    "dudo+anyone-calls=yes+dice=3": "043c710ac2a64f3f600aab1f610366df",
-    "pub+ones=wild-high+exact=spot-on+dice=2": "077e98be850db7da5dde913de8a45540",
-    "spot-on+exact=calza+palifico=yes+dice=2": "8a738ab923cbc3922e2d814f3bc60f3c",
-    "spot-on+open-ones=no+dice=1": "d94ba09704a312a5e51ed84fa7fa7a58",
+    "wild-ones": "896a23b6af65977611b9f572e063daf4",
+    "spot-on": "e28b7c39c0c592c39c38b7a43a7e4986",
+    "dudo": "34394dbe3028ac7e1082e623127f2333",
+    "pub": "43f145dc53f46e91420886cfdf8b9b1f",
+    "dudo+anyone-calls=yes+dice=3": "1b43aaf9bba65c7ebb0eacda35b89c8c",
+    "pub+ones=wild-high+exact=spot-on+dice=2": "4fa14760314073c2cae9f18a0e3ebeb3",
+    "spot-on+exact=calza+palifico=yes+dice=2": "f51ae2a88155238b9ca21c7b643a47bf",
+    "spot-on+open-ones=no+dice=1": "d0d8f005e4266ddfc7155629e65e9082",
 }
 TABLES = (
     ("hard-1", "medium-1", "medium-1", "medium-1"),

@@ -90,7 +90,7 @@ def test_the_five_go_from_easy_to_hard():
 
 @pytest.mark.parametrize("source", SOURCES)
 def test_the_chances_shown_put_every_answer_above_every_other_move(source):
-    for view, answers in Random(0).sample(shipped(source), 20):
+    for view, answers in shipped(source):
         values = assess(view)
         assert set(sorted(values, key=values.get)[-len(answers) :]) == set(answers), str(view)
 

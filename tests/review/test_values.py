@@ -103,7 +103,7 @@ def test_opponents_are_named_in_turn_order_from_the_next_player():
 
 
 @pytest.mark.parametrize(
-    ("against", "complaint"), [("brutal", "unknown computer player"), (["easy"], "or 2, not 1")]
+    ("against", "complaint"), [("brutal", "unknown computer player"), (["easy"], "2 here, not 1")]
 )
 def test_opponents_that_do_not_fit_are_refused(against, complaint):
     with pytest.raises(ValueError, match=complaint):

@@ -115,6 +115,20 @@ def test_the_star_is_at_the_top_of_the_grid_and_could_be_true(position, against)
     assert not isinstance(best, Bid) or view.chance(best)
 
 
+def test_a_certain_loss_is_shown_as_one_everywhere():
+    tab = board("wild-ones 2,1 3 2x6 3x3 2x1", "then/3x1")
+    assert re.search(r"is true 0% .* is called 100% – you win the game \D+ 0% ", table_of(tab))
+    assert name_of(tab.find(data_action="3x1")[0]).startswith("Three 1s: 0% to win")
+    assert [name_of(reply) for reply in tab.find(data_do="reply")] == ["Liar! 100%"]
+
+
+def test_the_other_cup_holds_what_the_card_says_it_does():
+    tab = board("wild-ones 2,1 3 2x6 3x3 2x1", "then/liar")
+    both = int(re.search(r"is true (\d+)%", table_of(tab))[1]) / 100
+    ones = float(re.search(r"2 dice (\d\.\d)", tab.text(css="board-cups"))[1])
+    assert 2 * both - 0.06 <= ones <= 1 + both + 0.06
+
+
 def test_the_coach_advises_the_boards_star_for_that_table():
     tab = Tab()
     tab.setting("coach=on")
@@ -128,6 +142,7 @@ def test_the_coach_advises_the_boards_star_for_that_table():
 
 def test_five_a_day_is_against_sound_play_on_the_board_too():
     tab = Tab("five")
+    assert "Medium" not in tab.text() + tab.announced[-1]
     tab.click("Liar!")
     assert "against sound play" in table_of(tab)
     assert "/against/" not in tab.control("Analyse").attributes["href"]

@@ -83,18 +83,21 @@ def test_every_move_has_a_true_grade_and_opens_on_the_board(rules):
     assert tab.find(data_action=str(move))
 
 
-def test_a_move_that_was_likely_to_lose_is_never_called_unlucky():
-    day = TODAY.replace(day=10)
-    tab = Tab(f"daily/{day}").play_out()
-    tab.click("Skill")
-    record = tab.store.daily(day).record
-    for grade, heading in [("unlucky", "Right move, bad luck"), ("cornered", "No good move")]:
-        tab.click(name_of(tab.find(css="graded", data_grade=grade)[0]))
-        at = on_card(tab)
-        fails = Analysis(own_moves(record)[at], "medium").explain(record.actions[at]).move.fails
-        assert (fails > 0.5) == (grade == "cornered")
-        assert tab.text(id="verdict") == heading
-        assert re.search("You lose (a|your last) die", tab.text(css="truth"))
+@pytest.mark.parametrize(
+    ("grade", "heading"), [("unlucky", "Right move, bad luck"), ("cornered", "No good move")]
+)
+def test_a_move_that_was_likely_to_lose_is_never_called_unlucky(grade, heading):
+    for day in (TODAY.replace(day=n) for n in range(2, 25)):
+        tab = Tab(f"daily/{day}").play_out()
+        tab.click("Skill")
+        if found := tab.find(css="graded", data_grade=grade):
+            break
+    tab.click(name_of(found[0]))
+    record, at = tab.store.daily(day).record, on_card(tab)
+    fails = Analysis(own_moves(record)[at], "medium").explain(record.actions[at]).move.fails
+    assert (fails > 0.5) == (grade == "cornered")
+    assert tab.text(id="verdict") == heading
+    assert re.search("You lose (a|your last) die", tab.text(css="truth"))
 
 
 def test_the_graph_has_axes_and_marks_mistakes_apart_from_luck():

@@ -6,10 +6,12 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from liarsdice.review.corrections import PATH
 from liarsdice.review.puzzles import Puzzle
 from tools.master.compiled import tune_process
 from tools.puzzles import checks
 from tools.puzzles.choosing import choose
+from tools.puzzles.correcting import correct
 from tools.puzzles.finding import find
 from tools.puzzles.sifting import holds_up
 from tools.review.pool import PlayerPool
@@ -39,6 +41,7 @@ def main() -> None:
     steps.add_parser("sift", help="print the puzzles on standard input that rollouts confirm")
     dealing = steps.add_parser("deal", help="deal the puzzles on standard input into sets")
     dealing.add_argument("folder", type=Path)
+    steps.add_parser("correct", help="play out the puzzles that the critic misjudges")
     options = parser.parse_args()
     tune_process()
     match options.step:
@@ -56,6 +59,9 @@ def main() -> None:
             for puzzle in map(Puzzle.parse, sys.stdin):
                 if holds_up(pool, puzzle):
                     print(puzzle, flush=True)
+        case "correct":
+            lines = [f"{line}\n" for line in correct(PlayerPool(_SIFT_SEED))]
+            Path(PATH).write_bytes("".join(lines).encode())
         case "deal":
             deal(options.folder)
 

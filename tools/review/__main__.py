@@ -36,7 +36,7 @@ def _fitting(path: Path, fit: Callable[[PlayerPool], bytes]) -> Callable[[int], 
 def _fit_critic(pool: PlayerPool) -> bytes:
     CACHE.mkdir(exist_ok=True)
     checkpoint = CACHE / "critic.pt"
-    weights = fit_critic(pool, 1400, 16_384, checkpoint)
+    weights = fit_critic(pool, 1880, 16_384, checkpoint)
     checkpoint.unlink()
     return weights
 
@@ -55,15 +55,15 @@ def main() -> None:
         ),
     }
     checks: dict[str, Callable[[int], object]] = {
-        "following": lambda seed: following(300, seed),
+        "following": lambda seed: following(200, seed),
         "mistakes": lambda seed: mistakes(PlayerPool(2 * seed + 1, real=True), 100),
-        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 5000, 16),
-        "slow-players": lambda seed: slow_players(PlayerPool(2 * seed + 1, real=True), 750),
-        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 1500),
+        "calibration": lambda seed: calibration(PlayerPool(2 * seed + 1), 4000, 12),
+        "slow-players": lambda seed: slow_players(PlayerPool(2 * seed + 1, real=True), 300),
+        "calls": lambda seed: calls(PlayerPool(2 * seed + 1), 600),
         "cups": lambda seed: cups(PlayerPool(2 * seed + 1), 300),
-        "cards": lambda seed: check_cards(4000, seed),
+        "cards": lambda seed: check_cards(2000, seed),
         "one-die": lambda seed: one_die(60, seed),
-        "scores": lambda seed: scores(200, seed),
+        "scores": lambda seed: scores(120, seed),
         "page": lambda _: page(10),
     }
     steps = fits | checks

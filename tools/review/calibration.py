@@ -6,6 +6,7 @@ import numpy as np
 
 from liarsdice import assess
 from liarsdice.bots import REGULARS, id_of
+from liarsdice.review.opponents import MASTER, SOUND
 from liarsdice.rules import PRESETS, Rules
 from tools.master import game
 from tools.master.compiled import Array
@@ -28,7 +29,10 @@ class Band(NamedTuple):
 
 
 def calibration(pool: PlayerPool, positions: int, replays: int) -> None:
-    """Print the tenth of the forecasts that is furthest off, for each level and preset."""
+    """Print the tenth of the forecasts that is furthest off, for each level and preset.
+
+    Over a whole match a sound player is Master's equal, so Masters sit in for them.
+    """
     row("Against", *PRESETS)
     for name, opponent in TABLES.items():
         found = (_forecasts(pool, r, opponent, positions, replays) for r in PRESETS.values())
@@ -60,7 +64,8 @@ def _forecasts(
 
     High chances are rare, so positions are drawn evenly from each tenth of the dice counts' chance.
     """
-    tables = your_turns(pool, rules, opponent, max(positions * replays // 8, 5))
+    seated = MASTER if opponent == SOUND else opponent
+    tables = your_turns(pool, rules, seated, max(positions * replays // 8, 5))
     lost, stake = after_losses(tables)
     tenth = (10 * (lost + stake / 2)).astype(int)
     tables = np.vstack([tables[tenth == n][: positions // 10 + 1] for n in range(10)])

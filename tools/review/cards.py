@@ -106,7 +106,7 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         ),
         Why.HIDES: lambda: raises and less and each(lambda m: view.held(m.bid.face)),
         Why.SETTLES: lambda: (
-            better.action is Call.LIAR and less and each(lambda m: m.fails + m.returns)
+            isinstance(better.action, Call) and less and each(lambda m: m.fails + m.returns)
         ),
         Why.SEIZES: lambda: worse.action is Call.PASS and more and reason.ours == better.pays,
         Why.PRIZE: lambda: (

@@ -14,7 +14,7 @@ from liarsdice.rules import MAX_SEATS
 from tools.master import game
 from tools.master.compiled import Array, compiled
 from tools.review.describing import openings
-from tools.review.small import load_small
+from tools.review.three_layers import load_small
 
 SIZES = (EQUITY_INPUTS, 96, 48, 1)
 

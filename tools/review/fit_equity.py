@@ -12,7 +12,7 @@ from tools.review.chances import SIZES, chances, settle
 from tools.review.describing import openings
 from tools.review.pool import PlayerPool
 from tools.review.seating import SHARES, Matches
-from tools.review.small import small_bytes, small_network
+from tools.review.three_layers import small_bytes, small_network
 
 _SHARES = SHARES | {SOUND: 0.0, MASTER: 0.22}
 """Over a whole match, a sound player is taken for Master."""

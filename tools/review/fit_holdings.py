@@ -14,8 +14,8 @@ from tools.master.compiled import Array
 from tools.review.describing import kind_at
 from tools.review.pool import PlayerPool
 from tools.review.seating import Matches, learners_moves
-from tools.review.small import small_bytes, small_network
 from tools.review.stand_ins import view_at
+from tools.review.three_layers import small_bytes, small_network
 
 _UNITS, _BATCH, _RATE = (48, 24, 3), 512, 6e-3
 _MOST_HANDS = len(holdings.possible_hands(Ones.PLAIN, MAX_DICE))

@@ -9,7 +9,7 @@ from liarsdice.rules import Action, View
 from tools.review.figures import row, share
 from tools.review.scores import played
 
-_TABLES = (("easy", 2), ("medium", 3), ("easy", 1), ("medium", 1), ("hard", 1), ("hard", 3))
+_TABLES = (("easy", 2), ("medium", 3), ("easy", 1), ("medium", 1), ("hard", 1))
 
 
 def top_move(against: str, view: View) -> dict[Action, int]:

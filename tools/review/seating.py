@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from liarsdice.bots.master import features as f
-from liarsdice.review.opponents import KINDS, SOUND
+from liarsdice.review.opponents import KINDS, MASTER, SOUND
 from liarsdice.rules import MAX_SEATS
 from tools.master import game, league
 from tools.master.compiled import Array
 from tools.review.describing import BIDS, NAMED, YOU, movers, rated_moves, seats_of
 from tools.review.pool import PlayerPool, deal_again, make, roll
 
-SHARES = dict.fromkeys(KINDS, 0.03) | {
-    **{SOUND: 0.2, "master-1": 0.15, "easy-1": 0.14, "medium-1": 0.2, "hard-2": 0.13}
+SHARES = dict.fromkeys(KINDS, 0.025) | {
+    **{SOUND: 0.18, MASTER: 0.23, "easy-1": 0.12, "medium-1": 0.17, "hard-2": 0.15}
 }
 """How often each kind fills a table."""
 _MIXED, _UNDER_WAY = 0.15, 0.3

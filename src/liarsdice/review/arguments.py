@@ -93,7 +93,7 @@ class Argument:
             yield Reason(Why.SEIZES, better.pays, better.fails)
         if Call.PASS in (better.action, worse.action):
             return
-        if better.action is Call.LIAR and isinstance(worse.action, Bid):
+        if isinstance(better.action, Call) and isinstance(worse.action, Bid):
             troubled = worse.fails + worse.returns
             if min(worse.returns, troubled - better.fails) >= _TELLING:
                 yield Reason(Why.SETTLES, better.fails, troubled)

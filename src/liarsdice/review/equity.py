@@ -6,7 +6,7 @@ from liarsdice.bots.master.position import EXACT_CODES, ONES_CODES
 from liarsdice.review.arithmetic import exp, total
 from liarsdice.review.features import EQUITY_INPUTS, FLAG, describe_opening
 from liarsdice.review.opponents import Opponents, kind_of
-from liarsdice.review.small import run
+from liarsdice.review.three_layers import run
 from liarsdice.rules import Bid, Call, Outcome, Round, Rules, call_outcome, live_seats, loss_outcome
 
 LEAST_STAKE = 0.005

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from liarsdice.games import Fault
-from liarsdice.review.opponents import SOUND
+from liarsdice.review.opponents import KINDS, MASTER, SOUND, kind_of
 from liarsdice.review.report import Decision
 from liarsdice.review.values import Valuation
 from liarsdice.rules import Action, Bid, Call, View
 
 # Losses are in stakes, so that a slip counts the same whether the match is close or not.
 SLIP, MISTAKE = 0.07, 0.2
+_MISTAKE_AGAINST_MASTER = 0.33
+"""Master is the hardest to read, so it takes a larger loss to be sure of a mistake."""
 _VISIBLE, _PLAIN = 0.002, 0.02
 """At any stake, a gap in the chance to win is no slip under the first, and is over the second."""
 _SURE_TO_BE_FALSE = 0.015
@@ -21,6 +23,8 @@ class Grader(Valuation):
 
     def __init__(self, view: View, against: str | Sequence[str] = SOUND) -> None:
         super().__init__(view, against)
+        strong = any(KINDS[kind_of(opponent)] == MASTER for opponent in self.against)
+        self._mistake = _MISTAKE_AGAINST_MASTER if strong else MISTAKE
         self.best = max(self.values, key=self._appeal)
 
     def _appeal(self, action: Action) -> float:
@@ -31,7 +35,8 @@ class Grader(Valuation):
     def gap(self, better: Action, worse: Action) -> float:
         """The stakes by which one action beats another; 0 if that is too little to be sure of."""
         gap = self.values[better] - self.values[worse]
-        return gap / self.stake if gap >= min(max(SLIP * self.stake, _VISIBLE), _PLAIN) else 0.0
+        least = min(SLIP * self.stake, _PLAIN, self.values[better] / 2)
+        return gap / self.stake if gap >= max(least, _VISIBLE) else 0.0
 
     def loss(self, action: Action) -> float:
         """The stakes that `action` gives up."""
@@ -50,7 +55,7 @@ class Grader(Valuation):
             value=values[action],
             best_value=values[best],
             cost=values[best] - values[action],
-            fault=self._fault(action) if loss >= MISTAKE else None,
+            fault=self._fault(action) if loss >= self._mistake else None,
             bluff=_is_bluff(view, action),
         )
 

@@ -11,7 +11,8 @@ from liarsdice.bots.master.features import UNIT, at_least
 from liarsdice.review.arithmetic import exp, shares, total
 from liarsdice.review.critic import odds
 from liarsdice.review.opponents import KINDS, Opponents, kind_of
-from liarsdice.review.small import run
+from liarsdice.review.three_layers import run
+from liarsdice.review.values import Valuation
 from liarsdice.rules import FACES, MAX_DICE, Bid, Ones, Round, View
 
 Hand: TypeAlias = tuple[int, ...]
@@ -38,6 +39,20 @@ def holdings(view: View, against: Opponents) -> list[Holding]:
         holding(view, player % len(view.counts), opponent)
         for player, opponent in enumerate(against, view.mover + 1)
     ]
+
+
+def agreeing(valuation: Valuation) -> list[Holding]:
+    """`holdings`, with their means moved to add up to the count that bids are valued by."""
+    view, cups = valuation.view, holdings(valuation.view, valuation.against)
+    bidders = [cup for cup in cups if cup.player < len(view.bids)]
+    dice = sum(view.counts[cup.player] for cup in bidders)
+    for face in FACES:
+        count = total(valuation.holds(Bid(n + 1, face)) for n in range(view.total))
+        missing = count - view.held(face) - total(cup.read[face] for cup in cups)
+        for player, _, read, _ in bidders:
+            most = view.counts[player]
+            read[face] = min(max(read[face] + missing * most / dice, 0), most)
+    return cups
 
 
 def holding(now: Round, player: int, opponent: str) -> Holding:

@@ -32,8 +32,11 @@ def opponents_of(now: Round, against: str | Sequence[str]) -> Opponents:
     others = len(now.counts) - 1
     names = [against] * others if isinstance(against, str) else against
     if len(names) != others:
-        raise ValueError(f"name one opponent for the whole table, or {others}, not {len(names)}")
-    return tuple(name if name == SOUND else id_of(name) for name in names)
+        raise ValueError(f"a list of opponents needs {others} here, not {len(names)}")
+    try:
+        return tuple(name if name == SOUND else id_of(name) for name in names)
+    except ValueError as error:
+        raise ValueError(f"{error}, or {SOUND}") from None
 
 
 def opponents_at(table: Table, players: Sequence[Player], seat: int | None = None) -> Opponents:

@@ -37,8 +37,7 @@ def outlook(valuation: Valuation, action: Action) -> Outlook:
     """Raises `IllegalMoveError` unless `action` is legal."""
     view = valuation.view
     view.check(action)
-    forecast = valuation.forecasts[action]
-    bid, odds = bid_at_issue(view, action), forecast.odds
+    bid, odds = bid_at_issue(view, action), valuation.forecasts[action].odds
     called, fails, pays, pinned, returns = None, 0.0, 0.0, 0.0, 0.0
     if isinstance(action, Bid):
         after = valuation.replies(action)
@@ -51,7 +50,7 @@ def outlook(valuation: Valuation, action: Action) -> Outlook:
         rights = right_by_verdict(action, bid)
         pays = total(p for p, right in zip(odds, rights, strict=True) if right)
         fails = 1 - pays
-    plain, holds = float(view.chance(bid)), 1 - odds[TOO_HIGH]
+    plain, holds, wins = float(view.chance(bid)), 1 - odds[TOO_HIGH], valuation.values[action]
     return Outlook(
-        action, bid, plain, holds, odds[EXACT], called, fails, pays, pinned, returns, forecast.value
+        action, bid, plain, holds, odds[EXACT], called, fails, pays, pinned, returns, wins
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from liarsdice.review.arithmetic import exp
+from liarsdice.review.corrections import corrected
 from liarsdice.review.critic import Estimate, Sequel, estimate
 from liarsdice.review.duel import infer_die, solved_forecast, solved_replies, solved_verdicts
 from liarsdice.review.equity import Endings
@@ -31,6 +32,7 @@ class Valuation:
         self._unbeatable = {bid for bid in view.legal_bids()[-6:] if not view.raises(bid)}
         self.forecasts = {action: self._forecast(action) for action in view.legal_actions()}
         self.values = {action: forecast.value for action, forecast in self.forecasts.items()}
+        self.values |= corrected(view, self.against)
 
     def verdicts(self, bid: Bid) -> Verdicts:
         """The chances of each verdict on any bid, legal or not, given the bids so far."""

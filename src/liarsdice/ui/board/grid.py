@@ -9,9 +9,10 @@ from typing import TypedDict
 from liarsdice.bots import bot
 from liarsdice.review.grades import MISTAKE, Grader
 from liarsdice.review.opponents import MASTER
+from liarsdice.review.outlook import outlook
 from liarsdice.rules import FACES, Action, Bid, Ones, ladder
 from liarsdice.ui.coach.chances import estimate
-from liarsdice.ui.coach.sentences import in_tenths
+from liarsdice.ui.coach.sentences import in_tenths, is_certain
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say, Text
 
@@ -94,6 +95,8 @@ class Grid:
     def chance(self, action: Action) -> Fraction | Say:
         """A move's chance to win, as it is shown."""
         values = self._grader.values
+        if values[action] in (0, 1) and is_certain(values[action], outlook(self._grader, action)):
+            return Fraction(values[action])
         return (in_tenths if values[self._grader.best] < _SLIM else estimate)(values[action])
 
     def fields(self, chosen: Action | None) -> GridFields:

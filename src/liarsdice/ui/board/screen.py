@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS, REGULARS
-from liarsdice.review.holdings import holdings
+from liarsdice.review.holdings import agreeing
 from liarsdice.review.opponents import SOUND, Opponents, opponents_of
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import FACES, Action, View, parse_action
@@ -171,7 +171,7 @@ class BoardScreen(Screen):
     def _analyse(self, view: View) -> None:
         self._analysis = Analysis(view, self._against)
         self._grid = Grid(self._analysis)
-        self._cups = [cup_fields(view, cup) for cup in holdings(view, self._against)]
+        self._cups = [cup_fields(view, cup) for cup in agreeing(self._analysis)]
 
     def _explain(self) -> None:
         """The move that is tried, or else the best one."""

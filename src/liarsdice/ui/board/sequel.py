@@ -90,13 +90,18 @@ class Sequel:
                 {
                     "value": str(move),
                     "reply": action_name(move),
-                    "often": estimate(replies[move]) if move in replies else Say("board.unlikely"),
+                    "often": self._often(move),
                 }
                 for move in moves
             ],
             "thinking": not replies,
             "others": bool(others) and not self.all_replies,
         }
+
+    def _often(self, move: Action) -> Fraction | Say:
+        if self._line.now.legal_actions() == (move,):
+            return Fraction(1)
+        return estimate(self._replies[move]) if move in self._replies else Say("board.unlikely")
 
     def _headline(self) -> Say:
         line, bid = self._line, self._line.now.standing

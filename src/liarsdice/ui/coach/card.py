@@ -9,9 +9,8 @@ from typing import TypedDict
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Explanation
 from liarsdice.rules import Bid
-from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.opponents import opponents_name
-from liarsdice.ui.coach.sentences import shown, shown_beside, tell_reasons
+from liarsdice.ui.coach.sentences import is_certain, shown, shown_beside, tell_reasons
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
 from liarsdice.ui.words import Say
@@ -88,12 +87,14 @@ def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
     beside = explanation.other if move is explanation.move else explanation.move
     exact = move.action is explanation.view.exact_call
     about = Say("reasons.about-exact" if exact else "reasons.about", bid=move.bid)
+    plainly = explanation.close or is_certain(move.wins, move)
+    wins = shown(move.wins, move) if plainly else shown_beside(move.wins, beside.wins)
     return {
         "role": Say(f"reasons.role.{role}"),
         "name": action_name(move.action),
         "better": better,
         "holds": shown(move.exact if exact else move.holds, move),
         "about": None if isinstance(move.action, Bid) else about,
-        "called": Say("reasons.no-figure") if move.called is None else estimate(move.called),
-        "wins": estimate(move.wins) if explanation.close else shown_beside(move.wins, beside.wins),
+        "called": Say("reasons.no-figure") if move.called is None else shown(move.called, move),
+        "wins": wins,
     }

@@ -38,10 +38,14 @@ def tell_reading(analysis: Analysis, explanation: Explanation) -> list[Say]:
     return [Say("why.reading", bid=bid, read=estimate(read), plain=plain)]
 
 
+def is_certain(chance: float, move: Outlook) -> bool:
+    """A chance about a move is certain only where the player's own dice settle its bid."""
+    return move.plain in (0, 1) and chance in (0, 1)
+
+
 def shown(chance: float, move: Outlook) -> Fraction:
-    """A chance about a move's bid. It is certain only where the player's own dice settle it."""
-    settled = move.plain in (0, 1) and chance in (0, 1)
-    return Fraction(chance) if settled else estimate(chance)
+    """A chance about a move."""
+    return Fraction(chance) if is_certain(chance, move) else estimate(chance)
 
 
 def shown_beside(chance: float, other: float) -> Fraction | Say:

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from liarsdice.formats.answers import SET_SIZE
 from liarsdice.review import puzzles
-from liarsdice.store.attempts import attempts_at, note_attempt
+from liarsdice.store.attempts import attempts_at
 from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.practice.choosing import MISTAKES, backlog
@@ -38,21 +38,22 @@ class PracticeScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._dated: list[str] = []
+        self._confirmed: set[str] = set()
         self.refresh()
 
     def enter(self) -> None:
-        self.later.run(self._settle_cleared())
+        self.later.run(self._confirm_dated())
 
-    def _settle_cleared(self) -> Job[None]:
-        """Take off the list what today's review finds no mistake in."""
-        context = self.context
-        lines, questions, today = context.store.lines, Questions(context), context.today()
-        for name in backlog(lines, questions, today).due:
-            if (moment := questions.mistakes().get(name)) and moment.is_dated(context):
-                yield 0.0
-                if not questions.can_ask(name):
-                    note_attempt(lines, name, True, today)
-                    self.refresh()
+    def _confirm_dated(self) -> Job[None]:
+        """An earlier review's mistakes are counted once today's has agreed with them."""
+        questions, confirmed = Questions(self.context), set()
+        for name in self._dated:
+            yield 0.0
+            if questions.can_ask(name):
+                confirmed.add(name)
+        self._confirmed = confirmed
+        self.refresh()
 
     def title(self) -> Say:
         return Say("drill.title")
@@ -65,7 +66,11 @@ class PracticeScreen(Screen):
 
     def _mistakes(self) -> TopicFields:
         context = self.context
-        due, next_in = backlog(context.store.lines, Questions(context), context.today())
+        questions = Questions(context)
+        due, next_in = backlog(context.store.lines, questions, context.today())
+        moments = questions.mistakes()
+        self._dated = [name for name in due if name in moments and moments[name].is_dated(context)]
+        due = [name for name in due if name in self._confirmed or name not in self._dated]
         state = self._under_way(MISTAKES) or (Say("drill.due", n=len(due)) if due else None)
         if state:
             about = Say(f"drill.about.{MISTAKES}")

@@ -117,8 +117,9 @@ def puzzle_question(context: Context, source: str, number: int) -> Question:
     """A frozen puzzle. It was found among sound players, so its characters are only faces."""
     view, answers = puzzles.puzzle(source, number)
     players = (Player(), *[Player(LEVELS["medium"])] * (len(view.counts) - 1))
-    against = opponents_of(view, SOUND)
-    return Question(f"{source}.{number}", _seated(view), context.cast(players), against, answers)
+    cast, against = context.cast(players), opponents_of(view, SOUND)
+    cast.hide_levels()
+    return Question(f"{source}.{number}", _seated(view), cast, against, answers)
 
 
 def _seated(view: View) -> Sight:

@@ -115,6 +115,10 @@ class Cast:
             return None
         return level_name(level) if level in _HOSTS else Say("level.unknown")
 
+    def hide_levels(self) -> None:
+        """For a table whose characters are only faces."""
+        self._levels = {}
+
     def company(self, *, with_levels: bool = True) -> Text:
         """Everyone but the reader, by default with the level of each borrowed name."""
         seats = [seat for seat in range(len(self.players)) if seat != self.you]

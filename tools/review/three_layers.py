@@ -1,4 +1,4 @@
-"""Networks of three plain layers, between PyTorch and the bytes that `review/small.py` runs."""
+"""Networks of three plain layers, between PyTorch and the bytes that the review runs."""
 
 from itertools import pairwise
 
