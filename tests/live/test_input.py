@@ -26,7 +26,9 @@ from liarsdice.live.line import Line
 from liarsdice.live.messages import Act, Entrant, Join, Open, Setup, Start, read, write
 from liarsdice.live.motion import Motion
 from liarsdice.rules import Rules
+from tools.live.network import Phone
 from tools.live.probes import PROBES, SEPARATOR, recorded
+from tools.live.promises import Referee
 from tools.live.simulation import Simulation
 from tools.live.tables import Gathering, key_of, outlook
 
@@ -217,6 +219,21 @@ def test_the_simulation_notices_a_cup_that_is_shown_early(monkeypatch):
         Simulation(0).run()
 
 
+def test_the_simulation_notices_a_win_that_is_withdrawn():
+    table = Gathering(2).start().play_out()
+    referee, phone = Referee(table.invite, ""), Phone(key_of(1), "", table.rooms[1], [])
+    referee.check_view(phone, phone.room.game)
+    with pytest.raises(AssertionError, match="withdrawn"):
+        referee.check_view(phone, table.room(1, table.log[:-1]).game)
+
+
+@property
+def lost_turn(game):
+    """One seat is never asked to move, from so late that some phone has been away before."""
+    lost = game.seat == 1 and game.now.number > 4
+    return game.seat is not None and game._own_turn() == game.seat and not lost
+
+
 @pytest.mark.parametrize(
     ("broken", "complaint", "seed"),
     [
@@ -225,6 +242,8 @@ def test_the_simulation_notices_a_cup_that_is_shown_early(monkeypatch):
         ((Motion, "carried", property(lambda it: len(it.cast) > 1)), "kept votes paid", 335),
         ((LiveGame, "_computers_forced", lambda *_: False), "went unnoticed", 12),
         ((LiveGame, "ending", lambda _: []), "stuck", 55),
+        ((LiveGame, "my_turn", lost_turn), "was put out", 80),
+        ((LiveGame, "my_turn", lost_turn), "ended with everybody present", 20),
     ],
 )
 def test_the_simulation_notices_a_rule_that_is_broken(monkeypatch, broken, complaint, seed):

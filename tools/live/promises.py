@@ -19,26 +19,30 @@ class Referee:
         self.doubled: set[str] = set()
         """The seats that have been on two phones."""
         self.away_until = defaultdict[str, float](float)
-        self._missed: set[str] = set()
+        self.apart_until = defaultdict[frozenset[str], float](float)
+        """For two keys, until when they have no relay in common."""
+        self._missed = defaultdict[tuple[str, int], set[str]](set)
+        """By step and move, who was waited for there and could not have answered."""
         self._forced: set[str] = set()
-        self._winners: dict[Phone, int] = {}
+        self._winners: dict[Phone, int | None] = {}
 
-    def note_impatience(self, game: LiveGame, since: float) -> None:
-        """Someone has waited from `since`. Those who were really away then may fairly be left."""
-        keys = (game.keys[seat] for seat in game.waiting)
-        self._missed.update(key for key in keys if self.away_until[key] > since)
+    def note_impatience(self, phone: Phone, game: LiveGame, since: float) -> None:
+        """It has waited from `since`. Those out of reach then may be left, at this turn only."""
+        missed = self._missed[game.now.step, len(game.now.state.table.moves)]
+        for key in (game.keys[seat] for seat in game.waiting):
+            until = max(self.away_until[key], self.apart_until[frozenset([key, phone.key])])
+            if until > since or key == self._cheater:
+                missed.add(key)
 
-    def check_view(self, phone: Phone, game: LiveGame) -> bool:
-        """At every moment that a phone shows. Returns whether it has withdrawn a winner."""
+    def check_view(self, phone: Phone, game: LiveGame) -> None:
+        """At every moment that a phone shows."""
         if game.state and not game.state.table.reveal:
             seen = game.state.sight(*range(len(game.keys))).hands
             assert all(game.keys[seat] == phone.key for seat in seen), "it sees another's cup"
         if game.winner is not None and phone.key != self._cheater:
             self._check_win(game)
-        before = self._winners.pop(phone, None)
-        if game.winner is not None:
-            self._winners[phone] = game.winner
-        return before not in (None, game.winner)
+        assert self._winners.get(phone) in (None, game.winner), "a win was withdrawn"
+        self._winners[phone] = game.winner
 
     def check_cheat(self, name: str, game: LiveGame, phone: Phone, messages: list[bytes]) -> None:
         """A watcher who knows what the cheat knows must keep every round, whatever it now signs."""
@@ -67,11 +71,9 @@ class Referee:
         assert not any(room.game and room.game.in_play for room in playing), "someone is stuck"
         end, stop = game.record.end(), game.stop
         assert game.winner is None or end.table == game.now.state.table
-        for seat in (seat for left in game.record.departures for seat in left.seats):
-            fair = self._missed | self.resigned | {self._cheater}
-            assert game.keys[seat] in fair, "someone who was present was put out"
-        if stop and stop.cause is Cause.ENDED and not self._cheater:
-            assert self._missed, "it was ended with everybody present"
+        self._check_departures(game)
+        if stop and stop.cause is Cause.ENDED:
+            self._check_ending(game, game.keys[stop.seat or 0])
         if stop and stop.cause in (Cause.WRONG_CUP, Cause.ILLEGAL_MOVE, Cause.COMPUTER_MOVE):
             assert game.keys[stop.seat or 0] == self._cheater, "an honest device was named"
         self._check_rounds(game)
@@ -80,6 +82,22 @@ class Referee:
             ending = f"unfinished ({stop.cause.value if stop else 'all had gone'})"
         counts = {"departures": len(game.record.departures), "messages": len(self.signed)}
         return Counter({"games": 1, f"ended: {ending}": 1, **counts})
+
+    def _check_departures(self, game: LiveGame) -> None:
+        """Each person who was left behind was missed at the turn of that very vote."""
+        for step, following in pairwise(game.line.steps):
+            if following.record.departures == step.record.departures:
+                continue
+            motions = (m for m in game.line.motions if m.shake.id == following.id)
+            passed = (m for m in motions if len(m.cast) >= step.quorum)
+            fair = self.resigned.union(*(self._missed[step.id, m.moves] for m in passed))
+            assert step.holders - following.holders <= fair, "someone who was present was put out"
+
+    def _check_ending(self, game: LiveGame, key: str) -> None:
+        """Everyone who waits ends the game at last, so this is where a deadlock shows."""
+        ends = (m for m in game.line.motions if m.against == m.step.holders - {key})
+        missed = any(self._missed[m.step.id, m.moves] for m in ends if key in m.cast)
+        assert missed or key == self._cheater, "it was ended with everybody present"
 
     def _check_win(self, game: LiveGame) -> None:
         table = game.now.state.table

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from functools import partial
+from itertools import combinations
 
 from liarsdice.live import Invite, LiveGame, Pace, Room, Settings, Stage
 from liarsdice.live.messages import write
@@ -15,6 +16,10 @@ from tools.live.tables import Signed, key_of, outlook, quick_action
 RULES = ("wild-ones", "spot-on", "dudo", "pub", "pub+anyone-calls=yes")
 MOST_STEPS = 500_000
 WAIT = Pace.NOW.wait
+
+
+def _shown(game: LiveGame) -> str:
+    return f"{game.progress}/{game.running}/{game.my_turn}/{game.winner}"
 
 
 class Simulation:
@@ -87,9 +92,9 @@ class Simulation:
                 self._send(phone, room.start())
             elif phone is not self.watcher and room.stage is Stage.LOBBY and not room.joined:
                 self._send(phone, room.join("Guest"))
-        elif (progress := f"{game.progress}/{game.running}/{game.my_turn}") != phone.progress:
+        elif (progress := _shown(game)) != phone.progress:
             phone.progress = progress
-            self.counts["winners shown, then changed"] += self.referee.check_view(phone, game)
+            self.referee.check_view(phone, game)
             self._begin_wait(phone)
             if game.in_play or phone.key == self.cheater:
                 self.network.after(self.chance.expovariate(1), partial(self._move, phone, progress))
@@ -112,7 +117,7 @@ class Simulation:
         vote = room.vote()
         if messages := [] if keeps_votes else vote or room.end():
             self.counts["votes"] += bool(vote)
-            self.referee.note_impatience(game, self.network.now - WAIT)
+            self.referee.note_impatience(phone, game, self.network.now - WAIT)
             self._send(phone, messages)
         if vote and phone.timer is timer and not keeps_votes:
             self._begin_wait(phone)
@@ -179,11 +184,17 @@ class Simulation:
         self.referee.away_until[phone.key] = float("inf")
 
     def _cut_off(self, reach: dict[Phone, list[int]], spell: float) -> None:
+        away, apart = self.referee.away_until, self.referee.apart_until
+        until = self.network.now + spell
         for phone, relays in reach.items():
             phone.relays = relays
-            until = self.referee.away_until
-            until[phone.key] = max(until[phone.key], self.network.now + spell)
+            if not relays:
+                away[phone.key] = max(away[phone.key], until)
             self.network.after(spell, partial(self._come_back, phone))
+        for one, other in combinations(reach, 2):
+            if set(one.relays).isdisjoint(other.relays):
+                pair = frozenset([one.key, other.key])
+                apart[pair] = max(apart[pair], until)
 
     def _come_back(self, phone: Phone) -> None:
         phone.asleep, phone.progress = False, ""
