@@ -80,6 +80,17 @@ def test_one_game_is_one_result_through_any_restore(place, stale_here):
     assert here.recent(9) == [settled]
 
 
+@pytest.mark.parametrize(("seat", "place"), [(0, 1), (1, 2)])
+@pytest.mark.parametrize("stale_here", [False, True])
+def test_a_restore_does_not_bring_back_an_end_by_departure(seat, place, stale_here):
+    unfinished = live(seat=seat, stage=1, place=NO_PLACE)
+    record = replace(stages()[1], departures=(*stages()[1].departures, Left(3, (1, 2))))
+    stale = replace(unfinished, record=record, place=place)
+    here, there = (holding(it) for it in (stale, unfinished)[:: 1 if stale_here else -1])
+    restore(here, there)
+    assert here.recent(9) == [unfinished]
+
+
 def test_an_unfinished_game_that_goes_on_is_scored_afresh_but_never_put_back(store):
     unfinished = live(seat=0, stage=0, place=NO_PLACE)
     store.set_scores(count_result(store, unfinished), SCORES)

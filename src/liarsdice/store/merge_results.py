@@ -10,7 +10,18 @@ from typing import NamedTuple, TypeAlias
 from liarsdice.formats.entries import write_result
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
-from liarsdice.games import Game, Kind, Result, Save, extends, home, parted, people, touched
+from liarsdice.games import (
+    NO_PLACE,
+    Game,
+    Kind,
+    Result,
+    Save,
+    extends,
+    home,
+    parted,
+    people,
+    touched,
+)
 from liarsdice.rules import Action
 from liarsdice.store.forks import reseated
 from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of, surplus, without_moves
@@ -130,11 +141,16 @@ def _same_game(one: Result, other: Result) -> bool:
     return _outline(one) == _outline(other) and (one.kind is Kind.LIVE or not parted(one, other))
 
 
-def _lateness(result: Result) -> tuple[int, int, int]:
+def _lateness(result: Result) -> tuple[int, int, bool, int]:
     """Of two ends to a live game, the one that counts is further on. A tie goes against a win."""
     record = result.record
     links = max(chain.length for chain in record.chains) if record else -1
-    return links, len(record.departures) if record else 0, result.place
+    departures = len(record.departures) if record else 0
+    if record and departures:
+        with suppress(ValueError):  # Illegal moves are set aside when the result is opened.
+            end = record.end().table
+            departures -= bool(end.left) and end.winner is not None  # Nobody played on after it.
+    return links, departures, result.place == NO_PLACE, result.place
 
 
 def _completed(mine: Result, other: Result) -> Result:
