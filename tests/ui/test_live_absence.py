@@ -2,6 +2,9 @@
 
 from datetime import timedelta
 
+import pytest
+
+from liarsdice.live.line import Line
 from liarsdice.ui.messages import Refresh
 from tests.ui.driver import FakeClock, Tab
 from tests.ui.party import RELAYS, Party, news
@@ -241,3 +244,100 @@ def test_over_days_the_wait_is_two_days_and_goes_on_between_visits():
         tab = party.tab(party.link, tab.storage, clock)
         party.wait(11)
         assert bool(tab.control("End the game")) == offered
+
+
+def over_days(party):
+    """The tabs of whoever is to move, and of the other."""
+    tabs = party.host("Ann"), party.guest("Ben")
+    party.press(tabs[0], "Over days", "Start")
+    return sorted(tabs, key=lambda tab: tab is not party.mover)
+
+
+def offered_the_end(party, storage, day):
+    clock = FakeClock()
+    clock.day += timedelta(day)
+    party.tabs.clear()
+    tab = party.tab(party.link, storage, clock)
+    party.wait(11)
+    offered = bool(tab.control("End the game"))
+    party.close(tab)
+    return offered
+
+
+def test_a_wait_of_days_begins_when_the_move_is_delivered():
+    party = Party()
+    mover, other = over_days(party)
+    party.close(other)
+    mover.carrier.cut()
+    party.press(mover, "Bid")
+    party.close(mover)
+    assert [offered_the_end(party, mover.storage, day) for day in (3, 4, 6)] == [False, False, True]
+
+
+@pytest.mark.parametrize("wrong", [-366, -5, 366])
+@pytest.mark.parametrize("seen_before", [False, True])
+def test_a_wrong_clock_neither_uses_up_a_wait_of_days_nor_makes_it_endless(wrong, seen_before):
+    party = Party()
+    mover, other = over_days(party)
+    party.close(other)
+    if not seen_before:
+        mover.clock.day += timedelta(wrong)
+        party.press(mover, "Bid")
+    party.close(mover)
+    storage = (other if seen_before else mover).storage
+    offers = [offered_the_end(party, storage, day) for day in (wrong, 0, 1, 3)]
+    assert offers == [False, False, False, True]
+
+
+def test_no_vote_is_offered_that_cannot_pass():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=5)
+    party.press(gone := party.mover, "Bid")
+    party.close(gone)
+    party.press(
+        caller := party.mover, "Liar!", "Settings, or leave", "Leave the game", "Yes, leave"
+    )
+    (last,) = (tab for tab in tabs if tab not in (gone, caller))
+    party.wait(61)
+    assert last.control("Go on without") is None
+    party.press(last, "End the game", "Yes, end it")
+    assert last.text(id="heading") == "Unfinished"
+
+
+def vote_as_release_1_1_did(patch):
+    """Half of the people could go on, whoever they were."""
+    patch.setattr(Line, "may_stay", lambda *_: True)
+    patch.setattr(Line, "_stop", lambda _: None)
+
+
+def test_a_departure_stands_once_those_who_remain_have_played_on(monkeypatch):
+    party = Party()
+    with monkeypatch.context() as patch:
+        vote_as_release_1_1_did(patch)
+        ann, ben, *stayers = party.started("Ann", "Ben", "Cy", "Di", dice=5)
+        party.until(lambda: ann.phase == "your-turn")
+        for gone in (ann, ben):
+            party.close(gone)
+        for _ in range(2):
+            party.wait(61)
+            for tab in stayers:
+                party.press(tab, "Go on without", "Yes, go on")
+        party.step()
+        before = [(tab.hand, tab.text(css="stage")) for tab in stayers]
+    assert [(tab.hand, tab.text(css="stage")) for tab in map(party.reload, stayers)] == before
+    party.play_out()
+
+
+def test_someone_who_went_on_alone_with_a_computer_is_told_that_it_does_not_count(monkeypatch):
+    party = Party()
+    with monkeypatch.context() as patch:
+        vote_as_release_1_1_did(patch)
+        ann, ben = party.host("Ann"), party.guest("Ben")
+        party.close(ben)
+        party.press(ann, "Add Easy", "Start")
+        party.wait(61)
+        party.press(ann, "Go on without", "Yes, go on")
+        party.step()
+    ann = party.reload(ann)
+    assert ann.text(id="heading") == "Unfinished"
+    assert "Their moves since then do not count" in ann.text()

@@ -155,3 +155,29 @@ def test_the_menu_keeps_a_finished_table_for_a_rematch():
         ben, "Menu", "Live with Ann Open for a rematch", "Rematch", "Leave the table", "Menu"
     )
     assert ben.control("Live with") is None
+
+
+def test_a_rematch_starts_though_the_host_asked_for_it_and_went():
+    party = Party()
+    ann, ben, cy = party.started("Ann", "Ben", "Cy", dice=1)
+    party.play_out()
+    party.press(ann, "Rematch")
+    party.close(ann)
+    for tab in (ben, cy):
+        party.press(tab, "Rematch")
+    party.press(cy, "Start")
+    party.wait(61)
+    for tab in (ben, cy):
+        party.press(tab, "Go on without Ann", "Yes, go on")
+    assert len(party.mover.hand) == 1
+
+
+def test_the_menu_offers_no_rematch_to_someone_who_is_out_of_a_game_that_goes_on():
+    party = Party()
+    tabs = party.started("Ann", "Ben", "Cy", dice=1)
+    party.until(lambda: any(tab.find(css="aside") for tab in tabs))
+    (out,) = (tab for tab in tabs if tab.find(css="aside"))
+    listed = Tab("", out.storage).text(css="list")
+    assert "move when last seen" in listed and "rematch" not in listed
+    party.play_out()
+    assert "Open for a rematch" in Tab("", out.storage).text(css="list")

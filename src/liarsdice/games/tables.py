@@ -29,7 +29,7 @@ class TableSummary(NamedTuple):
     moment: str = ""
     """In a game played over days, where it stood."""
     since: int = 0
-    """When this device first saw it stand there."""
+    """When this device first saw it stand there, with all its own messages delivered."""
 
 
 class SavedTable(NamedTuple):

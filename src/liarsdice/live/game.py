@@ -9,7 +9,7 @@ from liarsdice.games import Player
 from liarsdice.live.computers import computer_action, played_fairly
 from liarsdice.live.device import Device
 from liarsdice.live.line import Line, Stop
-from liarsdice.live.messages import VERSION, Act, Answer, Open, Play, Start, Vote
+from liarsdice.live.messages import Act, Answer, Open, Play, Start, Vote
 from liarsdice.live.motion import Motion
 from liarsdice.live.position import Position
 from liarsdice.live.tree import Cause, Tree
@@ -133,8 +133,9 @@ class LiveGame:
     @property
     def may_go_on(self) -> bool:
         """Whether enough people would be left without those who are being waited for."""
-        against = self._keys(self.waiting)
-        return bool(against) and self.line.may_stay(self.now, against)
+        now, against = self.now, self._keys(self.waiting)
+        voters = now.holders.difference(against, self.tree.resigned)
+        return bool(against) and len(voters) >= now.quorum and self.line.may_stay(now, against)
 
     @property
     def in_play(self) -> bool:
@@ -150,6 +151,10 @@ class LiveGame:
     def computer_turn(self) -> bool:
         """Whether a computer seat that this device holds is to move."""
         return self._own_turn() not in (None, self.seat)
+
+    def holder(self, seat: int) -> int:
+        """The seat of the person whose device plays that seat."""
+        return self.tree.first.holder(seat)
 
     def move(self, action: Action) -> list[Play]:
         """The move of whichever of this device's seats is to move."""
@@ -263,7 +268,7 @@ class LiveGame:
 
     def _computers_forced(self, line: Line) -> bool:
         """A start of version 1 promised nothing. Rounds that this device played past are sound."""
-        if self._version < VERSION or not any(player.bot for player in self.players):
+        if self._version == 1 or not any(player.bot for player in self.players):
             return False
         checked = self._device.last_opened(self.id)
         for step, following in pairwise(line.steps):

@@ -45,17 +45,28 @@ class Line:
         tree, best = self._tree, (0, False, 0, "")
         line: tuple[int, tuple[Position, ...]] = 0, ()
         choices: list[tuple[Position, Motion | None]] = [(p, None) for p in tree.following[step.id]]
-        choices += [(m.shake, m) for m in tree.motions[step.id].values() if self._proper(m)]
+        choices += [(m.shake, m) for m in tree.motions[step.id].values() if self._possible(m)]
         for following, motion in choices:
             if following.id not in self._lines:  # Any number of motions may lead to one shake.
                 self._lines[following.id] = self._onward(following)
             opened, steps = self._lines[following.id]
-            if motion and not (opened or motion.carried or motion.against <= tree.resigning(step)):
+            if motion and not (opened or self._decided(motion)):
                 continue
             merit = max(opened, step.number), bool(motion), steps[-1].number, following.id
             if merit > best:
                 best, line = merit, (opened if motion else merit[0], steps)
         return line[0], (step, *line[1])
+
+    def _possible(self, motion: Motion) -> bool:
+        """Whether it stands if all who remain play on after it."""
+        step = motion.step
+        voted = len(motion.cast) >= step.quorum and len(step.holders - motion.against) > 1
+        return voted or self._proper(motion)
+
+    def _decided(self, motion: Motion) -> bool:
+        """Whether it stands before they have."""
+        agreed = motion.carried or motion.against <= self._tree.resigning(motion.step)
+        return agreed and self._proper(motion)
 
     def _proper(self, motion: Motion) -> bool:
         """Whether those who shake after it are entitled to, whatever has been withdrawn since."""
@@ -72,7 +83,7 @@ class Line:
         """A game is won by the dice, or once they are dealt, by every other seat resigning."""
         if end.played_out:
             return True
-        people_only = all(end.keys.index(end.keys[seat]) == seat for seat in end.state.table.left)
+        people_only = all(end.holder(seat) == seat for seat in end.state.table.left)
         dealt = any(chain.length for chain in end.record.chains)
         stayed = end.holders.isdisjoint(self._tree.resigned)
         return people_only and dealt and stayed and len(self._company(end)) == 1
@@ -83,7 +94,7 @@ class Line:
             return Stop(Cause.DESERTED)
         for seat in now.seats:
             if causes := [c for c in Cause if c in tree.offences.get(now.keys[seat], ())]:
-                return Stop(causes[0], now.keys.index(now.keys[seat]))
+                return Stop(causes[0], now.holder(seat))
         # A vote against everyone else ends the game, for as long as its author has dice.
         endings = [
             (motion.step.number, now.keys.index(key), key in motion.against)
@@ -94,5 +105,8 @@ class Line:
         ]
         if endings:
             _, seat, crossed = min(endings)
+            lone = (m.shake for m in self.motions if m.step.holders - m.against == {now.keys[seat]})
+            if any(tree.following[shake.id] for shake in lone):
+                return Stop(Cause.ALONE)
             return Stop(Cause.CROSSED) if crossed else Stop(Cause.ENDED, seat)
         return Stop(Cause.TOO_LONG) if now.number > MAX_LINKS else None

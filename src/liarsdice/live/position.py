@@ -78,6 +78,10 @@ class Position(NamedTuple):
         answers = sum(one != other for one, other in pairwise(signers))
         return answers, bool(table.call), len(signers), self.id
 
+    def holder(self, seat: int) -> int:
+        """The seat of the person whose device plays that seat."""
+        return self.keys.index(self.keys[seat])
+
     def seats_of(self, key: str) -> tuple[int, ...]:
         """The seats with dice that a key holds."""
         return tuple(seat for seat in self.seats if self.keys[seat] == key)

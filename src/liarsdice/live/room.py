@@ -109,11 +109,17 @@ class Room:
         return bool(self._inbox.setup and self._inbox.setup.version < VERSION)
 
     @property
-    def starter(self) -> str | None:
-        """The key that starts the next game: the first member who is ready and entitled to."""
+    def starters(self) -> tuple[str, ...]:
+        """Who is ready and entitled to start the next game. Of a first game, only the first."""
         number = self._next_number
         ready = (key for key, join in self._seated.items() if join.game_number == number)
-        return next((key for key in ready if self._inbox.may_start(key, number)), None)
+        entitled = tuple(key for key in ready if self._inbox.may_start(key, number))
+        return entitled if number > 1 else entitled[:1]
+
+    @property
+    def starter(self) -> str | None:
+        """The first of the `starters`, whom the others are said to wait for."""
+        return next(iter(self.starters), None)
 
     @property
     def settings(self) -> Settings | None:
@@ -215,9 +221,9 @@ class Room:
         return self._revised(setup._replace(bots=tuple(b for id_, b in pairs if id_ != member_id)))
 
     def start(self) -> list[bytes]:
-        """The `starter` starts a game of the members who are ready, and holds its computers."""
+        """One of the `starters` starts a game of all who are ready, and holds its computers."""
         setup, number = self._inbox.setup, self._next_number
-        if not setup or self.starter != self.key or self._inbox.newer:
+        if not setup or self.key not in self.starters or self._inbox.newer:
             return []
         entrants = [
             Entrant(key, join.commitment, "", join.portrait, join.name)

@@ -23,6 +23,7 @@ class Cause(Enum):
     COMPUTER_MOVE = "computer-move"
     ENDED = "ended"
     DESERTED = "deserted"
+    ALONE = "alone"
     CROSSED = "crossed"
     TWO_STARTS = "two-starts"
     TOO_LONG = "too-long"

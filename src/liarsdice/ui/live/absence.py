@@ -53,7 +53,7 @@ class Absence:
     def absent(self) -> tuple[str, ...]:
         """The other people known to be waited for. A computer seat moves on its host's device."""
         game = self._game
-        seats = dict.fromkeys(game.keys.index(game.keys[seat]) for seat in game.waiting)
+        seats = dict.fromkeys(map(game.holder, game.waiting))
         names = tuple(self._cast.name(seat) for seat in seats if seat != game.seat)
         return () if game.incomplete else names
 

@@ -221,7 +221,7 @@ class LobbyScreen(Screen):
             "patience": Say("live.patience", wait=wait_of(settings)),
             "news": trouble(self._visit) or self._news(members, cast),
             "host": self._host_fields(members) if self._arranges() else None,
-            "start": {"too_few": too_few} if room.starter == room.key else None,
+            "start": {"too_few": too_few} if room.key in room.starters else None,
             "may_join": not self._ready() and bool(self._visit.joining(room)),
             "may_watch": room.joined,
             "namesake": has_namesake(self.context, (m.player for m in members if not m.me)),
@@ -249,7 +249,7 @@ class LobbyScreen(Screen):
             return Say("live.news.full")
         if not (room.joined or room.starter):
             return Say("live.news.unseated")
-        if room.starter != room.key:
+        if room.key not in room.starters:
             seats = (seat for seat, member in enumerate(members) if member.id == room.starter)
             news = "live.news.guest" if room.joined else "live.news.watcher"
             return Say(news, name=cast.name(next(seats, 0)))

@@ -28,7 +28,7 @@ class Patience:
         return self._waited and connection.answering and not connection.unsent
 
     def follow(self, game: LiveGame | None, waited: float) -> None:
-        """`waited` is the seconds since any visit first saw the game as it stands."""
+        """`waited` is the seconds that the game has stood still, over all visits."""
         connected = self._connection.status in (Status.CONNECTED, Status.SLOW)
         moment = (game.progress, connected) if game and game.running else None
         if moment != self._moment:

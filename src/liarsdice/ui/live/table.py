@@ -252,7 +252,7 @@ class LiveTableScreen(TableScreen):
         return news + [Say(f"live.soon.{way}", wait=wait)] * told
 
     def _mover(self, seat: int) -> Say | str:
-        holder, name = self.game.keys.index(self.game.keys[seat]), self.cast.name(seat)
+        holder, name = self.game.holder(seat), self.cast.name(seat)
         if holder in (seat, self.game.seat):
             return name
         return Say("live.hosted", name=name, host=self.cast.name(holder))

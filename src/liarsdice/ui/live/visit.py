@@ -8,7 +8,7 @@ from liarsdice.games import SavedTable, Shown, TableSummary
 from liarsdice.live import Invite, LiveGame, Pace, Room, Settings, Stage
 from liarsdice.ui.context import Context
 from liarsdice.ui.live.archive import Archive
-from liarsdice.ui.live.connection import Connection
+from liarsdice.ui.live.connection import LIFETIME, Connection
 from liarsdice.ui.live.identity import identity
 from liarsdice.ui.live.patience import Patience
 from liarsdice.ui.live.results import Results
@@ -185,7 +185,7 @@ class Visit:
             self._results.follow(game, self.shown(game).hints, whole)
         if self._caught_up:
             self._tell_the_menu(room)
-            self.patience.follow(current, self._now() - self._saved.summary.since)
+            self.patience.follow(current, self._waited(current) if current else 0)
             self._move_computer(current)
 
     def _first_words(self, room: Room) -> list[bytes]:
@@ -210,10 +210,10 @@ class Visit:
             return  # Relays may lack what they will have again.
         state = game.state if game and stage is Stage.PLAYING else None
         others = (member.player for member in room.members if not member.me)
-        holders = (game.keys.index(game.keys[seat]) for seat in game.waiting) if game else ()
+        holders = map(game.holder, game.waiting) if game else ()
         awaited = [game.players[seat].name for seat in holders if game and seat != game.seat]
         in_lobby = stage is Stage.LOBBY and (room.joined or (room.hosting and not room.closed))
-        moment = game.progress if game and game.settings.pace is Pace.DAYS else ""
+        under_way = game and game.running and game.seat is not None and room.leave()
         summary = old._replace(
             names=tuple(player.name for player in others if player.name),
             round_number=state.table.round_number if state else 0,
@@ -221,13 +221,23 @@ class Visit:
             my_turn=bool(game and state and (game.my_turn or game.computer_turn))
             or bool(state and self.connection.unsent),
             awaited=next(filter(None, awaited), ""),
-            over=not ((game and game.in_play) or in_lobby or self.connection.unsent),
+            over=not (under_way or in_lobby or self.connection.unsent),
             rematch=bool(game and room.rematch()),
             onlooker=old.onlooker and all(each.seat is None for each in room.games),
-            moment=moment,
-            since=min(old.since, self._now()) if moment == old.moment else self._now(),
         )
         self._summarise(summary)
+
+    def _waited(self, game: LiveGame) -> int:
+        """The seconds that a game over days has stood still, since relays had all that we sent."""
+        old, now = self._saved.summary, self._now()
+        moment = game.progress if game.settings.pace is Pace.DAYS else ""
+        if moment != old.moment and self.connection.unsent:
+            moment = ""
+        since = old.since if moment == old.moment else max(now, old.since)
+        if abs(now - since) > LIFETIME:  # A clock was wrong, or relays have lost the move.
+            since = now
+        self._summarise(old._replace(moment=moment, since=since if moment else old.since))
+        return max(now - since, 0)
 
     def _now(self) -> int:
         return int(self._context.device.clock.now())
