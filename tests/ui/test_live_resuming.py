@@ -158,7 +158,7 @@ def test_a_press_before_any_relay_answers_is_not_lost():
     party.press(ann, "Rematch")
     party.relays.revive(RELAYS[0])
     party.wait(2)
-    assert "whoever is not ready will only watch" in ann.text()
+    assert "Waiting for the others to be ready" in ann.text()
 
 
 def test_nobody_is_blamed_or_voted_on_while_part_of_the_game_is_missing():
