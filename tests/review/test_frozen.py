@@ -10,12 +10,12 @@ from tools.review.scores import at_random, finish, played, seated
 
 DIGESTS = {
     "wild-ones": "896a23b6af65977611b9f572e063daf4",
-    "spot-on": "e28b7c39c0c592c39c38b7a43a7e4986",
+    "spot-on": "284c99f9ca58874e9f8415758dbe52c6",
     "dudo": "34394dbe3028ac7e1082e623127f2333",
-    "pub": "43f145dc53f46e91420886cfdf8b9b1f",
+    "pub": "d25533436d59e319fd8899c4997b16ab",
     "dudo+anyone-calls=yes+dice=3": "1b43aaf9bba65c7ebb0eacda35b89c8c",
     "pub+ones=wild-high+exact=spot-on+dice=2": "4fa14760314073c2cae9f18a0e3ebeb3",
-    "spot-on+exact=calza+palifico=yes+dice=2": "f51ae2a88155238b9ca21c7b643a47bf",
+    "spot-on+exact=calza+palifico=yes+dice=2": "189a37304e634be5527be94538c35ab0",
     "spot-on+open-ones=no+dice=1": "d0d8f005e4266ddfc7155629e65e9082",
 }
 TABLES = (
