@@ -177,7 +177,8 @@ def test_the_extras_are_asked_for_again_after_a_failure(visit, host, release):
     visit.expect_errors("404")
     load = """async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
-      return new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
+      const loader = python.pyimport("liarsdice.browser.loader");
+      return new Promise((done) => loader.load("extras.bin", done));
     }"""
     missing(host, path_of(release, "extras-*"))
     page = visit(origin=host.url)

@@ -73,7 +73,9 @@ def test_the_table_is_playable_from_few_bytes_and_without_the_extras(visit, host
 def test_every_module_can_be_imported_from_the_pruned_library(visit):
     imported = visit().evaluate("""async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
-      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
+      const loader = python.pyimport("liarsdice.browser.loader");
+      await new Promise((done) => loader.load("extras.bin", done));
+      await new Promise((done) => loader.load("unpackers.bin", done));
       return python.runPython(`
         import importlib, pathlib, liarsdice
         root = pathlib.Path(liarsdice.__file__).parent
@@ -88,7 +90,8 @@ def test_every_module_can_be_imported_from_the_pruned_library(visit):
 def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
     compiled = visit().evaluate("""async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
-      await new Promise((done) => python.pyimport("liarsdice.browser.loader").load_extras(done));
+      const loader = python.pyimport("liarsdice.browser.loader");
+      await new Promise((done) => loader.load("extras.bin", done));
       return python.runPython(`
         from _snippets import SNIPPETS
         known = len(SNIPPETS)

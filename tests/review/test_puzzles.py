@@ -96,7 +96,7 @@ def test_the_chances_shown_put_every_answer_above_every_other_move(source):
 
 
 def test_dealing_uses_no_puzzle_twice_and_says_when_there_are_too_few(monkeypatch):
-    found = shipped("ones") + shipped(FIVE)[:50]
+    found = shipped("ones") + shipped(FIVE)[:150]
     monkeypatch.setattr(choosing, "_SETS", {"ones": 10, FIVE: 4})
     dealt = choosing.choose(found, Random(0))
     assert len({*dealt["ones"], *dealt[FIVE]}) == 70

@@ -98,7 +98,8 @@ def read_layer(data: bytes, at: int, one: int = ONE) -> tuple[Array, Array, int]
 
 def shift_for(weights: Array, bits: int = 8) -> int:
     """The power of two that best fits weights to `bits`, and leaves a lane room for its output."""
-    return min(int(np.log2((2 ** (bits - 1) - 1) / np.abs(weights).max())), 31 - HIDDEN_BITS)
+    largest = np.abs(weights).max(initial=1e-6)
+    return min(int(np.log2((2 ** (bits - 1) - 1) / largest)), 31 - HIDDEN_BITS)
 
 
 def shipped_rival(name: str) -> Rival:

@@ -7,7 +7,16 @@ from liarsdice.review.arithmetic import exp, total
 from liarsdice.review.features import EQUITY_INPUTS, FLAG, describe_opening
 from liarsdice.review.opponents import Opponents, kind_of
 from liarsdice.review.three_layers import run
-from liarsdice.rules import Bid, Call, Outcome, Round, Rules, call_outcome, live_seats, loss_outcome
+from liarsdice.rules import (
+    Call,
+    Outcome,
+    Round,
+    Rules,
+    call_outcome,
+    live_seats,
+    loss_outcome,
+    right_outcome,
+)
 
 LEAST_STAKE = 0.005
 
@@ -52,9 +61,8 @@ class Endings:
         calls = (Call.LIAR, exact) if exact else (Call.LIAR,)
         self.right = {call: after(call_outcome(now, call, right=True)) for call in calls}
         """After the mover makes a call that is right."""
-        # Any raise will do: only whose turn it then is matters.
-        raised = Round(now.rules, now.counts, (*now.bids, Bid(1, 2)), seats - 2, now.palifico)
-        pinned = after(call_outcome(raised, exact, right=True)) if exact else lost
+        you, following = now.mover, (now.mover + 1) % seats
+        pinned = after(right_outcome(now, exact, caller=following, bidder=you)) if exact else lost
         self.answered = ((lost, spared[0]), (spared[0], pinned), (spared[0], spared[0]))
         """By the verdict on the mover's raise: after the next player's Liar!, and exact call."""
         self._most = max(*spared, *self.right.values())

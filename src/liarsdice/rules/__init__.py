@@ -5,7 +5,7 @@ from liarsdice.rules.errors import IllegalMoveError, NotationError, RulesError, 
 from liarsdice.rules.ladder import Ones, ladder, rungs
 from liarsdice.rules.odds import rolls_at_least, rolls_exactly
 from liarsdice.rules.options import MAX_DICE, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
-from liarsdice.rules.outcome import Outcome, call_outcome, is_right, loss_outcome
+from liarsdice.rules.outcome import Outcome, call_outcome, is_right, loss_outcome, right_outcome
 from liarsdice.rules.reveal import Hands, Reveal, live_seats, settle
 from liarsdice.rules.round import Round
 from liarsdice.rules.view import View
@@ -37,6 +37,7 @@ __all__ = [
     "live_seats",
     "loss_outcome",
     "parse_action",
+    "right_outcome",
     "rolls_at_least",
     "rolls_exactly",
     "rungs",

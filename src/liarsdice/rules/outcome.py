@@ -31,14 +31,18 @@ def call_outcome(now: Round, call: Call, *, right: bool) -> Outcome:
     """The outcome of a call by the player to move, given whether it is right."""
     if call is Call.PASS:
         raise IllegalMoveError("pass does not end the round, so there is nothing to settle")
-    caller = now.mover
     if not right:
-        return loss_outcome(now, caller)
+        return loss_outcome(now, now.mover)
+    return right_outcome(now, call, caller=now.mover, bidder=now.bidder)
+
+
+def right_outcome(now: Round, call: Call, *, caller: int, bidder: int) -> Outcome:
+    """The outcome of any player's right call on any other's bid."""
     if call is Call.LIAR:
-        return loss_outcome(now, now.bidder)
+        return loss_outcome(now, bidder)
     if call is Call.SPOT_ON:
         counts = [dice - (player != caller) for player, dice in enumerate(now.counts)]
-        return Outcome(tuple(counts), now.bidder)
+        return Outcome(tuple(counts), bidder)
     counts = list(now.counts)
     counts[caller] = min(counts[caller] + 1, now.full_hand)
     return Outcome(tuple(counts), caller)
