@@ -1,4 +1,4 @@
-// The carrier: obeys Python's orders and reports back. `ui/live/orders.py` lists both.
+// The carrier: obeys Python's orders and reports back. `relay/orders.py` lists both.
 import { encode } from "uqr";
 import { listen, report } from "./reports.js";
 import { Seat } from "./seat.js";

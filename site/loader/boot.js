@@ -1,5 +1,6 @@
 // Takes the page from its first screen to running Python, the same way in both editions.
 import { install, readArchive } from "./archive.js";
+import { Bundles } from "./bundles.js";
 import { adopt, apply } from "./drawing.js";
 import { fail } from "./panel.js";
 import { find, forget, keep, showPlaceholder, stamp, withdraw } from "./placeholder.js";
@@ -37,15 +38,20 @@ export async function boot(source) {
     const library = seen.then(() => archive("library.bin"));
     // Python starts without this, so it downloads meanwhile and does not hold up the interpreter.
     const game = module.then(() => archive("game.bin"));
+    const bundles = new Bundles(archive);
+    // Its failure is for Python to report, when it asks again.
+    const wanted = game.then(() => bundles.loadFor(location.hash));
     // A failure is reported here, so Pyodide and PyScript are left waiting.
     const writeFiles = (FS) => library.then((files) => install(FS, LIBRARY, files), never);
     const python = runtime.then((it) => it.startPyodide(module, LIBRARY, writeFiles));
-    const pyodide = Promise.all([python, game, library, styles]).then(([pyodide, files]) => {
-      install(pyodide.FS, LIBRARY, files);
-      pyodide.registerJsModule("_loader", bridge(pyodide, source, archive));
-      watch(pyodide);
-      return pyodide;
-    });
+    const pyodide = Promise.all([python, game, library, styles, wanted]).then(
+      ([pyodide, files]) => {
+        install(pyodide.FS, LIBRARY, files);
+        pyodide.registerJsModule("_loader", bridge(pyodide, source, bundles));
+        watch(pyodide);
+        return pyodide;
+      },
+    );
     const pyscript = runtime.then((it) =>
       it.startPyScript(it.address, pyodide.catch(never), crash)
     );
@@ -73,31 +79,17 @@ function watch(pyodide) {
   pyodide._api.on_fatal = crash;
 }
 
-/** Install an archive that comes after the start, with any styles in it. */
-function installLater(FS, files) {
-  install(FS, LIBRARY, files);
-  for (const [, css] of files.filter(([path]) => path.endsWith(".css"))) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(new TextDecoder().decode(css));
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  }
-}
-
 /** What `liarsdice.browser.loader` calls. */
-function bridge(pyodide, source, archive) {
+function bridge(pyodide, source, bundles) {
   let carrier;
-  const loads = {};
-  const load = (name) =>
-    loads[name] ??= archive(name)
-      .then((files) => installLater(pyodide.FS, files))
-      .then(() => true, () => (loads[name] = null, false));
   return {
     fail: crash,
     ask(done, owner, method, ...values) {
       const answer = new Promise((resolve) => resolve(owner[method](...values)));
       answer.then((value) => done(value, ""), (error) => done(undefined, error?.name || "Error"));
     },
-    load: (name, done) => void load(name).then(done),
+    has: (name) => bundles.install(name, pyodide.FS, LIBRARY),
+    load: (name, done) => void bundles.load(name).then(done),
     carry(order, tell) {
       const loading = carrier ??= source.importModule("carrier.js");
       loading.then(({ obey }) => obey(order, tell), () => {
@@ -116,7 +108,7 @@ function bridge(pyodide, source, archive) {
     },
     ready() {
       // Fetched now and not on demand, since a new release may take it off the host.
-      setTimeout(() => load("extras.bin").then(source.afterwards), SETTLING_MS);
+      setTimeout(() => bundles.loadAll().then(source.afterwards), SETTLING_MS);
     },
   };
 }

@@ -5,8 +5,9 @@ const STEPS = 50;
 const NO_CHOICE = ["", "#", "#help"];
 
 const element = (id) => document.getElementById(id);
+const later = ["carrier.js", ...Object.values(RELEASE.bundles).flat()];
 const total = Object.entries(RELEASE.files)
-  .filter(([name]) => !["extras.bin", "unpackers.bin", "carrier.js"].includes(name))
+  .filter(([name]) => !later.includes(name))
   .reduce((sum, [, [, size]]) => sum + size, 0);
 const arrived = new Map();
 let slow = false;

@@ -7,7 +7,7 @@ SETUP = """
 from pyscript import window
 from liarsdice.browser.carrier import Carrier, relays
 from liarsdice.browser.timers import Timers
-from liarsdice.ui.live.connection import Connection
+from liarsdice.relay.connection import Connection
 from liarsdice.ui.scheduler import Scheduler
 
 timers, batches = Timers(), []
@@ -24,7 +24,8 @@ LOAD = """async () => {
   window.python = await liarsdiceInterpreter.loadPyodide();
   window.scope = python.toPy({});
   const loader = python.pyimport("liarsdice.browser.loader");
-  await new Promise((done) => loader.load("extras.bin", done));
+  await new Promise((done) => loader.load("live", done));
+  loader.has("live");
 }"""
 RUN = "(code) => python.runPython(code, { globals: scope })"
 TOPIC, KEY = "ab" * 16, bytes(range(32))

@@ -8,7 +8,7 @@ import pytest
 from nostr_sdk import Event, EventBuilder, Keys, Kind, Tag
 
 from liarsdice.host import with_relays
-from liarsdice.ui.live.orders import KIND, LIFETIME, MAX_CARRIED_BYTES, MAX_FRAMES_A_MINUTE
+from liarsdice.relay.orders import KIND, LIFETIME, MAX_CARRIED_BYTES, MAX_FRAMES_A_MINUTE
 from tests.browser.bare_seat import TOPIC, BareSeat
 from tests.browser.conftest import Visitor
 from tests.browser.hosting import GAME, bid_once, expect_body, path_of
@@ -201,8 +201,8 @@ def test_other_browsers_talk_to_chromium(start, visit, live, tmp_path):
 
 
 def test_nothing_live_is_needed_to_play_and_no_other_screen_connects(visit, live):
-    extras, carrier = (path_of(live.host.files, name) for name in ("extras-*", "carrier-*"))
-    live.host.hold(extras)
+    players, carrier = (path_of(live.host.files, name) for name in ("players-*", "carrier-*"))
+    live.host.hold(players)
     page = visit(GAME, origin=live.url, init_script=SCRIPTED_RELAY)
     bid_once(page)
     live.host.release_all()
@@ -210,7 +210,7 @@ def test_nothing_live_is_needed_to_play_and_no_other_screen_connects(visit, live
     for address in ("", "play/dudo/master", "cup", "stats", "settings", "backup", "help", "live"):
         page.evaluate(GO_AND_PAINT, address)
     assert page.evaluate("sockets.length") == 0
-    assert extras in dict(live.host.requests)
+    assert players in dict(live.host.requests)
     assert carrier not in dict(live.host.requests)
 
 

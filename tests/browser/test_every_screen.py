@@ -100,7 +100,7 @@ SHOW = """markup => {
 @pytest.mark.parametrize("pages", [live_pages, tip_pages])
 def test_so_do_a_live_tables_screens_and_the_tips(visit, axe_source, pages):
     page, found = visit("#live", reduced_motion="reduce"), []
-    button(page, "Open a table").wait_for()  # The extras' styles are in place.
+    button(page, "Open a table").wait_for()  # The feature's styles are in place.
     for name, markup, table in pages():
         page.evaluate(SHOW, markup)
         for theme in ("light", "dark"):

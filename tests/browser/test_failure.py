@@ -173,14 +173,14 @@ def test_the_menu_is_a_way_out_of_a_game_that_crashes(visit):
     expect_body(page, "phase", "menu")
 
 
-def test_the_extras_are_asked_for_again_after_a_failure(visit, host, release):
+def test_a_bundle_is_asked_for_again_after_a_failure(visit, host, release):
     visit.expect_errors("404")
     load = """async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
       const loader = python.pyimport("liarsdice.browser.loader");
-      return new Promise((done) => loader.load("extras.bin", done));
+      return await new Promise((done) => loader.load("coach", done)) && loader.has("coach");
     }"""
-    missing(host, path_of(release, "extras-*"))
+    missing(host, path_of(release, "players-*"))
     page = visit(origin=host.url)
     assert page.evaluate(load) is False
     host.files = dict(release)

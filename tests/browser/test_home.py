@@ -29,7 +29,7 @@ def test_a_newcomer_reads_three_pictures_while_the_game_loads(visit, host, axe_s
 
 
 def test_waiting_games_are_in_view_on_a_phone_and_a_desktop_has_two_columns(visit):
-    tab = Tab(extras=False)
+    tab = Tab(lacks="players")
     for address in "daily/2026-12-24", "play/dudo/medium", "play/wild-ones/easy":
         tab.go(address)
         tab.step()

@@ -119,7 +119,7 @@ def test_firefox_plays_chromium(visit, live, tmp_path):
 
 def test_the_felt_stays_put_whatever_the_news_and_the_dock_say(visit):
     page, places = visit("#live", reduced_motion="reduce", **PHONE), {}
-    button(page, "Open a table").wait_for()  # The extras' styles are in place.
+    button(page, "Open a table").wait_for()  # The feature's styles are in place.
     for name, markup, table in live_pages():
         if table and not name.endswith("reveal"):
             page.evaluate(SHOW, markup)

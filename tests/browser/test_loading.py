@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import GAME, bid_once, button, expect_body, path_of
+from tools.build.bundles import SHARED, Plan, page_sources
 from tools.static_host import compressed
 
 LAYOUT_SHIFTS = """
@@ -14,6 +15,7 @@ new PerformanceObserver((list) => shifts.push(...list.getEntries().flatMap((it) 
   it.sources.map(({ node }) => node?.textContent))))
   .observe({ type: "layout-shift" });
 """
+BUNDLES = list(Plan(page_sources()).needs)
 
 
 def hold(host, pattern):
@@ -63,19 +65,23 @@ def test_a_slow_connection_is_not_a_failure(visit, host):
     expect_body(page, "phase", "menu")
 
 
-def test_the_table_is_playable_from_few_bytes_and_without_the_extras(visit, host):
-    hold(host, "extras-*")
+def test_the_table_is_playable_from_few_bytes_and_with_no_bundle(visit, host):
+    for bundle in (*BUNDLES, SHARED):
+        hold(host, f"{bundle}-*")
     page = visit(GAME, origin=host.url)
     expect_body(page, "phase", "your-turn")
     assert sum(len(compressed(host.files[path])) for path, _ in host.requests) <= 5.4e6
 
 
 def test_every_module_can_be_imported_from_the_pruned_library(visit):
-    imported = visit().evaluate("""async () => {
+    imported = visit().evaluate(
+        """async (bundles) => {
       const python = await liarsdiceInterpreter.loadPyodide();
       const loader = python.pyimport("liarsdice.browser.loader");
-      await new Promise((done) => loader.load("extras.bin", done));
-      await new Promise((done) => loader.load("unpackers.bin", done));
+      for (const bundle of bundles) {
+        await new Promise((done) => loader.load(bundle, done));
+        loader.has(bundle);
+      }
       return python.runPython(`
         import importlib, pathlib, liarsdice
         root = pathlib.Path(liarsdice.__file__).parent
@@ -83,7 +89,9 @@ def test_every_module_can_be_imported_from_the_pruned_library(visit):
         names = [".".join(path.parts).removesuffix(".__init__") for path in paths]
         " ".join(importlib.import_module(name).__name__ for name in names)
       `);
-    }""")
+    }""",
+        BUNDLES,
+    )
     assert {"liarsdice.review", "liarsdice.bots.master"} <= set(imported.split())
 
 
@@ -91,7 +99,8 @@ def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
     compiled = visit().evaluate("""async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
       const loader = python.pyimport("liarsdice.browser.loader");
-      await new Promise((done) => loader.load("extras.bin", done));
+      await new Promise((done) => loader.load("coach", done));
+      loader.has("coach");
       return python.runPython(`
         from _snippets import SNIPPETS
         known = len(SNIPPETS)

@@ -50,7 +50,7 @@ def expect_running(page, host, files):
     expect_body(page, "offline", "ready")
     urls = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     used = {url.removeprefix(host.url) for url in urls}
-    assert {path_of(files, "game-*"), path_of(files, "extras-*")} <= used <= files.keys()
+    assert {path_of(files, "game-*"), path_of(files, "players-*")} <= used <= files.keys()
 
 
 def test_one_visit_downloads_each_file_once_and_then_needs_no_server(visit, host):
@@ -58,8 +58,8 @@ def test_one_visit_downloads_each_file_once_and_then_needs_no_server(visit, host
     counts = Counter(path for path, _ in host.requests)
     del counts["index.html"]  # Asked for at two addresses, because of ?pace.
     del counts["service-worker.js"]  # Browsers check it for updates when they please.
-    extras = {"index.html", "service-worker.js", "liarsdice.html", "licences.txt"}
-    assert counts == Counter(host.files.keys() - extras)
+    unasked = {"index.html", "service-worker.js", "liarsdice.html", "licences.txt"}
+    assert counts == Counter(host.files.keys() - unasked)
 
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -128,7 +128,7 @@ def test_the_next_visit_takes_the_update_and_leaves_an_open_game_alone(
     expect_running(playing, host, release)
 
 
-@pytest.mark.parametrize("behind", ["extras-*", "index.html"])
+@pytest.mark.parametrize("behind", ["players-*", "index.html"])
 def test_a_half_finished_update_leaves_the_old_release_working(
     visit, host, release, next_release, behind
 ):

@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from liarsdice.app.features import FEATURES
 from liarsdice.rules import PRESETS
 from tests.browser.player import NOON, PHONE, preload, visit_at
 from tests.browser.scenes import tour
-from tools.build.styles import extra_styles, first_styles, later_styles
+from tools.build.styles import feature_styles, first_styles, later_styles
 
 FORGET_HAS = """() => {
     const prune = holder => {
@@ -34,7 +35,7 @@ EDGE = """day => {
 
 
 def all_styles():
-    return first_styles(str) + later_styles(str) + extra_styles()
+    return first_styles(str) + later_styles(str) + "".join(map(feature_styles, FEATURES))
 
 
 def test_no_selector_has_every_new_element_restyle_its_siblings():

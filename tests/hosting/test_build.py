@@ -7,7 +7,8 @@ import tarfile
 import pytest
 
 from tools.build import toolchain, workspace
-from tools.build.archives import EXTRAS, NOT_SENT, python_archives
+from tools.build.archives import python_archives
+from tools.build.bundles import NOT_SENT
 from tools.build.bytecode import library_sources
 from tools.build.imports import check_imports, needed_imports
 from tools.build.workspace import ROOT, BuildError, cached
@@ -19,7 +20,7 @@ def contents():
         with tarfile.open(fileobj=io.BytesIO(data)) as archive:
             return set(archive.getnames())
 
-    return {name: names(data) for name, data in python_archives().items()}
+    return {name: names(data) for name, data in python_archives().files.items()}
 
 
 def test_every_module_of_the_game_is_sent_once_as_bytecode(contents):
@@ -29,18 +30,23 @@ def test_every_module_of_the_game_is_sent_once_as_bytecode(contents):
     }
     sent = [
         path[:-1]
-        for name in ("game.bin", "extras.bin", "unpackers.bin")
+        for name in contents
         for path in contents[name]
         if path.startswith("liarsdice/") and path.endswith(".pyc")
     ]
     assert sorted(sent) == sorted(path for path in modules if not path.startswith(NOT_SENT))
 
 
-def test_master_and_the_review_wait_in_the_extras(contents):
-    assert {"liarsdice/review/__init__.pyc", "liarsdice/bots/master/__init__.pyc"} <= contents[
-        "extras.bin"
-    ]
-    assert not [path for path in contents["game.bin"] if path.startswith(EXTRAS)]
+def test_master_and_the_review_come_only_with_the_features_that_need_them(contents):
+    assert "liarsdice/bots/master/data/duel.bin" in contents["players.bin"]
+    assert "liarsdice/review/data/critic.bin" in contents["coach.bin"]
+    needing = {name for name, files in python_archives().bundles.items() if "players.bin" in files}
+    assert needing == {"players", "coach", "board", "practice", "review"}
+
+
+def test_a_features_code_templates_and_styles_come_together(contents):
+    screen = "liarsdice/features/cup/screen.pyc"
+    assert {screen, "liarsdice/site/screens/cup/cup.html", "cup.css"} <= contents["cup.bin"]
 
 
 def test_zipfile_and_email_wait_until_a_chat_needs_them(contents):

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from liarsdice import cli
+from liarsdice.features.live import orders, outbox, relay
 from liarsdice.host import check_command, relay_trial, with_relays, write_site
 from liarsdice.host.local_relay import LocalRelay
 from liarsdice.host.relays import NAMING_FILES
-from liarsdice.ui.live import orders, outbox, relay
 from tests.browser.relays import OtherRelay
 from tests.hosting.faulty_relay import FaultyRelay
 from tools.static_host import StaticHost

@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
+from liarsdice.features.league.chat import Unread, read_chat
+from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
+from liarsdice.features.league.search import stretches
+from liarsdice.features.league.texts import MAX_TEXT, Refusal
 from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.files import CHUNK, HeldFile
-from liarsdice.league.chat import Unread, read_chat
-from liarsdice.league.exports import MAX_TEXT, Refusal
-from liarsdice.league.search import stretches
 from liarsdice.play import daily_game
-from liarsdice.play.filing import MAX_MEMBERS, Filed
 from liarsdice.store import MemoryStorage, Store
 from liarsdice.ui.scheduler import Task
 from tests.league.friends import link, rash
@@ -243,7 +243,7 @@ def test_a_file_that_is_no_chat_is_refused(file, why):
 
 
 def test_a_zip_of_too_many_files_is_refused_before_they_are_listed(monkeypatch):
-    monkeypatch.setattr("liarsdice.league.unpacking.zips.MAX_INDEX", CHUNK)
+    monkeypatch.setattr("liarsdice.features.league.unpacking.zips.MAX_INDEX", CHUNK)
     data = zipped({f"{n}.txt": "" for n in range(3_000)})
     assert list(read(data)[0].refused) == [Refusal.TOO_MANY]
 

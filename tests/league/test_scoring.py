@@ -1,8 +1,8 @@
 """Points, ranks, champions and head-to-head records."""
 
+from liarsdice.features.league.scoring import champions, meetings, ranks, tallies, total
 from liarsdice.formats.league import Entry
 from liarsdice.games.result import REVIEW
-from liarsdice.league.scoring import champions, meetings, ranks, tallies, total
 
 
 def week(**places):

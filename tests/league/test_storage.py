@@ -4,12 +4,12 @@ import json
 from datetime import date, timedelta
 from pathlib import Path
 
+from liarsdice.features.league.public.filing import Filer
 from liarsdice.formats import Problem
 from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.envelope import write_line
 from liarsdice.formats.league import Entry, Member, OwnSkill, write_own_skill
 from liarsdice.formats.wrapped import read_daily_link
-from liarsdice.play.filing import Filer
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 from liarsdice.store.members import own_ids

@@ -7,8 +7,8 @@ import pytest
 
 from liarsdice.engine import Chain, ChainDice
 from liarsdice.engine.chains import MAX_LINKS, digest
-from liarsdice.live import Cause, Stage, Stop
-from liarsdice.live.messages import Act, Entrant, Open, Vote, read, write
+from liarsdice.features.live.protocol import Cause, Stage, Stop
+from liarsdice.features.live.protocol.messages import Act, Entrant, Open, Vote, read, write
 from liarsdice.rules import Bid, Call, Rules
 from tools.live.tables import Gathering, key_of, outlook
 

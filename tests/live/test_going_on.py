@@ -5,8 +5,8 @@ import random
 import pytest
 
 from liarsdice.engine import Left
-from liarsdice.live import Cause, Stage, Stop
-from liarsdice.live.messages import Answer, Open, Vote, read, write
+from liarsdice.features.live.protocol import Cause, Stage, Stop
+from liarsdice.features.live.protocol.messages import Answer, Open, Vote, read, write
 from liarsdice.rules import Bid, Call
 from tools.live.tables import Gathering, outlook
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from liarsdice.engine import Left
-from liarsdice.live import (
+from liarsdice.features.live.protocol import (
     MAX_BYTES,
     Cause,
     Invite,
@@ -21,10 +21,19 @@ from liarsdice.live import (
     Stop,
     limits,
 )
-from liarsdice.live.device import Device
-from liarsdice.live.line import Line
-from liarsdice.live.messages import Act, Entrant, Join, Open, Setup, Start, read, write
-from liarsdice.live.motion import Motion
+from liarsdice.features.live.protocol.device import Device
+from liarsdice.features.live.protocol.line import Line
+from liarsdice.features.live.protocol.messages import (
+    Act,
+    Entrant,
+    Join,
+    Open,
+    Setup,
+    Start,
+    read,
+    write,
+)
+from liarsdice.features.live.protocol.motion import Motion
 from liarsdice.rules import Rules
 from tools.live.network import Phone
 from tools.live.probes import PROBES, SEPARATOR, recorded

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from liarsdice.features.live.protocol import Cause, Room, Settings, Stage, Stop, limits
 from liarsdice.games import Player
-from liarsdice.live import Cause, Room, Settings, Stage, Stop, limits
 from liarsdice.rules import Bid, IllegalMoveError, Rules
 from tools.live.tables import Gathering, key_of, outlook
 
@@ -194,7 +194,7 @@ def test_remarks_are_few():
 
 def test_a_game_that_uses_up_its_chains_stops_with_nobody_at_fault(monkeypatch):
     for module in ("tree", "line"):
-        monkeypatch.setattr(f"liarsdice.live.{module}.MAX_LINKS", 3)
+        monkeypatch.setattr(f"liarsdice.features.live.protocol.{module}.MAX_LINKS", 3)
     table = Gathering(2, "pub").start().play_out()
     assert table.rooms[1].game.stop == Stop(Cause.TOO_LONG, None)
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from itertools import count
 
 from liarsdice.engine import draw
+from liarsdice.features.ladder.public.steps import step_game
 from liarsdice.games import touched
 from liarsdice.play import Lobby, StoredSession
 from liarsdice.play.finding import find
@@ -31,6 +32,9 @@ class Device(Lobby):
     def on(self, day):
         self.day = day
         return self
+
+    def ladder(self, step, rules):
+        return self.at(step_game(self, step, rules))
 
     def at(self, address):
         """The game that is stored at any address, without beginning one."""

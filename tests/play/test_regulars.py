@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from liarsdice.features.ladder.public.steps import STEPS, step_players, steps_won
+from liarsdice.features.ladder.rated import rated_games
 from liarsdice.formats import FormatError, Link, Purpose, read_link, write_link
 from liarsdice.games import FINAL, Kind, Player
 from liarsdice.play import MovedOnError, check_link
-from liarsdice.play.ladder import STEPS, step_players, steps_won
-from liarsdice.play.regulars import lessons as lessons_module
-from liarsdice.play.regulars.lessons import erase, lessons, memory_today
-from liarsdice.play.regulars.rated import rated_games
+from liarsdice.play import lessons as lessons_module
+from liarsdice.play.lessons import erase, lessons, memory_today
 from liarsdice.rules import Rules
 from liarsdice.store import MemoryStorage, Store, export_backup, history, import_backup
 from tests.play.devices import PUB, TODAY, Device, followed, play, send

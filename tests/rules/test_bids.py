@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Ones, View, ladder
+from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Ones, View, ranked_bids
 from tests.rules import referee
 
 
@@ -50,14 +50,14 @@ def test_two_dice_allow_4095_bid_sequences(rules):
 @pytest.mark.parametrize("ones", Ones)
 @pytest.mark.parametrize("total", [2, 3, 15, 30])
 def test_ladder_agrees_with_the_wording_for_every_pair(ones, total):
-    bids = ladder(ones, total)
+    bids = ranked_bids(ones, total)
     assert sorted(bids) == list(product(range(1, total + 1), range(1, 7)))
     for (i, old), (j, new) in product(enumerate(bids), repeat=2):
         assert referee.is_higher(str(ones), new, old) == (j > i), (old, new)
 
 
 def test_in_wild_double_ones_sit_directly_above_twice_as_many_sixes():
-    bids = ladder(Ones.WILD_DOUBLE, 15)
+    bids = ranked_bids(Ones.WILD_DOUBLE, 15)
     assert all(bids[bids.index(Bid(2 * q, 6)) + 1] == Bid(q, 1) for q in range(1, 8))
     assert bids[-1] == Bid(15, 1)
 

@@ -7,6 +7,7 @@ import pytest
 from liarsdice.rules import (
     Bid,
     Call,
+    Carried,
     IllegalMoveError,
     Round,
     Rules,
@@ -25,7 +26,7 @@ def called(rules, cups, moves, opener=0, palifico=False, had=()):
     *before, call = moves.split()
     for move in before:
         now = now.after(Call.PASS if move == "pass" else Bid.parse(move))
-    return settle(now, Call(call), hands, opener, frozenset(had))
+    return settle(now, Call(call), hands, opener, Carried(frozenset(had)))
 
 
 @pytest.mark.parametrize(

@@ -3,42 +3,48 @@
 A test knows only what a player could: the page, the address, and what is in storage.
 """
 
+import builtins
 import heapq
 import itertools
 import os
 import re
 from collections import defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from liarsdice import bots
+from liarsdice.app import App
 from liarsdice.engine import draw
 from liarsdice.formats.files import HeldFile
 from liarsdice.play import Lobby
+from liarsdice.relay.wire import WireEffect
 from liarsdice.rules import Bid, Rules, rolls_at_least
 from liarsdice.store import MemoryStorage, Store
-from liarsdice.ui import App, Device
+from liarsdice.ui.bundles import PLAYERS
+from liarsdice.ui.device import Device
 from liarsdice.ui.guard import control_name
 from liarsdice.ui.messages import (
     LINK,
     Command,
     Download,
-    Errand,
+    Fetch,
+    Fetched,
     Gesture,
     Go,
     Key,
     Navigate,
     Press,
     Rename,
-    Reply,
     Upload,
     Wait,
 )
 from liarsdice.ui.nodes import Node, html
-from liarsdice.ui.wire import WireEffect
-from liarsdice.ui.words import EXTRA_WORDS, read_topics, read_words
-from tools.build.archives import EXTRAS
+from liarsdice.ui.words import read_words
+from tools.build.bundles import FIRST, Plan, page_sources
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
@@ -53,7 +59,32 @@ def read(path):
 
 
 WORDS = read_words(read)
-WORDS.add(read_topics(read, EXTRA_WORDS))
+
+
+@cache
+def plan():
+    return Plan(page_sources())
+
+
+@contextmanager
+def checking_imports(check):
+    """Have `check` see each module of ours that is imported, even one that is already loaded."""
+    usual, load = builtins.__import__, bots._load
+
+    def loaded(bot_id):
+        check(type(load(bot_id)).__module__)
+        return load(bot_id)
+
+    def checked(name, *rest, **more):
+        if name.startswith("liarsdice."):
+            check(name)
+        return usual(name, *rest, **more)
+
+    builtins.__import__, bots._load = checked, loaded
+    try:
+        yield
+    finally:
+        builtins.__import__, bots._load = usual, load
 
 
 def seeds(series):
@@ -105,29 +136,44 @@ def name_of(node):
 
 
 class Tab:
-    """One open page. Waits run out by themselves unless `patient` is False."""
+    """One open page. Waits run out by themselves unless `patient` is False.
+
+    It has a bundle only once it has asked for it, and cannot get one that needs the one it `lacks`.
+    """
 
     def __init__(
-        self, address="", storage=None, clock=None, patient=True, extras=True, relays=None, **device
+        self, address="", storage=None, clock=None, patient=True, lacks="", relays=None, **device
     ):
         self.storage, self.clock = storage or MemoryStorage(), clock or FakeClock()
-        self.patient, self.extras = patient, extras
+        self.patient, self.lacks = patient, lacks
         self.device = {"page": "https://dice.example/", "pace": "instant", **device}
         # Counted for each test apart, so that its dice do not depend on which tests ran before.
         test = os.environ.get("PYTEST_CURRENT_TEST", "")
         self.device.setdefault("token", seeds(f"{test}/{next(_tabs[test])}"))
         self.relays, self.carrier = relays, relays and relays.attach(self.send)
         names = relays.names if relays else ()
-        self._fetched = False
-        self._app = App(self._read, Device(self.clock, relays=names, **self.device), self.storage)
+        self._archives = {FIRST}
+        self._app = App(
+            self._read,
+            Device(self.clock, relays=names, has_bundle=self._has, **self.device),
+            self.storage,
+        )
         self.first_page = self.page
         self.history, self.effects, self.waited = [address], [], 0
         self._queue, self._order = [], itertools.count()
         self.send(Navigate(address))
 
     def _read(self, path):
-        assert self._fetched or not f"liarsdice/site/{path}".startswith(EXTRAS), "not here yet"
+        assert plan().archive_of(f"liarsdice/site/{path}") in self._archives, f"{path} is not here"
         return read(path)
+
+    def _has(self, bundle):
+        if not self.patient and not {self.lacks, PLAYERS} & plan().needs[bundle]:
+            self._archives |= plan().needs[bundle]  # A page soon has all the small ones.
+        return plan().needs[bundle] <= self._archives
+
+    def _check_import(self, module):
+        assert plan().archives.get(module, FIRST) in self._archives, f"{module} is not here"
 
     def reload(self):
         return Tab(
@@ -135,7 +181,7 @@ class Tab:
             self.storage,
             self.clock,
             self.patient,
-            self.extras,
+            self.lacks,
             self.relays,
             **self.device,
         )
@@ -204,7 +250,10 @@ class Tab:
         heapq.heappush(self._queue, (self.clock.ms + ms, next(self._order), message))
 
     def _handle(self, message):
-        effects = self._app.handle(message)
+        if isinstance(message, Fetched) and message.ok:
+            self._archives |= plan().needs[message.bundle]
+        with checking_imports(self._check_import):
+            effects = self._app.handle(message)
         self.effects += effects
         for effect in effects:
             match effect:
@@ -218,11 +267,8 @@ class Tab:
                     self.carrier.perform(effect)
                 case Command.BACK:
                     self.back()
-                case Command.FETCH_EXTRAS:
-                    self._fetched = self.extras
-                    self._later(0, Reply(Errand.FETCH_EXTRAS, self.extras))
-                case Command.FETCH_UNPACKERS:
-                    self._later(0, Reply(Errand.FETCH_UNPACKERS, self.extras))
+                case Fetch(bundle):
+                    self._later(0, Fetched(bundle, self.lacks not in plan().needs[bundle]))
         return effects
 
     def go(self, address):
@@ -395,6 +441,6 @@ def backup_of(tab):
 
 def restored(tab, code):
     """Another tab on the same storage, which has restored that code."""
-    tab = Tab("backup", tab.storage, tab.clock, extras=False)
+    tab = Tab("backup", tab.storage, tab.clock, lacks="players")
     tab.click("Restore from the code", code)
     return tab

@@ -1,7 +1,7 @@
 """A player part of the way up the ladder, however the regulars play."""
 
+from liarsdice.features.ladder.public.steps import STEPS, step_players
 from liarsdice.games import Kind, Lineage, Result
-from liarsdice.play.ladder import STEPS, step_players
 from liarsdice.rules import Rules
 from tests.store.samples import played
 from tests.ui.driver import TODAY

@@ -6,7 +6,7 @@ Nothing is delivered from inside `perform`, as in the page: call `Relays.flush()
 import hashlib
 from collections import namedtuple
 
-from liarsdice.ui.wire import WireMessage
+from liarsdice.relay.wire import WireMessage
 
 Event = namedtuple("Event", "date topic key author message others", defaults=[()])
 """`others` has the author and message of all but the first in a parcel."""

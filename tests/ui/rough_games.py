@@ -5,7 +5,7 @@ import random
 from liarsdice.engine import Record
 from liarsdice.games import Player
 from liarsdice.rules import Call, Rules
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.cast import Cast
 from tests.ui.driver import WORDS
 
 RULES = ("wild-ones", "spot-on", "dudo", "pub", "dudo+dice=3+anyone-calls=yes")

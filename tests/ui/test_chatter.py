@@ -106,7 +106,7 @@ def test_a_line_about_what_happened_is_said_only_when_it_did():
     assert len(checked) == 8
 
 
-@pytest.mark.parametrize("topic", ["talk", "extras/talk"])
+@pytest.mark.parametrize("topic", ["talk", "regulars"])
 def test_a_line_is_short_enough_for_a_phone(topic):
     lines = re.findall(r"line\.\S+ = (.*)", (SITE / f"words/en/{topic}.txt").read_text("utf-8"))
     assert len(set(lines)) == len(lines) > 50

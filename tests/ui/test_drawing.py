@@ -6,11 +6,11 @@ from html.parser import HTMLParser
 import pytest
 
 from liarsdice.rules import Bid
-from liarsdice.ui.first_screen import first_screen
 from liarsdice.ui.nodes import VOID_TAGS, Insert, Remove, SetAttribute, SetContent, changes, html
 from liarsdice.ui.templates import Templates
 from liarsdice.ui.words import Say
 from tests.ui.driver import SITE, WORDS, Tab, read
+from tools.build.first_screen import first_screen
 
 
 class Document(HTMLParser):
@@ -54,7 +54,7 @@ def apply(root, change):
 
 
 def test_the_changes_turn_each_page_into_the_next():
-    tab = Tab("play/dudo/easy", extras=False)
+    tab = Tab("play/dudo/easy", lacks="players")
     drawn = tab.first_page
     (root,) = Document(html(drawn)).nodes
     steps = [tab.step] * 12 + [lambda a=a: tab.go(a) for a in ("help", "", "table", "stats")]
@@ -68,7 +68,7 @@ def test_the_changes_turn_each_page_into_the_next():
 
 
 def test_a_small_step_changes_only_a_few_elements():
-    tab = Tab("daily", extras=False)
+    tab = Tab("daily", lacks="players")
     before = tab.page
     tab.click("One more")
     assert len(list(changes(before, tab.page))) <= 4
@@ -114,7 +114,7 @@ def test_templates_hold_no_words_of_their_own():
 
 
 def test_a_page_made_from_reused_elements_is_the_page_made_afresh():
-    tab = Tab("play/dudo/easy", extras=False)
+    tab = Tab("play/dudo/easy", lacks="players")
     while tab.phase != "over":
         assert html(tab.page.children[0]) == html(tab.reload().page.children[0])
         tab.step()

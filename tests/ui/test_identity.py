@@ -10,7 +10,7 @@ def context_of(tab):
 
 
 def test_the_link_keeps_its_id_through_a_rename_and_has_no_address_on_localhost():
-    tab = Tab("daily", page="http://localhost:8000/", extras=False).call_everything()
+    tab = Tab("daily", page="http://localhost:8000/", lacks="players").call_everything()
     context, result, links = context_of(tab), tab.store.daily(TODAY), []
     for name in (" Sam\n", "Samantha"):
         set_player_name(context, name)

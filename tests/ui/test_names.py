@@ -2,9 +2,9 @@
 
 import pytest
 
+from liarsdice.features.live.protocol.messages import Join, read, write
 from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.games import Player, name_key, visible_name
-from liarsdice.live.messages import Join, read, write
 from liarsdice.play import daily_game
 from tests.league.friends import link, names, rash, with_league
 from tests.ui.driver import TODAY, Tab
@@ -20,7 +20,7 @@ def test_only_what_is_blank_is_taken_from_the_front_of_a_name(name):
 
 
 def test_the_result_and_settings_go_on_asking():
-    tab = shown(result_of(TODAY), extras=False)
+    tab = shown(result_of(TODAY), lacks="players")
     tab.click("Keep", BLANK)
     assert tab.find(aria_label="Your name")
     tab.go("settings")
@@ -29,7 +29,7 @@ def test_the_result_and_settings_go_on_asking():
 
 
 def test_a_seat_in_pass_and_play_keeps_its_number():
-    tab = Tab("table", extras=False)
+    tab = Tab("table", lacks="players")
     tab.choose(BLANK, "Name in seat 1")
     tab.click("Start")
     assert tab.saved.game.players[0] == Player()
@@ -44,7 +44,7 @@ def test_a_row_in_the_league_keeps_a_name():
 
 
 def test_games_and_messages_that_already_hold_one_still_open():
-    tab = Tab(extras=False).sit("pub", Player(name=BLANK), Player(name="Bo")).reload()
+    tab = Tab(lacks="players").sit("pub", Player(name=BLANK), Player(name="Bo")).reload()
     assert "Player 1" in tab.text()
     players = (Player(name=BLANK), *daily_game(TODAY).players[1:])
     tab.go(write_link(Link(Purpose.REPLAY, players, rash(TODAY, ""))))

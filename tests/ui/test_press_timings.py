@@ -116,7 +116,7 @@ def test_on_a_page_a_triple_tap_goes_one_step_and_more_tries_are_heard():
 
 @pytest.mark.parametrize("gap", [90, 450])
 def test_tapping_on_never_confirms_and_a_double_cancel_presses_nothing_beneath(gap):
-    tab = Tab("play/pub/easy", pace="brisk", extras=False)
+    tab = Tab("play/pub/easy", pace="brisk", lacks="players")
     tab.step()
     tab.go("")
     tab.click(name_of(tab.find(data_do="ask-discard")[0]))

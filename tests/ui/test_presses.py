@@ -12,14 +12,14 @@ ELSEWHERE = (40, 500)
 
 def person(address, pace, reduced):
     """A tab whose pace comes from the settings, as a person's does."""
-    tab = Tab("settings", extras=False, pace="", reduced_motion=reduced)
+    tab = Tab("settings", lacks="players", pace="", reduced_motion=reduced)
     tab.choose(f"pace={pace}")
     tab.go(address)
     return tab
 
 
 def friends(pace, reduced):
-    tab = Tab("table", extras=False, pace=pace, reduced_motion=reduced)
+    tab = Tab("table", lacks="players", pace=pace, reduced_motion=reduced)
     tab.click("Remove seat 3")
     tab.click("Start")
     return tab
@@ -61,7 +61,7 @@ def test_a_control_is_pressed_only_once_it_could_have_been_seen(pace, reduced):
 
 
 def test_a_press_held_from_before_the_turn_is_ignored_even_where_scripts_play():
-    tab = Tab("daily", extras=False, patient=False)
+    tab = Tab("daily", lacks="players", patient=False)
     while not tab.control("Liar!"):
         tab.tick()
     tab.click("Liar!", held=5000)
@@ -82,7 +82,7 @@ def test_the_picker_is_never_slowed(pace, reduced):
 
 
 def test_a_script_plays_a_solo_game_at_the_instant_pace_with_no_delay():
-    tab = Tab("play/pub/easy", extras=False)
+    tab = Tab("play/pub/easy", lacks="players")
     for _ in range(200):
         tab.click(next(filter(tab.control, ("Next", "Liar!", "Bid", "Play again"))), after=0)
         if tab.phase == "over":
@@ -128,7 +128,7 @@ def test_a_friend_puts_their_cup_down_again_and_keeps_their_turn():
 
 
 def test_a_second_press_does_not_pass_for_the_next_friend():
-    tab = Tab("table", extras=False)
+    tab = Tab("table", lacks="players")
     tab.choose("person", "Seat 3")
     tab.click("Add a seat")
     tab.choose("anyone-calls=yes")

@@ -6,14 +6,14 @@ from itertools import product
 
 import pytest
 
+from liarsdice.features.noticed.public.remarks import MOST_TIMES, WORDINGS
+from liarsdice.features.noticed.tally import Habit
 from liarsdice.formats import Cause, Problem
 from liarsdice.games import Fault
 from liarsdice.play import Mark
 from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS, Call, RulesFault
 from liarsdice.store import Fate, Side
-from liarsdice.ui.noticed.remarks import MOST_TIMES, WORDINGS
-from liarsdice.ui.noticed.tally import Habit
-from liarsdice.ui.table.cast import CHARACTERS
+from liarsdice.ui.cast import CHARACTERS
 from liarsdice.ui.table.chatter import OWN_LINES, SHARED_LINES
 from tests.ui.driver import SITE
 
@@ -88,7 +88,7 @@ def faults(uses):
 USES = [
     *(
         use
-        for path in (SITE.parent / "src/liarsdice/ui").rglob("*.py")
+        for path in (SITE.parent / "src/liarsdice").rglob("*.py")
         for use in uses_in(path.read_text("utf-8"))
     ),
     *(

@@ -16,17 +16,17 @@ from tests.ui.driver import TODAY, WORDS, Tab, seeds
 
 
 def table(rules, *players, series=1, **options):
-    return Tab(extras=False, token=seeds(series), **options).sit(rules, *players)
+    return Tab(lacks="players", token=seeds(series), **options).sit(rules, *players)
 
 
 def facing_a_bid(address="daily", **options):
-    return Tab(address, extras=False, **options).to_a_bid()
+    return Tab(address, lacks="players", **options).to_a_bid()
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_whole_game_can_be_drawn_and_played(rules, level):
-    tab = Tab(f"play/{rules}/{level}", extras=level in ("hard", "master"))
+    tab = Tab(f"play/{rules}/{level}", lacks="" if level in ("hard", "master") else "players")
     assert len(tab.match.hands) == (3 if level == "easy" else 4)
     last = None
     while tab.phase != "over":
@@ -167,7 +167,7 @@ def test_reduced_motion_has_nothing_to_wait_for():
 def test_the_waiting_in_a_round_of_four_adds_up_to_under_eight_seconds():
     waits = []
     for day in range(1, 9):
-        tab = Tab(f"daily/2026-03-0{day}", extras=False, pace="")
+        tab = Tab(f"daily/2026-03-0{day}", lacks="players", pace="")
         began = 0
         while tab.phase != "over":
             tab.play_until("reveal")
@@ -256,7 +256,7 @@ def test_a_friends_dice_are_not_left_in_what_was_read_aloud():
 
 
 def test_the_rest_can_be_played_out_without_changing_the_result():
-    tab = Tab("daily", extras=False)
+    tab = Tab("daily", lacks="players")
     tab.call_everything()
     result = tab.store.daily(TODAY)
     tab.click("Play the rest out")

@@ -6,7 +6,7 @@ from tests.ui.driver import Tab
 
 
 def test_a_computer_player_does_not_move_at_a_table_that_has_been_left():
-    tab = Tab("daily", extras=False, pace="brisk", reduced_motion=True, patient=False)
+    tab = Tab("daily", lacks="players", pace="brisk", reduced_motion=True, patient=False)
     assert tab.phase == "waiting"
     tab.go("help")
     tab.wait(60_000)
@@ -14,7 +14,7 @@ def test_a_computer_player_does_not_move_at_a_table_that_has_been_left():
 
 
 def test_coming_back_to_a_table_does_not_hurry_the_computer_players():
-    tab = Tab("daily", extras=False, pace="brisk", reduced_motion=True, patient=False)
+    tab = Tab("daily", lacks="players", pace="brisk", reduced_motion=True, patient=False)
     tab.wait(500)
     tab.go("help")
     tab.back()
@@ -25,7 +25,7 @@ def test_coming_back_to_a_table_does_not_hurry_the_computer_players():
 
 
 def test_the_end_of_a_skipped_animation_does_not_cut_the_next_one_short():
-    tab = Tab("daily", extras=False, pace="relaxed").to_a_bid()
+    tab = Tab("daily", lacks="players", pace="relaxed").to_a_bid()
     tab.patient = False
     tab.click("Liar!")
     length = [effect.ms for effect in tab.effects if isinstance(effect, Wait)][-1]

@@ -76,7 +76,7 @@ def _side_by_side(browser: Browser, hosts: Sequence[StaticHost]) -> dict[StaticH
     tabs = []
     for host in hosts:
         # Or the first to finish would go on working.
-        host.hold(next(path for path in host.files if path.startswith("assets/extras-")))
+        host.hold(next(path for path in host.files if path.startswith("assets/players-")))
         page = browser.new_page(service_workers="block")
         page.add_init_script(STOPWATCH)
         session = page.context.new_cdp_session(page)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
+from liarsdice.app import App
 from liarsdice.engine import Record
 from liarsdice.games import Kind, Player, Result
 from liarsdice.rules import Call, Rules
 from liarsdice.store import MemoryStorage, Store
-from liarsdice.ui import App, Device
+from liarsdice.ui.device import Device
 from liarsdice.ui.messages import Navigate
 from tools.build.page import site_text
 

@@ -27,7 +27,7 @@ class Face(IntEnum):
     FAVOURITE = 2
     ONES = 3
     FOLLOW = 4  # the standing bid's
-    LOWEST = 5  # that of the next rung
+    LOWEST = 5  # that of the next rank
     LIKELIEST = 6
     ANY = 7
     OWN = 8  # that of its own last bid, or else the one held most

@@ -1,91 +1,69 @@
-"""The page's Python, as archives: what Python starts on, the game, the extras and the unpackers."""
+"""The page's Python, as archives: what Python starts on, the game, and each bundle."""
 
 import gzip
 import io
 import tarfile
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
+from tools.build.bundles import FIRST, NOT_SENT, SHARED, Plan, page_sources
 from tools.build.bytecode import compiled, library_files
 from tools.build.imports import check_imports, library_imports, needed_imports
-from tools.build.styles import extra_styles
+from tools.build.styles import feature_styles
 from tools.build.toolchain import packages
-from tools.build.workspace import ROOT, SITE, BuildError, Files, cached, digest, read_files
+from tools.build.workspace import SITE, BuildError, Files, cached, digest, read_files
 
-EXTRAS = tuple(
-    f"liarsdice/{folder}/"
-    for folder in (
-        "bots/master",
-        "bots/regulars",
-        "bots/v2",
-        "league",
-        "live",
-        "play/regulars",
-        "rating",
-        "review",
-        "site/screens/board",
-        "site/screens/ladder",
-        "site/screens/league",
-        "site/screens/live",
-        "site/screens/noticed",
-        "site/screens/practice",
-        "site/screens/rating",
-        "site/words/en/extras",
-        "ui/board",
-        "ui/coach",
-        "ui/ladder",
-        "ui/league",
-        "ui/live",
-        "ui/noticed",
-        "ui/practice",
-        "ui/rating",
-        "ui/review",
-    )
-) + tuple(
-    f"liarsdice/bots/v1/{module}."
-    for module in ("hard", "inference", "lookahead", "opponent_model")
-)
-EXTRAS += ("liarsdice/store/own_skills.",)
-UNPACKERS = "liarsdice/league/unpacking/"
-# What `zipfile` and `email` ask for by name.
-UNPACKERS_CODECS = {"encodings.cp437", "encodings.raw_unicode_escape"}
-NOT_SENT = (
-    "liarsdice/__main__.py",
-    "liarsdice/arena/",
-    "liarsdice/cli.py",
-    "liarsdice/host/",
-    "liarsdice/py.typed",
-)
 TEXTS = ("screens/**/*.html", "words/**/*.txt")
 
 
-def python_archives() -> Files:
-    """The archives by name. Each unpacks into a folder on Python's path."""
-    sources = {
-        path: data
-        for path, data in read_files(ROOT / "src", "liarsdice/**/*").items()
-        if not path.startswith(NOT_SENT)
-    }
+class Archives(NamedTuple):
+    """Each of the `files` unpacks into a folder on Python's path."""
+
+    files: Files
+    bundles: dict[str, list[str]]
+    """The files that each bundle needs."""
+
+
+def python_archives() -> Archives:
+    """All of the page's Python, with its data, its templates and its later styles."""
+    sources = page_sources()
     check_imports(sources, NOT_SENT)
-    pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
-    others = {path: data for path, data in sources.items() if not path.startswith(UNPACKERS)}
-    imports = needed_imports(others) | library_imports(pyscript)
-    usual = library_files(imports) | pyscript
-    whole = library_files(imports | needed_imports(sources) | UNPACKERS_CODECS)
-    library = compiled(usual | whole)
+    plan = Plan(sources)
+    library, owners, needs = _library(plan)
     texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
-    game = library | compiled(sources) | texts
-    rare = (UNPACKERS, *(f"{path}c" for path in whole.keys() - usual.keys()))
-    unpackers = {path: game.pop(path) for path in list(game) if path.startswith(rare)}
-    extras = {path: game.pop(path) for path in list(game) if path.startswith(EXTRAS)}
-    first = {f"{path}c" for path in library_files([])} | {"snippets.bin"}
-    starting = {path: game.pop(path) for path in first & game.keys()}
-    return {
-        "library.bin": pack(starting),
-        "game.bin": pack(game),
-        "extras.bin": pack(extras | {"extras.css": extra_styles().encode()}),
-        "unpackers.bin": pack(unpackers),
-    }
+    archives: dict[str, Files] = defaultdict(dict)
+    for path, data in (compiled(library) | compiled(sources) | texts).items():
+        archives[owners.get(path) or plan.archive_of(path)][path] = data
+    for bundle in plan.needs:
+        if styles := feature_styles(bundle):
+            archives[bundle][f"{bundle}.css"] = styles.encode()
+    return Archives(
+        {f"{name}.bin": pack(files) for name, files in archives.items()},
+        {
+            bundle: [f"{name}.bin" for name in sorted(plan.needs[bundle] | needs[bundle])]
+            for bundle in plan.needs
+        },
+    )
+
+
+def _library(plan: Plan) -> tuple[Files, dict[str, str], dict[str, set[str]]]:
+    """The library's files that are used, the archive of each, and the archives by bundle."""
+    pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    first = needed_imports(plan.sources_of(FIRST)) | library_imports(pyscript)
+    later = [needed_imports(plan.sources_of(bundle)) for bundle in plan.needs]
+    starting, usual, *rest = library_files([], first, *later)
+    used = dict(zip(plan.needs, rest, strict=True))
+    files, owners = usual | pyscript, {"snippets.bin": "library"}
+    needs: dict[str, set[str]] = {bundle: set() for bundle in used}
+    for bundle, paths in used.items():
+        for path in paths.keys() - usual.keys():
+            alone = sum(path in other for other in used.values()) == 1
+            owners[f"{path}c"] = bundle if alone else SHARED
+            needs[bundle].add(owners[f"{path}c"])
+        files |= paths
+    return files, owners | {f"{path}c": "library" for path in starting}, needs
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:

@@ -4,6 +4,7 @@ import base64
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
+from liarsdice.app.features import OWNERS
 from tools.build.archives import python_archives
 from tools.build.carrier import carrier_script
 from tools.build.patches import check_patches
@@ -21,6 +22,13 @@ class Assets:
     def __init__(self) -> None:
         self.files: Files = {}
         self.paths: dict[str, str] = {}
+        self.bundles: dict[str, list[str]] = {}
+        """The plain names of the files that each bundle needs."""
+
+    def about_bundles(self) -> dict[str, object]:
+        """What the loader knows of them."""
+        by_word = {word: name for word, name in OWNERS.items() if name in self.bundles}
+        return {"bundles": self.bundles, "addresses": by_word}
 
     def add(self, name: str, data: bytes) -> str:
         """Publish one file, and return its path."""
@@ -40,7 +48,7 @@ def program_assets() -> Assets:
     assets = Assets()
     with ThreadPoolExecutor() as meanwhile:
         runtime = meanwhile.submit(runtime_files)
-        archives = python_archives()
+        archives, assets.bundles = python_archives()
     for name, data in (runtime.result() | archives).items():
         assets.add(name, data)
     assets.add("carrier.js", carrier_script())

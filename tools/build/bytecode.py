@@ -26,8 +26,8 @@ def compiled(sources: Mapping[str, bytes]) -> Files:
     return rest | read_files(_job("bytecode", _quick_library(), python) / "bytecode", "**/*")
 
 
-def library_files(imports: Iterable[str]) -> Files:
-    """The sources of every library module that starting up and making `imports` loads."""
+def library_files(*imports: Iterable[str]) -> list[Files]:
+    """For each set of `imports`, the sources of the library modules that it and the start load."""
     return _loaded(_job("imports", _quick_library(), imports=imports))
 
 
@@ -58,15 +58,15 @@ def _quick_library() -> Path:
     def make(folder: Path) -> None:
         print("Compiling Python's library (first build only)...", flush=True)
         slow = _zip(library_sources(), folder / "sources.zip")
-        job = _job("bytecode", slow, _loaded(_job("imports", slow)))
+        job = _job("bytecode", slow, *_loaded(_job("imports", slow, imports=[[]])))
         _zip(library_sources() | read_files(job / "bytecode", "**/*"), folder / "library.zip")
 
     return cached("library", _compiler_key(), make) / "library.zip"
 
 
-def _loaded(job: Path) -> Files:
-    paths = json.loads((job / "loaded.json").read_bytes())
-    return {path: library_sources()[path] for path in paths}
+def _loaded(job: Path) -> list[Files]:
+    lists = json.loads((job / "loaded.json").read_bytes())
+    return [{path: library_sources()[path] for path in paths} for paths in lists]
 
 
 def _compiler_key() -> str:
@@ -75,12 +75,12 @@ def _compiler_key() -> str:
 
 
 def _job(
-    step: str, library: Path, sources: Files | None = None, imports: Iterable[str] = ()
+    step: str, library: Path, sources: Files | None = None, imports: Iterable[Iterable[str]] = ()
 ) -> Path:
     texts = {path: data.decode() for path, data in (sources or {}).items()}
     inputs = {
         "sources.json": json.dumps(texts, sort_keys=True).encode(),
-        "imports.json": json.dumps(sorted(imports)).encode(),
+        "imports.json": json.dumps(list(map(sorted, imports))).encode(),
     }
 
     def make(folder: Path) -> None:

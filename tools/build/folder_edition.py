@@ -29,6 +29,7 @@ def folder_edition(assets: Assets) -> Files:
     assets.add("styles.css", sheet.encode())
     contents = {name: assets.files[assets.paths[name]] for name in program}
     loaded = {
+        **assets.about_bundles(),
         "files": {name: [assets.paths[name], len(data)] for name, data in contents.items()},
         "hashes": {
             name: integrity(data) for name, data in contents.items() if name.endswith(("js", "css"))

@@ -13,7 +13,11 @@ PROVIDED = {"_loader", "js", "liarsdice", "pyodide", "pyscript"}
 NOT_IN_A_PAGE = {"asyncio", "socket", "ssl", "subprocess"}
 # Imported from C or by a computed name, where no scan of the source can see it.
 CODECS = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"}
-BY_MENTION = {b"strptime": "_strptime"}
+BY_MENTION = {
+    b"strptime": "_strptime",
+    b"import zipfile": "encodings.cp437",
+    b"from email": "encodings.raw_unicode_escape",
+}
 # What library modules import only for command lines, self-tests, file URLs and other processes, to
 # report a broken installation, or to stand in for a C module that Pyodide has.
 NEVER_NEEDED = {
@@ -65,15 +69,21 @@ def _library() -> dict[str, bytes]:
 def _imports(sources: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
     for path, source in sources.items():
         if path.endswith(".py"):
-            yield from ((path, name) for name in _imported_names(path, source))
+            yield from ((path, name) for name in imported_names(parsed(path, source)))
 
 
 @cache
-def _imported_names(path: str, source: bytes) -> list[str]:
+def parsed(path: str, source: bytes) -> ast.Module:
+    """A file's syntax. Raises `BuildError` if it has none."""
     try:
-        tree = ast.parse(source, path)
+        return ast.parse(source, path)
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+
+
+@cache
+def imported_names(tree: ast.AST) -> list[str]:
+    """Each name that is imported there, which may be a module."""
     names = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):

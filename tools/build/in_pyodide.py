@@ -1,7 +1,7 @@
 """Runs inside Pyodide, since bytecode must come from the version of Python that will load it.
 
-Compiles every file of `/job/sources.json` to `/job/bytecode`. Then imports each module of
-`/job/imports.json`, and lists in `/job/loaded.json` the library files that are now in use.
+Compiles every file of `/job/sources.json` to `/job/bytecode`. Then imports each list of modules in
+`/job/imports.json`, and lists in `/job/loaded.json` the library files that each one uses.
 """
 
 import importlib
@@ -25,11 +25,15 @@ def bytecode(path: str, source: str) -> bytes:
 
 def loaded_files(imports: list[str]) -> list[str]:
     """The library's files that are in use once Pyodide has started and made these imports."""
+    before = set(sys.modules)
     for name in imports:
         with suppress(ImportError):  # `from a import b` may name a module, or anything else.
             importlib.import_module(name)
     origins = (getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values())
-    return sorted({path.split(".zip/")[1].removesuffix("c") for path in origins if ".zip/" in path})
+    files = {path.split(".zip/")[1].removesuffix("c") for path in origins if ".zip/" in path}
+    for name in sys.modules.keys() - before:
+        del sys.modules[name]
+    return sorted(files)
 
 
 def snippets() -> bytes:
@@ -49,7 +53,7 @@ def main() -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(bytecode(path, source))
     imports = json.loads((JOB / "imports.json").read_bytes())
-    (JOB / "loaded.json").write_text(json.dumps(loaded_files(imports)))
+    (JOB / "loaded.json").write_text(json.dumps(list(map(loaded_files, imports))))
     if (JOB / "bytecode" / "liarsdice" / "ui").exists():
         (JOB / "bytecode" / "snippets.bin").write_bytes(snippets())
 

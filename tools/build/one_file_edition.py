@@ -27,7 +27,7 @@ def one_file_edition(assets: Assets, licences: str) -> bytes:
         blocks.append(f'<script type="application/gzip" id="{name}">{text}</script>')
     return render_page(
         loader="loader/one-file.js",
-        release={"files": program},
+        release={"files": program, **assets.about_bundles()},
         styles=first_styles(data_url) + later_styles(data_url),
         allowed=ALLOWED,
         links=f'<link rel="icon" href="{data_url("icons/icon.svg")}">',

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from string import Template
 
-from liarsdice.ui.first_screen import first_screen
+from tools.build.first_screen import first_screen
 from tools.build.runtime import pyodide_info
 from tools.build.toolchain import esbuild
 from tools.build.workspace import SITE

@@ -1,4 +1,4 @@
-"""The page's CSS, in three parts: for the first paint, for Python's first page, and the extras'."""
+"""The page's CSS: for the first paint, for Python's first page, and for each bundle."""
 
 import re
 from collections.abc import Callable
@@ -14,13 +14,13 @@ def first_styles(address: Callable[[str], str]) -> str:
 
 def later_styles(address: Callable[[str], str]) -> str:
     """The CSS that is in place before Python draws."""
-    paths = [path for path in read_files(SITE, "css/*.css") if path != "css/boot.css"]
-    return _styles(paths, address)
+    return _styles(list(read_files(SITE, "css/ui/*.css")), address)
 
 
-def extra_styles() -> str:
-    """The CSS that comes with the extras. It follows all the rest, and refers to no file."""
-    return _minified(list(read_files(SITE, "css/extras/*.css")))
+def feature_styles(feature: str) -> str:
+    """The CSS that comes with a feature's bundle. It follows the others, and refers to no file."""
+    paths = list(read_files(SITE, f"css/{feature}/*.css"))
+    return _minified(paths) if paths else ""
 
 
 def _styles(paths: list[str], address: Callable[[str], str]) -> str:

@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable
 from itertools import pairwise
 
-from liarsdice.live import LiveGame
-from liarsdice.live.computers import computer_action
-from liarsdice.live.messages import Act, Answer, Play, Vote
+from liarsdice.features.live.protocol import LiveGame
+from liarsdice.features.live.protocol.computers import computer_action
+from liarsdice.features.live.protocol.messages import Act, Answer, Play, Vote
 from liarsdice.rules import Call
 
 Cheat = Callable[[LiveGame, str, random.Random], list[Play]]

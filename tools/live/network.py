@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
-from liarsdice.live import Room
+from liarsdice.features.live.protocol import Room
 from tools.live.tables import Signed
 
 LONGEST_RETRY = 32

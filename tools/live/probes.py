@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from liarsdice.live import Invite, InviteFault
+from liarsdice.features.live.protocol import Invite, InviteFault
 from tools.live.tables import Gathering, key_of, outlook
 
 SEPARATOR = b"\0"

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from liarsdice.live import Cause, Invite, LiveGame, Room
-from liarsdice.live.messages import Act, Open, read
-from liarsdice.live.position import id_after
+from liarsdice.features.live.protocol import Cause, Invite, LiveGame, Room
+from liarsdice.features.live.protocol.messages import Act, Open, read
+from liarsdice.features.live.protocol.position import id_after
 from tools.live.network import Phone
 from tools.live.tables import Signed, outlook
 

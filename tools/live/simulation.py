@@ -5,8 +5,8 @@ from collections import Counter
 from functools import partial
 from itertools import combinations
 
-from liarsdice.live import Invite, LiveGame, Pace, Room, Settings, Stage
-from liarsdice.live.messages import write
+from liarsdice.features.live.protocol import Invite, LiveGame, Pace, Room, Settings, Stage
+from liarsdice.features.live.protocol.messages import write
 from liarsdice.rules import Rules
 from tools.live.cheats import CHEATS
 from tools.live.network import Network, Phone

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
-from liarsdice.live import Invite, Room, Settings
+from liarsdice.features.live.protocol import Invite, Room, Settings
 from liarsdice.rules import Action, Call, Round, Rules
 
 Signed = tuple[str, bytes]

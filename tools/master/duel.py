@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liarsdice.rules import FACES, Action, Bid, Call, Round, Rules, View, ladder, rungs
+from liarsdice.rules import FACES, Action, Bid, Call, Round, Rules, View, ranked_bids, ranks
 from tools.master.compiled import Array, compiled, lean
 
 LANES = 24
@@ -23,11 +23,11 @@ class Graph(NamedTuple):
     """The arrays that compiled code walks. Node 0 is the opening, and edges only lead onward."""
 
     mover: Array  # by node
-    rung: Array  # by node: the standing bid's
+    rank: Array  # by node: the standing bid's
     first: Array  # by node: its first edge; the next node's is one past its last
     target: Array  # by edge: a node, LIAR or EXACT
     prior: Array  # [player, hand]
-    payoff: Array  # [-1 - call, caller, rung, caller's hand, other hand], to the caller
+    payoff: Array  # [-1 - call, caller, rank, caller's hand, other hand], to the caller
 
 
 class Duel:
@@ -41,8 +41,8 @@ class Duel:
         for player, hands in enumerate(self.hands):
             prior[player, : len(hands)] = [rolls[player][h] / 6 ** len(h) for h in hands]
 
-        bids = ladder(self.opening.ones, self.opening.total)
-        rung = rungs(self.opening.ones, self.opening.total)
+        bids = ranked_bids(self.opening.ones, self.opening.total)
+        rank = ranks(self.opening.ones, self.opening.total)
         legal = {bid: Round(rules, counts, (bid,)).legal_actions() for bid in bids}
         found: dict[Bid, dict[tuple[int, tuple[Bid, ...]], None]] = {bid: {} for bid in bids}
         self.nodes: list[tuple[int, tuple[Bid, ...]]] = []
@@ -60,7 +60,7 @@ class Duel:
         index: dict[object, int] = {node: at for at, node in enumerate(self.nodes)}
         self.graph = Graph(
             np.array([mover for mover, _ in self.nodes]),
-            np.array([rung[recalled[-1]] if recalled else -1 for _, recalled in self.nodes]),
+            np.array([rank[recalled[-1]] if recalled else -1 for _, recalled in self.nodes]),
             np.array(first),
             np.array([index.get(t, LIAR if t[1][-1] is Call.LIAR else EXACT) for t in targets]),
             prior,
@@ -69,14 +69,14 @@ class Duel:
 
     def _payoffs(self, bids: tuple[Bid, ...]) -> Array:
         payoff, ones = np.zeros((2, 2, len(bids), LANES, LANES), np.float32), self.opening.ones
-        for caller, (rung, bid) in product((0, 1), enumerate(bids)):
+        for caller, (rank, bid) in product((0, 1), enumerate(bids)):
             mine, theirs = (
                 [sum(ones.counts_as(die, bid.face) for die in hand) for hand in self.hands[player]]
                 for player in (caller, 1 - caller)
             )
             count = np.add.outer(mine, theirs)
             right = np.stack([count < bid.quantity, count == bid.quantity])
-            payoff[:, caller, rung, : len(mine), : len(theirs)] = 2 * right - 1
+            payoff[:, caller, rank, : len(mine), : len(theirs)] = 2 * right - 1
         return payoff
 
     def edges(self, node: int) -> range:
@@ -143,7 +143,7 @@ def _respond(
             _respond(graph, policy, seat, target, depth + 1, reach, values)
         else:
             # Either call pays by the total count alone, so the caller's table serves both.
-            payoff = graph.payoff[-1 - target, 1 - seat, graph.rung[node]]
+            payoff = graph.payoff[-1 - target, 1 - seat, graph.rank[node]]
             values[depth + 1] = 0.0
             for hand in range(LANES):
                 weight = reach[depth + 1, hand] if mover == seat else -reach[depth + 1, hand]

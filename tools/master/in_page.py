@@ -31,7 +31,9 @@ probe
 """
 _RUN = """async ([probe, name, positions]) => {
   const python = await liarsdiceInterpreter.loadPyodide();
-  await new Promise((done) => python.pyimport("_loader").load("extras.bin", done));
+  const loader = python.pyimport("_loader");
+  await new Promise((done) => loader.load("players", done));
+  loader.has("players");
   return python.runPython(probe, { globals: python.toPy({}) })(name, positions);
 }"""
 

@@ -12,11 +12,11 @@ RULES = Rules.parse("pub+ones=wild-high")
 
 def open_spiel_exploitability(policy: Policy) -> float:
     """Score a policy at one die each, asking it about every position in the game."""
-    ladder = View(RULES, (1, 1), hand=(1,)).legal_bids()
-    numbers: dict[Action, int] = {action: n for n, action in enumerate([*ladder, Call.LIAR])}
+    ranked_bids = View(RULES, (1, 1), hand=(1,)).legal_bids()
+    numbers: dict[Action, int] = {action: n for n, action in enumerate([*ranked_bids, Call.LIAR])}
     game, table = pyspiel.load_game("liars_dice"), {}
-    for die, made in product(FACES, range(len(ladder) + 1)):
-        for bids in combinations(ladder, made):
+    for die, made in product(FACES, range(len(ranked_bids) + 1)):
+        for bids in combinations(ranked_bids, made):
             view, state = View(RULES, (1, 1), bids, hand=(die,)), game.new_initial_state()
             # OpenSpiel's wild and highest face is the last, so each of ours is one lower there.
             for number in [(die - 2) % 6] * 2 + [numbers[bid] for bid in bids]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from liarsdice.rules import Bid, Call, View, ladder
+from liarsdice.rules import Bid, Call, View, ranked_bids
 from tools.master.compiled import Array, compiled, lean
 from tools.master.duel import LANES, Duel, Graph
 
@@ -44,14 +44,14 @@ def normalised(duel: Duel, weights: Array) -> Array:
 def _plain_policy(duel: Duel) -> Array:
     """An odds counter who likes likely bids and small steps, and does anything now and then."""
     opening, graph = duel.opening, duel.graph
-    bids = ladder(opening.ones, opening.total)
+    bids = ranked_bids(opening.ones, opening.total)
     chance = np.zeros((2, len(bids), LANES), np.float32)
     for player, hands in enumerate(duel.hands):
         for lane, hand in enumerate(hands):
             view = View(opening.rules, opening.counts, hand=hand)
             chance[player, :, lane] = [float(view.chance(bid)) for bid in bids]
     mover, standing = (np.repeat(column, np.diff(graph.first)) for column in graph[:2])
-    raised = graph.rung[np.maximum(graph.target, 0)]
+    raised = graph.rank[np.maximum(graph.target, 0)]
     bidding = np.array([[isinstance(action, Bid)] for action in duel.actions])
     doubting = np.array([[action is Call.LIAR] for action in duel.actions])
     appeal = bidding * chance[mover, raised] ** 3 * 0.85 ** np.abs(raised - standing)[:, None]
@@ -113,7 +113,7 @@ def _work_back(
             target, gain = graph.target[edge], gains[edge - first]
             there = values[max(target, 0)]
             if target < 0:
-                there = graph.payoff[-1 - target, 1 - player, graph.rung[node]]
+                there = graph.payoff[-1 - target, 1 - player, graph.rank[node]]
             if graph.mover[node] != player:
                 for other in range(others):
                     share = policy[edge, other] if target >= 0 else -policy[edge, other]

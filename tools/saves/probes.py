@@ -11,6 +11,10 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from liarsdice.features.ladder.public.steps import steps_won
+from liarsdice.features.ladder.rated import rated_games
+from liarsdice.features.league.chat import read_chat
+from liarsdice.features.league.results import League
 from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_link
 from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
 from liarsdice.formats.fields import write_text
@@ -18,11 +22,7 @@ from liarsdice.formats.files import HeldFile
 from liarsdice.formats.links import VERSIONS
 from liarsdice.formats.packing import write_digits
 from liarsdice.formats.tables import MAX_MESSAGE_BYTES, read_message, write_message
-from liarsdice.league.chat import read_chat
-from liarsdice.league.results import League
-from liarsdice.play.ladder import steps_won
-from liarsdice.play.regulars.lessons import memory_today
-from liarsdice.play.regulars.rated import rated_games
+from liarsdice.play.lessons import memory_today
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 from liarsdice.store.tables import table_key

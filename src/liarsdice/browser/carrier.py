@@ -6,7 +6,7 @@ import _loader
 from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
-from liarsdice.ui.wire import WireEffect, WireMessage
+from liarsdice.relay.wire import WireEffect, WireMessage
 
 
 class Carrier:

@@ -1,7 +1,6 @@
 """What the game asks of the loader, the JavaScript that fetched and started Python."""
 
 import gc
-import sys
 import traceback
 from collections.abc import Callable
 
@@ -52,14 +51,14 @@ def fail(error: BaseException) -> None:
     _loader.fail("".join(traceback.format_exception(error)))
 
 
-def load(archive: str, done: Callable[[bool], object]) -> None:
-    """Make a later archive's code importable, then call `done` with whether that worked.
+def has(bundle: str) -> bool:
+    """Whether a bundle can be imported now. One that has been downloaded is installed at once."""
+    return _loader.has(bundle)
+
+
+def load(bundle: str, done: Callable[[bool], object]) -> None:
+    """Download a bundle, then call `done` with whether that worked.
 
     `done` is never called before this returns. After a failure, another call tries again.
     """
-
-    def finish(installed: bool) -> None:
-        sys.path_importer_cache.clear()  # It remembers the folders as they were.
-        done(installed)
-
-    _loader.load(archive, create_once_callable(finish))
+    _loader.load(bundle, create_once_callable(done))

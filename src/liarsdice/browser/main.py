@@ -2,6 +2,7 @@
 
 from pyscript import document, window
 
+from liarsdice.app import App
 from liarsdice.browser import canvas, carrier, dom, handoff, loader
 from liarsdice.browser.clock import LocalClock
 from liarsdice.browser.events import Events, navigation
@@ -11,9 +12,10 @@ from liarsdice.browser.sound import Speaker
 from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
 from liarsdice.browser.wake_lock import WakeLock
-from liarsdice.ui import App, Device, messages
+from liarsdice.relay.wire import WireEffect
+from liarsdice.ui import messages
+from liarsdice.ui.device import Device
 from liarsdice.ui.messages import Effect, Errand, Message, Reply
-from liarsdice.ui.wire import WireEffect
 
 
 class Shell:
@@ -29,6 +31,7 @@ class Shell:
             pace=str(window.URLSearchParams.new(location.search).get("pace")).lower(),
             relays=carrier.relays(),
             install=handoff.way_to_install(),
+            has_bundle=loader.has,
         )
         self._app = App(loader.text, device, LocalStorage())
         self._page = dom.Page(self._app.page)
@@ -98,12 +101,8 @@ class Shell:
                 window.history.back()
             case messages.Command.HUSH:
                 self.speaker.hush()
-            case messages.Command.FETCH_EXTRAS:
-                loader.load("extras.bin", lambda ok: self.send(Reply(Errand.FETCH_EXTRAS, ok)))
-            case messages.Command.FETCH_UNPACKERS:
-                loader.load(
-                    "unpackers.bin", lambda ok: self.send(Reply(Errand.FETCH_UNPACKERS, ok))
-                )
+            case messages.Fetch(bundle):
+                loader.load(bundle, lambda ok: self.send(messages.Fetched(bundle, ok)))
             case messages.Command.FEEL_SHAKES:
                 self._shakes.listen()
             case messages.Command.ASK_FOR_SHAKES:

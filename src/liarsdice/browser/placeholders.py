@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from liarsdice.app import App
 from liarsdice.browser import JsObject, loader
 from liarsdice.browser.storage import LocalStorage
 from liarsdice.browser.timers import Timers
-from liarsdice.ui import App, Device
+from liarsdice.ui.device import Device
 
 if TYPE_CHECKING:
-    from liarsdice.ui.placeholders import Opening, Placeholders
+    from liarsdice.app.placeholders import Opening, Placeholders
 
 _QUIET_MS = 700
 
@@ -34,13 +35,13 @@ class PlaceholderKeeper:
     @cached_property
     def _placeholders(self) -> Placeholders:
         # Start-up has no need of it.
-        from liarsdice.ui.placeholders import Placeholders
+        from liarsdice.app.placeholders import Placeholders
 
         return Placeholders(self._app, loader.text, self._device, LocalStorage())
 
     def drawn(self) -> None:
         """A message has been handled, and its page drawn."""
-        self._live = self._live or loader.take_over(fetching=self._app.fetching)
+        self._live = self._live or loader.take_over(fetching=bool(self._app.fetching))
         self._disturbed = self._watching
         self._watch()
 

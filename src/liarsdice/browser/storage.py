@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pyodide.ffi import JsException
 from pyscript import window
 
+from liarsdice.app import StorageError
 from liarsdice.browser import JsObject, loader
-from liarsdice.ui import StorageError
 
 
 class LocalStorage:

@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from liarsdice.engine.events import Dealt, Event, Hand, Left, Move, Opened
 from liarsdice.rules import (
+    AT_THE_START,
     FACES,
-    MIN_SEATS,
     Action,
     Call,
+    Carried,
     IllegalMoveError,
     Reveal,
     Round,
     Rules,
     View,
+    deal_again,
+    deal_next,
     live_seats,
     settle,
 )
@@ -41,7 +44,7 @@ class Table(NamedTuple):
     round_number: int = 1
     earlier_moves: int = 0
     """How many moves were made before this round."""
-    had_palifico: frozenset[int] = frozenset()
+    carried: Carried = AT_THE_START
     moves: tuple[Move, ...] = ()
     """This round's moves."""
     call: Call | None = None
@@ -96,18 +99,17 @@ class Table(NamedTuple):
 
     def view(self, hand: Hand) -> View:
         """What the seat to move decides from, given its dice."""
-        now, hand = self.now, tuple(sorted(hand))
-        return View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
+        return View.of(self.now, hand)
 
     def decisions(self, seat: int) -> list[tuple[View, Action]]:
         """What a seat saw and did in this round. Until the reveal, that is not public."""
         if self.reveal is None:
             return []
-        now = Round(self.rules, self.now.counts, palifico=self.now.palifico)
+        now = self.now.as_dealt
         hand, made = self.reveal.hands[seat], []
         for move in self.moves:
             if move.seat == seat:
-                made.append((self._replace(now=now).view(hand), move.action))
+                made.append((View.of(now, hand), move.action))
             if move is not self.moves[-1]:
                 now = now.after(move.action)
         return made
@@ -141,7 +143,7 @@ class Table(NamedTuple):
         if self.call is None or None in cups:
             return self._replace(cups=tuple(cups))
         opened = tuple([cup or () for cup in cups])
-        reveal = settle(self.now, self.call, opened, self.order[0], self.had_palifico)
+        reveal = settle(self.now, self.call, opened, self.order[0], self.carried)
         return self._replace(cups=opened, reveal=reveal, places=self._places(reveal.counts))
 
     def after(self, event: Event) -> Table:
@@ -166,7 +168,7 @@ class Table(NamedTuple):
         cups: tuple[Hand | None, ...] = (),
     ) -> Table:
         # Every move comes through here, and `_replace` is much slower.
-        so_far = self.round_number, self.earlier_moves, self.had_palifico
+        so_far = self.round_number, self.earlier_moves, self.carried
         return Table(now, self.order, self.counts, self.places, *so_far, moves, call, cups)
 
     def _without(self, seats: tuple[int, ...]) -> Table:
@@ -190,13 +192,10 @@ class Table(NamedTuple):
             raise IllegalMoveError("a round is dealt only after a call or a departure leaves two")
         counts, reveal = self.next_counts, self.reveal
         order = live_seats(counts, reveal.opener if reveal else self.order[0])
-        dropped = reveal.palifico if reveal else frozenset()
-        palifico = bool(dropped) if reveal else self._stays_palifico(order)
-        now = Round(self.rules, tuple([counts[seat] for seat in order]), palifico=palifico)
-        so_far = self.round_number + 1, self.move_count, self.had_palifico | dropped
+        dice = tuple([counts[seat] for seat in order])
+        if reveal:
+            now, carried = deal_next(self.now, reveal, dice, self.carried)
+        else:
+            now, carried = deal_again(self.now, dice), self.carried
+        so_far = self.round_number + 1, self.move_count, carried
         return Table(now, order, counts, self.places, *so_far)
-
-    def _stays_palifico(self, order: tuple[int, ...]) -> bool:
-        """A void palifico round is owed again, unless a seat with a single die has left."""
-        singles_stay = all(self.counts[seat] > 1 for seat in self.left)
-        return self.now.palifico and singles_stay and len(order) > MIN_SEATS

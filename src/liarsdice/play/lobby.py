@@ -22,7 +22,7 @@ from liarsdice.games import (
     people,
     touched,
 )
-from liarsdice.play import challenges, finding, keeping, ladder, upkeep
+from liarsdice.play import challenges, finding, keeping, upkeep
 from liarsdice.play.daily import daily_game, practice_slot
 from liarsdice.play.free import OPPONENTS, current, free_players, free_slot
 from liarsdice.play.seats import has_learner
@@ -62,14 +62,6 @@ class Lobby:
         """A game against one level: the one under way, or a new one."""
         return self._open(free_slot(rules, level), self._new_game(rules, free_players(level)))
 
-    def ladder(self, step: str, rules: Rules) -> StoredSession:
-        """The game under way at a step of the ladder, whatever its rules, or else a new one."""
-        slot = ladder.steps_under_way(self.under_way()).get(step)
-        if slot and (save := self.store.load(slot)):
-            return self._session(slot, save)
-        game = self._new_game(rules, ladder.step_players(step), Kind.LADDER)
-        return self._open(home(game), game)
-
     def challenge(self, link: Link) -> StoredSession:
         """Begin or resume the game on a friend's dice. It may be a daily that is not yet played."""
         day = challenges.daily_joined(self.store, link, self.today())
@@ -86,9 +78,9 @@ class Lobby:
         found = finding.find(self.store, game_slot(game_id), game_id)
         return self._session(*found) if found else None
 
-    def table(self, rules: Rules, players: tuple[Player, ...]) -> str:
-        """Begin a game at any table, and return its address."""
-        game = self._new_game(rules, players)
+    def table(self, rules: Rules, players: tuple[Player, ...], solo: Kind = Kind.FREE) -> str:
+        """Begin a game at any table, and return its address. For one person it is a `solo` game."""
+        game = self._new_game(rules, players, solo)
         return self._open(home(game), game).slot
 
     def rematch(self, result: Result) -> str:
@@ -147,11 +139,11 @@ class Lobby:
         return self._kept(slot, self.store.load(slot) or Save(new))
 
     def _new_game(self, rules: Rules, players: tuple[Player, ...], solo: Kind = Kind.FREE) -> Game:
-        """With a learner and one person, this needs the extras."""
+        """With a learner and one person, this runs the learner."""
         kind = solo if len(people(players)) == 1 else Kind.FRIENDS
         memory, lineage = b"", Lineage() if kind is Kind.LADDER else None
         if kind is solo and has_learner(players):
-            from liarsdice.play.regulars.lessons import memory_today
+            from liarsdice.play.lessons import memory_today
 
             memory, lineage = memory_today(self.store)
         game_id, record = self._id(), Record(rules, len(players), self.token(), memory=memory)

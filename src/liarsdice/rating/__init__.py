@@ -1,4 +1,4 @@
-"""The player's rating, worked out from results. The page fetches it among the extras."""
+"""The player's rating, worked out from results."""
 
 from liarsdice.rating.glicko import SCALE, Rating
 from liarsdice.rating.player import START, history, margin

@@ -5,6 +5,8 @@ from liarsdice.review.reasons import Analysis, Explanation
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.values import Valuation
 
+BUNDLE = "coach"
+
 __all__ = [
     "Analysis",
     "Decision",

@@ -1,16 +1,18 @@
 """The rules of Liar's Dice: bids, calls, what a seat sees, legality, settling and exact odds."""
 
 from liarsdice.rules.actions import FACES, Action, Bid, Call, parse_action
+from liarsdice.rules.dealing import deal_again, deal_next
 from liarsdice.rules.errors import IllegalMoveError, NotationError, RulesError, RulesFault
-from liarsdice.rules.ladder import Ones, ladder, rungs
 from liarsdice.rules.odds import rolls_at_least, rolls_exactly
 from liarsdice.rules.options import MAX_DICE, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
 from liarsdice.rules.outcome import Outcome, call_outcome, is_right, loss_outcome, right_outcome
-from liarsdice.rules.reveal import Hands, Reveal, live_seats, settle
+from liarsdice.rules.ranking import Ones, ranked_bids, ranks
+from liarsdice.rules.reveal import AT_THE_START, Carried, Hands, Reveal, live_seats, settle
 from liarsdice.rules.round import Round
 from liarsdice.rules.view import View
 
 __all__ = [
+    "AT_THE_START",
     "FACES",
     "MAX_DICE",
     "MAX_SEATS",
@@ -20,6 +22,7 @@ __all__ = [
     "Action",
     "Bid",
     "Call",
+    "Carried",
     "Hands",
     "IllegalMoveError",
     "NotationError",
@@ -32,14 +35,16 @@ __all__ = [
     "RulesFault",
     "View",
     "call_outcome",
+    "deal_again",
+    "deal_next",
     "is_right",
-    "ladder",
     "live_seats",
     "loss_outcome",
     "parse_action",
+    "ranked_bids",
+    "ranks",
     "right_outcome",
     "rolls_at_least",
     "rolls_exactly",
-    "rungs",
     "settle",
 ]

@@ -9,7 +9,7 @@ from typing import Any
 
 from liarsdice.rules.actions import Call
 from liarsdice.rules.errors import NotationError, RulesError, RulesFault, quoted
-from liarsdice.rules.ladder import Ones
+from liarsdice.rules.ranking import Ones
 
 MIN_SEATS, MAX_SEATS, MAX_DICE = 2, 6, 5
 
@@ -129,7 +129,7 @@ class Rules:
             theirs = presets[preset].settings()
             return [f"{option}={v}" for option, v in mine.items() if v != theirs[option]]
 
-        # On a tie, name the preset with the nearest ladder: wild-high is Pub's but for one face.
+        # On a tie, name the preset with the nearest ranking: wild-high is Pub's but for one face.
         nearest = min(
             reversed(presets), key=lambda p: (len(changes(p)), presets[p]._ones is not self._ones)
         )

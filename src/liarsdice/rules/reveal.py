@@ -4,15 +4,29 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import chain
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from liarsdice.rules.actions import Bid, Call
-from liarsdice.rules.ladder import Ones
 from liarsdice.rules.options import MIN_SEATS
 from liarsdice.rules.outcome import call_outcome, is_right
+from liarsdice.rules.ranking import Ones
 from liarsdice.rules.round import Round
 
 Hands: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+class Carried(NamedTuple):
+    """What the rules remember of earlier rounds. Whoever keeps it need not look inside."""
+
+    had_palifico: frozenset[int] = frozenset()
+
+    @classmethod
+    def implied_by(cls, counts: tuple[int, ...]) -> Carried:
+        """For a game taken up in the middle, from each seat's dice."""
+        return cls(frozenset(seat for seat, count in enumerate(counts) if count == 1))
+
+
+AT_THE_START = Carried()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +60,7 @@ def live_seats(counts: tuple[int, ...], first: int) -> tuple[int, ...]:
 
 
 def settle(
-    now: Round, call: Call, hands: Hands, opener: int, had_palifico: frozenset[int] = frozenset()
+    now: Round, call: Call, hands: Hands, opener: int, carried: Carried = AT_THE_START
 ) -> Reveal:
     """Settle a call by the player to move, in the round that seat `opener` began."""
     now.check(call)
@@ -62,6 +76,7 @@ def settle(
     left = live_seats(counts, seats[outcome.opener])
     dropped: frozenset[int] = frozenset()
     if now.rules._palifico and len(left) > MIN_SEATS:
-        dropped = frozenset(s for s in left if changes[s] < 0 and counts[s] == 1) - had_palifico
+        dropped = frozenset(s for s in left if changes[s] < 0 and counts[s] == 1)
+        dropped -= carried.had_palifico
     opener = min(dropped) if len(dropped) == 1 else left[0]
     return Reveal(call, caller, bid, bidder, hands, ones, count, right, changes, opener, dropped)

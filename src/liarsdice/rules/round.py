@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from liarsdice.rules.actions import FACES, Action, Bid, Call
 from liarsdice.rules.errors import IllegalMoveError, NotationError
-from liarsdice.rules.ladder import Ones, ladder, rungs
 from liarsdice.rules.options import MIN_SEATS, Rules, check_seats
+from liarsdice.rules.ranking import Ones, ranked_bids, ranks
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,11 @@ class Round:
         return self.rules._anyone_calls and len(self.counts) > MIN_SEATS
 
     @property
+    def as_dealt(self) -> Round:
+        """This round before its first bid."""
+        return Round(self.rules, self.counts, palifico=self.palifico)
+
+    @property
     def standing(self) -> Bid | None:
         """The bid to beat."""
         return self.bids[-1] if self.bids else None
@@ -80,11 +85,11 @@ class Round:
     def raises(self, bid: Bid | None) -> tuple[Bid, ...]:
         """The bids that could follow `bid` in this round, or open it, lowest first."""
         ones, total = self.ones, self.total
-        bids = ladder(ones, total)
+        bids = ranked_bids(ones, total)
         if bid is None:
             may_open_ones = self.rules._open_ones or self.palifico
             return bids if may_open_ones else tuple(b for b in bids if b.face != 1)
-        higher = bids[rungs(ones, total)[bid] + 1 :]
+        higher = bids[ranks(ones, total)[bid] + 1 :]
         return tuple(b for b in higher if b.face == bid.face) if self.palifico else higher
 
     def legal_calls(self) -> tuple[Call, ...]:
@@ -131,7 +136,7 @@ class Round:
         standing = self.standing
         if bid.face not in FACES:
             return "faces run from 1 to 6"
-        if bid not in rungs(self.ones, self.total):
+        if bid not in ranks(self.ones, self.total):
             return f"the quantity runs from 1 to the {self.total} dice in play"
         if self.out_of_turn:
             return "out of turn, a player can only call or pass"

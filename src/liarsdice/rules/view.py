@@ -26,6 +26,12 @@ class View(Round):
     hand: tuple[int, ...] = field(kw_only=True)
     _spelling: str = field(default="", init=False, compare=False, repr=False)
 
+    @classmethod
+    def of(cls, now: Round, hand: tuple[int, ...]) -> View:
+        """A round, as its player to move sees it with those dice."""
+        hand = tuple(sorted(hand))
+        return cls(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
+
     @property
     def hidden(self) -> int:
         """The number of dice under other cups."""

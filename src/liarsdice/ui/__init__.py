@@ -1,7 +1,1 @@
-"""The interface, with no DOM: messages in, a page and effects out."""
-
-from liarsdice.store import StorageError
-from liarsdice.ui.app import App
-from liarsdice.ui.device import Device
-
-__all__ = ["App", "Device", "StorageError"]
+"""The kit that every screen uses, and the table that several of them show. It has no DOM."""

@@ -2,16 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from liarsdice.formats import percent_decoded
+from liarsdice.ui.feature import Route
 
 MAX_ADDRESS_LENGTH = 200
-
-_SHARED = (
-    "daily|practice|play|help|lesson|table|live|cup|calendar|drills|stats|settings|backup"
-    "|five|league|ladder|noticed"
-)
-"""The first words of the addresses that mean the same in anybody's browser."""
 
 
 def bare_address(address: str) -> str:
@@ -24,12 +20,13 @@ def bare_address(address: str) -> str:
     return "" if re.match(r"[\w-]+=.", text) else found[:MAX_ADDRESS_LENGTH]
 
 
-def address_in(message: str) -> str | None:
+def address_in(message: str, routes: Mapping[str, Route]) -> str | None:
     """The address that a message leads to. A daily's result leads to its own date's dice."""
     text = plain_text(message)
-    if board := re.search(r"#\s*(analyse\S*)", text):
-        return board[1]  # It has commas, and the board cleans its own address.
-    found = re.search(rf"#\s*((?:{_SHARED})(?![a-z]).*)", text, re.DOTALL)
+    words = "|".join(word for word, route in routes.items() if not route.personal)
+    found = re.search(rf"#\s*(({words})(?![a-z]).*)", text, re.DOTALL)
+    if found and routes[found[2]].raw:
+        return found[1].split()[0]
     address = bare_address(found[1]) if found else None
     if not address and (five := re.search(r"five\s+a\s+day\W+(\d{4}-\d\d-\d\d)", text)):
         return f"five/{five[1]}"

@@ -1,4 +1,4 @@
-"""A row of radio buttons, as `parts/choices.html` draws it."""
+"""A row of radio buttons, as `ui/choices.html` draws it."""
 
 from __future__ import annotations
 

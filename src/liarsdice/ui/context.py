@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Mapping
 from datetime import date
 from itertools import count
 from typing import Protocol
@@ -10,16 +11,17 @@ from typing import Protocol
 from liarsdice.bots import REGULARS, level_of
 from liarsdice.games import Player, Result, people
 from liarsdice.play import FIRST_DAY, Lobby
+from liarsdice.relay.wire import WireMessage
+from liarsdice.ui.bundles import PLAYERS, Bundles
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.device import Device
-from liarsdice.ui.extras import Extras
+from liarsdice.ui.feature import Route
 from liarsdice.ui.frame import AnnouncementFields
 from liarsdice.ui.grading import ReviewCache
 from liarsdice.ui.guard import Guard
-from liarsdice.ui.messages import Command, Effect, Sound, SoundName
+from liarsdice.ui.messages import Effect, Sound, SoundName
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.settings import Settings
-from liarsdice.ui.table.cast import Cast
-from liarsdice.ui.wire import WireMessage
 from liarsdice.ui.words import Say, Text, Words
 
 _ANNOUNCEMENTS_KEPT = 8
@@ -34,7 +36,7 @@ class RefusedError(Exception):
 
 
 class Visiting(Protocol):
-    """A stay at a live table. The code for one is an extra."""
+    """A stay at a live table. The code for one comes with its feature."""
 
     @property
     def my_turn(self) -> bool: ...
@@ -52,12 +54,15 @@ class Visiting(Protocol):
 class Context:
     """The model's shared part."""
 
-    def __init__(self, lobby: Lobby, words: Words, device: Device) -> None:
+    def __init__(
+        self, lobby: Lobby, words: Words, device: Device, routes: Mapping[str, Route]
+    ) -> None:
         self.lobby, self.store, self.words, self.device = lobby, lobby.store, words, device
         self.settings = Settings(self.store, device.pace)
-        self.guard, self.reviews, self.extras = Guard(), ReviewCache(), Extras(self.do)
-        self.unpackers = Extras(self.do, Command.FETCH_UNPACKERS)
-        """What reads ZIPs and emails."""
+        self.routes = routes
+        """Every feature's, by an address's first word."""
+        self.guard, self.reviews = Guard(), ReviewCache()
+        self.bundles = Bundles(device.has_bundle, self.do)
         self.effects: list[Effect] = []
         self.announcements: deque[AnnouncementFields] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
         self.notices: list[str] = []
@@ -114,7 +119,7 @@ class Context:
         if bot_id := unknown_bot(players):
             raise RefusedError(Say("refused.bot", name=bot_id))
         if any(player.level in ("hard", "master", *REGULARS) for player in players):
-            self.extras.require()
+            self.bundles.require(PLAYERS)
 
 
 def unknown_bot(players: tuple[Player, ...]) -> str | None:

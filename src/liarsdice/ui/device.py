@@ -46,6 +46,8 @@ class Device:
     install: Literal["ios", "ios-app", "browser"] | None = "browser"
     """How the game is installed as an app here. An iPhone's app is "ios-app"; any other, and a
     file, is None."""
+    has_bundle: Callable[[str], bool] = lambda _: True
+    """Whether a bundle's code can be imported now."""
 
     @property
     def scripted(self) -> bool:

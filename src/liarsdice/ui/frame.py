@@ -28,7 +28,7 @@ class AnnouncementFields(TypedDict):
 
 
 class FrameFields(TypedDict):
-    """For `frame.html`."""
+    """For `ui/frame.html`."""
 
     notices: list[ToastFields]
     announcements: list[AnnouncementFields]
@@ -40,4 +40,4 @@ def framed(
     """A whole page."""
     heading: Heading = {"title": title, "heading": "heading"}
     screen = templates.render(template, {**heading, **fields})
-    return Node("div", "page", {}, screen + templates.render("frame", frame))
+    return Node("div", "page", {}, screen + templates.render("ui/frame", frame))

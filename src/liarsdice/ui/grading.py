@@ -1,4 +1,4 @@
-"""Runs the review of a game. It is an extra, so it is imported only where it is used."""
+"""Runs the review of a game. That needs the bundle `COACH`."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
 from liarsdice.formats.files import File
-from liarsdice.ui.wire import WireEffect, WireMessage
+from liarsdice.relay.wire import WireEffect, WireMessage
 
 
 class Navigate(NamedTuple):
@@ -72,14 +72,19 @@ class Errand(Enum):
     SHARE = auto()
     SHARE_PICTURE = auto()
     INSTALL = auto()
-    FETCH_EXTRAS = auto()
-    FETCH_UNPACKERS = auto()
 
 
 class Reply(NamedTuple):
     """How an errand came out."""
 
     errand: Errand
+    ok: bool
+
+
+class Fetched(NamedTuple):
+    """A bundle has arrived, or could not be had."""
+
+    bundle: str
     ok: bool
 
 
@@ -100,7 +105,7 @@ class Shake(NamedTuple):
 
 
 Message: TypeAlias = (
-    Navigate | Press | Key | Wake | Refresh | Reply | Upload | Hold | Shake | WireMessage
+    Navigate | Press | Key | Wake | Refresh | Reply | Fetched | Upload | Hold | Shake | WireMessage
 )
 
 
@@ -188,6 +193,10 @@ class SavePicture(NamedTuple):
     filename: str
 
 
+class Fetch(NamedTuple):
+    bundle: str
+
+
 class Command(Enum):
     """An effect with no arguments."""
 
@@ -196,8 +205,6 @@ class Command(Enum):
     FEEL_SHAKES = auto()
     """Until the address changes."""
     ASK_FOR_SHAKES = auto()
-    FETCH_EXTRAS = auto()
-    FETCH_UNPACKERS = auto()
     PERSIST = auto()
     INSTALL = auto()
     TO_TOP = auto()
@@ -206,4 +213,6 @@ class Command(Enum):
 
 
 Handoff: TypeAlias = Copy | Share | Download | SharePicture | SavePicture
-Effect: TypeAlias = Wait | Go | Rename | Focus | Sound | Paint | Handoff | Command | WireEffect
+Effect: TypeAlias = (
+    Wait | Fetch | Go | Rename | Focus | Sound | Paint | Handoff | Command | WireEffect
+)

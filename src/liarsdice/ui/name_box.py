@@ -35,7 +35,7 @@ class NameBox:
 
 
 class NamePrompt:
-    """For `parts/naming.html`. A daily's link is all that tells friends whose result it is.
+    """For `ui/naming.html`. A daily's link is all that tells friends whose result it is.
 
     `renamed` is called whenever the name may have changed.
     """

@@ -1,7 +1,7 @@
 """What a game is called, in titles and lists."""
 
 from liarsdice.games import FINAL, Game, Kind, Result, step_of
-from liarsdice.ui.table.cast import level_name, opposition_name
+from liarsdice.ui.cast import level_name, opposition_name
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say
 

@@ -1,11 +1,11 @@
-"""The places at the end of a game, as `parts/podium.html` draws them."""
+"""The places at the end of a game, as `ui/podium.html` draws them."""
 
 from __future__ import annotations
 
 from typing import TypedDict
 
 from liarsdice.games import NO_PLACE
-from liarsdice.ui.table.cast import BadgeFields, Cast
+from liarsdice.ui.cast import BadgeFields, Cast
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
 

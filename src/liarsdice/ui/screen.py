@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, TypeAlias
 from liarsdice.formats.files import File
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Hold, Key, Press, Reply, Shake, Wake
+from liarsdice.ui.messages import Fetched, Hold, Key, Press, Reply, Shake, Wake
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.templates import Fields
 from liarsdice.ui.words import Say
@@ -34,6 +34,7 @@ class Screen:
         self.context = context
         self.later = Scheduler(context.device.clock.ticks, context.do)
         self.successor: Screen | None = None
+        self._awaited: dict[str, Callable[[bool], object]] = {}
 
     @property
     def phase(self) -> Phase:
@@ -64,6 +65,18 @@ class Screen:
         """Have another screen take over at this address."""
         self.successor = screen
 
+    def with_bundle(self, bundle: str, done: Callable[[bool], object]) -> None:
+        """Call `done` with whether a bundle could be had: at once, if it is here."""
+        if self.context.bundles.fetch(bundle):
+            done(True)
+        else:
+            self._awaited[bundle] = done
+
+    def fetched(self, message: Fetched) -> None:
+        """A fetch is over."""
+        if done := self._awaited.pop(message.bundle, None):
+            done(message.ok)
+
     def press(self, press: Press) -> None:
         """One of the template's controls was used, or a press with no name landed elsewhere."""
         if press.name:
@@ -88,3 +101,11 @@ class Screen:
 
     def upload(self, files: Sequence[File]) -> None:
         """Files were chosen."""
+
+
+class Elsewhere(Screen):
+    """Stands for the screen of another address, which may be another feature's."""
+
+    def __init__(self, context: Context, address: str) -> None:
+        super().__init__(context)
+        self.address = address

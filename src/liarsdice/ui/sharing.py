@@ -19,7 +19,7 @@ class TextFields(TypedDict):
 
 
 class ShareFields(TextFields):
-    """For `parts/share.html`."""
+    """For `ui/share.html`."""
 
     can_share: bool
     copy_style: str

@@ -11,8 +11,6 @@ from typing import TypeAlias
 from liarsdice.rules import Bid
 
 LANGUAGE = "words/en"
-EXTRA_WORDS = f"{LANGUAGE}/extras"
-"""The sentences that come with the extras."""
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -82,14 +80,9 @@ class Words:
 
 
 def read_words(read: Callable[[str], str]) -> Words:
-    """The language, without the sentences of the extras."""
-    return Words(read_topics(read, LANGUAGE))
-
-
-def read_topics(read: Callable[[str], str], folder: str) -> str:
-    """The text of the files that a folder's `contents.txt` names."""
-    topics = read(f"{folder}/contents.txt").split()
-    return "\n".join(read(f"{folder}/{topic}.txt") for topic in topics)
+    """The language, from the files that its `contents.txt` names."""
+    topics = read(f"{LANGUAGE}/contents.txt").split()
+    return Words("\n".join(read(f"{LANGUAGE}/{topic}.txt") for topic in topics))
 
 
 def _percent(chance: Fraction) -> Say:

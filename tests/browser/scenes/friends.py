@@ -1,7 +1,7 @@
 """What friends send."""
 
+from liarsdice.features.league.public.friends import row_word
 from liarsdice.formats.daily_link import write_daily_link
-from liarsdice.ui.friends import row_word
 from tests.browser.scenes.scene import LONG_NAMES, Scene
 from tests.league.friends import link, paste
 from tests.ui.driver import TODAY

@@ -2,4 +2,6 @@
 
 from liarsdice.bots.master.player import Master
 
+BUNDLE = "players"
+
 __all__ = ["Master"]

@@ -1,7 +1,7 @@
 """Solved play for two players with a die or two each.
 
 A table is searched where it lies, so there is nothing to decode. It is one byte, the number of
-bids that it recalls, then entries: `ENTRY`, the mover, the recalled bids' rungs, and for each hand
+bids that it recalls, then entries: `ENTRY`, the mover, the recalled bids' ranks, and for each hand
 in order `HAND` and pairs of a weight and an index into the legal actions, counted from the end.
 """
 
@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from liarsdice.bots.master.data import read
-from liarsdice.rules import FACES, Action, Bid, Round, View, rungs
+from liarsdice.rules import FACES, Action, Bid, Round, View, ranks
 
 ENTRY, HAND = b"\xff", b"\xfe"
 
@@ -23,8 +23,8 @@ def table_name(now: Round) -> str:
 
 def entry_key(now: Round, mover: int, recalled: tuple[Bid, ...]) -> bytes:
     """How the entry for a player and the last few bids begins."""
-    rung = rungs(now.ones, now.total)
-    return ENTRY + bytes([mover, *(rung[bid] for bid in recalled)]) + HAND
+    rank = ranks(now.ones, now.total)
+    return ENTRY + bytes([mover, *(rank[bid] for bid in recalled)]) + HAND
 
 
 def solved_policy(view: View) -> dict[Action, int]:

@@ -5,4 +5,6 @@ Frozen: no edit here may change a policy or a memory.
 
 from liarsdice.bots.regulars.players import PLAYERS
 
+BUNDLE = "players"
+
 __all__ = ["PLAYERS"]

@@ -5,6 +5,8 @@ from liarsdice.bots.v1.odds import SURE, Odds
 from liarsdice.bots.v1.scoring import STAGES, Coefficients, stage_of, weigh_factors
 from liarsdice.rules import Action, View
 
+BUNDLE = "players"
+
 # Printed by `python -m tools.bots.tune hard --batches 18`.
 COEFFICIENTS: Coefficients = {
     "bid": (884, 649, 514, 938, 667, 682),

@@ -1,4 +1,4 @@
-"""Two moves side by side, under the bids that led to them: `parts/reasons.html`."""
+"""Two moves side by side, under the bids that led to them: `ui/reasons.html`."""
 
 from __future__ import annotations
 

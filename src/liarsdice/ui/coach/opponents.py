@@ -2,7 +2,7 @@
 
 from liarsdice.bots import level_of
 from liarsdice.review.opponents import SOUND, Opponents
-from liarsdice.ui.table.cast import level_name
+from liarsdice.ui.cast import level_name
 from liarsdice.ui.words import Say
 
 

@@ -8,13 +8,13 @@ from typing import TypeAlias
 from liarsdice.engine import Sight, Table
 from liarsdice.play import Mark, mark
 from liarsdice.rules import Bid, Call, Reveal
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say
 
 SHARED_LINES = {"hello": 2, "jump": 2, "won": 5, "lost": 4, "out": 1}
 """How many lines each character has, by occasion."""
 OWN_LINES = {"hello": 3, "style": 4, "caught": 4, "held": 4, "lost": 4, "out": 2, "champion": 2}
-"""The same for the lines that only the regular says, whose words are among the extras."""
+"""The same for the lines that only the regular says."""
 
 _BIG_JUMP = 2
 _MOODS = {Mark.WON: "pleased", Mark.LOST: "sore", Mark.WATCHED: "calm"}

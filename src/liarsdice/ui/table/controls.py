@@ -35,7 +35,7 @@ class FaceFields(TypedDict):
 
 
 class ControlFields(TypedDict):
-    """For `parts/picker.html` and `parts/calls.html`."""
+    """For `ui/picker.html` and `ui/calls.html`."""
 
     asked: bool
     faces: list[FaceFields]

@@ -7,8 +7,8 @@ from typing import TypedDict
 from liarsdice.engine import Sight
 from liarsdice.games import standings
 from liarsdice.rules import Action, Bid, Call, Ones
+from liarsdice.ui.cast import BadgeFields, Cast
 from liarsdice.ui.table import chatter
-from liarsdice.ui.table.cast import BadgeFields, Cast
 from liarsdice.ui.table.hint import HintFields
 from liarsdice.ui.table.log import RoundFields
 from liarsdice.ui.table.narration import place_name
@@ -33,7 +33,7 @@ class StubFields(TypedDict):
 
 
 class SeatFields(BadgeFields):
-    """For `parts/seat.html`."""
+    """For `ui/seat.html`."""
 
     turn: bool
     out: Say | None
@@ -68,7 +68,7 @@ class TutorFields(TypedDict):
 
 
 class FeltFields(TypedDict):
-    """For `parts/felt.html` and `parts/log.html`."""
+    """For `ui/felt.html` and `ui/log.html`."""
 
     rivals: int
     open: bool

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.engine import Table
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say
 
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from liarsdice.engine import Sight, Table
 from liarsdice.rules import Call, Reveal, Rules
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.table.narration import tell_cost, tell_count, tell_move
 from liarsdice.ui.words import Say
 

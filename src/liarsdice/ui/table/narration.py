@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.engine import Move, Sight, Table
 from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say
 
 

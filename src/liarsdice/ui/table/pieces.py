@@ -9,7 +9,7 @@ from liarsdice.rules import Bid, Ones
 
 
 class BidFields(TypedDict):
-    """For `parts/bid.html`."""
+    """For `ui/bid.html`."""
 
     quantity: int
     face: int

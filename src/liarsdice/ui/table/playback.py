@@ -6,16 +6,16 @@ from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
 from liarsdice.engine import Record, Table, Timeline
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Focus, Key, Rename
-from liarsdice.ui.proof import ProofFields, proof_fields
 from liarsdice.ui.scheduler import Job, Scheduler
 from liarsdice.ui.screen import Handlers
-from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.narration import tell_move, tell_reveal
+from liarsdice.ui.table.proof import ProofFields, proof_fields
 from liarsdice.ui.table.thinking import ThinkingFields, thinking
 from liarsdice.ui.words import Say
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from liarsdice.engine import Table
 from liarsdice.rules import Call, Reveal, live_seats
-from liarsdice.ui.table.cast import Cast
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.table.narration import tell_cost, tell_move, tell_ones
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, die_state
 from liarsdice.ui.table.timing import RevealTiming

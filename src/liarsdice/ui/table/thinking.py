@@ -9,8 +9,8 @@ from liarsdice.bots import bot, learns, reads_table
 from liarsdice.engine import Record, Sight
 from liarsdice.play.memories import known_at_start, policy_of, recall
 from liarsdice.rules import Action, Bid
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.scheduler import Job
-from liarsdice.ui.table.cast import Cast
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say
 

@@ -1,0 +1,1 @@
+"""One folder for each feature. See "Adding things" in docs/design.md."""

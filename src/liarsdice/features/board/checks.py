@@ -1,0 +1,100 @@
+"""Whether a position could come about, and if not, why not in plain words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from liarsdice.engine import Hand
+from liarsdice.features.board.line import Line
+from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, Action, Bid, Call, Round, View
+from liarsdice.ui.context import RefusedError
+from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.words import Say
+
+
+def checked_line(opening: Round, hand: Hand, actions: Sequence[Action]) -> Line:
+    """The position as `View.parse` takes it, or `RefusedError`. A last call is the move tried."""
+    _refuse(_against_table(opening, hand))
+    line = followed(Line(0, hand, (), opening), actions)
+    now, counts = line.now, opening.counts
+    if len(hand) != counts[now.mover]:
+        if len(hand) != counts[0]:
+            raise RefusedError(Say("board.no.hand-size", n=len(hand), count=counts[now.mover]))
+        # The counts fit the hand only if they were listed from the player to move.
+        counts = counts[-now.mover :] + counts[: -now.mover]
+    view = View(now.rules, counts, now.bids, now.passes, now.palifico, hand=tuple(sorted(hand)))
+    return Line.to(view).after(line.call) if line.call else Line.to(view)
+
+
+def followed(line: Line, actions: Sequence[Action]) -> Line:
+    """The line after those actions, or `RefusedError`."""
+    for action in actions:
+        # Passes on earlier bids go without saying.
+        while isinstance(action, Bid) and line.now.out_of_turn and not line.call:
+            line = line.after(Call.PASS)
+        line = checked_step(line, action)
+    return line
+
+
+def checked_step(line: Line, action: Action) -> Line:
+    """The line one step further, or `RefusedError`."""
+    if line.call:
+        raise RefusedError(Say("board.no.ended", call=action_name(line.call)))
+    now = line.now
+    _refuse(against_bid(now, action) if isinstance(action, Bid) else _against_call(now, action))
+    return line.after(action)
+
+
+def against_bid(now: Round, bid: Bid) -> Say | None:
+    """Why the player to move may not make a bid."""
+    legal, standing = now.legal_bids(), now.standing
+    if bid in legal:
+        return None
+    if bid.face not in FACES:
+        return Say("board.no.face", face=bid.face)
+    if not 1 <= bid.quantity <= now.total:
+        return Say("board.no.quantity", n=bid.quantity, total=now.total)
+    if now.out_of_turn:
+        return Say("board.no.out-of-turn")
+    if standing is None:
+        return Say("board.no.open-ones")
+    if now.palifico and bid.face != standing.face:
+        return Say("board.no.palifico-face", bid=bid, standing=standing)
+    if least := next((higher for higher in legal if higher.face == bid.face), None):
+        return Say("board.no.lower", bid=bid, standing=standing, least=least, face=bid.face)
+    return Say("board.no.top", bid=bid, standing=standing, face=bid.face)
+
+
+def _against_call(now: Round, call: Call) -> Say | None:
+    if call in now.legal_calls():
+        return None
+    if not now.bids:
+        return Say("board.no.opening-call")
+    if call is Call.PASS:
+        return Say("board.no.pass")
+    if call is not now.rules.exact_call:
+        return Say("board.no.such-call", call=action_name(call))
+    return Say("board.no.calza")
+
+
+def _against_table(now: Round, hand: Hand) -> Say | None:
+    if not MIN_SEATS <= len(now.counts) <= MAX_SEATS:
+        return Say("board.no.seats", n=len(now.counts))
+    if not hand:
+        return Say("board.no.hand")
+    if 0 in now.counts:
+        return Say("board.no.empty-cup")
+    if (most := max(*now.counts, len(hand))) > now.full_hand:
+        return Say("board.no.full-hand", n=now.full_hand, count=most)
+    if odd := sorted(set(hand) - set(FACES)):
+        return Say("board.no.face", face=odd[0])
+    if now.palifico and now.rules.settings()["palifico"] == "no":
+        return Say("board.no.palifico-rules")
+    if now.palifico and (len(now.counts) == MIN_SEATS or 1 not in now.counts):
+        return Say("board.no.palifico-table")
+    return None
+
+
+def _refuse(reason: Say | None) -> None:
+    if reason:
+        raise RefusedError(reason)

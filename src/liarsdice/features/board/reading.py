@@ -1,0 +1,194 @@
+"""What a text says of a position: `pub 5,5 12446 4x5`, or "I have 1 2 4 4 6, Ann bid four 5s".
+
+Only the few phrases in `_PHRASES` are read, and ordinary words between them passed over. Anything
+else is a doubt, for the player to settle in the set-up. That is no reason to add a phrase.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from liarsdice.engine import Hand
+from liarsdice.features.board.figures import Run, digits, parts
+from liarsdice.features.board.lexicon import Kind, Piece
+from liarsdice.rules import MAX_DICE, MIN_SEATS, Action, Bid, Call, Rules
+from liarsdice.ui.context import RefusedError
+from liarsdice.ui.words import Say
+
+YOU, UNSAID = "<you>", ""
+"""Who moved, where no name says."""
+
+
+class Move(NamedTuple):
+    who: str
+    action: Action
+
+
+@dataclass
+class Written:
+    """What a text gives of a position. It has been read, but not checked."""
+
+    rules: Rules | None = None
+    palifico: bool = False
+    hand: Hand = ()
+    moves: list[Move] = field(default_factory=list)
+    counts: tuple[int, ...] = ()
+    """Everybody's dice, from the opener."""
+    theirs: list[tuple[str, int]] = field(default_factory=list)
+    """Other players and their dice, in the order given."""
+    each: int | None = None
+    total: int | None = None
+    seats: int | None = None
+    doubt: Say | None = None
+
+
+def read(pieces: Iterable[Piece]) -> Written:
+    """Raises `RefusedError` at figures that can be neither counts nor a hand."""
+    return _Reading().finish(list(pieces))
+
+
+class _Reading:
+    def __init__(self) -> None:
+        self._written = Written()
+        self._unread: list[Piece] = []
+        self._bare: list[Run] = []
+        self._listed: list[Piece] = []
+        """The moves, if they are a list with nobody named."""
+
+    def finish(self, pieces: list[Piece]) -> Written:
+        written, kinds, at = self._written, "".join(piece.kind.value for piece in pieces), 0
+        while at < len(pieces):
+            for pattern, take in _PHRASES:
+                if found := pattern.match(kinds, at):
+                    take(self, pieces[at : found.end()])
+                    at = found.end()
+                    break
+            else:
+                self._unread.append(pieces[at])
+                at += 1
+        self._place_bare()
+        if unclear := _actions(self._unread):
+            written.doubt = Say("board.unclear.who")
+            written.moves = written.moves or [Move(UNSAID, action) for action in unclear]
+        elif self._unread:
+            written.doubt = Say("board.unclear.word", word=self._unread[0].shown)
+        elif written.hand and not written.counts and self._hand_may_be_other():
+            written.doubt = Say("board.unclear.hand")
+        return written
+
+    def _hand_may_be_other(self) -> bool:
+        """As in "I have 3", which may be a count, or "I have 2 3 and two 5s"."""
+        held = len(self._written.hand)
+        first = self._listed[0].value if self._listed else None
+        more = isinstance(first, Bid) and held + first.quantity <= MAX_DICE
+        return self._written.each != held and (held == 1 or more)
+
+    def move(self, phrase: list[Piece]) -> None:
+        # "Safe bid: five 3s" has a label, and no name.
+        label = phrase[0].kind is Kind.NAME and len(phrase) > 2 and ":" in phrase[-1].gap
+        if self._listed or label:
+            self._unread += phrase
+            return
+        who = {Kind.SELF: YOU, Kind.NAME: phrase[0].word}.get(phrase[0].kind, UNSAID)
+        self._written.moves.append(Move(who, next(iter(_actions(phrase)), Call.LIAR)))
+
+    def moves(self, phrase: list[Piece]) -> None:
+        if self._written.moves:
+            self._unread += phrase
+            return
+        self._listed = phrase
+        self._written.moves = [Move(UNSAID, action) for action in _actions(phrase)]
+
+    def fact(self, phrase: list[Piece]) -> None:
+        """What is said of the whole table, which may be said only one way."""
+        kinds = {piece.kind for piece in phrase}
+        number = next((int(figure.word) for figure in _figures(phrase)), MIN_SEATS)
+        facts: dict[Kind, tuple[str, object]] = {
+            Kind.RULES: ("rules", phrase[0].value),
+            Kind.PALIFICO: ("palifico", True),
+            Kind.EACH: ("each", number),
+            Kind.TOTAL: ("total", number),
+            Kind.OPPONENTS: ("seats", number + 1),
+        }
+        name, value = next((facts[kind] for kind in facts if kind in kinds), ("seats", number))
+        if getattr(self._written, name) not in (None, False, value):
+            self._unread.append(phrase[0])
+        setattr(self._written, name, value)
+
+    def theirs(self, phrase: list[Piece]) -> None:
+        self._written.theirs.append((phrase[0].word, int(_figures(phrase)[0].word)))
+
+    def hand(self, phrase: list[Piece]) -> None:
+        """The hand, and perhaps the counts after it."""
+        run = _figures(phrase)
+        if self._written.hand:
+            self._unread += run
+            return
+        hand = parts(run)[0]
+        rest = digits(run[len(hand) :])
+        counted = len(digits(run)) > MAX_DICE or len(digits(hand)) in rest
+        if counted and len(rest) >= MIN_SEATS:
+            self._set_counts(run[len(hand) :])
+            run = hand
+        self._written.hand = digits(run)
+
+    def _set_counts(self, run: Run) -> None:
+        if self._written.counts or (len(run) > 1 and max(len(f.word) for f in run) > 2):
+            raise RefusedError(Say("board.no.parts"))
+        self._written.counts = digits(run) if len(run) == 1 else tuple(int(f.word) for f in run)
+
+    def labelled(self, phrase: list[Piece]) -> None:
+        """The counts, and perhaps the hand after them."""
+        counts, *hand = parts(_figures(phrase))
+        self._set_counts(counts)
+        self._bare += hand
+
+    def bare(self, phrase: list[Piece]) -> None:
+        self._bare.append(_figures(phrase))
+
+    def _place_bare(self) -> None:
+        """Figures with no word to explain them are the counts and then the hand."""
+        written, runs = self._written, self._bare
+        if len(runs) == 1 and not (written.hand or written.counts):
+            runs = parts(runs[0])
+        if len(runs) == 2 and len(runs[0]) == 1 < len(runs[1]) and len(runs[0][0].word) > 1:
+            runs.reverse()  # Of "12446" and "5 5 5", the first is the hand.
+        for run in runs:
+            dice = digits(run)
+            if written.hand and (written.counts or len(dice) == 1):
+                self._unread += run
+            elif written.hand or (run is not runs[-1] and not written.counts):
+                self._set_counts(run)
+            elif written.counts or len(dice) == (written.each or MAX_DICE):
+                written.hand = dice
+            elif self._unread:
+                self._unread += run
+            else:
+                raise RefusedError(Say("board.no.parts"))
+
+
+def _figures(phrase: list[Piece]) -> Run:
+    return [piece for piece in phrase if piece.kind is Kind.FIGURE]
+
+
+def _actions(phrase: list[Piece]) -> list[Action]:
+    return [piece.value for piece in phrase if isinstance(piece.value, Bid | Call)]
+
+
+# The patterns are spelt in `Kind`'s letters. A move stands alone, and is no question.
+_START, _END = "(?<![_wihHskt])", "(?=[,.Pr]|[wi][sk]|$)"
+_RUN = "n(?:,*n(?![dpoeT]))*"
+_TAKEN: dict[str, Callable[[_Reading, list[Piece]], None]] = {
+    f"{_START}(?:[wi](?:sb|[sk]?c|k)|tb){_END}": _Reading.move,
+    f"{_START}l?[bc](?:[,.P]*[bc])*{_END}": _Reading.moves,
+    r"[rPD]|n[po]|nd?_*[eT]|pn(?=\.|,[^n]|$)": _Reading.fact,
+    f"{_START}w[h_]*nd(?!_*[eT])": _Reading.theirs,
+    f"H_*{_RUN}(?![ndpoeT])": _Reading.hand,
+    f"[Cd]_*(?=n,?n){_RUN}": _Reading.labelled,
+    f"{_RUN}(?![ndpoeT])": _Reading.bare,
+    "[_,.?idC]": lambda _reading, _phrase: None,
+}
+_PHRASES = [(re.compile(pattern), take) for pattern, take in _TAKEN.items()]

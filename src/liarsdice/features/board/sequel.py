@@ -1,0 +1,140 @@
+"""What follows the move that is tried: the next player's likely answers, or how a call ends."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TypedDict
+
+from liarsdice.bots import bot
+from liarsdice.features.board.cups import hands_at, seat_name
+from liarsdice.features.board.line import Line, seen_with
+from liarsdice.review.equity import chance_after
+from liarsdice.review.holdings import holding
+from liarsdice.review.opponents import MASTER, SOUND, Opponents
+from liarsdice.rules import Action, Bid, Call, call_outcome, live_seats
+from liarsdice.ui.coach.chances import estimate
+from liarsdice.ui.scheduler import Job
+from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.words import Say
+
+_SAMPLES = 21
+"""How many of the next player's hands are tried: with two dice or fewer, that is all of them."""
+_LIKELY, _OTHERS = 4, 18
+"""How many raises are offered: at first, and on request."""
+
+
+class ReplyFields(TypedDict):
+    value: str
+    reply: Say | Bid
+    often: Fraction | Say
+
+
+class SequelFields(TypedDict):
+    headline: Say
+    ending: list[Say]
+    replies: list[ReplyFields]
+    thinking: bool
+    others: bool
+
+
+class Sequel:
+    """Of a line in which you have moved. `called` is the chance of a call on your raise."""
+
+    def __init__(self, line: Line, against: Opponents, called: float | None) -> None:
+        self._line, self._against, self._called = line, against, called
+        self._replies: dict[Action, float] = {}
+        self.all_replies = False
+
+    def find_replies(self) -> Job[None]:
+        """What the next player does, over the hands that their bids suggest."""
+        line, now = self._line, self._line.now
+        if line.call:
+            return
+        opponent = self._against[line.seat(now.mover) - 1]
+        hands = holding(now, now.mover, opponent).hands
+        if len(hands) > _SAMPLES:
+            drawn = Counter(hands_at(hands, *((n + 0.5) / _SAMPLES for n in range(_SAMPLES))))
+            hands = {hand: times / _SAMPLES for hand, times in drawn.items()}
+        moves: dict[Action, float] = {}
+        for done, (hand, chance) in enumerate(hands.items()):
+            yield done / len(hands)
+            weights = bot(MASTER if opponent == SOUND else opponent).policy(seen_with(now, hand))
+            whole = sum(weights.values())
+            for action, weight in weights.items():
+                moves[action] = moves.get(action, 0) + chance * weight / whole
+        # The explanation has its own figure for a call on your raise, and the two must agree.
+        if self._called is not None and len(line.tried) == 1 and not now.anyone_calls:
+            moves = _with_calls_at(moves, self._called)
+        self._replies = moves
+
+    def likeliest(self) -> Action | None:
+        """None after a call, and until the replies are found."""
+        return max(self._replies, key=self._replies.__getitem__, default=None)
+
+    def tell(self) -> list[Say]:
+        """For a screen reader."""
+        return [Say("board.spoken", heading=self._headline()), *self._ending()]
+
+    def fields(self) -> SequelFields:
+        now, replies = self._line.now, self._replies
+        calls, raises = (now.legal_calls(), now.legal_bids()) if replies else ((), ())
+        likely = sorted(filter(replies.get, raises), key=lambda bid: -replies[bid])[:_LIKELY]
+        others = [bid for bid in raises[:_OTHERS] if bid not in likely]
+        moves: list[Action] = [*calls, *likely, *others * self.all_replies]
+        return {
+            "headline": self._headline(),
+            "ending": self._ending(),
+            "replies": [
+                {
+                    "value": str(move),
+                    "reply": action_name(move),
+                    "often": self._often(move),
+                }
+                for move in moves
+            ],
+            "thinking": not replies,
+            "others": bool(others) and not self.all_replies,
+        }
+
+    def _often(self, move: Action) -> Fraction | Say:
+        if self._line.now.legal_actions() == (move,):
+            return Fraction(1)
+        return estimate(self._replies[move]) if move in self._replies else Say("board.unlikely")
+
+    def _headline(self) -> Say:
+        line, bid = self._line, self._line.now.standing
+        seat = line.seat(line.now.mover)
+        if line.call:
+            call = action_name(line.call)
+            return Say("board.called", name=seat_name(seat), you=not seat, call=call, bid=bid)
+        return Say("board.next", name=seat_name(seat), bid=bid)
+
+    def _ending(self) -> list[Say]:
+        call = self._line.call
+        return [self._outcome(call, right) for right in (True, False)] if call else []
+
+    def _outcome(self, call: Call, right: bool) -> Say:
+        now, you = self._line.now, self._line.you
+        outcome = counts, opener = call_outcome(now, call, right=right)
+        order = live_seats(counts, opener)
+        verdict = "right" if right else "wrong"
+        if you not in order:
+            return Say(f"board.ending.{verdict}.out")
+        if len(order) == 1:
+            return Say(f"board.ending.{verdict}.won")
+        chance = estimate(chance_after(now.rules, outcome, you, self._against))
+        return Say(f"board.ending.{verdict}.on", chance=chance, n=counts[you])
+
+
+def _with_calls_at(moves: Mapping[Action, float], called: float) -> dict[Action, float]:
+    """The same moves, with the calls making up `called` of them and the raises the rest."""
+    calls = {move: chance for move, chance in moves.items() if isinstance(move, Call)}
+    raises = {move: chance for move, chance in moves.items() if move not in calls}
+    parts = ((calls or {Call.LIAR: 1}, called), (raises, 1 - called))
+    return {
+        move: share * chance / sum(part.values())
+        for part, share in parts
+        for move, chance in part.items()
+    }

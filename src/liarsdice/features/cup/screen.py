@@ -1,0 +1,195 @@
+"""Just a cup: the player's own dice at a real table, with no link and no network."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.features.cup.cup import Cup
+from liarsdice.features.cup.setting import read_cup, write_cup
+from liarsdice.rules import FACES, MAX_DICE, Bid, Ones
+from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Command, Hold, Shake
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.controls import FaceFields
+from liarsdice.ui.table.pieces import DieFields, dice_fields
+from liarsdice.ui.words import Say
+
+_SETTING = "cup"
+_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+_HOLD_MS = 250
+"""A finger that leaves sooner has tapped, and a tap shows nobody the dice."""
+
+
+class HandFields(TypedDict):
+    dice: list[DieFields]
+    label: Say
+
+
+class CountingFields(TypedDict):
+    faces: list[FaceFields]
+    counted: Say
+    wild: bool
+
+
+class CupFields(TypedDict):
+    hand: HandFields | None
+    counting: CountingFields | None
+    prompt: Say
+    history: list[Say]
+    next_roll: Say | str
+    holds: Say
+    rolls: int
+    fresh: bool
+    moment: str
+    no_dice: bool
+    lift: Say
+    no_tap: bool
+    no_roll: bool
+    full: bool
+
+
+class CupScreen(Screen):
+    template = "cup/cup"
+    stays_awake = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._cup = Cup()
+        self._holding = self._peeking = False
+        self._face: int | None = None
+
+    def title(self) -> Say:
+        return Say("cup.title")
+
+    def enter(self) -> None:
+        self.context.do(Command.FEEL_SHAKES)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._cup = read_cup(self.context.store.setting(_SETTING) or "")
+        self.later.cancel()
+        if self._holding and not self._peeking:
+            self.later.after(_HOLD_MS, self._peek)
+        if self._cup.rolls and (age := self._age()) < _HOUR:
+            self.later.after(1000 * (1 if age < _MINUTE else _MINUTE - age % _MINUTE), self.refresh)
+
+    def handlers(self) -> Handlers:
+        return {
+            "roll": lambda _: self._roll(),
+            "peek": lambda _: self._tap(),
+            "lift": lambda _: self._lift(),
+            "face": self._choose_face,
+            "wild": lambda _: self.context.settings.flip("cup-wild"),
+            "more": lambda more: self._resize(int(more)),
+            "new": lambda _: self._resize(MAX_DICE - self._cup.size),
+        }
+
+    def sensed(self, message: Hold | Shake) -> None:
+        if isinstance(message, Shake):
+            self._roll()
+        else:
+            self._holding, self._peeking = message.down, False
+            self.refresh()
+
+    def _peek(self) -> None:
+        self._peeking = True
+
+    def _keep(self, cup: Cup) -> None:
+        self.context.store.set_setting(_SETTING, write_cup(cup))
+        self.context.announcements.clear()
+        self.refresh()
+
+    def _resize(self, more: int) -> None:
+        self._keep(self._cup.with_more(more))
+        self.context.announce(self._next_roll() or "")
+
+    def _roll(self) -> None:
+        if self._cup.size:
+            context, self._face = self.context, None
+            self._keep(self._cup.rolled(context.device.token(), int(context.device.clock.now())))
+            context.sound("rattle")
+            context.announce(Say("cup.rolls", n=self._cup.rolls))
+            # An iPhone reports shakes only if asked to during a tap.
+            context.do(Command.ASK_FOR_SHAKES)
+
+    def _tap(self) -> None:
+        """Only an empty cup rolls at a tap, so that a peek never does."""
+        if self._cup.dice:
+            self.context.announce(self._hand_label())
+        else:
+            self._roll()
+
+    def _lift(self) -> None:
+        """Or put it down again."""
+        self._face = None
+        self._keep(self._cup._replace(lifted=not self._cup.lifted))
+        self.context.announce(self._hand_label() if self._cup.lifted else Say("cup.is-down"))
+
+    def _choose_face(self, face: str) -> None:
+        self._face = int(face)
+
+    def _age(self) -> int:
+        return max(int(self.context.device.clock.now()) - self._cup.rolled_at, 0)
+
+    def _next_roll(self) -> Say | None:
+        """What the next roll has, if that is not what the cup holds."""
+        cup = self._cup
+        if not cup.dice or len(cup.dice) == cup.size:
+            return None
+        return Say("cup.next-roll", n=cup.size) if cup.size else Say("cup.no-next-roll")
+
+    def _hand_label(self) -> Say:
+        return Say("read.hand", dice=self._cup.dice)
+
+    def fields(self) -> CupFields:
+        cup = self._cup
+        ones = Ones.WILD if self.context.settings.on("cup-wild") else Ones.PLAIN
+        hand: HandFields = {
+            "dice": dice_fields(cup.dice, self._face, ones),
+            "label": self._hand_label(),
+        }
+        state = "down" if cup.dice else "unrolled" if cup.size else "out"
+        return {
+            "hand": hand if cup.dice and (cup.lifted or self._peeking) else None,
+            "counting": self._counting(ones) if cup.lifted else None,
+            "prompt": Say(f"cup.prompt.{state}"),
+            "history": [Say("cup.rolls", n=cup.rolls), self._ago()] if cup.dice else [],
+            "next_roll": self._next_roll() or "",
+            "holds": Say("felt.dice", n=cup.size),
+            "rolls": cup.rolls,
+            "fresh": bool(cup.dice) and self._age() < 2,
+            "moment": f"{cup.rolls}/{cup.lifted}",
+            "no_dice": not cup.dice,
+            "lift": Say("cup.lower" if cup.lifted else "cup.lift"),
+            "no_tap": state == "out",
+            "no_roll": not cup.size,
+            "full": cup.size == MAX_DICE,
+        }
+
+    def _ago(self) -> Say:
+        age = self._age()
+        units = ((_DAY, "days"), (_HOUR, "hours"), (_MINUTE, "minutes"))
+        size, unit = next((unit for unit in units if age >= unit[0]), (1, "seconds"))
+        return Say(f"cup.ago.{unit}", n=age // size)
+
+    def _counting(self, ones: Ones) -> CountingFields:
+        counted = Say("cup.choose")
+        if self._face and (count := ones.count(self._cup.dice, self._face)):
+            counted = Say("cup.counted", found=Bid(count, self._face))
+        elif self._face:
+            counted = Say("cup.none", face=self._face)
+        faces: list[FaceFields] = [
+            {
+                "pips": face,
+                "label": Say("controls.face", face=face),
+                "chosen": face == self._face,
+                "barred": False,
+            }
+            for face in FACES
+        ]
+        return {"faces": faces, "counted": counted, "wild": ones is not Ones.PLAIN}
+
+
+def open_cup(context: Context, text: str) -> Screen:
+    """`#cup`."""
+    return CupScreen(context)

@@ -1,0 +1,84 @@
+"""A daily's result as a square picture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from liarsdice.features.game.result.message import Scorecard
+from liarsdice.play import Mark
+from liarsdice.ui.messages import Box, Label, Shape
+from liarsdice.ui.naming import signed
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.words import Say, Text, Words
+
+SIDE = 1080
+_MIDDLE, _LINE = SIDE // 2, 900
+_WOOD, _BRASS, _FELT, _DEEP = "#4a2c16", "#f3d288", "#14503a", "#0a2f22"
+_IVORY, _MUTED, _RED = "#f8f0dc", "#b5cfbf", "#e2574c"
+_MARKS_IN_A_ROW, _MARK_STEP = 10, 80
+_MARKS = {Mark.WON: (_BRASS, 60, 30), Mark.LOST: (_RED, 56, 10), Mark.WATCHED: (_MUTED, 20, 10)}
+"""Colour, size and the corners' radius, so that each differs in shape too."""
+_KEY = {Mark.WON: (190, 304), Mark.LOST: (480, 574), Mark.WATCHED: (730, 816)}
+"""The middle of each mark in the key, and of its words."""
+
+
+def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape, ...]:
+    """What to draw, from the back to the front."""
+    result = card.result
+
+    def label(text: Text, y: int, size: int, colour: str, x: int = _MIDDLE) -> Label:
+        font = f"700 {size}px Fraunces, Georgia, serif" if size > 50 else f"{size}px sans-serif"
+        return Label(words(text), x, y, _LINE, font, colour)
+
+    shapes: list[Shape] = [
+        Box(0, 0, SIDE, SIDE, 0, _WOOD),
+        Box(24, 24, SIDE - 48, SIDE - 48, 52, _BRASS),
+        Box(28, 28, SIDE - 56, SIDE - 56, 48, _FELT),
+        label(Say("card.title"), 130, 72, _IVORY),
+        label(
+            Say("card.by", name=name, day=result.day) if name else words(result.day),
+            190,
+            40,
+            _MUTED,
+        ),
+        *_marks(card),
+    ]
+    if card.boast:
+        shapes += [label(card.boast, 335, 108, _BRASS), label(card.place, 430, 68, _IVORY)]
+    else:
+        shapes.append(label(card.place, 390, 150, _BRASS))
+    for mark, (x, words_x) in _KEY.items():
+        shapes += [
+            _mark(mark, x, 640, 2),
+            label(Say(f"mark.{mark.value}"), 650, 28, _MUTED, words_x),
+        ]
+    figures: list[tuple[Say, Text]] = []
+    if card.par:
+        figures.append((Say("card.par"), place_name(card.par)))
+    if scores := result.scores:
+        figures += [
+            (Say("result.skill"), str(scores.skill)),
+            (Say("result.luck"), signed(scores.luck)),
+        ]
+    if figures:
+        shapes.append(Box(90, 690, _LINE, 190, 28, _DEEP))
+    for number, (title, figure) in enumerate(figures):
+        x = 90 + _LINE * (2 * number + 1) // (2 * len(figures))
+        shapes += [label(figure, 795, 96, _IVORY, x), label(title, 850, 38, _MUTED, x)]
+    address = page.partition("://")[2].rstrip("/")
+    return *shapes, label(card.terms, 948, 44, _IVORY), label(address, 1010, 36, _MUTED)
+
+
+def _marks(card: Scorecard) -> Iterator[Box]:
+    rows = card.rows(_MARKS_IN_A_ROW)
+    for down, row in enumerate(rows):
+        y = 532 + _MARK_STEP * (2 * down + 1 - len(rows)) // 2
+        for across, mark in enumerate(row):
+            x = _MIDDLE + _MARK_STEP * (2 * across + 1 - len(rows[0])) // 2
+            yield _mark(mark, x, y)
+
+
+def _mark(mark: Mark, x: int, y: int, shrink: int = 1) -> Box:
+    colour, size, radius = _MARKS[mark]
+    size //= shrink
+    return Box(x - size // 2, y - size // 2, size, size, radius // shrink, colour)

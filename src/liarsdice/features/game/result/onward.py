@@ -1,0 +1,70 @@
+"""Where a result leads: one next step, and on one day each, the offer of a backup or of the app."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TypedDict
+
+from liarsdice.features.ladder.public.duel import duel_fields
+from liarsdice.features.ladder.public.steps import steps_won
+from liarsdice.games import Kind, Result, daily_slot
+from liarsdice.store.five import five_score
+from liarsdice.ui.context import Context
+from liarsdice.ui.words import Say
+
+BACKUP, HABIT = "backup-offered", "habit-offered"
+"""Settings, each holding the id of the one result that makes that offer."""
+_STREAK_WORTH_A_BACKUP, _DAYS_OF_A_HABIT = 2, 3
+
+
+class StepFields(TypedDict):
+    address: str
+    icon: str
+    label: Say
+
+
+def _comparison(context: Context, result: Result) -> StepFields:
+    """For a game that came from a friend's link."""
+    from liarsdice.features.league.public.friends import sender
+
+    assert result.record
+    theirs, label = replace(result.record, actions=result.rival), Say("next.compare")
+    found = sender(context, result.day, theirs) if result.kind.first_attempt else None
+    if found and found[0] != context.words(Say("cast.friend")):
+        label = Say("next.compare-named", name=found[0])
+    return {"address": f"compare/{result.id}", "icon": "friends", "label": label}
+
+
+def next_step(context: Context, result: Result) -> StepFields | None:
+    """The first of these that applies. After a free game, that is only ever the comparison."""
+    store, today, daily = context.store, context.today(), result.kind.first_attempt
+    friends = store.league.friends_on(result.day) if daily else 0
+    if result.rival and friends <= 1:
+        return _comparison(context, result)
+    if not daily:
+        return None
+    if friends and (result.day == today or store.daily(today)):
+        return {"address": "league", "icon": "friends", "label": Say("next.league", n=friends)}
+    if not store.daily(today):
+        return {"address": daily_slot(today), "icon": "play", "label": Say("next.today")}
+    if five_score(store.lines, today) is None:
+        return {"address": "five", "icon": "target", "label": Say("next.five")}
+    duel = duel_fields(steps_won(store))
+    return {
+        "address": duel["address"],
+        "icon": "play",
+        "label": Say("next.duel", step=duel["label"]),
+    }
+
+
+def make_offer(context: Context, result: Result) -> None:
+    """For a daily that has just been finished. It makes one offer at most."""
+    store = context.store
+    if result.id in (store.setting(BACKUP), store.setting(HABIT)):
+        return
+    if not store.setting(BACKUP) and store.streak(context.today()) >= _STREAK_WORTH_A_BACKUP:
+        store.set_setting(BACKUP, result.id)
+    elif not store.setting(HABIT):
+        days = sum(it.outcome.kind is Kind.DAILY for it in store.history.summaries())
+        if days >= _DAYS_OF_A_HABIT:
+            store.set_setting(HABIT, result.id)

@@ -1,0 +1,275 @@
+"""The end of a game: the best of it, the scores, the result to send, and one next step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypedDict
+
+from liarsdice.features.game.result.findings import Findings, find, recall
+from liarsdice.features.game.result.headline import Honour, best_honour
+from liarsdice.features.game.result.message import Scorecard
+from liarsdice.features.game.result.onward import (
+    BACKUP,
+    HABIT,
+    StepFields,
+    make_offer,
+    next_step,
+)
+from liarsdice.features.game.result.sender import Sender, SenderFields
+from liarsdice.features.settings.public.returning import Habit, HabitFields
+from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, standings
+from liarsdice.play import marks, practice_slot
+from liarsdice.play.honours import Bests, personal_bests
+from liarsdice.ui.bundles import COACH
+from liarsdice.ui.context import Context, unknown_bot
+from liarsdice.ui.messages import Command, Go, Rename, Reply
+from liarsdice.ui.naming import game_title, signed
+from liarsdice.ui.podium import NoteFields, PodiumFields, podium_fields
+from liarsdice.ui.scheduler import Task
+from liarsdice.ui.screen import Handlers, Phase, Screen
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.words import Say
+
+if TYPE_CHECKING:
+    from liarsdice.features.ladder.public.outcome import OutcomeFields
+
+_FETCH_PATIENCE_MS = 6000
+
+
+class SeatReviewFields(TypedDict):
+    seat: int
+    label: Say
+
+
+class MarkFields(TypedDict):
+    mark: str
+
+
+class ScoreFields(TypedDict):
+    skill: int
+    luck: str
+
+
+class GradingFields(TypedDict):
+    progress: float
+
+
+class ResultFields(PodiumFields):
+    id: str
+    solo: bool
+    placing: list[Say]
+    strip: list[MarkFields]
+    strip_label: tuple[Say, ...]
+    score: ScoreFields | None
+    aid: Say | None
+    grading: GradingFields | None
+    reviews: list[SeatReviewFields]
+    daily: SenderFields | None
+    first_step: StepFields | None
+    """The comparison is what a friend's link promised, so it comes before sharing."""
+    step: StepFields | None
+    compare: bool
+    small_print: list[NoteFields]
+    offer_backup: bool
+    offer_habit: HabitFields | None
+    ladder: OutcomeFields | None
+    again: bool
+    challenge: bool
+    watch: bool
+    countdown: Say | None
+
+
+class ResultScreen(Screen):
+    """All of it is drawn from what is stored. A `fresh` result has only just been played."""
+
+    template = "game/result"
+
+    def __init__(self, context: Context, result: Result, fresh: bool) -> None:
+        super().__init__(context)
+        assert result.record
+        self._result, self._record, self._fresh = result, result.record, fresh
+        self._cast, self._end = context.cast_of(result), result.record.end()
+        reveals = (table.reveal for table in self._end.finished if table.reveal)
+        self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
+        self._places = standings((*self._end.finished, self._end.table))
+        self._daily = result.kind.first_attempt
+        self._won = self._end.table.winner in self._cast.people
+        self._sender, self._habit = Sender(context, self.later), Habit(context)
+        self._findings: Findings | None = None
+        self._finding: Task[Findings] | None = None
+        self._waiting = False
+        self._to_send: Callable[[], None] | None = None
+        self._honour: Honour
+        self._step: StepFields | None = None
+        self._ladder: OutcomeFields | None = None
+
+    def title(self) -> Say:
+        return game_title(self._result)
+
+    @property
+    def phase(self) -> Phase:
+        return "waiting" if self._waiting and self._daily else "over"
+
+    def enter(self) -> None:
+        context, result, address = self.context, self._result, home(self._result)
+        # Back and reload must find this result, while the game's old address deals a new one.
+        context.do(Rename("daily" if address == daily_slot(context.today()) else address))
+        if self._fresh and self._won:
+            context.sound("fanfare")
+        if self._fresh and self._daily:
+            context.do(Command.PERSIST)
+            make_offer(context, result)
+        if (seat := self._cast.you) is not None:
+            self._findings = recall(context, result, self._end, seat) if result.scores else None
+            self._waiting = self._findings is None
+        if self._waiting:
+            self.with_bundle(COACH, self._find)
+            if not self._finding:
+                self.later.after(_FETCH_PATIENCE_MS, self._do_without)
+        self.refresh()
+
+    def refresh(self) -> None:
+        context = self.context
+        result = context.store.result(self._result.id) or self._result
+        if result.record != self._record:
+            # A restore has put another game under this id, or another tab has played the rest out.
+            self.give_way(ResultScreen(context, result, fresh=False))
+            return
+        self._result = result
+        streak = context.store.streak_on(result.day) if result.kind is Kind.DAILY else 0
+        self._honour, self._step = self._best_honour(streak), next_step(context, result)
+        if result.kind is Kind.LADDER:
+            from liarsdice.features.ladder.public.outcome import outcome_fields
+
+            self._ladder = outcome_fields(context, result)
+        if self._daily:
+            self._sender.show(Scorecard(result, self._marks, self._par, streak, self._honour.boast))
+
+    @property
+    def _par(self) -> int | None:
+        return self._findings.par if self._findings else None
+
+    def _best_honour(self, streak: int) -> Honour:
+        result, cast, winner = self._result, self._cast, self._end.table.winner
+        if cast.you is None:
+            return Honour(
+                Say("result.house-wins") if winner is None else cast.say("result.wins", winner)
+            )
+        if result.place == NO_PLACE:
+            left = self._places[cast.you] == NO_PLACE
+            return Honour(Say("result.left" if left else "result.unfinished"))
+        if self._waiting:
+            won = result.place == 1
+            return Honour(cast.say("result.wins", cast.you) if won else Say("result.working"))
+        bests = personal_bests(self.context.store, result) if self._daily else Bests()
+        findings = self._findings or Findings()
+        honour = best_honour(result, cast, len(self._marks), streak, bests, findings)
+        if len(result.players) == 2 and winner is not None and winner != cast.you:
+            # "You caught Otto out" would read as a win.
+            return honour._replace(headline=cast.say("result.wins", winner))
+        return honour
+
+    def reply(self, reply: Reply) -> None:
+        self._sender.reply(reply)
+        self._habit.reply(reply)
+
+    def _find(self, can: bool) -> None:
+        if not can:
+            self._do_without()
+            return
+        job = find(self.context, self._result, self._end, self._cast.you or 0, self.refresh)
+        self._finding = self.later.run(job, self._found)
+
+    def _found(self, findings: Findings) -> None:
+        self._findings, self._finding = findings, None
+        self._stop_waiting()
+
+    def _do_without(self) -> None:
+        if self._waiting and not self._finding:
+            self._stop_waiting()
+
+    def _stop_waiting(self) -> None:
+        send, self._to_send, self._waiting = self._to_send, None, False
+        before = self._honour
+        self.refresh()
+        if self._honour != before:
+            headline, detail, _ = self._honour
+            self.context.announce([headline, detail] if detail else [headline])
+        if send:
+            send()
+
+    def _send(self, send: Callable[[], None]) -> None:
+        if self._finding:
+            self._finding.finish()  # Safari copies and shares only during the tap.
+        if self._waiting:
+            self._to_send = send
+            self._sender.wait()
+        else:
+            send()
+
+    def handlers(self) -> Handlers:
+        context, result, sender = self.context, self._result, self._sender
+        return {
+            **self._habit.handlers(),
+            **sender.naming.handlers(),
+            "form": sender.choose,
+            "share": lambda _: self._send(sender.share),
+            "take": lambda _: self._send(sender.take),
+            "again": lambda _: context.do(Go(context.lobby.rematch(result))),
+            "practice": lambda _: context.do(Go(practice_slot(result.day))),
+            "watch": lambda _: context.do(Go(context.lobby.play_out(result))),
+        }
+
+    def fields(self) -> ResultFields:
+        result, cast, table, store = self._result, self._cast, self._end.table, self.context.store
+        playable, solo = not unknown_bot(result.players), cast.you is not None
+        headline, detail, _ = self._honour
+        step = self._step
+        comparing = bool(step and step["address"].startswith("compare/"))
+        detail = (self._ladder and self._ladder["note"]) or detail
+        notes = [detail] if detail else []
+        notes += [Say("result.practice-note")] * (result.kind is Kind.PRACTICE)
+        scores, hinted = (
+            result.scores,
+            Say("result.hinted", n=result.hints) if result.hints else None,
+        )
+        grading = None if scores else self._finding
+        return {
+            **podium_fields(cast, self._places, headline, notes, self._fresh and self._won),
+            "id": result.id,
+            "solo": solo,
+            "placing": self._placing() if solo and result.place else [],
+            "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
+            "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
+            "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
+            "aid": Say("result.coached") if result.coached else hinted,
+            "grading": {"progress": round(grading.progress, 1)} if grading else None,
+            "reviews": [
+                {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
+                for seat in (() if solo else cast.people)
+            ],
+            "daily": self._sender.fields() if self._daily else None,
+            "first_step": step if comparing else None,
+            "step": None if comparing else step,
+            "compare": bool(result.rival) and not comparing,
+            "small_print": [{"note": note} for note in self._sender.notes() if self._daily],
+            "offer_backup": store.setting(BACKUP) == result.id,
+            "offer_habit": self._habit.fields() if store.setting(HABIT) == result.id else None,
+            "ladder": self._ladder,
+            "again": playable and not self._daily and result.kind not in (Kind.LADDER, Kind.LIVE),
+            "challenge": solo and not self._daily and result.kind is not Kind.LIVE,
+            "watch": playable and table.winner is None and result.kind is not Kind.LIVE,
+            "countdown": self._countdown() if self._daily else None,
+        }
+
+    def _placing(self) -> list[Say]:
+        result = self._result
+        said = [Say("result.placed", place=place_name(result.place), seats=len(result.players))]
+        return [*said, Say("result.par", place=place_name(self._par))] if self._par else said
+
+    def _countdown(self) -> Say | None:
+        context = self.context
+        if not context.store.daily(context.today()):
+            return None
+        hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
+        return Say("result.countdown", hours=hours, minutes=minutes)

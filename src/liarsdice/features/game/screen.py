@@ -1,0 +1,218 @@
+"""A stored game at the table: the daily, free play, a challenge, or friends."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from liarsdice.games import Game, Kind, Result
+from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
+from liarsdice.play.seats import has_learner
+from liarsdice.rules import Action, Rules, View
+from liarsdice.ui.bundles import COACH, PLAYERS
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.messages import Rename
+from liarsdice.ui.naming import game_title
+from liarsdice.ui.notice import TO_DAILY, refusal
+from liarsdice.ui.screen import Elsewhere, Screen
+from liarsdice.ui.table.hint import Advice
+from liarsdice.ui.table.screen import BannerFields, TableFields, TableScreen
+from liarsdice.ui.words import Say
+
+if TYPE_CHECKING:
+    from liarsdice.features.noticed.public.remarks import Remarks
+
+
+class GameScreen(TableScreen):
+    """Its session stores every step before it is shown, so a reload can neither reroll nor undo."""
+
+    session: StoredSession
+
+    def __init__(self, context: Context, session: StoredSession) -> None:
+        super().__init__(context, session, context.cast(session.game.players))
+        self._advice: tuple[View, Advice] | None = None
+        self._resumed = bool(session.table.move_count)
+
+    def title(self) -> Say:
+        return game_title(self.session.game)
+
+    def enter(self) -> None:
+        context = self.context
+        if self.session.game.players != self.cast.players:
+            # Another tab has put a game in this slot whose computer players we may not have.
+            self.give_way(Elsewhere(context, self.session.slot))
+            return
+        # A daily under way goes by its date, so a reload after midnight finds the same game.
+        context.do(Rename(self.session.slot))
+        super().enter()
+        self._call_coach()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._call_coach()
+
+    def act(self, action: Action) -> None:
+        # The result will want the review. Asking sooner would slow the start.
+        self.context.bundles.fetch(COACH)
+        self._resumed = False
+        super().act(action)
+
+    def finish(self) -> None:
+        fresh = not self.session.shown.watching
+        self.give_way(_result_screen(self.context, self.session.close(), fresh))
+
+    def open_hint(self) -> None:
+        if not self._on_ladder:
+            super().open_hint()
+
+    @property
+    def _on_ladder(self) -> bool:
+        return self.session.game.kind is Kind.LADDER
+
+    def _call_coach(self) -> None:
+        """The coach may be turned on, or arrive, while the hint is open."""
+        if self.context.settings.on("coach"):
+            self.with_bundle(COACH, lambda _: self._coach_hint())
+
+    def _coach_hint(self) -> None:
+        if self.hinting and not self.session.shown.coached and self.coach():
+            self.open_hint()
+
+    def coach(self) -> Advice | None:
+        context, picker = self.context, self.controls.picker
+        allowed = self.session.game.kind is Kind.FREE and context.settings.on("coach")
+        if not (picker and allowed and context.bundles.has(COACH)):
+            return None
+        if self._advice is None or self._advice[0] != picker.view:
+            from liarsdice.review.opponents import opponents_at
+            from liarsdice.ui.coach.advice import advice
+
+            against = opponents_at(self.session.table, self.cast.players)
+            self._advice = picker.view, advice(picker.view, against)
+        return self._advice[1]
+
+    def noticed(self) -> tuple[int, list[Say]] | None:
+        remarks = self.context.settings.on("chatter") and self._remarks
+        return remarks.at(self.sight()) if remarks else None
+
+    @cached_property
+    def _remarks(self) -> Remarks | None:
+        """Among several people, nobody could tell whom a learner meant."""
+        if self.cast.you is None or not has_learner(self.cast.players):
+            return None
+        from liarsdice.features.noticed.public.remarks import Remarks
+
+        return Remarks(self.cast, self.cast.you)
+
+    def fields(self) -> TableFields:
+        fields, hintless = super().fields(), self._on_ladder
+        no_hint = fields["no_hint"] or hintless
+        return {**fields, "banner": self._banner(), "no_hint": no_hint, "hintless": hintless}
+
+    @cached_property
+    def _first_game(self) -> bool:
+        return all(result.id == self.session.game.id for result in self.context.store.recent(2))
+
+    @cached_property
+    def _rival_name(self) -> str:
+        game = self.session.game
+        if not (game.rival and game.kind.first_attempt):
+            return ""
+        from liarsdice.features.league.public.friends import sender
+
+        found = sender(self.context, game.day, replace(game.record, actions=game.rival))
+        return found[0] if found else ""
+
+    def _banner(self) -> BannerFields | None:
+        game, today = self.session.game, self.context.today()
+        if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
+            return {"text": Say("banner.new-day"), "href": "#daily"}
+        if game.kind is Kind.FREE and game.day < today and self._resumed:
+            return {"text": Say("banner.resumed", day=game.day), "href": None}
+        late = game.kind is Kind.LATE and not self.context.store.daily(today)
+        if game.kind is Kind.LATE and game.rival and self.session.table.round_number == 1:
+            name = self._rival_name or Say("compare.your-friend")
+            return {"text": Say("banner.rival-late", name=name), "href": "#daily" if late else None}
+        # For the whole game, since the table shifts when a banner goes.
+        if self.context.settings.on("tips") and self._first_game and not late:
+            goal = "ladder.banner-goal" if self._on_ladder else "banner.goal"
+            key = "banner.rival-goal" if self._rival_name else goal
+            return {"text": Say(key, name=self._rival_name), "href": None}
+        if self.session.table.round_number > 1:
+            return None
+        if self._on_ladder:
+            return {"text": Say("ladder.banner"), "href": None}
+        if self._rival_name:
+            return {"text": Say("banner.rival-named", name=self._rival_name), "href": None}
+        if game.rival:
+            daily = game.kind.first_attempt
+            return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
+        return {"text": Say("banner.late"), "href": "#daily"} if late else None
+
+
+def _require_regulars(context: Context, game: Game | Result) -> None:
+    """For the rating, the learners' remarks, and dealing a rematch."""
+    if game.kind is Kind.LADDER or has_learner(game.players):
+        context.bundles.require(PLAYERS, "ladder", "noticed")
+
+
+def _result_screen(context: Context, result: Result, fresh: bool) -> Screen:
+    from liarsdice.features.game.result.screen import ResultScreen
+
+    _require_regulars(context, result)
+    if result.gave_up:
+        from liarsdice.features.ladder.public.outcome import GivenUp
+
+        return GivenUp(context, result)
+    return ResultScreen(context, result, fresh)
+
+
+def game_screen(context: Context, session: StoredSession) -> Screen:
+    """The table, or the result if the game is over."""
+    if session.over:
+        return _result_screen(context, session.close(), fresh=False)
+    context.require_players(session.game.players)
+    _require_regulars(context, session.game)
+    return GameScreen(context, session)
+
+
+def _day(context: Context, text: str) -> date:
+    today = context.daily_day()
+    if (day := daily_date(text) if text else today) is None:
+        raise RefusedError(Say("refused.date"))
+    return day
+
+
+def open_daily(context: Context, text: str) -> Screen:
+    """`#daily`, or `#daily/DATE`."""
+    day = _day(context, text)
+    if session := context.lobby.daily(day):
+        return game_screen(context, session)
+    return refusal(context, Say("refused.future", day=day), TO_DAILY)
+
+
+def open_practice(context: Context, text: str) -> Screen:
+    """`#practice/DATE`. It cannot come before the first attempt."""
+    day = _day(context, text)
+    if context.store.daily(day) or context.store.load(practice_slot(day)):
+        return game_screen(context, context.lobby.practice(day))
+    return open_daily(context, text)
+
+
+def open_free(context: Context, text: str) -> Screen:
+    """`#play/RULES/LEVEL`."""
+    rules, _, level = text.partition("/")
+    if level not in OPPONENTS:
+        raise RefusedError(Say("refused.level", levels=tuple(OPPONENTS)))
+    return game_screen(context, context.lobby.free(Rules.parse(rules), level))
+
+
+def open_stored(context: Context, text: str) -> Screen:
+    """`#game/ID`."""
+    if (result := context.store.result(text)) and result.kind is Kind.LIVE:
+        return _result_screen(context, result, fresh=False)
+    if session := text.isalnum() and context.lobby.find(text):
+        return game_screen(context, session)
+    raise RefusedError(Say("refused.game"))

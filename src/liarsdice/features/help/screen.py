@@ -1,0 +1,142 @@
+"""How to play, for the rules in force. Its examples and odds are worked out, never written in."""
+
+from __future__ import annotations
+
+from itertools import chain
+from typing import TypedDict
+
+from liarsdice.features.help.odds_chart import ChartFields, OddsChart
+from liarsdice.rules import MAX_SEATS, PRESETS, Bid, Round, Rules
+from liarsdice.ui.context import Context
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.narration import rules_name
+from liarsdice.ui.table.pieces import DieFields, dice_fields
+from liarsdice.ui.tabs import TabFields, preset_tabs
+from liarsdice.ui.words import Say
+
+EXAMPLE_HANDS = ((1, 2, 4, 4, 6), (1, 3, 4, 5, 5), (2, 3, 3, 4, 6))
+EXAMPLE_BID = Bid(5, 4)
+EXAMPLE_RAISES = {
+    Bid(4, 5): (Bid(4, 6), Bid(5, 2), Bid(4, 4), Bid(2, 1), Bid(4, 1)),
+    Bid(2, 1): (Bid(3, 1), Bid(5, 2), Bid(4, 6), Bid(2, 2)),
+}
+_KEYS = ("face", "quantity", "bid", "liar", "exact", "pass", "hint", "next", "read", "mute")
+
+
+class RaiseFields(TypedDict):
+    quantity: int
+    face: int
+    verdict: str
+    label: Say
+    icon: str
+
+
+class RaisesFields(TypedDict):
+    after: Say
+    options: list[RaiseFields]
+
+
+class HandFields(TypedDict):
+    dice: list[DieFields]
+
+
+class SectionFields(TypedDict):
+    name: Say
+    text: Say
+
+
+class KeyFields(TypedDict):
+    key: Say
+    does: Say
+
+
+class HelpFields(ChartFields):
+    rules_name: Say
+    tabs: list[TabFields]
+    palifico: bool
+    goal: Say
+    about_ones: Say
+    raises: list[RaisesFields]
+    cups: list[HandFields]
+    cups_label: Say
+    example: Say
+    extras: list[SectionFields]
+    keys: list[KeyFields]
+    tip: Say
+
+
+def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
+    """In a `palifico` round, the examples and the odds are that round's."""
+    now, face = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico), EXAMPLE_BID.face
+    count = now.ones.count(chain(*EXAMPLE_HANDS), face)
+    outcome = "holds" if count >= EXAMPLE_BID.quantity else "fails"
+    return {
+        "rules_name": rules_name(rules),
+        "tabs": preset_tabs(rules),
+        "palifico": palifico,
+        "goal": Say("help.goal", n=now.full_hand, dice=Say(f"number.{now.full_hand}")),
+        "about_ones": Say("help.palifico-raise") if palifico else Say(f"about.ones.{now.ones}"),
+        "raises": [
+            {
+                "after": Say("help.after", bid=bid),
+                "options": [_raise_fields(other, other in now.raises(bid)) for other in others],
+            }
+            for bid, others in EXAMPLE_RAISES.items()
+        ],
+        "cups": [{"dice": dice_fields(hand, face, now.ones)} for hand in EXAMPLE_HANDS],
+        "cups_label": Say("help.cups", hands=tuple(list(hand) for hand in EXAMPLE_HANDS)),
+        "example": Say(f"help.example.{outcome}", bid=EXAMPLE_BID, found=Bid(count, face)),
+        "extras": [
+            {"name": Say(f"help.section.{option}.{value}"), "text": Say(f"about.{option}.{value}")}
+            for option, value in rules.settings().items()
+            if (option, value) == ("open-ones", "no")
+            or (option in ("exact", "palifico", "anyone-calls") and value not in ("none", "no"))
+        ],
+        "keys": [{"key": Say(f"key.{key}"), "does": Say(f"key.{key}.does")} for key in _KEYS],
+        "tip": Say(f"help.expect.{now.ones.sides(face)}"),
+        **chart.fields(now.ones),
+    }
+
+
+def _raise_fields(bid: Bid, legal: bool) -> RaiseFields:
+    verdict = "yes" if legal else "no"
+    return {
+        "quantity": bid.quantity,
+        "face": bid.face,
+        "verdict": verdict,
+        "label": Say(f"help.raise.{verdict}", bid=bid),
+        "icon": "yes" if legal else "close",
+    }
+
+
+class HelpScreen(Screen):
+    template = "help/help"
+    stays_at_table = True
+
+    def __init__(self, context: Context, rules: Rules, palifico: bool) -> None:
+        super().__init__(context)
+        self._rules, self._palifico, self._chart = rules, palifico, OddsChart()
+
+    def title(self) -> Say:
+        return Say("help.title")
+
+    def handlers(self) -> Handlers:
+        return {"rules": self._choose_rules, "slide": self._slide}
+
+    def _choose_rules(self, preset: str) -> None:
+        self._rules, self._palifico = PRESETS[preset], False
+
+    def _slide(self, setting: str) -> None:
+        name, _, value = setting.partition("=")
+        self._chart = self._chart.slid(name, int(value))
+
+    def fields(self) -> HelpFields:
+        return help_fields(self._rules, self._palifico, self._chart)
+
+
+def open_help(context: Context, text: str) -> Screen:
+    """`#help`, `#help/RULES`, or `#help/RULES/palifico` from such a round."""
+    spelling, _, round_kind = text.partition("/")
+    rules = Rules.parse(spelling or context.settings["preset"])
+    palifico = round_kind == "palifico" and rules.settings()["palifico"] == "yes"
+    return HelpScreen(context, rules, palifico)

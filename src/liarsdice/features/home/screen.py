@@ -1,0 +1,191 @@
+"""The menu. It is in the page before Python is, so what Python adds must not move anything."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TypedDict
+
+from liarsdice.features.home.today import (
+    TodayFields,
+    any_day,
+    five_status,
+    league_status,
+    today_fields,
+)
+from liarsdice.features.ladder.public.duel import DuelFields, duel_fields
+from liarsdice.features.ladder.public.steps import steps_under_way, steps_won
+from liarsdice.games import Save, daily_slot
+from liarsdice.play.free import OPPONENTS, free_slot
+from liarsdice.rules import PRESETS
+from liarsdice.ui.cast import host
+from liarsdice.ui.context import Context
+from liarsdice.ui.frame import framed
+from liarsdice.ui.messages import Focus
+from liarsdice.ui.nodes import Node
+from liarsdice.ui.screen import Handlers, Phase, Screen
+from liarsdice.ui.templates import Templates
+from liarsdice.ui.waiting import Discarding, WaitingFields, waiting_fields
+from liarsdice.ui.words import Say
+
+_GAMES_LISTED = 4
+
+
+class LevelFields(TypedDict):
+    level: str
+    label: Say
+    portrait: str
+    resumes: bool
+
+
+class PresetFields(TypedDict):
+    preset: str
+    label: Say
+    blurb: Say
+    checked: bool
+    levels: list[LevelFields]
+
+
+class MenuFields(TypedDict):
+    unsure: bool
+    """Whether nothing is known of the player. The CSS then chooses what to show."""
+    newcomer: bool
+    regular: bool
+    offer_lesson: bool
+    offer_restore: bool
+    today: TodayFields
+    five: Say
+    league: Say
+    duel: DuelFields
+    presets: list[PresetFields]
+    games: list[WaitingFields]
+    more_games: bool
+    discarding: WaitingFields | None
+
+
+def first_page(templates: Templates) -> Node:
+    """The menu of a player about whom nothing is known."""
+    fields: MenuFields = {
+        "unsure": True,
+        "newcomer": True,
+        "regular": False,
+        "offer_lesson": True,
+        "offer_restore": True,
+        "today": any_day(),
+        "five": Say("menu.five.about"),
+        "league": Say("menu.league.about"),
+        "duel": duel_fields(0),
+        "presets": _presets(next(iter(PRESETS)), {}),
+        "games": [],
+        "more_games": False,
+        "discarding": None,
+    }
+    return framed(
+        templates, "home/menu", Say("menu.title"), fields, {"notices": [], "announcements": []}
+    )
+
+
+def _presets(chosen: str, saves: dict[str, Save]) -> list[PresetFields]:
+    return [
+        {
+            "preset": preset,
+            "label": Say(f"rules.{preset}"),
+            "blurb": Say(f"blurb.{preset}"),
+            "checked": preset == chosen,
+            "levels": [_level(level, free_slot(rules, level) in saves) for level in OPPONENTS],
+        }
+        for preset, rules in PRESETS.items()
+    ]
+
+
+def _level(level: str, resumes: bool) -> LevelFields:
+    return {
+        "level": level,
+        "label": Say(f"level.{level}"),
+        "portrait": host(level),
+        "resumes": resumes,
+    }
+
+
+class MenuScreen(Screen):
+    template = "home/menu"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._games: dict[str, Save] = {}
+        self._discarding = Discarding(context, self._give_up)
+        self._most: int | None = _GAMES_LISTED
+        self._fields: MenuFields
+
+    def title(self) -> Say:
+        return Say("menu.title")
+
+    @property
+    def phase(self) -> Phase:
+        return "menu"
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        context, store, today = self.context, self.context.store, self.context.today()
+        context.lobby.tidy()
+        self._games = context.lobby.under_way()
+        daily = self._games.pop(daily_slot(today), None)
+        empty, untaught = store.is_empty(), not context.settings.on("lesson-offered")
+        waiting = waiting_fields(context, self._games)
+        games = list(islice(waiting, self._most))
+        # The pictures would push a waiting game out of view.
+        newcomer = empty and untaught and not games
+        self._fields = {
+            "unsure": False,
+            "newcomer": newcomer,
+            "regular": not newcomer,
+            "offer_lesson": untaught,
+            "offer_restore": empty,
+            "today": today_fields(store, today, daily),
+            "five": five_status(store, today),
+            "league": league_status(store, today),
+            "duel": duel_fields(steps_won(store), steps_under_way(self._games)),
+            "presets": _presets(context.settings["preset"], self._games),
+            "games": games,
+            "more_games": next(waiting, None) is not None,
+            "discarding": None,
+        }
+
+    def handlers(self) -> Handlers:
+        return {
+            "preset": self._choose_preset,
+            "decline-lesson": lambda _: self._decline_lesson(),
+            "list-all": lambda _: self._list_all(),
+            **self._discarding.handlers(),
+        }
+
+    def _choose_preset(self, preset: str) -> None:
+        self.context.settings["preset"] = preset
+        self._fields["presets"] = _presets(preset, self._games)
+
+    def _decline_lesson(self) -> None:
+        self.context.settings["lesson-offered"] = "on"
+        self.context.announce(Say("menu.lesson.declined"))
+        self.refresh()
+        self.context.do(Focus("heading"))
+
+    def _list_all(self) -> None:
+        self._most = None
+        self.refresh()
+        self.context.do(Focus("games-title"))
+
+    def _give_up(self, slot: str) -> None:
+        if save := self._games.get(slot):
+            self.context.lobby.give_up(slot, save.game.id)
+        else:
+            self.context.store.tables.drop(slot)
+        self.refresh()
+
+    def fields(self) -> MenuFields:
+        return {**self._fields, "discarding": self._discarding.fields(self._fields["games"])}
+
+
+def open_menu(context: Context, text: str) -> Screen:
+    """The bare address."""
+    return MenuScreen(context)

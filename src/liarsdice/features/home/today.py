@@ -1,0 +1,86 @@
+"""Where today stands: the daily and the week before it, Five a day, and the league."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from typing import TypedDict
+
+from liarsdice.games import Save, touched
+from liarsdice.store import Store
+from liarsdice.store.five import five_answers, five_score
+from liarsdice.ui.assistance import assistance
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.words import Say
+
+_WEEK = 7
+
+
+class WeekdayFields(TypedDict):
+    letter: Say
+    kept: bool
+
+
+class TodayFields(TypedDict):
+    status: Say
+    assisted: Say | None
+    action: Say
+    mood: str
+    finished: bool
+    streak: Say | None
+    week: list[WeekdayFields]
+
+
+def any_day() -> TodayFields:
+    """The card before the date or the player is known."""
+    return {
+        "status": Say("menu.daily.pitch"),
+        "assisted": None,
+        "action": Say("menu.daily.play"),
+        "mood": "calm",
+        "finished": False,
+        "streak": None,
+        "week": [],
+    }
+
+
+def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
+    """`save` is today's daily, if it has been opened and is not over."""
+    fields = any_day()
+    fields["week"] = _week(store, today)
+    if streak := store.streak(today):
+        fields["streak"] = Say("menu.streak", n=streak)
+    if save and touched(save):
+        fields["status"] = Say("menu.daily.begun", number=save.shown.reveals + 1)
+        fields["action"] = Say("menu.daily.resume")
+    elif result := store.daily(today):
+        won = result.place == 1
+        status = "menu.daily.won" if won else "menu.daily.done"
+        fields["status"] = Say(status, place=place_name(result.place))
+        fields["assisted"] = assistance(result)
+        fields["action"] = Say("menu.daily.share")
+        fields["mood"], fields["finished"] = "sore" if won else "calm", True
+    return fields
+
+
+def five_status(store: Store, today: date) -> Say:
+    """The line under Five a day."""
+    if (score := five_score(store.lines, today)) is not None:
+        return Say("menu.five.done", n=score)
+    answered = len(five_answers(store.lines, today))
+    return Say("menu.five.begun", n=answered) if answered else Say("menu.five.about")
+
+
+def league_status(store: Store, today: date) -> Say:
+    """The line under the league. It gives away nothing of how they did."""
+    friends = store.league.friends_on(today)
+    return Say("menu.league.today", n=friends) if friends else Say("menu.league.about")
+
+
+def _week(store: Store, today: date) -> list[WeekdayFields]:
+    days = [today - timedelta(ago) for ago in reversed(range(_WEEK))]
+    months = {(day.year, day.month) for day in days}
+    kept = {day for month in months for day in store.history.streak_days(*month)}
+    return [
+        {"letter": Say(f"menu.weekday.{day.weekday()}"), "kept": day.isoformat() in kept}
+        for day in days
+    ]

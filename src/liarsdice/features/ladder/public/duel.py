@@ -1,0 +1,34 @@
+"""The step of the ladder that is one tap from the menu."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import TypedDict
+
+from liarsdice.features.ladder.public.steps import STEPS, step_address, step_after
+from liarsdice.games import FINAL
+from liarsdice.ui.naming import step_name
+from liarsdice.ui.words import Say
+
+
+class DuelFields(TypedDict):
+    address: str
+    portrait: str
+    label: Say
+    caption: Say
+    resumes: bool
+
+
+def duel_fields(won: int, under_way: Container[str] = ()) -> DuelFields:
+    """For a player who has `won` that many steps, and has a game at those `under_way`."""
+    step = step_after(won)
+    caption = Say("menu.step", number=won + 1, steps=len(STEPS))
+    if won == len(STEPS):
+        caption = Say("menu.climbed")
+    return {
+        "address": step_address(step),
+        "portrait": STEPS[-2] if step == FINAL else step,
+        "label": Say("menu.final") if step == FINAL else Say("menu.duel", name=step_name(step)),
+        "caption": Say("menu.resume") if step in under_way else caption,
+        "resumes": step in under_way,
+    }

@@ -1,0 +1,25 @@
+"""The player's rating, from their games on the ladder. The top table is no duel, and has none."""
+
+from collections.abc import Iterable
+
+from liarsdice.features.ladder.rated import Rated
+from liarsdice.features.ladder.rating_panel import rating_change
+from liarsdice.rating import RATINGS, Rating, history
+from liarsdice.ui.words import Say
+
+
+def ratings(games: Iterable[Rated]) -> list[Rating]:
+    """At the start, and after each duel."""
+    return history((game.opponents[0], game.place == 1) for game in games if _is_duel(game))
+
+
+def change_at(games: list[Rated], game_id: str) -> Say | None:
+    """What one of the games did to the rating, if anything."""
+    for count, game in enumerate(games, 1):
+        if game.id == game_id and _is_duel(game):
+            return rating_change(ratings(games[:count]))
+    return None
+
+
+def _is_duel(game: Rated) -> bool:
+    return len(game.opponents) == 1 and game.opponents[0] in RATINGS

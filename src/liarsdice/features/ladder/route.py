@@ -1,0 +1,29 @@
+"""The ladder's addresses."""
+
+from liarsdice.features.ladder.public.steps import STEPS, step_address, step_game, steps_won
+from liarsdice.features.ladder.screen import LadderScreen
+from liarsdice.rules import PRESETS
+from liarsdice.ui.bundles import PLAYERS
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.naming import step_name
+from liarsdice.ui.notice import Notice, WayFields
+from liarsdice.ui.screen import Elsewhere, Screen
+from liarsdice.ui.words import Say
+
+TO_LADDER: WayFields = {"label": Say("ladder.see"), "address": "ladder"}
+
+
+def open_ladder(context: Context, text: str) -> Screen:
+    """`#ladder`, `#ladder/STEP` under the rules chosen on the menu, or `#ladder/STEP/PRESET`."""
+    if not text:
+        return LadderScreen(context)
+    step, _, preset = text.partition("/")
+    if step not in STEPS or (preset and preset not in PRESETS):
+        raise RefusedError(Say("refused.address"))
+    if STEPS.index(step) > (won := steps_won(context.store)):
+        name = step_name(STEPS[won])
+        way: WayFields = {"label": Say("menu.duel", name=name), "address": step_address(STEPS[won])}
+        return Notice(context, Say("ladder.shut"), Say("ladder.first", name=name), way, TO_LADDER)
+    context.bundles.require(PLAYERS)  # What a learner knows is worked out at the deal.
+    rules = PRESETS[preset] if preset else context.settings.preset
+    return Elsewhere(context, step_game(context.lobby, step, rules))

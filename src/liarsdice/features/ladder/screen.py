@@ -1,0 +1,180 @@
+"""The ladder's page: each step, the player's record there, and their rating."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TypedDict
+
+from liarsdice.bots import REGULARS, learns
+from liarsdice.features.ladder.public.steps import (
+    STEPS,
+    step_address,
+    step_after,
+    step_players,
+    steps_under_way,
+    steps_won,
+)
+from liarsdice.features.ladder.rated import rated_games
+from liarsdice.features.ladder.rating_panel import RatingFields, rating_fields
+from liarsdice.features.ladder.ratings import change_at, ratings
+from liarsdice.games import FINAL, Save, step_of
+from liarsdice.rating import RATINGS
+from liarsdice.rules import MIN_SEATS, PRESETS, Round
+from liarsdice.ui.cast import style
+from liarsdice.ui.context import Context
+from liarsdice.ui.naming import step_name
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.narration import rules_name
+from liarsdice.ui.tabs import TabFields, preset_tabs
+from liarsdice.ui.waiting import Discarding, WaitingFields, game_fields
+from liarsdice.ui.words import Say
+
+
+class PortraitFields(TypedDict):
+    portrait: str
+    mood: str
+
+
+class PlayFields(TypedDict):
+    address: str
+    verb: Say
+    action: Say
+    look: str
+
+
+class RungFields(TypedDict):
+    step: str
+    state: str
+    portraits: list[PortraitFields]
+    name: Say
+    strength: Say | None
+    about: Say
+    remembers: bool
+    record: Say | None
+    beaten: bool
+    play: PlayFields | None
+    game: WaitingFields | None
+
+
+class LadderFields(TypedDict):
+    summary: Say
+    standing: Say | None
+    """On a phone, the rating's panel is below all the steps."""
+    rungs: list[RungFields]
+    presets: list[TabFields]
+    blurb: Say
+    learners: Say
+    unrated: str
+    """The regular who is seated at first for a game that is not rated."""
+    rating: RatingFields
+    discarding: WaitingFields | None
+
+
+def step_action(step: str, doing: str) -> Say:
+    """The name of a link to a step: to `begin`, `resume` or play it `again`, or as the `next`."""
+    key = f"ladder.final.{doing}" if step == FINAL else f"ladder.duel.{doing}"
+    return Say(key, name=step_name(step))
+
+
+class LadderScreen(Screen):
+    template = "ladder/ladder"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._games: dict[str, Save] = {}
+        self._discarding = Discarding(context, self._give_up)
+        self._fields: LadderFields
+
+    def title(self) -> Say:
+        return Say("ladder.title")
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        context, store = self.context, self.context.store
+        self._games, games, won = context.lobby.under_way(), rated_games(store), steps_won(store)
+        slots = steps_under_way(self._games)
+        record = Counter((step_of(game.players), game.place == 1) for game in games)
+        learners = tuple(step_name(name) for name in REGULARS if learns(name))
+        history = ratings(games)
+        standing = Say("ladder.standing", rating=round(history[-1].value)) if history[1:] else None
+        self._fields = {
+            "standing": standing,
+            "summary": Say("ladder.climbed" if won == len(STEPS) else "ladder.about"),
+            "rungs": [
+                self._rung(step, won, record[step, True], record[step, False], slots.get(step))
+                for step in STEPS
+            ],
+            "presets": preset_tabs(context.settings.preset),
+            "blurb": _blurb(context.settings["preset"]),
+            "learners": Say("ladder.learners", names=learners),
+            "unrated": STEPS[min(won, len(REGULARS) - 1)],
+            "rating": rating_fields(history),
+            "discarding": None,
+        }
+
+    def _rung(self, step: str, won: int, wins: int, losses: int, slot: str | None) -> RungFields:
+        number, name, final = STEPS.index(step), step_name(step), step == FINAL
+        opponents = step_players(step)[1:]
+        names = tuple(step_name(player.level) for player in opponents)
+        state = "won" if number < won else "open" if number == won or slot else "shut"
+        doing = "resume" if slot else "again" if wins + losses else "begin"
+        play: PlayFields = {
+            "address": slot or step_address(step),
+            "verb": Say(f"ladder.verb.{doing}"),
+            "action": step_action(step, doing),
+            "look": "brass" if step == step_after(won) else "",
+        }
+        return {
+            "step": step,
+            "state": state,
+            "portraits": [
+                {"portrait": player.level, "mood": "sore" if number < won else "calm"}
+                for player in opponents
+            ],
+            "name": name,
+            "strength": None if final else Say("ladder.rated", rating=RATINGS[REGULARS[step]]),
+            "about": Say("ladder.about-final", names=names) if final else style(step),
+            "remembers": not final and learns(step),
+            "record": Say("ladder.record", wins=wins, losses=losses) if wins + losses else None,
+            "beaten": number < won,
+            "play": None if state == "shut" else play,
+            "game": self._under_way(slot) if slot else None,
+        }
+
+    def _under_way(self, slot: str) -> WaitingFields:
+        save = self._games[slot]
+        rules, number = rules_name(save.game.record.rules), save.shown.reveals + 1
+        progress = Say("ladder.under-way", number=number, rules=rules)
+        return {**game_fields(self.context, slot, save), "progress": progress}
+
+    def handlers(self) -> Handlers:
+        return {
+            "preset": self._choose_preset,
+            **self._discarding.handlers(),
+        }
+
+    def _choose_preset(self, preset: str) -> None:
+        self.context.settings["preset"] = preset
+        self.refresh()
+
+    def _give_up(self, slot: str) -> None:
+        context, game_id = self.context, self._games[slot].game.id
+        context.lobby.give_up(slot, game_id)
+        self.refresh()
+        if change := change_at(rated_games(context.store), game_id):
+            context.announce(change)
+            self._fields["standing"] = change
+
+    def fields(self) -> LadderFields:
+        games = (rung["game"] for rung in self._fields["rungs"] if rung["game"])
+        return {**self._fields, "discarding": self._discarding.fields(games)}
+
+
+def _blurb(preset: str) -> Say:
+    """The menu's words for the rules, unless they promise a call that a duel does not have."""
+    rules = PRESETS[preset]
+    if Round(rules, rules.starting_counts(MIN_SEATS)).exact_call is rules.exact_call:
+        return Say(f"blurb.{preset}")
+    return Say("ladder.no-calza")

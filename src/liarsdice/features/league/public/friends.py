@@ -1,0 +1,109 @@
+"""What the league's members are called, and the addresses that lead to them."""
+
+from __future__ import annotations
+
+from datetime import date
+from itertools import count
+
+from liarsdice.engine import Record
+from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
+from liarsdice.formats.daily_link import DailyLink
+from liarsdice.formats.league import Entry
+from liarsdice.formats.packing import read_digits
+from liarsdice.games import name_key
+from liarsdice.play.own_moves import own_moves
+from liarsdice.store.members import Members
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.identity import player_name
+from liarsdice.ui.words import Say, Text
+
+
+class Names:
+    """A name for each row, no two alike. Of two Sams, the lower id keeps it on every phone."""
+
+    def __init__(self, context: Context, members: Members) -> None:
+        self._words, self._members = context.words, members
+        self._names = {members.me: player_name(context)}
+        self.namesakes: list[str] = []
+        """The friends' rows that share a name with another row."""
+        self._taken = {name_key(self._words(Say("cast.you"))): ""}
+        rows = {member.person: self._given(member.person) for member in members.rows()}
+        # A player with no id has sent nothing, so nobody else has a name for them.
+        rows |= {members.me: own} if (own := self._names[members.me]) else {}
+        for row in sorted(rows, key=lambda row: (not row, row)):
+            self._name(row, rows[row])
+
+    def of(self, row: str) -> str:
+        """The player's own is empty until they give one."""
+        if row not in self._names:
+            self._name(row, self._given(row))
+        return self._names[row]
+
+    def shown(self, row: str) -> Say | str:
+        """As `of`, for the player's own screen."""
+        if row != self._members.me:
+            return self.of(row)
+        return Say("league.own-row", name=self.of(row)) if self.of(row) else Say("cast.you")
+
+    def _given(self, row: str) -> str:
+        member = self._members[row]
+        return member.label or member.name or self._words(Say("cast.friend"))
+
+    def _name(self, row: str, given: str) -> None:
+        name, numbers = given, count(2)
+        while name_key(name) in self._taken:
+            name = self._words(Say("cast.namesake", name=given, number=next(numbers)))
+        if name != given:
+            friend = self._taken[name_key(given)] if row == self._members.me else row
+            self.namesakes += filter(None, [friend])
+        self._names[row], self._taken[name_key(name)] = name, row
+
+
+def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | None:
+    """The name and the entry of the friend who played that daily so, if the league has one."""
+    members, moves = context.store.league.members(), own_moves(record)
+    for entry in reversed(context.store.league.day(day)):
+        if entry.moves == moves and (row := members.row_of(entry.person)) != members.me:
+            return Names(context, members).of(row), entry
+    return None
+
+
+def name_in(context: Context, link: DailyLink) -> str:
+    """What a link's sender is called here, whether or not the league took it."""
+    members = context.store.league.members()
+    known = link.person in members.all
+    return Names(context, members).of(members.row_of(link.person)) if known else link.name
+
+
+def filed_note(context: Context, filed: Filed | None, name: Text) -> Say | None:
+    """What became of a link that has just been opened, if that is news."""
+    if filed in (Filed.ADDED, Filed.KNOWN, Filed.SECOND) and not context.store.league.saved:
+        return Say("league.not-saved")
+    if filed is None or filed in (Filed.KNOWN, Filed.OWN):
+        return None
+    return Say(f"link.filed.{filed.value}", name=name, most=MAX_MEMBERS)
+
+
+def claims(entry: Entry, own: bool = False) -> list[Say]:
+    """What moves cannot prove. A friend's is given as their word."""
+    whose = "own" if own else "told"
+    said = [Say(f"league.{whose}.hints", n=entry.hints)] * bool(entry.hints)
+    return said + [Say(f"league.{whose}.late")] * entry.late
+
+
+def row_word(row: str) -> str:
+    """A row in an address, where letter case is lost."""
+    return f"{read_digits(row):x}"
+
+
+def row_at(members: Members, word: str, among: tuple[Entry, ...] = ()) -> str:
+    """The row that a `row_word` leads to now, even if it has since been merged."""
+    for person in (*members.all, *(entry.person for entry in among)):
+        if row_word(person) == word and not members.hidden(person):
+            return members.row_of(person)
+    raise RefusedError(Say("league.refused.member"))
+
+
+def comparison(day: date, row: str) -> str:
+    """The address of the player's daily beside that row's."""
+    return f"compare/{day}/{row_word(row)}"

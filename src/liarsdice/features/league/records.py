@@ -1,0 +1,63 @@
+"""Head-to-head records, and the work that is left: what both of the league's screens show."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.features.league.public.friends import Names, row_word
+from liarsdice.features.league.results import League
+from liarsdice.features.league.working import Worker
+from liarsdice.ui.words import Say, Text
+
+
+class RecordFields(TypedDict):
+    """For `league/records.html`."""
+
+    address: str
+    name: Text
+    record: list[Say]
+    won: int
+    drawn: int
+    lost: int
+
+
+class WorkFields(TypedDict):
+    """For `league/working.html`."""
+
+    progress: float
+
+
+def records(league: League, row: str, names: Names) -> list[RecordFields]:
+    """One row's record against each other. The player comes first, then the others by rank."""
+    met, me, found = league.standings.meetings(row), league.members.me, list[RecordFields]()
+    for other in sorted(league.standings.order, key=lambda other: other != me):
+        if other != row:
+            won, drawn, lost = (met[other, outcome] for outcome in (1, 0, -1))
+            record = _record(names, (row, other)[won < lost], me, won, drawn, lost)
+            found.append(
+                {
+                    "address": "league" if other == me else f"league/member/{row_word(other)}",
+                    "name": names.shown(other),
+                    "record": [Say("league.record.working")] if met[other, None] else record,
+                    "won": won,
+                    "drawn": drawn,
+                    "lost": lost,
+                }
+            )
+    return found
+
+
+def _record(names: Names, leader: str, me: str, won: int, drawn: int, lost: int) -> list[Say]:
+    draws = [Say("league.record.draws", n=drawn)] * bool(drawn)
+    if won == lost:
+        return [Say("league.record.level" if won + drawn else "league.record.none", n=won), *draws]
+    most, least = max(won, lost), min(won, lost)
+    name, you = names.of(leader), leader == me
+    return [Say("league.record.leads", name=name, you=you, most=most, least=least), *draws]
+
+
+def work_fields(worker: Worker) -> WorkFields | None:
+    """None once there is nothing left to do."""
+    if worker.league and not worker.left:
+        return None
+    return {"progress": round(worker.done / (worker.done + worker.left or 1), 2)}

@@ -1,0 +1,5 @@
+"""Live tables, where friends play on their own phones."""
+
+from liarsdice.ui.feature import Feature, Route
+
+FEATURE = Feature({"live": Route("door.open_live")})

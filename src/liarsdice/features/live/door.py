@@ -1,0 +1,176 @@
+"""The way into a live table. Nothing connects until its button is pressed."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.features.live.identity import PORTRAIT, identity
+from liarsdice.features.live.protocol import Invite, InviteFault
+from liarsdice.features.live.stages import screen_for
+from liarsdice.features.live.visit import Visit
+from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
+from liarsdice.relay.connection import Connection, Status
+from liarsdice.relay.wire import WireMessage
+from liarsdice.ui.bundles import PLAYERS
+from liarsdice.ui.cast import ANIMALS
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.identity import set_player_name
+from liarsdice.ui.messages import Rename
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.words import Say
+
+
+class PortraitFields(TypedDict):
+    value: str
+    portrait: str
+    initial: str
+    mood: str
+    label: Say
+    checked: bool
+
+
+class RelayFields(TypedDict):
+    relay: str
+
+
+class DoorFields(TypedDict):
+    about: Say
+    name: str
+    max_name: int
+    portraits: list[PortraitFields]
+    enter: Say
+    invited: bool
+    busy: bool
+    status: Say | str
+    through: Say
+    relays: list[RelayFields]
+
+
+class _KeyMaking:
+    """Stands for a visit while the carrier makes the host's key, which the link depends on."""
+
+    my_turn = stays_awake = False
+
+    def __init__(self, context: Context, secret: str) -> None:
+        self.connection = Connection(context.do, context.later, relays=())
+        self.connection.open("", bytes(32), bytes.fromhex(secret))
+
+    def hear(self, message: WireMessage) -> None:
+        self.connection.handle(message)
+
+    def wake(self, returned: bool) -> None:
+        self.connection.wake()
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+class DoorScreen(Screen):
+    """With no `invite`, it opens a new table."""
+
+    template = "live/door"
+    stays_at_table = True
+
+    def __init__(self, context: Context, invite: Invite | None) -> None:
+        super().__init__(context)
+        self._invite = invite
+        self._name, self._portrait = identity(context)
+        self._secret = _secret(context)
+        self._making: _KeyMaking | None = None
+
+    def title(self) -> Say:
+        return Say("live.title")
+
+    def enter(self) -> None:
+        self.context.stay(None)
+
+    def handlers(self) -> Handlers:
+        return {
+            "name": self._rename,
+            "portrait": self._choose,
+            "enter": lambda _: self._enter(),
+            "watch": lambda _: self._enter(watching=True),
+        }
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        set_player_name(self.context, name)
+
+    def _choose(self, portrait: str) -> None:
+        self._portrait = portrait
+        self.context.store.set_setting(PORTRAIT, portrait)
+
+    def _enter(self, watching: bool = False) -> None:
+        if self._invite:
+            self._sit_down(self._invite, watching)
+        else:
+            self.context.stay(None)
+            self._making = _KeyMaking(self.context, self._secret)
+            self.context.stay(self._making)
+
+    def refresh(self) -> None:
+        if self._making and (key := self._making.connection.public_key):
+            self._sit_down(Invite.new(key, _secret(self.context)))
+        elif self._invite and self.context.store.tables.load(str(self._invite)):
+            self._sit_down(self._invite)  # Another tab has joined.
+
+    def _sit_down(self, invite: Invite, watching: bool = False) -> None:
+        context, guest = self.context, self._invite is not None
+        context.store.tables.tidy()
+        now = int(context.device.clock.now())
+        summary = TableSummary(changed_at=now, watching=watching, onlooker=guest)
+        new = SavedTable(str(invite), self._secret, _secret(context), (), summary)
+        context.do(Rename(new.invite))
+        self.give_way(_resume(context, context.store.tables.create(new), invite))
+
+    def fields(self) -> DoorFields:
+        failed = bool(self._making and self._making.connection.status is Status.UNAVAILABLE)
+        relays = self.context.device.relays
+        letter = initial(clean_name(self._name)) or self.context.words(Say("portrait.any-letter"))
+        return {
+            "about": Say("live.about-joining" if self._invite else "live.about-opening"),
+            "name": self._name,
+            "max_name": MAX_NAME_LENGTH,
+            "portraits": [
+                {
+                    "value": portrait,
+                    "portrait": portrait,
+                    "initial": letter,
+                    "mood": "pleased" if portrait == self._portrait else "calm",
+                    "label": Say(f"portrait.{portrait or 'initial'}"),
+                    "checked": portrait == self._portrait,
+                }
+                for portrait in ("", *ANIMALS)
+            ],
+            "enter": Say("live.join" if self._invite else "live.open"),
+            "invited": self._invite is not None,
+            "busy": bool(self._making) and not failed,
+            "status": Say("live.status.unavailable") if failed else "",
+            "through": Say("live.relays", n=len(relays)),
+            "relays": [{"relay": url.partition("://")[2]} for url in relays],
+        }
+
+
+def _secret(context: Context) -> str:
+    """256 random bits, as hex."""
+    return "".join(context.device.token() for _ in range(4))
+
+
+def _resume(context: Context, saved: SavedTable, invite: Invite) -> Screen:
+    visit = context.visit
+    if not (isinstance(visit, Visit) and visit.address == saved.invite):
+        context.stay(None)
+        context.stay(visit := Visit(context, saved, invite))
+    return screen_for(context, visit)
+
+
+def open_live(context: Context, text: str) -> Screen:
+    """`#live`, or a table's link."""
+    context.bundles.require(PLAYERS)  # Every device checks the computer players' moves.
+    if not text:
+        return DoorScreen(context, None)
+    invite = Invite.read(f"live/{text}")
+    if isinstance(invite, InviteFault):
+        raise RefusedError(Say(f"link.refused.{invite.value}"))
+    saved = context.store.tables.load(str(invite))
+    return _resume(context, saved, invite) if saved else DoorScreen(context, invite)

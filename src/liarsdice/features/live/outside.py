@@ -1,0 +1,38 @@
+"""A live table that has no lobby or game to show this device, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from liarsdice.features.live.status import trouble
+from liarsdice.features.live.visit import Visit
+from liarsdice.relay.connection import LIFETIME
+from liarsdice.ui.context import Context
+from liarsdice.ui.notice import TO_MENU, Notice, NoticeFields, WayFields
+from liarsdice.ui.screen import Phase, Screen
+from liarsdice.ui.words import Say
+
+_NEW_TABLE: WayFields = {"label": Say("live.own-table"), "address": "live"}
+
+
+class OutsideScreen(Notice):
+    """It keeps listening, since a slow relay or a freed seat can change the answer."""
+
+    stays_at_table = True
+
+    def __init__(self, context: Context, visit: Visit, move_on: Callable[[Screen], bool]) -> None:
+        super().__init__(context, Say("live.title"), Say("live.finding"), _NEW_TABLE, TO_MENU)
+        self._visit, self._move_on = visit, move_on
+
+    @property
+    def phase(self) -> Phase:
+        return "waiting" if self._visit.stage is None else "page"
+
+    def refresh(self) -> None:
+        self._move_on(self)
+
+    def fields(self) -> NoticeFields:
+        visit, fields = self._visit, super().fields()
+        if visit.stage is None or not visit.storing:
+            return {**fields, "text": trouble(visit) or fields["text"], "ways": [TO_MENU]}
+        return {**fields, "text": Say(f"live.outside.{visit.stage.value}", days=LIFETIME // 86_400)}

@@ -1,0 +1,56 @@
+"""How long a live game has stood still, as far as this device can vouch for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from liarsdice.features.live.protocol import LiveGame, Pace
+from liarsdice.relay.connection import Connection, Status
+from liarsdice.ui.scheduler import Scheduler
+
+_SLOW_SECONDS = 10
+
+
+class Patience:
+    """A lost connection begins a wait of seconds again. One of days goes on between visits."""
+
+    def __init__(self, connection: Connection, later: Scheduler) -> None:
+        self._connection, self._later = connection, later
+        self._moment: tuple[str, bool] | None = None
+        self._begun = self._waited = False
+        self.slow = False
+        """Whether the game has stood still long enough for the stated wait to be worth telling."""
+
+    @property
+    def overdue(self) -> bool:
+        """Whether the game has stood still for the stated wait, through no fault at this end."""
+        connection = self._connection
+        return self._waited and connection.answering and not connection.unsent
+
+    def follow(self, game: LiveGame | None, waited: float) -> None:
+        """`waited` is the seconds that the game has stood still, over all visits."""
+        connected = self._connection.status in (Status.CONNECTED, Status.SLOW)
+        moment = (game.progress, connected) if game and game.running else None
+        if moment != self._moment:
+            self._moment, self._begun, self._waited, self.slow = moment, False, False, False
+        # Nobody is waited for until the move that they must answer has reached a relay.
+        if self._begun or self._connection.unsent or not (game and moment and connected):
+            return
+        self._begun, moment = True, self._moment
+
+        def after(seconds: float, action: Callable[[], None]) -> None:
+            self._later.after(seconds * 1000, lambda: action() if self._moment is moment else None)
+
+        pace = game.settings.pace
+        if pace is Pace.NOW:
+            after(_SLOW_SECONDS, self._grow_slow)
+            after(pace.wait, self._run_out)
+        else:  # Whoever has only just come gives the slower relays time to answer.
+            after(max(pace.wait - waited, _SLOW_SECONDS), self._run_out)
+
+    def _grow_slow(self) -> None:
+        self.slow = True
+
+    def _run_out(self) -> None:
+        self._waited = self.slow = True
+        self._connection.wake()  # The silence may be our own socket's.

@@ -1,0 +1,140 @@
+"""Five a day: `#five`, `#five/DATE`, and `#five/DATE/NUMBER` for one answer."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from liarsdice.features.practice.asking import screen_in
+from liarsdice.features.practice.questions import Question, puzzle_question
+from liarsdice.features.practice.score import ScoreFields, score_fields
+from liarsdice.features.practice.series import Series
+from liarsdice.formats.answers import Answer
+from liarsdice.play import daily_date
+from liarsdice.review.puzzles import FIRST_DAY, FIVE, numbers_on
+from liarsdice.store.attempts import attempts_at, note_attempt
+from liarsdice.store.five import five_answers, five_score, keep_five
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.messages import Rename, Reply
+from liarsdice.ui.notice import WayFields, refusal
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.sharing import ShareFields, Sharer
+from liarsdice.ui.words import Say, Text
+
+
+class FiveFields(ScoreFields, ShareFields):
+    day: date
+    new_day: bool
+    daily: bool
+    countdown: Say
+
+
+class Five(Series):
+    """One date's. Once begun it keeps its date, so midnight takes nothing away.
+
+    A set that was opened as today's, with no date, is `floating` until its first answer.
+    """
+
+    def __init__(self, context: Context, day: date, floating: bool) -> None:
+        super().__init__(context)
+        self.day, self._floating = day, floating
+
+    def title(self) -> Say:
+        return Say("five.title")
+
+    def subtitle(self, number: int) -> Say:
+        if self.day == self.context.today():
+            return super().subtitle(number)
+        return Say("five.position", day=self.day, number=number + 1, size=self.size)
+
+    def question(self, number: int) -> Question:
+        return puzzle_question(self.context, FIVE, numbers_on(self.day)[number])
+
+    def answers(self) -> tuple[Answer, ...]:
+        return five_answers(self.context.store.lines, self.day)
+
+    def keep(self, question: Question, answer: Answer) -> None:
+        lines = self.context.store.lines
+        keep_five(lines, self.day, (*self.answers(), answer))
+        if not answer.right or question.name in attempts_at(lines, FIVE):
+            note_attempt(lines, question.name, answer.right, self.context.today())
+
+    def address(self, answer: int | None = None) -> str:
+        if answer is not None:
+            return f"five/{self.day}/{answer + 1}"
+        under_way = 0 < len(self.answers()) < self.size
+        return f"five/{self.day}" if under_way or self.day != self.context.today() else "five"
+
+    def ending(self) -> Screen:
+        return FiveScoreScreen(self)
+
+    def replacement(self) -> Series | None:
+        today = self.context.today()
+        stale = self._floating and self.day != today and not self.answers()
+        return Five(self.context, today, floating=True) if stale else None
+
+    def share_text(self) -> str:
+        """Three short lines, which give no move away."""
+        words, answers = self.context.words, self.answers()
+        right = sum(answer.right for answer in answers)
+        lines: list[Text] = [
+            Say("five.share", day=self.day.isoformat(), right=right, size=self.size),
+            "".join(words(Say(f"five.share.{step['mark']}")) for step in self.steps()),
+        ]
+        if page := self.context.device.public_page:
+            lines.append(f"{page}#five/{self.day}")
+        return "\n".join(map(words, lines))
+
+
+class FiveScoreScreen(Screen):
+    """A finished five: the score, the text to share, and what to do next."""
+
+    template = "practice/five"
+
+    def __init__(self, five: Five) -> None:
+        super().__init__(five.context)
+        self._five, self._text, self._score = five, five.share_text(), score_fields(five)
+        self._sharer = Sharer(self.context, self.later, "share-text")
+
+    def title(self) -> Say:
+        return self._five.title()
+
+    def enter(self) -> None:
+        self.context.do(Rename(self._five.address()))
+        self.context.announce(self._score["score"])
+
+    def reply(self, reply: Reply) -> None:
+        self._sharer.reply(reply)
+
+    def handlers(self) -> Handlers:
+        return {
+            "share": lambda _: self._sharer.share(self._text),
+            "copy": lambda _: self._sharer.copy(self._text),
+            "today": lambda _: self.give_way(open_five(self.context, "")),
+        }
+
+    def fields(self) -> FiveFields:
+        context = self.context
+        today, minutes = context.today(), -(-context.device.clock.seconds_to_midnight() // 60)
+        return {
+            **self._score,
+            **self._sharer.fields(self._text),
+            "day": self._five.day,
+            "new_day": five_score(context.store.lines, today) is None,
+            "daily": context.store.daily(today) is None,
+            "countdown": Say("five.countdown", hours=minutes // 60, minutes=minutes % 60),
+        }
+
+
+def open_five(context: Context, text: str) -> Screen:
+    """Any date from the first to today."""
+    written, _, rest = text.partition("/")
+    day = daily_date(written) if written else context.today()
+    if day is None:
+        raise RefusedError(Say("five.refused.date"))
+    to_today: WayFields = {"label": Say("five.today"), "address": "five"}
+    if day > context.today():
+        return refusal(context, Say("five.refused.future", day=day), to_today)
+    # The sets go round, so an earlier date would give away a later one. A slow clock keeps its own.
+    if day < min(FIRST_DAY, context.today()) and not five_answers(context.store.lines, day):
+        return refusal(context, Say("five.refused.early", day=FIRST_DAY), to_today)
+    return screen_in(Five(context, day, floating=not written), rest)

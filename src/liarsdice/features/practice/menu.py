@@ -1,0 +1,120 @@
+"""`#drills`: what there is to practise."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.features.practice.choosing import MISTAKES, backlog
+from liarsdice.features.practice.questions import Questions
+from liarsdice.features.practice.sets import open_set, stored_set
+from liarsdice.formats.answers import SET_SIZE
+from liarsdice.review import puzzles
+from liarsdice.store.attempts import attempts_at
+from liarsdice.store.five import five_score
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.scheduler import Job
+from liarsdice.ui.screen import Screen
+from liarsdice.ui.words import Say
+
+
+class TopicFields(TypedDict):
+    """For `practice/topic.html`."""
+
+    href: str | None
+    name: Say
+    about: Say
+    state: Say | None
+
+
+class PracticeFields(TypedDict):
+    yours: list[TopicFields]
+    themes: list[TopicFields]
+
+
+class PracticeScreen(Screen):
+    """The player's own mistakes, today's five, and the themes."""
+
+    template = "practice/menu"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._dated: list[str] = []
+        self._confirmed: set[str] = set()
+        self.refresh()
+
+    def enter(self) -> None:
+        self.later.run(self._confirm_dated())
+
+    def _confirm_dated(self) -> Job[None]:
+        """An earlier review's mistakes are counted once today's has agreed with them."""
+        questions, confirmed = Questions(self.context), set()
+        for name in self._dated:
+            yield 0.0
+            if questions.can_ask(name):
+                confirmed.add(name)
+        self._confirmed = confirmed
+        self.refresh()
+
+    def title(self) -> Say:
+        return Say("drill.title")
+
+    def refresh(self) -> None:
+        self._fields: PracticeFields = {
+            "yours": [self._mistakes(), self._five()],
+            "themes": [self._theme(theme) for theme in puzzles.THEMES],
+        }
+
+    def _mistakes(self) -> TopicFields:
+        context = self.context
+        questions = Questions(context)
+        due, next_in = backlog(context.store.lines, questions, context.today())
+        moments = questions.mistakes()
+        self._dated = [name for name in due if name in moments and moments[name].is_dated(context)]
+        due = [name for name in due if name in self._confirmed or name not in self._dated]
+        state = self._under_way(MISTAKES) or (Say("drill.due", n=len(due)) if due else None)
+        if state:
+            about = Say(f"drill.about.{MISTAKES}")
+        else:
+            about = Say("drill.none-today", n=next_in) if next_in else Say("drill.nothing-due")
+        return {
+            "href": f"#drills/{MISTAKES}" if state else None,
+            "name": Say(f"drill.topic.{MISTAKES}"),
+            "about": about,
+            "state": state,
+        }
+
+    def _five(self) -> TopicFields:
+        score = five_score(self.context.store.lines, self.context.today())
+        return {
+            "href": "#five",
+            "name": Say("five.title"),
+            "about": Say("five.about"),
+            "state": None if score is None else Say("drill.score", right=score, size=SET_SIZE),
+        }
+
+    def _theme(self, theme: str) -> TopicFields:
+        tried = attempts_at(self.context.store.lines, theme).values()
+        solved = Say("drill.solved", n=sum(not found.wait for found in tried))
+        return {
+            "href": f"#drills/{theme}",
+            "name": Say(f"drill.topic.{theme}"),
+            "about": Say(f"drill.about.{theme}"),
+            "state": self._under_way(theme) or (solved if tried else None),
+        }
+
+    def _under_way(self, topic: str) -> Say | None:
+        _, answers = stored_set(self.context, topic)
+        return Say("drill.left", n=SET_SIZE - len(answers)) if 0 < len(answers) < SET_SIZE else None
+
+    def fields(self) -> PracticeFields:
+        return self._fields
+
+
+def open_drills(context: Context, text: str) -> Screen:
+    """The list of topics, or one topic's set."""
+    topic, _, rest = text.partition("/")
+    if not topic:
+        return PracticeScreen(context)
+    if topic not in (MISTAKES, *puzzles.THEMES):
+        raise RefusedError(Say("refused.address"))
+    return open_set(context, topic, rest)

@@ -1,0 +1,73 @@
+"""Two ways to come back each day: the installed app, and a reminder in the calendar."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from liarsdice.features.settings.public.reminder import reminder
+from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Command, Download, Errand, Reply
+from liarsdice.ui.screen import Handlers
+from liarsdice.ui.words import Say, Text
+
+_HOURS, _USUAL_HOUR = range(5, 24), 9
+_FILE = "liars-dice-reminder.ics"
+
+
+class HourFields(TypedDict):
+    hour: int
+    time: Say
+    selected: bool
+
+
+class HabitFields(TypedDict):
+    """For `ui/returning.html`."""
+
+    installable: bool
+    ios: bool
+    install_status: Text
+    hours: list[HourFields]
+    reminder_status: Text
+
+
+class Habit:
+    def __init__(self, context: Context) -> None:
+        self._context, self._hour = context, _USUAL_HOUR
+        self._install_status: Text = ""
+        self._reminder_status: Text = ""
+
+    def handlers(self) -> Handlers:
+        return {
+            "install": lambda _: self._context.do(Command.INSTALL),
+            "hour": self._choose_hour,
+            "remind": lambda _: self._remind(),
+        }
+
+    def _choose_hour(self, hour: str) -> None:
+        self._hour, self._reminder_status = int(hour), ""
+
+    def _remind(self) -> None:
+        context = self._context
+        context.do(Download(_FILE, reminder(context, self._hour), "text/calendar"))
+        self._reminder_status = Say("reminder.made", file=_FILE)
+
+    def reply(self, reply: Reply) -> None:
+        if reply.errand is Errand.INSTALL:
+            self._install_status = "" if reply.ok else Say("install.by-hand")
+
+    def fields(self) -> HabitFields:
+        install = self._context.device.install
+        return {
+            "installable": install == "browser",
+            "ios": install == "ios",
+            "install_status": self._install_status,
+            "hours": [
+                {
+                    "hour": hour,
+                    "time": Say("reminder.hour", hour=hour),
+                    "selected": hour == self._hour,
+                }
+                for hour in _HOURS
+            ],
+            "reminder_status": self._reminder_status,
+        }

@@ -1,0 +1,58 @@
+"""The settings screen."""
+
+from __future__ import annotations
+
+from liarsdice.features.settings.public.returning import Habit, HabitFields
+from liarsdice.ui.choices import ChoiceFields, choices
+from liarsdice.ui.context import Context
+from liarsdice.ui.messages import Reply
+from liarsdice.ui.name_box import NameBox, NameFields
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.settings import CHOICES, Setting
+from liarsdice.ui.words import Say
+
+_SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "tips", "coach", "shortcuts")
+
+
+class SettingsFields(NameFields, HabitFields):
+    groups: list[ChoiceFields]
+
+
+class SettingsScreen(Screen):
+    template = "settings/settings"
+    stays_at_table = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._name, self._habit = NameBox(context), Habit(context)
+
+    def title(self) -> Say:
+        return Say("settings.title")
+
+    def handlers(self) -> Handlers:
+        return {"choose": self._choose, "name": self._name.type, **self._habit.handlers()}
+
+    def reply(self, reply: Reply) -> None:
+        self._habit.reply(reply)
+
+    def _choose(self, choice: str) -> None:
+        name, _, value = choice.partition("=")
+        self.context.settings[_SHOWN[_SHOWN.index(name)]] = value
+        if name == "sound":
+            self.context.sound("rattle")
+
+    def fields(self) -> SettingsFields:
+        settings = self.context.settings
+        return {
+            **self._name.fields(),
+            **self._habit.fields(),
+            "groups": [
+                choices(name, CHOICES[name], settings[name], Say(f"settings.about.{name}"))
+                for name in _SHOWN
+            ],
+        }
+
+
+def open_settings(context: Context, text: str) -> Screen:
+    """`#settings`."""
+    return SettingsScreen(context)

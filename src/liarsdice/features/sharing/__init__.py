@@ -1,0 +1,12 @@
+"""Links to games: making one, and opening what a friend has sent."""
+
+from liarsdice.ui.feature import LINKS, Feature, Route
+
+FEATURE = Feature(
+    {
+        LINKS: Route("links.open_link", personal=True, raw=True),
+        "open": Route("paste.open_paste", personal=True),
+        "invite": Route("invite.open_invite", personal=True),
+    },
+    first=True,
+)

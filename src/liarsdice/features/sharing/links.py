@@ -1,0 +1,143 @@
+"""Opening a friend's daily, challenge or replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from liarsdice.engine import Record
+from liarsdice.features.league.public.filing import Filed, Filer
+from liarsdice.features.league.public.friends import filed_note, name_in
+from liarsdice.formats import FormatError, Link, Purpose, read_link
+from liarsdice.formats.daily_link import DailyLink
+from liarsdice.formats.links import is_daily_link
+from liarsdice.formats.wrapped import read_daily_link
+from liarsdice.games import Result, daily_slot, home
+from liarsdice.play import check_link, daily_date, day_of, parting
+from liarsdice.play.own_moves import SEAT, replay_daily
+from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.notice import TO_DAILY, Notice, Preparing, WayFields
+from liarsdice.ui.scheduler import Job
+from liarsdice.ui.screen import Elsewhere, Screen
+from liarsdice.ui.words import Say, Text
+
+_TO_LEAGUE: WayFields = {"label": Say("link.to-league"), "address": "league"}
+
+
+def open_link(context: Context, text: str) -> Screen:
+    """`#day/...`, `#challenge/...` or `#replay/...`. Nothing is stored until it is checked."""
+    try:
+        if is_daily_link(text):
+            job = _daily(context, read_daily_link(text))
+        else:
+            link = read_link(text)
+            context.require_players(link.players)
+            job = _game(context, link)
+    except FormatError as error:
+        raise _refused(error) from None
+    return Preparing(context, Say("fetching.title"), Say("link.checking"), _or_refused(job))
+
+
+def _refused(error: FormatError) -> RefusedError:
+    return RefusedError(Say(f"link.refused.{error.cause.value}"))
+
+
+def _or_refused(job: Job[Screen]) -> Job[Screen]:
+    try:
+        return (yield from job)
+    except FormatError as error:
+        raise _refused(error) from None
+
+
+def _daily(context: Context, link: DailyLink) -> Job[Screen]:
+    if context.store.daily(link.day):
+        context.bundles.require("league")  # Before filing it, which is said only once.
+    record = yield from replay_daily(link.day, link.moves)
+    filer = Filer(context.store, context.today())
+    filed = filer.file(link, record.end().table.places[SEAT] or 0)
+    yield from (1.0 for _ in filer.save())
+    members, played = context.store.league.members(), context.store.daily(link.day)
+    if members.row_of(link.person) == members.me:
+        return _own(context, played if filed is Filed.OWN else None)
+    if played:
+        return _compare(context, played, record, link, filed)
+    if session := context.lobby.daily(link.day):
+        session.game = replace(session.game, rival=record.actions)
+        session.keep()
+        return Elsewhere(context, session.slot)
+    name = name_in(context, link) or Say("compare.your-friend")
+    kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.league.saved
+    return _early(
+        context, link.day, name, Say("early.kept") if kept else filed_note(context, filed, name)
+    )
+
+
+def _game(context: Context, game: Link) -> Job[Screen]:
+    """It has no id, so it joins no league."""
+    yield from check_link(game)
+    if game.purpose is Purpose.REPLAY:
+        context.bundles.require("replay")
+        return _unspoilt(context, game, lambda: _replay(context, game))
+    record, day = game.record, day_of(game.record, game.players)
+    played = context.lobby.first_game(record, game.players)
+    if played and played.record and parting(played.record, record) is None:
+        return _own(context, played)
+    if played:
+        return _compare(context, played, record, None, None)
+
+    def accept() -> Screen:
+        return Elsewhere(context, context.lobby.challenge(game).slot)
+
+    if day and day > context.today():
+        return _early(context, day, Say("compare.your-friend"), Say("early.again"))
+    return accept() if day else _unspoilt(context, game, accept)
+
+
+def _compare(
+    context: Context, played: Result, theirs: Record, link: DailyLink | None, filed: Filed | None
+) -> Screen:
+    # A newcomer who follows a link is on the way to the table, and needs none of this.
+    context.bundles.require("league")
+    from liarsdice.features.league.public.compare import CompareScreen, rival_in, rival_of
+
+    rival = rival_in(context, link, theirs) if link else rival_of(context, played, theirs)
+    return CompareScreen(context, played, rival, filed)
+
+
+def _own(context: Context, played: Result | None) -> Screen:
+    title = Say("link.own.title")
+    if played is None:
+        return Notice(context, title, Say("link.own.elsewhere"), _TO_LEAGUE, TO_DAILY)
+    result: WayFields = {"label": Say("link.to-result"), "address": home(played)}
+    return Notice(
+        context, title, Say("link.own.text"), result, *[_TO_LEAGUE] * played.kind.first_attempt
+    )
+
+
+def _replay(context: Context, link: Link) -> Screen:
+    from liarsdice.features.replay.public.screen import ReplayScreen
+
+    return ReplayScreen(context, link.record, context.cast(link.players, mine=False))
+
+
+def _unspoilt(context: Context, link: Link, show: Callable[[], Screen]) -> Screen:
+    """Ask first, if a game has the dice of a daily that can still be played."""
+    day = daily_date(link.record.seed)
+    if day is None or context.store.daily(day):
+        return show()
+    way = TO_DAILY
+    if day < context.today():
+        way = {"label": Say("compare.play", day=day), "address": daily_slot(day)}
+    anyway = Say(f"spoiler.anyway.{link.purpose.value}"), show
+    return Notice(context, Say("spoiler.title"), Say("spoiler.text", day=day), way, button=anyway)
+
+
+def _early(context: Context, day: date, name: Text, fate: Say | None) -> Screen:
+    """For a link from further east, to a daily that is not out here yet."""
+    when = Say("early.opens-later")
+    if day == context.today() + timedelta(1):
+        hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
+        when = Say("early.opens-soon", hours=hours, minutes=minutes)
+    said = Say("early.text", name=name, day=day, when=when, fate=fate or "")
+    return Notice(context, Say("early.title"), said, TO_DAILY)

@@ -1,0 +1,213 @@
+"""Statistics, a habit worth changing, and the latest games."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import TypedDict
+
+from liarsdice.games import Result, home
+from liarsdice.rules import PRESETS
+from liarsdice.store import Habits, Skill, Tally
+from liarsdice.ui.assistance import assistance
+from liarsdice.ui.context import Context
+from liarsdice.ui.naming import game_title, step_name
+from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.narration import place_name, rules_name
+from liarsdice.ui.words import Say
+
+_GAMES_A_PAGE = 10
+_SKILL_GAMES = 40
+_LEAST_COLUMNS = 12
+_DAILY_SEATS = 4
+
+# A habit is named only on this much evidence.
+_HABIT_GAMES, _HABIT_MISTAKES, _HABIT_SHARE = 5, 6, 1 / 3
+_HABIT_BIDS, _TOO_FEW_BLUFFS = 80, 0.03
+
+
+class FigureFields(TypedDict):
+    label: Say
+    figure: Say | int
+
+
+class PlaceBarFields(TypedDict):
+    place: Say
+    times: int
+    width: str
+
+
+class TallyFields(TypedDict):
+    label: Say
+    spelling: str | None
+    played: int
+    won: Say | int
+
+
+class ColumnFields(TypedDict):
+    x: str
+    y: str
+    width: str
+    hinted: bool
+
+
+class TrendFields(TypedDict):
+    columns: list[ColumnFields]
+    summary: Say
+    hints: Say | None
+
+
+class GameFields(TypedDict):
+    address: str
+    label: Say
+    place: Say | None
+    won: bool
+    skill: Say | None
+    assisted: Say | None
+
+
+class TotalsFields(TypedDict):
+    figures: list[FigureFields]
+    places: list[PlaceBarFields]
+    dailies_help: Say | None
+    free: list[TallyFields]
+    free_help: Say | None
+    trend: TrendFields | None
+    habit: Say
+
+
+class StatsFields(TotalsFields):
+    games: list[GameFields]
+    paged: bool
+    no_more: bool
+
+
+def habit(habits: Habits) -> Say | None:
+    """The one thing most worth changing, if the evidence is there."""
+    if habits.games < _HABIT_GAMES:
+        return None
+    fault, times = max(habits.faults.items(), key=lambda item: item[1])
+    if times >= max(_HABIT_MISTAKES, _HABIT_SHARE * sum(habits.faults.values())):
+        return Say(f"habit.fault.{fault.value}", times=times, games=habits.games)
+    if habits.bids >= _HABIT_BIDS and habits.bluffs < _TOO_FEW_BLUFFS * habits.bids:
+        return Say("habit.no-bluffs", bluffs=habits.bluffs, bids=habits.bids)
+    return None
+
+
+def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
+    games = series[-_SKILL_GAMES:]
+    if not games:
+        return None
+    step, hinted = 1 / max(len(games), _LEAST_COLUMNS), sum(game.hinted for game in games)
+    mean = round(sum(game.skill for game in games) / len(games))
+    return {
+        "columns": [
+            {
+                "x": f"{(n + 0.2) * step:.2%}",
+                # A score of 0 still leaves a sliver to see.
+                "y": f"{100 - max(game.skill, 2)}%",
+                "width": f"{0.6 * step:.2%}",
+                "hinted": game.hinted,
+            }
+            for n, game in enumerate(games)
+        ],
+        "summary": Say("stats.skill", n=len(games), mean=mean, last=games[-1].skill),
+        "hints": Say("stats.hinted", n=hinted) if hinted else None,
+    }
+
+
+def _game_fields(result: Result) -> GameFields:
+    solo = result.own_seat is not None
+    return {
+        "address": f"review/{result.id}" if solo and not result.gave_up else home(result),
+        "label": game_title(result),
+        "place": (place_name(result.place) if result.place else Say("result.no-place"))
+        if solo
+        else None,
+        "won": solo and result.place == 1,
+        "skill": Say("stats.game-skill", skill=result.scores.skill) if result.scores else None,
+        "assisted": Say("stats.gave-up") if result.gave_up else assistance(result),
+    }
+
+
+def _wins(tally: Tally) -> Say | int:
+    return Say("stats.starred", figure=tally.won) if tally.won_with_help else tally.won
+
+
+def _footnote(*tallies: Tally) -> Say | None:
+    helped = sum(tally.won_with_help for tally in tallies)
+    return Say("stats.won-with-help", n=helped) if helped else None
+
+
+class StatsScreen(Screen):
+    template = "statistics/statistics"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._listed = _GAMES_A_PAGE
+        self._totals: TotalsFields
+        self._recent: list[Result]
+
+    def title(self) -> Say:
+        return Say("stats.title")
+
+    def enter(self) -> None:
+        self._add_up()
+
+    def handlers(self) -> Handlers:
+        return {"more": lambda _: self._list_games(self._listed + _GAMES_A_PAGE)}
+
+    def refresh(self) -> None:
+        if self._basis() != self._added_on:
+            self._add_up()
+
+    def _basis(self) -> tuple[date, list[Result]]:
+        """What changes when the figures do. Adding up years of results takes too long to repeat."""
+        return self.context.today(), self.context.store.recent(1)
+
+    def _add_up(self) -> None:
+        self._added_on = self._basis()
+        stats = self.context.store.statistics(self.context.today())
+        dailies, places = stats.dailies, stats.dailies.places[:_DAILY_SEATS]
+        figures: dict[str, Say | int] = {
+            "played": dailies.played,
+            "won": _wins(dailies),
+            "streak": stats.streak,
+            "longest": stats.longest_streak,
+        }
+        self._totals = {
+            "figures": [
+                {"label": Say(f"stats.figure.{k}"), "figure": v} for k, v in figures.items()
+            ],
+            "places": [
+                {"place": place_name(n), "times": times, "width": f"{times / max(*places, 1):.0%}"}
+                for n, times in enumerate(places, start=1)
+            ],
+            "dailies_help": _footnote(dailies),
+            "free_help": _footnote(*stats.free.values()),
+            "free": [
+                {
+                    "label": Say("table-name", rules=rules_name(rules), level=step_name(level)),
+                    "spelling": None if rules in PRESETS.values() else str(rules),
+                    "played": tally.played,
+                    "won": _wins(tally),
+                }
+                for (rules, level), tally in stats.free.items()
+            ],
+            "trend": _skill_fields(stats.skill),
+            "habit": habit(stats.habits) or Say("habit.none"),
+        }
+        self._list_games(self._listed)
+
+    def _list_games(self, most: int) -> None:
+        self._listed, self._recent = most, self.context.store.recent(most + 1)
+
+    def fields(self) -> StatsFields:
+        games = list(map(_game_fields, self._recent[: self._listed]))
+        count = len(self._recent)
+        paged, no_more = count > _GAMES_A_PAGE, count <= self._listed
+        return {**self._totals, "games": games, "paged": paged, "no_more": no_more}
+
+
+def open_stats(context: Context, text: str) -> Screen:
+    """`#stats`."""
+    return StatsScreen(context)

@@ -1,1 +1,0 @@
-"""A league with no server: reading chats, and ranking the results in them. See docs/league.md."""

@@ -1,1 +1,0 @@
-"""The analysis board: any position, set up by taps or text. See docs/board.md."""

@@ -1,0 +1,148 @@
+"""Who is at the table: a name and a face for every seat."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import TypedDict
+
+from liarsdice.bots import REGULARS
+from liarsdice.games import Player, initial, name_key, opposition, people, visible_name
+from liarsdice.ui.words import Say, Text, Words
+
+CHARACTERS = tuple(REGULARS)
+"""Each is a regular, whose name and portrait a level may borrow while they are away."""
+ANIMALS = ("fox", "owl", "bear", "frog", "cat", "pig", "rabbit")
+"""The portraits that people can choose. None could be taken for a computer player's."""
+_HOSTS = {"easy": "finch", "medium": "mabel", "hard": "ines", "master": "zora"}
+
+
+class BadgeFields(TypedDict):
+    """For `ui/badge.html`."""
+
+    name: str
+    portrait: str | None
+    initial: str
+    mood: str
+    level: Say | None
+    """Of a computer player whose portrait is borrowed."""
+
+
+def host(level: str) -> str:
+    """The character who takes a level's first seat. A regular stands for themselves."""
+    return level if level in REGULARS else _HOSTS.get(level, CHARACTERS[0])
+
+
+def level_name(level: str) -> Say:
+    """A level's or a regular's name. Anything that is not one of ours is a mixed table."""
+    if level in REGULARS:
+        return Say(f"character.{level}")
+    return Say(f"level.{level if level in _HOSTS else 'mixed'}")
+
+
+def style(regular: str) -> Say:
+    """How a regular plays, in a line."""
+    return Say(f"regular.{regular}.style")
+
+
+def opposition_name(players: tuple[Player, ...]) -> Say:
+    """Who a game is against, in a word."""
+    if len(people(players)) != 1:
+        return Say("level.friends")
+    levels = {player.level for player in players if player.bot}
+    several = len(levels) > 1 and levels <= REGULARS.keys()
+    return Say("level.regulars") if several else level_name(opposition(players))
+
+
+class Cast:
+    """The seats of one game, each with a name of its own, and the same one on every device.
+
+    `you` is the seat of the person reading, unless several share the device or they only look on.
+    `portraits` holds, by seat, the animals that people have chosen.
+    """
+
+    def __init__(
+        self,
+        players: tuple[Player, ...],
+        words: Words,
+        you: int | None,
+        portraits: tuple[str, ...] = (),
+    ) -> None:
+        self.players, self.you = players, you
+        self.people = people(players)
+        self.solo = len(self.people) == 1
+        self._animals = {seat: key for seat, key in enumerate(portraits) if key in ANIMALS}
+        computers = {seat: player.level for seat, player in enumerate(players) if player.bot}
+        self.regulars = {seat: level for seat, level in computers.items() if level in REGULARS}
+        """The seats of the regulars themselves."""
+        self._levels = {seat: computers[seat] for seat in computers if seat not in self.regulars}
+        first = CHARACTERS.index(host(next(iter(self._levels.values()), "")))
+        self._names = self._own_names(words)
+        taken = set(map(name_key, self._names.values()))
+        # A level borrows no name that a person or a regular has here.
+        free = (
+            character
+            for character in CHARACTERS[first:] + CHARACTERS[:first]
+            if name_key(words(Say(f"character.{character}"))) not in taken
+        )
+        borrowed = dict(zip(self._levels, free, strict=False))
+        self.characters = dict(sorted((self.regulars | borrowed).items()))
+        self._names |= {seat: words(Say(f"character.{c}")) for seat, c in borrowed.items()}
+        if you is not None:
+            self._names[you] = words(Say("cast.you"))
+
+    def _own_names(self, words: Words) -> dict[int, str]:
+        """The regulars come first, so it is a person of the same name who gets a number."""
+        names, taken = {}, {name_key(words(Say("cast.you")))}
+        for seat in (*self.regulars, *self.people):
+            player = self.players[seat]
+            unnamed = Say("cast.friend") if self.solo else Say("cast.player", number=seat + 1)
+            own = level_name(player.level) if player.bot else visible_name(player.name)
+            name = given = words(own or unnamed)
+            numbers = count(2)
+            while name_key(name) in taken:
+                name = words(Say("cast.namesake", name=given, number=next(numbers)))
+            names[seat] = name
+            taken.add(name_key(name))
+        return names
+
+    def name(self, seat: int) -> str:
+        """What a seat is called."""
+        return self._names[seat]
+
+    def level(self, seat: int) -> Say | None:
+        """The level that holds a seat under a borrowed name."""
+        if (level := self._levels.get(seat)) is None:
+            return None
+        return level_name(level) if level in _HOSTS else Say("level.unknown")
+
+    def hide_levels(self) -> None:
+        """For a table whose characters are only faces."""
+        self._levels = {}
+
+    def company(self, *, with_levels: bool = True) -> Text:
+        """Everyone but the reader, by default with the level of each borrowed name."""
+        seats = [seat for seat in range(len(self.players)) if seat != self.you]
+        names, levels = tuple(map(self.name, seats)), list(map(self.level, seats))
+        if not with_levels:
+            return names
+        if levels[0] and levels.count(levels[0]) == len(levels):
+            return Say("cast.borrowed", n=len(names), names=names, level=levels[0])
+        return tuple(
+            Say("cast.borrowed", n=1, names=name, level=level) if level else name
+            for name, level in zip(names, levels, strict=True)
+        )
+
+    def say(self, key: str, seat: int, **values: object) -> Say:
+        """A sentence about a seat, in the second person if it is the player's own."""
+        return Say(key, name=self.name(seat), you=seat == self.you, **values)
+
+    def badge(self, seat: int, mood: str) -> BadgeFields:
+        """A seat's name, with its portrait or else the initial of one of several people."""
+        letter = initial(self.players[seat].name) or ("" if self.solo else str(seat + 1))
+        return {
+            "name": self.name(seat),
+            "portrait": self.characters.get(seat) or self._animals.get(seat),
+            "initial": letter,
+            "mood": mood,
+            "level": self.level(seat),
+        }

@@ -1,0 +1,30 @@
+"""What a feature declares about itself, as `FEATURE` in its `__init__.py`."""
+
+from collections.abc import Mapping
+
+LINKS = "#"
+"""Stands for the first word of any address that holds a game, which a chat app may have mangled."""
+
+
+class Route:
+    """Where the addresses that begin with one word lead.
+
+    `opener` names a function in the feature's folder, as `module.function`. It is given the
+    `Context` and the rest of the address, and returns a screen. It is imported on demand.
+    """
+
+    def __init__(self, opener: str, *, personal: bool = False, raw: bool = False) -> None:
+        self.opener = opener
+        self.personal = personal
+        """Whether the address means something only in this browser. No message leads to one."""
+        self.raw = raw
+        """Whether the opener is given the whole fragment instead, with nothing cleaned away."""
+
+
+class Feature:
+    """`routes` are by an address's first word."""
+
+    def __init__(self, routes: Mapping[str, Route], *, first: bool = False) -> None:
+        self.routes = routes
+        self.first = first
+        """Whether it is in the first download. Otherwise it is a bundle of its own."""

@@ -1,1 +1,0 @@
-"""The ladder: its page, its games and their results. It is among the extras."""

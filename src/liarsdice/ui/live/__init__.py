@@ -1,1 +1,0 @@
-"""Live tables, as the interface meets them."""

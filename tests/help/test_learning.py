@@ -1,0 +1,128 @@
+import re
+
+import pytest
+
+from liarsdice.features.help.screen import EXAMPLE_BID, EXAMPLE_HANDS, EXAMPLE_RAISES
+from liarsdice.rules import PRESETS, Bid, Call, IllegalMoveError, Round, Rules, View, settle
+from tests.ui.driver import WORDS, Tab
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, "pub+ones=wild-high"])
+def test_the_helps_examples_run_through_the_engine(rules):
+    tab = Tab(f"help/{rules}")
+    shown = [bid.attributes["aria-label"] for bid in tab.find(css="bid")]
+    for after, options in EXAMPLE_RAISES.items():
+        for option in options:
+            try:
+                View.parse(f"{rules} 5,5,5 11111 1x2 {after} {option}")
+                verdict = "is allowed"
+            except IllegalMoveError:
+                verdict = "is not allowed"
+            assert shown.pop(0).lower() == f"{WORDS(option)} {verdict}"
+    now = Round(Rules.parse(rules), (5, 5, 5)).after(EXAMPLE_BID)
+    reveal = settle(now, Call.LIAR, EXAMPLE_HANDS, 0)
+    loser = "bidder" if reveal.caller_right else "caller"
+    found = WORDS(Bid(reveal.count, 4))
+    assert re.search(f"{found}, so [a-z ]*the {loser} loses a die", tab.text())
+
+
+def test_the_help_describes_only_the_rules_in_force():
+    text = Tab("help/dudo+anyone-calls=yes+dice=3").text()
+    for part in ("three dice", "Call Calza!", "special round", "may not be on 1s", "call or pass"):
+        assert part in text
+    text = Tab("help/spot-on").text()
+    assert "Call Spot On!" in text
+    assert "Nothing is wild" in text
+    assert "special round" not in text
+
+
+def test_the_odds_chart_follows_the_dice_in_play_and_held():
+    tab = Tab("help")
+    tab.choose("15", "Dice in play")
+    tab.choose("3", "That count")
+    chance = View.parse("wild-ones 5,5,5 12446").chance(Bid(6, 4))
+    assert f" 6 {WORDS(chance)} " in tab.text(css="bars")
+    tab.choose("2", "Dice in play")
+    assert tab.text(css="slider") == "Dice in play 2 Your dice 1 That count 1"
+
+
+def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
+    tab = Tab("lesson")
+    assert tab.hand == [1, 2, 3, 5, 5]
+    tab.click("Next")
+    assert tab.announced[-1].startswith("Mabel bids three 2s. She claims")
+    tab.key("l")
+    tab.click("Next")
+    assert len(tab.find(data_state="counts") + tab.find(data_state="wild")) == 3
+    tab.click("Next")
+    tab.click("Liar!")
+    assert tab.text(css="tutor").startswith("Not yet.")
+    tab.click("5s")
+    tab.click("One more")
+    tab.click("Bid four 5s")
+    assert tab.text(css="tutor").startswith("Nine 6s?")
+    tab.click("Liar!")
+    assert "Mabel loses a die" in tab.text(css="narration")
+    tab.click("Next")
+    assert tab.control("Play an Easy game")
+    assert tab.store.slots() == tab.store.recent(5) == []
+
+
+def test_the_lesson_is_offered_until_it_is_finished_and_never_stands_before_a_game():
+    tab = Tab()
+    tab.click("New here?")
+    tab.click("Next")
+    tab.go("")
+    tab.click("New here?")
+    for name in ("Next", "Next", "Next", "5s", "One more", "Bid", "Liar!", "Next", "Menu"):
+        tab.click(name)
+    assert tab.control("New here?") is None
+    tab.click("How to play")
+    assert tab.control("Take the two-minute lesson")
+    assert Tab("daily", lacks="players").phase == "your-turn"
+
+
+def test_playing_a_game_leaves_the_lesson_on_offer():
+    tab = Tab("daily", lacks="players").call_everything()
+    tab.go("")
+    assert tab.control("New here?")
+
+
+def test_a_lesson_that_was_declined_is_not_offered_again():
+    tab = Tab()
+    tab.click("No lesson")
+    assert tab.announced == ["The lesson is still there, under How to play."]
+    assert tab.control("New here?") is tab.reload().control("New here?") is None
+
+
+def test_the_lesson_says_when_its_easy_game_is_an_old_one():
+    tab = Tab("play/wild-ones/easy", lacks="players")
+    tab.step()
+    before = tab.saved
+    tab.go("lesson/7")
+    tab.click("Next")
+    tab.click("Resume your Easy game")
+    assert tab.saved == before
+
+
+def test_the_lesson_rings_each_control_on_the_way_to_its_bid():
+    tab = Tab("lesson")
+    for _ in range(3):
+        tab.click("Next")
+    rings = []
+    for control in ("5s", "One more", "Bid"):
+        rings.append(tab.find(css="table")[0].attributes["data-pointer"])
+        tab.click(control)
+    assert rings == ["face", "more", "bid"]
+    assert tab.find(data_pointer="liar")
+
+
+def test_the_lesson_keeps_its_step_through_the_help_and_a_reload():
+    tab = Tab("lesson")
+    for name in ("Next", "Next", "Next", "5s", "One more", "Bid four 5s", "Liar!"):
+        tab.click(name)
+        step = tab.text(css="tutor")
+        assert tab.reload().text(css="tutor") == step
+    tab.click("How to play")
+    tab.click("Back")
+    assert (tab.phase, tab.text(css="tutor")) == ("reveal", step)
