@@ -82,14 +82,15 @@ function watch(pyodide) {
 /** What `liarsdice.browser.loader` calls. */
 function bridge(pyodide, source, bundles) {
   let carrier;
+  const has = (name) => bundles.install(name, pyodide.FS, LIBRARY);
   return {
     fail: crash,
     ask(done, owner, method, ...values) {
       const answer = new Promise((resolve) => resolve(owner[method](...values)));
       answer.then((value) => done(value, ""), (error) => done(undefined, error?.name || "Error"));
     },
-    has: (name) => bundles.install(name, pyodide.FS, LIBRARY),
-    load: (name, done) => void bundles.load(name).then(done),
+    has,
+    load: (name, done) => void bundles.load(name).then(() => done(has(name))),
     carry(order, tell) {
       const loading = carrier ??= source.importModule("carrier.js");
       loading.then(({ obey }) => obey(order, tell), () => {

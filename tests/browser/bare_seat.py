@@ -25,7 +25,6 @@ LOAD = """async () => {
   window.scope = python.toPy({});
   const loader = python.pyimport("liarsdice.browser.loader");
   await new Promise((done) => loader.load("live", done));
-  loader.has("live");
 }"""
 RUN = "(code) => python.runPython(code, { globals: scope })"
 TOPIC, KEY = "ab" * 16, bytes(range(32))

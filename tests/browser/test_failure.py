@@ -178,7 +178,7 @@ def test_a_bundle_is_asked_for_again_after_a_failure(visit, host, release):
     load = """async () => {
       const python = await liarsdiceInterpreter.loadPyodide();
       const loader = python.pyimport("liarsdice.browser.loader");
-      return await new Promise((done) => loader.load("coach", done)) && loader.has("coach");
+      return new Promise((done) => loader.load("coach", done));
     }"""
     missing(host, path_of(release, "players-*"))
     page = visit(origin=host.url)

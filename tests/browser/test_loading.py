@@ -78,10 +78,7 @@ def test_every_module_can_be_imported_from_the_pruned_library(visit):
         """async (bundles) => {
       const python = await liarsdiceInterpreter.loadPyodide();
       const loader = python.pyimport("liarsdice.browser.loader");
-      for (const bundle of bundles) {
-        await new Promise((done) => loader.load(bundle, done));
-        loader.has(bundle);
-      }
+      for (const bundle of bundles) await new Promise((done) => loader.load(bundle, done));
       return python.runPython(`
         import importlib, pathlib, liarsdice
         root = pathlib.Path(liarsdice.__file__).parent
@@ -100,7 +97,6 @@ def test_master_and_the_review_leave_the_page_nothing_to_compile(visit):
       const python = await liarsdiceInterpreter.loadPyodide();
       const loader = python.pyimport("liarsdice.browser.loader");
       await new Promise((done) => loader.load("coach", done));
-      loader.has("coach");
       return python.runPython(`
         from _snippets import SNIPPETS
         known = len(SNIPPETS)

@@ -33,13 +33,16 @@ def test_master_reads_the_table_in_the_page_just_as_it_does_here(visit):
 def test_the_page_gives_every_action_the_very_same_chance(visit):
     positions = list(sample(1))[::25]
     page = visit()
-    ask_page(page, [])
     found = page.evaluate(
-        """async (positions) => (await liarsdiceInterpreter.loadPyodide()).runPython(`
-          import json, liarsdice
-          views = map(liarsdice.View.parse, ${JSON.stringify(positions)})
-          json.dumps([list(liarsdice.assess(view).values()) for view in views])
-        `)""",
+        """async (positions) => {
+          const python = await liarsdiceInterpreter.loadPyodide();
+          await new Promise((done) => python.pyimport("_loader").load("coach", done));
+          return python.runPython(`
+            import json, liarsdice
+            views = map(liarsdice.View.parse, ${JSON.stringify(positions)})
+            json.dumps([list(liarsdice.assess(view).values()) for view in views])
+          `);
+        }""",
         positions,
     )
     assert json.loads(found) == [list(assess(View.parse(p)).values()) for p in positions] != []

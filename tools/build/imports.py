@@ -15,7 +15,7 @@ NOT_IN_A_PAGE = {"asyncio", "socket", "ssl", "subprocess"}
 CODECS = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"}
 BY_MENTION = {
     b"strptime": "_strptime",
-    b"import zipfile": "encodings.cp437",
+    b"from zipfile": "encodings.cp437",
     b"from email": "encodings.raw_unicode_escape",
 }
 # What library modules import only for command lines, self-tests, file URLs and other processes, to

@@ -57,7 +57,7 @@ def has(bundle: str) -> bool:
 
 
 def load(bundle: str, done: Callable[[bool], object]) -> None:
-    """Download a bundle, then call `done` with whether that worked.
+    """Download and install a bundle, then call `done` with whether that worked.
 
     `done` is never called before this returns. After a failure, another call tries again.
     """

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.features.settings.public.returning import Habit, HabitFields
+from liarsdice.features.settings.public.returning import Returning, ReturningFields
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Reply
@@ -14,7 +14,7 @@ from liarsdice.ui.words import Say
 _SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "tips", "coach", "shortcuts")
 
 
-class SettingsFields(NameFields, HabitFields):
+class SettingsFields(NameFields, ReturningFields):
     groups: list[ChoiceFields]
 
 
@@ -24,16 +24,16 @@ class SettingsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._name, self._habit = NameBox(context), Habit(context)
+        self._name, self._returning = NameBox(context), Returning(context)
 
     def title(self) -> Say:
         return Say("settings.title")
 
     def handlers(self) -> Handlers:
-        return {"choose": self._choose, "name": self._name.type, **self._habit.handlers()}
+        return {"choose": self._choose, "name": self._name.type, **self._returning.handlers()}
 
     def reply(self, reply: Reply) -> None:
-        self._habit.reply(reply)
+        self._returning.reply(reply)
 
     def _choose(self, choice: str) -> None:
         name, _, value = choice.partition("=")
@@ -45,7 +45,7 @@ class SettingsScreen(Screen):
         settings = self.context.settings
         return {
             **self._name.fields(),
-            **self._habit.fields(),
+            **self._returning.fields(),
             "groups": [
                 choices(name, CHOICES[name], settings[name], Say(f"settings.about.{name}"))
                 for name in _SHOWN

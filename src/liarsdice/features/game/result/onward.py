@@ -12,9 +12,9 @@ from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context
 from liarsdice.ui.words import Say
 
-BACKUP, HABIT = "backup-offered", "habit-offered"
+BACKUP, RETURNING = "backup-offered", "habit-offered"
 """Settings, each holding the id of the one result that makes that offer."""
-_STREAK_WORTH_A_BACKUP, _DAYS_OF_A_HABIT = 2, 3
+_STREAK_WORTH_A_BACKUP, _DAYS_WORTH_THE_APP = 2, 3
 
 
 class StepFields(TypedDict):
@@ -60,11 +60,11 @@ def next_step(context: Context, result: Result) -> StepFields | None:
 def make_offer(context: Context, result: Result) -> None:
     """For a daily that has just been finished. It makes one offer at most."""
     store = context.store
-    if result.id in (store.setting(BACKUP), store.setting(HABIT)):
+    if result.id in (store.setting(BACKUP), store.setting(RETURNING)):
         return
     if not store.setting(BACKUP) and store.streak(context.today()) >= _STREAK_WORTH_A_BACKUP:
         store.set_setting(BACKUP, result.id)
-    elif not store.setting(HABIT):
+    elif not store.setting(RETURNING):
         days = sum(it.outcome.kind is Kind.DAILY for it in store.history.summaries())
-        if days >= _DAYS_OF_A_HABIT:
-            store.set_setting(HABIT, result.id)
+        if days >= _DAYS_WORTH_THE_APP:
+            store.set_setting(RETURNING, result.id)

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from liarsdice.features.game.result.findings import Findings, find, recall
 from liarsdice.features.game.result.headline import Honour, best_honour
 from liarsdice.features.game.result.message import Scorecard
 from liarsdice.features.game.result.onward import (
     BACKUP,
-    HABIT,
+    RETURNING,
     StepFields,
     make_offer,
     next_step,
 )
 from liarsdice.features.game.result.sender import Sender, SenderFields
-from liarsdice.features.settings.public.returning import Habit, HabitFields
+from liarsdice.features.ladder.public.duel import OutcomeFields
+from liarsdice.features.settings.public.returning import Returning, ReturningFields
 from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, standings
 from liarsdice.play import marks, practice_slot
 from liarsdice.play.honours import Bests, personal_bests
@@ -29,9 +30,6 @@ from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say
-
-if TYPE_CHECKING:
-    from liarsdice.features.ladder.public.outcome import OutcomeFields
 
 _FETCH_PATIENCE_MS = 6000
 
@@ -71,7 +69,7 @@ class ResultFields(PodiumFields):
     compare: bool
     small_print: list[NoteFields]
     offer_backup: bool
-    offer_habit: HabitFields | None
+    offer_returning: ReturningFields | None
     ladder: OutcomeFields | None
     again: bool
     challenge: bool
@@ -94,7 +92,7 @@ class ResultScreen(Screen):
         self._places = standings((*self._end.finished, self._end.table))
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
-        self._sender, self._habit = Sender(context, self.later), Habit(context)
+        self._sender, self._returning = Sender(context, self.later), Returning(context)
         self._findings: Findings | None = None
         self._finding: Task[Findings] | None = None
         self._waiting = False
@@ -171,7 +169,7 @@ class ResultScreen(Screen):
 
     def reply(self, reply: Reply) -> None:
         self._sender.reply(reply)
-        self._habit.reply(reply)
+        self._returning.reply(reply)
 
     def _find(self, can: bool) -> None:
         if not can:
@@ -210,7 +208,7 @@ class ResultScreen(Screen):
     def handlers(self) -> Handlers:
         context, result, sender = self.context, self._result, self._sender
         return {
-            **self._habit.handlers(),
+            **self._returning.handlers(),
             **sender.naming.handlers(),
             "form": sender.choose,
             "share": lambda _: self._send(sender.share),
@@ -254,7 +252,9 @@ class ResultScreen(Screen):
             "compare": bool(result.rival) and not comparing,
             "small_print": [{"note": note} for note in self._sender.notes() if self._daily],
             "offer_backup": store.setting(BACKUP) == result.id,
-            "offer_habit": self._habit.fields() if store.setting(HABIT) == result.id else None,
+            "offer_returning": self._returning.fields()
+            if store.setting(RETURNING) == result.id
+            else None,
             "ladder": self._ladder,
             "again": playable and not self._daily and result.kind not in (Kind.LADDER, Kind.LIVE),
             "challenge": solo and not self._daily and result.kind is not Kind.LIVE,

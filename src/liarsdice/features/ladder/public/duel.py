@@ -1,4 +1,4 @@
-"""The step of the ladder that is one tap from the menu."""
+"""What the menu and a result show of the ladder."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import TypedDict
 from liarsdice.features.ladder.public.steps import STEPS, step_address, step_after
 from liarsdice.games import FINAL
 from liarsdice.ui.naming import step_name
+from liarsdice.ui.notice import WayFields
 from liarsdice.ui.words import Say
 
 
@@ -17,6 +18,15 @@ class DuelFields(TypedDict):
     label: Say
     caption: Say
     resumes: bool
+
+
+class OutcomeFields(TypedDict):
+    """What a result shows of a game on the ladder."""
+
+    note: Say | None
+    change: Say | None
+    onward: WayFields | None
+    rematch: WayFields | None
 
 
 def duel_fields(won: int, under_way: Container[str] = ()) -> DuelFields:

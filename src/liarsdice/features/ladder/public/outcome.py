@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
+from liarsdice.features.ladder.public.duel import OutcomeFields
 from liarsdice.features.ladder.public.steps import STEPS, step_address, steps_under_way
 from liarsdice.features.ladder.rated import rated_games
 from liarsdice.features.ladder.ratings import change_at
@@ -15,13 +14,6 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.notice import Notice, WayFields
 from liarsdice.ui.words import Say
-
-
-class OutcomeFields(TypedDict):
-    note: Say | None
-    change: Say | None
-    onward: WayFields | None
-    rematch: WayFields | None
 
 
 def outcome_fields(context: Context, result: Result) -> OutcomeFields:

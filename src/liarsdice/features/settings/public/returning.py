@@ -20,7 +20,7 @@ class HourFields(TypedDict):
     selected: bool
 
 
-class HabitFields(TypedDict):
+class ReturningFields(TypedDict):
     """For `ui/returning.html`."""
 
     installable: bool
@@ -30,7 +30,7 @@ class HabitFields(TypedDict):
     reminder_status: Text
 
 
-class Habit:
+class Returning:
     def __init__(self, context: Context) -> None:
         self._context, self._hour = context, _USUAL_HOUR
         self._install_status: Text = ""
@@ -55,7 +55,7 @@ class Habit:
         if reply.errand is Errand.INSTALL:
             self._install_status = "" if reply.ok else Say("install.by-hand")
 
-    def fields(self) -> HabitFields:
+    def fields(self) -> ReturningFields:
         install = self._context.device.install
         return {
             "installable": install == "browser",
