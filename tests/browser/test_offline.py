@@ -203,6 +203,8 @@ def test_the_one_file_edition_needs_nothing_beside_it(visit, release, tmp_path):
     address = "game.html?pace=instant#play/wild-ones/master"
     page = visit(address, pace=None, origin=f"{tmp_path.as_uri()}/", offline=True)
     page.evaluate(page_player())
+    # The last thing that a result stores.
+    page.wait_for_function("() => JSON.stringify(localStorage).includes('game-findings')")
     saved = stored(page)
     page.reload()
     visit.wait(page)
