@@ -55,7 +55,7 @@ async function addElement(name, tag, attributes) {
 
 export function importModule(name) {
   return withRetry(name, async (address) => {
-    // Not a modulepreload link: once one has failed, WebKit fails it again after every reload.
+    // Not a modulepreload link: once one fails, it fails after every reload (WebKit bug 270357).
     await addElement(name, "script", { type: "module", src: address });
     return { address, ...await import(address) };
   });

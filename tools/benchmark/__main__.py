@@ -1,4 +1,4 @@
-"""Runs the benchmarks, and prints the tables of docs/speed.md and docs/runtime.md."""
+"""Runs the benchmarks, and prints the figures for docs/speed.md."""
 
 import argparse
 import os

@@ -73,7 +73,7 @@ def positions() -> Iterator[View]:
 
 
 def main() -> None:
-    """Print the table of docs/board.md."""
+    """Print the board's times, for docs/speed.md."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=50)
     views = list(islice(positions(), parser.parse_args().positions))

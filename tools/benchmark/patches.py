@@ -1,4 +1,8 @@
-"""What each patch to the runtime saves: the site as it is, against the site without that patch."""
+"""What each patch to the runtime saves: the site as it is, against the site without that patch.
+
+Pairs cannot tell 2% from 4%. Near the 3% that a patch must save, time its work inside the page, as
+a share of the same visit. That is why `snippets` stays: 5.8% (5.3 to 7.2) over 12 visits.
+"""
 
 import shutil
 import subprocess

@@ -40,7 +40,7 @@ def check_ios_guard(pyodide: Files) -> None:
 
 
 def check_no_top_level_await(script: str) -> None:
-    """Refuse a module that Safari could fail to import twice."""
+    """Refuse a module that Safari could fail to import twice (WebKit bug 242740)."""
     esbuild("--supported:top-level-await=false", source=script)
 
 

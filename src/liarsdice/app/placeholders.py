@@ -2,7 +2,8 @@
 
 A second `App` opens each address as a new visit would. It reads the real storage, but its writes
 and effects go nowhere. So a placeholder has no dialog, half-made bid or anything else that a reload
-would lose, and the real page takes over from it without a jump.
+would lose, and the real page takes over from it without a jump. For that, a screen's first draw
+must have its final layout, and text that depends on the time takes `class="countdown"`.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""A person's rating, from their duels with the regulars. `docs/rating.md` explains the numbers."""
+"""A person's rating, from their duels with the regulars."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,10 @@ from liarsdice.rating.glicko import Rating
 from liarsdice.rating.regulars import RATINGS
 
 START = Rating(1100, 300, 0.04)
+"""About Mabel's, where a beginner belongs, with a deviation wide enough for the whole ladder.
+
+The usual volatility, 0.06, lets luck move a settled rating; 0.03 lags behind a player who improves.
+"""
 FLOOR = 400
 
 

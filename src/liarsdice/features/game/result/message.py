@@ -1,4 +1,7 @@
-"""A daily's result as a message. No form of it gives away a die or a bid."""
+"""A daily's result as a message. No form of it gives away a die or a bid.
+
+Its short lines keep within 30 characters, so that none wraps in a chat on a small phone.
+"""
 
 from __future__ import annotations
 
