@@ -1,26 +1,27 @@
 // The carrier: obeys Python's orders and reports back. `relay/orders.py` lists both.
 import { encode } from "uqr";
+import { Channel, publicKey } from "./channel.js";
 import { listen, report } from "./reports.js";
-import { Seat } from "./seat.js";
 import { Socket } from "./socket.js";
 
 const sockets = new Map();
-let seat;
+const channels = new Map();
+let limits;
 
 const ORDERS = {
-  open(visit, topic, key, secret, limits) {
-    ORDERS.close(seat?.visit);
-    seat = new Seat(visit, topic, key, secret, limits);
-    report("opened", visit, seat.author);
+  open(number, ...details) {
+    const channel = new Channel(number, ...details);
+    channels.set(number, channel);
+    limits = channel.limits;
+    report("opened", number, channel.author);
   },
-  close(visit) {
-    if (visit !== seat?.visit) return;
-    for (const number of sockets.keys()) ORDERS["hang up"](number);
-    seat = undefined;
+  close(number) {
+    for (const socket of sockets.values()) socket.forget(channels.get(number));
+    channels.delete(number);
   },
   connect(number, address) {
     try {
-      sockets.set(number, new Socket(number, address, seat));
+      sockets.set(number, new Socket(number, address, limits));
     } catch { // Such as a ws: address on an https: page.
       report("down", number);
     }
@@ -29,8 +30,10 @@ const ORDERS = {
     sockets.get(number)?.hangUp();
     sockets.delete(number);
   },
-  ask: (number, ...query) => sockets.get(number)?.ask(...query),
-  publish: (number, ...message) => sockets.get(number)?.publish(...message),
+  ask: (number, channel, ...query) => sockets.get(number)?.ask(channels.get(channel), ...query),
+  publish: (number, channel, ...parcel) =>
+    sockets.get(number)?.publish(channels.get(channel), ...parcel),
+  key: (secret) => report("key", secret, publicKey(secret)),
   qr(text) {
     const { data, size } = encode(text, { border: 4, ecc: "M" });
     const runs = data.flatMap((row, y) =>

@@ -8,7 +8,7 @@ from collections import namedtuple
 
 from liarsdice.relay.wire import WireMessage
 
-Event = namedtuple("Event", "date topic key author message others", defaults=[()])
+Event = namedtuple("Event", "date topic key author message others slot", defaults=[(), ""])
 """`others` has the author and message of all but the first in a parcel."""
 
 
@@ -21,8 +21,14 @@ def letters_of(event):
     return [(event.author, event.message), *event.others]
 
 
-def seal_of(author, message):
-    return hashlib.sha512(f"{author}/{message}".encode()).hexdigest()
+def seal_of(author, message, date, slot=""):
+    """Laid out as the real one is."""
+    proof = hashlib.sha512(f"{author}/{message}/{date}/{slot}".encode()).hexdigest()
+    return f"{date},0,nonce,{proof}" + f",{slot}" * bool(slot)
+
+
+def date_of(seal):
+    return int(seal.partition(",")[0])
 
 
 class Relay:
@@ -37,7 +43,7 @@ class Relay:
         self.refusal = None
         """The reason that it gives for refusing every event, such as "blocked"."""
         self.denies = False
-        """It refuses every query."""
+        """It refuses every query; or, given a topic, those for that topic."""
         self.cap = 500
         """The most stored events that it gives for one query."""
         self.mute = False
@@ -50,6 +56,15 @@ class Relay:
     @property
     def messages(self):
         return {each for event in self.events for each in letters_of(event)}
+
+    def store(self, event):
+        """Returns whether it did: in a slot, only the latest event stays."""
+        place = event.topic, event.author, event.slot
+        rivals = [e for e in self.events if e.slot and (e.topic, e.author, e.slot) == place]
+        if any(rival.date >= event.date for rival in rivals):
+            return False
+        self.events[:] = [*(e for e in self.events if e not in rivals), event]
+        return True
 
     def reason_to_refuse(self, event, now):
         if self.refusal:
@@ -112,6 +127,14 @@ class Relays:
             self[name].refusal = reason
 
 
+class Opening:
+    """What the carrier knows of a channel."""
+
+    def __init__(self, topic, key, secret):
+        self.topic, self.key, self.author = topic, key, public_key(bytes.fromhex(secret))
+        self.seen, self.dates = set(), {}
+
+
 class Link:
     def __init__(self, relays, deliver):
         self.relays, self.deliver = relays, deliver
@@ -123,9 +146,9 @@ class Link:
         self.blocked = set()
         """The relays that this device cannot reach."""
         self._online = True
-        self._listening = set()
-        self._seen = set()
-        self._visit = self._table = self._author = None
+        self._listening = {}
+        """By socket and channel, the date since which events are wanted."""
+        self._channels = {}
 
     def cut(self, *, silently=False):
         """Lose the network. A silent loss leaves sockets that seem open, and never answer."""
@@ -151,14 +174,13 @@ class Link:
         match effect.order:
             case _ if self.script_missing:
                 self.reports.append(("unavailable",))
-            case ("open", visit, topic, key, secret, _):
-                self._visit, self._table = visit, (topic, key)
-                self._author = public_key(bytes.fromhex(secret))
-                self.sockets.clear()
-                self._seen.clear()
-                self.reports.append(("opened", visit, self._author))
-            case ("close", visit) if visit == self._visit:
-                self.sockets.clear()
+            case ("open", channel, topic, key, secret, _):
+                self._channels[channel] = Opening(topic, key, secret)
+                self.reports.append(("opened", channel, self._channels[channel].author))
+            case ("close", channel):
+                self._channels.pop(channel, None)
+            case ("key", secret):
+                self.reports.append(("key", secret, public_key(bytes.fromhex(secret))))
             case ("qr", text):
                 self.reports.append(("qr", text, "M4 4h1v1h-1z", 29))
             case ("connect", socket, name):
@@ -174,48 +196,60 @@ class Link:
             case ("publish", socket, *parcel) if socket in self.sockets:
                 self._publish(socket, *parcel)
 
-    def _ask(self, socket, query, limit, until, stay):
-        relay = self.sockets[socket]
-        if relay.denies:
-            self.reports.append(("denied", socket))
+    def _ask(self, socket, channel, query, limit, since, until, stay):
+        relay, topic = self.sockets[socket], self._channels[channel].topic
+        if relay.denies in (True, topic):
+            self.reports.append(("denied", socket, channel))
             return
         found = [
             event
             for event in relay.events
-            if event.topic == self._table[0] and (until is None or event.date <= until)
+            if event.topic == topic and since <= event.date <= (until or event.date)
         ]
         found = sorted(found, reverse=True)[: min(limit, relay.cap)]
         for event in found:
-            self._receive(socket, event)
-        self.reports.append(("end", socket, query, len(found), found[-1].date if found else 0))
+            self._receive(socket, channel, event)
+        earliest = found[-1].date if found else 0
+        self.reports.append(("end", socket, channel, query, len(found), earliest))
         if stay:
-            self._listening.add(socket)
+            self._listening[socket, channel] = since
 
-    def _publish(self, socket, parcel, letters, backdate, _):
+    def _publish(self, socket, channel, parcel, letters, backdate, _):
         relay, now = self.sockets[socket], int(self.relays.clock())
         relay.offered += 1
         if relay.mute:
             return
-        assert all(not author or seal == seal_of(author, data) for author, data, seal in letters)
-        first, *others = ((author or self._author, data) for author, data, _ in letters)
-        event = Event(now + self.clock_error - backdate, *self._table, *first, tuple(others))
+        event = self._event(self._channels[channel], letters, now + self.clock_error - backdate)
         if reason := relay.reason_to_refuse(event, now):
             relay.refused += 1
             self.reports.append(("refused", socket, parcel, reason))
             return
-        relay.events.append(event)
         self.reports.append(("accepted", socket, parcel))
-        for link in self.relays.links:
-            for other, at in link.sockets.items():
-                if at is relay and other in link._listening:
-                    link._receive(other, event)
+        if relay.store(event):
+            for link in self.relays.links:
+                for (other, listener), since in link._listening.items():
+                    if link.sockets.get(other) is relay and event.date >= since:
+                        link._receive(other, listener, event)
 
-    def _receive(self, socket, event):
-        if (event.topic, event.key) != self._table:
+    def _event(self, opening, letters, date):
+        for author, slot, data, seal in letters:
+            assert not author or seal == seal_of(author, data, date_of(seal), slot)
+            assert not (slot and letters[1:])
+        if slot:
+            date = date_of(seal) if author else max(date, opening.dates.get(slot, 0) + 1)
+        first, *others = ((author or opening.author, data) for author, _, data, _ in letters)
+        return Event(date, opening.topic, opening.key, *first, tuple(others), slot)
+
+    def _receive(self, socket, channel, event):
+        opening, slot = self._channels.get(channel), event.slot
+        if not opening or (event.topic, event.key) != (opening.topic, opening.key):
             return
-        for letter in letters_of(event):
-            author, message = letter
-            if letter not in self._seen:
-                self._seen.add(letter)
-                self.reports.append(("event", self._visit, *letter, seal_of(*letter)))
-            self.reports.append(("held", socket, "" if author == self._author else author, message))
+        if slot and event.author == opening.author:
+            opening.dates[slot] = max(event.date, opening.dates.get(slot, 0))
+        for author, message in letters_of(event):
+            name = author, message, slot, slot and event.date
+            if name not in opening.seen:
+                opening.seen.add(name)
+                seal = seal_of(author, message, event.date, slot)
+                self.reports.append(("event", channel, author, message, seal))
+            self.reports.append(("held", socket, channel, author, slot, message))

@@ -1,0 +1,1 @@
+"""Named channels over relays, with retries and manners. It knows no game and no screen."""

@@ -1,16 +1,12 @@
-"""Which messages one relay holds, and how fast and in what parcels it may be given more."""
+"""How fast, and in what parcels, one relay may be given events. All channels share it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TypeAlias
 
-from liarsdice.relay.orders import MAX_PARCEL, serials
+from liarsdice.relay.orders import MAX_PARCEL, Name, serials
 from liarsdice.relay.wire import Later
-
-Name: TypeAlias = tuple[str, str]
-"""A message's author, which is empty for this device, and its bytes in hex."""
 
 BURST = 20
 """Events a second. It also keeps those dated alike few enough for one page of stored events."""
@@ -38,12 +34,11 @@ class Outbox:
     def __init__(self, later: Later, resume: Callable[[], None], lot: int) -> None:
         self._later, self._resume = later, resume
         self._stagger = lot % STAGGER_MS
-        self.held: set[Name] = set()
         self.unanswered: dict[int, list[Name]] = {}
         self.refusal = ""
         """The reason that it last gave for refusing an event, unless that has passed."""
         self.backdate = 0
-        self._taken = 0
+        self.taken = 0
         """Events accepted in a row."""
         self._size = MAX_PARCEL
         self._gap = 0
@@ -52,19 +47,14 @@ class Outbox:
 
     @property
     def trusted(self) -> bool:
-        return self._taken >= TRUSTED_AFTER
+        return self.taken >= TRUSTED_AFTER
 
     def take(self, wanted: list[Name]) -> dict[int, list[Name]]:
         """The parcels to publish now, by number. Each is one event."""
         if self.unanswered and not self.trusted:  # Or one refusal would come as many.
             return {}
-        going = {name for parcel in self.unanswered.values() for name in parcel}
-        wanted = [name for name in wanted if name not in going]
-        # Alone, our own message is an event that every release can read.
-        singly = len(wanted) <= 2 and not self.refusal
-        parcels = ([name] for name in wanted) if singly else self._packed(wanted)
         most = self._allowance if self.trusted else min(self._allowance, 1)
-        due = {next(serials): parcel for parcel in islice(parcels, most)}
+        due = {next(serials): parcel for parcel in islice(self._packed(wanted), most)}
         if due and not self._pause:
             self._wait(self._gap or 1000)
         self._allowance -= len(due)
@@ -73,26 +63,28 @@ class Outbox:
 
     def accepted(self, number: int) -> None:
         parcel = self.unanswered.pop(number, [])
-        self.held.update(parcel)
-        self._taken += bool(parcel)
+        self.taken += bool(parcel)
         if parcel and self.refusal:
             if self.refusal != LIMITED or self.trusted:
                 self.refusal = ""
                 self._gap = 0
             self._wait(self._gap)
 
-    def gave(self, name: Name) -> None:
-        """The relay has just passed that message on."""
-        if self.refusal == LIMITED and name not in self.held:
+    def took_another(self) -> None:
+        """The relay has just taken someone's event, perhaps from our address."""
+        if self.refusal == LIMITED:
             self._allowance = 0
             self._wait(self._gap)
-        self.held.add(name)
+
+    def is_anothers(self, number: int) -> bool:
+        """Whether a parcel is an event that was signed before, and is only passed on."""
+        return any(author and slot for author, slot, _ in self.unanswered.get(number, ()))
 
     def refused(self, number: int, reason: str) -> None:
         parcel = self.unanswered.pop(number, [])
         if not parcel:
             return
-        self.refusal, self._taken, self._allowance = reason or "error", 0, 0
+        self.refusal, self.taken, self._allowance = reason or "error", 0, 0
         if reason == "invalid":
             self.backdate = BACKDATE - self.backdate
         if reason not in (LIMITED, "banned", "pow"):
@@ -115,6 +107,9 @@ class Outbox:
         parcel: list[Name] = []
         room = self._size
         for name in names:
+            if name[1]:  # A relay can replace only a whole event.
+                yield [name]
+                continue
             if parcel and _length(name) > room:
                 yield parcel
                 parcel, room = [], self._size
@@ -136,4 +131,4 @@ class Outbox:
 
 def _length(name: Name) -> int:
     """In a parcel, where the message is in Base64."""
-    return len(name[1]) * 2 // 3 + _SEAL_LENGTH
+    return len(name[2]) * 2 // 3 + _SEAL_LENGTH

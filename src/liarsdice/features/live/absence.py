@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from liarsdice.features.live.protocol import LiveGame, Room
 from liarsdice.features.live.visit import Visit
-from liarsdice.relay.connection import Status
+from liarsdice.relay.channel import Status
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say
@@ -70,7 +70,7 @@ class Absence:
     def ask(self, about: _Choice) -> None:
         self._asked, self._asked_at = about, self._game.progress
         if about != "leave":
-            self._visit.connection.wake()  # Their move may be waiting behind a dead socket.
+            self._visit.client.wake()  # Their move may be waiting behind a dead socket.
 
     def close(self) -> None:
         self._asked = None
@@ -103,7 +103,7 @@ class Absence:
         visit, game = self._visit, self._game
         room = visit.room if visit.patience.overdue else None
         # Behind a slow relay, whoever is waited for may have moved long ago.
-        may_vote = room and room.vote() and visit.connection.status is Status.CONNECTED
+        may_vote = room and room.vote() and visit.channel.status is Status.CONNECTED
         return {
             "vote": Say("live.vote", names=self.absent) if may_vote else None,
             "may_end": bool(room and room.end()),

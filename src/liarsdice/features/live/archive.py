@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.features.live.protocol import Room
 from liarsdice.games import SavedTable
-from liarsdice.relay.connection import Connection, Event
+from liarsdice.relay.channel import Channel, Event
 from liarsdice.store.tables import Tables
 
 _MOST_BYTES = 500_000
@@ -15,9 +15,9 @@ class Archive:
     """Our message is stored before it is published, so no reload or second tab contradicts it."""
 
     def __init__(
-        self, tables: Tables, saved: SavedTable, room: Room, connection: Connection
+        self, tables: Tables, saved: SavedTable, room: Room, channel: Channel
     ) -> None:
-        self._tables, self._saved, self._room, self._connection = tables, saved, room, connection
+        self._tables, self._saved, self._room, self._channel = tables, saved, room, channel
         self.sent: dict[bytes, None] = {}
         self.storing = True
         """False once storage has refused a message of ours, which is then not sent."""
@@ -29,7 +29,7 @@ class Archive:
             Event(p[0].decode("latin-1"), p[2], p[1].decode("latin-1")) for p in lines if p[2:]
         )
         self._heard = [event for event in stored if room.receive(event.author, event.data)]
-        connection.keep([event for event in self._heard if event.author != room.key])
+        channel.keep([event for event in self._heard if event.author != room.key])
 
     @property
     def empty(self) -> bool:
@@ -59,18 +59,19 @@ class Archive:
         new = [event for event in events if room.receive(event.author, event.data)]
         self.post([event.data for event in new if event.author == room.key])
         others = [event for event in new if event.author != room.key]
-        self._connection.keep(others)
+        self._channel.keep(others)
         if others:
             self._store([event for event in others if room.is_recent(event.data)])
 
-    def supply(self) -> None:
-        """Tell a connection that has been opened afresh all that relays should hold."""
-        self._connection.send(*self.sent)
-        self._connection.keep(self._heard)
+    def move_to(self, channel: Channel) -> None:
+        """Tell a channel that has been opened afresh all that relays should hold."""
+        self._channel = channel
+        self._channel.send(*self.sent)
+        self._channel.keep(self._heard)
 
     def _publish(self, messages: list[bytes]) -> None:
         self.sent.update(dict.fromkeys(messages))
-        self._connection.send(*messages)
+        self._channel.send(*messages)
         for data in messages:
             self._room.receive(self._room.key, data)
 

@@ -9,8 +9,8 @@ from liarsdice.features.live.protocol import Invite, InviteFault
 from liarsdice.features.live.stages import screen_for
 from liarsdice.features.live.visit import Visit
 from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
-from liarsdice.relay.connection import Connection, Status
-from liarsdice.relay.wire import WireMessage
+from liarsdice.relay.client import Client
+from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.bundles import PLAYERS
 from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context, RefusedError
@@ -46,25 +46,6 @@ class DoorFields(TypedDict):
     relays: list[RelayFields]
 
 
-class _KeyMaking:
-    """Stands for a visit while the carrier makes the host's key, which the link depends on."""
-
-    my_turn = stays_awake = False
-
-    def __init__(self, context: Context, secret: str) -> None:
-        self.connection = Connection(context.do, context.later, relays=())
-        self.connection.open("", bytes(32), bytes.fromhex(secret))
-
-    def hear(self, message: WireMessage) -> None:
-        self.connection.handle(message)
-
-    def wake(self, returned: bool) -> None:
-        self.connection.wake()
-
-    def close(self) -> None:
-        self.connection.close()
-
-
 class DoorScreen(Screen):
     """With no `invite`, it opens a new table."""
 
@@ -76,7 +57,8 @@ class DoorScreen(Screen):
         self._invite = invite
         self._name, self._portrait = identity(context)
         self._secret = _secret(context)
-        self._making: _KeyMaking | None = None
+        self._client: Client | None = None
+        """Once it has been asked for the host's key, which the link depends on."""
 
     def title(self) -> Say:
         return Say("live.title")
@@ -104,12 +86,12 @@ class DoorScreen(Screen):
         if self._invite:
             self._sit_down(self._invite, watching)
         else:
-            self.context.stay(None)
-            self._making = _KeyMaking(self.context, self._secret)
-            self.context.stay(self._making)
+            self._client = relay_client(self.context)
+            self._client.wake()
+            self.refresh()
 
     def refresh(self) -> None:
-        if self._making and (key := self._making.connection.public_key):
+        if self._client and (key := self._client.public_key(bytes.fromhex(self._secret))):
             self._sit_down(Invite.new(key, _secret(self.context)))
         elif self._invite and self.context.store.tables.load(str(self._invite)):
             self._sit_down(self._invite)  # Another tab has joined.
@@ -124,7 +106,7 @@ class DoorScreen(Screen):
         self.give_way(_resume(context, context.store.tables.create(new), invite))
 
     def fields(self) -> DoorFields:
-        failed = bool(self._making and self._making.connection.status is Status.UNAVAILABLE)
+        failed = bool(self._client and self._client.unavailable)
         relays = self.context.device.relays
         letter = initial(clean_name(self._name)) or self.context.words(Say("portrait.any-letter"))
         return {
@@ -144,7 +126,7 @@ class DoorScreen(Screen):
             ],
             "enter": Say("live.join" if self._invite else "live.open"),
             "invited": self._invite is not None,
-            "busy": bool(self._making) and not failed,
+            "busy": bool(self._client) and not failed,
             "status": Say("live.status.unavailable") if failed else "",
             "through": Say("live.relays", n=len(relays)),
             "relays": [{"relay": url.partition("://")[2]} for url in relays],

@@ -29,13 +29,13 @@ class Invitation:
 
     def prepare(self) -> None:
         """Have the code made."""
-        self._visit.connection.qr(self.link)
+        self._visit.client.qr(self.link)
 
     def qr(self) -> QrFields | None:
         """While seats are free. A computer player's is, since a person would be given it."""
-        room, connection = self._visit.room, self._visit.connection
-        if room and connection.qr_path and sum(not m.player.bot for m in room.members) < MAX_SEATS:
-            return {"path": connection.qr_path, "size": connection.qr_size}
+        room, code = self._visit.room, self._visit.client.qr(self.link)
+        if room and code and sum(not member.player.bot for member in room.members) < MAX_SEATS:
+            return {"path": code.path, "size": code.size}
         return None
 
     def television(self, watching: bool) -> TelevisionFields:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from liarsdice.features.live.status import trouble
 from liarsdice.features.live.visit import Visit
-from liarsdice.relay.connection import LIFETIME
+from liarsdice.relay.orders import LIFETIME
 from liarsdice.ui.context import Context
 from liarsdice.ui.notice import TO_MENU, Notice, NoticeFields, WayFields
 from liarsdice.ui.screen import Phase, Screen

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from liarsdice.features.live.protocol import LiveGame, Pace
-from liarsdice.relay.connection import Connection, Status
+from liarsdice.relay.channel import Channel, Status
+from liarsdice.relay.client import Client
 from liarsdice.ui.scheduler import Scheduler
 
 _SLOW_SECONDS = 10
@@ -14,8 +15,8 @@ _SLOW_SECONDS = 10
 class Patience:
     """A lost connection begins a wait of seconds again. One of days goes on between visits."""
 
-    def __init__(self, connection: Connection, later: Scheduler) -> None:
-        self._connection, self._later = connection, later
+    def __init__(self, client: Client, channel: Channel, later: Scheduler) -> None:
+        self._client, self.channel, self._later = client, channel, later
         self._moment: tuple[str, bool] | None = None
         self._begun = self._waited = False
         self.slow = False
@@ -24,17 +25,16 @@ class Patience:
     @property
     def overdue(self) -> bool:
         """Whether the game has stood still for the stated wait, through no fault at this end."""
-        connection = self._connection
-        return self._waited and connection.answering and not connection.unsent
+        return self._waited and self.channel.answering and not self.channel.unsent
 
     def follow(self, game: LiveGame | None, waited: float) -> None:
         """`waited` is the seconds that the game has stood still, over all visits."""
-        connected = self._connection.status in (Status.CONNECTED, Status.SLOW)
+        connected = self.channel.status in (Status.CONNECTED, Status.SLOW)
         moment = (game.progress, connected) if game and game.running else None
         if moment != self._moment:
             self._moment, self._begun, self._waited, self.slow = moment, False, False, False
         # Nobody is waited for until the move that they must answer has reached a relay.
-        if self._begun or self._connection.unsent or not (game and moment and connected):
+        if self._begun or self.channel.unsent or not (game and moment and connected):
             return
         self._begun, moment = True, self._moment
 
@@ -53,4 +53,4 @@ class Patience:
 
     def _run_out(self) -> None:
         self._waited = self.slow = True
-        self._connection.wake()  # The silence may be our own socket's.
+        self._client.wake()  # The silence may be our own socket's.

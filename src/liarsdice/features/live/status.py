@@ -1,15 +1,15 @@
 """What the player is told of their own connection."""
 
 from liarsdice.features.live.visit import Visit
-from liarsdice.relay.connection import Status
+from liarsdice.relay.channel import Status
 from liarsdice.ui.words import Say
 
 
 def trouble(visit: Visit) -> Say | None:
     """What keeps this device from the table, if anything does."""
-    status = visit.connection.status
+    status = visit.channel.status
     if not visit.storing:
         return Say("live.not-storing")
-    if status is Status.SLOW and not visit.connection.unsent:
+    if status is Status.SLOW and not visit.channel.unsent:
         return None
     return None if status is Status.CONNECTED else Say(f"live.status.{status.name.lower()}")

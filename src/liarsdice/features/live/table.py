@@ -17,7 +17,7 @@ from liarsdice.features.live.status import trouble
 from liarsdice.features.live.talk import Talk, TalkFields
 from liarsdice.features.live.terms import TermFields, term_fields, wait_of
 from liarsdice.features.live.visit import Visit
-from liarsdice.relay.connection import Status
+from liarsdice.relay.channel import Status
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Wake
@@ -185,7 +185,7 @@ class LiveTableScreen(TableScreen):
         fields, absence, problem = super().fields(), self._absence.fields(), trouble(self._visit)
         number = self.session.table.round_number
         overdue = bool(absence["vote"] or absence["may_end"] or absence["may_move_on"])
-        slow = self._visit.connection.status is Status.SLOW
+        slow = self._visit.channel.status is Status.SLOW
         subtitle = Say("live.round-slow" if slow else "live.round", number=number)
         aside = self._aside(overdue) if self.phase == "waiting" else None
         dialog = None if self._absence.asking else self._dialog

@@ -10,8 +10,9 @@ from liarsdice.features.live.patience import Patience
 from liarsdice.features.live.protocol import Invite, LiveGame, Pace, Room, Settings, Stage
 from liarsdice.features.live.results import Results
 from liarsdice.games import SavedTable, Shown, TableSummary
-from liarsdice.relay.connection import LIFETIME, Connection
-from liarsdice.relay.wire import WireMessage
+from liarsdice.relay.channel import Channel, Event
+from liarsdice.relay.orders import LIFETIME
+from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.context import Context
 from liarsdice.ui.table import timing
 
@@ -27,8 +28,9 @@ class Visit:
     def __init__(self, context: Context, saved: SavedTable, invite: Invite) -> None:
         self._context, self._saved, self.invite = context, saved, invite
         self.address = saved.invite
-        self.connection = Connection(context.do, context.later, context.device.relays)
-        self.patience = Patience(self.connection, context.later)
+        self.client = relay_client(context)
+        self.channel = self._open()
+        self.patience = Patience(self.client, self.channel, context.later)
         self.room: Room | None = None
         self._archive: Archive | None = None
         self._results = Results(context)
@@ -39,11 +41,10 @@ class Visit:
         """A game that went on here after others had started the next. Its end is still shown."""
         self._pressed: list[Command] = []
         self._authors = 0
-        self._connect()
 
-    def _connect(self) -> None:
-        invite = self.invite
-        self.connection.open(invite.topic, invite.key, bytes.fromhex(self._saved.key_secret))
+    def _open(self) -> Channel:
+        secret = bytes.fromhex(self._saved.key_secret)
+        return self.client.open(self.invite.topic, self.invite.key, secret, self._hear)
 
     @property
     def stage(self) -> Stage | None:
@@ -54,7 +55,7 @@ class Visit:
         stage = room.stage
         if game and game is not room.game:
             return Stage.PLAYING if game.running else Stage.STOPPED if game.stop else Stage.OVER
-        if stage is Stage.LOOKING and not self.connection.heard_all:
+        if stage is Stage.LOOKING and not self.channel.heard_all:
             return None
         left_behind = game and game.id == self._given_up and game.running and not game.in_play
         onward = stage in (Stage.OVER, Stage.STOPPED) and self.watching and room.starter
@@ -89,13 +90,11 @@ class Visit:
         """Whether the person here has chosen to take no seat."""
         return self._saved.summary.watching
 
-    def hear(self, message: WireMessage) -> None:
-        """The carrier has something to tell."""
-        arrivals = self.connection.handle(message)
-        if self.room is None and (key := self.connection.public_key):
+    def _hear(self, arrivals: list[Event]) -> None:
+        if self.room is None and (key := self.channel.public_key):
             self.room = Room(self.invite, key, self._saved.dice_secret)
             tables = self._context.store.tables
-            self._archive = Archive(tables, self._saved, self.room, self.connection)
+            self._archive = Archive(tables, self._saved, self.room, self.channel)
             self._remembered = not self._archive.empty
             self._carry_on()
         if not (self.room and self._archive):
@@ -105,18 +104,17 @@ class Visit:
         if self.room.turned_away and len(self.room.known) > self._authors:
             # Strangers may have crowded out someone whom the host has named since.
             self._authors = len(self.room.known)
-            self._connect()
-            self._archive.supply()
-        elif self.connection.caught_up and not self._caught_up:
+            self.client.close(self.channel)
+            self.channel = self.patience.channel = self._open()
+            self._archive.move_to(self.channel)
+        elif self.channel.caught_up and not self._caught_up:
             self._caught_up = True
             while self._pressed:
                 self.do(self._pressed.pop(0))
         self._carry_on()
 
-    def wake(self, returned: bool) -> None:
-        """Another tab may have stored something, or the tab or the network has `returned`."""
-        if returned:
-            self.connection.wake()
+    def wake(self) -> None:
+        """Another tab may have stored something."""
         if not self.storing:
             self._thinking = None  # Room may have been made for a computer player's move.
         if self._archive and (self._archive.take_own() or not self.storing):
@@ -124,8 +122,9 @@ class Visit:
 
     def close(self) -> None:
         """Stop listening. The seat stays this device's."""
-        self.connection.close()
-        self._context.later.cancel()
+        self.client.close(self.channel)
+        self.patience.follow(None, 0)
+        self._thinking = None
 
     def do(self, command: Command) -> None:
         """Carry out a command, unless another tab has just acted for this seat."""
@@ -219,9 +218,9 @@ class Visit:
             round_number=state.table.round_number if state else 0,
             # A move that no relay has taken is sent only when the table is opened again.
             my_turn=bool(game and state and (game.my_turn or game.computer_turn))
-            or bool(state and self.connection.unsent),
+            or bool(state and self.channel.unsent),
             awaited=next(filter(None, awaited), ""),
-            over=not (under_way or in_lobby or self.connection.unsent),
+            over=not (under_way or in_lobby or self.channel.unsent),
             rematch=bool(game and room.rematch()),
             onlooker=old.onlooker and all(each.seat is None for each in room.games),
         )
@@ -231,7 +230,7 @@ class Visit:
         """The seconds that a game over days has stood still, since relays had all that we sent."""
         old, now = self._saved.summary, self._now()
         moment = game.progress if game.settings.pace is Pace.DAYS else ""
-        if moment != old.moment and self.connection.unsent:
+        if moment != old.moment and self.channel.unsent:
             moment = ""
         since = old.since if moment == old.moment else max(now, old.since)
         if abs(now - since) > LIFETIME:  # A clock was wrong, or relays have lost the move.
