@@ -1,4 +1,4 @@
-"""A `Connection` in a real page, with no screen and no game, for tests of the carrier alone."""
+"""A channel in a real page, with no screen and no game, for tests of the carrier alone."""
 
 import ast
 import time
@@ -7,7 +7,7 @@ SETUP = """
 from pyscript import window
 from liarsdice.browser.carrier import Carrier, relays
 from liarsdice.browser.timers import Timers
-from liarsdice.relay.connection import Connection
+from liarsdice.relay.client import Client
 from liarsdice.ui.scheduler import Scheduler
 
 timers, batches = Timers(), []
@@ -15,8 +15,8 @@ later = Scheduler(
     window.performance.now,
     lambda wait: timers.after(wait.ms, lambda: later.wake(wait.wake), paint_first=False),
 )
-carrier = Carrier(lambda message: batches.append(connection.handle(message)))
-connection = Connection(carrier.perform, later, relays())
+carrier = Carrier(lambda message: client.handle(message))
+client, channel = Client(carrier.perform, later, relays()), None
 got = lambda: [event[:2] for batch in batches for event in batch]
 heard = lambda: {data for _, data in got()}
 """
@@ -44,20 +44,20 @@ class BareSeat:
     def value(self, expression):
         return ast.literal_eval(self.run(f"repr({expression})"))
 
-    def open(self, seat, key=KEY):
-        self.run(f"batches.clear(); connection.open({TOPIC!r}, {key!r}, bytes([{seat}] * 32))")
+    def open(self, seat, key=KEY, since=0):
+        self.run("channel and client.close(channel); batches.clear()")
+        secret = bytes([seat] * 32)
+        self.run(f"channel = client.open({TOPIC!r}, {key!r}, {secret!r}, batches.append, {since})")
         return self
 
     def send(self, *messages):
-        self.run(f"for data in {messages!r}: connection.send(data)")
+        self.run(f"for data in {messages!r}: channel.send(data)")
 
     def until(self, condition):
         give_up = time.monotonic() + 60
         while not self.value(f"bool({condition})"):
-            assert time.monotonic() < give_up, (
-                f"{condition}: {self.value('connection.status.name')}"
-            )
+            assert time.monotonic() < give_up, f"{condition}: {self.value('channel.status.name')}"
             time.sleep(0.02)
 
     def until_status(self, name):
-        self.until(f"connection.status.name == {name!r}")
+        self.until(f"channel.status.name == {name!r}")

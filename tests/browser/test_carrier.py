@@ -50,12 +50,12 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
     longest = bytes(range(256)) * (MAX_CARRIED_BYTES // 256)
     for data in (b"", longest, *(b"%d" % n for n in range(10))):
         ann.send(data)
-        ann.until("not connection.unsent")
+        ann.until("not channel.unsent")
     bob.until("len(got()) == 12")
     assert {longest, b""} <= bob.value("heard()")
     author = Keys.parse("01" * 32).public_key().to_hex()
     assert bob.value("{author for author, _ in got()}") == {author}
-    assert ann.value("connection.public_key") == author
+    assert ann.value("channel.public_key") == author
 
     first.kill()
     bob.send(b"reply")
@@ -66,11 +66,11 @@ def test_messages_cross_while_relays_die_refuse_and_come_back(visit, live):
     third.kill()
     ann.until_status("OFFLINE")
     ann.send(b"while offline")
-    assert ann.value("connection.unsent") == 1
+    assert ann.value("channel.unsent") == 1
 
     first.restart()
-    ann.run("connection.wake()")
-    ann.until("not connection.unsent")
+    ann.run("client.wake()")
+    ann.until("not channel.unsent")
     # Bob's own reply is there too, if he found the relay again before he left.
     bob.open(3).until(f"sum(author == {author!r} for author, _ in got()) == 13")
 
@@ -82,11 +82,11 @@ def test_a_latecomer_gets_more_than_a_relay_gives_at_once_in_few_batches(visit, 
     seat = seat_at(visit, live).open(1)
     for n in range(30):
         seat.send(b"%d" % n)
-        seat.until("not connection.unsent")
-    seat.open(2).until("connection.caught_up")
+        seat.until("not channel.unsent")
+    seat.open(2).until("channel.caught_up")
     assert seat.value("(len(got()), len(heard()))") == (30, 30)
     assert seat.value("len(batches)") < 20
-    seat.open(2, key=bytes(32)).until("connection.caught_up")
+    seat.open(2, key=bytes(32)).until("channel.caught_up")
     assert seat.value("got()") == []
 
 
@@ -95,32 +95,61 @@ def test_one_device_gives_an_empty_relay_anothers_messages_and_cannot_alter_them
         relay.kill()
     seat = seat_at(visit, live).open(1)
     seat.send(b"alone")
-    seat.until("not connection.unsent")
+    seat.until("not channel.unsent")
     seat.send(*(b"%0170d" % n for n in range(150)))
-    seat.until("not connection.unsent")
-    seat.open(2).until("connection.caught_up")
+    seat.until("not channel.unsent")
+    seat.open(2).until("channel.caught_up")
     seat.run("kept = [event for batch in batches for event in batch]")
     before = seat.value("set(got())")
-    seat.run("connection.close()")
+    seat.run("client.close(channel)")
     live.relays[0].restart()
-    seat.open(2).run("connection.keep([*kept, kept[0]._replace(data=b'forged')])")
-    seat.until("len(connection._relays and connection._relays[0].outbox.held) == 152")
-    seat.open(3).until("connection.caught_up")
+    seat.open(2).run("channel.keep([*kept, kept[0]._replace(data=b'forged')])")
+    seat.until("len(channel.feeds and channel.feeds[0].held) == 152")
+    seat.open(3).until("channel.caught_up")
     assert (len(before), seat.value("set(got())")) == (151, before)
+
+
+def test_a_slot_is_replaced_and_restored_beside_another_channel(visit, live):
+    for relay in live.relays[1:]:
+        relay.kill()
+    seat = seat_at(visit, live).open(1)
+    seat.run("others = []; other = client.open('cd' * 16, bytes(32), b'9' * 32, others.extend)")
+    for data in (b"first", b"second", b"x" * MAX_CARRIED_BYTES):
+        seat.run(f"channel.put('2027-01', {data!r}); other.send(b'apart')")
+        seat.until(f"not channel.unsent and {data!r} in heard()")
+    seat.run("old = batches[[bool(b) for b in batches].index(True)][0]")
+    seat.open(2).until("channel.caught_up")
+    seat.run("(latest,) = [event for batch in batches for event in batch]")
+    assert seat.value("(latest.slot, latest.data, old.data)") == ("2027-01", data, b"first")
+    assert seat.value("[event.data for event in others]") == [b"apart"]
+
+    seat.open(2).run("channel.keep([old])")
+    seat.until("channel.caught_up")
+    seat.send(b"after")
+    seat.until("not channel.unsent and channel.status.name == 'CONNECTED'")
+    seat.open(2, since=seat.value("latest.date") + 600).until("channel.caught_up")
+    assert seat.value("got()") == []
+    seat.run("client.close(channel); client.close(other)")
+    live.relays[0].restart()
+    seat.open(2).run("channel.keep([latest, old])")
+    seat.until("got()")
+    seat.open(3).until("channel.caught_up")
+    assert seat.value("[event for batch in batches for event in batch] == [latest]")
 
 
 def test_an_event_shows_little_and_junk_never_reaches_python(visit):
     page = visit(init_script=SCRIPTED_RELAY)
     seat = BareSeat(page.evaluate).open(1)
-    seat.send(b"a private word", b"second")
-    seat.until("not connection.unsent")
+    for data in (b"a private word", b"second"):
+        seat.send(data)
+        seat.until("not channel.unsent")
     event, second = [frame[1] for frame in page.evaluate("sockets[0].sent") if frame[0] == "EVENT"]
     assert Event.from_json(json.dumps(event)).verify()
     assert event["kind"] == KIND
     assert event["tags"] == [["t", TOPIC], ["expiration", str(event["created_at"] + LIFETIME)]]
     assert abs(event["created_at"] - time.time()) < 600
 
-    seat.open(2).until("connection.caught_up")
+    seat.open(2).until("channel.caught_up")
     query = page.evaluate("sockets[1].sent[0][1]")
     stranger = EventBuilder(Kind(KIND), event["content"]).tags([Tag.parse(["t", TOPIC])])
     copied = json.loads(stranger.finalize(Keys.generate()).as_json())
@@ -151,7 +180,7 @@ def test_an_event_of_release_1_1_0_and_a_parcel_always_open(visit):
     events = json.loads((Path(__file__).parents[1] / "live/fixtures/events.json").read_text())
     page = visit(init_script=SCRIPTED_RELAY)
     seat = BareSeat(page.evaluate).open(1)
-    seat.until("connection.caught_up")
+    seat.until("channel.caught_up")
     say = "(events) => events.forEach((it) => sockets[0].say(['EVENT', sockets[0].sent[0][1], it]))"
     page.evaluate(say, events)
     seat.until("len(got()) == 3")
@@ -164,12 +193,12 @@ def test_a_script_that_did_not_come_is_fetched_again(visit, live):
     path = path_of(live.host.files, "carrier-*")
     script = live.host.files.pop(path)
     seat = seat_at(visit, live).open(1)
-    seat.run("connection.qr('https://dice.example/#live')")
+    seat.run("client.qr('https://dice.example/#live')")
     seat.until_status("UNAVAILABLE")
     live.host.files[path] = script
-    seat.run("connection.wake()")
+    seat.run("client.wake()")
     seat.until_status("CONNECTED")
-    size, drawing = seat.value("(connection.qr_size, connection.qr_path)")
+    drawing, size = seat.value("tuple(client.qr('https://dice.example/#live'))")
     # A margin of four, and then the tops of the two upper finder patterns.
     assert drawing.startswith("M4 4h7v1h-7z")
     assert f"M{size - 11} 4h7v1h-7z" in drawing
@@ -179,7 +208,7 @@ def test_the_one_file_edition_carries_too(visit, live, tmp_path):
     (tmp_path / "game.html").write_bytes(live.host.files["liarsdice.html"])
     seat = BareSeat(visit(origin=(tmp_path / "game.html").as_uri()).evaluate).open(1)
     seat.send(b"bid")
-    seat.until("got() and not connection.unsent")
+    seat.until("got() and not channel.unsent")
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])

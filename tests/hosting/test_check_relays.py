@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from liarsdice import cli
-from liarsdice.features.live import orders, outbox, relay
 from liarsdice.host import check_command, relay_trial, with_relays, write_site
 from liarsdice.host.local_relay import LocalRelay
 from liarsdice.host.relays import NAMING_FILES
+from liarsdice.relay import feed, orders, outbox, relay
 from tests.browser.relays import OtherRelay
 from tests.hosting.faulty_relay import FaultyRelay
 from tools.static_host import StaticHost
@@ -135,7 +135,7 @@ def test_the_trial_asks_of_a_relay_what_the_page_does():
     trial = relay_trial
     assert (
         *(orders.KIND, orders.LIFETIME, orders.MAX_PARCEL),
-        *(relay.PAGE, outbox.BURST),
+        *(feed.PAGE, outbox.BURST),
     ) == (trial.KIND, trial.LIFETIME, trial.MAX_PARCEL, trial.PAGE, trial.EVENTS_A_SECOND)
     waits = 1000 * trial.CONNECT_SECONDS, 1000 * trial.ANSWER_SECONDS
-    assert waits == (relay.CONNECT_MS, relay.ANSWER_MS)
+    assert waits == (relay.CONNECT_MS, feed.ANSWER_MS)

@@ -111,12 +111,14 @@ class App:
                     screen.refresh()
                 else:
                     screen.wake(message)
-            case WireMessage() if context.visit:
-                context.visit.hear(message)
+            case WireMessage() if context.client:
+                context.client.handle(message)
                 screen.refresh()
             case messages.Refresh(returned):
+                if context.client and returned:
+                    context.client.wake()
                 if context.visit:
-                    context.visit.wake(returned)
+                    context.visit.wake()
                 screen.refresh()
             case messages.Reply():
                 screen.reply(message)

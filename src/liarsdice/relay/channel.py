@@ -39,7 +39,7 @@ class Event(NamedTuple):
 
 
 Listener: TypeAlias = Callable[[list[Event]], object]
-"""It gets the events that arrived, in any order and ours among them, or none if all else changed."""
+"""Called after any news, with the events that arrived: in any order, and ours among them."""
 
 
 class Status(Enum):
@@ -143,6 +143,8 @@ class Channel:
         self.caught_up |= any(feed.ready for feed in self.feeds)
         if not self._spoken and len(self._forerunners) < CROWD:
             self._forerunners.update(event.author for event in events if not event.slot)
+        for event in events:
+            self._is_latest(event)  # Relays refuse an event that they have replaced.
         self._listener(events)
 
     def supply(self) -> None:
@@ -159,19 +161,22 @@ class Channel:
             self._client.supply()
 
     def _keep(self, events: list[Event]) -> None:
-        for event in events:
-            name = _name(event)
-            if event.slot:
-                if event.date <= self._slots.get(name[:2], (-1,))[0]:
-                    continue
-                self._replace(name, event.date)
-            self._seals[name] = event.seal
+        for event in filter(self._is_latest, events):
+            self._seals[_name(event)] = event.seal
+
+    def _is_latest(self, event: Event) -> bool:
+        """Whether nothing later is known in its slot. If so, it takes the place of the last."""
+        if event.slot:
+            if event.date < self._slots.get((event.author, event.slot), (0,))[0]:
+                return False
+            self._replace(_name(event), event.date)
+        return True
 
     def _replace(self, name: Name, date: int) -> None:
         _, old = self._slots.get(name[:2], (0, name))
         self._slots[name[:2]] = date, name
         if old != name:
-            del self._seals[old]
+            self._seals.pop(old, None)
             self._unsent.discard(old)
             for feed in self.feeds:
                 feed.held.discard(old)

@@ -19,8 +19,7 @@ class _Relay(Protocol):
     socket: int
     mute: bool
     outbox: Outbox
-
-    def order(self, order: Order) -> None: ...
+    order: Callable[[Order], None]
 
     def expect(self, ms: int, answered: Callable[[], bool]) -> None: ...
 

@@ -25,7 +25,7 @@ class Relay:
         changed: Callable[[], None],
         lot: int,
     ) -> None:
-        self._address, self._order, self._later, self._changed = address, order, later, changed
+        self._address, self.order, self._later, self._changed = address, order, later, changed
         self.outbox = Outbox(later, changed, lot)
         self.feeds: dict[int, Feed] = {}
         """By channel."""
@@ -88,9 +88,6 @@ class Relay:
                 self._answered(parcel, lambda _: set())
                 self.outbox.refused(parcel, reason)
 
-    def order(self, order: Order) -> None:
-        self._order(order)
-
     def expect(self, ms: int, answered: Callable[[], bool]) -> None:
         """Take the socket for dead, unless it has answered by then."""
         self.if_still_up(ms, lambda: None if answered() else self._time_out())
@@ -106,7 +103,7 @@ class Relay:
 
     def _connect(self) -> None:
         self.socket, self._retry = next(serials), None
-        self._order(("connect", self.socket, self._address))
+        self.order(("connect", self.socket, self._address))
         self.expect(CONNECT_MS, lambda: self._up)
 
     def _time_out(self) -> None:
@@ -119,7 +116,7 @@ class Relay:
 
     def _hang_up(self) -> None:
         if self.socket:
-            self._order(("hang up", self.socket))
+            self.order(("hang up", self.socket))
         self.socket, self._up, self._retry = 0, False, None
         self.outbox.abandon()
         for feed in self.feeds.values():

@@ -6,12 +6,11 @@ from collections import deque
 from collections.abc import Mapping
 from datetime import date
 from itertools import count
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from liarsdice.bots import REGULARS, level_of
 from liarsdice.games import Player, Result, people
 from liarsdice.play import FIRST_DAY, Lobby
-from liarsdice.relay.wire import WireMessage
 from liarsdice.ui.bundles import PLAYERS, Bundles
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.device import Device
@@ -23,6 +22,9 @@ from liarsdice.ui.messages import Effect, Sound, SoundName
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.settings import Settings
 from liarsdice.ui.words import Say, Text, Words
+
+if TYPE_CHECKING:
+    from liarsdice.relay.client import Client
 
 _ANNOUNCEMENTS_KEPT = 8
 
@@ -44,9 +46,7 @@ class Visiting(Protocol):
     @property
     def stays_awake(self) -> bool: ...
 
-    def hear(self, message: WireMessage) -> None: ...
-
-    def wake(self, returned: bool) -> None: ...
+    def wake(self) -> None: ...
 
     def close(self) -> None: ...
 
@@ -68,8 +68,10 @@ class Context:
         self.notices: list[str] = []
         """Those raised since the page was last drawn."""
         self.visit: Visiting | None = None
+        self.client: Client | None = None
+        """For relays, once `ui/relaying.py` has made it."""
         self.later = Scheduler(device.clock.ticks, self.do)
-        """The visit's waits, which outlast any one screen."""
+        """The waits that outlast any one screen."""
         self._serials = count()
 
     def do(self, *effects: Effect) -> None:

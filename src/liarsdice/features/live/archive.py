@@ -14,9 +14,7 @@ _MOST_BYTES = 500_000
 class Archive:
     """Our message is stored before it is published, so no reload or second tab contradicts it."""
 
-    def __init__(
-        self, tables: Tables, saved: SavedTable, room: Room, channel: Channel
-    ) -> None:
+    def __init__(self, tables: Tables, saved: SavedTable, room: Room, channel: Channel) -> None:
         self._tables, self._saved, self._room, self._channel = tables, saved, room, channel
         self.sent: dict[bytes, None] = {}
         self.storing = True

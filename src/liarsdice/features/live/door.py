@@ -10,12 +10,12 @@ from liarsdice.features.live.stages import screen_for
 from liarsdice.features.live.visit import Visit
 from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
 from liarsdice.relay.client import Client
-from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.bundles import PLAYERS
 from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import set_player_name
 from liarsdice.ui.messages import Rename
+from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.words import Say
 

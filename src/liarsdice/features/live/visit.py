@@ -12,8 +12,8 @@ from liarsdice.features.live.results import Results
 from liarsdice.games import SavedTable, Shown, TableSummary
 from liarsdice.relay.channel import Channel, Event
 from liarsdice.relay.orders import LIFETIME
-from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.context import Context
+from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.table import timing
 
 Command = Callable[[Room], list[bytes]]

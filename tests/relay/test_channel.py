@@ -1,54 +1,12 @@
-"""What a connection decides, against relays that fail in each way that real ones do."""
-
-import heapq
-from itertools import count
+"""What a channel decides, against relays that fail in each way that real ones do."""
 
 import pytest
 
-from liarsdice.relay.connection import MAX_CARRIED_BYTES, Connection, Status
-from liarsdice.relay.relay import MAX_PAGES
-from liarsdice.ui.scheduler import Scheduler
-from tests.ui.relays import Event, Relays, public_key
-
-KEY = b"k" * 32
-
-
-class World:
-    def __init__(self, names="abc"):
-        self.ms, self.waits, self.serials = 0, [], count()
-        self.relays = Relays(names, lambda: 1_800_000_000 + self.ms / 1000)
-
-    def run(self, seconds=0):
-        end = self.ms + seconds * 1000
-        self.relays.flush()
-        while self.waits and self.waits[0][0] <= end:
-            self.ms, _, later, wake = heapq.heappop(self.waits)
-            later.wake(wake)
-            self.relays.flush()
-        self.ms = end
-
-
-class Phone(Connection):
-    def __init__(self, world, name, stored=(), **switches):
-        def ask(wait):
-            heapq.heappush(world.waits, (world.ms + wait.ms, next(world.serials), later, wait.wake))
-
-        later = Scheduler(lambda: world.ms, ask)
-        self.got = []
-        self.link = world.relays.attach(self.hear)
-        vars(self.link).update(switches)
-        super().__init__(self.link.perform, later, world.relays.names)
-        self.open("topic", KEY, name.encode() * 32)
-        self.send(*stored)
-
-    def hear(self, message):
-        events = self.handle(message)
-        self.got += [event[:2] for event in events]
-        self.keep([event for event in events if event.author != self.public_key])
-
-    @property
-    def heard(self):
-        return {data for _, data in self.got}
+from liarsdice.relay.channel import Status
+from liarsdice.relay.feed import MAX_PAGES
+from liarsdice.relay.orders import MAX_CARRIED_BYTES
+from tests.relay.phones import Phone, World
+from tests.ui.relays import Event, public_key
 
 
 def messages(how_many):
@@ -103,7 +61,7 @@ def test_after_a_reload_each_relay_gets_only_what_it_lacks():
     assert [world.relays[n].offered - was for n, was in zip("abc", before, strict=True)] == [
         0,
         1,
-        2,
+        1,
     ]
     assert again.unsent == 0
 
@@ -177,6 +135,30 @@ def test_friends_on_one_address_take_turns_at_a_lone_strict_relay(a_minute):
     assert world.ms < 32 * 21_000
 
 
+@pytest.mark.parametrize("reason", ["rate-limited", "banned", "pow"])
+def test_a_bad_relay_refuses_six_devices_five_times_and_the_sixth_outlives_its_relay(reason):
+    world = World()
+    world.relays["a"].refusal = reason
+    phones = []
+    for name in "123456":
+        phones.append(Phone(world, name))
+        world.run()
+        phones[-1].send(b"join")
+        world.run(1)
+    for data in messages(10):
+        for phone in phones:
+            phone.send(data)
+        world.run()
+        assert all(sum(got == data for _, got in phone.got) == 6 for phone in phones)
+        world.run(3)
+    assert world.relays["a"].refused == 5
+    assert len(world.relays["b"].messages) == len(world.relays["c"].messages) == 66
+    world.relays.kill("b")
+    phones[-1].send(b"last")
+    world.run()
+    assert b"last" in phones[0].heard
+
+
 def test_a_strict_relay_is_still_supplied_for_someone_who_reaches_no_other():
     world = World("ab")
     ann, bob = Phone(world, "1"), Phone(world, "2", [b"join"], blocked={"b"})
@@ -244,7 +226,7 @@ def test_a_refused_subscription_is_a_refusal():
     ann = Phone(world, "1")
     world.run(300)
     assert (ann.status, ann.caught_up) == (Status.REFUSED, False)
-    assert world.relays["a"].connections <= 6
+    assert sum(order[0] == "ask" for order in ann.link.orders) <= 6
     world.relays["a"].denies = False
     world.run(60)
     assert ann.status is Status.CONNECTED
@@ -264,7 +246,7 @@ def test_offline_until_woken():
     assert ann.heard == bob.heard == {b"mine", b"yours"}
 
 
-@pytest.mark.parametrize("nudge", [Connection.wake, lambda phone: phone.send(b"mine")])
+@pytest.mark.parametrize("nudge", [Phone.wake, lambda phone: phone.send(b"mine")])
 def test_a_socket_that_died_in_silence_is_noticed(nudge):
     world, ann, bob = pair()
     ann.link.cut(silently=True)
@@ -326,13 +308,13 @@ def test_paging_ends():
 def test_a_missing_script_is_fetched_again_on_waking():
     world = World()
     ann = Phone(world, "1", [b"bid"], script_missing=True)
-    ann.qr("link")
+    ann.client.qr("link")
     world.run(60)
-    assert (ann.status, ann.qr_size) == (Status.UNAVAILABLE, 0)
+    assert (ann.status, ann.client.qr("link")) == (Status.UNAVAILABLE, None)
     ann.link.script_missing = False
     ann.wake()
     world.run()
-    assert (ann.status, ann.unsent, ann.qr_size) == (Status.CONNECTED, 0, 29)
+    assert (ann.status, ann.unsent, ann.client.qr("link").size) == (Status.CONNECTED, 0, 29)
 
 
 def test_closing_ends_everything_and_another_table_hears_nothing_of_it():
@@ -344,7 +326,7 @@ def test_closing_ends_everything_and_another_table_hears_nothing_of_it():
     said = len(ann.link.orders)
     world.run(600)
     assert (len(ann.link.orders), ann.link.sockets, ann.got) == (said, {}, [])
-    ann.open("other", KEY, b"1" * 32)
+    ann.open("other")
     world.run()
     assert (ann.status, ann.got) == (Status.CONNECTED, [])
 
