@@ -174,6 +174,12 @@ def test_an_interruption_ends_it_quietly(arena):
     assert result == (130, "", "liarsdice arena: interrupted\n")
 
 
+def test_a_pipe_of_the_bots_own_that_breaks_is_its_fault(arena):
+    status, _, errors = arena("mybot:policy easy", POLICY + "raise BrokenPipeError")
+    assert status == 2
+    assert "mybot:policy failed at" in errors
+
+
 def single(view):
     return view.legal_actions()[-1]
 

@@ -59,19 +59,31 @@ def test_no_process_outlives_a_command_that_is_killed(arena):
     assert "Traceback" not in last_words(arena)
 
 
-@pytest.mark.parametrize("command", ["arena", "round-robin --json out.json"])
-def test_a_closed_pipe_ends_it_quietly_and_loses_no_file(tmp_path, command):
+def into_a_closed_pipe(folder, arguments):
     reader, writer = os.pipe()
     os.close(reader)
-    arguments = f"{command} easy medium --matches 4 --rules pub+dice=1 --jobs 1".split()
     with os.fdopen(writer, "wb") as closed:
-        ended = subprocess.run(
-            [sys.executable, "-m", "liarsdice", *arguments],
-            cwd=tmp_path,
-            env={**os.environ, "PYTHONPATH": str(SOURCE)},
+        return subprocess.run(
+            [sys.executable, "-m", "liarsdice", *arguments.split(), "--rules", "pub+dice=1"],
+            cwd=folder,
+            env={**os.environ, "PYTHONPATH": str(SOURCE), "PYTHONUNBUFFERED": ""},
             stdout=closed,
             stderr=subprocess.PIPE,
         )
+
+
+@pytest.mark.parametrize("command", ["arena", "round-robin --json out.json"])
+def test_a_closed_pipe_ends_it_quietly_and_loses_no_file(tmp_path, command):
+    ended = into_a_closed_pipe(tmp_path, f"{command} easy medium --matches 4 --jobs 1")
     assert (ended.returncode, ended.stderr) == (141, b"")
     written = [len(json.loads(file.read_text())["players"]) for file in tmp_path.iterdir()]
     assert written == [2] * command.count("--json")
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("saying", ["'a'", "'a', flush=True", "'a' * 9000"])
+def test_a_bot_that_prints_is_not_blamed_for_a_closed_pipe(tmp_path, saying, jobs):
+    source = f"def policy(view):\n    print({saying})\n    return view.legal_actions()[-1]"
+    (tmp_path / "mybot.py").write_text(source)
+    ended = into_a_closed_pipe(tmp_path, f"arena mybot:policy easy --matches 8 --jobs {jobs}")
+    assert (ended.returncode, ended.stderr) == (141, b"")

@@ -101,6 +101,7 @@ def _loading(name: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
+        _pass_on_closed_output(error)
         raise ArenaError(f"cannot load {name}: {type(error).__name__}: {error}") from None
 
 
@@ -122,7 +123,14 @@ def _ask(name: str, policy: Callable[[View], object], view: View) -> Mapping[Act
         raise ArenaError(f'{name} gave a bad answer at "{view}": {error}') from None
 
 
+def _pass_on_closed_output(error: BaseException) -> None:
+    """A bot that prints is not at fault when the arena's reader has left, as `head` does."""
+    if isinstance(error, BrokenPipeError):
+        print(flush=True)  # Raises again, unless the pipe that broke was the bot's own.
+
+
 def _trace(error: BaseException) -> str:
+    _pass_on_closed_output(error)
     below_here = error.__traceback__ and error.__traceback__.tb_next
     return "".join(traceback.format_exception(type(error), error, below_here)).rstrip()
 
