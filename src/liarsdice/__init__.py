@@ -1,8 +1,8 @@
 """Liar's Dice: rules, matches and computer players. Names not listed here are internal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from liarsdice.bots import bot
+from liarsdice.bots import Bot, bot
 from liarsdice.engine import Match
 from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Rules, View
 
@@ -19,11 +19,14 @@ __all__ = [
 ]
 
 
-def assess(view: View, against: str | Sequence[str] = "sound") -> dict[Bid | Call, float]:
+def assess(
+    view: View, against: str | Bot | Iterable[str | Bot | None] | None = "sound"
+) -> dict[Bid | Call, float]:
     """Every legal action's estimated chance to win the match, from what the mover can see.
 
-    `against` is a level, a regular or an id for the whole table, or one for each opponent in turn
-    order from the next player. Raises `ValueError` for any other name but "sound".
+    `against` is a player from `bot`, any name that `bot` takes, or "sound" or `None` for a person.
+    Give one for the whole table, or one for each opponent in turn order from the next player.
+    Raises `ValueError` for any other name, and `TypeError` for anything else.
     """
     # The page fetches the review only once the table is playable.
     from liarsdice import review

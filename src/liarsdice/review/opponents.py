@@ -1,9 +1,9 @@
 """Who a position is valued against."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from liarsdice.bots import id_of
+from liarsdice.bots import Bot, id_of
 from liarsdice.engine import Table
 from liarsdice.games import Player
 from liarsdice.rules import Round
@@ -26,15 +26,30 @@ _ALIKE = {"zora-1": MASTER, "master-2": MASTER}
 Opponents: TypeAlias = tuple[str, ...]
 """`SOUND` or a computer player's id for each other player, in turn order from the next one."""
 
+Against: TypeAlias = str | Bot | Iterable[str | Bot | None] | None
+"""One opponent for the whole table, or one for each other player. `None` is a sound player."""
 
-def opponents_of(now: Round, against: str | Sequence[str]) -> Opponents:
-    """From one name for the whole table, or a name for each opponent. Raises `ValueError`."""
+
+def opponents_of(now: Round, against: Against) -> Opponents:
+    """Raises `ValueError` for an unknown name or a wrong number, and `TypeError` for the rest."""
     others = len(now.counts) - 1
-    names = [against] * others if isinstance(against, str) else against
-    if len(names) != others:
-        raise ValueError(f"a list of opponents needs {others} here, not {len(names)}")
+    if isinstance(against, str) or not isinstance(against, Iterable):
+        return (_opponent(against),) * others
+    opponents = tuple(map(_opponent, against))
+    if len(opponents) != others:
+        raise ValueError(f"a list of opponents needs {others} here, not {len(opponents)}")
+    return opponents
+
+
+def _opponent(player: object) -> str:
+    name = SOUND if player is None else getattr(player, "id", player)
+    if not isinstance(name, str):
+        raise TypeError(
+            f"an opponent is a name such as 'medium' or '{SOUND}', or a player from bot(), "
+            f"not {type(player).__name__}"
+        )
     try:
-        return tuple(name if name == SOUND else id_of(name) for name in names)
+        return name if name == SOUND else id_of(name)
     except ValueError as error:
         raise ValueError(f"{error}, or {SOUND}") from None
 

@@ -1,6 +1,5 @@
 """Every legal action's chance to win the match, from the mover's view alone."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from liarsdice.review.arithmetic import exp
@@ -16,14 +15,14 @@ from liarsdice.review.forecast import (
     Verdicts,
     right_by_verdict,
 )
-from liarsdice.review.opponents import SOUND, opponents_of
+from liarsdice.review.opponents import SOUND, Against, opponents_of
 from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View
 
 
 class Valuation:
     """The one set of figures for a position and its opponents."""
 
-    def __init__(self, view: View, against: str | Sequence[str] = SOUND) -> None:
+    def __init__(self, view: View, against: Against = SOUND) -> None:
         self.view, self.against = view, opponents_of(view, against)
         self.endings = Endings(view, self.against)
         self.stake = self.endings.stake
