@@ -43,7 +43,7 @@ def test_play_is_legal_sane_and_blind_under_every_combination():
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("counts", ["1,1", "1,5", "5,1", "5,5,5,5,5,5"])
-def test_every_rung_of_the_ladder_has_an_answer(preset, counts):
+def test_every_bid_of_the_ranking_has_an_answer(preset, counts):
     hand = "11146"[: int(counts.split(",")[1])]
     opening = View.parse(f"{preset} {counts} {'2' * int(counts[0])}")
     for bid in opening.legal_bids()[:: 1 if len(counts) == 3 else 7]:

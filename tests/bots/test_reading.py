@@ -13,8 +13,7 @@ from liarsdice.games import Player
 from liarsdice.play import Session, seats_of
 from tests.bots.positions import check_weights
 from tests.bots.test_regulars import some_views
-from tools.bots.sparring import starter
-from tools.master import reading
+from tools.scripts.mindless import starter
 
 MASTER, FIRST = learner("master"), bot("master-1")
 OPENING = View.parse("wild-ones 5,5 14456")
@@ -65,7 +64,7 @@ def test_sound_play_meets_balanced_play_even_after_a_habit_put_on_as_bait(sound)
 
 def test_reading_pays_within_one_game():
     new, old = (
-        Contest(name, ("tools.bots.sparring:starter",), Rules()).run(30)
+        Contest(name, ("tools.scripts.mindless:starter",), Rules()).run(30)
         for name in ("master", "master-1")
     )
     assert new.wins >= old.wins + 6
@@ -110,8 +109,3 @@ def test_the_arena_and_the_page_play_the_same_game():
     others = map(new_player, ("master", "medium", "master"))
     play_meeting([Scribe(), *others], rules, [("same", 0)])
     assert made == in_the_page("master-2") != in_the_page("master-1")
-
-
-def test_the_report_runs(capsys):
-    reading.main(["levels", "--scale", "0.0001", "--jobs", "1"])
-    assert "| 3 `master-1` | 1 |" in capsys.readouterr().out

@@ -14,18 +14,17 @@ from liarsdice.bots import REGULARS, learner, learns
 from liarsdice.bots.regulars import bidding
 from liarsdice.formats.lineage import MAX_MEMORY_BYTES
 from tests.bots.positions import check_weights, every_rules, wander
-from tools.bots.habits import NAMED
-from tools.regulars import report
-from tools.regulars.styles import signs_of
+from tools.benchmark.players.styles import signs_of
+from tools.scripts.tricks import NAMED
 
 LEARNERS = [name for name in REGULARS if learns(name)]
 
 
 @cache
-def memory_of(habit):
-    """What two duels with a habit teach."""
+def memory_of(script):
+    """What two duels with a script teach."""
     zora = new_player("zora")
-    play_meeting([zora, NAMED[habit].policy], Rules(), [("memory-0", 0), ("memory-1", 1)])
+    play_meeting([zora, NAMED[script].policy], Rules(), [("memory-0", 0), ("memory-1", 1)])
     return zora.memories[1]
 
 
@@ -102,8 +101,8 @@ def test_zora_plays_as_master_until_she_has_evidence():
 def test_a_learner_calls_a_bluffer_sooner_than_an_honest_player(name):
     views = [View.parse(f"wild-ones 5,5 23356 {quantity}x4") for quantity in (2, 3, 4)]
 
-    def calls(habit):
-        policies = (learner(name).policy(view, [memory_of(habit), b""]) for view in views)
+    def calls(script):
+        policies = (learner(name).policy(view, [memory_of(script), b""]) for view in views)
         return sum(share(weights, lambda action: action is Call.LIAR) for weights in policies)
 
     assert calls("bluffer") > calls("honest") + 0.5
@@ -138,11 +137,3 @@ def test_any_bytes_can_be_read_as_a_memory(data):
     weights = zora.policy(view, [memory] * len(view.counts))
     check_weights(view, weights)
     assert len(zora.learn(memory, [(view, next(iter(weights)))])) <= MAX_MEMORY_BYTES
-
-
-def test_the_report_prints_its_tables(capsys):
-    names = ["styles", "ladder", "switches", "crowds"]
-    report.main([*names, "--scale", "0.0001", "--jobs", "1"])
-    tables = capsys.readouterr().out.strip().split("\n\n")
-    assert len(tables) == len(names)
-    assert all(len({row.count("|") for row in table.splitlines()}) == 1 for table in tables)

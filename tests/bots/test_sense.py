@@ -10,7 +10,7 @@ from liarsdice.arena import Contest
 from liarsdice.bots.v1.inference import InferredOdds
 from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
 from tests.bots.positions import LEVELS
-from tools.bots.style import style
+from tools.benchmark.players.manners import manners_of
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -26,8 +26,8 @@ def inferred_odds(position):
 
 
 @cache
-def habits(level, rules):
-    return {habit: fmean(seen) for habit, seen in style(level, Rules.parse(rules), 40).items()}
+def manners(level, rules):
+    return {sign: fmean(seen) for sign, seen in manners_of(level, Rules.parse(rules), 40).items()}
 
 
 @every_level
@@ -105,7 +105,7 @@ def test_only_hard_reads_the_earlier_bids(backed, alone):
 
 @pytest.mark.parametrize("rules", ["wild-ones", "spot-on"])
 def test_each_level_has_its_character(rules):
-    easy, medium, hard = (habits(level, rules) for level in LEVELS)
+    easy, medium, hard = (manners(level, rules) for level in LEVELS)
     assert easy["calls a true bid"] > 1.5 * medium["calls a true bid"]
     assert 0.05 < medium["bluffs"] < 0.2
     assert hard["bluffs"] > medium["bluffs"]
@@ -123,5 +123,5 @@ def test_the_levels_keep_their_order(rules, upper, lower):
 
 @pytest.mark.parametrize("rules", ["wild-ones", "spot-on"])
 def test_raising_blindly_does_not_beat_medium(rules):
-    contest = Contest("tools.bots.sparring:least_raise", ("medium",) * 3, Rules.parse(rules))
+    contest = Contest("tools.scripts.mindless:least_raise", ("medium",) * 3, Rules.parse(rules))
     assert contest.run(100).share < 0.05

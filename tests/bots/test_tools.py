@@ -1,37 +1,45 @@
+"""The scripts, and the reports that set the computer players against them."""
+
+from random import Random
+
 import pytest
 
 from liarsdice import Match, Rules
 from liarsdice.arena import Contest, load, turns
-from tools.bots import report
+from tests.bots.test_tricks import views
+from tools.benchmark.players import levels, master, regulars
+from tools.benchmark.reports import print_reports
+from tools.scripts.counters import random_counter
+
+MINDLESS = [f"tools.scripts.mindless:{name}" for name in levels.MINDLESS]
+COUNTERS = [f"tools.scripts.counters:{name}" for name in levels.COUNTERS]
 
 
-@pytest.mark.parametrize("name", [*report.SPARRING, *report.NAIVE])
-def test_a_sparring_style_plays_legally(name):
+@pytest.mark.parametrize("name", [*COUNTERS, *MINDLESS])
+def test_a_script_plays_legally(name):
     # `load` checks every answer.
-    policies = [load(f"tools.bots.sparring:{name}")] * 3
+    policies = [load(name)] * 3
     for rules in ("spot-on+dice=2", "dudo+anyone-calls=yes+dice=2"):
         *_, last = turns(Match.start(rules, 3, "sparring"), policies)
         assert last.after.winner is not None
 
 
-@pytest.mark.parametrize("name", report.NAIVE)
-def test_a_naive_strategy_seldom_beats_medium(name):
-    assert Contest(f"tools.bots.sparring:{name}", ("medium",) * 3, Rules()).run(40).wins < 4
+def test_any_counter_to_tune_on_plays_legally():
+    random = Random(1)
+    for view in views():
+        assert set() < set(random_counter(random, 0.4)(view)) <= set(view.legal_actions())
 
 
-def test_the_report_prints_every_table(capsys):
-    report.main(["--scale", "0.0001", "--jobs", "1"])
-    tables = capsys.readouterr().out.strip().split("\n\n")
-    assert len(tables) == len(report.TABLES)
-    assert all(len({row.count("|") for row in table.splitlines()}) == 1 for table in tables)
+@pytest.mark.parametrize("name", MINDLESS)
+def test_a_mindless_script_seldom_beats_medium(name):
+    assert Contest(name, ("medium",) * 3, Rules()).run(40).wins < 4
 
 
-def test_tuning_is_seeded_and_moves_all_but_the_fixed_coefficients():
-    pytest.importorskip("numpy")
-    from tools.bots.tune import LEVELS, tune
-
-    level = LEVELS["medium"]
-    first, second = tune(level, batches=2, matches=10)
-    assert [first, second] == list(tune(level, batches=2, matches=10))
-    assert first["bid"] != second["bid"]
-    assert set(second["holds"]) == {level.fixed["holds"]}
+def test_the_reports_are_printed_as_markdown(capsys):
+    reports = [*levels.REPORTS, master.master_levels, regulars.styles, regulars.ladder]
+    reports += [regulars.zora_switches, regulars.zora_crowds]
+    print_reports("", reports, ["--scale", "0.0001", "--jobs", "1"])
+    printed = capsys.readouterr().out.strip().split("\n\n")
+    assert len(printed) == len(reports)
+    assert all(len({row.count("|") for row in each.splitlines()}) == 1 for each in printed)
+    assert "| 3 `master-1` | 1 |" in printed[len(levels.REPORTS)]

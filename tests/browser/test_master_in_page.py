@@ -2,36 +2,35 @@ import json
 
 from liarsdice import View, assess
 from liarsdice.bots import REGULARS
-from tools.master.in_page import ask_page, sample
-from tools.regulars import in_page as regulars
+from tools.benchmark.players.in_page import ask_page, own_positions, questions
 
 
 def test_the_networks_decide_in_the_page_just_as_they_do_here(visit):
     page = visit()
     for level in ("hard", "master"):
-        expected = dict(list(sample(1, level).items())[::3])
-        answers = ask_page(page, list(expected), level)
-        assert [weights for _, weights in answers] == list(expected.values())
+        asked = own_positions(1, level)[::3]
+        answers = [weights for _, weights in ask_page(page, level, asked)]
+        assert answers == [question.answer(level) for question in asked]
 
 
 def test_the_regulars_decide_in_the_page_just_as_they_do_here(visit):
-    page, asked = visit(), [*regulars.questions("spot-on", 2), *regulars.questions("dudo", 4)][::5]
+    page, asked = visit(), [*questions("spot-on", 2), *questions("dudo", 4)][::5]
     for name in REGULARS:
-        answers = [weights for _, weights in regulars.ask_page(page, name, asked)]
+        answers = [weights for _, weights in ask_page(page, name, asked)]
         assert answers == [question.answer(name) for question in asked]
 
 
 def test_master_reads_the_table_in_the_page_just_as_it_does_here(visit):
     asked = [
-        *regulars.questions("wild-ones", 2, "master"),
-        *regulars.questions("dudo", 4, "master"),
+        *questions("wild-ones", 2, "master"),
+        *questions("dudo", 4, "master"),
     ]
-    answers = [weights for _, weights in regulars.ask_page(visit(), "master", asked[::3])]
+    answers = [weights for _, weights in ask_page(visit(), "master", asked[::3])]
     assert answers == [question.answer("master") for question in asked[::3]]
 
 
 def test_the_page_gives_every_action_the_very_same_chance(visit):
-    positions = list(sample(1))[::25]
+    positions = [str(question.view) for question in own_positions(1)[::25]]
     page = visit()
     found = page.evaluate(
         """async (positions) => {

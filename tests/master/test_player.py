@@ -60,7 +60,7 @@ def test_it_plays_legally_under_every_combination_of_rules():
 
 
 @pytest.mark.parametrize("rules", PRESETS)
-def test_it_answers_at_every_rung_of_the_longest_round(rules):
+def test_it_answers_at_every_bid_of_the_longest_round(rules):
     now = Round(PRESETS[rules], (5,) * 6)
     while now.legal_bids():
         now = now.after(now.legal_bids()[0])
@@ -102,7 +102,7 @@ def test_it_seldom_takes_a_jump_to_three_ones_on_trust(opening, reply):
     assert called / replied > 2 / 3
 
 
-def test_the_network_takes_over_where_a_table_would_never_have_gone():
+def test_the_network_takes_over_where_a_solution_would_never_have_gone():
     view = View.parse("wild-ones 2,2 23 4x5 4x6")
     assert not solved_policy(view)
     assert share(str(view), Call.LIAR) == 1

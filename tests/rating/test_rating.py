@@ -5,7 +5,7 @@ import pytest
 from liarsdice.bots import REGULARS
 from liarsdice.rating import RATINGS, START, Rating, history, margin
 from liarsdice.rating.player import FLOOR
-from tools.rating import simulate
+from tools.benchmark import rating
 
 
 def test_the_worked_example_of_glickmans_paper():
@@ -55,9 +55,9 @@ def test_an_endless_streak_moves_one_way_and_stays_sane(opponent, won):
 def test_a_player_of_fixed_strength_settles_and_the_margin_is_honest():
     random, low, high = Random(1), RATINGS["finch-1"], RATINGS["zora-1"]
     strengths = [low + (high - low) * n / 100 for n in range(100)]
-    players = [simulate.errors(strength, 0, START, random) for strength in strengths]
+    players = [rating.errors(strength, 0, START, random) for strength in strengths]
     for checked in zip(*players, strict=True):
-        assert simulate.honesty(checked) > 0.88
-    settled = [player[simulate.CHECKS.index(100)] for player in players]
+        assert rating.honesty(checked) > 0.88
+    settled = [player[rating.CHECKS.index(100)] for player in players]
     assert sum(abs(error) < 100 for error, _ in settled) > 88
     assert max(shown for _, shown in settled) <= 140

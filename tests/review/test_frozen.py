@@ -6,7 +6,8 @@ import pytest
 
 from liarsdice.bots import bot
 from liarsdice.review import review
-from tools.review.scores import at_random, finish, played, seated
+from tools.benchmark.review.scores import finish, played, seated
+from tools.scripts.mindless import at_random
 
 DIGESTS = {
     "wild-ones": "896a23b6af65977611b9f572e063daf4",

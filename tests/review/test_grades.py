@@ -11,7 +11,8 @@ from liarsdice.games import MAX_MISTAKES, Fault
 from liarsdice.review import Analysis, review
 from liarsdice.review.game import skill
 from liarsdice.rules import Bid, Call, IllegalMoveError, View
-from tools.review.scores import always_calls, at_random, finish, least_raise, played, seated
+from tools.benchmark.review.scores import finish, played, seated
+from tools.scripts.mindless import always_calls, at_random, least_raise
 
 MEDIUM, MASTER = bot("medium").policy, bot("master-1").policy
 DAILY, PEOPLE = seated(*["medium-1"] * 3), seated("", "", "")

@@ -1,4 +1,4 @@
-"""The frozen puzzles. `python -m tools.puzzles` has the slower checks."""
+"""The frozen puzzles. `python -m tools.benchmark.puzzles` has the slower checks."""
 
 from datetime import date, timedelta
 from functools import cache
@@ -11,9 +11,9 @@ import pytest
 from liarsdice import assess
 from liarsdice.review.puzzles import DAYS, FIVE, THEMES, Puzzle, count, numbers_on, puzzle
 from liarsdice.rules import Call
-from tools.puzzles import choosing
-from tools.puzzles.clarity import solved_by
-from tools.puzzles.habits import HABITS, habits_right
+from tools.training.puzzles import choosing
+from tools.training.puzzles.clarity import solved_by
+from tools.training.puzzles.guesses import GUESSES, guesses_right
 
 SOURCES = (FIVE, *THEMES)
 CHRISTMAS = date(2026, 12, 25)
@@ -72,9 +72,9 @@ def test_every_puzzle_is_a_choice_with_legal_answers(source):
 
 
 @pytest.mark.parametrize("source", SOURCES)
-def test_no_habit_scores_over_half(source):
-    rights = zip(*map(habits_right, shipped(source)), strict=True)
-    scores = {name: 5 * fmean(right) for name, right in zip(HABITS, rights, strict=True)}
+def test_no_guess_scores_over_half(source):
+    rights = zip(*map(guesses_right, shipped(source)), strict=True)
+    scores = {name: 5 * fmean(right) for name, right in zip(GUESSES, rights, strict=True)}
     assert {name: score for name, score in scores.items() if score > 2.5} == {}
 
 
@@ -104,23 +104,3 @@ def test_dealing_uses_no_puzzle_twice_and_says_when_there_are_too_few(monkeypatc
         assert 1 in [bid.face for bid in (view.standing, *answers) if bid is not Call.LIAR]
     with pytest.raises(SystemExit, match="find more"):
         choosing.choose(found[:5], Random(0))
-
-
-@pytest.mark.parametrize(
-    ("line", "sound"),
-    [
-        ("1,3,1 236 1x1 > liar", False),  # Two 1s, the review's seventh choice, does better.
-        ("1,4,3 245 1x3 2x2 3x3 3x4 3x6 > liar", False),  # So do bids that it thinks hopeless.
-        ("5,5 23446 4x4 5x3 5x4 6x4 7x4 > liar", False),  # One hand in a thousand bids like this.
-        ("1,2,1 2 1x6 2x6 3x6 > liar", True),
-        ("1,1,3 166 2x3 3x3 > 3x6", True),
-        ("1,1,3 166 2x3 3x3 > 3x6 liar", False),
-    ],
-)
-def test_sifting_tries_every_move_on_enough_different_hands(line, sound):
-    pytest.importorskip("numba")
-    pytest.importorskip("torch")
-    from tools.puzzles.sifting import holds_up
-    from tools.review.pool import PlayerPool
-
-    assert holds_up(PlayerPool(0), Puzzle.parse(line)) == sound

@@ -14,7 +14,8 @@ from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.coach.card import YOURS, reasons_fields
 from liarsdice.ui.coach.sentences import tell_reasons
 from tests.ui.driver import WORDS
-from tools.review.cards import HOUSE_RULES, cards, is_argued, untrue
+from tools.benchmark.review.cards import HOUSE_RULES, cards, untrue
+from tools.training.puzzles.clarity import is_argued
 
 
 def explained(position, move, other=None, against="sound"):

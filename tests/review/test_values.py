@@ -13,8 +13,8 @@ from liarsdice.review.arithmetic import exp
 from liarsdice.review.outlook import outlook
 from liarsdice.review.values import Valuation
 from liarsdice.rules import PRESETS, Bid, Call, View
-from tools.review.following import top_move
-from tools.review.scores import played
+from tools.benchmark.review.following import top_move
+from tools.benchmark.review.scores import played
 
 HOUSE = ["dudo+anyone-calls=yes+dice=2", "pub+ones=wild-high+exact=spot-on+dice=3"]
 
@@ -107,6 +107,21 @@ def test_opponents_are_named_in_turn_order_from_the_next_player():
 )
 def test_opponents_that_do_not_fit_are_refused(against, complaint):
     with pytest.raises(ValueError, match=complaint):
+        assess(View.parse("pub 5,5,5 12345"), against)
+
+
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [(None, "sound"), (bot("easy"), "easy"), ((bot("zora"), None), ["zora", "sound"])],
+)
+def test_an_opponent_may_be_a_player_or_nobody_known(given, meant):
+    view = View.parse("pub 5,5,5 12345 3x2")
+    assert assess(view, given) == assess(view, meant) != assess(view, "medium")
+
+
+@pytest.mark.parametrize("against", [3, bot("easy").policy, [["easy"], "easy"], b"easy"])
+def test_what_is_no_opponent_is_refused_in_plain_words(against):
+    with pytest.raises(TypeError, match="an opponent is a name such as 'medium'"):
         assess(View.parse("pub 5,5,5 12345"), against)
 
 

@@ -1,4 +1,4 @@
-"""The regulars' own ratings, as `python -m tools.rating.fit` prints them.
+"""The regulars' own ratings, as `python -m tools.training.ratings` prints them.
 
 Every rating ever shown was worked out from these, so a released id keeps its number.
 """

@@ -66,7 +66,7 @@ class Argument:
     def _after_raises(self) -> Iterator[Reason]:
         better, worse = self._better, self._worse
         tempts, away = better.pays - worse.pays, worse.returns - better.returns
-        # Beside a table that shows fewer calls in all, more wrong calls would read as an error.
+        # On a card that shows fewer calls in all, more wrong calls would read as an error.
         if tempts >= max(_TELLING, away / 2) and (better.called or 0) > (worse.called or 0):
             yield Reason(Why.TEMPTS, better.pays, worse.pays)
         if away >= _TELLING and len(self._view.counts) > MIN_SEATS:

@@ -148,7 +148,7 @@ def _raises(position: list[int], face: int, outputs: list[float]) -> dict[int, l
     return known
 
 
-odds = cache(f.odds_table)
+odds = cache(f.packed_odds)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Positions with a clear answer, found once by `tools/puzzles` and frozen. See docs/practice.md."""
+"""Positions with a clear answer, found once by `tools/training/puzzles` and frozen."""
 
 from datetime import date
 from functools import cache

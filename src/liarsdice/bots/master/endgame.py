@@ -1,6 +1,6 @@
 """Solved play for two players with a die or two each.
 
-A table is searched where it lies, so there is nothing to decode. It is one byte, the number of
+A solution is searched where it lies, so there is nothing to decode. It is one byte, the number of
 bids that it recalls, then entries: `ENTRY`, the mover, the recalled bids' ranks, and for each hand
 in order `HAND` and pairs of a weight and an index into the legal actions, counted from the end.
 """
@@ -14,7 +14,7 @@ from liarsdice.rules import FACES, Action, Bid, Round, View, ranks
 ENTRY, HAND = b"\xff", b"\xfe"
 
 
-def table_name(now: Round) -> str:
+def solution_name(now: Round) -> str:
     """The file for a round, named for all that matters to two players."""
     barred = "" if now.rules.may_open_ones else "-barred"
     exact = f"-{now.exact_call}" if now.exact_call else ""
@@ -28,20 +28,21 @@ def entry_key(now: Round, mover: int, recalled: tuple[Bid, ...]) -> bytes:
 
 
 def solved_policy(view: View) -> dict[Action, int]:
-    """The solved policy, or nothing if there is no table or its own play never leads here."""
-    if len(view.counts) > 2 or max(view.counts) > 2 or not (table := _table(table_name(view))):
+    """The solved policy, or nothing if there is no solution or its own play never leads here."""
+    small = len(view.counts) == 2 and max(view.counts) <= 2
+    if not small or not (solution := _solution(solution_name(view))):
         return {}
-    key = entry_key(view, view.mover, view.bids[-table[0] :])
-    if (start := table.find(key)) < 0:
+    key = entry_key(view, view.mover, view.bids[-solution[0] :])
+    if (start := solution.find(key)) < 0:
         return {}
-    entry = table[start + len(key) : table.index(ENTRY, start + 1)]
+    entry = solution[start + len(key) : solution.index(ENTRY, start + 1)]
     hands = list(combinations_with_replacement(FACES, len(view.hand)))
     pairs, legal = entry.split(HAND)[hands.index(view.hand)], view.legal_actions()
     return {legal[-1 - back]: weight for weight, back in zip(pairs[::2], pairs[1::2], strict=True)}
 
 
 @cache
-def _table(name: str) -> bytes:
+def _solution(name: str) -> bytes:
     try:
         return read(name)
     except FileNotFoundError:

@@ -9,7 +9,7 @@ from itertools import accumulate
 from liarsdice.bots.master import crowd_columns as col
 from liarsdice.rules import MAX_DICE, MAX_SEATS, rolls_exactly
 
-# A position is a flat list. These are its fields, then where its tables start.
+# A position is a flat list. These are its fields, then where its lists start.
 ONES, EXACT, OPEN_ONES, PALIFICO, ANYONE_CALLS, FULL_HAND, SEATS, MOVER, ASKED, MADE = range(10)
 COUNTS = 10  # by player
 HAND = COUNTS + MAX_SEATS  # the mover's dice, by face - 1
@@ -33,14 +33,14 @@ UNIT = 128
 _SPAN = MAX_SEATS * MAX_DICE + 2
 
 
-def odds_table() -> list[int]:
+def packed_odds() -> list[int]:
     """The chance of at least so many hits, out of `UNIT`, laid out for `at_least`."""
-    table: list[int] = []
+    odds: list[int] = []
     for sides in (1, 2):
         for dice in range(_SPAN - 1):
             tails = accumulate(rolls_exactly(hits, dice, sides) for hits in reversed(range(_SPAN)))
-            table += reversed([(2 * UNIT * rolls // 6**dice + 1) // 2 for rolls in tails])
-    return table
+            odds += reversed([(2 * UNIT * rolls // 6**dice + 1) // 2 for rolls in tails])
+    return odds
 
 
 def at_least(odds: Sequence[int], hits: int, dice: int, sides: int) -> int:

@@ -1,4 +1,4 @@
-"""Master: solved tables in the end-game, and trained networks everywhere else."""
+"""Master: solutions in the end-game, and trained networks everywhere else."""
 
 from functools import cache
 
@@ -40,7 +40,7 @@ def _network_policy(view: View) -> dict[Action, int]:
     return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}
 
 
-_odds = cache(features.odds_table)
+_odds = cache(features.packed_odds)
 
 
 @cache

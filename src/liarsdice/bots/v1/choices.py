@@ -3,10 +3,10 @@
 from liarsdice.bots.v1.odds import Odds
 from liarsdice.rules import Action, Bid, Call, View
 
-_RUNGS_TO_EVERY_FACE = 11
-_LONGEST_JUMP = 3
-_LONG_SHOT = 300
-_FADING = (
+_RANKS_TO_EVERY_FACE = 11
+LONGEST_JUMP = 3
+LONG_SHOT = 300
+FADING = (
     *(256, 215, 181, 152, 128, 108, 91, 76, 64, 54, 45, 38),
     *(32, 27, 23, 19, 16, 13, 11, 10, 8, 7, 6, 5),
 )
@@ -15,7 +15,7 @@ _FADING = (
 
 def least_raises(view: View, bid: Bid | None) -> dict[int, int]:
     """The least quantity of each face that could follow `bid`, or open the round."""
-    return {face: quantity for quantity, face in view.raises(bid)[_RUNGS_TO_EVERY_FACE::-1]}
+    return {face: quantity for quantity, face in view.raises(bid)[_RANKS_TO_EVERY_FACE::-1]}
 
 
 def sensible_bids(view: View, odds: Odds) -> list[Bid]:
@@ -31,10 +31,10 @@ def sensible_bids(view: View, odds: Odds) -> list[Bid]:
     bids = []
     for face, least in least_raises(view, standing).items():
         lowest = max(least, (total * odds.sides[face] + 3) // 6 - 1)
-        for quantity in range(lowest, lowest + _LONGEST_JUMP + 1):
+        for quantity in range(lowest, lowest + LONGEST_JUMP + 1):
             if quantity - odds.held[face] > odds.hidden:
                 break
-            if quantity > lowest and odds.chance(quantity, face) < _LONG_SHOT:
+            if quantity > lowest and odds.chance(quantity, face) < LONG_SHOT:
                 break
             bids.append(Bid(quantity, face))
     return bids
@@ -55,4 +55,4 @@ def weigh(scores: dict[Action, int], halving: int) -> dict[Action, int]:
     """Weights that halve for each `halving` points below the best score, and then run out."""
     best = max(scores.values())
     steps = {action: 4 * (best - score) // halving for action, score in scores.items()}
-    return {action: _FADING[step] for action, step in steps.items() if step < len(_FADING)}
+    return {action: FADING[step] for action, step in steps.items() if step < len(FADING)}

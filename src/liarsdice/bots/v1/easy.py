@@ -4,11 +4,11 @@ from liarsdice.bots.v1.choices import sensible_bids, sensible_calls, weigh
 from liarsdice.bots.v1.odds import SURE, Odds, clamp, exact_prize
 from liarsdice.rules import Action, Bid, Call, View
 
-_COMFORTABLE = 720
-_PREFERENCE = 16
-_SUSPICION = 100
-_PASSING = 850
-_HALVING = 40
+COMFORTABLE = 720
+PREFERENCE = 16
+SUSPICION = 100
+PASSING = 850
+HALVING = 40
 
 
 class Easy:
@@ -24,7 +24,7 @@ class Easy:
             scores[bid] = _score_bid(odds, bid)
         for call in sensible_calls(view, odds):
             scores[call] = _score_call(view, odds, call)
-        return weigh(scores, _HALVING)
+        return weigh(scores, HALVING)
 
 
 def _rough_chance(odds: Odds, bid: Bid) -> int:
@@ -34,14 +34,14 @@ def _rough_chance(odds: Odds, bid: Bid) -> int:
 
 
 def _score_bid(odds: Odds, bid: Bid) -> int:
-    unease = abs(_rough_chance(odds, bid) - _COMFORTABLE)
-    return _COMFORTABLE - unease + _PREFERENCE * odds.surplus(bid.face)
+    unease = abs(_rough_chance(odds, bid) - COMFORTABLE)
+    return COMFORTABLE - unease + PREFERENCE * odds.surplus(bid.face)
 
 
 def _score_call(view: View, odds: Odds, call: Call) -> int:
     standing = view.bids[-1]
     if call is Call.LIAR:
-        return SURE - _rough_chance(odds, standing) + (0 if view.out_of_turn else _SUSPICION)
+        return SURE - _rough_chance(odds, standing) + (0 if view.out_of_turn else SUSPICION)
     if call is Call.PASS:
-        return _PASSING
+        return PASSING
     return odds.exact(*standing) * exact_prize(view, call) // SURE

@@ -7,7 +7,7 @@ from liarsdice.rules import Action, View
 
 BUNDLE = "players"
 
-# Printed by `python -m tools.bots.tune hard --batches 18`.
+# Printed by `python -m tools.training.coefficients hard`.
 COEFFICIENTS: Coefficients = {
     "bid": (884, 649, 514, 938, 667, 682),
     "holds": (22, -157, 293, -65, -104, 148),

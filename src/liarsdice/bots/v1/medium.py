@@ -7,8 +7,8 @@ from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
 from liarsdice.bots.v1.scoring import Coefficients, Factors, stage_of, weigh_factors
 from liarsdice.rules import Action, Bid, Call, View
 
-# Printed by `python -m tools.bots.tune medium --batches 20`, but for "exact" at a plain table and
-# in a plain duel. Those are lower: as tuned, among honest bidders, they fed a blind raiser.
+# Printed by `python -m tools.training.coefficients medium`, but for "exact" at a plain table and
+# in a plain duel, tuned to -229 and 616. Those suit honest bidders, but feed a blind raiser.
 COEFFICIENTS: Coefficients = {
     "bid": (503, 551, 615, 427, 642, 538),
     "holds": (650, 650, 650, 650, 650, 650),
@@ -24,9 +24,9 @@ COEFFICIENTS: Coefficients = {
     "pass": (950, 950, 950, 950, 950, 950),
 }
 
-_SAFE_ENOUGH = 700
-_BLUFF_SHARE = 100
-_BELIEVABLE = 450
+SAFE_ENOUGH = 700
+BLUFF_SHARE = 100
+BELIEVABLE = 450
 
 
 class Medium:
@@ -53,7 +53,7 @@ def medium_factors(view: View, odds: Odds) -> dict[Action, Factors]:
         factors[bid] = {
             "bid": SURE,
             "holds": holds,
-            "spare": holds - _SAFE_ENOUGH if holds > _SAFE_ENOUGH else 0,
+            "spare": holds - SAFE_ENOUGH if holds > SAFE_ENOUGH else 0,
             "one_more": odds.chance(quantity + 1, face),
             "surplus": odds.surplus(face) * SURE // 12,
             "backed": odds.exact(quantity - 1, face) if face == standing_face else 0,
@@ -86,9 +86,7 @@ def _bluffs(odds: Odds, actions: Iterable[Action]) -> list[Bid]:
     for bid in actions:
         if isinstance(bid, Bid) and not odds.held[bid.face]:
             bluffs.setdefault(bid.face, bid)
-    return [
-        bid for bid in bluffs.values() if odds.chance(bid.quantity - 1, bid.face) >= _BELIEVABLE
-    ]
+    return [bid for bid in bluffs.values() if odds.chance(bid.quantity - 1, bid.face) >= BELIEVABLE]
 
 
 def _with_bluffs(weights: dict[Action, int], bluffs: list[Bid]) -> dict[Action, int]:
@@ -98,7 +96,7 @@ def _with_bluffs(weights: dict[Action, int], bluffs: list[Bid]) -> dict[Action, 
     moved = 0
     for action, weight in weights.items():
         if isinstance(action, Bid):
-            share = weight * _BLUFF_SHARE // SURE
+            share = weight * BLUFF_SHARE // SURE
             weights[action] -= share
             moved += share
     if each := moved // len(bluffs):

@@ -15,12 +15,12 @@ Coefficients: TypeAlias = Mapping[str, Sequence[int]]
 
 STAGES = ("wild table", "wild duel", "wild endgame", "plain table", "plain duel", "plain endgame")
 HALVING = 16
-_ENDGAME_DICE = 4
+ENDGAME_DICE = 4
 
 
 def stage_of(view: View) -> int:
     """The index in `STAGES`. A table has three seats or more; an endgame is a small duel."""
-    size = 0 if len(view.counts) > 2 else 1 if view.total > _ENDGAME_DICE else 2
+    size = 0 if len(view.counts) > 2 else 1 if view.total > ENDGAME_DICE else 2
     return size if view.ones.counts_as(1, 2) else size + 3
 
 

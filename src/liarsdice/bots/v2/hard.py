@@ -1,4 +1,4 @@
-"""Hard: for two players, small networks trained against the habits that did best against them."""
+"""Hard: for two players, small networks trained against the scripts that did best against them."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ _STEPS_PER_LOGIT = 32
 
 
 class Hard:
-    """Reads this round's bids, and mixes its play enough that no simple habit pays."""
+    """Reads this round's bids, and mixes its play enough that no simple trick pays."""
 
     id = "hard-2"
 
@@ -42,13 +42,13 @@ def network_for(rules: Rules) -> str:
 
 
 def weights(name: str) -> bytes:
-    """A network, as `python -m tools.bots.train` writes it."""
+    """A network, as `python -m tools.training.hard.train` writes it."""
     # pathlib would be one more module for the page to download.
     with open(f"{__file__.rpartition('hard')[0]}{name}.bin", "rb") as file:  # noqa: PTH123
         return file.read()
 
 
-_odds = cache(features.odds_table)
+_odds = cache(features.packed_odds)
 
 
 @cache

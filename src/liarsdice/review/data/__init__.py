@@ -1,4 +1,4 @@
-"""The weights that `tools/review` fits."""
+"""The weights that `tools/training/review` fits."""
 
 FOLDER = __file__.rpartition("__init__")[0]
 

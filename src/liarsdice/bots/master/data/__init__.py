@@ -1,4 +1,4 @@
-"""The networks' weights and the end-game tables, as `tools/master` writes them."""
+"""The networks' weights and the end-games' solutions, as `tools/training/master` writes them."""
 
 
 def read(name: str) -> bytes:

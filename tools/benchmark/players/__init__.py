@@ -1,0 +1,1 @@
+"""How well the computer players play, in what manner, and how fast."""

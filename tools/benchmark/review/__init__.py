@@ -1,0 +1,1 @@
+"""Whether the review's figures come true."""

@@ -1,1 +1,0 @@
-"""Tuning and measuring Easy, Medium and Hard."""

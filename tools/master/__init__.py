@@ -1,1 +1,0 @@
-"""Training, solving and measuring Master. See docs/master.md."""

@@ -1,1 +1,0 @@
-"""Finding the positions of Five a day and of practice, and checking them."""

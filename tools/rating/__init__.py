@@ -1,1 +1,0 @@
-"""Fitting the regulars' ratings, and simulating a player's."""

@@ -1,1 +1,0 @@
-"""Fitting the review's two networks, and the benchmark that checks them."""

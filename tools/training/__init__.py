@@ -1,0 +1,1 @@
+"""What makes the shipped weights, solutions, ratings and puzzles. See docs/players.md."""

@@ -1,0 +1,1 @@
+"""Training Hard against the tricks that do best against it."""

@@ -1,0 +1,1 @@
+"""Training Master's two networks, and solving its end-games."""

@@ -1,0 +1,135 @@
+"""Self-play for two, where the round is all that counts."""
+
+import copy
+
+import numpy as np
+import torch
+
+from liarsdice.bots.master import features as f
+from liarsdice.rules import MAX_DICE, MIN_SEATS
+from tools.training.bulk import line_ups
+from tools.training.bulk.compiled import Array
+from tools.training.bulk.learner import descend, drift, optimisers_for
+from tools.training.bulk.model import rows_of
+from tools.training.master.heads_up import lines
+from tools.training.master.heads_up.cups import CUPS, Answers
+from tools.training.master.heads_up.honest import draw_duel_counters
+from tools.training.master.heads_up.network import (
+    CRITIC,
+    DUEL,
+    answers_of,
+    blank_answers,
+    fresh_model,
+    pass_back,
+)
+from tools.training.master.heads_up.slopes import MINE, POLICY, find_slopes
+
+_DICE = 8, 10  # or fewer, and full hands
+_DRIFT = 0.02
+_TURNS_A_LINE = 16  # room for three times the average
+
+
+class HeadsUp:
+    """All that a run must keep to go on exactly where it stopped."""
+
+    rate, critic_rate = 3e-3, 2.5e-3
+    entropy = 0.04, 0.008  # at first, and from four fifths of the way
+    entropy_scale = 1.0, 1.0
+    """What the entropy bonus is multiplied by, at `_DICE`."""
+    pull, gain_floor = 0.1, 0.03
+    """The pull towards the magnet, and the least attention that a move which gains is given."""
+    counters = 0.08, 0.08
+    """The chance that each player gives to the other's being an odds counter, at `_DICE`."""
+    exploration = 0.4, 0.1
+    """The share of moves that each player of a line makes to explore."""
+    noise = lines.Noise(tremble=0.003, safe=1.0, rash=0.04)
+    full_hands = 0.3  # the share of lines; every match of two begins there
+
+    def __init__(self, seed: int, width: int, rounds: int) -> None:
+        torch.manual_seed(seed)
+        self.random = np.random.default_rng(seed)
+        self.width, self.last_round = width, rounds
+        self.network, self.critic = fresh_model(DUEL), fresh_model(CRITIC)
+        self.magnet = copy.deepcopy(self.network)
+        self.optimisers = optimisers_for(self.network), optimisers_for(self.critic)
+        fresh = line_ups.draw_tables(self.random, 64 * width)
+        self.fresh = fresh[fresh[:, f.SEATS] == MIN_SEATS]
+        self.rounds = self.decisions = 0
+
+    def play(self, rounds: int) -> None:
+        """Draw `width` lines and learn from them, a few times over."""
+        turns = lines.make_room(_TURNS_A_LINE * self.width)
+        for _ in range(rounds):
+            self._learn(turns, self.draw_lines(turns))
+
+    def begin_second_part(self, rounds: int) -> None:
+        """Begin the second part, which meets more jump bids, and more ordinary play.
+
+        At full hands the rounds are longest, and trust in ordinary play gives an exploiter the
+        most room. So there the network expects next to none, and mixes its moves more.
+        """
+        self.rounds, self.last_round = 0, rounds
+        self.rate = self.critic_rate = 1.5e-3
+        self.entropy, self.entropy_scale = (0.008, 0.007), (1.0, 1.7)
+        self.counters, self.exploration, self.full_hands = (0.23, 0.01), (0.6, 0.05), 0.55
+        self.noise = lines.Noise(tremble=0.02, safe=0.15, rash=0.03)
+
+    def deal(self) -> Array:
+        """The rules and dice counts for each line."""
+        tables = self.random.choice(self.fresh, self.width)
+        short = self.random.random(self.width) >= self.full_hands
+        counts = self.random.integers(1, MAX_DICE + 1, (short.sum(), MIN_SEATS))
+        tables[short, f.COUNTS : f.COUNTS + MIN_SEATS] = counts
+        return tables
+
+    def answer(self, turns: lines.Turns, first: int, features: Array) -> Answers:
+        """The policy at the turns from `first` on."""
+        return answers_of(*self.network.outputs(features), len(features))
+
+    def slopes(self, turns: lines.Turns, answers: tuple[Answers, ...]) -> tuple[Answers, ...]:
+        """The loss's slope at each of the answers."""
+        done, (first, last) = self.rounds / self.last_round, self.entropy
+        slopes = tuple(blank_answers(len(answer.scores)) for answer in answers)
+        entropy = first * (last / first) ** min(done / 0.8, 1)
+        entropies = entropy * _by_dice(turns.table, self.entropy_scale)
+        find_slopes(turns, CUPS, answers, slopes, entropies, self.pull, self.gain_floor)
+        return slopes
+
+    def draw_lines(self, turns: lines.Turns) -> int:
+        """Fill `turns` with new lines, and return how many are in use."""
+        tables = self.deal()
+        lines.open_lines(turns, tables, CUPS, _by_dice(tables, self.counters))
+        drawn = draw_duel_counters(self.random, self.width)
+        exploration = self.random.permuted(np.tile(self.exploration, (self.width, 1)), axis=1)
+        first, used = 0, self.width
+        while first < used:
+            features = lines.describe_duels(turns.table[first:used])
+            turns.features[first:used, :, : f.WIDTH] = features.reshape(-1, f.ROWS, f.WIDTH)
+            policy = self.answer(turns, first, features)
+            now = lines.extend_lines(turns, first, CUPS, policy, drawn, exploration, self.noise)
+            first, used = used, now
+        return used
+
+    def _learn(self, turns: lines.Turns, count: int) -> None:
+        rows = rows_of(turns.features[:count])
+        public = rows[..., : f.WIDTH].contiguous()
+        own, critic = self.network(public), self.critic(rows)
+        with torch.no_grad():
+            magnet = self.magnet(public)
+        answers = tuple(
+            answers_of(faces.detach().numpy(), table.detach().numpy(), count, head)
+            for (faces, table), head in ((own, 0), (magnet, 0), (critic, 0), (critic, 1))
+        )
+        slopes = self.slopes(turns, answers)
+        pass_back(own, slopes[POLICY])
+        pass_back(critic, *slopes[MINE:])
+        pace = min((self.rounds + 1) / 20, 1, 1.25 * (1 - self.rounds / self.last_round))
+        for optimisers, rate in zip(self.optimisers, (self.rate, self.critic_rate), strict=True):
+            descend(optimisers, rate * pace)
+        drift(self.magnet, self.network, _DRIFT)
+        self.rounds += 1
+        self.decisions += count
+
+
+def _by_dice(tables: Array, values: tuple[float, float]) -> Array:
+    return np.interp(tables[:, f.COUNTS : f.COUNTS + MIN_SEATS].sum(1), _DICE, values)

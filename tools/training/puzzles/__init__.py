@@ -1,0 +1,1 @@
+"""Finding the positions of Five a day and of practice."""

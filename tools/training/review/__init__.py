@@ -1,0 +1,1 @@
+"""Fitting the review's networks. See docs/review.md."""

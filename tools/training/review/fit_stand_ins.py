@@ -1,0 +1,65 @@
+"""Fitting the stand-ins to what the real players would do."""
+
+import numpy as np
+import torch
+
+from liarsdice.arena import progress
+from liarsdice.review.opponents import SOUND
+from tools.training.bulk.compiled import Array
+from tools.training.bulk.export import network_bytes
+from tools.training.bulk.learner import descend, optimisers_for
+from tools.training.bulk.model import CALLS, Model, rows_of
+from tools.training.review.describing import MOVES, STEPS, described, label_of, movers, rated_moves
+from tools.training.review.pool import PlayerPool, slow_kinds
+from tools.training.review.seating import Matches, with_odd_bids
+from tools.training.review.stand_ins import IMITATED, SHAPE, drawn, real_policy
+
+_SHARES = dict.fromkeys([SOUND, *IMITATED], 1.0) | {"hard-1": 6.0}
+_TABLES, _BATCH, _RATE = 512, 512, 4e-3
+_ODD = 0.3
+"""How often the other players make an odd bid, since the critic tries many."""
+
+
+def fit_stand_ins(pool: PlayerPool, positions: int, passes: int) -> bytes:
+    """Learn from so many of the real players' decisions. Returns the weights."""
+    features, legal, wanted = _examples(pool, positions)
+    network = Model(SHAPE)
+    optimisers = optimisers_for(network)
+    order = np.concatenate([pool.random.permutation(len(legal)) for _ in range(passes)])
+    batches = order[: len(order) // _BATCH * _BATCH].reshape(-1, _BATCH)
+    for done, batch in enumerate(progress(batches, len(batches))):
+        faces, table = network(rows_of(features[batch]))
+        logits = torch.cat([faces.swapaxes(0, 1).flatten(1), table], 1)
+        logits = logits.masked_fill(torch.from_numpy(~legal[batch]), -1e4)
+        loss = torch.nn.functional.cross_entropy(logits, torch.from_numpy(wanted[batch]))
+        torch.autograd.backward(loss)
+        descend(optimisers, _RATE * min((done + 1) / 20, 1 - done / len(batches)))
+    return network_bytes(network, STEPS, CALLS, bits=10)
+
+
+def _examples(pool: PlayerPool, positions: int) -> list[Array]:
+    matches, slow = Matches(pool, _TABLES, _SHARES), [label_of(name) for name in IMITATED]
+    found: list[tuple[Array, Array, Array]] = []
+    while sum(len(legal) for _, legal, _ in found) < positions:
+        tables = matches.tables
+        asked, moves = np.isin(movers(tables), slow), np.zeros(_TABLES, np.int16)
+        others, now, kinds = tables[~asked], tables[asked], slow_kinds(tables[asked])
+        moves[~asked] = with_odd_bids(pool, others, pool.moves(others), _ODD)
+        policies, rated = list(map(real_policy, now, kinds)), rated_moves(now)
+        moves[asked] = list(map(drawn, policies, pool.random.random(len(now))))
+        wanted = np.array(list(map(_spread, policies, rated.tolist())), np.float32)
+        found.append((described(now, kinds), rated > 0, wanted.reshape(-1, MOVES)))
+        matches.play(np.arange(_TABLES), moves)
+    return [np.concatenate(column) for column in zip(*found, strict=True)]
+
+
+def _spread(policy: dict[int, int], rated: list[int]) -> list[float]:
+    """A policy over the rated moves. Any other bid counts as the nearest on its face."""
+    chances, whole = [0.0] * MOVES, sum(policy.values())
+    for move, weight in policy.items():
+        if move not in rated:
+            move = min(
+                (m for m in rated if m > 8 and m % 8 == move % 8), key=lambda m: abs(m - move)
+            )
+        chances[rated.index(move)] += weight / whole
+    return chances
