@@ -11,7 +11,8 @@ from liarsdice import Call, View
 from liarsdice.arena import command, load
 from liarsdice.engine import choose
 
-DOCS = Path(__file__).parents[2] / "docs" / "arena.md"
+DOCS = Path(__file__).parents[2] / "docs" / "library.md"
+FIRST_BOT = r"`mybot.py`.*?```python\n(.*?)```"
 POLICY = "from liarsdice import *\ndef policy(view):\n    "
 WATCHER = """from liarsdice import bot
 class Bot:
@@ -39,7 +40,7 @@ def arena(tmp_path, monkeypatch, capsys):
 
 def test_the_documented_bot_gives_the_documented_result(arena):
     docs = DOCS.read_text("utf-8")
-    source = re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1]
+    source = re.search(FIRST_BOT, docs, re.DOTALL)[1]
     arguments, result = re.search(
         r"\$ liarsdice arena (mybot.*?)\n(.*?)```", docs, re.DOTALL
     ).groups()
@@ -58,7 +59,7 @@ def test_the_documented_reader_gives_the_documented_result(arena):
 
 @pytest.mark.parametrize("rules", ["spot-on", "dudo+anyone-calls=yes"])
 def test_the_documented_bot_plays_other_rules(arena, rules):
-    source = re.search(r"```python\n(.*?)```", DOCS.read_text("utf-8"), re.DOTALL)[1]
+    source = re.search(FIRST_BOT, DOCS.read_text("utf-8"), re.DOTALL)[1]
     assert arena(f"mybot:policy easy --rules {rules}", source)[0] == 0
 
 

@@ -35,7 +35,7 @@ def score(wins, matches):
 
 
 def test_the_documented_command_prints_the_standings_and_writes_version_1(command):
-    docs = (HERE.parents[1] / "docs" / "arena.md").read_text("utf-8")
+    docs = (HERE.parents[1] / "docs" / "library.md").read_text("utf-8")
     words, shown = re.search(r"\$ liarsdice round-robin (.*?)\n(.*?)```", docs, re.DOTALL).groups()
     assert command(words) == (0, shown, "")
     written, fixture = Path("standings.json"), HERE / "standings-v1.json"

@@ -27,7 +27,7 @@ def never_calls(view: View) -> dict[Action, int]:
 
 
 def starter(view: View) -> dict[Action, int]:
-    """The first bot of docs/arena.md."""
+    """The first bot of docs/library.md."""
     if view.standing and view.chance(view.standing) < 0.3:
         return {Call.LIAR: 1}
     if bids := view.legal_bids():

@@ -50,7 +50,7 @@ class Standings:
         return "\n".join(lines)
 
     def as_json(self) -> str:
-        """The released shape, which `docs/arena.md` describes."""
+        """The released shape, which `docs/library.md` describes."""
         document = {
             "format": "liarsdice-standings",
             "version": 1,
