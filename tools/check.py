@@ -19,12 +19,11 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tools.browsers import SHELL, installed_chromium
-from tools.build.toolchain import make_venv, venv_program
+from tools.build.toolchain import CONSTRAINTS, make_venv, venv_program
 from tools.build.workspace import ROOT, BuildError, digest, run
 
 VENV = ROOT / ".venv"
 PYTHON = venv_program(VENV, "python")
-CONSTRAINTS = ROOT / "tools" / "constraints.txt"
 AS_ROOT_WITH_APT = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
 SCRIPTS = [
     "site/*.js",

@@ -4,9 +4,9 @@ from playwright.sync_api import sync_playwright
 
 from tools.browsers import launch_chromium
 from tools.build.assets import data_url
-from tools.build.page import site_text
 from tools.build.preview import HEIGHT, PICTURE, WIDTH
 from tools.build.styles import first_styles
+from tools.build.words import site_text
 from tools.build.workspace import SITE
 
 # Some apps cut a square from the middle, so all that matters is there.

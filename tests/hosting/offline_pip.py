@@ -1,6 +1,7 @@
 """What lets real pip build the project, with isolation on and no network."""
 
 import os
+import re
 import tomllib
 import zipfile
 from importlib.metadata import distribution
@@ -37,7 +38,7 @@ def pack_build_requirements(folder):
 
 
 def _pack(package, folder):
-    name = f"{package.name.replace('-', '_')}-{package.version}"
+    name = f"{re.sub('[-.]', '_', package.name)}-{package.version}"
     commands = package.entry_points.select(group="console_scripts").names
     with zipfile.ZipFile(folder / f"{name}-py3-none-any.whl", "w") as wheel:
         for file in package.files:

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tools.build import command
-from tools.build.page import site_text
+from tools.build.page import worded
 from tools.build.preview import site_address
 from tools.build.workspace import ROOT
 
@@ -18,7 +18,7 @@ def build(monkeypatch, tmp_path):
     """Runs the command on a site that is only its page, and gives that page's tags."""
 
     def run(*flags):
-        files = {name: site_text(name).encode() for name in ("index.html", "service-worker.js")}
+        files = {name: worded(name, str).encode() for name in ("index.html", "service-worker.js")}
         monkeypatch.setattr(command, "build_site", lambda _: files)
         monkeypatch.setattr(sys, "argv", ["build.py", "--out", str(tmp_path), *flags])
         assert command.main() == 0
@@ -39,7 +39,7 @@ def test_the_page_names_a_picture_that_the_site_has(build, tmp_path):
 
 
 def test_the_preview_suits_any_link_since_a_chat_app_never_sees_which_it_is(build):
-    descriptions = re.findall(r'description" content="([^"]+)"', site_text("index.html"))
+    descriptions = re.findall(r'description" content="([^"]+)"', worded("index.html", str))
     assert build()["og:description"] in descriptions
     for words in descriptions:
         assert "friends" in words

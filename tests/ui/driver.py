@@ -43,8 +43,9 @@ from liarsdice.ui.messages import (
     Wait,
 )
 from liarsdice.ui.nodes import Node, html
-from liarsdice.ui.words import read_words
+from liarsdice.ui.words import Words
 from tools.build.bundles import FIRST, Plan, page_sources
+from tools.build.words import site_text as read
 
 SITE = Path(__file__).parents[2] / "site"
 TODAY = date(2026, 12, 25)
@@ -54,11 +55,7 @@ SPOT = (180, 600)
 _tabs = defaultdict(itertools.count)
 
 
-def read(path):
-    return (SITE / path).read_text("utf-8")
-
-
-WORDS = read_words(read)
+WORDS = Words(read)
 
 
 @cache

@@ -54,7 +54,7 @@ def test_a_regular_has_something_to_say_at_every_reveal_of_a_duel_that_they_win_
 
 
 def test_games_against_one_regular_go_with_different_lines():
-    scripts = [[line.key for *_, line in spoken(game)] for _, game in heard()[:: len(TABLES)]]
+    scripts = [[WORDS(line) for *_, line in spoken(game)] for _, game in heard()[:: len(TABLES)]]
     assert len({script[0] for script in scripts}) > 2
     assert len(set(map(tuple, scripts))) == len(scripts)
 
@@ -108,7 +108,7 @@ def test_a_line_about_what_happened_is_said_only_when_it_did():
 
 @pytest.mark.parametrize("topic", ["talk", "regulars"])
 def test_a_line_is_short_enough_for_a_phone(topic):
-    lines = re.findall(r"line\.\S+ = (.*)", (SITE / f"words/en/{topic}.txt").read_text("utf-8"))
+    lines = re.findall(r"\[\d\] (.*)", (SITE / f"words/en/{topic}.ftl").read_text("utf-8"))
     assert len(set(lines)) == len(lines) > 50
     assert max(map(len, lines)) <= 38
 

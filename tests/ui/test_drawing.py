@@ -8,7 +8,7 @@ import pytest
 from liarsdice.rules import Bid
 from liarsdice.ui.nodes import VOID_TAGS, Insert, Remove, SetAttribute, SetContent, changes, html
 from liarsdice.ui.templates import Templates
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 from tests.ui.driver import SITE, WORDS, Tab, read
 from tools.build.first_screen import first_screen
 
@@ -100,8 +100,8 @@ def test_the_first_screen_has_the_menu_and_the_help_and_needs_no_style_attribute
         (Fraction(1), "100%"),
         (Fraction(1, 6**9), "under 1%"),
         (1 - Fraction(1, 6**9), "over 99%"),
-        (Say("move.bid", name="{action}", action=Bid(2, 1)), "{action} bids two 1s."),
-        (Say("move.bid", name="", you=True, action=Bid(2, 1)), "You bid two 1s."),
+        (say.table.move_bid(name="{action}", action=Bid(2, 1)), "{action} bids two 1s."),
+        (say.table.move_bid(name=say.ui.you(), action=Bid(2, 1)), "You bid two 1s."),
     ],
 )
 def test_words(value, words):

@@ -13,7 +13,7 @@ from liarsdice.rules import Call, Rules
 from liarsdice.store import MemoryStorage, Store
 from liarsdice.ui.device import Device
 from liarsdice.ui.messages import Navigate
-from tools.build.page import site_text
+from tools.build.words import site_text
 
 DAY = date(2026, 12, 25)
 RUNGS = (5, 15, 50, 180)

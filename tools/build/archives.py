@@ -8,14 +8,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from liarsdice.ui.words import LANGUAGE
 from tools.build.bundles import FIRST, NOT_SENT, SHARED, Plan, page_sources
 from tools.build.bytecode import compiled, library_files
 from tools.build.imports import check_imports, library_imports, needed_imports
 from tools.build.styles import feature_styles
 from tools.build.toolchain import packages
+from tools.build.words import compiled_words
 from tools.build.workspace import SITE, BuildError, Files, cached, digest, read_files
 
-TEXTS = ("screens/**/*.html", "words/**/*.txt")
+BUILT_IN = "page"
+"""The sentences that the build puts in the page itself."""
 
 
 class Archives(NamedTuple):
@@ -27,12 +30,12 @@ class Archives(NamedTuple):
 
 
 def python_archives() -> Archives:
-    """All of the page's Python, with its data, its templates and its later styles."""
+    """All of the page's Python, with its data, templates, sentences and later styles."""
     sources = page_sources()
     check_imports(sources, NOT_SENT)
     plan = Plan(sources)
     library, owners, needs = _library(plan)
-    texts = {f"liarsdice/site/{path}": data for path, data in read_files(SITE, *TEXTS).items()}
+    texts = {f"liarsdice/site/{path}": data for path, data in _texts().items()}
     archives: dict[str, Files] = defaultdict(dict)
     for path, data in (compiled(library) | compiled(sources) | texts).items():
         archives[owners.get(path) or plan.archive_of(path)][path] = data
@@ -46,6 +49,15 @@ def python_archives() -> Archives:
             for bundle in plan.needs
         },
     )
+
+
+def _texts() -> Files:
+    """The templates and the sentences, by their paths in `site/`."""
+    return read_files(SITE, "screens/**/*.html", "words/*/*.txt") | {
+        f"words/{path}": data
+        for path, data in compiled_words().items()
+        if path.startswith(f"{LANGUAGE}/") and Path(path).stem != BUILT_IN
+    }
 
 
 def _library(plan: Plan) -> tuple[Files, dict[str, str], dict[str, set[str]]]:

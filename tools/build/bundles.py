@@ -5,6 +5,7 @@ function. A module that no bundle claims goes with the one that uses it, or else
 """
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ NOT_SENT = (
     "liarsdice/py.typed",
 )
 _FEATURES = "liarsdice.features"
-_SCREENS = "liarsdice/site/screens/"
+_OWNED = re.compile(r"liarsdice/site/(?:screens|words/[^/]+)/(\w+)")
 
 
 def page_sources() -> Files:
@@ -67,10 +68,9 @@ class Plan:
         return {path: self._sources[path] for path in paths}
 
     def archive_of(self, path: str) -> str:
-        """Data goes with the nearest package, and a template with its feature."""
-        if path.startswith(_SCREENS):
-            folder = path.removeprefix(_SCREENS).partition("/")[0]
-            return folder if folder in self.needs else FIRST
+        """Data goes with the nearest package; templates and sentences, with their namesake."""
+        if owner := _OWNED.match(path):
+            return owner[1] if owner[1] in self.needs else FIRST
         names = _and_parents(_name(path))
         return next((self.archives[name] for name in names if name in self.archives), FIRST)
 

@@ -7,15 +7,15 @@ from liarsdice.rules import Rules
 from liarsdice.ui.frame import Heading
 from liarsdice.ui.nodes import Node, html
 from liarsdice.ui.templates import Read, Templates
-from liarsdice.ui.words import Say, read_words
+from liarsdice.ui.words import Words, say
 
 SPRITES = ("art/pieces.svg", "art/cast.svg", "art/animals.svg", "art/icons.svg")
 
 
 def first_screen(read: Read) -> str:
     """For the build to put in `index.html`."""
-    templates = Templates(read, read_words(read))
+    templates = Templates(read, Words(read))
     menu = first_page(templates)._replace(attributes={"id": "root"})
-    heading: Heading = {"title": Say("help.title"), "heading": None}
+    heading: Heading = {"title": say.ui.help_title(), "heading": None}
     rules = templates.render("help/help", {**heading, **help_fields(Rules(), False, OddsChart())})
     return "".join(map(read, SPRITES)) + html(menu) + html(Node("div", "", {"id": "help"}, rules))

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from liarsdice.host.relays import NO_RELAYS
 from tools.build.assets import Assets
-from tools.build.page import inline_hashes, integrity, render_page, script, site_text
+from tools.build.page import inline_hashes, integrity, render_page, script, worded
 from tools.build.styles import first_styles, later_styles
 from tools.build.workspace import Files, digest_files
 
@@ -67,7 +67,7 @@ def folder_edition(assets: Assets) -> Files:
 
 
 def _manifest(assets: Assets) -> bytes:
-    manifest = json.loads(site_text("manifest.webmanifest"))
+    manifest = json.loads(worded("manifest.webmanifest", lambda text: json.dumps(text)[1:-1]))
     for owner in [manifest, *manifest["shortcuts"]]:
         for icon in owner["icons"]:
             icon["src"] = assets.add_from_site(icon["src"])

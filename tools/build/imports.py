@@ -9,7 +9,7 @@ from functools import cache
 from tools.build.bytecode import library_sources
 from tools.build.workspace import BuildError
 
-PROVIDED = {"_loader", "js", "liarsdice", "pyodide", "pyscript"}
+PROVIDED = {"_loader", "_sentences", "js", "liarsdice", "pyodide", "pyscript"}
 NOT_IN_A_PAGE = {"asyncio", "socket", "ssl", "subprocess"}
 # Imported from C or by a computed name, where no scan of the source can see it.
 CODECS = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"}

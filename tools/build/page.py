@@ -2,20 +2,28 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from string import Template
 
+from liarsdice.ui.words import LANGUAGE, Say, Words
 from tools.build.first_screen import first_screen
 from tools.build.runtime import pyodide_info
 from tools.build.toolchain import esbuild
+from tools.build.words import site_text
 from tools.build.workspace import SITE
 
 
-def site_text(path: str) -> str:
-    """The text of the file at `path` under `site/`."""
-    return (SITE / path).read_text("utf-8")
+def worded(name: str, escape: Callable[[str], str]) -> str:
+    """The file `site/NAME`, with each `{@key}` in the language, and that as its `{lang}`."""
+    words, text = Words(site_text), site_text(name).replace("{lang}", LANGUAGE)
+    return re.sub(r"\{@([\w.-]+)\}", lambda found: escape(words(Say(found[1]))), text)
+
+
+def _in_page(text: str) -> str:
+    return html.escape(text, quote=False).replace('"', "&quot;").replace("$", "$$")
 
 
 def script(entry: str, **constants: object) -> str:
@@ -54,7 +62,7 @@ def render_page(
     policy["script-src"] += " 'wasm-unsafe-eval'"
     policy["script-src"] += "".join(f" '{integrity(each.encode())}'" for each in (guard, code))
     policy["style-src"] = f"{policy.get('style-src', '')} '{integrity(styles.encode())}'".strip()
-    page = Template(site_text("index.html")).substitute(
+    page = Template(worded("index.html", _in_page)).substitute(
         policy="; ".join(f"{directive} {sources}" for directive, sources in policy.items()),
         links=links,
         styles=styles,

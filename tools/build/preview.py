@@ -4,6 +4,8 @@ import argparse
 import html
 from urllib.parse import quote, urlsplit
 
+from liarsdice.ui.words import Words, say
+from tools.build.words import site_text
 from tools.build.workspace import SITE, BuildError, Files
 
 PICTURE = "preview.png"
@@ -38,7 +40,7 @@ def with_preview(files: Files, site_url: str) -> Files:
         "og:image": site_address(site_url) + PICTURE,
         "og:image:width": str(WIDTH),
         "og:image:height": str(HEIGHT),
-        "og:image:alt": "Liar's Dice: a leather cup and dice on green felt",
+        "og:image:alt": Words(site_text)(say.page.picture()),
     }
     tags = [f'<meta property="{name}" content="{html.escape(it)}">' for name, it in picture.items()]
     tags.append('<meta name="twitter:card" content="summary_large_image">')

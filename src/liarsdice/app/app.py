@@ -18,14 +18,14 @@ from liarsdice.ui.nodes import has_tag
 from liarsdice.ui.notice import Fetching
 from liarsdice.ui.screen import Elsewhere, Handlers, Phase, Screen
 from liarsdice.ui.templates import Read, Templates
-from liarsdice.ui.words import Say, read_words
+from liarsdice.ui.words import Words, say
 
 
 class App:
     """Holds the current screen, and what lies outside any one of them."""
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
-        words = read_words(read)
+        words = Words(read)
         lobby = Lobby(Store(storage, device.clock.now), device.token, device.clock.today)
         self._context = Context(lobby, words, device, ROUTES)
         self._templates = Templates(read, words)
@@ -70,9 +70,9 @@ class App:
     def title(self) -> str:
         """The name for the browser's tab."""
         visit = self._context.visit
-        name = Say("live.your-turn") if visit and visit.my_turn else self._screen.title()
+        name = say.ui.live_your_turn() if visit and visit.my_turn else self._screen.title()
         at_home = isinstance(self._screen, MenuScreen)
-        return self._context.words(name if at_home else Say("tab", screen=name))
+        return self._context.words(name if at_home else say.ui.tab(screen=name))
 
     def handlers(self) -> Handlers:
         """What the controls do that any screen may have."""
@@ -143,7 +143,9 @@ class App:
     def _draw(self, unasked: bool) -> None:
         context, screen = self._context, self._screen
         frame: FrameFields = {
-            "notices": [{"name": name, "text": Say(f"notice.{name}")} for name in self._notices],
+            "notices": [
+                {"name": name, "text": say.ui.notice(notice=name)} for name in self._notices
+            ],
             "announcements": list(context.announcements),
         }
         self.page = framed(self._templates, screen.template, screen.title(), screen.fields(), frame)

@@ -13,7 +13,7 @@ from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.feature import LINKS
 from liarsdice.ui.notice import Fetching, refusal
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 
 def open_address(context: Context, address: str) -> Screen:
@@ -25,7 +25,7 @@ def open_address(context: Context, address: str) -> Screen:
     except RefusedError as error:
         return refusal(context, error.reason)
     except RulesError as error:
-        return refusal(context, Say(f"refused.rules.{error.fault.value}", word=error.word))
+        return refusal(context, say.ui.refused_rules(fault=error.fault.value, word=error.word))
 
 
 def _open(context: Context, address: str) -> Screen:
@@ -33,7 +33,7 @@ def _open(context: Context, address: str) -> Screen:
     if is_link(address):
         word = LINKS
     if word not in ROUTES:
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     feature, route = OWNERS[word], ROUTES[word]
     if not FEATURES[feature].first:
         context.bundles.require(feature)

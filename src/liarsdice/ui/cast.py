@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from liarsdice.bots import REGULARS
 from liarsdice.games import Player, initial, name_key, opposition, people, visible_name
-from liarsdice.ui.words import Say, Text, Words
+from liarsdice.ui.words import Say, Text, Words, say
 
 CHARACTERS = tuple(REGULARS)
 """Each is a regular, whose name and portrait a level may borrow while they are away."""
@@ -35,22 +35,22 @@ def host(level: str) -> str:
 def level_name(level: str) -> Say:
     """A level's or a regular's name. Anything that is not one of ours is a mixed table."""
     if level in REGULARS:
-        return Say(f"character.{level}")
-    return Say(f"level.{level if level in _HOSTS else 'mixed'}")
+        return say.ui.character(character=level)
+    return say.ui.level(level=level if level in _HOSTS else "mixed")
 
 
 def style(regular: str) -> Say:
     """How a regular plays, in a line."""
-    return Say(f"regular.{regular}.style")
+    return say.ui.regular_style(regular=regular)
 
 
 def opposition_name(players: tuple[Player, ...]) -> Say:
     """Who a game is against, in a word."""
     if len(people(players)) != 1:
-        return Say("level.friends")
+        return say.ui.level_friends()
     levels = {player.level for player in players if player.bot}
     several = len(levels) > 1 and levels <= REGULARS.keys()
-    return Say("level.regulars") if several else level_name(opposition(players))
+    return say.ui.level_regulars() if several else level_name(opposition(players))
 
 
 class Cast:
@@ -82,38 +82,41 @@ class Cast:
         free = (
             character
             for character in CHARACTERS[first:] + CHARACTERS[:first]
-            if name_key(words(Say(f"character.{character}"))) not in taken
+            if name_key(words(say.ui.character(character=character))) not in taken
         )
         borrowed = dict(zip(self._levels, free, strict=False))
         self.characters = dict(sorted((self.regulars | borrowed).items()))
-        self._names |= {seat: words(Say(f"character.{c}")) for seat, c in borrowed.items()}
+        self._names |= {
+            seat: words.name(say.ui.character(character=c)) for seat, c in borrowed.items()
+        }
         if you is not None:
-            self._names[you] = words(Say("cast.you"))
+            self._names[you] = words.name(say.ui.you())
 
     def _own_names(self, words: Words) -> dict[int, str]:
         """The regulars come first, so it is a person of the same name who gets a number."""
-        names, taken = {}, {name_key(words(Say("cast.you")))}
+        names, taken = {}, {name_key(words(say.ui.you()))}
         for seat in (*self.regulars, *self.people):
             player = self.players[seat]
-            unnamed = Say("cast.friend") if self.solo else Say("cast.player", number=seat + 1)
+            unnamed = say.ui.friend() if self.solo else say.ui.player(number=seat + 1)
             own = level_name(player.level) if player.bot else visible_name(player.name)
-            name = given = words(own or unnamed)
+            source = own or unnamed
+            name = given = words.name(source) if isinstance(source, Say) else source
             numbers = count(2)
             while name_key(name) in taken:
-                name = words(Say("cast.namesake", name=given, number=next(numbers)))
+                name = words(say.ui.namesake(name=given, number=next(numbers)))
             names[seat] = name
             taken.add(name_key(name))
         return names
 
     def name(self, seat: int) -> str:
-        """What a seat is called."""
+        """What a seat is called. A sentence given the reader's own is in the second person."""
         return self._names[seat]
 
     def level(self, seat: int) -> Say | None:
         """The level that holds a seat under a borrowed name."""
         if (level := self._levels.get(seat)) is None:
             return None
-        return level_name(level) if level in _HOSTS else Say("level.unknown")
+        return level_name(level) if level in _HOSTS else say.ui.level_unknown()
 
     def hide_levels(self) -> None:
         """For a table whose characters are only faces."""
@@ -126,14 +129,14 @@ class Cast:
         if not with_levels:
             return names
         if levels[0] and levels.count(levels[0]) == len(levels):
-            return Say("cast.borrowed", n=len(names), names=names, level=levels[0])
+            return say.ui.borrowed(n=len(names), names=names, level=levels[0])
         return tuple(
-            Say("cast.borrowed", n=1, names=name, level=level) if level else name
+            say.ui.borrowed(n=1, names=name, level=level) if level else name
             for name, level in zip(names, levels, strict=True)
         )
 
     def say(self, key: str, seat: int, **values: object) -> Say:
-        """A sentence about a seat, in the second person if it is the player's own."""
+        """A sentence of `live.txt` about a seat, in the second person if it is the player's own."""
         return Say(key, name=self.name(seat), you=seat == self.you, **values)
 
     def badge(self, seat: int, mood: str) -> BadgeFields:

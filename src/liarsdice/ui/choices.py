@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TypedDict
 
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class OptionFields(TypedDict):
@@ -33,10 +33,10 @@ def choices(
     options: list[OptionFields] = [
         {
             "value": value,
-            "label": value if value.isdigit() else Say(f"value.{value}"),
+            "label": value if value.isdigit() else say.ui.value(value=value),
             "checked": value == chosen,
             "barred": not allowed(value),
         }
         for value in values
     ]
-    return {"group": name, "legend": Say(f"option.{name}"), "note": note, "options": options}
+    return {"group": name, "legend": say.ui.option(option=name), "note": note, "options": options}

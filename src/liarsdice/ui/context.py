@@ -21,7 +21,7 @@ from liarsdice.ui.guard import Guard
 from liarsdice.ui.messages import Effect, Sound, SoundName
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.settings import Settings
-from liarsdice.ui.words import Say, Text, Words
+from liarsdice.ui.words import Say, Text, Words, say
 
 if TYPE_CHECKING:
     from liarsdice.relay.client import Client
@@ -88,7 +88,7 @@ class Context:
         self.announcements.append({"serial": next(self._serials), "text": self.words(what)})
 
     def notify(self, name: str) -> None:
-        """Show the sentence `notice.NAME` on every screen, until it is dismissed."""
+        """Show that variant of the sentence `ui.notice` on every screen, until it is dismissed."""
         self.notices.append(name)
 
     def today(self) -> date:
@@ -98,7 +98,7 @@ class Context:
     def daily_day(self) -> date:
         """Today, for a screen that cannot open unless today has a daily."""
         if self.today() < FIRST_DAY:
-            raise RefusedError(Say("refused.clock", day=self.today()))
+            raise RefusedError(say.ui.refused_clock(day=self.today()))
         return self.today()
 
     def cast(self, players: tuple[Player, ...], mine: bool = True) -> Cast:
@@ -119,7 +119,7 @@ class Context:
     def require_players(self, players: tuple[Player, ...]) -> None:
         """For a screen that will run these computer players."""
         if bot_id := unknown_bot(players):
-            raise RefusedError(Say("refused.bot", name=bot_id))
+            raise RefusedError(say.ui.refused_bot(name=bot_id))
         if any(player.level in ("hard", "master", *REGULARS) for player in players):
             self.bundles.require(PLAYERS)
 

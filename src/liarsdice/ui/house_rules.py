@@ -4,7 +4,7 @@ from functools import partial
 
 from liarsdice.rules import MAX_SEATS, OPTIONS, Rules
 from liarsdice.ui.choices import ChoiceFields, choices
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 
 def may_choose(rules: Rules, seats: int, option: str, value: str) -> bool:
@@ -18,10 +18,10 @@ def option_fields(rules: Rules, seats: int) -> list[ChoiceFields]:
 
 
 def _row(rules: Rules, seats: int, option: str, value: str) -> ChoiceFields:
-    note = [] if option == "dice" else [Say(f"about.{option}.{value}")]
+    note = [] if option == "dice" else [say.ui.about_option(option=option, value=value)]
     barred = [other for other in OPTIONS[option] if not rules.allows(option, other, seats)]
     if barred and all(rules.allows(option, other, MAX_SEATS) for other in barred):
-        note.append(Say(f"clash.seats.{option}"))
+        note.append(say.ui.clash_seats(option=option))
     elif barred:
-        note.append(Say(f"clash.dice.{option}"))
+        note.append(say.ui.clash_dice(option=option))
     return choices(option, OPTIONS[option], value, note, partial(may_choose, rules, seats, option))

@@ -9,7 +9,7 @@ from liarsdice.ui.identity import player_name, set_player_name
 from liarsdice.ui.messages import Focus
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.sharing import Sharer
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 
 class NameFields(TypedDict):
@@ -61,7 +61,7 @@ class NamePrompt:
         self._held = None
 
     def _ask(self) -> None:
-        self._asking, self._sharer.status = True, Say("send.name.first")
+        self._asking, self._sharer.status = True, say.ui.send_name_first()
         self._context.do(Focus("your-name"))
 
     def _type(self, typed: str) -> None:
@@ -74,7 +74,7 @@ class NamePrompt:
         if not (name := player_name(self._context)):
             self._ask()
             return
-        self._asking, self._sharer.status = False, Say("send.named", name=name)
+        self._asking, self._sharer.status = False, say.ui.send_named(name=name)
         self._context.do(Focus("send-status"))
         if self._held:
             self.send(self._held)

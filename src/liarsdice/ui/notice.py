@@ -9,7 +9,7 @@ from liarsdice.ui.bundles import MissingError
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class WayFields(TypedDict):
@@ -24,8 +24,8 @@ class NoticeFields(TypedDict):
     button: Say | None
 
 
-TO_MENU: WayFields = {"label": Say("way.menu"), "address": ""}
-TO_DAILY: WayFields = {"label": Say("way.daily"), "address": "daily"}
+TO_MENU: WayFields = {"label": say.ui.way_menu(), "address": ""}
+TO_DAILY: WayFields = {"label": say.ui.way_daily(), "address": "daily"}
 
 
 class Notice(Screen):
@@ -64,7 +64,7 @@ class Notice(Screen):
 
 def refusal(context: Context, reason: Say, *ways: WayFields) -> Screen:
     """Says why an address leads nowhere."""
-    return Notice(context, Say("refused.title"), reason, *ways, TO_MENU)
+    return Notice(context, say.ui.refused_title(), reason, *ways, TO_MENU)
 
 
 def or_refusal(context: Context, job: Job[Screen | None]) -> Job[Screen | None]:
@@ -98,7 +98,7 @@ class Fetching(Notice):
     stays_at_table = True
 
     def __init__(self, context: Context, bundle: str) -> None:
-        super().__init__(context, Say("fetching.title"), Say("fetching.text"))
+        super().__init__(context, say.ui.fetching_title(), say.ui.fetching_text())
         self.bundle = bundle
 
     @property
@@ -110,5 +110,7 @@ class Fetching(Notice):
 
     def _over(self, ok: bool) -> None:
         if not ok:
-            retry = Say("way.retry"), lambda: Fetching(self.context, self.bundle)
-            self.give_way(Notice(self.context, self.title(), Say("fetching.failed"), button=retry))
+            retry = say.ui.way_retry(), lambda: Fetching(self.context, self.bundle)
+            self.give_way(
+                Notice(self.context, self.title(), say.ui.fetching_failed(), button=retry)
+            )

@@ -7,7 +7,7 @@ from typing import TypedDict
 from liarsdice.games import NO_PLACE
 from liarsdice.ui.cast import BadgeFields, Cast
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _CONFETTI = 14
 
@@ -49,7 +49,7 @@ def podium_fields(
         "standings": [
             {
                 **cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),
-                "standing": Say("result.still-in") if place is None else place_name(place),
+                "standing": say.ui.result_still_in() if place is None else place_name(place),
                 "mine": seat in mine,
             }
             for seat, place in sorted(enumerate(places), key=_order)

@@ -7,7 +7,7 @@ from typing import TypedDict
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Copy, Errand, Focus, Reply, Share
 from liarsdice.ui.scheduler import Scheduler
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Text, say
 
 _COPY_PATIENCE_MS = 1500
 
@@ -39,7 +39,7 @@ class Sharer:
 
     def copy(self, text: str) -> None:
         """Put `text` on the clipboard."""
-        self.status = copying = Say("sharing.copying")
+        self.status = copying = say.ui.sharing_copying()
 
         def give_up() -> None:
             if self.status is copying:
@@ -52,9 +52,9 @@ class Sharer:
         """The browser has answered."""
         copying = reply.errand is Errand.COPY
         if copying and reply.ok:
-            self.status = Say("sharing.copied")
+            self.status = say.ui.sharing_copied()
         elif (copying or reply.errand is Errand.SHARE) and not reply.ok:
-            self.status = Say("sharing.copy-failed" if copying else "sharing.share-failed")
+            self.status = say.ui.sharing_copy_failed() if copying else say.ui.sharing_share_failed()
             self._context.do(Focus(self._text_id, select=True))
 
     def text_fields(self, text: str) -> TextFields:

@@ -3,7 +3,7 @@
 from liarsdice.engine import Record
 from liarsdice.games import Result
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 
 def stored_game(context: Context, text: str) -> tuple[Result, Record, str]:
@@ -11,9 +11,9 @@ def stored_game(context: Context, text: str) -> tuple[Result, Record, str]:
     game_id, _, rest = text.partition("/")
     result = context.store.result(game_id)
     if result is None or result.record is None:
-        raise RefusedError(Say("refused.game"))
+        raise RefusedError(say.ui.refused_game())
     if result.gave_up:
-        raise RefusedError(Say("refused.gave-up"))
+        raise RefusedError(say.ui.refused_gave_up())
     return result, result.record, rest
 
 
@@ -22,4 +22,4 @@ def number_in(text: str, allowed: range | tuple[int, ...]) -> int:
     for number in allowed:
         if text in ("", str(number)):
             return number
-    raise RefusedError(Say("refused.address"))
+    raise RefusedError(say.ui.refused_address())

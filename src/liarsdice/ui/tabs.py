@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.rules import PRESETS, Rules
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class TabFields(TypedDict):
@@ -17,6 +17,6 @@ class TabFields(TypedDict):
 def preset_tabs(chosen: Rules) -> list[TabFields]:
     """Under house rules, none is current."""
     return [
-        {"preset": name, "label": Say(f"rules.{name}"), "current": rules == chosen}
+        {"preset": name, "label": say.ui.rules(preset=name), "current": rules == chosen}
         for name, rules in PRESETS.items()
     ]

@@ -2,7 +2,7 @@
 
 {name}              a field, in text or in an attribute. An attribute whose whole value is
                     None or False is left out; `aria-*` ones read "true" or "false"
-{@key}              a sentence that needs no values
+{@file.name}        a sentence that needs no values
 data-if="name"      only when the field is true; `!name` for the opposite. A field that is a
                     dict brings its own fields into scope
 data-each="name"    once for each dict in the field, with its fields in scope

@@ -10,7 +10,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _REMATCH_SECONDS = 30 * 86_400
 """How long a finished table is listed, which is as long as relays are asked to keep it."""
@@ -42,12 +42,12 @@ def _live_table(table: ListedTable) -> WaitingFields:
     """As this device last saw it, since the menu connects to nothing."""
     summary = table.summary
     names, number = summary.names, summary.round_number
-    progress = Say("log.round", number=number) if number else Say("menu.not-started")
+    progress = say.ui.log_round(number=number) if number else say.ui.menu_not_started()
     if summary.over:
-        progress = Say("menu.rematch")
+        progress = say.ui.menu_rematch()
     elif number and summary.awaited and not summary.my_turn:
-        progress = Say("menu.round-awaiting", number=number, name=summary.awaited)
-    title = Say("menu.live-with", names=names) if names else Say("live.title")
+        progress = say.ui.menu_round_awaiting(number=number, name=summary.awaited)
+    title = say.ui.menu_live_with(names=names) if names else say.ui.live_title()
     return {
         "slot": table.invite,
         "label": title,
@@ -55,8 +55,8 @@ def _live_table(table: ListedTable) -> WaitingFields:
         "portrait": None,
         "icon": "phones",
         "my_turn": summary.my_turn and not summary.over,
-        "discard": Say("menu.discard", game=title),
-        "cost": None if summary.over else Say("discard.live"),
+        "discard": say.ui.menu_discard(game=title),
+        "cost": None if summary.over else say.ui.discard_live(),
     }
 
 
@@ -65,19 +65,20 @@ def game_fields(context: Context, slot: str, save: Save) -> WaitingFields:
     title, cast = game_title(save.game), context.cast(save.game.players)
     # A daily's first attempt counts, so it cannot be thrown away. Nor can a result on the ladder.
     ladder = save.game.kind is Kind.LADDER
-    cost = "discard.duel" if len(cast.players) == 2 else "discard.final"
     stays = save.game.kind.first_attempt or (ladder and context.store.results_of([save.game]))
     titled = save.game.kind is Kind.FREE and opposition(save.game.players) != "mixed"
     company = cast.company(with_levels=not titled)  # Said twice, the level costs a phone a line.
     return {
         "slot": slot,
         "label": title,
-        "progress": Say("menu.round-with", number=save.shown.reveals + 1, names=company),
+        "progress": say.ui.menu_round_with(number=save.shown.reveals + 1, names=company),
         "portrait": next(iter(cast.characters.values()), None) if cast.solo else None,
         "icon": "friends",
         "my_turn": False,
-        "discard": None if stays else Say("menu.discard", game=title),
-        "cost": Say(cost) if ladder else None,
+        "discard": None if stays else say.ui.menu_discard(game=title),
+        "cost": (say.ui.discard_duel() if len(cast.players) == 2 else say.ui.discard_final())
+        if ladder
+        else None,
     }
 
 

@@ -1,27 +1,37 @@
-"""The one place where sentences are made. The rest of the UI only says which one it means."""
+"""The one place where sentences are made. The rest of the UI only says which one it means.
+
+`say.table.tip_open(total=20)` is `tip-open` in `site/words/LANGUAGE/table.ftl`. The page reads what
+`tools/build/words/compiler.py` makes of that file, and not before one of its sentences is shown.
+"""
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
-from typing import TypeAlias
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from liarsdice.rules import Bid
 
-LANGUAGE = "words/en"
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+if TYPE_CHECKING:
+    from _sentences import Sentences
+
+LANGUAGE = "en"
+Values: TypeAlias = Mapping[str, object]
+_Expression: TypeAlias = Any
 
 
 class Say:
-    """A sentence's key and its values. `n` picks the plural, and `you` the second person."""
+    """A sentence and its values, not yet in any language. `say` makes these."""
 
     __slots__ = ("key", "values")
 
-    def __init__(self, key: str, **values: object) -> None:
+    def __init__(self, key: str, /, **values: object) -> None:
         self.key = key
-        self.values: Mapping[str, object] = values
+        self.values: Values = values
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Say) and self.key == other.key and self.values == other.values
@@ -31,17 +41,101 @@ Text: TypeAlias = "Say | str | Sequence[Text]"
 """What a field holds when it is shown as words."""
 
 
+class Name(str):
+    """A name that a sentence gave, such as "You". Other sentences can agree with its `source`."""
+
+    source: Say
+
+
+def came_from(name: str, source: Say) -> bool:
+    """Whether that sentence gave the name, as against a person having typed the same letters."""
+    return isinstance(name, Name) and name.source == source
+
+
+class _Lookup:
+    """Makes each of its attributes when that is first asked for."""
+
+    def __init__(self, make: Callable[[str], object]) -> None:
+        self._make = make
+
+    def __getattr__(self, name: str) -> object:
+        setattr(self, name, made := self._make(name))
+        return made
+
+
+def _file(file: str) -> _Lookup:
+    return _Lookup(lambda name: partial(Say, f"{file}.{name.replace('_', '-')}"))
+
+
+say: Sentences = _Lookup(_file)  # type: ignore[assignment]
+"""A function for each sentence. Their types are generated: see `tools/sentences.py`."""
+
+
+class _Compiled(dict[str, _Expression]):
+    """A language's sentences by key, each file read when it is first needed."""
+
+    def __init__(self, read: Callable[[str], str], language: str) -> None:
+        self._read, self._language = read, language
+
+    def __missing__(self, key: str) -> _Expression:
+        if (name := key.partition(".")[0]) in _IN_FLUENT and key not in _OLD_KEYS:
+            self.update(json.loads(self._read(f"words/{self._language}/{name}.json")))
+        if key not in self:
+            text = self._read("words/en/live.txt") + self._read("words/en/live.shared.txt")
+            old = dict(re.findall(r"^(\S+) = (.*)", text, re.MULTILINE))
+            forms = {"True": _old(old.get(f"{key}.you", "")), "other": _old(old[key])}
+            self[key] = ["?", ["$", "you"], forms, "other"]
+        return self[key]
+
+
+# Live tables still name their sentences by key, from `live.txt`, until they move to Fluent too.
+_IN_FLUENT = [
+    "board",
+    "coach",
+    "cup",
+    "game",
+    "help",
+    "home",
+    "ladder",
+    "ladder_public",
+    "league",
+    "league_public",
+    "noticed",
+    "page",
+    "pass_and_play",
+    "practice",
+    "regulars",
+    "review",
+    "settings",
+    "settings_public",
+    "sharing",
+    "statistics",
+    "table",
+    "talk",
+    "ui",
+]
+
+
+_OLD_KEYS = "help.title", "settings.title"
+
+
+def _old(sentence: str) -> _Expression:
+    def parts(form: str) -> _Expression:
+        found: list[_Expression] = re.split(r"\{(\w+)\}", form)
+        found[1::2] = [["$", name] for name in found[1::2]]
+        return ["+", found]
+
+    forms = sentence.split(" | ")
+    return ["?", ["$", "n"], {"1": parts(forms[0]), "other": parts(forms[-1])}, "other"]
+
+
 class Words:
-    """A language, as `key = sentence` lines: see `site/words/en/common.txt`."""
+    """A language. `read` gives the text of a file, by its path in `site/`."""
 
-    def __init__(self, text: str) -> None:
-        self._sentences: dict[str, list[str]] = {}
-        self.add(text)
-
-    def add(self, text: str) -> None:
-        """Know these sentences too."""
-        lines = (line.partition(" = ") for line in text.splitlines() if line and line[0] != "#")
-        self._sentences |= {key: sentence.split(" | ") for key, _, sentence in lines}
+    def __init__(self, read: Callable[[str], str], language: str = LANGUAGE) -> None:
+        self._compiled = _Compiled(read, language)
+        self._locale: dict[str, Any] = self._compiled["ui"]
+        self._bids: dict[Bid, str] = {}
 
     def __call__(self, value: object) -> str:
         """Any value in words. A tuple is a list ("a, b and c"); a list is a run of sentences."""
@@ -49,47 +143,129 @@ class Words:
             case str():
                 return value
             case Say():
-                return self._sentence(value)
-            case Bid(quantity, face):
-                return self(Say("bid", n=quantity, quantity=Say(f"number.{quantity}"), face=face))
-            case date():
-                month = Say(f"month.short.{value.month}")
-                return self(Say("date", day=value.day, month=month, year=value.year))
-            case Fraction():
-                return self(_percent(value))
-            case tuple((*most, last)) if most:
-                comma = self(Say("list.comma")) + " "
-                return self(Say("list", most=comma.join(map(self, most)), last=last))
-            case list() | tuple():
-                return " ".join(map(self, value))
+                return self(self._evaluate(self._compiled[value.key], value.values))
+            case int():
+                return str(value)
+            case Bid():
+                if value not in self._bids:
+                    self._bids[value] = self(_as_sentence(value))
+                return self._bids[value]
+            case date() | Fraction():
+                return self(_as_sentence(value))
+            case tuple():
+                return self._listed(list(map(self, value)))
+            case list():
+                dice = value and isinstance(value[0], int)
+                between = self(say.ui.between_dice() if dice else say.ui.between_sentences())
+                return between.join(map(self, value))
             case _:
                 return str(value)
 
-    def _sentence(self, say: Say) -> str:
-        values = say.values
-        forms = self._sentences[f"{say.key}.you" if values.get("you") else say.key]
+    def name(self, source: Say) -> Name:
+        """A sentence in words, to stand among names that people have typed."""
+        name = Name(self(source))
+        name.source = source
+        return name
 
-        def fill(found: re.Match[str]) -> str:
-            name = found[1]
-            if name.islower():
-                return self(values[name])
-            text = self(values[name.lower()])
-            return text[:1].upper() + text[1:]
+    def _listed(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        joins = self._locale["list"]
+        kinds = ["2"] if len(items) == 2 else ["start", *["middle"] * (len(items) - 3), "end"]
+        text = items.pop()
+        for kind in reversed(kinds):
+            text = joins[kind].format(items.pop(), text)
+        return text
 
-        return _PLACEHOLDER.sub(fill, forms[0 if values.get("n") == 1 else -1])
+    def _evaluate(self, expression: _Expression, values: Values) -> object:
+        if type(expression) is not list:
+            return expression
+        operator, first = expression[0], expression[1]
+        if operator == "$":
+            return values[first]
+        if operator == "+":
+            return "".join(
+                [p if type(p) is str else self(self._evaluate(p, values)) for p in first]
+            )
+        if operator == "?":
+            return self._evaluate(self._variant(expression, values), values)
+        if operator == "-":
+            return self._evaluate(first, expression[2])
+        return self._call(operator, self._evaluate(first, values), expression[2])
+
+    def _variant(self, expression: _Expression, values: Values) -> _Expression:
+        """A list and a bid count as their number, and a form that was not asked for as nothing."""
+        _, selector, variants, default = expression
+        value = values.get(selector[1]) if selector[0] == "$" else self._evaluate(selector, values)
+        if isinstance(value, tuple):
+            value = value.quantity if isinstance(value, Bid) else len(value)
+        if (key := str(value)) not in variants and isinstance(value, int):
+            key = self._category("cardinal", value)
+        return variants[key if key in variants else default or key]
+
+    def _category(self, kind: str, number: int) -> str:
+        # For whole numbers, CLDR's rules repeat with each hundred after the first.
+        number = abs(number)
+        return str(self._locale[kind].get(str(min(number, 100 + number % 100)), "other"))
+
+    def _call(self, function: str, value: Any, options: dict[str, Any]) -> object:  # noqa: ANN401
+        """The functions that `site/words/en/ui.ftl` describes, and the compiler's own."""
+        match function:
+            case "CAPITAL":
+                text = self(value)
+                return text[:1].upper() + text[1:]
+            case "SPELL":
+                return _in_form(say.ui.spelt(n=value), options)
+            case "FORM":
+                return _in_form(value, options)
+            case "PERSON" | "GENDER":
+                return self._trait(value, function.lower())
+            case "NUMBER":
+                digits = options.get("minimumFractionDigits", 0)
+                return f"{value:.{digits}f}".replace(".", self._locale["decimal"])
+            case "ordinal":
+                return self._category("ordinal", value)
+            case "weekday":
+                return value.weekday()
+            case _:
+                return getattr(value, function)
+
+    def _trait(self, value: object, trait: str) -> str:
+        """That attribute of the sentence behind a value, or behind the first in a list with one."""
+        for item in value if type(value) is tuple else (value,):
+            if isinstance(source := _as_sentence(item), Say):
+                self._compiled[source.key]  # Its file has its attributes too.
+                if found := self._compiled.get(f"{source.key}.{trait}"):
+                    return self(self._evaluate(found, source.values))
+        return "other"
 
 
-def read_words(read: Callable[[str], str]) -> Words:
-    """The language, from the files that its `contents.txt` names."""
-    topics = read(f"{LANGUAGE}/contents.txt").split()
-    return Words("\n".join(read(f"{LANGUAGE}/{topic}.txt") for topic in topics))
+def _as_sentence(value: object) -> object:
+    match value:
+        case Name():
+            return value.source
+        case Bid(quantity, face):
+            return say.ui.bid(n=quantity, face=face)
+        case date():
+            return say.ui.date(day=value)
+        case Fraction():
+            return _percent(value)
+    return value
+
+
+def _in_form(value: object, form: Values) -> object:
+    """A value in a grammatical role, such as a case. What a person typed has only one."""
+    if type(value) is tuple:
+        return tuple(_in_form(item, form) for item in value)
+    source = _as_sentence(value)
+    return Say(source.key, **{**source.values, **form}) if isinstance(source, Say) else value
 
 
 def _percent(chance: Fraction) -> Say:
     """Only what is certain reads 0% or 100%."""
     whole = round(chance * 100)
     if whole == 0 and chance:
-        return Say("percent.tiny")
+        return say.ui.percent_tiny()
     if whole == 100 and chance != 1:
-        return Say("percent.huge")
-    return Say("percent", whole=whole)
+        return say.ui.percent_huge()
+    return say.ui.percent(number=whole)

@@ -16,7 +16,7 @@ from liarsdice.review.opponents import SOUND, Opponents, opponents_of
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.board_address import AGAINST, THEN
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 VERSUS, EDIT, PLAY = "vs", "edit", "play"
 _LONGEST, _QUOTED = 8000, 60
@@ -42,7 +42,7 @@ class Address(NamedTuple):
         """Raises `RefusedError`, saying what is impossible. An address leaves nothing out."""
         written = _beyond_doubt(read(lexicon.pieces(self.position)))
         if not (written.hand and (written.counts or written.theirs or written.seats)):
-            raise RefusedError(Say("board.no.parts"))
+            raise RefusedError(say.board.no_parts())
         line = seated(written, Draft(Rules(), Rules().starting_counts(2)))
         if isinstance(line, Unsure):
             raise RefusedError(line.doubt)
@@ -56,7 +56,7 @@ class Address(NamedTuple):
         try:
             return opponents_of(view, written.split(",") if "," in written else written)
         except ValueError:
-            raise RefusedError(Say("board.no.opponents", names=written[:_QUOTED])) from None
+            raise RefusedError(say.board.no_opponents(names=written[:_QUOTED])) from None
 
     def versus(self, lexicon: Lexicon) -> Action | None:
         """The move to compare with."""
@@ -79,7 +79,7 @@ def typed(lexicon: Lexicon, text: str, tapped: Draft) -> Line | Unsure:
         return address.line(lexicon)
     written = read(lexicon.pieces(text))
     if written == Written(doubt=written.doubt):
-        raise RefusedError(Say("board.no.parts"))
+        raise RefusedError(say.board.no_parts())
     return seated(written, tapped)
 
 

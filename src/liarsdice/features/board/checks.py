@@ -9,7 +9,7 @@ from liarsdice.features.board.line import Line
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, Action, Bid, Call, Round, View
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 def checked_line(opening: Round, hand: Hand, actions: Sequence[Action]) -> Line:
@@ -19,7 +19,7 @@ def checked_line(opening: Round, hand: Hand, actions: Sequence[Action]) -> Line:
     now, counts = line.now, opening.counts
     if len(hand) != counts[now.mover]:
         if len(hand) != counts[0]:
-            raise RefusedError(Say("board.no.hand-size", n=len(hand), count=counts[now.mover]))
+            raise RefusedError(say.board.no_hand_size(n=len(hand), count=counts[now.mover]))
         # The counts fit the hand only if they were listed from the player to move.
         counts = counts[-now.mover :] + counts[: -now.mover]
     view = View(now.rules, counts, now.bids, now.passes, now.palifico, hand=tuple(sorted(hand)))
@@ -39,7 +39,7 @@ def followed(line: Line, actions: Sequence[Action]) -> Line:
 def checked_step(line: Line, action: Action) -> Line:
     """The line one step further, or `RefusedError`."""
     if line.call:
-        raise RefusedError(Say("board.no.ended", call=action_name(line.call)))
+        raise RefusedError(say.board.no_ended(call=action_name(line.call)))
     now = line.now
     _refuse(against_bid(now, action) if isinstance(action, Bid) else _against_call(now, action))
     return line.after(action)
@@ -51,47 +51,47 @@ def against_bid(now: Round, bid: Bid) -> Say | None:
     if bid in legal:
         return None
     if bid.face not in FACES:
-        return Say("board.no.face", face=bid.face)
+        return say.board.no_face(face=bid.face)
     if not 1 <= bid.quantity <= now.total:
-        return Say("board.no.quantity", n=bid.quantity, total=now.total)
+        return say.board.no_quantity(n=bid.quantity, total=now.total)
     if now.out_of_turn:
-        return Say("board.no.out-of-turn")
+        return say.board.no_out_of_turn()
     if standing is None:
-        return Say("board.no.open-ones")
+        return say.board.no_open_ones()
     if now.palifico and bid.face != standing.face:
-        return Say("board.no.palifico-face", bid=bid, standing=standing)
+        return say.board.no_palifico_face(bid=bid, standing=standing)
     if least := next((higher for higher in legal if higher.face == bid.face), None):
-        return Say("board.no.lower", bid=bid, standing=standing, least=least, face=bid.face)
-    return Say("board.no.top", bid=bid, standing=standing, face=bid.face)
+        return say.board.no_lower(bid=bid, standing=standing, least=least, face=bid.face)
+    return say.board.no_top(bid=bid, standing=standing, face=bid.face)
 
 
 def _against_call(now: Round, call: Call) -> Say | None:
     if call in now.legal_calls():
         return None
     if not now.bids:
-        return Say("board.no.opening-call")
+        return say.board.no_opening_call()
     if call is Call.PASS:
-        return Say("board.no.pass")
+        return say.board.no_pass()
     if call is not now.rules.exact_call:
-        return Say("board.no.such-call", call=action_name(call))
-    return Say("board.no.calza")
+        return say.board.no_such_call(call=action_name(call))
+    return say.board.no_calza()
 
 
 def _against_table(now: Round, hand: Hand) -> Say | None:
     if not MIN_SEATS <= len(now.counts) <= MAX_SEATS:
-        return Say("board.no.seats", n=len(now.counts))
+        return say.board.no_seats(n=len(now.counts))
     if not hand:
-        return Say("board.no.hand")
+        return say.board.no_hand()
     if 0 in now.counts:
-        return Say("board.no.empty-cup")
+        return say.board.no_empty_cup()
     if (most := max(*now.counts, len(hand))) > now.full_hand:
-        return Say("board.no.full-hand", n=now.full_hand, count=most)
+        return say.board.no_full_hand(n=now.full_hand, count=most)
     if odd := sorted(set(hand) - set(FACES)):
-        return Say("board.no.face", face=odd[0])
+        return say.board.no_face(face=odd[0])
     if now.palifico and now.rules.settings()["palifico"] == "no":
-        return Say("board.no.palifico-rules")
+        return say.board.no_palifico_rules()
     if now.palifico and (len(now.counts) == MIN_SEATS or 1 not in now.counts):
-        return Say("board.no.palifico-table")
+        return say.board.no_palifico_table()
     return None
 
 

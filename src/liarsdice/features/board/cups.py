@@ -10,7 +10,7 @@ from typing import TypedDict
 from liarsdice.engine import Hand
 from liarsdice.review.holdings import Holding
 from liarsdice.rules import FACES, View
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _TELLING = 0.13
 """By how much the bids must lift one die's average before that is marked."""
@@ -30,7 +30,7 @@ class CupFields(TypedDict):
 
 def seat_name(seat: int) -> Say:
     """Players are numbered in turn order, and you are the first."""
-    return Say("cast.player", number=seat + 1) if seat else Say("cast.you")
+    return say.ui.player(number=seat + 1) if seat else say.ui.you()
 
 
 def cup_fields(view: View, holding: Holding) -> CupFields:
@@ -38,7 +38,7 @@ def cup_fields(view: View, holding: Holding) -> CupFields:
     dice = view.counts[holding.player]
     return {
         "name": seat_name((holding.player - view.mover) % len(view.counts)),
-        "holds": Say("felt.dice", n=dice),
+        "holds": say.table.felt_dice(n=dice),
         "averages": [_average(holding.read[face], holding.plain[face], dice) for face in FACES],
     }
 
@@ -49,8 +49,7 @@ def _average(read: float, plain: float, dice: int) -> AverageFields:
 
 
 def _decimal(number: float) -> Say:
-    whole, tenths = divmod(round(10 * number), 10)
-    return Say("board.decimal", whole=whole, tenths=tenths)
+    return say.board.decimal(average=round(10 * number) / 10)
 
 
 def hands_at(chances: Mapping[Hand, float], *shares: float) -> list[Hand]:

@@ -9,7 +9,7 @@ from liarsdice.features.board.line import Line
 from liarsdice.rules import PRESETS, Bid, Call, Ones, Rules
 from liarsdice.ui.table.narration import action_name, rules_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class StepFields(TypedDict):
@@ -36,17 +36,15 @@ def position_fields(line: Line, longest: Line) -> PositionFields:
     now, you = line.now, line.you
     return {
         "facts": [
-            Say("board.facts", rules=rules_name(now.rules), total=now.total),
-            Say(
-                "board.others",
-                counts=now.counts[you + 1 :] + now.counts[:you],
-                n=len(now.counts) - 1,
+            say.board.facts(rules=rules_name(now.rules), total=now.total),
+            say.board.others(
+                counts=now.counts[you + 1 :] + now.counts[:you], n=len(now.counts) - 1
             ),
-            *[Say("board.palifico")] * now.palifico,
-            *[Say("board.plain")] * (now.ones is Ones.PLAIN and not now.palifico),
+            *[say.board.palifico()] * now.palifico,
+            *[say.board.plain()] * (now.ones is Ones.PLAIN and not now.palifico),
         ],
         "dice": dice_fields(line.hand, None, now.ones),
-        "hand_label": Say("read.hand", dice=line.hand),
+        "hand_label": say.table.read_hand(dice=line.hand),
         "steps": _steps(line, longest),
         "undecided": not longest.tried,
         "house": None if now.rules in PRESETS.values() else _house_rules(now.rules),
@@ -56,15 +54,14 @@ def position_fields(line: Line, longest: Line) -> PositionFields:
 def _house_rules(rules: Rules) -> Say:
     usual = Rules().settings()
     changes = tuple(
-        Say(
-            "board.house.change",
-            option=Say(f"option.{option}"),
-            value=value if value.isdigit() else Say(f"value.{value}"),
+        say.board.house_change(
+            option=say.ui.option(option=option),
+            value=value if value.isdigit() else say.ui.value(value=value),
         )
         for option, value in rules.settings().items()
         if value != usual[option]
     )
-    return Say("board.house", changes=changes)
+    return say.board.house(changes=changes)
 
 
 def _steps(line: Line, longest: Line) -> list[StepFields]:

@@ -14,7 +14,7 @@ from liarsdice.rules import FACES, Action, Bid, Ones, ranked_bids
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import in_tenths, is_certain
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 _SENSIBLE = 0.25
 """The most stakes that a sensible move gives up."""
@@ -135,7 +135,12 @@ class Grid:
         value, best = self._grader.values[action], action == self._grader.best
         name, percent = action_name(action), self.chance(action)
         mix = _share(self._mix[action]) if action in self._mix else None
-        label = [Say("board.move.best" if best else "board.move", move=name, chance=percent)]
+        label = [
+            say.board.move_best(move=name, chance=percent)
+            if best
+            else say.board.move(move=name, chance=percent)
+        ]
+        label += [say.board.move_mix(share=mix)] if mix else []
         bid = action if isinstance(action, Bid) else None
         return {
             "action": str(action),
@@ -147,23 +152,23 @@ class Grid:
             "best": best,
             "chosen": action == chosen,
             "mix": mix,
-            "label": label + [Say("board.move.mix", share=mix)] * bool(mix),
+            "label": label,
         }
 
     def _mixture(self) -> Say:
         likeliest, *others = sorted(self._mix, key=lambda action: -self._mix[action])
         if not others:
-            return Say("board.mix.always", move=action_name(likeliest))
+            return say.board.mix_always(move=action_name(likeliest))
         moves = tuple(
-            Say("board.mix.move", move=action_name(action), share=_share(self._mix[action]))
+            say.board.mix_move(move=action_name(action), share=_share(self._mix[action]))
             for action in (likeliest, *others[:2])
         )
-        return Say("board.mix.most" if others[2:] else "board.mix.all", moves=moves)
+        return say.board.mix_most(moves=moves) if others[2:] else say.board.mix_all(moves=moves)
 
 
 def columns(faces: tuple[int, ...]) -> list[ColumnFields]:
     """The heads of a table with a column for each face."""
-    return [{"face": face, "label": Say("board.face", face=face)} for face in faces]
+    return [{"face": face, "label": say.board.face(face=face)} for face in faces]
 
 
 def _share(share: float) -> Fraction:

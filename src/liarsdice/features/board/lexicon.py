@@ -21,13 +21,11 @@ from liarsdice.rules import (
 from liarsdice.rules.view import MAX_POSITION_LENGTH
 from liarsdice.ui.addresses import plain_text
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.words import Say, Words
+from liarsdice.ui.words import Say, Words, say
 
 _LONGEST_SHOWN = 24
 _TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like an x.
-_TOKEN = re.compile(
-    rf"[0-9]+(?:s(?![a-z]))?|[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+|[,;!?\n]|\.(?![0-9])"
-)
+_NOT_A_FIGURE = rf"[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+|[,;!?\n]|\.(?![0-9])"
 _LONGEST_PHRASE = 4
 _PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _MISTYPED_BID = re.compile(r"[0-9]+[^\W0-9_]+[0-9]")
@@ -46,7 +44,7 @@ class Kind(Enum):
     """Any word that is not known. It may be a player's."""
     STOP = "."
     QUESTION = "?"
-    # A language lists the words of the rest, each as `board.typed.word.KIND`.
+    # A language lists the words of the rest, in `board.typed-word`.
     AND = ","
     ORDINARY = "_"
     SELF = "i"
@@ -87,29 +85,31 @@ class Lexicon:
     """Knows the notation, and the language's words for numbers, faces, calls and rules."""
 
     def __init__(self, words: Words) -> None:
-        def spellings(say: Say) -> list[str]:
-            return [re.sub(r"[\W_]", "", word.lower()) for word in words(say).split(",")]
+        def spellings(listed: Say) -> list[str]:
+            return [re.sub(r"[\W_]", "", word) for word in plain_text(words(listed)).split(",")]
 
+        (self._plural,) = spellings(say.board.typed_plural())
+        self._token = re.compile(rf"[0-9]+(?:{self._plural}(?![a-z]))?|{_NOT_A_FIGURE}")
         numbers = range(MAX_DICE * MAX_SEATS + 1)
-        self._numbers = {w: n for n in numbers for w in spellings(Say(f"number.{n}"))}
-        self._faces = {w: f for f in FACES for w in spellings(Say(f"board.typed.face.{f}"))}
+        self._numbers = {w: n for n in numbers for w in spellings(say.ui.spelt(n=n))}
+        self._faces = {w: f for f in FACES for w in spellings(say.board.typed_face(face=f))}
         self._rules = {
             w: PRESETS[name]
             for name in PRESETS
-            for w in spellings(Say(f"board.typed.rules.{name}"))
+            for w in spellings(say.board.typed_rules(preset=name))
         }
-        self._calls = {w: c for c in Call for w in spellings(Say(f"board.typed.call.{c}"))}
+        self._calls = {w: c for c in Call for w in spellings(say.board.typed_call(call=c.value))}
         self._kinds = {
-            w: k for k in _LISTED for w in spellings(Say(f"board.typed.word.{k.name.lower()}"))
+            w: k for k in _LISTED for w in spellings(say.board.typed_word(kind=k.name.lower()))
         }
 
     def pieces(self, text: str, *, after_a_bid: bool = False) -> Iterator[Piece]:
         """Raises `RefusedError` at too long a text, a mistyped bid, or unknown house rules."""
         if len(text) > MAX_POSITION_LENGTH:
-            raise RefusedError(Say("board.no.long", most=MAX_POSITION_LENGTH))
+            raise RefusedError(say.board.no_long(most=MAX_POSITION_LENGTH))
         text = _APOSTROPHE.sub(self._joined, plain_text(text).translate(_PICTURED))
         text = re.sub(r":\s+", ": ", text)  # A label goes with the next line.
-        tokens = list(_TOKEN.finditer(text))
+        tokens = list(self._token.finditer(text))
         words = [token[0] for token in tokens]
         end = last_word = 0
         for at, token in enumerate(tokens):
@@ -120,7 +120,7 @@ class Lexicon:
             word = text[token.start() : end]
             if meaning is Kind.FIGURE:
                 if _MISTYPED_BID.match(text, token.start()):
-                    raise RefusedError(Say("board.no.bid", word=_whole(text, token.start(), end)))
+                    raise RefusedError(say.board.no_bid(word=_whole(text, token.start(), end)))
                 word = str(self._numbers.get("".join(words[at : at + length]), word))
             elif isinstance(meaning, Rules) and (options := _OPTIONS.match(text, end)):
                 meaning, end = _changed(meaning, options[0]), options.end()
@@ -136,7 +136,7 @@ class Lexicon:
         """Without the apostrophe: "5's" are 5s, but "Ann's" is just Ann."""
         word, ending = found.groups()
         plural = word.isdigit() or word in self._faces
-        return word if ending == "s" and not plural else word + ending
+        return word if ending == self._plural and not plural else word + ending
 
     def _meaning(self, words: list[str], after_a_bid: bool) -> tuple[Meaning, int]:
         """What `words` begin with, and how many of them that takes."""
@@ -161,7 +161,7 @@ class Lexicon:
             if quantity is None or len(rest) <= times:
                 continue
             word = rest[times]
-            face = self._faces.get(word, _number(word.removesuffix("s")))
+            face = self._faces.get(word, _number(word.removesuffix(self._plural)))
             plural = not self._is_figure(word)
             # "One 5" is a bid. But "1 5" is two dice, and so is the 1 in "1 four 5s".
             single = quantity == 1 and not (first + word).isdigit() and self._stands_alone(rest)
@@ -184,7 +184,9 @@ def _changed(preset: Rules, options: str) -> Rules:
     try:
         return Rules.parse("+".join([str(preset), *options.replace("+", " ").split()]))
     except RulesError as error:
-        raise RefusedError(Say(f"refused.rules.{error.fault.value}", word=error.word)) from error
+        raise RefusedError(
+            say.ui.refused_rules(fault=error.fault.value, word=error.word)
+        ) from error
 
 
 def _number(word: str) -> int | None:

@@ -23,7 +23,7 @@ from liarsdice.ui.notice import TO_MENU, Notice, WayFields
 from liarsdice.ui.screen import Phase
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.table.screen import TableFields, TableScreen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _NEXT = "next"
 """The step that dismisses a reveal."""
@@ -89,7 +89,7 @@ class PlayScreen(TableScreen):
         super().__init__(context, session, context.cast(players))
 
     def title(self) -> Say:
-        return Say("board.play.title")
+        return say.board.play_title()
 
     def enter(self) -> None:
         self._remember()
@@ -116,14 +116,12 @@ class PlayScreen(TableScreen):
     def finish(self) -> None:
         place = self.session.table.places[0] or 1
         heading = (
-            Say("board.play.won")
-            if place == 1
-            else Say("board.play.place", place=place_name(place))
+            say.board.play_won() if place == 1 else say.board.play_place(place=place_name(place))
         )
-        again: WayFields = {"label": Say("board.play.again"), "address": f"{self._board}/{PLAY}"}
-        back: WayFields = {"label": Say("board.play.back"), "address": self._board}
-        self.give_way(GameOver(self.context, heading, Say("board.play.over"), again, back, TO_MENU))
+        again: WayFields = {"label": say.board.play_again(), "address": f"{self._board}/{PLAY}"}
+        back: WayFields = {"label": say.board.play_back(), "address": self._board}
+        self.give_way(GameOver(self.context, heading, say.board.play_over(), again, back, TO_MENU))
 
     def fields(self) -> TableFields:
-        subtitle = Say("board.play.round", number=self.session.table.round_number)
+        subtitle = say.board.play_round(number=self.session.table.round_number)
         return {**super().fields(), "subtitle": subtitle, "returns": True}

@@ -16,7 +16,7 @@ from liarsdice.features.board.figures import Run, digits, parts
 from liarsdice.features.board.lexicon import Kind, Piece
 from liarsdice.rules import MAX_DICE, MIN_SEATS, Action, Bid, Call, Rules
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 YOU, UNSAID = "<you>", ""
 """Who moved, where no name says."""
@@ -71,12 +71,12 @@ class _Reading:
                 at += 1
         self._place_bare()
         if unclear := _actions(self._unread):
-            written.doubt = Say("board.unclear.who")
+            written.doubt = say.board.unclear_who()
             written.moves = written.moves or [Move(UNSAID, action) for action in unclear]
         elif self._unread:
-            written.doubt = Say("board.unclear.word", word=self._unread[0].shown)
+            written.doubt = say.board.unclear_word(word=self._unread[0].shown)
         elif written.hand and not written.counts and self._hand_may_be_other():
-            written.doubt = Say("board.unclear.hand")
+            written.doubt = say.board.unclear_hand()
         return written
 
     def _hand_may_be_other(self) -> bool:
@@ -137,7 +137,7 @@ class _Reading:
 
     def _set_counts(self, run: Run) -> None:
         if self._written.counts or (len(run) > 1 and max(len(f.word) for f in run) > 2):
-            raise RefusedError(Say("board.no.parts"))
+            raise RefusedError(say.board.no_parts())
         self._written.counts = digits(run) if len(run) == 1 else tuple(int(f.word) for f in run)
 
     def labelled(self, phrase: list[Piece]) -> None:
@@ -167,7 +167,7 @@ class _Reading:
             elif self._unread:
                 self._unread += run
             else:
-                raise RefusedError(Say("board.no.parts"))
+                raise RefusedError(say.board.no_parts())
 
 
 def _figures(phrase: list[Piece]) -> Run:

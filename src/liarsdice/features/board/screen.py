@@ -23,7 +23,7 @@ from liarsdice.ui.messages import Focus, Key, Rename, Reply
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 _MORE_ROWS = 3
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
@@ -77,7 +77,7 @@ class BoardScreen(Screen):
         self._explain()
 
     def title(self) -> Say:
-        return Say("board.title")
+        return say.ui.board_title()
 
     def enter(self) -> None:
         self._look_ahead()
@@ -199,23 +199,26 @@ class BoardScreen(Screen):
     def _tell(self) -> Text:
         line = self._line
         if self._sequel is None:
-            key = "board.best" if line.now.bids else "board.best.opening"
-            return Say(key, bid=line.now.standing, move=action_name(self._move))
+            bid, move = line.now.standing, action_name(self._move)
+            return say.board.best(bid=bid, move=move) if bid else say.board.best_opening(move=move)
         reasons = self._decision["why"] if len(line.tried) == 1 else []
         return [*reasons, *self._sequel.tell()]
 
     def _question(self) -> Say:
         view = self._analysis.view
         if view.standing is None:
-            return Say("board.question.open")
-        key = "board.question.asked" if view.out_of_turn else "board.question.turn"
-        return Say(key, bid=view.standing)
+            return say.board.question_open()
+        return (
+            say.board.question_asked(bid=view.standing)
+            if view.out_of_turn
+            else say.board.question_turn(bid=view.standing)
+        )
 
     def _option(self, move: Action) -> OptionFields:
         chance = self._grid.chance(move)
         return {
             "value": str(move),
-            "option": Say("board.option", move=action_name(move), chance=chance),
+            "option": say.board.option(move=action_name(move), chance=chance),
             "selected": move == self._explanation.other.action,
         }
 
@@ -228,10 +231,9 @@ class BoardScreen(Screen):
         return [
             {
                 "value": name,
-                "option": Say(
-                    "board.opponents" if name else "board.opponents.given",
-                    opponents=opponents_name(against),
-                ),
+                "option": say.board.opponents(opponents=opponents_name(against))
+                if name
+                else say.board.opponents_given(opponents=opponents_name(against)),
                 "selected": against == self._against,
             }
             for name, against in tables.items()
@@ -246,7 +248,7 @@ class BoardScreen(Screen):
             **position_fields(line, self._longest),
             **self._grid.fields(self._move if line.tried else None),
             "question": self._question(),
-            "guide": Say("board.guide.tried" if line.tried else "board.guide"),
+            "guide": say.board.guide_tried() if line.tried else say.board.guide(),
             "why": card["sentences"],
             "card": {**card, "sentences": []},
             "options": [self._option(move) for move in self._grid.moves() if move != self._move],

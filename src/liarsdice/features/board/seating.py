@@ -10,7 +10,7 @@ from liarsdice.features.board.line import Line
 from liarsdice.features.board.reading import UNSAID, YOU, Move, Written
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, Bid, Call, Round
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class Unsure(NamedTuple):
@@ -34,10 +34,10 @@ def seated(written: Written, tapped: Draft) -> Line | Unsure:
         tapped = Draft(tapped.rules, tapped.others)
     seats, moves = _seats(written, tapped), written.moves
     if not MIN_SEATS <= seats <= MAX_SEATS:
-        raise RefusedError(Say("board.no.seats", n=seats))
+        raise RefusedError(say.board.no_seats(n=seats))
     doubts = [written.doubt]
     if (order := _order(moves, seats)) is None:
-        doubts.append(Say("board.unclear.who"))
+        doubts.append(say.board.unclear_who())
         seats, order = _likeliest(written, seats)
     if written.counts and written.hand and all(move.who == UNSAID for move in moves):
         # The notation has passes, and its own rule for where the counts begin.
@@ -47,18 +47,18 @@ def seated(written: Written, tapped: Draft) -> Line | Unsure:
     else:
         draft = _draft(written, tapped.for_players(seats), order)
         if draft.may_be_asked and any(not isinstance(move.action, Bid) for move in moves):
-            doubts.append(Say("board.unclear.who"))
+            doubts.append(say.board.unclear_who())
         if any(doubts):
             return _unsure(draft, doubts)
         line = followed(draft.filled().line(), [move.action for move in moves[order.turn :]])
     if not _is_settled(written, draft, order):
-        doubts.append(Say("board.unclear.counts"))
+        doubts.append(say.board.unclear_counts())
     return line if draft.hand and not any(doubts) else _unsure(draft, doubts)
 
 
 def _unsure(draft: Draft, doubts: list[Say | None]) -> Unsure:
     first, *rest = doubts
-    missing = Say("board.no.hand")
+    missing = say.board.no_hand()
     return Unsure(draft, first or next(filter(None, rest if draft.hand else []), missing))
 
 
@@ -120,7 +120,7 @@ def _from_counts(counts: tuple[int, ...], held: int, bids: int) -> tuple[int, ..
         return ()
     you = bids % len(counts)
     if held and held not in (counts[you], counts[0]):
-        raise RefusedError(Say("board.no.hand-size", n=held, count=counts[you]))
+        raise RefusedError(say.board.no_hand_size(n=held, count=counts[you]))
     you = 0 if held and counts[you] != held else you
     return counts[you + 1 :] + counts[:you]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from liarsdice.bots import bot
 from liarsdice.features.board.cups import hands_at, seat_name
@@ -17,7 +17,7 @@ from liarsdice.rules import Action, Bid, Call, call_outcome, live_seats
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _SAMPLES = 21
 """How many of the next player's hands are tried: with two dice or fewer, that is all of them."""
@@ -75,7 +75,7 @@ class Sequel:
 
     def tell(self) -> list[Say]:
         """For a screen reader."""
-        return [Say("board.spoken", heading=self._headline()), *self._ending()]
+        return [say.board.spoken(heading=self._headline()), *self._ending()]
 
     def fields(self) -> SequelFields:
         now, replies = self._line.now, self._replies
@@ -101,15 +101,15 @@ class Sequel:
     def _often(self, move: Action) -> Fraction | Say:
         if self._line.now.legal_actions() == (move,):
             return Fraction(1)
-        return estimate(self._replies[move]) if move in self._replies else Say("board.unlikely")
+        return estimate(self._replies[move]) if move in self._replies else say.board.unlikely()
 
     def _headline(self) -> Say:
-        line, bid = self._line, self._line.now.standing
+        line, bid = self._line, self._line.now.bids[-1]
         seat = line.seat(line.now.mover)
         if line.call:
             call = action_name(line.call)
-            return Say("board.called", name=seat_name(seat), you=not seat, call=call, bid=bid)
-        return Say("board.next", name=seat_name(seat), bid=bid)
+            return say.board.called(name=seat_name(seat), call=call, bid=bid)
+        return say.board.next(name=seat_name(seat), bid=bid)
 
     def _ending(self) -> list[Say]:
         call = self._line.call
@@ -119,13 +119,13 @@ class Sequel:
         now, you = self._line.now, self._line.you
         outcome = counts, opener = call_outcome(now, call, right=right)
         order = live_seats(counts, opener)
-        verdict = "right" if right else "wrong"
+        verdict: Literal["right", "wrong"] = "right" if right else "wrong"
         if you not in order:
-            return Say(f"board.ending.{verdict}.out")
+            return say.board.ending_out(verdict=verdict)
         if len(order) == 1:
-            return Say(f"board.ending.{verdict}.won")
+            return say.board.ending_won(verdict=verdict)
         chance = estimate(chance_after(now.rules, outcome, you, self._against))
-        return Say(f"board.ending.{verdict}.on", chance=chance, n=counts[you])
+        return say.board.ending_on(verdict=verdict, chance=chance, n=counts[you])
 
 
 def _with_calls_at(moves: Mapping[Action, float], called: float) -> dict[Action, float]:

@@ -35,7 +35,7 @@ from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.pieces import BidFields, bid_fields
 from liarsdice.ui.tabs import TabFields, preset_tabs
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 _FIRST_OTHERS = 3
 _EXAMPLE = "analyse/wild-ones/5,5,5/12446/4x5/6x4"
@@ -121,7 +121,7 @@ class PositionScreen(Screen):
         self._quantity = self._draft.bids[-1].quantity if self._draft.bids else 3
 
     def title(self) -> Say:
-        return Say("board.setup.title")
+        return say.board.setup_title()
 
     def enter(self) -> None:
         self.later.run(_load_networks())
@@ -175,7 +175,7 @@ class PositionScreen(Screen):
         others = list(self._draft.others)
         others[seat - 1] += step
         self._change(self._draft._replace(others=tuple(others)))
-        self.context.announce(Say("felt.dice", n=others[seat - 1]))
+        self.context.announce(say.table.felt_dice(n=others[seat - 1]))
 
     def _hold(self, face: str) -> None:
         self._set_hand((*self._draft.hand, int(face)))
@@ -187,7 +187,7 @@ class PositionScreen(Screen):
 
     def _set_hand(self, hand: tuple[int, ...]) -> None:
         self._change(self._draft._replace(hand=hand))
-        self.context.announce(Say("read.hand", dice=hand) if hand else Say("board.no.hand"))
+        self.context.announce(say.table.read_hand(dice=hand) if hand else say.board.no_hand())
 
     def _step_quantity(self, step: str) -> None:
         self._quantity += int(step)
@@ -207,7 +207,7 @@ class PositionScreen(Screen):
             return
         bid = Bid(self._quantity, int(face))
         self._change(self._draft._replace(bids=(*self._draft.bids, bid)))
-        self.context.announce(Say("board.setup.added", bid=bid))
+        self.context.announce(say.board.setup_added(bid=bid))
         if self._quantity < self._draft.opening.total and all(map(self._against, FACES)):
             self._quantity += 1
 
@@ -235,7 +235,7 @@ class PositionScreen(Screen):
         self._house_open |= draft.rules not in PRESETS.values()
         self._quantity = draft.bids[-1].quantity if draft.bids else self._quantity
         self._change(draft)
-        self._error = [unsure.doubt, Say("board.setup.check")] if draft.hand else unsure.doubt
+        self._error = [unsure.doubt, say.board.setup_check()] if draft.hand else unsure.doubt
         self.context.do(Focus("heading" if draft.hand else f"hold-{FACES[0]}"))
 
     def _open(self, line: Line) -> None:
@@ -254,7 +254,7 @@ class PositionScreen(Screen):
         if draft.may_be_asked:
             players = map(str, range(2, draft.seats + 1))
             chosen = str(draft.bidder(len(draft.bids) - 1) + 1)
-            groups.append(choices("bidder", players, chosen, Say("board.setup.bidder")))
+            groups.append(choices("bidder", players, chosen, say.board.setup_bidder()))
         return groups
 
     def _other(self, seat: int, count: int) -> OtherFields:
@@ -263,9 +263,9 @@ class PositionScreen(Screen):
             "seat": seat,
             "name": name,
             "count": count,
-            "holds": Say("felt.dice", n=count),
-            "fewer_label": Say("board.setup.fewer", name=name),
-            "more_label": Say("board.setup.more", name=name),
+            "holds": say.table.felt_dice(n=count),
+            "fewer_label": say.board.setup_fewer(name=name),
+            "more_label": say.board.setup_more(name=name),
             "no_fewer": count == 1,
             "no_more": count >= self._draft.opening.full_hand,
         }
@@ -283,19 +283,19 @@ class PositionScreen(Screen):
             if self._house_open
             else None,
             "table": {
-                "groups": [choices("players", players, str(draft.seats), Say("board.setup.order"))]
+                "groups": [choices("players", players, str(draft.seats), say.board.setup_order())]
             },
             "others": [self._other(*other) for other in enumerate(draft.others, 1)],
             "held": [
-                {"pips": die, "slot": slot, "label": Say("board.setup.drop", face=die)}
+                {"pips": die, "slot": slot, "label": say.board.setup_drop(face=die)}
                 for slot, die in enumerate(draft.hand)
             ],
             "hand_full": len(draft.hand) >= opening.full_hand,
             "faces": [
                 {
                     "pips": face,
-                    "die_label": Say("board.setup.hold", face=face),
-                    "bid_label": Say("board.setup.add", bid=Bid(self._quantity, face)),
+                    "die_label": say.board.setup_hold(face=face),
+                    "bid_label": say.board.setup_add(bid=Bid(self._quantity, face)),
                     "too_low": self._against(face) is not None,
                 }
                 for face in FACES

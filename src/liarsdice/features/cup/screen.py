@@ -12,7 +12,7 @@ from liarsdice.ui.messages import Command, Hold, Shake
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.controls import FaceFields
 from liarsdice.ui.table.pieces import DieFields, dice_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _SETTING = "cup"
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
@@ -59,7 +59,7 @@ class CupScreen(Screen):
         self._face: int | None = None
 
     def title(self) -> Say:
-        return Say("cup.title")
+        return say.ui.cup_title()
 
     def enter(self) -> None:
         self.context.do(Command.FEEL_SHAKES)
@@ -108,7 +108,7 @@ class CupScreen(Screen):
             context, self._face = self.context, None
             self._keep(self._cup.rolled(context.device.token(), int(context.device.clock.now())))
             context.sound("rattle")
-            context.announce(Say("cup.rolls", n=self._cup.rolls))
+            context.announce(say.cup.rolls(n=self._cup.rolls))
             # An iPhone reports shakes only if asked to during a tap.
             context.do(Command.ASK_FOR_SHAKES)
 
@@ -123,7 +123,7 @@ class CupScreen(Screen):
         """Or put it down again."""
         self._face = None
         self._keep(self._cup._replace(lifted=not self._cup.lifted))
-        self.context.announce(self._hand_label() if self._cup.lifted else Say("cup.is-down"))
+        self.context.announce(self._hand_label() if self._cup.lifted else say.cup.is_down())
 
     def _choose_face(self, face: str) -> None:
         self._face = int(face)
@@ -136,10 +136,10 @@ class CupScreen(Screen):
         cup = self._cup
         if not cup.dice or len(cup.dice) == cup.size:
             return None
-        return Say("cup.next-roll", n=cup.size) if cup.size else Say("cup.no-next-roll")
+        return say.cup.next_roll(n=cup.size) if cup.size else say.cup.no_next_roll()
 
     def _hand_label(self) -> Say:
-        return Say("read.hand", dice=self._cup.dice)
+        return say.table.read_hand(dice=self._cup.dice)
 
     def fields(self) -> CupFields:
         cup = self._cup
@@ -152,15 +152,15 @@ class CupScreen(Screen):
         return {
             "hand": hand if cup.dice and (cup.lifted or self._peeking) else None,
             "counting": self._counting(ones) if cup.lifted else None,
-            "prompt": Say(f"cup.prompt.{state}"),
-            "history": [Say("cup.rolls", n=cup.rolls), self._ago()] if cup.dice else [],
+            "prompt": say.cup.prompt(state=state),
+            "history": [say.cup.rolls(n=cup.rolls), self._ago()] if cup.dice else [],
             "next_roll": self._next_roll() or "",
-            "holds": Say("felt.dice", n=cup.size),
+            "holds": say.table.felt_dice(n=cup.size),
             "rolls": cup.rolls,
             "fresh": bool(cup.dice) and self._age() < 2,
             "moment": f"{cup.rolls}/{cup.lifted}",
             "no_dice": not cup.dice,
-            "lift": Say("cup.lower" if cup.lifted else "cup.lift"),
+            "lift": say.cup.lower() if cup.lifted else say.cup.lift(),
             "no_tap": state == "out",
             "no_roll": not cup.size,
             "full": cup.size == MAX_DICE,
@@ -170,18 +170,18 @@ class CupScreen(Screen):
         age = self._age()
         units = ((_DAY, "days"), (_HOUR, "hours"), (_MINUTE, "minutes"))
         size, unit = next((unit for unit in units if age >= unit[0]), (1, "seconds"))
-        return Say(f"cup.ago.{unit}", n=age // size)
+        return say.cup.ago(unit=unit, n=age // size)
 
     def _counting(self, ones: Ones) -> CountingFields:
-        counted = Say("cup.choose")
+        counted = say.cup.choose()
         if self._face and (count := ones.count(self._cup.dice, self._face)):
-            counted = Say("cup.counted", found=Bid(count, self._face))
+            counted = say.cup.counted(found=Bid(count, self._face))
         elif self._face:
-            counted = Say("cup.none", face=self._face)
+            counted = say.cup.none(face=self._face)
         faces: list[FaceFields] = [
             {
                 "pips": face,
-                "label": Say("controls.face", face=face),
+                "label": say.table.controls_face(face=face),
                 "chosen": face == self._face,
                 "barred": False,
             }

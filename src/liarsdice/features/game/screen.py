@@ -19,7 +19,7 @@ from liarsdice.ui.notice import TO_DAILY, refusal
 from liarsdice.ui.screen import Elsewhere, Screen
 from liarsdice.ui.table.hint import Advice
 from liarsdice.ui.table.screen import BannerFields, TableFields, TableScreen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 if TYPE_CHECKING:
     from liarsdice.features.noticed.public.remarks import Remarks
@@ -128,28 +128,35 @@ class GameScreen(TableScreen):
     def _banner(self) -> BannerFields | None:
         game, today = self.session.game, self.context.today()
         if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
-            return {"text": Say("banner.new-day"), "href": "#daily"}
+            return {"text": say.game.banner_new_day(), "href": "#daily"}
         if game.kind is Kind.FREE and game.day < today and self._resumed:
-            return {"text": Say("banner.resumed", day=game.day), "href": None}
+            return {"text": say.game.banner_resumed(day=game.day), "href": None}
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
         if game.kind is Kind.LATE and game.rival and self.session.table.round_number == 1:
-            name = self._rival_name or Say("compare.your-friend")
-            return {"text": Say("banner.rival-late", name=name), "href": "#daily" if late else None}
+            name = self._rival_name or say.ui.compare_your_friend()
+            return {
+                "text": say.game.banner_rival_late(name=name),
+                "href": "#daily" if late else None,
+            }
         # For the whole game, since the table shifts when a banner goes.
         if self.context.settings.on("tips") and self._first_game and not late:
-            goal = "ladder.banner-goal" if self._on_ladder else "banner.goal"
-            key = "banner.rival-goal" if self._rival_name else goal
-            return {"text": Say(key, name=self._rival_name), "href": None}
+            goal = say.game.ladder_banner_goal() if self._on_ladder else say.game.banner_goal()
+            if self._rival_name:
+                goal = say.game.banner_rival_goal(name=self._rival_name)
+            return {"text": goal, "href": None}
         if self.session.table.round_number > 1:
             return None
         if self._on_ladder:
-            return {"text": Say("ladder.banner"), "href": None}
+            return {"text": say.game.ladder_banner(), "href": None}
         if self._rival_name:
-            return {"text": Say("banner.rival-named", name=self._rival_name), "href": None}
+            return {"text": say.game.banner_rival_named(name=self._rival_name), "href": None}
         if game.rival:
             daily = game.kind.first_attempt
-            return {"text": Say("banner.rival-daily" if daily else "banner.rival"), "href": None}
-        return {"text": Say("banner.late"), "href": "#daily"} if late else None
+            return {
+                "text": say.game.banner_rival_daily() if daily else say.game.banner_rival(),
+                "href": None,
+            }
+        return {"text": say.game.banner_late(), "href": "#daily"} if late else None
 
 
 def _require_regulars(context: Context, game: Game | Result) -> None:
@@ -181,7 +188,7 @@ def game_screen(context: Context, session: StoredSession) -> Screen:
 def _day(context: Context, text: str) -> date:
     today = context.daily_day()
     if (day := daily_date(text) if text else today) is None:
-        raise RefusedError(Say("refused.date"))
+        raise RefusedError(say.game.refused_date())
     return day
 
 
@@ -190,7 +197,7 @@ def open_daily(context: Context, text: str) -> Screen:
     day = _day(context, text)
     if session := context.lobby.daily(day):
         return game_screen(context, session)
-    return refusal(context, Say("refused.future", day=day), TO_DAILY)
+    return refusal(context, say.game.refused_future(day=day), TO_DAILY)
 
 
 def open_practice(context: Context, text: str) -> Screen:
@@ -205,7 +212,7 @@ def open_free(context: Context, text: str) -> Screen:
     """`#play/RULES/LEVEL`."""
     rules, _, level = text.partition("/")
     if level not in OPPONENTS:
-        raise RefusedError(Say("refused.level", levels=tuple(OPPONENTS)))
+        raise RefusedError(say.game.refused_level(levels=tuple(OPPONENTS)))
     return game_screen(context, context.lobby.free(Rules.parse(rules), level))
 
 
@@ -215,4 +222,4 @@ def open_stored(context: Context, text: str) -> Screen:
         return _result_screen(context, result, fresh=False)
     if session := text.isalnum() and context.lobby.find(text):
         return game_screen(context, session)
-    raise RefusedError(Say("refused.game"))
+    raise RefusedError(say.ui.refused_game())

@@ -14,7 +14,7 @@ from liarsdice.ui.notice import TO_DAILY, TO_MENU, Notice, WayFields
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in
 from liarsdice.ui.table.screen import TableFields, TableScreen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _SEED = "lesson-82039"
 _SCRIPT: tuple[Action, ...] = (Bid(3, 2), Bid(4, 5), Bid(5, 5), Bid(9, 6), Call.LIAR)
@@ -40,7 +40,7 @@ class LessonScreen(TableScreen):
         super().__init__(context, session, context.cast((Player(), *[Player(LEVELS["easy"])] * 2)))
 
     def title(self) -> Say:
-        return Say("lesson.title")
+        return say.help.lesson_title()
 
     def enter(self) -> None:
         super().enter()
@@ -56,7 +56,7 @@ class LessonScreen(TableScreen):
 
     def _tutor(self) -> Say:
         name = self._name
-        return Say(f"lesson.nudge.{name}") if self._nudge else Say(f"lesson.page.{name}")
+        return say.help.lesson_nudge(page=name) if self._nudge else say.help.lesson_page(page=name)
 
     def _turn_page(self) -> None:
         self._page, self._nudge = self._page + 1, False
@@ -96,9 +96,13 @@ class LessonScreen(TableScreen):
     def finish(self) -> None:
         self.context.settings["lesson-offered"] = "on"
         slot = free_slot(Rules(), "easy")
-        label = Say("lesson.resume-easy" if slot in self.context.lobby.under_way() else "way.easy")
+        label = (
+            say.help.lesson_resume_easy()
+            if slot in self.context.lobby.under_way()
+            else say.help.way_easy()
+        )
         easy: WayFields = {"label": label, "address": slot}
-        words = Say("lesson.done"), Say("lesson.summary")
+        words = say.help.lesson_done(), say.help.lesson_summary()
         self.give_way(Notice(self.context, *words, easy, TO_DAILY, TO_MENU))
 
     def lit_face(self) -> int | None:
@@ -123,8 +127,8 @@ class LessonScreen(TableScreen):
             "reading": reading,
             "pointer": self._pointer(),
             "choosing": fields["choosing"] and not reading,
-            "next": Say("lesson.next"),
-            "subtitle": Say("lesson.step", number=self._page + 1, total=len(_PAGES)),
+            "next": say.help.lesson_next(),
+            "subtitle": say.help.lesson_step(number=self._page + 1, total=len(_PAGES)),
         }
 
 

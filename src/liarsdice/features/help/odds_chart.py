@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from liarsdice.rules import MAX_DICE, MAX_SEATS, Bid, Ones, rolls_at_least
 from liarsdice.ui.table.pieces import BidFields, bid_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _BARS, _FACE = 9, 4
 
@@ -59,7 +59,7 @@ class OddsChart(NamedTuple):
         sliders: list[SliderFields] = [
             {
                 "name": name,
-                "label": Say(f"help.slider.{name}"),
+                "label": say.help.slider(slider=name),
                 "value": at,
                 "min": low,
                 "max": high,

@@ -12,7 +12,7 @@ from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.table.pieces import DieFields, dice_fields
 from liarsdice.ui.tabs import TabFields, preset_tabs
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 EXAMPLE_HANDS = ((1, 2, 4, 4, 6), (1, 3, 4, 5, 5), (2, 3, 3, 4, 6))
 EXAMPLE_BID = Bid(5, 4)
@@ -69,31 +69,41 @@ def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
     """In a `palifico` round, the examples and the odds are that round's."""
     now, face = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico), EXAMPLE_BID.face
     count = now.ones.count(chain(*EXAMPLE_HANDS), face)
-    outcome = "holds" if count >= EXAMPLE_BID.quantity else "fails"
     return {
         "rules_name": rules_name(rules),
         "tabs": preset_tabs(rules),
         "palifico": palifico,
-        "goal": Say("help.goal", n=now.full_hand, dice=Say(f"number.{now.full_hand}")),
-        "about_ones": Say("help.palifico-raise") if palifico else Say(f"about.ones.{now.ones}"),
+        "goal": say.help.goal(n=now.full_hand),
+        "about_ones": say.help.palifico_raise()
+        if palifico
+        else say.ui.about_option(option="ones", value=now.ones.value),
         "raises": [
             {
-                "after": Say("help.after", bid=bid),
+                "after": say.help.after(bid=bid),
                 "options": [_raise_fields(other, other in now.raises(bid)) for other in others],
             }
             for bid, others in EXAMPLE_RAISES.items()
         ],
         "cups": [{"dice": dice_fields(hand, face, now.ones)} for hand in EXAMPLE_HANDS],
-        "cups_label": Say("help.cups", hands=tuple(list(hand) for hand in EXAMPLE_HANDS)),
-        "example": Say(f"help.example.{outcome}", bid=EXAMPLE_BID, found=Bid(count, face)),
+        "cups_label": say.help.cups(hands=tuple(list(hand) for hand in EXAMPLE_HANDS)),
+        "example": say.help.example(
+            outcome="holds" if count >= EXAMPLE_BID.quantity else "fails",
+            bid=EXAMPLE_BID,
+            found=Bid(count, face),
+        ),
         "extras": [
-            {"name": Say(f"help.section.{option}.{value}"), "text": Say(f"about.{option}.{value}")}
+            {
+                "name": say.help.section(option=option, value=value),
+                "text": say.ui.about_option(option=option, value=value),
+            }
             for option, value in rules.settings().items()
             if (option, value) == ("open-ones", "no")
             or (option in ("exact", "palifico", "anyone-calls") and value not in ("none", "no"))
         ],
-        "keys": [{"key": Say(f"key.{key}"), "does": Say(f"key.{key}.does")} for key in _KEYS],
-        "tip": Say(f"help.expect.{now.ones.sides(face)}"),
+        "keys": [
+            {"key": say.help.key(key=key), "does": say.help.key_does(key=key)} for key in _KEYS
+        ],
+        "tip": say.help.expect(sides=now.ones.sides(face)),
         **chart.fields(now.ones),
     }
 
@@ -104,7 +114,7 @@ def _raise_fields(bid: Bid, legal: bool) -> RaiseFields:
         "quantity": bid.quantity,
         "face": bid.face,
         "verdict": verdict,
-        "label": Say(f"help.raise.{verdict}", bid=bid),
+        "label": say.help.raise_allowed(allowed=verdict, bid=bid),
         "icon": "yes" if legal else "close",
     }
 
@@ -118,7 +128,7 @@ class HelpScreen(Screen):
         self._rules, self._palifico, self._chart = rules, palifico, OddsChart()
 
     def title(self) -> Say:
-        return Say("help.title")
+        return say.ui.help_title()
 
     def handlers(self) -> Handlers:
         return {"rules": self._choose_rules, "slide": self._slide}

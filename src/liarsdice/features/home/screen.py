@@ -25,7 +25,7 @@ from liarsdice.ui.nodes import Node
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.templates import Templates
 from liarsdice.ui.waiting import Discarding, WaitingFields, waiting_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _GAMES_LISTED = 4
 
@@ -71,8 +71,8 @@ def first_page(templates: Templates) -> Node:
         "offer_lesson": True,
         "offer_restore": True,
         "today": any_day(),
-        "five": Say("menu.five.about"),
-        "league": Say("menu.league.about"),
+        "five": say.home.five_about(),
+        "league": say.home.league_about(),
         "duel": duel_fields(0),
         "presets": _presets(next(iter(PRESETS)), {}),
         "games": [],
@@ -80,7 +80,7 @@ def first_page(templates: Templates) -> Node:
         "discarding": None,
     }
     return framed(
-        templates, "home/menu", Say("menu.title"), fields, {"notices": [], "announcements": []}
+        templates, "home/menu", say.home.title(), fields, {"notices": [], "announcements": []}
     )
 
 
@@ -88,8 +88,8 @@ def _presets(chosen: str, saves: dict[str, Save]) -> list[PresetFields]:
     return [
         {
             "preset": preset,
-            "label": Say(f"rules.{preset}"),
-            "blurb": Say(f"blurb.{preset}"),
+            "label": say.ui.rules(preset=preset),
+            "blurb": say.ui.blurb(preset=preset),
             "checked": preset == chosen,
             "levels": [_level(level, free_slot(rules, level) in saves) for level in OPPONENTS],
         }
@@ -100,7 +100,7 @@ def _presets(chosen: str, saves: dict[str, Save]) -> list[PresetFields]:
 def _level(level: str, resumes: bool) -> LevelFields:
     return {
         "level": level,
-        "label": Say(f"level.{level}"),
+        "label": say.ui.level(level=level),
         "portrait": host(level),
         "resumes": resumes,
     }
@@ -117,7 +117,7 @@ class MenuScreen(Screen):
         self._fields: MenuFields
 
     def title(self) -> Say:
-        return Say("menu.title")
+        return say.home.title()
 
     @property
     def phase(self) -> Phase:
@@ -166,7 +166,7 @@ class MenuScreen(Screen):
 
     def _decline_lesson(self) -> None:
         self.context.settings["lesson-offered"] = "on"
-        self.context.announce(Say("menu.lesson.declined"))
+        self.context.announce(say.home.lesson_declined())
         self.refresh()
         self.context.do(Focus("heading"))
 

@@ -10,7 +10,7 @@ from liarsdice.store import Store
 from liarsdice.store.five import five_answers, five_score
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _WEEK = 7
 
@@ -33,9 +33,9 @@ class TodayFields(TypedDict):
 def any_day() -> TodayFields:
     """The card before the date or the player is known."""
     return {
-        "status": Say("menu.daily.pitch"),
+        "status": say.home.daily_pitch(),
         "assisted": None,
-        "action": Say("menu.daily.play"),
+        "action": say.home.daily_play(),
         "mood": "calm",
         "finished": False,
         "streak": None,
@@ -48,16 +48,17 @@ def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
     fields = any_day()
     fields["week"] = _week(store, today)
     if streak := store.streak(today):
-        fields["streak"] = Say("menu.streak", n=streak)
+        fields["streak"] = say.home.streak(n=streak)
     if save and touched(save):
-        fields["status"] = Say("menu.daily.begun", number=save.shown.reveals + 1)
-        fields["action"] = Say("menu.daily.resume")
+        fields["status"] = say.home.daily_begun(number=save.shown.reveals + 1)
+        fields["action"] = say.home.daily_resume()
     elif result := store.daily(today):
         won = result.place == 1
-        status = "menu.daily.won" if won else "menu.daily.done"
-        fields["status"] = Say(status, place=place_name(result.place))
+        fields["status"] = (
+            say.home.daily_won() if won else say.home.daily_done(place=place_name(result.place))
+        )
         fields["assisted"] = assistance(result)
-        fields["action"] = Say("menu.daily.share")
+        fields["action"] = say.home.daily_share()
         fields["mood"], fields["finished"] = "sore" if won else "calm", True
     return fields
 
@@ -65,15 +66,15 @@ def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
 def five_status(store: Store, today: date) -> Say:
     """The line under Five a day."""
     if (score := five_score(store.lines, today)) is not None:
-        return Say("menu.five.done", n=score)
+        return say.home.five_done(n=score)
     answered = len(five_answers(store.lines, today))
-    return Say("menu.five.begun", n=answered) if answered else Say("menu.five.about")
+    return say.home.five_begun(n=answered) if answered else say.home.five_about()
 
 
 def league_status(store: Store, today: date) -> Say:
     """The line under the league. It gives away nothing of how they did."""
     friends = store.league.friends_on(today)
-    return Say("menu.league.today", n=friends) if friends else Say("menu.league.about")
+    return say.home.league_today(n=friends) if friends else say.home.league_about()
 
 
 def _week(store: Store, today: date) -> list[WeekdayFields]:
@@ -81,6 +82,5 @@ def _week(store: Store, today: date) -> list[WeekdayFields]:
     months = {(day.year, day.month) for day in days}
     kept = {day for month in months for day in store.history.streak_days(*month)}
     return [
-        {"letter": Say(f"menu.weekday.{day.weekday()}"), "kept": day.isoformat() in kept}
-        for day in days
+        {"letter": say.ui.weekday_letter(day=day), "kept": day.isoformat() in kept} for day in days
     ]

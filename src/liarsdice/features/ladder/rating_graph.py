@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import TypedDict
 
 from liarsdice.rating import Rating, margin
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _MOST_POINTS = 150
 _MOST_STEPS = 5
@@ -47,7 +47,7 @@ def graph_fields(ratings: Sequence[Rating]) -> GraphFields:
         return [f"{across(n)},{down(values[n] + side * margin(ratings[n]))}" for n in shown]
 
     return {
-        "summary": Say("rating.graph", n=duels, first=values[0], last=values[-1]),
+        "summary": say.ladder.rating_graph(n=duels, first=values[0], last=values[-1]),
         "line": " ".join(edge(0)),
         "band": " ".join([*edge(1), *reversed(edge(-1))]),
         "latest": down(values[-1]),

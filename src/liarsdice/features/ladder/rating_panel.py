@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from liarsdice.features.ladder.rating_graph import GraphFields, graph_fields
 from liarsdice.rating import Rating, margin
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _GUESS, _SETTLED = 250, 130
 """The margins above which a rating is a first guess, and at which it has settled."""
@@ -28,14 +28,16 @@ def rating_fields(ratings: Sequence[Rating]) -> RatingFields:
     duels, figure, reach = len(ratings) - 1, round(ratings[-1].value), margin(ratings[-1])
     if not duels:
         return {"rated": None}
-    stage = "guess" if reach > _GUESS else "settling" if reach > _SETTLED else "settled"
     rated: RatedFields = {
         "figure": figure,
-        "standing": Say(f"rating.{stage}", n=duels),
-        "likely": Say(
-            "rating.likely", low=round(figure - reach, -1), high=round(figure + reach, -1)
+        "standing": say.ladder.rating_stage(
+            stage="guess" if reach > _GUESS else "settling" if reach > _SETTLED else "settled",
+            n=duels,
         ),
-        "about_start": Say("rating.about-start", start=round(ratings[0].value)),
+        "likely": say.ladder.rating_likely(
+            low=round(figure - reach, -1), high=round(figure + reach, -1)
+        ),
+        "about_start": say.ladder.rating_about_start(start=round(ratings[0].value)),
         "graph": graph_fields(ratings),
     }
     return {"rated": rated}
@@ -45,7 +47,12 @@ def rating_change(ratings: Sequence[Rating]) -> Say:
     """What the last duel of a `history` did."""
     figure = round(ratings[-1].value)
     if len(ratings[1:]) <= 1:
-        return Say("rating.first", rating=figure)
+        return say.ladder.rating_first(rating=figure)
     change = figure - round(ratings[-2].value)
-    key = "rating.rose" if change > 0 else "rating.fell" if change else "rating.same"
-    return Say(key, change=abs(change), rating=figure)
+    return (
+        say.ladder.rating_rose(change=abs(change), rating=figure)
+        if change > 0
+        else say.ladder.rating_fell(change=abs(change), rating=figure)
+        if change
+        else say.ladder.rating_same(rating=figure)
+    )

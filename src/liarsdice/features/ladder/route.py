@@ -8,9 +8,9 @@ from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.naming import step_name
 from liarsdice.ui.notice import Notice, WayFields
 from liarsdice.ui.screen import Elsewhere, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
-TO_LADDER: WayFields = {"label": Say("ladder.see"), "address": "ladder"}
+TO_LADDER: WayFields = {"label": say.ladder.see(), "address": "ladder"}
 
 
 def open_ladder(context: Context, text: str) -> Screen:
@@ -19,11 +19,14 @@ def open_ladder(context: Context, text: str) -> Screen:
         return LadderScreen(context)
     step, _, preset = text.partition("/")
     if step not in STEPS or (preset and preset not in PRESETS):
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     if STEPS.index(step) > (won := steps_won(context.store)):
         name = step_name(STEPS[won])
-        way: WayFields = {"label": Say("menu.duel", name=name), "address": step_address(STEPS[won])}
-        return Notice(context, Say("ladder.shut"), Say("ladder.first", name=name), way, TO_LADDER)
+        way: WayFields = {
+            "label": say.ladder_public.menu_duel(name=name),
+            "address": step_address(STEPS[won]),
+        }
+        return Notice(context, say.ladder.shut(), say.ladder.first(name=name), way, TO_LADDER)
     context.bundles.require(PLAYERS)  # What a learner knows is worked out at the deal.
     rules = PRESETS[preset] if preset else context.settings.preset
     return Elsewhere(context, step_game(context.lobby, step, rules))

@@ -27,7 +27,7 @@ from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.waiting import Discarding, WaitingFields, game_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class PortraitFields(TypedDict):
@@ -72,8 +72,11 @@ class LadderFields(TypedDict):
 
 def step_action(step: str, doing: str) -> Say:
     """The name of a link to a step: to `begin`, `resume` or play it `again`, or as the `next`."""
-    key = f"ladder.final.{doing}" if step == FINAL else f"ladder.duel.{doing}"
-    return Say(key, name=step_name(step))
+    return (
+        say.ladder.final_action(doing=doing)
+        if step == FINAL
+        else say.ladder.duel_action(doing=doing, name=step_name(step))
+    )
 
 
 class LadderScreen(Screen):
@@ -86,7 +89,7 @@ class LadderScreen(Screen):
         self._fields: LadderFields
 
     def title(self) -> Say:
-        return Say("ladder.title")
+        return say.ladder.title()
 
     def enter(self) -> None:
         self.refresh()
@@ -98,17 +101,17 @@ class LadderScreen(Screen):
         record = Counter((step_of(game.players), game.place == 1) for game in games)
         learners = tuple(step_name(name) for name in REGULARS if learns(name))
         history = ratings(games)
-        standing = Say("ladder.standing", rating=round(history[-1].value)) if history[1:] else None
+        standing = say.ladder.standing(rating=round(history[-1].value)) if history[1:] else None
         self._fields = {
             "standing": standing,
-            "summary": Say("ladder.climbed" if won == len(STEPS) else "ladder.about"),
+            "summary": say.ladder.climbed() if won == len(STEPS) else say.ladder.about(),
             "rungs": [
                 self._rung(step, won, record[step, True], record[step, False], slots.get(step))
                 for step in STEPS
             ],
             "presets": preset_tabs(context.settings.preset),
             "blurb": _blurb(context.settings["preset"]),
-            "learners": Say("ladder.learners", names=learners),
+            "learners": say.ladder.learners(names=learners),
             "unrated": STEPS[min(won, len(REGULARS) - 1)],
             "rating": rating_fields(history),
             "discarding": None,
@@ -122,7 +125,7 @@ class LadderScreen(Screen):
         doing = "resume" if slot else "again" if wins + losses else "begin"
         play: PlayFields = {
             "address": slot or step_address(step),
-            "verb": Say(f"ladder.verb.{doing}"),
+            "verb": say.ladder.verb(doing=doing),
             "action": step_action(step, doing),
             "look": "brass" if step == step_after(won) else "",
         }
@@ -134,10 +137,10 @@ class LadderScreen(Screen):
                 for player in opponents
             ],
             "name": name,
-            "strength": None if final else Say("ladder.rated", rating=RATINGS[REGULARS[step]]),
-            "about": Say("ladder.about-final", names=names) if final else style(step),
+            "strength": None if final else say.ladder.rated(rating=RATINGS[REGULARS[step]]),
+            "about": say.ladder.about_final(names=names) if final else style(step),
             "remembers": not final and learns(step),
-            "record": Say("ladder.record", wins=wins, losses=losses) if wins + losses else None,
+            "record": say.ladder.record(wins=wins, losses=losses) if wins + losses else None,
             "beaten": number < won,
             "play": None if state == "shut" else play,
             "game": self._under_way(slot) if slot else None,
@@ -146,7 +149,7 @@ class LadderScreen(Screen):
     def _under_way(self, slot: str) -> WaitingFields:
         save = self._games[slot]
         rules, number = rules_name(save.game.record.rules), save.shown.reveals + 1
-        progress = Say("ladder.under-way", number=number, rules=rules)
+        progress = say.ladder.under_way(number=number, rules=rules)
         return {**game_fields(self.context, slot, save), "progress": progress}
 
     def handlers(self) -> Handlers:
@@ -176,5 +179,5 @@ def _blurb(preset: str) -> Say:
     """The menu's words for the rules, unless they promise a call that a duel does not have."""
     rules = PRESETS[preset]
     if Round(rules, rules.starting_counts(MIN_SEATS)).exact_call is rules.exact_call:
-        return Say(f"blurb.{preset}")
-    return Say("ladder.no-calza")
+        return say.ui.blurb(preset=preset)
+    return say.ladder.no_calza()

@@ -9,7 +9,7 @@ from liarsdice.features.league.periods import WEEK, Period
 from liarsdice.features.league.public.friends import Names
 from liarsdice.features.league.results import League
 from liarsdice.features.league.standings import monday_of
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class ChampionFields(TypedDict):
@@ -29,8 +29,10 @@ def champion_week(league: League, period: Period) -> date | None:
 def champion_fields(league: League, monday: date, names: Names) -> ChampionFields:
     address = Period(WEEK, monday).address(league.today)
     if won := league.standings.titles.get(monday):
-        week, who = Say("league.champion", n=len(won), day=monday), tuple(map(names.shown, won))
+        week, who = say.league.champion(n=len(won), day=monday), tuple(map(names.shown, won))
         return {"address": address, "week": week, "names": who, "crowned": True}
-    why = Say("league.record.working" if league.standings.is_over(monday) else "league.still-open")
-    week = Say("league.period.week", day=monday)
+    why = (
+        say.league.record_working() if league.standings.is_over(monday) else say.league.still_open()
+    )
+    week = say.league.period_week(day=monday)
     return {"address": address, "week": week, "names": why, "crowned": False}

@@ -17,7 +17,7 @@ from liarsdice.ui.identity import person_id
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Elsewhere, Handlers, Phase, Screen
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 _GAMES_SHOWN = 14
 _OWN_ROW = "me"
@@ -66,7 +66,7 @@ class MemberScreen(Screen):
         members = context.store.league.members()
         self._row = row_at(members, word)
         if self._row == members.me:
-            raise RefusedError(Say("league.refused.member"))
+            raise RefusedError(say.league_public.refused_member())
         self._worker = Worker(self, self._redraw, lambda _: False)
         self._member, self._names = members[self._row], Names(context, members)
         self._games: list[GameFields] = []
@@ -76,7 +76,7 @@ class MemberScreen(Screen):
         self._removing = False
 
     def title(self) -> Say:
-        return Say("member.title", name=self._names.of(self._row))
+        return say.league.member_title(name=self._names.of(self._row))
 
     @property
     def phase(self) -> Phase:
@@ -101,12 +101,12 @@ class MemberScreen(Screen):
         members = self.context.store.league.members()
         members.put(members[self._row]._replace(label=visible_name(typed)))
         self._member, self._names = members[self._row], Names(self.context, members)
-        self._status = Say("member.renamed", name=self._names.of(self._row))
+        self._status = say.league.member_renamed(name=self._names.of(self._row))
         self.refresh()
 
     def _merge(self, chosen: str) -> None:
         if not chosen:
-            self._status = Say("member.choose-first")
+            self._status = say.league.member_choose_first()
             return
         other = person_id(self.context) if chosen == _OWN_ROW else chosen
         members = self.context.store.league.members()
@@ -144,13 +144,18 @@ class MemberScreen(Screen):
     def _game(self, league: League, day: date) -> GameFields:
         rows = league.standings.day(day)
         theirs, mine = rows[self._row], rows.get(league.members.me)
-        verdict: Text = Say("member.unplayed")
+        verdict: Text = say.league.member_unplayed()
         if mine:
             found = outcome(mine, theirs)
-            how = "won" if found == 1 else "lost" if found == -1 else "tie"
             name = self._names.of(self._row)
-            verdict = "" if found is None else Say(f"compare.outcome.{how}", name=name)
-        place = place_name(theirs.place) if theirs.place else Say("league.unknown")
+            verdict = (
+                ""
+                if found is None
+                else say.league.compare_outcome(
+                    outcome="won" if found == 1 else "lost" if found == -1 else "tie", name=name
+                )
+            )
+        place = place_name(theirs.place) if theirs.place else say.league.unknown()
         return {
             "address": comparison(day, self._row),
             "day": day,
@@ -161,15 +166,15 @@ class MemberScreen(Screen):
     def fields(self) -> MemberFields:
         name = self._names.of(self._row)
         confirm: ConfirmFields = {
-            "question": Say("member.remove.question", name=name),
-            "consequence": Say("member.remove.consequence"),
-            "yes": Say("member.remove.yes"),
+            "question": say.league.member_remove_question(name=name),
+            "consequence": say.league.member_remove_consequence(),
+            "yes": say.league.member_remove_yes(),
             "not_yet": False,
         }
         return {
             "working": work_fields(self._worker),
             "games": self._games,
-            "against": Say("member.against", name=name),
+            "against": say.league.member_against(name=name),
             "records": self._records,
             "label": self._member.label,
             "own_name": self._member.name,

@@ -11,7 +11,7 @@ from liarsdice.features.league.scoring import Tally
 from liarsdice.features.league.standings import Standings, monday_of
 from liarsdice.play import daily_date
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 DAY, WEEK, ALL = SPANS = "day", "week", "all"
 
@@ -35,7 +35,7 @@ class Period(NamedTuple):
         return f"league/{self.span}" + ("" if self.has(today) else f"/{self.start}")
 
     def name(self) -> Say:
-        return Say(f"league.period.{self.span}", day=self.start)
+        return say.league.period(span=self.span, day=self.start)
 
     def tallies(self, standings: Standings) -> dict[str, Tally]:
         if self.span == DAY:
@@ -60,7 +60,7 @@ def period_at(text: str, today: date) -> Period:
     span, _, written = text.partition("/")
     day = daily_date(written) if written else today
     if span not in SPANS or day is None:
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     return Period(span, min(day, today))
 
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 from liarsdice.features.league.public.friends import Names, row_word
 from liarsdice.features.league.results import League
 from liarsdice.features.league.working import Worker
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class RecordFields(TypedDict):
@@ -38,7 +38,7 @@ def records(league: League, row: str, names: Names) -> list[RecordFields]:
                 {
                     "address": "league" if other == me else f"league/member/{row_word(other)}",
                     "name": names.shown(other),
-                    "record": [Say("league.record.working")] if met[other, None] else record,
+                    "record": [say.league.record_working()] if met[other, None] else record,
                     "won": won,
                     "drawn": drawn,
                     "lost": lost,
@@ -48,12 +48,12 @@ def records(league: League, row: str, names: Names) -> list[RecordFields]:
 
 
 def _record(names: Names, leader: str, me: str, won: int, drawn: int, lost: int) -> list[Say]:
-    draws = [Say("league.record.draws", n=drawn)] * bool(drawn)
+    draws = [say.league.record_draws(n=drawn)] * bool(drawn)
     if won == lost:
-        return [Say("league.record.level" if won + drawn else "league.record.none", n=won), *draws]
+        return [say.league.record_level(n=won) if won + drawn else say.league.record_none(), *draws]
     most, least = max(won, lost), min(won, lost)
-    name, you = names.of(leader), leader == me
-    return [Say("league.record.leads", name=name, you=you, most=most, least=least), *draws]
+    name = say.ui.you() if leader == me else names.of(leader)
+    return [say.league.record_leads(name=name, most=most, least=least), *draws]
 
 
 def work_fields(worker: Worker) -> WorkFields | None:

@@ -15,7 +15,7 @@ from liarsdice.games import daily_slot
 from liarsdice.play import daily_game
 from liarsdice.ui.context import Context
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class CellFields(TypedDict):
@@ -55,18 +55,23 @@ class Table:
 
     def text(self, context: Context, settled: bool) -> str:
         """No line of it can be taken for a result."""
-        lines: list[Text] = [Say("league.copy.title", period=self._period.name())]
+        lines: list[Text] = [say.league.copy_title(period=self._period.name())]
         for row, rank in self._ranks.items():
-            tally, name = self._tallies[row], self._names.of(row) or Say("league.copy.me")
+            tally, name = self._tallies[row], self._names.of(row) or say.league.copy_me()
             score = self._score(row, tally)
             if self._period.span != DAY:
-                score = Say("league.copy.points", n=tally.points)
-            key = "league.copy.unscored" if tally.skill is None else "league.copy.row"
-            lines.append(Say(key, rank=rank, name=name, score=score, skill=round(tally.skill or 0)))
+                score = say.league.copy_points(n=tally.points)
+            lines.append(
+                say.league.copy_unscored(rank=rank, name=name, score=score)
+                if tally.skill is None
+                else say.league.copy_row(
+                    rank=rank, name=name, score=score, skill=round(tally.skill or 0)
+                )
+            )
         if self._period.span == WEEK and (won := self._standings.titles.get(self._period.start)):
-            names = tuple(self._names.of(row) or Say("league.copy.me") for row in won)
-            lines.append(Say("league.copy.champion", n=len(won), names=names))
-        lines += [Say("league.copy.unsettled")] * (not settled)
+            names = tuple(self._names.of(row) or say.league.copy_me() for row in won)
+            lines.append(say.league.copy_champion(n=len(won), names=names))
+        lines += [say.league.copy_unsettled()] * (not settled)
         if page := context.device.public_page:
             lines.append(f"{page}#daily")
         return "\n".join(map(context.words, lines))
@@ -89,34 +94,35 @@ class Table:
         if self._period.span != DAY:
             return str(tally.points)
         place = self._standings.day(self._period.day)[row].place
-        return place_name(place) if place else Say("league.unknown")
+        return place_name(place) if place else say.league.unknown()
 
     def _unit(self, tally: Tally) -> Say:
         """A day's place is the one at the table, and must not read as a second rank."""
         if self._period.span != DAY:
-            return Say("league.points", n=tally.points)
-        return Say("league.of-seats", n=len(daily_game(self._period.day).players))
+            return say.league.points(n=tally.points)
+        return say.league.of_seats(n=len(daily_game(self._period.day).players))
 
     def _details(self, row: str, tally: Tally | None) -> list[Say]:
         span = self._period.span
         if tally is None:
-            return [Say("league.no-result")]
-        skill = Say("league.unknown") if tally.skill is None else round(tally.skill)
-        said = [Say("league.skill", skill=skill)]
+            return [say.league.no_result()]
+        skill = say.league.unknown() if tally.skill is None else round(tally.skill)
+        said = [say.league.skill(skill=skill)]
         if span == DAY:
             return said + claims(self._standings.day(self._period.day)[row], row == self._me)
         if span == ALL:
-            said.append(Say("league.days", n=tally.days))
-            said += [Say("league.titles", n=self._titles[row])] * bool(self._titles[row])
+            said.append(say.league.days(n=tally.days))
+            said += [say.league.titles(n=self._titles[row])] * bool(self._titles[row])
         return said
 
     def _cells(self, row: str) -> list[CellFields]:
         """Each day's points, or its weekday where there are none."""
-        days = [self._standings.day(self._period.start + timedelta(n)) for n in range(7)]
+        week = [self._period.start + timedelta(n) for n in range(7)]
+        days = list(map(self._standings.day, week))
         places = {n: day[row].place for n, day in enumerate(days) if row in day and day[row].place}
         dropped = sorted(places, key=places.__getitem__)[days_counted(days) :]
         cells: list[CellFields] = [
-            {"figure": Say(f"league.weekday.{n}"), "state": "none"} for n in range(7)
+            {"figure": say.ui.weekday_letter(day=day), "state": "none"} for day in week
         ]
         for n, place in places.items():
             state = "dropped" if n in dropped else "won" if place == 1 else "played"

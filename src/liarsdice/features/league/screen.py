@@ -18,7 +18,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Rename, Reply
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class LineFields(TypedDict):
@@ -82,7 +82,7 @@ class LeagueScreen(Screen):
         self._copied, self._played, self._today = "", False, context.today()
 
     def title(self) -> Say:
-        return Say("league.title")
+        return say.league.title()
 
     @property
     def phase(self) -> Phase:
@@ -131,7 +131,7 @@ class LeagueScreen(Screen):
     def _undo(self, person: str) -> None:
         members = self.context.store.league.members()
         if members[person].removed:
-            self._report = [Say("league.let-back")]
+            self._report = [say.league.let_back()]
         members.put(members[person]._replace(same_as="", removed=False))
         self.refresh()
 
@@ -155,9 +155,9 @@ class LeagueScreen(Screen):
 
     def fields(self) -> LeagueFields:
         worker = self._worker
-        report = self._report + [Say("league.illegal", n=worker.illegal)] * bool(worker.illegal)
+        report = self._report + [say.league.illegal(n=worker.illegal)] * bool(worker.illegal)
         if not self.context.store.league.saved:
-            report = [Say("league.not-saved"), *report]
+            report = [say.league_public.not_saved(), *report]
         return {
             **self._sharer.text_fields(self._copied),
             "report": [{"line": line} for line in report],
@@ -175,7 +175,7 @@ def _standings(
     current, standings = period.has(league.today) and period.span, league.standings
     return {
         "spans": [
-            {"span": span, "label": Say(f"league.span.{span}"), "current": current == span}
+            {"span": span, "label": say.league.span(span=span), "current": current == span}
             for span in SPANS
         ],
         "period": period.name(),
@@ -185,7 +185,7 @@ def _standings(
         "rows": Table(league, period, names).rows(),
         "nobody": not period.tallies(standings),
         "namesake": _namesake(league, names),
-        "began": Say("league.began", day=standings.first_day) if standings.head_start else None,
+        "began": say.league.began(day=standings.first_day) if standings.head_start else None,
         "champion": champion_fields(league, monday, names) if monday else None,
         "records": records(league, league.members.me, names),
     }
@@ -196,20 +196,20 @@ def _namesake(league: League, names: Names) -> NamesakeFields | None:
     rows = (row for row in names.namesakes if row in league.standings.rows)
     if (row := next(rows, None)) is None:
         return None
-    advice = Say("league.namesake", name=names.of(row))
+    advice = say.league.namesake(name=names.of(row))
     return {"address": f"league/member/{row_word(row)}", "advice": advice}
 
 
 def _undos(league: League, names: Names) -> list[UndoFields]:
     members, undos = league.members, list[UndoFields]()
     for person, member in members.all.items():
-        row, name = members.row_of(person), member.label or member.name or Say("cast.friend")
+        row, name = members.row_of(person), member.label or member.name or say.ui.friend()
         if row == person and member.removed:
-            what = Say("league.removed", name=name)
-            undos.append({"person": person, "what": what, "undo": Say("league.undo.removed")})
+            what = say.league.removed(name=name)
+            undos.append({"person": person, "what": what, "undo": say.league.undo_removed()})
         elif member.same_as and row != person and not members.hidden(row):
-            what = Say("league.merged", name=name, row=names.shown(row))
-            undos.append({"person": person, "what": what, "undo": Say("league.undo.merged")})
+            what = say.league.merged(name=name, row=names.shown(row))
+            undos.append({"person": person, "what": what, "undo": say.league.undo_merged()})
     return undos
 
 

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from liarsdice.features.noticed.tally import Habit, Tally
 from liarsdice.rules import FACES
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 FEWEST_CASES = 10
 _DEVIATIONS = 1.645
@@ -61,7 +61,7 @@ def _habits(tally: Tally, topic: str) -> TopicFields:
     counts, found = [], []
     for habit in _TOPICS[topic]:
         times, chances = tally.times[habit], tally.chances[habit]
-        counts.append(_count(Say(f"noticed.count.{habit.value}"), times, chances))
+        counts.append(_count(say.noticed.count(habit=habit.value), times, chances))
         if _above(times, chances, _OFTEN[habit]):
             found.append(_finding(habit.value))
         elif habit in _SELDOM:
@@ -73,7 +73,7 @@ def _habits(tally: Tally, topic: str) -> TopicFields:
 
 def _faces(tally: Tally) -> TopicFields:
     faces, bids = tally.faces, tally.faces.total()
-    counts = [_count(Say("controls.face", face=face), faces[face], bids, face) for face in FACES]
+    counts = [_count(say.table.controls_face(face=face), faces[face], bids, face) for face in FACES]
     found = [_finding("favourite", face) for face in FACES if _above(faces[face], bids, _FAVOURITE)]
     return _topic("faces", counts, found, [bids])
 
@@ -88,24 +88,24 @@ def _count(label: Say, times: int, chances: int, face: int | None = None) -> Cou
     return {
         "label": label,
         "face": face,
-        "count": Say("noticed.of" if chances else "noticed.none", times=times, chances=chances),
+        "count": say.noticed.of(times=times, chances=chances) if chances else say.noticed.none(),
         "width": f"{100 * times // max(chances, 1)}%",
     }
 
 
-def _finding(name: str, face: int | None = None) -> FindingFields:
+def _finding(name: str, face: int = 0) -> FindingFields:
     return {
-        "finding": Say(f"noticed.finding.{name}", face=face),
-        "danger": Say(f"noticed.danger.{name}", face=face),
+        "finding": say.noticed.finding(habit=name, face=face),
+        "danger": say.noticed.danger(habit=name, face=face),
     }
 
 
 def _topic(
     topic: str, counts: list[CountFields], found: list[FindingFields], cases: Iterable[int]
 ) -> TopicFields:
-    nothing = Say("noticed.too-few" if min(cases) < FEWEST_CASES else "noticed.no-habit")
+    nothing = say.noticed.too_few() if min(cases) < FEWEST_CASES else say.noticed.no_habit()
     return {
-        "topic": Say(f"noticed.topic.{topic}"),
+        "topic": say.noticed.topic(topic=topic),
         "counts": counts,
         "findings": found,
         "nothing": None if found else nothing,

@@ -12,7 +12,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 RECENT_GAMES = 10
 """A learner's memory fades over about this many."""
@@ -41,9 +41,9 @@ class NoticedFields(TypedDict):
 
 
 _ERASING: ConfirmFields = {
-    "question": Say("noticed.erase.question"),
-    "consequence": Say("noticed.erase.consequence"),
-    "yes": Say("noticed.erase.yes"),
+    "question": say.noticed.erase_question(),
+    "consequence": say.noticed.erase_consequence(),
+    "yes": say.noticed.erase_yes(),
     "not_yet": False,
 }
 
@@ -60,7 +60,7 @@ class NoticedScreen(Screen):
         self._asking = self._erased = False
 
     def title(self) -> Say:
-        return Say("noticed.title")
+        return say.ui.noticed_title()
 
     def enter(self) -> None:
         self.refresh()
@@ -108,10 +108,10 @@ class NoticedScreen(Screen):
 
     def _summary(self) -> Say:
         if self._games is None:
-            return Say("noticed.counting")
+            return say.noticed.counting()
         if self._games:
-            return Say("noticed.games", n=self._games)
-        return Say("noticed.erased" if self._erased else "noticed.empty")
+            return say.noticed.games(n=self._games)
+        return say.noticed.erased() if self._erased else say.noticed.empty()
 
     def fields(self) -> NoticedFields:
         return {

@@ -16,7 +16,7 @@ from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Go
 from liarsdice.ui.screen import Elsewhere, Handlers, Screen
 from liarsdice.ui.tabs import TabFields, preset_tabs
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 PERSON = "person"
 _DEAL = "deal"
@@ -73,7 +73,7 @@ class SetupScreen(Screen):
         self._names = [setting(f"table-name-{seat}") or "" for seat in range(MAX_SEATS)]
 
     def title(self) -> Say:
-        return Say("setup.title")
+        return say.ui.setup_title()
 
     def handlers(self) -> Handlers:
         return {
@@ -170,28 +170,28 @@ class SetupScreen(Screen):
     def _holder_fields(self, seat: int, value: str) -> HolderFields:
         return {
             "value": value,
-            "holder": Say("level.person") if value == PERSON else level_name(value),
+            "holder": say.pass_and_play.level_person() if value == PERSON else level_name(value),
             "selected": value == self._holders[seat],
             "barred": self._barred(seat, value),
         }
 
     def _seat_fields(self, seat: int, holder: str) -> SeatRowFields:
         last = self._only_person(seat)
-        role = "setup.regular" if holder in REGULARS else "setup.computer"
+        role = say.pass_and_play.regular() if holder in REGULARS else say.pass_and_play.computer()
         if learns(holder):
-            role = "setup.learner"
+            role = say.pass_and_play.learner()
         return {
             "seat": seat,
             "count": len(self._holders),
-            "label": Say("setup.seat", number=seat + 1),
+            "label": say.pass_and_play.seat(number=seat + 1),
             "holders": [self._holder_fields(seat, value) for value in (PERSON, *LEVELS)],
             "regulars": [self._holder_fields(seat, value) for value in REGULARS],
             "named": holder == PERSON and not last,
             "name": self._names[seat],
-            "placeholder": Say("cast.player", number=seat + 1),
-            "name_label": Say("setup.name", number=seat + 1),
-            "role": Say("cast.you" if last else role),
-            "remove": Say("setup.remove", number=seat + 1),
+            "placeholder": say.ui.player(number=seat + 1),
+            "name_label": say.pass_and_play.name(number=seat + 1),
+            "role": say.ui.you() if last else role,
+            "remove": say.pass_and_play.remove(number=seat + 1),
             "needed": last or len(self._holders) == MIN_SEATS,
         }
 
@@ -217,7 +217,7 @@ class UnratedScreen(SetupScreen):
         self._names = [""] * MAX_SEATS
 
     def title(self) -> Say:
-        return Say("setup.unrated")
+        return say.pass_and_play.unrated()
 
     def _remember(self) -> None:
         pass

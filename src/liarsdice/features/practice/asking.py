@@ -21,7 +21,7 @@ from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.narration import read_out
 from liarsdice.ui.table.picker import Picker
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class QuestionFields(FeltFields, ControlFields):
@@ -67,7 +67,7 @@ class QuestionScreen(_SeriesScreen):
         self._controls = Controls(self.context, self._answer, self.press)
         self._controls.picker = Picker(self._question.sight.view())
         self._steps = series.steps(number)
-        self._prompt = Say("drill.own" if self._question.played else "drill.fresh")
+        self._prompt = say.practice.own() if self._question.played else say.practice.fresh()
 
     def enter(self) -> None:
         self.context.do(Rename(self._series.address()))
@@ -105,7 +105,7 @@ class QuestionScreen(_SeriesScreen):
         name, sight, cast, *_ = self._question
         (seat,), log = sight.hands, Log(cast).fields(sight)
         if self._question.answers:  # A puzzle belongs to no game, so its round has no number.
-            log = [{**log[0], "name": Say("felt.bids")}]
+            log = [{**log[0], "name": say.table.felt_bids()}]
         return {
             **Felt(sight, cast, seat, self._controls.face).fields(log),
             **self._controls.fields(sight.table.now),
@@ -135,7 +135,9 @@ class AnswerScreen(_SeriesScreen):
             "notes": marking.notes(),
             "reasons": marking.card(),
             "board": board_address(view, move, against=question.against),
-            "onward": Say("drill.finish" if last else "drill.next") if series.size > 1 else None,
+            "onward": (say.practice.finish() if last else say.practice.next())
+            if series.size > 1
+            else None,
             "name": question.name,
         }
 
@@ -166,7 +168,7 @@ def screen_at(series: Series, number: int) -> Screen:
     if number >= (answered := len(answers)):
         return QuestionScreen(series, answered) if answered < series.size else series.ending()
     if answers[number].move not in series.question(number).sight.view().legal_actions():
-        return refusal(series.context, Say("drill.unreadable"))
+        return refusal(series.context, say.practice.unreadable())
     return AnswerScreen(series, number)
 
 
@@ -174,5 +176,5 @@ def screen_in(series: Series, text: str) -> Screen:
     """For what follows a series' address: nothing, or a question's number from 1."""
     numbers = {"": series.size} | {str(number + 1): number for number in range(series.size)}
     if text not in numbers:
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     return screen_at(series, numbers[text])

@@ -18,7 +18,7 @@ from liarsdice.ui.messages import Rename, Reply
 from liarsdice.ui.notice import WayFields, refusal
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class FiveFields(ScoreFields, ShareFields):
@@ -39,12 +39,12 @@ class Five(Series):
         self.day, self._floating = day, floating
 
     def title(self) -> Say:
-        return Say("five.title")
+        return say.ui.five_title()
 
     def subtitle(self, number: int) -> Say:
         if self.day == self.context.today():
             return super().subtitle(number)
-        return Say("five.position", day=self.day, number=number + 1, size=self.size)
+        return say.practice.five_position(day=self.day, number=number + 1, size=self.size)
 
     def question(self, number: int) -> Question:
         return puzzle_question(self.context, FIVE, numbers_on(self.day)[number])
@@ -77,8 +77,10 @@ class Five(Series):
         words, answers = self.context.words, self.answers()
         right = sum(answer.right for answer in answers)
         lines: list[Text] = [
-            Say("five.share", day=self.day.isoformat(), right=right, size=self.size),
-            "".join(words(Say(f"five.share.{step['mark']}")) for step in self.steps()),
+            say.practice.five_share(iso_date=self.day.isoformat(), right=right, size=self.size),
+            "".join(
+                words(say.practice.five_share_mark(mark=step["mark"])) for step in self.steps()
+            ),
         ]
         if page := self.context.device.public_page:
             lines.append(f"{page}#five/{self.day}")
@@ -121,7 +123,7 @@ class FiveScoreScreen(Screen):
             "day": self._five.day,
             "new_day": five_score(context.store.lines, today) is None,
             "daily": context.store.daily(today) is None,
-            "countdown": Say("five.countdown", hours=minutes // 60, minutes=minutes % 60),
+            "countdown": say.practice.five_countdown(hours=minutes // 60, minutes=minutes % 60),
         }
 
 
@@ -130,11 +132,11 @@ def open_five(context: Context, text: str) -> Screen:
     written, _, rest = text.partition("/")
     day = daily_date(written) if written else context.today()
     if day is None:
-        raise RefusedError(Say("five.refused.date"))
-    to_today: WayFields = {"label": Say("five.today"), "address": "five"}
+        raise RefusedError(say.practice.five_refused_date())
+    to_today: WayFields = {"label": say.practice.five_today(), "address": "five"}
     if day > context.today():
-        return refusal(context, Say("five.refused.future", day=day), to_today)
+        return refusal(context, say.practice.five_refused_future(day=day), to_today)
     # The sets go round, so an earlier date would give away a later one. A slow clock keeps its own.
     if day < min(FIRST_DAY, context.today()) and not five_answers(context.store.lines, day):
-        return refusal(context, Say("five.refused.early", day=FIRST_DAY), to_today)
+        return refusal(context, say.practice.five_refused_early(day=FIRST_DAY), to_today)
     return screen_in(Five(context, day, floating=not written), rest)

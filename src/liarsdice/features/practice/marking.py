@@ -7,7 +7,7 @@ from liarsdice.review.reasons import Analysis
 from liarsdice.rules import Action
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class Marking:
@@ -32,17 +32,22 @@ class Marking:
         self._explanation = explanation
 
     def verdict(self) -> Say:
-        how = "right" if self._best == self._move else "close" if self.right else "wrong"
-        return Say(f"drill.verdict.{how}", best=action_name(self._best))
+        return say.practice.verdict(
+            verdict="right" if self._best == self._move else "close" if self.right else "wrong",
+            best=action_name(self._best),
+        )
 
     def notes(self) -> list[Say]:
         """The answers that were as good, and what was played in the game."""
         question, said = self._question, []
         if others := tuple(action_name(a) for a in question.answers if a != self._best):
-            said.append(Say("drill.also", n=len(others), moves=others))
+            said.append(say.practice.also(n=len(others), moves=others))
         if question.played:
-            key = "drill.same" if question.played == self._move else "drill.before"
-            said.append(Say(key, move=action_name(question.played)))
+            said.append(
+                say.practice.same(move=action_name(question.played))
+                if question.played == self._move
+                else say.practice.before(move=action_name(question.played))
+            )
         return said
 
     def card(self) -> ReasonsFields:
@@ -50,9 +55,12 @@ class Marking:
         names = [question.cast.name(seat) for seat in question.sight.table.order]
         if not question.answers:
             return reasons_fields(explanation, names, YOURS)
-        role = "reasons.role.worse" if self.right else "drill.best"
-        card = reasons_fields(explanation, names, (*YOURS, Say(role)))
+        card = reasons_fields(
+            explanation,
+            names,
+            (*YOURS, say.ui.reasons_role_worse() if self.right else say.practice.best()),
+        )
         if explanation.close or explanation.better.action != self._best:
             # The review names no reason, or has changed its mind since the puzzle was frozen.
-            card["sentences"] = [Say("drill.played-out", best=action_name(self._best))]
+            card["sentences"] = [say.practice.played_out(best=action_name(self._best))]
         return card

@@ -14,7 +14,7 @@ from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class TopicFields(TypedDict):
@@ -56,7 +56,7 @@ class PracticeScreen(Screen):
         self.refresh()
 
     def title(self) -> Say:
-        return Say("drill.title")
+        return say.ui.drill_title()
 
     def refresh(self) -> None:
         self._fields: PracticeFields = {
@@ -71,14 +71,14 @@ class PracticeScreen(Screen):
         moments = questions.mistakes()
         self._dated = [name for name in due if name in moments and moments[name].is_dated(context)]
         due = [name for name in due if name in self._confirmed or name not in self._dated]
-        state = self._under_way(MISTAKES) or (Say("drill.due", n=len(due)) if due else None)
+        state = self._under_way(MISTAKES) or (say.practice.due(n=len(due)) if due else None)
         if state:
-            about = Say(f"drill.about.{MISTAKES}")
+            about = say.practice.about(topic=MISTAKES)
         else:
-            about = Say("drill.none-today", n=next_in) if next_in else Say("drill.nothing-due")
+            about = say.practice.none_today(n=next_in) if next_in else say.practice.nothing_due()
         return {
             "href": f"#drills/{MISTAKES}" if state else None,
-            "name": Say(f"drill.topic.{MISTAKES}"),
+            "name": say.practice.topic(topic=MISTAKES),
             "about": about,
             "state": state,
         }
@@ -87,24 +87,24 @@ class PracticeScreen(Screen):
         score = five_score(self.context.store.lines, self.context.today())
         return {
             "href": "#five",
-            "name": Say("five.title"),
-            "about": Say("five.about"),
-            "state": None if score is None else Say("drill.score", right=score, size=SET_SIZE),
+            "name": say.ui.five_title(),
+            "about": say.practice.five_about(),
+            "state": None if score is None else say.practice.score(right=score, size=SET_SIZE),
         }
 
     def _theme(self, theme: str) -> TopicFields:
         tried = attempts_at(self.context.store.lines, theme).values()
-        solved = Say("drill.solved", n=sum(not found.wait for found in tried))
+        solved = say.practice.solved(n=sum(not found.wait for found in tried))
         return {
             "href": f"#drills/{theme}",
-            "name": Say(f"drill.topic.{theme}"),
-            "about": Say(f"drill.about.{theme}"),
+            "name": say.practice.topic(topic=theme),
+            "about": say.practice.about(topic=theme),
             "state": self._under_way(theme) or (solved if tried else None),
         }
 
     def _under_way(self, topic: str) -> Say | None:
         _, answers = stored_set(self.context, topic)
-        return Say("drill.left", n=SET_SIZE - len(answers)) if 0 < len(answers) < SET_SIZE else None
+        return say.practice.left(n=SET_SIZE - len(answers)) if 0 < len(answers) < SET_SIZE else None
 
     def fields(self) -> PracticeFields:
         return self._fields
@@ -116,5 +116,5 @@ def open_drills(context: Context, text: str) -> Screen:
     if not topic:
         return PracticeScreen(context)
     if topic not in (MISTAKES, *puzzles.THEMES):
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     return open_set(context, topic, rest)

@@ -11,7 +11,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.table.narration import rules_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class Retry(Series):
@@ -25,7 +25,7 @@ class Retry(Series):
         self._answers: tuple[Answer, ...] = ()
 
     def title(self) -> Say:
-        return Say("drill.retry")
+        return say.ui.drill_retry()
 
     def subtitle(self, number: int) -> Say:
         return rules_name(self._moment.record.rules)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.features.practice.series import Series, StepFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class StepLinkFields(StepFields):
@@ -23,6 +23,6 @@ def score_fields(series: Series) -> ScoreFields:
     """The score, and a way back to each explanation."""
     right = sum(answer.right for answer in series.answers())
     return {
-        "score": Say("drill.score", right=right, size=series.size),
+        "score": say.practice.score(right=right, size=series.size),
         "links": [{**step, "address": series.address(n)} for n, step in enumerate(series.steps())],
     }

@@ -9,7 +9,7 @@ from liarsdice.features.practice.questions import Question
 from liarsdice.formats.answers import SET_SIZE, Answer
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class StepFields(TypedDict):
@@ -34,7 +34,7 @@ class Series(ABC):
 
     def subtitle(self, number: int) -> Say:
         """Under the title, while that question is asked."""
-        return Say("drill.position", number=number + 1, size=self.size)
+        return say.practice.position(number=number + 1, size=self.size)
 
     @abstractmethod
     def question(self, number: int) -> Question:
@@ -67,7 +67,7 @@ class Series(ABC):
         return [
             {
                 "mark": mark,
-                "label": Say(f"drill.step.{mark}", number=number + 1),
+                "label": say.practice.step(mark=mark, number=number + 1),
                 "current": "step" if number == current else None,
             }
             for number, mark in enumerate(marks)

@@ -15,7 +15,7 @@ from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.notice import Notice
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _SCORE = "score"
 
@@ -42,7 +42,7 @@ class PracticeSet(Series):
         return self
 
     def title(self) -> Say:
-        return Say(f"drill.topic.{self.topic}")
+        return say.practice.topic(topic=self.topic)
 
     def question(self, number: int) -> Question:
         return self._questions.named(self._names[number])
@@ -76,7 +76,7 @@ class SetScoreScreen(Screen):
         self._set, perfect = finished, all(answer.right for answer in finished.answers())
         self._fields: SetScoreFields = {
             **score_fields(finished),
-            "outlook": Say("drill.perfect" if perfect else "drill.will-return"),
+            "outlook": say.practice.perfect() if perfect else say.practice.will_return(),
             "more": finished.topic != MISTAKES
             or bool(backlog(context.store.lines, Questions(context), context.today()).due),
         }
@@ -109,7 +109,7 @@ def stored_set(context: Context, topic: str) -> tuple[tuple[str, ...], tuple[Ans
 def open_set(context: Context, topic: str, rest: str) -> Screen:
     """The topic alone goes on with its set, or begins another if that is finished."""
     if rest not in ("", _SCORE, *(str(number + 1) for number in range(PracticeSet.size))):
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     questions, (names, answers) = Questions(context), stored_set(context, topic)
     if names and (rest or len(answers) < len(names)) and all(map(questions.can_ask, names)):
         return screen_in(
@@ -117,5 +117,5 @@ def open_set(context: Context, topic: str, rest: str) -> Screen:
         )
     if names := next_set(context.store.lines, questions, topic, context.today()):
         return resume(PracticeSet(context, questions, topic, names).anew())
-    title, back = Say(f"drill.topic.{topic}"), Say("drill.title")
-    return Notice(context, title, Say("drill.nothing-due"), {"label": back, "address": "drills"})
+    title, back = say.practice.topic(topic=topic), say.ui.drill_title()
+    return Notice(context, title, say.practice.nothing_due(), {"label": back, "address": "drills"})

@@ -12,7 +12,7 @@ from liarsdice.ui.board_address import board_address
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
 from liarsdice.ui.table.narration import action_name, tell_cost, tell_count
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class CardFields(TypedDict):
@@ -33,8 +33,8 @@ def verdict(study: Study, move: OwnMove) -> Say:
     """A move's grade, as a heading."""
     grade = study.grade(move)
     if grade is Grade.MISTAKE and study.is_costliest(move):
-        return Say("review.kind.costliest")
-    return Say(f"review.kind.{grade.value}")
+        return say.review.kind_costliest()
+    return say.review.kind(grade=grade.value)
 
 
 def card_fields(study: Study, move: OwnMove, cast: Cast, answered: bool) -> CardFields:
@@ -50,7 +50,7 @@ def card_fields(study: Study, move: OwnMove, cast: Cast, answered: bool) -> Card
         "grade": grade.value,
         "verdict": verdict(study, move),
         "played": _played(cast, study.seat, move.action),
-        "where": Say("review.where", round=ended.round_number, number=number, moves=moves),
+        "where": say.review.where(round=ended.round_number, number=number, moves=moves),
         "first": number == 1,
         "last": number == moves,
         "reasons": reasons,
@@ -61,8 +61,11 @@ def card_fields(study: Study, move: OwnMove, cast: Cast, answered: bool) -> Card
 
 
 def _played(cast: Cast, seat: int, action: Action) -> Say:
-    kind = "bid" if isinstance(action, Bid) else "pass" if action is Call.PASS else "call"
-    return cast.say(f"review.played.{kind}", seat, move=action_name(action))
+    return say.review.played(
+        kind="bid" if isinstance(action, Bid) else "pass" if action is Call.PASS else "call",
+        name=cast.name(seat),
+        move=action_name(action),
+    )
 
 
 def _truth(ended: Table, action: Action, standing: Bid | None, cast: Cast) -> list[Say]:
@@ -73,7 +76,7 @@ def _truth(ended: Table, action: Action, standing: Bid | None, cast: Cast) -> li
     for bid in (standing, action):
         if isinstance(bid, Bid) and bid.face != reveal.bid.face:
             count = reveal.ones.count(chain(*reveal.hands), bid.face)
-            found = Bid(count, bid.face) if count else Say("review.none", face=bid.face)
-            said = [Say("review.truth", found=found)]
-    said.append(Say("review.ended", bid=reveal.bid))
+            found = Bid(count, bid.face) if count else say.review.none(face=bid.face)
+            said = [say.review.truth(found=found)]
+    said.append(say.review.ended(bid=reveal.bid))
     return [*said, *tell_count(reveal, ended.rules), *tell_cost(cast, reveal)]

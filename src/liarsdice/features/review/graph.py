@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from liarsdice.features.review.study import Luck, Study
 from liarsdice.ui.coach.chances import estimate
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _MOST_TICKS = 8
 
@@ -67,8 +67,8 @@ class Graph:
         kinds = [mark["kind"] for mark in marks]
         every = -(-rounds // _MOST_TICKS)
         return {
-            "summary": Say(
-                "review.graph", start=estimate(chances[0]), peak=estimate(max(chances[:-1]))
+            "summary": say.review.graph(
+                start=estimate(chances[0]), peak=estimate(max(chances[:-1]))
             ),
             "line": " ".join(f"{self._x(n)},{self._y(n)}" for n in range(rounds + 1)),
             "levels": [{"level": self._top * share / 2} for share in (2, 1, 0)],
@@ -79,7 +79,7 @@ class Graph:
             ],
             "marks": marks,
             "keys": [
-                {"kind": kind, "label": Say(f"review.key.{kind}", n=kinds.count(kind))}
+                {"kind": kind, "label": say.review.key(kind=kind, n=kinds.count(kind))}
                 for kind in ("mistake", *(f"luck-{luck.value}" for luck in Luck))
                 if kind in kinds
             ],

@@ -10,7 +10,7 @@ from liarsdice.rules import Bid
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.table.narration import action_name, tell_cost
 from liarsdice.ui.table.pieces import BidFields, bid_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class MoveFields(TypedDict):
@@ -40,9 +40,9 @@ def row_fields(study: Study, ended: Table, cast: Cast) -> RowFields:
     return {
         "number": ended.round_number,
         "end": ended.move_count - 1,
-        "end_label": Say("review.round-end", number=ended.round_number),
+        "end_label": say.review.round_end(number=ended.round_number),
         "outcome": tell_cost(cast, reveal) if reveal else [],
-        "change": Say(f"felt.change.{change}") if change else None,
+        "change": say.table.felt_change(change=change) if change else None,
         "played": [_move(study, move) for move in study.moves if move.ended is ended],
     }
 
@@ -61,8 +61,8 @@ def _move(study: Study, move: OwnMove) -> MoveFields:
         "raised": bid_fields(move.action) if isinstance(move.action, Bid) else None,
         "name": name,
         "grade": grade,
-        "word": Say(f"review.grade.{grade}"),
+        "word": say.review.grade(grade=grade),
         "luck": f"luck-{luck.value}" if luck else None,
-        "swing": Say(f"review.swing.{luck.value}") if luck else None,
+        "swing": say.review.swing(luck=luck.value) if luck else None,
         "current": False,
     }

@@ -9,7 +9,7 @@ from liarsdice.review import Review
 from liarsdice.review.game import LUCK_A_DIE
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.naming import signed
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _SKILL_BANDS = (55, 70, 85)
 _LUCK_BAND = 15
@@ -28,12 +28,18 @@ def scores_fields(review: Review, result: Result) -> ScoresFields:
     """Stored scores come first: an earlier review may have made those that the result shows."""
     scores = result.scores or review
     band = sum(scores.skill >= edge for edge in _SKILL_BANDS)
-    luck = "good" if scores.luck >= _LUCK_BAND else "bad" if -scores.luck >= _LUCK_BAND else "even"
     return {
-        "skill": scores.skill if review.decisions else Say("reasons.no-figure"),
+        "skill": scores.skill if review.decisions else say.ui.reasons_no_figure(),
         "luck": signed(scores.luck),
-        "band": Say(f"review.band.{band}") if review.decisions else Say("review.no-choice"),
+        "band": say.review.band(band=band) if review.decisions else say.review.no_choice(),
         "assisted": assistance(result),
-        "about_luck": Say(f"review.about-luck.{luck}", n=round(abs(scores.luck) / LUCK_A_DIE)),
+        "about_luck": say.review.about_luck(
+            luck="good"
+            if scores.luck >= _LUCK_BAND
+            else "bad"
+            if -scores.luck >= _LUCK_BAND
+            else "even",
+            n=round(abs(scores.luck) / LUCK_A_DIE),
+        ),
         "unchecked": not review.checked,
     }

@@ -17,7 +17,7 @@ from liarsdice.ui.naming import game_title
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.playback import Playback, PlaybackFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _ROWS_AT_ONCE = 4
 _SCROLL_KEYS = ("ArrowUp", "ArrowDown")
@@ -69,11 +69,11 @@ class ReviewScreen(Screen):
         self._card: tuple[object, CardFields] | None = None
 
     def title(self) -> Say:
-        return Say("replay.title" if self._at_table else "review.title")
+        return say.ui.replay_title() if self._at_table else say.review.title()
 
     def enter(self) -> None:
         scores = self._scores
-        spoken = Say("share.scores", skill=scores["skill"], luck=scores["luck"])
+        spoken = say.ui.share_scores(skill=scores["skill"], luck=scores["luck"])
         self.context.announce([spoken, *filter(None, [scores["assisted"]])])
         self._draw_in_turn(self._parts())
 
@@ -187,8 +187,8 @@ class ReviewScreen(Screen):
         """The way to the next mistake."""
         mistakes = self._study.mistakes
         if self._move in mistakes:
-            return Say("review.next-mistake") if len(mistakes) > 1 else None
-        return Say("review.to-mistakes", n=len(mistakes)) if mistakes else None
+            return say.review.next_mistake() if len(mistakes) > 1 else None
+        return say.review.to_mistakes(n=len(mistakes)) if mistakes else None
 
     def fields(self) -> ReviewFields:
         study, playback, move = self._study, self._playback, self._move

@@ -16,7 +16,7 @@ from liarsdice.ui.notice import WayFields
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class BackupFields(TextFields):
@@ -37,7 +37,7 @@ class BackupScreen(Screen):
         self._clashes: list[WayFields] = []
 
     def title(self) -> Say:
-        return Say("backup.title")
+        return say.settings.backup_title()
 
     def handlers(self) -> Handlers:
         return {
@@ -70,8 +70,12 @@ class BackupScreen(Screen):
         try:
             new = import_backup(self.context.store, data)
         except FormatError as error:
-            cause = Say(f"backup.refused.{error.cause.value}", megabytes=MAX_BACKUP_BYTES // 10**6)
-            effect = Say("backup.partly" if error.changed else "backup.unchanged")
+            cause = say.settings.backup_refused(
+                cause=error.cause.value, megabytes=MAX_BACKUP_BYTES // 10**6
+            )
+            effect = (
+                say.settings.backup_partly() if error.changed else say.settings.backup_unchanged()
+            )
             self._restored, self._report, self._clashes = None, [cause, effect], []
             return
         # A second press on the same backup must not wipe out what the first one reported.
@@ -102,14 +106,18 @@ def _contents(file: File) -> Job[bytes]:
 
 
 def _summary(new: Imported) -> list[Say]:
-    said = [Say("backup.results", n=new.results)] * bool(new.results)
-    said += [Say("backup.games", n=new.games)] * bool(new.games)
-    said += [Say("backup.league", n=new.league)] * bool(new.league)
-    return said or [Say("backup.details" if new.changed else "backup.nothing-new")]
+    said = [say.settings.backup_results(n=new.results)] * bool(new.results)
+    said += [say.settings.backup_games(n=new.games)] * bool(new.games)
+    said += [say.settings.backup_league(n=new.league)] * bool(new.league)
+    return said or [
+        say.settings.backup_details() if new.changed else say.settings.backup_nothing_new()
+    ]
 
 
 def _clash(clash: Clash) -> WayFields:
-    label = Say(f"backup.clash.{clash.fate.value}.{clash.side.value}", game=game_title(clash.game))
+    label = say.settings.backup_clash(
+        fate=clash.fate.value, side=clash.side.value, game=game_title(clash.game)
+    )
     return {"label": label, "address": clash.address}
 
 

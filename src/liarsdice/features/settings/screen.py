@@ -9,7 +9,7 @@ from liarsdice.ui.messages import Reply
 from liarsdice.ui.name_box import NameBox, NameFields
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.settings import CHOICES, Setting
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "tips", "coach", "shortcuts")
 
@@ -27,7 +27,7 @@ class SettingsScreen(Screen):
         self._name, self._returning = NameBox(context), Returning(context)
 
     def title(self) -> Say:
-        return Say("settings.title")
+        return say.ui.settings_title()
 
     def handlers(self) -> Handlers:
         return {"choose": self._choose, "name": self._name.type, **self._returning.handlers()}
@@ -47,7 +47,7 @@ class SettingsScreen(Screen):
             **self._name.fields(),
             **self._returning.fields(),
             "groups": [
-                choices(name, CHOICES[name], settings[name], Say(f"settings.about.{name}"))
+                choices(name, CHOICES[name], settings[name], say.settings.about(setting=name))
                 for name in _SHOWN
             ],
         }

@@ -13,7 +13,7 @@ from liarsdice.ui.name_box import NameFields, NamePrompt
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.stored import stored_game
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class InviteFields(ShareFields):
@@ -45,10 +45,12 @@ class InviteScreen(Screen):
             address = f"{context.device.web_page}#{write_link(game)}"
         else:
             address = daily_address(context, game)
-        self._text = f"{context.words(Say(f'invite.{self._purpose.value}.pitch'))}\n{address}"
+        self._text = (
+            f"{context.words(say.sharing.invite_pitch(purpose=self._purpose.value))}\n{address}"
+        )
 
     def title(self) -> Say:
-        return Say(f"invite.{self._purpose.value}.title")
+        return say.ui.invite_title(purpose=self._purpose.value)
 
     def handlers(self) -> Handlers:
         return {
@@ -70,7 +72,7 @@ class InviteScreen(Screen):
         return {
             **self._sharer.fields(self._text),
             "naming": None if isinstance(self._game, Link) else self._naming.fields(),
-            "about": Say(f"invite.{self._purpose.value}.about"),
+            "about": say.sharing.invite_about(purpose=self._purpose.value),
             "challenge": self._purpose is Purpose.CHALLENGE,
             "second_try": self._second_try,
             "memory": self._memory,
@@ -92,4 +94,4 @@ def open_invite(context: Context, text: str) -> Screen:
             context, first if first.kind.first_attempt else link, first.id != result.id
         )
     except FormatError:
-        raise RefusedError(Say("refused.long")) from None
+        raise RefusedError(say.sharing.refused_long()) from None

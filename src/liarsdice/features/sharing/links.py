@@ -20,9 +20,9 @@ from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import TO_DAILY, Notice, Preparing, WayFields
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Elsewhere, Screen
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
-_TO_LEAGUE: WayFields = {"label": Say("link.to-league"), "address": "league"}
+_TO_LEAGUE: WayFields = {"label": say.ui.link_to_league(), "address": "league"}
 
 
 def open_link(context: Context, text: str) -> Screen:
@@ -36,11 +36,13 @@ def open_link(context: Context, text: str) -> Screen:
             job = _game(context, link)
     except FormatError as error:
         raise _refused(error) from None
-    return Preparing(context, Say("fetching.title"), Say("link.checking"), _or_refused(job))
+    return Preparing(
+        context, say.ui.fetching_title(), say.sharing.link_checking(), _or_refused(job)
+    )
 
 
 def _refused(error: FormatError) -> RefusedError:
-    return RefusedError(Say(f"link.refused.{error.cause.value}"))
+    return RefusedError(say.ui.link_refused(cause=error.cause.value))
 
 
 def _or_refused(job: Job[Screen]) -> Job[Screen]:
@@ -66,10 +68,13 @@ def _daily(context: Context, link: DailyLink) -> Job[Screen]:
         session.game = replace(session.game, rival=record.actions)
         session.keep()
         return Elsewhere(context, session.slot)
-    name = name_in(context, link) or Say("compare.your-friend")
+    name = name_in(context, link) or say.ui.compare_your_friend()
     kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.league.saved
     return _early(
-        context, link.day, name, Say("early.kept") if kept else filed_note(context, filed, name)
+        context,
+        link.day,
+        name,
+        say.sharing.early_kept() if kept else filed_note(context, filed, name),
     )
 
 
@@ -90,7 +95,7 @@ def _game(context: Context, game: Link) -> Job[Screen]:
         return Elsewhere(context, context.lobby.challenge(game).slot)
 
     if day and day > context.today():
-        return _early(context, day, Say("compare.your-friend"), Say("early.again"))
+        return _early(context, day, say.ui.compare_your_friend(), say.sharing.early_again())
     return accept() if day else _unspoilt(context, game, accept)
 
 
@@ -106,12 +111,16 @@ def _compare(
 
 
 def _own(context: Context, played: Result | None) -> Screen:
-    title = Say("link.own.title")
+    title = say.sharing.link_own_title()
     if played is None:
-        return Notice(context, title, Say("link.own.elsewhere"), _TO_LEAGUE, TO_DAILY)
-    result: WayFields = {"label": Say("link.to-result"), "address": home(played)}
+        return Notice(context, title, say.sharing.link_own_elsewhere(), _TO_LEAGUE, TO_DAILY)
+    result: WayFields = {"label": say.sharing.link_to_result(), "address": home(played)}
     return Notice(
-        context, title, Say("link.own.text"), result, *[_TO_LEAGUE] * played.kind.first_attempt
+        context,
+        title,
+        say.sharing.link_own_text(),
+        result,
+        *[_TO_LEAGUE] * played.kind.first_attempt,
     )
 
 
@@ -128,16 +137,18 @@ def _unspoilt(context: Context, link: Link, show: Callable[[], Screen]) -> Scree
         return show()
     way = TO_DAILY
     if day < context.today():
-        way = {"label": Say("compare.play", day=day), "address": daily_slot(day)}
-    anyway = Say(f"spoiler.anyway.{link.purpose.value}"), show
-    return Notice(context, Say("spoiler.title"), Say("spoiler.text", day=day), way, button=anyway)
+        way = {"label": say.ui.compare_play(day=day), "address": daily_slot(day)}
+    anyway = say.sharing.spoiler_anyway(purpose=link.purpose.value), show
+    return Notice(
+        context, say.sharing.spoiler_title(), say.sharing.spoiler_text(day=day), way, button=anyway
+    )
 
 
 def _early(context: Context, day: date, name: Text, fate: Say | None) -> Screen:
     """For a link from further east, to a daily that is not out here yet."""
-    when = Say("early.opens-later")
+    when = say.sharing.early_opens_later()
     if day == context.today() + timedelta(1):
         hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
-        when = Say("early.opens-soon", hours=hours, minutes=minutes)
-    said = Say("early.text", name=name, day=day, when=when, fate=fate or "")
-    return Notice(context, Say("early.title"), said, TO_DAILY)
+        when = say.sharing.early_opens_soon(hours=hours, minutes=minutes)
+    said = say.sharing.early_text(name=name, day=day, when=when, fate=fate or "")
+    return Notice(context, say.sharing.early_title(), said, TO_DAILY)

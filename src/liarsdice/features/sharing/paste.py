@@ -19,7 +19,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Go, Press
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class ReadingFields(TypedDict):
@@ -46,7 +46,7 @@ class PasteScreen(Screen):
         self._task: Task[Screen | list[Say] | MissingError] | None = None
 
     def title(self) -> Say:
-        return Say("paste.title")
+        return say.ui.paste_title()
 
     @property
     def phase(self) -> Phase:
@@ -85,10 +85,10 @@ class PasteScreen(Screen):
                 address_in(text, self.context.routes) if error.cause is Cause.NOT_OURS else None
             )
             if not address:
-                self._error = [Say(f"link.refused.{error.cause.value}")]
+                self._error = [say.ui.link_refused(cause=error.cause.value)]
             elif "#" not in text and self._played(address):
                 # It leads nowhere new, so it was meant for the league.
-                self._error = [Say("link.refused.no-moves")]
+                self._error = [say.ui.link_refused_no_moves()]
             else:
                 self.context.do(Go(address))
 
@@ -105,7 +105,7 @@ class PasteScreen(Screen):
         if can and self._chat is not None:
             self._task = self.later.run(self._reading(self._chat), self._done)
         else:
-            self._chat, self._error = None, [Say("fetching.failed")]
+            self._chat, self._error = None, [say.ui.fetching_failed()]
 
     def _reading(self, chat: Sequence[File]) -> Job[Screen | list[Say] | MissingError]:
         from liarsdice.features.league.public.reading import read
@@ -132,7 +132,7 @@ class PasteScreen(Screen):
     def fields(self) -> PasteFields:
         progress = round(self._task.progress, 1) if self._task else 0
         reading: ReadingFields | None = None if self._chat is None else {"progress": progress}
-        held = Say("paste.held") if self._held and not reading else ""
+        held = say.sharing.paste_held() if self._held and not reading else ""
         return {"error": self._error, "held": held, "reading": reading}
 
 

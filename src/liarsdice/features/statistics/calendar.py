@@ -12,7 +12,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class WeekdayFields(TypedDict):
@@ -52,7 +52,7 @@ class CalendarScreen(Screen):
         self._first = first
 
     def title(self) -> Say:
-        return Say("calendar.title")
+        return say.ui.calendar_title()
 
     def handlers(self) -> Handlers:
         return {"month": self._turn_page}
@@ -70,11 +70,12 @@ class CalendarScreen(Screen):
         first, store = self._first, self.context.store
         results, begun = store.month(first.year, first.month), self.context.lobby.begun_days()
         days = [first + timedelta(n) for n in range(31)]
+        week = sorted(days[:7], key=date.weekday)
         return {
-            "month": Say("calendar.month", month=Say(f"month.{first.month}"), year=first.year),
+            "month": say.statistics.calendar_month(day=first),
             "no_earlier": self._month(-1) is None,
             "no_later": self._month(1) is None,
-            "weekdays": [{"weekday": Say(f"weekday.{n}")} for n in range(7)],
+            "weekdays": [{"weekday": say.statistics.calendar_weekday(day=day)} for day in week],
             "blanks": [{} for _ in range(first.weekday())],
             "days": [
                 self._day(day, results.get(day), day in begun)
@@ -90,10 +91,10 @@ class CalendarScreen(Screen):
         state = "begun" if begun else "open" if day <= today else "future"
         if result:
             state = "late" if result.kind is Kind.LATE else "played"
-        label = Say(f"calendar.day.{state}", day=day, place=place)
+        label = say.statistics.calendar_day(state=state, day=day, place=place)
         if assisted := result and assistance(result):
-            label = Say("calendar.day-assisted", day=label, assisted=assisted)
-            place = Say("stats.starred", figure=place)
+            label = say.statistics.calendar_day_assisted(label=label, assisted=assisted)
+            place = say.statistics.starred(figure=place)
         return {
             "number": day.day,
             "iso": day.isoformat(),

@@ -13,7 +13,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import place_name, rules_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _GAMES_A_PAGE = 10
 _SKILL_GAMES = 40
@@ -87,9 +87,9 @@ def habit(habits: Habits) -> Say | None:
         return None
     fault, times = max(habits.faults.items(), key=lambda item: item[1])
     if times >= max(_HABIT_MISTAKES, _HABIT_SHARE * sum(habits.faults.values())):
-        return Say(f"habit.fault.{fault.value}", times=times, games=habits.games)
+        return say.statistics.habit_fault(fault=fault.value, times=times, games=habits.games)
     if habits.bids >= _HABIT_BIDS and habits.bluffs < _TOO_FEW_BLUFFS * habits.bids:
-        return Say("habit.no-bluffs", bluffs=habits.bluffs, bids=habits.bids)
+        return say.statistics.habit_no_bluffs(bluffs=habits.bluffs, bids=habits.bids)
     return None
 
 
@@ -110,8 +110,8 @@ def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
             }
             for n, game in enumerate(games)
         ],
-        "summary": Say("stats.skill", n=len(games), mean=mean, last=games[-1].skill),
-        "hints": Say("stats.hinted", n=hinted) if hinted else None,
+        "summary": say.statistics.skill(n=len(games), mean=mean, last=games[-1].skill),
+        "hints": say.statistics.hinted(n=hinted) if hinted else None,
     }
 
 
@@ -120,22 +120,22 @@ def _game_fields(result: Result) -> GameFields:
     return {
         "address": f"review/{result.id}" if solo and not result.gave_up else home(result),
         "label": game_title(result),
-        "place": (place_name(result.place) if result.place else Say("result.no-place"))
+        "place": (place_name(result.place) if result.place else say.statistics.result_no_place())
         if solo
         else None,
         "won": solo and result.place == 1,
-        "skill": Say("stats.game-skill", skill=result.scores.skill) if result.scores else None,
-        "assisted": Say("stats.gave-up") if result.gave_up else assistance(result),
+        "skill": say.statistics.game_skill(skill=result.scores.skill) if result.scores else None,
+        "assisted": say.statistics.gave_up() if result.gave_up else assistance(result),
     }
 
 
 def _wins(tally: Tally) -> Say | int:
-    return Say("stats.starred", figure=tally.won) if tally.won_with_help else tally.won
+    return say.statistics.starred(figure=tally.won) if tally.won_with_help else tally.won
 
 
 def _footnote(*tallies: Tally) -> Say | None:
     helped = sum(tally.won_with_help for tally in tallies)
-    return Say("stats.won-with-help", n=helped) if helped else None
+    return say.statistics.won_with_help(n=helped) if helped else None
 
 
 class StatsScreen(Screen):
@@ -148,7 +148,7 @@ class StatsScreen(Screen):
         self._recent: list[Result]
 
     def title(self) -> Say:
-        return Say("stats.title")
+        return say.ui.stats_title()
 
     def enter(self) -> None:
         self._add_up()
@@ -176,7 +176,7 @@ class StatsScreen(Screen):
         }
         self._totals = {
             "figures": [
-                {"label": Say(f"stats.figure.{k}"), "figure": v} for k, v in figures.items()
+                {"label": say.statistics.figure(figure=k), "figure": v} for k, v in figures.items()
             ],
             "places": [
                 {"place": place_name(n), "times": times, "width": f"{times / max(*places, 1):.0%}"}
@@ -186,7 +186,7 @@ class StatsScreen(Screen):
             "free_help": _footnote(*stats.free.values()),
             "free": [
                 {
-                    "label": Say("table-name", rules=rules_name(rules), level=step_name(level)),
+                    "label": say.ui.table_name(rules=rules_name(rules), level=step_name(level)),
                     "spelling": None if rules in PRESETS.values() else str(rules),
                     "played": tally.played,
                     "won": _wins(tally),
@@ -194,7 +194,7 @@ class StatsScreen(Screen):
                 for (rules, level), tally in stats.free.items()
             ],
             "trend": _skill_fields(stats.skill),
-            "habit": habit(stats.habits) or Say("habit.none"),
+            "habit": habit(stats.habits) or say.statistics.habit_none(),
         }
         self._list_games(self._listed)
 

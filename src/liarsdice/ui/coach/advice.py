@@ -7,7 +7,7 @@ from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import tell_reading, tell_reasons
 from liarsdice.ui.table.hint import Advice
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 
 def advice(view: View, against: Opponents) -> Advice:
@@ -15,5 +15,5 @@ def advice(view: View, against: Opponents) -> Advice:
     analysis = Analysis(view, against)
     explanation = analysis.explain(analysis.best)
     chance = estimate(explanation.move.wins)
-    pick = Say("coach.advice", action=action_name(analysis.best), chance=chance)
+    pick = say.coach.advice(action=action_name(analysis.best), chance=chance)
     return {"pick": pick, "why": tell_reasons(explanation) + tell_reading(analysis, explanation)}

@@ -13,9 +13,9 @@ from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.coach.sentences import is_certain, shown, shown_beside, tell_reasons
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
-YOURS = (Say("reasons.role.yours"),)
+YOURS = (say.coach.reasons_role_yours(),)
 """The roles for a card whose first move is the reader's own."""
 
 
@@ -63,7 +63,7 @@ def reasons_fields(
     return {
         "context": _context(explanation, names) if names else None,
         "columns": columns,
-        "against": Say("reasons.against", opponents=opponents_name(explanation.against)),
+        "against": say.coach.reasons_against(opponents=opponents_name(explanation.against)),
         "sentences": tell_reasons(explanation),
     }
 
@@ -72,8 +72,8 @@ def _context(explanation: Explanation, names: Sequence[Say | str]) -> ContextFie
     view = explanation.view
     return {
         "dice": dice_fields(view.hand, None, view.ones),
-        "hand_label": Say("reasons.hand", dice=view.hand),
-        "hidden": Say("reasons.hidden", n=view.hidden),
+        "hand_label": say.coach.reasons_hand(dice=view.hand),
+        "hidden": say.coach.reasons_hidden(n=view.hidden),
         "earlier": [
             {**bid_fields(bid), "bidder": names[n % len(view.counts)]}
             for n, bid in enumerate(view.bids)
@@ -83,18 +83,23 @@ def _context(explanation: Explanation, names: Sequence[Say | str]) -> ContextFie
 
 def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
     better = not explanation.close and move is explanation.better
-    role = "close" if explanation.close else "better" if better else "worse"
     beside = explanation.other if move is explanation.move else explanation.move
     exact = move.action is explanation.view.exact_call
-    about = Say("reasons.about-exact" if exact else "reasons.about", bid=move.bid)
+    about = (
+        say.coach.reasons_about_exact(bid=move.bid)
+        if exact
+        else say.coach.reasons_about(bid=move.bid)
+    )
     plainly = explanation.close or is_certain(move.wins, move)
     wins = shown(move.wins, move) if plainly else shown_beside(move.wins, beside.wins)
     return {
-        "role": Say(f"reasons.role.{role}"),
+        "role": say.ui.reasons_role(
+            role="close" if explanation.close else "better" if better else "worse"
+        ),
         "name": action_name(move.action),
         "better": better,
         "holds": shown(move.exact if exact else move.holds, move),
         "about": None if isinstance(move.action, Bid) else about,
-        "called": Say("reasons.no-figure") if move.called is None else shown(move.called, move),
+        "called": say.ui.reasons_no_figure() if move.called is None else shown(move.called, move),
         "wins": wins,
     }

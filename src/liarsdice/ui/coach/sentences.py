@@ -11,7 +11,7 @@ from liarsdice.review.reasons import Analysis, Explanation
 from liarsdice.rules import Bid, Call
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _NOTICEABLE = 0.05
 
@@ -21,9 +21,9 @@ def tell_reasons(explanation: Explanation) -> list[Say]:
     said = [_sentence(explanation, reason) for reason in explanation.reasons]
     move, other = action_name(explanation.move.action), action_name(explanation.other.action)
     if move == other:
-        said.append(Say("why.forced", move=move))
+        said.append(say.coach.why_forced(move=move))
     elif explanation.close:
-        said.append(Say("why.close", move=move, other=other))
+        said.append(say.coach.why_close(move=move, other=other))
     return said
 
 
@@ -35,7 +35,7 @@ def tell_reading(analysis: Analysis, explanation: Explanation) -> list[Say]:
     read, plain = analysis.holds(bid), analysis.view.chance(bid)
     if abs(read - plain) < _NOTICEABLE:
         return []
-    return [Say("why.reading", bid=bid, read=estimate(read), plain=plain)]
+    return [say.coach.why_reading(bid=bid, read=estimate(read), plain=plain)]
 
 
 def is_certain(chance: float, move: Outlook) -> bool:
@@ -55,32 +55,40 @@ def shown_beside(chance: float, other: float) -> Fraction | Say:
 
 def in_tenths(chance: float) -> Say:
     """An estimated chance with a decimal, which is never shown as certain."""
-    whole, tenths = divmod(min(max(round(1000 * chance), 1), 999), 10)
-    return Say("reasons.percent", whole=whole, tenths=tenths)
+    return say.coach.reasons_percent(percent=min(max(round(1000 * chance), 1), 999) / 10)
 
 
 def _sentence(explanation: Explanation, reason: Reason) -> Say:
     better, worse, view = explanation.better, explanation.worse, explanation.view
     why, ours, theirs, bid = reason
-    values: dict[str, object]
-    if why in (Why.HELD, Why.HIDES):
-        values = {"held": Say(f"number.{ours}"), "fewer": Say(f"number.{theirs}")}
-    elif why in (Why.PRIZE, Why.TARGET, Why.WINS):
-        values = {"ours": shown_beside(ours, theirs), "theirs": shown_beside(theirs, ours)}
-    else:
-        values = {"ours": shown(ours, better), "theirs": shown(theirs, worse)}
+    best, other = action_name(better.action), action_name(worse.action)
+    if why is Why.HELD:
+        return say.coach.why_held(better=best, worse=other, held=int(ours), fewer=int(theirs))
+    if why is Why.HIDES:
+        return say.coach.why_hides(better=best, worse=other)
+    chances: tuple[Fraction | Say, Fraction | Say] = shown(ours, better), shown(theirs, worse)
+    if why in (Why.PRIZE, Why.TARGET, Why.WINS):
+        chances = shown_beside(ours, theirs), shown_beside(theirs, ours)
     if bid:
-        times = faces_bid_by_others(view).count(bid.face)
-        values |= {"bid": bid, "face": bid.face, "times": Say(f"number.{times}")}
-    return Say(
-        f"why.{why.value}.{_form(explanation, reason)}",
-        better=action_name(better.action),
-        worse=action_name(worse.action),
-        standing=view.standing,
-        exact=view.exact_call and action_name(view.exact_call),
+        return say.coach.why_bids(
+            bid=bid,
+            face=bid.face,
+            times=faces_bid_by_others(view).count(bid.face),
+            opponents=len(view.counts) - 1,
+            ours=chances[0],
+            theirs=chances[1],
+        )
+    return say.coach.why_reason(
+        why=why.value,
+        form=_form(explanation, reason),
+        better=best,
+        worse=other,
+        standing=view.standing or "",
+        exact=action_name(view.exact_call) if view.exact_call else "",
         holds=shown(better.holds, better),
         right=shown(better.pays, better),
-        **values,
+        ours=chances[0],
+        theirs=chances[1],
     )
 
 
@@ -108,11 +116,6 @@ def _form(explanation: Explanation, reason: Reason) -> str:
             form = "bidder" if better.action is Call.LIAR else "next"
         case Reason(Why.SQUEEZES) if not view.raises(better.bid):
             form = "none"
-        case Reason(Why.HELD, theirs=0):
-            form = "none"
-        case Reason(Why.BACKED, bid=Bid(face=face)):
-            form = {1: "once", 2: "twice"}.get(faces_bid_by_others(view).count(face), "any")
-            form = f"duel-{form}" if len(view.counts) == 2 else form
     return form
 
 

@@ -9,7 +9,7 @@ from liarsdice.engine import Sight, Table
 from liarsdice.play import Mark, mark
 from liarsdice.rules import Bid, Call, Reveal
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 SHARED_LINES = {"hello": 2, "jump": 2, "won": 5, "lost": 4, "out": 1}
 """How many lines each character has, by occasion."""
@@ -46,8 +46,8 @@ class Chatter:
         lines = self._round(table, self._said_in(sight.past))
         for until, seat, (own, character, occasion, number) in lines:
             if until is None or (not table.reveal and len(table.now.bids) <= until):
-                deck = "own-line" if own else "line"
-                return {seat: Say(f"{deck}.{character}.{occasion}.{number}")}
+                deck = say.regulars.line if own else say.talk.line
+                return {seat: deck(character=character, occasion=occasion, number=number)}
         return {}
 
     def _said_in(self, past: tuple[Table, ...]) -> frozenset[_Line]:

@@ -10,7 +10,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key, Press
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.table.picker import Picker
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 LETTERS = {
     "l": "liar",
@@ -116,13 +116,13 @@ class Controls:
         picker, exact = self.picker, now.rules.exact_call
         bid = picker.bid if picker else None
         calls = picker.view.legal_calls() if picker else ()
-        idle_label = Say("controls.no-bid") if picker else Say("controls.wait")
+        idle_label = say.table.controls_no_bid() if picker else say.table.controls_wait()
         return {
             "asked": Call.PASS in calls,
             "faces": [
                 {
                     "pips": face,
-                    "label": Say("controls.face", face=face),
+                    "label": say.table.controls_face(face=face),
                     "chosen": face == self.face,
                     "barred": not (picker and face in picker.faces),
                 }
@@ -131,10 +131,10 @@ class Controls:
             "picked": bid.quantity if bid else "",
             "no_fewer": not (picker and picker.stepped(-1)),
             "no_more": not (picker and picker.stepped(1)),
-            "bid_label": Say("controls.bid", bid=bid) if bid else idle_label,
+            "bid_label": say.table.controls_bid(bid=bid) if bid else idle_label,
             "no_bid": not bid,
             "no_liar": Call.LIAR not in calls,
-            "exact_label": exact and Say(f"call.{exact}"),
+            "exact_label": exact and say.ui.call(call=exact.value),
             "no_exact": now.exact_call not in calls,
         }
 

@@ -15,7 +15,7 @@ from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.table.pieces import BidFields, bid_fields, die_state
 from liarsdice.ui.table.showdown import Showdown, ShowdownFields, TimedDieFields
 from liarsdice.ui.table.tips import TipFields
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class CupFields(TypedDict):
@@ -123,32 +123,32 @@ class Felt:
                 for n, seat in enumerate(around)
             ],
             "own": self._seat(self._bottom),
-            "total": Say("felt.total", total=table.now.total),
+            "total": say.table.felt_total(total=table.now.total),
             "ones": self._about_ones(),
             "palifico": table.now.palifico,
             "bids": bids,
             "standing": self._standing() if bids and not showdown else None,
-            "opening": None if bids else cast.say("felt.opens", table.order[0]),
+            "opening": None if bids else say.table.felt_opens(name=cast.name(table.order[0])),
             "reveal": showdown.fields(cast) if showdown else None,
             "hint": None,
             "tutor": None,
             "tip": None,
             "log": log,
-            "subtitle": Say("log.round", number=table.round_number),
+            "subtitle": say.ui.log_round(number=table.round_number),
             "help": f"help/{table.rules.stored_spelling()}" + "/palifico" * table.now.palifico,
         }
 
     def _about_ones(self) -> Say:
         now = self._table.now
         if now.ones is Ones.WILD_DOUBLE and any(bid.face == 1 for bid in now.bids[-2:]):
-            return Say("felt.double")
-        return Say("felt.plain" if now.ones is Ones.PLAIN else "felt.wild")
+            return say.table.felt_double()
+        return say.table.felt_plain() if now.ones is Ones.PLAIN else say.table.felt_wild()
 
     def _standing(self) -> StandingFields:
         now = self._table.now
         return {
             **bid_fields(now.bids[-1]),
-            "by": self._cast.say("felt.by", self._table.order[now.bidder]),
+            "by": say.table.felt_by(name=self._cast.name(self._table.order[now.bidder])),
             "serial": len(now.bids),
         }
 
@@ -161,12 +161,12 @@ class Felt:
             "turn": seat == table.turn,
             "out": None if place is None or count else place_name(place),
             "count": count,
-            "holds": Say("felt.dice", n=count),
+            "holds": say.table.felt_dice(n=count),
             "stubs": [{"gone": n >= count + min(change, 0)} for n in range(count)],
             "change": {-1: "lost", 0: None, 1: "gained"}[change],
-            "delta": Say(f"felt.change.{change}") if change else None,
+            "delta": say.table.felt_change(change=change) if change else None,
             "chip": bid_fields(said) if isinstance(said, Bid) else None,
-            "shout": {"call": said, "word": Say(f"call.{said}")}
+            "shout": {"call": said, "word": say.ui.call(call=said.value)}
             if isinstance(said, Call)
             else None,
             "lift": self._showdown.lifts.get(seat, 0) if self._showdown else 0,
@@ -189,5 +189,5 @@ class Felt:
                 {"pips": die, "state": die_state(die, face, ones), "at": ticks.get((seat, n), 0)}
                 for n, die in enumerate(hand)
             ],
-            "label": self._cast.say("felt.hand", seat, dice=hand),
+            "label": say.table.felt_hand(name=self._cast.name(seat), dice=hand),
         }

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from liarsdice.engine import Table
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class HandoverFields(TypedDict):
@@ -36,10 +36,9 @@ class Holder:
 
     def handover(self, table: Table, cast: Cast) -> HandoverFields:
         """What the person to move is asked before their cup is lifted."""
-        now = table.now
-        kind = "ask" if now.out_of_turn else "give"
-        return {
-            "prompt": Say(f"handover.{kind}", name=cast.name(self.seat), bid=now.standing),
-            "note": Say(f"handover.{kind}.note"),
-            "may_pass": now.out_of_turn,
-        }
+        name, now = cast.name(self.seat), table.now
+        prompt, note = say.table.handover_give(name=name), say.table.handover_give_note()
+        if now.out_of_turn:
+            prompt = say.table.handover_ask(name=name, bid=now.bids[-1])
+            note = say.table.handover_ask_note()
+        return {"prompt": prompt, "note": note, "may_pass": now.out_of_turn}

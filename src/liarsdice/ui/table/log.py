@@ -8,7 +8,7 @@ from liarsdice.engine import Sight, Table
 from liarsdice.rules import Call, Reveal, Rules
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.table.narration import tell_cost, tell_count, tell_move
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class LineFields(TypedDict):
@@ -41,7 +41,7 @@ class Log:
         told = self._past.get(table.round_number)
         if told is None or told[0] is not table:
             names = tuple(map(self._cast.name, table.left))
-            void = Say("log.void", names=names, you=self._cast.you in table.left)
+            void = say.table.log_void(names=names)
             summary = self._summary(table.reveal, table.rules) if table.reveal else [void]
             told = self._past[table.round_number] = table, _round(table.round_number, [], summary)
         return told[1]
@@ -49,13 +49,15 @@ class Log:
     def _summary(self, reveal: Reveal, rules: Rules) -> list[Say]:
         cast = self._cast
         return [
-            cast.say("move.bid", reveal.bidder, action=reveal.bid),
-            cast.say("move.call", reveal.caller, action=Say(f"call.{reveal.call}")),
+            say.table.move_bid(name=cast.name(reveal.bidder), action=reveal.bid),
+            say.table.move_call(
+                name=cast.name(reveal.caller), action=say.ui.call(call=reveal.call.value)
+            ),
             *tell_count(reveal, rules),
             *tell_cost(cast, reveal),
         ]
 
 
 def _round(number: int, lines: list[LineFields], summary: list[Say]) -> RoundFields:
-    name = Say("log.round", number=number)
+    name = say.ui.log_round(number=number)
     return {"number": number, "name": name, "lines": lines, "summary": summary}

@@ -5,42 +5,45 @@ from __future__ import annotations
 from liarsdice.engine import Move, Sight, Table
 from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 def rules_name(rules: Rules) -> Say:
     """A preset's name, or "House rules"."""
-    return Say(f"rules.{next((name for name, r in PRESETS.items() if r == rules), 'house')}")
+    return say.ui.rules(preset=next((name for name, r in PRESETS.items() if r == rules), "house"))
 
 
 def action_name(action: Action) -> Say | Bid:
     """An action as a noun: "four 5s", "Liar!"."""
-    return action if isinstance(action, Bid) else Say(f"call.{action}")
+    return action if isinstance(action, Bid) else say.ui.call(call=action.value)
 
 
 def place_name(place: int) -> Say:
     """1st, 2nd, and so on; or that the seat has left."""
-    return Say(f"place.{place}")
+    return say.ui.place(place=place)
 
 
 def tell_move(cast: Cast, move: Move) -> Say:
     """Who did what."""
     if move.action is Call.PASS:
-        return cast.say("move.pass", move.seat)
-    key = "move.bid" if isinstance(move.action, Bid) else "move.call"
-    return cast.say(key, move.seat, action=action_name(move.action))
+        return say.table.move_pass(name=cast.name(move.seat))
+    return (
+        say.table.move_bid(name=cast.name(move.seat), action=action_name(move.action))
+        if isinstance(move.action, Bid)
+        else say.table.move_call(name=cast.name(move.seat), action=action_name(move.action))
+    )
 
 
 def tell_count(reveal: Reveal, rules: Rules) -> list[Say]:
     """What was under the cups, and why the 1s were not counted if they usually are."""
-    return [_count(reveal), *[Say("count.palifico")] * (reveal.ones is not rules.ones)]
+    return [_count(reveal), *[say.table.count_palifico()] * (reveal.ones is not rules.ones)]
 
 
 def tell_ones(reveal: Reveal, rules: Rules) -> list[Say]:
     """What the 1s did for the count, if that needs saying beside the dice themselves."""
     if wilds := _wilds(reveal):
-        return [Say("count.wilds", n=wilds, wilds=Say(f"number.{wilds}"), face=reveal.bid.face)]
-    return [Say("count.palifico")] * (reveal.ones is not rules.ones)
+        return [say.table.count_wilds(n=wilds, face=reveal.bid.face)]
+    return [say.table.count_palifico()] * (reveal.ones is not rules.ones)
 
 
 def _wilds(reveal: Reveal) -> int:
@@ -50,17 +53,26 @@ def _wilds(reveal: Reveal) -> int:
 def _count(reveal: Reveal) -> Say:
     face = reveal.bid.face
     if not reveal.count:
-        return Say("count.none", face=face)
+        return say.table.count_none(face=face)
     wilds = _wilds(reveal)
-    key = "count.plain" if not wilds else "count.wild" if wilds > 1 else "count.one-wild"
     found = Bid(reveal.count, face)
-    return Say(key, n=reveal.count, found=found, wilds=Say(f"number.{wilds}"))
+    return (
+        say.table.count_plain(n=reveal.count, found=found)
+        if not wilds
+        else say.table.count_wild(found=found, wilds=wilds)
+        if wilds > 1
+        else say.table.count_one_wild(n=reveal.count, found=found)
+    )
 
 
 def tell_verdict(cast: Cast, reveal: Reveal) -> list[Say]:
     """Whether the caller was right, and what that costs."""
-    key = "verdict.right" if reveal.caller_right else "verdict.wrong"
-    return [cast.say(key, reveal.caller), *tell_cost(cast, reveal)]
+    return [
+        say.table.verdict_right(name=cast.name(reveal.caller))
+        if reveal.caller_right
+        else say.table.verdict_wrong(name=cast.name(reveal.caller)),
+        *tell_cost(cast, reveal),
+    ]
 
 
 def tell_reveal(cast: Cast, reveal: Reveal, rules: Rules) -> list[Say]:
@@ -73,25 +85,29 @@ def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:
     said = []
     losers = [seat for seat, change in enumerate(reveal.changes) if change < 0]
     if len(losers) > 1:
-        said.append(Say("verdict.all-lose"))
+        said.append(say.table.verdict_all_lose())
     elif not losers:
         gained = reveal.changes[reveal.caller]
-        said.append(cast.say("verdict.gains" if gained else "verdict.full", reveal.caller))
+        said.append(
+            say.table.verdict_gains(name=cast.name(reveal.caller))
+            if gained
+            else say.table.verdict_full(name=cast.name(reveal.caller))
+        )
     out = [seat for seat in losers if not reveal.counts[seat]]
     if len(out) > 1:
-        said.append(Say("verdict.outs", names=tuple(map(cast.name, out))))
+        said.append(say.table.verdict_outs(names=tuple(map(cast.name, out))))
     elif out:
-        said.append(cast.say("verdict.out", out[0]))
+        said.append(say.table.verdict_out(name=cast.name(out[0])))
     elif len(losers) == 1:
-        said.append(cast.say("verdict.loses", losers[0]))
+        said.append(say.table.verdict_loses(name=cast.name(losers[0])))
     return said
 
 
 def tell_round(cast: Cast, sight: Sight) -> list[Say]:
     """How a round begins."""
     table = sight.table
-    begins = Say("round.begins", number=table.round_number, total=table.now.total)
-    opens = cast.say("round.opens", table.order[0])
+    begins = say.table.round_begins(number=table.round_number, total=table.now.total)
+    opens = say.table.round_opens(name=cast.name(table.order[0]))
     company = _tell_company(cast) if table.round_number == 1 else []
     return [begins, *company, *_tell_palifico(table), *_tell_hand(sight), opens]
 
@@ -100,7 +116,7 @@ def tell_choice(cast: Cast, sight: Sight) -> list[Say]:
     """The bid to beat, and the viewer's dice."""
     said, now = [], sight.table.now
     if bid := now.standing:
-        said.append(Say("read.standing", bid=bid, name=cast.name(sight.table.order[now.bidder])))
+        said.append(say.table.read_standing(bid=bid, name=cast.name(sight.table.order[now.bidder])))
     return said + _tell_hand(sight)
 
 
@@ -109,21 +125,23 @@ def read_out(cast: Cast, sight: Sight) -> list[Say]:
     table = sight.table
     if table.reveal:
         return tell_reveal(cast, table.reveal, table.rules)
-    said = [] if table.turn is None else [cast.say("read.turn", table.turn)]
-    said += [*tell_choice(cast, sight), Say("read.total", total=table.now.total)]
-    said += [cast.say("read.count", seat, n=table.counts[seat]) for seat in table.order]
+    said = [] if table.turn is None else [say.table.read_turn(name=cast.name(table.turn))]
+    said += [*tell_choice(cast, sight), say.table.read_total(total=table.now.total)]
+    said += [
+        say.table.read_count(name=cast.name(seat), n=table.counts[seat]) for seat in table.order
+    ]
     return said + _tell_palifico(table) + _tell_company(cast)
 
 
 def _tell_company(cast: Cast) -> list[Say]:
     """A level's name is borrowed, so a listener is told that it is not the regular."""
     borrowed = cast.characters.keys() - cast.regulars.keys()
-    return [Say("read.company", company=cast.company())] if borrowed else []
+    return [say.table.read_company(company=cast.company())] if borrowed else []
 
 
 def _tell_hand(sight: Sight) -> list[Say]:
-    return [Say("read.hand", dice=hand) for hand in sight.hands.values()]
+    return [say.table.read_hand(dice=hand) for hand in sight.hands.values()]
 
 
 def _tell_palifico(table: Table) -> list[Say]:
-    return [Say("round.palifico")] if table.now.palifico else []
+    return [say.table.round_palifico()] if table.now.palifico else []

@@ -17,7 +17,7 @@ from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.narration import tell_move, tell_reveal
 from liarsdice.ui.table.proof import ProofFields, proof_fields
 from liarsdice.ui.table.thinking import ThinkingFields, thinking
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _MOVES_READY = (0, 1, -1, 2, -2)
 """The moves, from the one on show, whose odds are worked out, so that a step seldom waits."""
@@ -155,7 +155,7 @@ class Playback:
         if table.reveal:
             return tell_reveal(self._cast, table.reveal, table.rules)
         move = table.move(self._record.actions[self.move])
-        return [Say("replay.next", move=tell_move(self._cast, move))]
+        return [say.table.replay_next(move=tell_move(self._cast, move))]
 
     def _ask_computers(self) -> Job[None]:
         near = [self.move + step for step in _MOVES_READY]
@@ -187,7 +187,11 @@ class Playback:
         bottom = self.bottom if viewer is None else viewer
         felt = Felt(sight, cast, bottom, standing.face if standing else None)
         viewers: list[ViewerFields] = [
-            {"value": str(seat), "label": cast.say("replay.seat", seat), "selected": seat == viewer}
+            {
+                "value": str(seat),
+                "label": say.table.replay_seat(name=cast.name(seat)),
+                "selected": seat == viewer,
+            }
             for seat in seats
         ]
         said = self._chatter.at(sight) if self._context.settings.on("chatter") else {}
@@ -196,7 +200,7 @@ class Playback:
             "caption": self._caption(table),
             "thinking": self._thinking.get(self.move) if table.turn in sight.hands else None,
             "viewers": [
-                {"value": "all", "label": Say("replay.all"), "selected": viewer is None},
+                {"value": "all", "label": say.table.replay_all(), "selected": viewer is None},
                 *viewers,
             ],
             "at_start": self._index == 0,

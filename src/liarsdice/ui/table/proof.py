@@ -8,7 +8,7 @@ from liarsdice.bots import learns, reads_table
 from liarsdice.engine import ChainDice, Record, Table, draw
 from liarsdice.engine.chains import link_text
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class CodeFields(TypedDict):
@@ -32,12 +32,16 @@ def proof_fields(record: Record, table: Table, cast: Cast, seat: int) -> ProofFi
     dice, seat = record.dice, seat if table.counts[seat] else table.order[0]
     text = dice.die_text(table.round_number, seat, 0)
     hashed = text, f"{draw(text):064x}"
-    worked = _step(Say("proof.worked", die=draw(text) % 6 + 1))
+    worked = _step(say.table.proof_worked(die=draw(text) % 6 + 1))
     if not isinstance(dice, ChainDice):
-        steps = [_step(Say("proof.seed"), dice.seed), _step(Say("proof.formula"), *hashed), worked]
+        steps = [
+            _step(say.table.proof_seed(), dice.seed),
+            _step(say.table.proof_formula(), *hashed),
+            worked,
+        ]
         return {
-            "question": Say("proof.question"),
-            "answer": Say("proof.answer"),
+            "question": say.table.proof_question(),
+            "answer": say.table.proof_answer(),
             "goes_on": _goes_on(record, cast),
             "steps": steps,
         }
@@ -45,16 +49,18 @@ def proof_fields(record: Record, table: Table, cast: Cast, seat: int) -> ProofFi
     if proof := dice.proof(table.round_number, seat):
         example = link_text(proof.number, proof.link)
         steps = [
-            _step(cast.say("proof.live.commitment", seat), proof.commitment),
-            _step(Say("proof.live.link", n=proof.number), proof.link, example),
-            _step(Say("proof.live.mix"), proof.mix_text, proof.mix),
-            _step(Say("proof.live.formula"), *hashed),
+            _step(say.table.proof_live_commitment(name=cast.name(seat)), proof.commitment),
+            _step(say.table.proof_live_link(n=proof.number), proof.link, example),
+            _step(say.table.proof_live_mix(), proof.mix_text, proof.mix),
+            _step(say.table.proof_live_formula(), *hashed),
             worked,
         ]
-    steps.append(_step(Say("live.remains")))
+    steps.append(_step(say.ui.live_remains()))
     return {
-        "question": Say("proof.live.question"),
-        "answer": Say("proof.live.shared" if cast.you is None else "proof.live.answer"),
+        "question": say.table.proof_live_question(),
+        "answer": say.table.proof_live_shared()
+        if cast.you is None
+        else say.table.proof_live_answer(),
         "goes_on": _goes_on(record, cast),
         "steps": steps,
     }
@@ -63,12 +69,15 @@ def proof_fields(record: Record, table: Table, cast: Cast, seat: int) -> ProofFi
 def _goes_on(record: Record, cast: Cast) -> list[Say]:
     """All that the computer players at this table decide from."""
     bots = {seat: player.bot for seat, player in enumerate(cast.players) if player.bot}
-    said = [Say("proof.handed")] if bots else []
+    said = [say.table.proof_handed()] if bots else []
     if any(map(reads_table, bots.values())):
-        said.append(Say("proof.reads"))
+        said.append(say.table.proof_reads())
     if names := tuple(cast.name(seat) for seat in bots if learns(bots[seat])):
-        key = "proof.remembers" if record.memory else "proof.learns"
-        said.append(Say(key, n=len(names), names=names))
+        said.append(
+            say.table.proof_remembers(n=len(names), names=names)
+            if record.memory
+            else say.table.proof_learns(n=len(names), names=names)
+        )
     return said
 
 

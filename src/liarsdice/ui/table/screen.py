@@ -25,7 +25,7 @@ from liarsdice.ui.table.log import Log
 from liarsdice.ui.table.motion import Motion
 from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.table.tips import TipFields, Tips
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class BannerFields(TypedDict):
@@ -173,7 +173,9 @@ class TableScreen(Screen):
         elif phase == "your-turn":
             self.controls.picker, self.hinting = Picker(self.sight().view()), self.session.hinted
             self._tell_tip()
-            self.context.announce(Say("turn.call" if table.now.out_of_turn else "turn.yours"))
+            self.context.announce(
+                say.table.turn_call() if table.now.out_of_turn else say.table.turn_yours()
+            )
         elif phase == "waiting":
             if any(learns(it.bot) or reads_table(it.bot) for it in self.cast.players):
                 self.later.run(self.session.recall())
@@ -273,7 +275,7 @@ class TableScreen(Screen):
     def _tell_noticed(self) -> list[Say]:
         if not (noticed := self.noticed()):
             return []
-        return [Say("noted.said", name=self.cast.name(noticed[0]), remark=noticed[1])]
+        return [say.table.noted_said(name=self.cast.name(noticed[0]), remark=noticed[1])]
 
     def _lift_cup(self) -> None:
         if self.phase == "handover":
@@ -340,7 +342,9 @@ class TableScreen(Screen):
             "handover": self._holder.handover(table, self.cast) if phase == "handover" else None,
             "may_hide": phase == "your-turn" and len(self.session.people) > 1,
             "choosing": phase in ("your-turn", "waiting"),
-            "next": Say("controls.result" if self.session.ending else "controls.next"),
+            "next": say.table.controls_result()
+            if self.session.ending
+            else say.table.controls_next(),
             "no_next": self._motion.counting,
             "muted": not sound,
             "speaker_icon": "sound" if sound else "muted",

@@ -10,7 +10,7 @@ from liarsdice.ui.cast import Cast
 from liarsdice.ui.table.narration import tell_cost, tell_move, tell_ones
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, die_state
 from liarsdice.ui.table.timing import RevealTiming
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class TimedDieFields(DieFields):
@@ -62,16 +62,18 @@ class Showdown:
             {"die": found[n] if n < len(found) else None, "spare": n >= bid.quantity}
             for n in range(max(bid.quantity, reveal.count))
         ]
-        kind = "liar" if reveal.call is Call.LIAR else "exact"
-        outcome = "right" if reveal.caller_right else "wrong"
         return {
             **bid_fields(bid),
-            "by": cast.say("felt.bid-was", reveal.bidder),
+            "by": say.table.felt_bid_was(name=cast.name(reveal.bidder)),
             "call": reveal.call,
-            "word": Say(f"call.{reveal.call}"),
+            "word": say.ui.call(call=reveal.call.value),
             "sockets": sockets,
             "socket_count": len(sockets),
-            "ruling": Say(f"ruling.{kind}.{outcome}", count=reveal.count),
+            "ruling": say.table.ruling(
+                kind="liar" if reveal.call is Call.LIAR else "exact",
+                outcome="right" if reveal.caller_right else "wrong",
+                count=reveal.count,
+            ),
             "called": tell_move(cast, self._table.moves[-1]),
             "counted": tell_ones(reveal, self._table.rules),
             "cost": tell_cost(cast, reveal),

@@ -12,7 +12,7 @@ from liarsdice.rules import Action, Bid
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _OPTIONS_SHOWN = 3
 
@@ -41,14 +41,15 @@ def thinking(record: Record, cast: Cast, sight: Sight, made: Action) -> Job[Thin
     options = _options(policy_of(bot_id, sight, known), made)
     lifted = any(table.reveal for table in sight.past)
     taught = (learns(bot_id) and (lifted or record.memory)) or (reads_table(bot_id) and lifted)
-    saw = "replay.saw.past" if taught else "replay.saw"
     swayed = None
     if taught:
         yield 0.0
         if (alone := _options(bot(bot_id).policy(view), made)) != options:
-            swayed = Say("proof.swayed", option=alone[0]["option"], chance=alone[0]["chance"])
+            swayed = say.table.proof_swayed(option=alone[0]["option"], chance=alone[0]["chance"])
     return {
-        "saw": Say(saw, name=cast.name(seat), dice=list(view.hand)),
+        "saw": say.table.replay_saw_past(name=cast.name(seat), dice=list(view.hand))
+        if taught
+        else say.table.replay_saw(name=cast.name(seat), dice=list(view.hand)),
         "options": options,
         "likeliest": [o for n, o in enumerate(options) if n < _OPTIONS_SHOWN or o["made"]],
         "position": str(view),

@@ -10,7 +10,7 @@ from liarsdice.engine import Sight
 from liarsdice.rules import Bid, Call, Ones, Round
 from liarsdice.ui.settings import Settings
 from liarsdice.ui.table.picker import Picker
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 Topic: TypeAlias = Literal["open", "bid", "raise", "wild", "to-ones", "from-ones", "call"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
@@ -47,28 +47,34 @@ class Tips:
     def _fitting(self, sight: Sight, picker: Picker | None) -> Iterator[tuple[Topic, list[Say]]]:
         now, reveal = sight.table.now, sight.table.reveal
         draft = picker.bid if picker else None
-        choose = [Say("tip.choose")] * bool(draft)
+        choose = [say.table.tip_choose()] * bool(draft)
         if reveal:
             if reveal.call is Call.LIAR:
-                yield "call", [Say("tip.call")]
+                yield "call", [say.table.tip_call()]
         elif now.standing:
-            yield "bid", [Say("tip.bid", bid=now.standing, total=now.total), *choose]
+            yield "bid", [say.table.tip_bid(bid=now.standing, total=now.total), *choose]
             yield from _about_ones(now, draft)
             if now.standing.face != 1 and not now.palifico:
-                yield "raise", [Say("tip.raise"), *choose]
+                yield "raise", [say.table.tip_raise(), *choose]
         elif draft:
-            yield "open", [Say("tip.open", total=now.total)]
+            yield "open", [say.table.tip_open(total=now.total)]
         # On a shared device, a tip that was used up would tell the next person of a hidden 1.
         hands = sight.hands.values() if reveal or not self._shared else ()
         if now.ones is not Ones.PLAIN and any(1 in hand for hand in hands):
-            yield "wild", [Say("tip.wild")]
+            yield "wild", [say.table.tip_wild()]
 
 
 def _about_ones(now: Round, draft: Bid | None) -> Iterator[tuple[Topic, list[Say]]]:
     double = now.ones is Ones.WILD_DOUBLE
     for before, bid in pairwise([*now.bids, draft] if draft else now.bids):
         if bid.face == 1 != before.face and bid.quantity <= before.quantity:
-            key = "tip.ones-double" if double else "tip.ones-high"
-            yield "to-ones", [Say(key, bid=bid, before=before)]
+            yield (
+                "to-ones",
+                [
+                    say.table.tip_ones_double(bid=bid, before=before)
+                    if double
+                    else say.table.tip_ones_high(bid=bid, before=before)
+                ],
+            )
     if double and (bid := now.bids[-1]).face == 1:
-        yield "from-ones", [Say("tip.from-ones", before=bid, least=2 * bid.quantity + 1)]
+        yield "from-ones", [say.table.tip_from_ones(before=bid, least=2 * bid.quantity + 1)]

@@ -9,7 +9,7 @@ from liarsdice.play import Mark
 from liarsdice.ui.messages import Box, Label, Shape
 from liarsdice.ui.naming import signed
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, Text, Words
+from liarsdice.ui.words import Say, Text, Words, say
 
 SIDE = 1080
 _MIDDLE, _LINE = SIDE // 2, 900
@@ -34,9 +34,9 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
         Box(0, 0, SIDE, SIDE, 0, _WOOD),
         Box(24, 24, SIDE - 48, SIDE - 48, 52, _BRASS),
         Box(28, 28, SIDE - 56, SIDE - 56, 48, _FELT),
-        label(Say("card.title"), 130, 72, _IVORY),
+        label(say.game.card_title(), 130, 72, _IVORY),
         label(
-            Say("card.by", name=name, day=result.day) if name else words(result.day),
+            say.game.card_by(name=name, day=result.day) if name else words(result.day),
             190,
             40,
             _MUTED,
@@ -50,15 +50,15 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
     for mark, (x, words_x) in _KEY.items():
         shapes += [
             _mark(mark, x, 640, 2),
-            label(Say(f"mark.{mark.value}"), 650, 28, _MUTED, words_x),
+            label(say.game.mark(mark=mark.value), 650, 28, _MUTED, words_x),
         ]
     figures: list[tuple[Say, Text]] = []
     if card.par:
-        figures.append((Say("card.par"), place_name(card.par)))
+        figures.append((say.game.card_par(), place_name(card.par)))
     if scores := result.scores:
         figures += [
-            (Say("result.skill"), str(scores.skill)),
-            (Say("result.luck"), signed(scores.luck)),
+            (say.game.result_skill(), str(scores.skill)),
+            (say.game.result_luck(), signed(scores.luck)),
         ]
     if figures:
         shapes.append(Box(90, 690, _LINE, 190, 28, _DEEP))

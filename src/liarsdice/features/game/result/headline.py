@@ -10,7 +10,7 @@ from liarsdice.games import Result
 from liarsdice.play.honours import Bests, Deed, Feat, is_milestone, next_milestone
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _BAD_LUCK = -25
 """About one standard deviation below the mean."""
@@ -31,28 +31,35 @@ def best_honour(
     honours = list(_honours(result, cast, streak, bests, findings))
     if not honours:
         if result.scores and result.scores.luck <= _BAD_LUCK:
-            return Honour(Say("honour.unlucky"), Say("honour.bad-luck"), Say("boast.unlucky"))
-        return Honour(Say("honour.lasted", n=rounds) if rounds > 1 else Say("result.over"))
+            return Honour(
+                say.game.honour_unlucky(), say.game.honour_bad_luck(), say.game.boast_unlucky()
+            )
+        return Honour(say.game.honour_lasted(n=rounds) if rounds > 1 else say.game.result_over())
     return honours[0]._replace(detail=next((it.detail for it in honours if it.detail), None))
 
 
 def _honours(
     result: Result, cast: Cast, streak: int, bests: Bests, findings: Findings
 ) -> Iterator[Honour]:
-    place, par, best = result.place, findings.par, Say("honour.best")
-    made_par = Honour(Say("honour.made-par"), boast=Say("boast.made-par"))
+    place, par, best = result.place, findings.par, say.game.honour_best()
+    made_par = Honour(say.game.honour_made_par(), boast=say.game.boast_made_par())
     if place == 1:
-        yield Honour(cast.say("result.wins", cast.you or 0), boast=Say("boast.won"))
+        yield Honour(say.ui.result_wins(name=cast.name(cast.you or 0)), boast=say.game.boast_won())
     if par and place < par:
-        yield Honour(Say("honour.beat-par"), boast=Say("boast.beat-par"))
+        yield Honour(say.game.honour_beat_par(), boast=say.game.boast_beat_par())
     if bests.place:
-        detail = "honour.first-win" if place == 1 else "honour.best-place"
-        yield Honour(best, Say(detail, place=place_name(place)), best)
+        yield Honour(
+            best,
+            say.game.honour_first_win()
+            if place == 1
+            else say.game.honour_best_place(place=place_name(place)),
+            best,
+        )
     if bests.skill and result.scores:
-        yield Honour(best, Say("honour.best-skill", skill=result.scores.skill), best)
+        yield Honour(best, say.game.honour_best_skill(skill=result.scores.skill), best)
     if is_milestone(streak):
-        run = Say("honour.milestone", n=streak)
-        yield Honour(run, Say("honour.streak", n=streak, goal=next_milestone(streak)), run)
+        run = say.game.honour_milestone(n=streak)
+        yield Honour(run, say.game.honour_streak(n=streak, goal=next_milestone(streak)), run)
     # Matching Master is worth more than one move, unless both came last.
     if place == par and place < len(result.players):
         yield made_par
@@ -66,7 +73,7 @@ def _feat(feat: Feat, cast: Cast) -> Honour:
     reveal, deed = feat.reveal, feat.deed
     other = cast.name(reveal.caller if deed is Deed.STOOD else reveal.bidder)
     return Honour(
-        Say(f"feat.{deed.value}.title", name=other),
-        Say(f"feat.{deed.value}.text", round=feat.round_number, bid=feat.bid, name=other),
-        Say(f"feat.{deed.value}.boast", name=other),
+        say.game.feat_title(deed=deed.value, name=other),
+        say.game.feat_text(deed=deed.value, round=feat.round_number, bid=feat.bid, name=other),
+        say.game.feat_boast(deed=deed.value, name=other),
     )

@@ -11,7 +11,7 @@ from liarsdice.games import Kind, Result
 from liarsdice.play import Mark
 from liarsdice.ui.naming import signed
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, Text, Words
+from liarsdice.ui.words import Say, Text, Words, say
 
 _MARKS_IN_A_ROW = 8
 
@@ -28,20 +28,24 @@ class Scorecard(NamedTuple):
 
     @property
     def place(self) -> Say:
-        return Say(
-            "share.place", place=place_name(self.result.place), seats=len(self.result.players)
+        return say.game.share_place(
+            place=place_name(self.result.place), seats=len(self.result.players)
         )
 
     @property
     def help_taken(self) -> Say:
         hints = self.result.hints
-        return Say("share.hints" if hints else "share.no-hints", n=hints)
+        return say.game.share_hints(n=hints) if hints else say.game.share_no_hints()
 
     @property
     def terms(self) -> Say:
         """The streak, and the hints taken."""
         late = self.result.kind is Kind.LATE
-        return Say("share.late" if late else "share.streak", n=self.streak, help=self.help_taken)
+        return (
+            say.game.share_late(help=self.help_taken)
+            if late
+            else say.game.share_streak(n=self.streak, help=self.help_taken)
+        )
 
     def rows(self, longest: int) -> list[list[Mark]]:
         """The marks in the widest block that lacks at most one, at the end of its last row."""
@@ -53,31 +57,38 @@ class Scorecard(NamedTuple):
 def with_marks(card: Scorecard, words: Words) -> str:
     """Lines that are short enough for a chat on a small phone."""
     result = card.result
-    standing = Say("share.par", place=card.place, par=card.par) if card.par else card.place
+    standing = say.game.share_par(place=card.place, par=card.par) if card.par else card.place
     if result.place == 1:
-        standing = Say("share.won", standing=standing)
+        standing = say.game.share_won(standing=standing)
     elif card.par and result.place < card.par:
-        standing = Say("share.beat-par", standing=standing)
-    lines: list[Text] = [Say("share.title", day=result.day.isoformat()), standing]
+        standing = say.game.share_beat_par(standing=standing)
+    lines: list[Text] = [say.game.share_title(iso_date=result.day.isoformat()), standing]
     for row in card.rows(_MARKS_IN_A_ROW):
-        lines.append("".join(words(Say(f"share.mark.{mark.value}")) for mark in row))
+        lines.append("".join(words(say.game.share_mark(mark=mark.value)) for mark in row))
     if scores := result.scores:
-        lines.append(Say("share.scores", skill=scores.skill, luck=signed(scores.luck)))
+        lines.append(say.ui.share_scores(skill=scores.skill, luck=signed(scores.luck)))
     return "\n".join(map(words, [*lines, card.terms]))
 
 
 def in_words(card: Scorecard, words: Words) -> str:
     """Sentences with no symbol in them, for a friend who listens, or a chat with no emoji."""
     result, marks = card.result, card.marks
-    outcome = "spoken.won" if result.place == 1 else "spoken.placed"
-    said = [Say(outcome, day=result.day.isoformat(), place=card.place)]
+    said = [
+        say.game.spoken_won(iso_date=result.day.isoformat(), place=card.place)
+        if result.place == 1
+        else say.game.spoken_placed(iso_date=result.day.isoformat(), place=card.place)
+    ]
     if card.par:
-        said.append(Say("spoken.par", place=place_name(card.par)))
-    said.append(Say("spoken.calls", n=marks.count(Mark.WON), rounds=len(marks)))
+        said.append(say.game.spoken_par(place=place_name(card.par)))
+    said.append(say.game.spoken_calls(n=marks.count(Mark.WON), rounds=len(marks)))
     if scores := result.scores:
-        luck = "spoken.unlucky" if scores.luck < 0 else "spoken.scores"
-        said.append(Say(luck, skill=scores.skill, luck=abs(scores.luck)))
-    said.append(Say("spoken.streak" if card.streak else "spoken.late", n=card.streak))
-    hints = "spoken.hints" if result.hints else "spoken.no-hints"
-    said.append(Say(hints, n=result.hints))
+        said.append(
+            say.game.spoken_unlucky(skill=scores.skill, luck=abs(scores.luck))
+            if scores.luck < 0
+            else say.game.spoken_scores(skill=scores.skill, luck=abs(scores.luck))
+        )
+    said.append(say.game.spoken_streak(n=card.streak) if card.streak else say.game.spoken_late())
+    said.append(
+        say.game.spoken_hints(n=result.hints) if result.hints else say.game.spoken_no_hints()
+    )
     return words(said)

@@ -10,7 +10,7 @@ from liarsdice.features.ladder.public.steps import steps_won
 from liarsdice.games import Kind, Result, daily_slot
 from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, came_from, say
 
 BACKUP, RETURNING = "backup-offered", "habit-offered"
 """Settings, each holding the id of the one result that makes that offer."""
@@ -28,10 +28,10 @@ def _comparison(context: Context, result: Result) -> StepFields:
     from liarsdice.features.league.public.friends import sender
 
     assert result.record
-    theirs, label = replace(result.record, actions=result.rival), Say("next.compare")
+    theirs, label = replace(result.record, actions=result.rival), say.game.next_compare()
     found = sender(context, result.day, theirs) if result.kind.first_attempt else None
-    if found and found[0] != context.words(Say("cast.friend")):
-        label = Say("next.compare-named", name=found[0])
+    if found and not came_from(found[0], say.ui.friend()):
+        label = say.game.next_compare_named(name=found[0])
     return {"address": f"compare/{result.id}", "icon": "friends", "label": label}
 
 
@@ -44,16 +44,16 @@ def next_step(context: Context, result: Result) -> StepFields | None:
     if not daily:
         return None
     if friends and (result.day == today or store.daily(today)):
-        return {"address": "league", "icon": "friends", "label": Say("next.league", n=friends)}
+        return {"address": "league", "icon": "friends", "label": say.game.next_league(n=friends)}
     if not store.daily(today):
-        return {"address": daily_slot(today), "icon": "play", "label": Say("next.today")}
+        return {"address": daily_slot(today), "icon": "play", "label": say.game.next_today()}
     if five_score(store.lines, today) is None:
-        return {"address": "five", "icon": "target", "label": Say("next.five")}
+        return {"address": "five", "icon": "target", "label": say.game.next_five()}
     duel = duel_fields(steps_won(store))
     return {
         "address": duel["address"],
         "icon": "play",
-        "label": Say("next.duel", step=duel["label"]),
+        "label": say.game.next_duel(step=duel["label"]),
     }
 
 

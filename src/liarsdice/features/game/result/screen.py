@@ -29,7 +29,7 @@ from liarsdice.ui.podium import NoteFields, PodiumFields, podium_fields
 from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _FETCH_PATIENCE_MS = 6000
 
@@ -151,20 +151,24 @@ class ResultScreen(Screen):
         result, cast, winner = self._result, self._cast, self._end.table.winner
         if cast.you is None:
             return Honour(
-                Say("result.house-wins") if winner is None else cast.say("result.wins", winner)
+                say.game.result_house_wins()
+                if winner is None
+                else say.ui.result_wins(name=cast.name(winner))
             )
         if result.place == NO_PLACE:
             left = self._places[cast.you] == NO_PLACE
-            return Honour(Say("result.left" if left else "result.unfinished"))
+            return Honour(say.game.result_left() if left else say.game.result_unfinished())
         if self._waiting:
             won = result.place == 1
-            return Honour(cast.say("result.wins", cast.you) if won else Say("result.working"))
+            return Honour(
+                say.ui.result_wins(name=cast.name(cast.you)) if won else say.game.result_working()
+            )
         bests = personal_bests(self.context.store, result) if self._daily else Bests()
         findings = self._findings or Findings()
         honour = best_honour(result, cast, len(self._marks), streak, bests, findings)
         if len(result.players) == 2 and winner is not None and winner != cast.you:
             # "You caught Otto out" would read as a win.
-            return honour._replace(headline=cast.say("result.wins", winner))
+            return honour._replace(headline=say.ui.result_wins(name=cast.name(winner)))
         return honour
 
     def reply(self, reply: Reply) -> None:
@@ -226,10 +230,10 @@ class ResultScreen(Screen):
         comparing = bool(step and step["address"].startswith("compare/"))
         detail = (self._ladder and self._ladder["note"]) or detail
         notes = [detail] if detail else []
-        notes += [Say("result.practice-note")] * (result.kind is Kind.PRACTICE)
+        notes += [say.game.result_practice_note()] * (result.kind is Kind.PRACTICE)
         scores, hinted = (
             result.scores,
-            Say("result.hinted", n=result.hints) if result.hints else None,
+            say.game.result_hinted(n=result.hints) if result.hints else None,
         )
         grading = None if scores else self._finding
         return {
@@ -238,12 +242,12 @@ class ResultScreen(Screen):
             "solo": solo,
             "placing": self._placing() if solo and result.place else [],
             "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
-            "strip_label": tuple(Say(f"mark.{mark.value}") for mark in self._marks),
+            "strip_label": tuple(say.game.mark(mark=mark.value) for mark in self._marks),
             "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
-            "aid": Say("result.coached") if result.coached else hinted,
+            "aid": say.game.result_coached() if result.coached else hinted,
             "grading": {"progress": round(grading.progress, 1)} if grading else None,
             "reviews": [
-                {"seat": seat, "label": Say("result.review-seat", name=cast.name(seat))}
+                {"seat": seat, "label": say.game.result_review_seat(name=cast.name(seat))}
                 for seat in (() if solo else cast.people)
             ],
             "daily": self._sender.fields() if self._daily else None,
@@ -264,12 +268,12 @@ class ResultScreen(Screen):
 
     def _placing(self) -> list[Say]:
         result = self._result
-        said = [Say("result.placed", place=place_name(result.place), seats=len(result.players))]
-        return [*said, Say("result.par", place=place_name(self._par))] if self._par else said
+        said = [say.game.result_placed(place=place_name(result.place), seats=len(result.players))]
+        return [*said, say.game.result_par(place=place_name(self._par))] if self._par else said
 
     def _countdown(self) -> Say | None:
         context = self.context
         if not context.store.daily(context.today()):
             return None
         hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
-        return Say("result.countdown", hours=hours, minutes=minutes)
+        return say.game.result_countdown(hours=hours, minutes=minutes)

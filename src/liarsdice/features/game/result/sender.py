@@ -13,7 +13,7 @@ from liarsdice.ui.messages import Errand, Paint, Reply, SavePicture, SharePictur
 from liarsdice.ui.name_box import NameFields, NamePrompt
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.sharing import ShareFields, Sharer
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _FORMS = ("link", "plain", "words", "picture")
 _CANVAS = "card"
@@ -68,7 +68,7 @@ class Sender:
 
     def wait(self) -> None:
         """Say that the result is not ready to be sent."""
-        self._sharer.status = Say("sharing.scoring")
+        self._sharer.status = say.game.sharing_scoring()
 
     def share(self) -> None:
         if self._form == "picture":
@@ -80,7 +80,7 @@ class Sender:
     def take(self) -> None:
         """Copy a text, or save the picture."""
         if self._form == "picture":
-            self._sharer.status = Say("send.saved", file=self._filename)
+            self._sharer.status = say.game.send_saved(file=self._filename)
             self._context.do(SavePicture(_CANVAS, self._filename))
         else:
             self._send(self._sharer.copy)
@@ -91,7 +91,7 @@ class Sender:
 
     def reply(self, reply: Reply) -> None:
         if reply.errand is Errand.SHARE_PICTURE and not reply.ok:
-            self._sharer.status = Say("send.picture-failed")
+            self._sharer.status = say.game.send_picture_failed()
         else:
             self._sharer.reply(reply)
 
@@ -104,7 +104,9 @@ class Sender:
     def notes(self) -> list[Say]:
         """What the chosen form needs explaining."""
         local = self._form == "link" and not self._context.device.public_page
-        return [Say("send.key")] * (self._form in ("link", "plain")) + [Say("invite.local")] * local
+        return [say.game.send_key()] * (self._form in ("link", "plain")) + [
+            say.ui.invite_local()
+        ] * local
 
     def fields(self) -> SenderFields:
         form = self._form
@@ -112,7 +114,11 @@ class Sender:
             **self._sharer.fields(self._text),
             "naming": self.naming.fields(),
             "forms": [
-                {"value": value, "label": Say(f"send.form.{value}"), "selected": value == form}
+                {
+                    "value": value,
+                    "label": say.game.send_form_name(form=value),
+                    "selected": value == form,
+                }
                 for value in _FORMS
             ],
             "picture": {"side": SIDE, "spoken": self._text} if form == "picture" else None,

@@ -9,7 +9,7 @@ from liarsdice.features.ladder.public.steps import STEPS, step_address, step_aft
 from liarsdice.games import FINAL
 from liarsdice.ui.naming import step_name
 from liarsdice.ui.notice import WayFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class DuelFields(TypedDict):
@@ -32,13 +32,15 @@ class OutcomeFields(TypedDict):
 def duel_fields(won: int, under_way: Container[str] = ()) -> DuelFields:
     """For a player who has `won` that many steps, and has a game at those `under_way`."""
     step = step_after(won)
-    caption = Say("menu.step", number=won + 1, steps=len(STEPS))
+    caption = say.ladder_public.menu_step(number=won + 1, steps=len(STEPS))
     if won == len(STEPS):
-        caption = Say("menu.climbed")
+        caption = say.ladder_public.menu_climbed()
     return {
         "address": step_address(step),
         "portrait": STEPS[-2] if step == FINAL else step,
-        "label": Say("menu.final") if step == FINAL else Say("menu.duel", name=step_name(step)),
-        "caption": Say("menu.resume") if step in under_way else caption,
+        "label": say.ladder_public.menu_final()
+        if step == FINAL
+        else say.ladder_public.menu_duel(name=step_name(step)),
+        "caption": say.ui.menu_resume() if step in under_way else caption,
         "resumes": step in under_way,
     }

@@ -13,7 +13,7 @@ from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.notice import Notice, WayFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 
 def outcome_fields(context: Context, result: Result) -> OutcomeFields:
@@ -31,7 +31,7 @@ def outcome_fields(context: Context, result: Result) -> OutcomeFields:
 
     note = None
     if later and next(wins, None) == result.id:
-        note = Say("ladder.opened", name=step_name(step)) if later[1:] else Say("ladder.climbed")
+        note = say.ladder.opened(name=step_name(step)) if later[1:] else say.ladder.climbed()
     ways = list(map(way, offered))
     return {
         "note": note,
@@ -45,7 +45,7 @@ class GivenUp(Notice):
     """In place of the result of a game that was not played out."""
 
     def __init__(self, context: Context, result: Result) -> None:
-        super().__init__(context, game_title(result), Say("ladder.gave-up", change=""))
+        super().__init__(context, game_title(result), say.ladder.gave_up(change=""))
         self._result = result
 
     def enter(self) -> None:
@@ -54,5 +54,5 @@ class GivenUp(Notice):
     def refresh(self) -> None:
         # From another tab, a result arrives before its place in the order of play.
         outcome = outcome_fields(self.context, self._result)
-        self._text = Say("ladder.gave-up", change=outcome["change"] or "")
+        self._text = say.ladder.gave_up(change=outcome["change"] or "")
         self._ways = list(filter(None, (outcome["onward"], TO_LADDER)))

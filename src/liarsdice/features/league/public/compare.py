@@ -33,7 +33,7 @@ from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Phase, Screen
 from liarsdice.ui.stored import stored_game
 from liarsdice.ui.table.narration import action_name, place_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, came_from, say
 
 
 class Rival(NamedTuple):
@@ -84,8 +84,8 @@ class CompareScreen(Screen):
         self._result, self._rival, self._filed = result, rival, filed
         self._mine, self._seat = result.record, people(result.players)[0]
         self._day = day_of(result.record, result.players)
-        unnamed = rival.name in ("", context.words(Say("cast.friend")))
-        self._name: Text = Say("compare.your-friend") if unnamed else rival.name
+        unnamed = not rival.name or came_from(rival.name, say.ui.friend())
+        self._name: Text = say.ui.compare_your_friend() if unnamed else rival.name
         players = tuple(Player(p.bot, "" if p.bot else rival.name) for p in result.players)
         # Both sides have the friend's name in the seat, so the same characters sit round it.
         casts = (Cast(players, context.words, you) for you in (self._seat, None))
@@ -101,7 +101,7 @@ class CompareScreen(Screen):
         self._awaiting = True
 
     def title(self) -> Say:
-        return Say("compare.with", name=self._name)
+        return say.league.compare_with(name=self._name)
 
     @property
     def phase(self) -> Phase:
@@ -125,9 +125,8 @@ class CompareScreen(Screen):
 
     def _tell_parting(self, parted: int | None) -> Say:
         if parted is None:
-            return Say("compare.alike")
-        return Say(
-            "compare.parted",
+            return say.league.compare_alike()
+        return say.league.compare_parted(
             number=Timeline(self._mine).before(parted).round_number,
             mine=action_name(self._mine.actions[parted]),
             theirs=action_name(self._rival.record.actions[parted]),
@@ -140,17 +139,20 @@ class CompareScreen(Screen):
         if lead := self._places[1] - self._places[0]:
             pass
         elif mine is None or theirs is None:
-            return Say("compare.same-place"), []
+            return say.league.compare_same_place(), []
         elif lead := mine - theirs:
-            why = [Say("compare.by-skill", better=max(mine, theirs), worse=min(mine, theirs))]
-        how = "won" if lead > 0 else "lost" if lead else "tie"
-        return Say(f"compare.outcome.{how}", name=self._name), why
+            why = [say.league.compare_by_skill(better=max(mine, theirs), worse=min(mine, theirs))]
+        return say.league.compare_outcome(
+            outcome="won" if lead > 0 else "lost" if lead else "tie", name=self._name
+        ), why
 
     def fields(self) -> CompareFields:
         result, (_, name, entry) = self._result, self._rival
         headline, why = self._verdict()
         day, own = self._day, claims(Entry("", "", result.hints), own=True)
-        dated = [Say("compare.not-today", day=day)] if day and day != self.context.today() else []
+        dated = (
+            [say.league.compare_not_today(day=day)] if day and day != self.context.today() else []
+        )
         return {
             "id": result.id,
             "headline": headline,
@@ -158,9 +160,9 @@ class CompareScreen(Screen):
             "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
             "filed": filed_note(self.context, self._filed, self._name),
             "heads": [
-                _head(Say("cast.you"), self._places[0], self._my_skill, own),
+                _head(say.ui.you(), self._places[0], self._my_skill, own),
                 _head(
-                    name or Say("cast.friend"),
+                    name or say.ui.friend(),
                     self._places[1],
                     self._their_skill,
                     claims(entry) if entry else [],
@@ -174,7 +176,7 @@ class CompareScreen(Screen):
 
 
 def _head(who: Text, place: int, skill: int | None, claimed: list[Say]) -> HeadFields:
-    notes = [] if skill is None else [Say("league.skill", skill=skill)]
+    notes = [] if skill is None else [say.league.skill(skill=skill)]
     notes += claimed
     return {"who": who, "place": place_name(place), "notes": [{"note": note} for note in notes]}
 
@@ -200,7 +202,7 @@ def open_compare(context: Context, text: str) -> Screen:
         return _with_member(context, day, member)
     result, record, _ = stored_game(context, text)
     if not result.rival:
-        raise RefusedError(Say("refused.game"))
+        raise RefusedError(say.ui.refused_game())
     return CompareScreen(
         context, result, rival_of(context, result, replace(record, actions=result.rival))
     )
@@ -211,19 +213,22 @@ def _with_member(context: Context, day: date, word: str) -> Screen:
     row = row_at(members, word, entries)
     entry = by_row((members.row_of(entry.person), entry) for entry in entries).get(row)
     if entry is None or row == members.me:
-        raise RefusedError(Say("league.refused.result"))
+        raise RefusedError(say.league.refused_result())
     name, result = Names(context, members).of(row), context.store.daily(day)
     if result is None:
-        play: WayFields = {"label": Say("compare.play", day=day), "address": daily_slot(day)}
+        play: WayFields = {"label": say.ui.compare_play(day=day), "address": daily_slot(day)}
         return Notice(
-            context, Say("compare.with", name=name), Say("compare.play-first", name=name), play
+            context,
+            say.league.compare_with(name=name),
+            say.league.compare_play_first(name=name),
+            play,
         )
 
     def replayed() -> Job[Screen]:
         try:
             record = yield from replay_daily(day, entry.moves)
         except FormatError:
-            raise RefusedError(Say("link.refused.illegal")) from None
+            raise RefusedError(say.ui.link_refused_illegal()) from None
         return CompareScreen(context, result, Rival(record, name, entry))
 
-    return Preparing(context, Say("fetching.title"), Say("compare.replaying"), replayed())
+    return Preparing(context, say.ui.fetching_title(), say.league.compare_replaying(), replayed())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 from itertools import count
+from typing import Literal
 
 from liarsdice.engine import Record
 from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
@@ -15,7 +16,7 @@ from liarsdice.play.own_moves import own_moves
 from liarsdice.store.members import Members
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import player_name
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class Names:
@@ -26,7 +27,7 @@ class Names:
         self._names = {members.me: player_name(context)}
         self.namesakes: list[str] = []
         """The friends' rows that share a name with another row."""
-        self._taken = {name_key(self._words(Say("cast.you"))): ""}
+        self._taken = {name_key(self._words(say.ui.you())): ""}
         rows = {member.person: self._given(member.person) for member in members.rows()}
         # A player with no id has sent nothing, so nobody else has a name for them.
         rows |= {members.me: own} if (own := self._names[members.me]) else {}
@@ -43,16 +44,16 @@ class Names:
         """As `of`, for the player's own screen."""
         if row != self._members.me:
             return self.of(row)
-        return Say("league.own-row", name=self.of(row)) if self.of(row) else Say("cast.you")
+        return say.league_public.own_row(name=self.of(row)) if self.of(row) else say.ui.you()
 
     def _given(self, row: str) -> str:
         member = self._members[row]
-        return member.label or member.name or self._words(Say("cast.friend"))
+        return member.label or member.name or self._words.name(say.ui.friend())
 
     def _name(self, row: str, given: str) -> None:
         name, numbers = given, count(2)
         while name_key(name) in self._taken:
-            name = self._words(Say("cast.namesake", name=given, number=next(numbers)))
+            name = self._words(say.ui.namesake(name=given, number=next(numbers)))
         if name != given:
             friend = self._taken[name_key(given)] if row == self._members.me else row
             self.namesakes += filter(None, [friend])
@@ -78,17 +79,17 @@ def name_in(context: Context, link: DailyLink) -> str:
 def filed_note(context: Context, filed: Filed | None, name: Text) -> Say | None:
     """What became of a link that has just been opened, if that is news."""
     if filed in (Filed.ADDED, Filed.KNOWN, Filed.SECOND) and not context.store.league.saved:
-        return Say("league.not-saved")
+        return say.league_public.not_saved()
     if filed is None or filed in (Filed.KNOWN, Filed.OWN):
         return None
-    return Say(f"link.filed.{filed.value}", name=name, most=MAX_MEMBERS)
+    return say.league_public.link_filed(filed=filed.value, name=name, most=MAX_MEMBERS)
 
 
 def claims(entry: Entry, own: bool = False) -> list[Say]:
     """What moves cannot prove. A friend's is given as their word."""
-    whose = "own" if own else "told"
-    said = [Say(f"league.{whose}.hints", n=entry.hints)] * bool(entry.hints)
-    return said + [Say(f"league.{whose}.late")] * entry.late
+    whose: Literal["own", "told"] = "own" if own else "told"
+    said = [say.league_public.hints(whose=whose, n=entry.hints)] * bool(entry.hints)
+    return said + [say.league_public.late(whose=whose)] * entry.late
 
 
 def row_word(row: str) -> str:
@@ -101,7 +102,7 @@ def row_at(members: Members, word: str, among: tuple[Entry, ...] = ()) -> str:
     for person in (*members.all, *(entry.person for entry in among)):
         if row_word(person) == word and not members.hidden(person):
             return members.row_of(person)
-    raise RefusedError(Say("league.refused.member"))
+    raise RefusedError(say.league_public.refused_member())
 
 
 def comparison(day: date, row: str) -> str:

@@ -14,10 +14,10 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.notice import Notice, WayFields
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 _PEOPLE_NAMED, _FILES_NAMED = 6, 3
-_TO_BACKUP: WayFields = {"label": Say("chat.to-backup"), "address": "backup"}
+_TO_BACKUP: WayFields = {"label": say.league.chat_to_backup(), "address": "backup"}
 
 
 def read(context: Context, files: Sequence[File]) -> Job[Screen | list[Say]]:
@@ -27,10 +27,10 @@ def read(context: Context, files: Sequence[File]) -> Job[Screen | list[Say]]:
     )
     said = _filed(context, report) + _refused(report) + _unread(report)
     if report.filed:
-        return LeagueScreen(context, None, said + [Say("chat.backup-too")] * report.backup)
+        return LeagueScreen(context, None, said + [say.league.chat_backup_too()] * report.backup)
     if report.backup:
-        return Notice(context, Say("paste.title"), Say("chat.backup"), _TO_BACKUP)
-    return said or [Say("chat.nothing")]
+        return Notice(context, say.ui.paste_title(), say.league.chat_backup(), _TO_BACKUP)
+    return said or [say.league.chat_nothing()]
 
 
 def _filed(context: Context, report: Report) -> list[Say]:
@@ -38,26 +38,26 @@ def _filed(context: Context, report: Report) -> list[Say]:
     names, rows = Names(context, members), set(map(members.row_of, report.people))
     people: Text = tuple(map(names.shown, sorted(rows, key=names.of)))
     if len(rows) > _PEOPLE_NAMED:
-        people = Say("chat.people", n=len(rows))
+        people = say.league.chat_people(n=len(rows))
     unsaved = not context.store.league.saved
     said = [
-        Say("chat.unsaved", n=filed[why], people=people)
+        say.league.chat_unsaved(n=filed[why], people=people)
         if why is Filed.ADDED and unsaved
-        else Say(f"chat.filed.{why.value}", n=filed[why], people=people, most=MAX_MEMBERS)
+        else say.league.chat_filed(why=why.value, n=filed[why], people=people, most=MAX_MEMBERS)
         for why in filter(filed.get, Filed)
     ]
     if filed and not (filed[Filed.ADDED] or filed[Filed.SECOND]):
-        said.insert(0, Say("chat.nothing-new"))
-    return said + [Say("chat.early", n=report.early)] * bool(report.early)
+        said.insert(0, say.league.chat_nothing_new())
+    return said + [say.league.chat_early(n=report.early)] * bool(report.early)
 
 
 def _refused(report: Report) -> list[Say]:
     said = []
     for why, names in report.refused.items():
-        files: list[Text] = [name or Say("chat.unnamed") for name in names[:_FILES_NAMED]]
-        files += [Say("chat.more-files", n=len(names) - len(files))] * (len(names) > len(files))
+        files: list[Text] = [name or say.league.chat_unnamed() for name in names[:_FILES_NAMED]]
+        files += [say.league.chat_more_files(n=len(names) - len(files))] * (len(names) > len(files))
         limit = MAX_TEXT // 10**6
-        said.append(Say(f"chat.refused.{why.value}", files=tuple(files), megabytes=limit))
+        said.append(say.league.chat_refused(why=why.value, files=tuple(files), megabytes=limit))
     return said
 
 
@@ -65,10 +65,14 @@ def _unread(report: Report) -> list[Say]:
     said = []
     for why in filter(report.unread.get, Unread):
         count, places = report.unread[why], tuple(map(_place, report.places[why]))
-        where = places if count == len(places) else Say("chat.among-others", places=places)
-        said.append(Say(f"chat.unread.{why.value}", n=count, where=where))
+        where = places if count == len(places) else say.league.chat_among_others(places=places)
+        said.append(say.league.chat_unread(why=why.value, n=count, where=where))
     return said
 
 
 def _place(place: Place) -> Say:
-    return Say("chat.line-in" if place.file else "chat.line", line=place.line, file=place.file)
+    return (
+        say.league.chat_line_in(line=place.line, file=place.file)
+        if place.file
+        else say.league.chat_line(line=place.line)
+    )

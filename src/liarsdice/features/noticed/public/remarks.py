@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from typing import TypeAlias
 
 from liarsdice.bots import learns
@@ -12,7 +13,7 @@ from liarsdice.engine import Sight, Table
 from liarsdice.features.noticed.tally import Habit, Tally
 from liarsdice.rules import Call, Reveal
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 Remark: TypeAlias = tuple[int, list[Say]]
 """The learner's seat, and what they say."""
@@ -63,14 +64,14 @@ class Remarks:
         if topic is None or (wording := self._made[topic]) == WORDINGS:
             return None
         self._made[topic] += 1
-        said = [Say(f"noted.{topic}.{wording}", **topics[topic])]
+        said = [topics[topic](wording=wording)]
         wild = reveal.ones.sides(reveal.bid.face) > 1
-        return winner, said + [Say("noted.no-wild")] * (wild and topic in _LACKING)
+        return winner, said + [say.noticed.noted_no_wild()] * (wild and topic in _LACKING)
 
     def _topics(
         self, table: Table, reveal: Reveal, shown: list[set[Habit]]
-    ) -> Iterator[tuple[str, dict[str, object]]]:
-        """What cost the player this round and is a habit by now, with its counts."""
+    ) -> Iterator[tuple[str, Callable[..., Say]]]:
+        """What cost the player this round and is a habit by now, and how to word it."""
         tally, face = self._tally, reveal.bid.face
         bid_it = reveal.bidder == self._seat
         costly = set(shown[-1])
@@ -81,7 +82,10 @@ class Remarks:
         for habit, (fewest, share) in _WORTH_SAYING.items():
             times, chances = tally.times[habit], tally.chances[habit]
             if habit in costly and fewest <= times <= MOST_TIMES and times >= share * chances:
-                yield habit.value, {"nth": Say(f"ordinal.{times}")}
+                yield habit.value, partial(say.noticed.noted_habit, habit=habit.value, times=times)
         (fewest, share), times, bids = _FAVOURITE, tally.faces[face], tally.faces.total()
         if bid_it and times >= fewest and times >= share * bids:
-            yield "favourite", {"face": face, "times": times, "bids": bids}
+            yield (
+                "favourite",
+                partial(say.noticed.noted_favourite, face=face, times=times, bids=bids),
+            )

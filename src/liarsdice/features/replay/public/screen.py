@@ -11,7 +11,7 @@ from liarsdice.ui.messages import Key, Wake
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.table.playback import Playback, PlaybackFields
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class ReplayFields(PlaybackFields):
@@ -34,7 +34,7 @@ class ReplayScreen(Screen):
         return f"history/{self._id}/{self._playback.move}"
 
     def title(self) -> Say:
-        return Say("replay.title")
+        return say.ui.replay_title()
 
     def enter(self) -> None:
         self._playback.begin()

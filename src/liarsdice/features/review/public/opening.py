@@ -12,7 +12,7 @@ from liarsdice.ui.notice import or_refusal
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in, stored_game
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class ReviewingFields(TypedDict):
@@ -32,7 +32,7 @@ class Reviewing(Screen):
         self._task: Task[Screen | None] | None = None
 
     def title(self) -> Say:
-        return Say("review.title")
+        return say.review.title()
 
     def enter(self) -> None:
         self.with_bundle("review", self._begin)
@@ -66,7 +66,7 @@ def _place_in(context: Context, text: str) -> Place:
     result, record, rest = stored_game(context, text)
     seat, move, last = [*rest.split("/", 2), "", ""][:3]
     if last not in ("", ANSWER):
-        raise RefusedError(Say("refused.address"))
+        raise RefusedError(say.ui.refused_address())
     seats = context.cast_of(result).people if result.own_seat is None else (result.own_seat,)
     at = number_in(move, range(len(record.actions))) if move else None
     return Place(result, record, number_in(seat, seats), at, answered=bool(last))

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from liarsdice.features.settings.public.time_zone import zone_lines
 from liarsdice.ui.context import Context
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
 _LINE_BYTES = 75
 
@@ -13,7 +13,7 @@ _LINE_BYTES = 75
 def reminder(context: Context, hour: int) -> str:
     """From tomorrow on. It names the zone: Google and Outlook take a time with none for UTC."""
     words, clock = context.words, context.device.clock
-    title = _escaped(words(Say("reminder.title")))
+    title = _escaped(words(say.settings_public.reminder_title()))
     now = datetime.fromtimestamp(clock.now(), UTC)
     tomorrow = _compact(str(context.today() + timedelta(1)))
     lines = [
@@ -46,11 +46,15 @@ def _way_back(context: Context) -> list[str]:
     """On an iPhone a link opens Safari, which does not have the installed app's results."""
     page, install = context.device.web_page, context.device.install
     if install == "ios-app":
-        return [f"DESCRIPTION:{_escaped(context.words(Say('reminder.app')))}"]
+        return [f"DESCRIPTION:{_escaped(context.words(say.settings_public.reminder_app()))}"]
     if not page:
         return []
     link = f"{page}#daily"
-    text = context.words(Say("reminder.app-or-link", link=link)) if install == "ios" else link
+    text = (
+        context.words(say.settings_public.reminder_app_or_link(link=link))
+        if install == "ios"
+        else link
+    )
     return [f"URL:{link}", f"DESCRIPTION:{_escaped(text)}"]
 
 

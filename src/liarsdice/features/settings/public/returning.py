@@ -8,7 +8,7 @@ from liarsdice.features.settings.public.reminder import reminder
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Download, Errand, Reply
 from liarsdice.ui.screen import Handlers
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 _HOURS, _USUAL_HOUR = range(5, 24), 9
 _FILE = "liars-dice-reminder.ics"
@@ -49,11 +49,11 @@ class Returning:
     def _remind(self) -> None:
         context = self._context
         context.do(Download(_FILE, reminder(context, self._hour), "text/calendar"))
-        self._reminder_status = Say("reminder.made", file=_FILE)
+        self._reminder_status = say.settings_public.reminder_made(file=_FILE)
 
     def reply(self, reply: Reply) -> None:
         if reply.errand is Errand.INSTALL:
-            self._install_status = "" if reply.ok else Say("install.by-hand")
+            self._install_status = "" if reply.ok else say.settings_public.install_by_hand()
 
     def fields(self) -> ReturningFields:
         install = self._context.device.install
@@ -64,7 +64,7 @@ class Returning:
             "hours": [
                 {
                     "hour": hour,
-                    "time": Say("reminder.hour", hour=hour),
+                    "time": say.settings_public.reminder_hour(hour=hour),
                     "selected": hour == self._hour,
                 }
                 for hour in _HOURS

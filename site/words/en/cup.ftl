@@ -1,0 +1,55 @@
+### Just a cup
+
+# $state (str)
+prompt =
+    { $state ->
+        [unrolled] Shake the phone, or tap to roll
+        [down] Hold here to peek
+       *[out] No dice left
+    }
+roll = Roll
+lift = Lift the cup
+lower = Put it down
+is-down = The cup is down.
+drop = Drop a die
+regain = Take a die back
+next-roll =
+    { $n ->
+        [one] Your next roll will have { $n } die.
+       *[other] Your next roll will have { $n } dice.
+    }
+no-next-roll = You have no dice left to roll.
+new = All five dice
+faces = Face to count
+choose = Choose a face to count
+counted = { CAPITAL($found) }
+none = No { face-plural }
+rolls =
+    { $n ->
+        [one] Rolled once.
+       *[other] Rolled { $n } times.
+    }
+# $unit (str)
+ago =
+    { $unit ->
+        [seconds]
+            { $n ->
+                [one] Last roll { $n } second ago.
+               *[other] Last roll { $n } seconds ago.
+            }
+        [minutes]
+            { $n ->
+                [one] Last roll { $n } minute ago.
+               *[other] Last roll { $n } minutes ago.
+            }
+        [hours]
+            { $n ->
+                [one] Last roll { $n } hour ago.
+               *[other] Last roll { $n } hours ago.
+            }
+       *[days]
+            { $n ->
+                [one] Last roll { $n } day ago.
+               *[other] Last roll { $n } days ago.
+            }
+    }

@@ -1,0 +1,6 @@
+### What `features/ladder/public/` says before the rest of that feature has arrived.
+
+menu-duel = Duel { $name }
+menu-final = The top table
+menu-step = Step { $number } of { $steps }
+menu-climbed = Every step won

@@ -1,0 +1,246 @@
+### The league
+
+title = League
+spans = Period
+# $span (str)
+span =
+    { $span ->
+        [day] Today
+        [week] This week
+       *[all] All time
+    }
+# $span (str)
+period =
+    { $span ->
+        [day] { $day }
+        [week] { period-week }
+       *[all] All time
+    }
+period-week = Week of { $day }
+earlier = Earlier
+later = Later
+no-result = No result
+unknown = …
+points =
+    { $n ->
+        [one] point
+       *[other] points
+    }
+of-seats = of { $n }
+days =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+titles =
+    { $n ->
+        [one] Champion once
+       *[other] Champion { $n } times
+    }
+illegal =
+    { $n ->
+        [one] { $n } result was taken out again, as its link holds a move that could not have been made.
+       *[other] { $n } results were taken out again, as their links hold moves that could not have been made.
+    }
+scoring = In each daily, 1st to 4th place score 4, 3, 2 and 1 points, your worst or missed day of each week is dropped, and skill breaks ties.
+champion =
+    { $n ->
+        [one] Champion, week of { $day }
+       *[other] Champions, week of { $day }
+    }
+still-open = Open until Sunday has ended everywhere
+began = The league began on { $day }, when a second player joined.
+head-to-head = Your head-to-heads
+record-leads =
+    { PERSON($name) ->
+        [you] You lead { $most }–{ $least }.
+       *[other] { $name } leads { $most }–{ $least }.
+    }
+record-level = Level at { $n }–{ $n }.
+record-draws =
+    { $n ->
+        [one] { $n } draw.
+       *[other] { $n } draws.
+    }
+record-none = No day to compare yet.
+record-working = Being worked out…
+namesake = Who is { $name }? Rename that row, or merge it with another.
+about-records = Choose a name here to see that friend’s games, or to rename, merge or remove their row.
+paste = Paste a chat
+copy = Copy the table
+copy-title = Liar's Dice league · { $period }
+copy-row = { $rank }. { $name } · { $score } · skill { $skill }
+copy-unscored = { $rank }. { $name } · { $score }
+copy-points =
+    { $n ->
+        [one] { $n } pt
+       *[other] { $n } pts
+    }
+copy-me = Me
+copy-champion =
+    { $n ->
+        [one] 👑 Champion: { $names }
+       *[other] 👑 Champions: { $names }
+    }
+copy-unsettled = (Some results are still being worked out.)
+empty-title = Who is the best liar you know?
+empty-text = Everyone gets the same dice each day. A league keeps the score, with no accounts.
+empty-play = Play the daily, and send your result to a group chat.
+empty-friends = Your friends play, and send theirs.
+empty-paste = Open their links, or paste the whole chat here.
+empty-send = Send today’s result
+undos = Merged and removed
+merged = A row named { $name } was merged into { $row }.
+removed = { $name } was removed.
+undo-merged = Separate
+undo-removed = Let back in
+let-back = Open their links or paste the chat again, and their results will be added.
+skill = Skill { $skill }
+working = Working out places and skill…
+refused-result = The league on this device has no such result.
+
+## Links
+
+compare-not-today = This is the daily of { $day }, not today’s.
+compare-with = You and { $name }
+compare-same-place = The same place
+compare-by-skill = You took the same place, so skill decides: { $better } to { $worse }.
+compare-outcome =
+    { $outcome ->
+        [won] You did better
+        [lost] { CAPITAL($name) } did better
+       *[tie] Honours even
+    }
+compare-alike = You made the very same moves.
+compare-parted = Your games split in round { $number }: you said “{ $mine }”, and { $name } said “{ $theirs }”.
+compare-replaying = Replaying the game…
+compare-play-first = The moves that { $name } made stay hidden until you have played the same dice.
+compare-round = Round
+compare-here = Split here
+compare-mine = Replay yours
+compare-theirs = Replay theirs
+compare-reply = Send yours back
+
+## One friend
+
+member-title = { $name }
+member-games = Latest games
+member-unplayed = Play it to compare
+member-against = Head-to-heads of { $name }
+member-edit = This row
+member-name = Name in your league
+member-rename = Rename
+member-renamed = This row is now called { $name }.
+member-same-as = Same person as
+member-choose = Choose…
+member-choose-first = First choose the row to merge this one into.
+member-merge = Merge
+member-about-merging = Someone who plays on two devices gets two rows. Merging counts them as one, and can be undone.
+member-remove = Remove from the league
+member-remove-question = Remove { $name }?
+member-remove-consequence = Their results are deleted from this device, and no more are added unless you let them back in.
+member-remove-yes = Yes, remove
+
+## Reading a chat
+
+chat-refused =
+    { $why ->
+        [empty] There is nothing in { $files }.
+        [no-text] There is no chat in { $files }. Choose the export that your chat app made.
+        [damaged] { $files } could not be read to the end. Export the chat again.
+        [locked] { $files } cannot be unzipped here, as with a password. Unzip it, and choose the chat inside.
+        [too-many] There are too many files in { $files }. Unzip it, and choose the chat inside.
+       *[too-large] That is too much text: the most at once is { $megabytes } MB. Choose fewer files, or a shorter stretch.
+    }
+chat-unnamed = that
+chat-more-files = { $n } more
+chat-backup = That is a backup, not a chat.
+chat-backup-too = There is a backup in that too. It can be restored under Backup.
+chat-to-backup = Restore it under Backup
+chat-unsaved =
+    { $n ->
+        [one] Found { $n } new result, from { $people }.
+       *[other] Found { $n } new results, from { $people }.
+    }
+chat-nothing = There is no Liar’s Dice result in that.
+chat-nothing-new = Nothing new was added.
+chat-people = { $n } people
+chat-filed =
+    { $why ->
+        [added]
+            { $n ->
+                [one] Added { $n } result, from { $people }.
+               *[other] Added { $n } results, from { $people }.
+            }
+        [known]
+            { $n ->
+                [one] { $n } result was already here.
+               *[other] { $n } results were already here.
+            }
+        [own]
+            { $n ->
+                [one] { $n } result is your own.
+               *[other] { $n } results are your own.
+            }
+        [second]
+            { $n ->
+                [one] { $n } result is its sender’s second of a day. The worse one counts.
+               *[other] { $n } results are their senders’ second of a day. The worse ones count.
+            }
+        [removed]
+            { $n ->
+                [one] { $n } result was left out, as you removed its sender.
+               *[other] { $n } results were left out, as you removed their senders.
+            }
+        [no-room]
+            { $n ->
+                [one] { $n } result was left out, as a league holds at most { $most } friends.
+               *[other] { $n } results were left out, as a league holds at most { $most } friends.
+            }
+       *[ahead]
+            { $n ->
+                [one] { $n } result was left out, as its day has not begun anywhere. Check the date on both devices.
+               *[other] { $n } results were left out, as their days have not begun anywhere. Check the date on both devices.
+            }
+    }
+chat-early =
+    { $n ->
+        [one] { $n } result will show once its day has begun here.
+       *[other] { $n } results will show once their days have begun here.
+    }
+chat-line = line { $line }
+chat-line-in = line { $line } of { $file }
+chat-among-others = { $places }, among others
+chat-unread =
+    { $why ->
+        [cut-short]
+            { $n ->
+                [one] { $n } link is cut short ({ $where }). Ask for it again.
+               *[other] { $n } links are cut short ({ $where }). Ask for them again.
+            }
+        [damaged]
+            { $n ->
+                [one] { $n } link was changed on the way ({ $where }). Ask for it again.
+               *[other] { $n } links were changed on the way ({ $where }). Ask for them again.
+            }
+        [illegal]
+            { $n ->
+                [one] { $n } link holds a move that could not have been made ({ $where }).
+               *[other] { $n } links hold moves that could not have been made ({ $where }).
+            }
+        [newer]
+            { $n ->
+                [one] { $n } link comes from a newer version ({ $where }). Update the game, then try again.
+               *[other] { $n } links come from a newer version ({ $where }). Update the game, then try again.
+            }
+        [no-link]
+            { $n ->
+                [one] { $n } result has no link with its moves ({ $where }), so it cannot be counted.
+               *[other] { $n } results have no link with their moves ({ $where }), so they cannot be counted.
+            }
+       *[not-a-daily]
+            { $n ->
+                [one] { $n } link is a challenge or a replay, which joins no league ({ $where }). Open it on its own.
+               *[other] { $n } links are challenges or replays, which join no league ({ $where }). Open each on its own.
+            }
+    }

@@ -1,0 +1,31 @@
+### What is in the page before Python is, and in the manifest. The build fills these in.
+
+name = Liar's Dice
+description = Bid, bluff and call Liar! Play with friends or against four levels of computer player, with no account. Plays offline.
+preview = Bid, bluff and call Liar! Play with friends or against the computer, in your browser, with no account.
+no-script-title = This game needs JavaScript
+no-script = Turn JavaScript on for this page, then reload it.
+altered-title = The game could not start
+altered = This page was changed on its way to you, so your browser will not run it. If a reload does not help, tell the site’s owner: its host must not rewrite scripts.
+old-title = This browser is too old for the game
+old = It needs Safari 16.4, Chrome 112, Edge 112 or Firefox 121, or a later version. On an iPhone or iPad, update to iOS 16.4 or later.
+no-webassembly-title = This browser cannot run the game
+no-webassembly = It needs WebAssembly, which is turned off here. On an iPhone or iPad, Lockdown Mode does that: you can exclude this site from it.
+read-rules = Read the rules
+retry = Try again
+download-title = The game did not load
+download = Part of it was missing or arrived damaged. Check your connection, then try again. Your saved games are safe.
+crash-title = Something went wrong
+crash = The game had to stop. Try again to pick up from your last saved move.
+to-menu = Go to the menu
+disk-title = Open the one-file game
+disk = This page needs a web server. The file beside it is the same game, and opens straight from your disk.
+open-file = Open liarsdice.html
+loading = Loading the game…
+starting = Starting…
+chosen = Opening in a moment…
+slow = Still loading. This is taking a while…
+app-description = Bid, bluff and call Liar! A new game to share every day. Plays offline.
+shortcut = Play today's daily
+shortcut-short = Daily
+picture = Liar's Dice: a leather cup and dice on green felt

@@ -1,0 +1,406 @@
+### What every screen may say, in Fluent (https://projectfluent.org). Any file may name these.
+###
+### A sentence is given these values, unless a comment above it gives another type:
+###   $n (int), $number (int), $total (int), $face (int), $hours (int), $minutes (int),
+###   $day (Date), $iso_date (str), $bid (Bid), $chance (Fraction | Say)
+### As a selector, a list counts as its length and a bid as its quantity. A selector with no
+### [other] is a choice that code makes: a translation keeps all of its variants.
+###
+### CAPITAL($bid)                  with a capital letter
+### SPELL($n)                      in words, by `spelt`
+### FORM($bid, case: "dative")     a bid, name, place or list in a role: its own message is given
+###                                $case too. SPELL takes such options as well
+### PERSON($name), GENDER($name)   that attribute of the message behind a value, or else `other`
+### NUMBER($n, type: "ordinal")    CLDR's ordinal category, as a selector
+### NUMBER($x, minimumFractionDigits: 1), PERCENT($n)
+### DATETIME($day, skeleton: "yMMMd"), or with a CLDR pattern, and the locale of its names
+
+# CLDR's name for the language, where that is not the name of this folder.
+-locale = en-GB
+
+## Numbers, dates and lists
+
+# Wherever a bid is shown. FORM can ask for it in another role.
+bid =
+    { $n ->
+        [one] { SPELL($n) } { $face }
+       *[other] { SPELL($n) } { face-plural }
+    }
+face-plural = { $face }s
+between-sentences = { " " }
+between-dice = { " " }
+weekday-letter = { DATETIME($day, pattern: "ccccc") }
+# British CLDR would write “Sept”.
+date = { DATETIME($day, pattern: "d MMM y", locale: "en") }
+percent = { PERCENT($number) }
+percent-tiny = under { PERCENT(1) }
+percent-huge = over { PERCENT(99) }
+# What SPELL gives.
+spelt =
+    { $n ->
+        [0] zero
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+        [16] sixteen
+        [17] seventeen
+        [18] eighteen
+        [19] nineteen
+        [20] twenty
+        [21] twenty-one
+        [22] twenty-two
+        [23] twenty-three
+        [24] twenty-four
+        [25] twenty-five
+        [26] twenty-six
+        [27] twenty-seven
+        [28] twenty-eight
+        [29] twenty-nine
+        [30] thirty
+       *[other] { $n }
+    }
+place =
+    { $place ->
+        [0] Left
+       *[other]
+            { NUMBER($place, type: "ordinal") ->
+                [one] { $place }st
+                [two] { $place }nd
+                [few] { $place }rd
+               *[other] { $place }th
+            }
+    }
+
+## Names
+
+tab = { $screen } · Liar’s Dice
+# $preset (str)
+rules =
+    { $preset ->
+        [wild-ones] Wild 1s
+        [spot-on] Spot On
+        [dudo] Dudo
+        [pub] Pub
+       *[house] { rules-house }
+    }
+rules-house = House rules
+# $level (str)
+level =
+    { $level ->
+        [easy] Easy
+        [medium] { level-medium }
+        [hard] Hard
+        [master] Master
+       *[mixed] Mixed table
+    }
+level-medium = Medium
+level-regulars = The regulars
+level-unknown = Computer
+level-friends = Friends
+call =
+    { $call ->
+        [liar] { call-liar }
+        [spot-on] Spot On!
+        [calza] Calza!
+       *[pass] { call-pass }
+    }
+call-liar = Liar!
+call-pass = Pass
+table-name = { $rules } · { $level }
+game-kind =
+    { $kind ->
+        [daily] Daily · { $day }
+        [late] Daily · { $day }
+        [practice] Practice · { $day }
+        [live] Live table · { $day }
+       *[challenge] A friend’s dice
+    }
+ladder-game = Ladder · { $step }
+ladder-final = Top table
+# A sentence that is given this name can speak to the reader: see PERSON.
+you = You
+    .person = you
+friend = Friend
+player = Player { $number }
+namesake = { $name } ({ $number })
+borrowed =
+    { $n ->
+        [one] { $names } ({ $level })
+       *[other] { $names } (each { $level })
+    }
+# $character (str)
+character =
+    { $character ->
+        [finch] Finch
+        [mabel] Mabel
+        [otto] Otto
+        [ines] Ines
+        [bram] Bram
+       *[zora] Zora
+    }
+# $regular (str)
+regular-style =
+    { $regular ->
+        [finch] Never lies: he bids only faces that he holds.
+        [mabel] Trusts nobody: she calls early.
+        [otto] Jumps: he raises by more than he needs to.
+        [ines] Follows you: she often adds just one to your bid. She learns.
+        [bram] Sets traps: he starts on a face that none of his dice shows. He learns.
+       *[zora] Has no habit of her own, and learns yours fastest.
+    }
+
+## Getting about
+
+back = Back
+close = Close
+dismiss = Dismiss
+way-menu = Menu
+way-daily = Play today’s daily
+way-retry = Try again
+# $notice (str)
+notice =
+    { $notice ->
+        [result-changed] A live game did not end as was first shown. Its result has been put right.
+        [not-saving] Not saving: this browser’s storage is blocked or full. You can play on, but closing the page will lose what is new. To make room, give up old games or remove a friend from the league.
+        [damaged] A saved entry was damaged, so it has been set aside. Everything else is as you left it.
+       *[newer] A saved entry comes from a newer version of the game, so it has been set aside untouched. Update the game to open it.
+    }
+refused-title = That did not open
+refused-address = There is no such page in the game.
+refused-rules =
+    { $fault ->
+        [unknown-preset] There are no rules called “{ $word }” here. They may come from a newer version of the game.
+        [unknown-option] There is no house rule called “{ $word }” here. It may come from a newer version of the game.
+        [unknown-value] The house rule “{ $word }” cannot be played here. It may come from a newer version of the game.
+        [repeated-option] The house rule “{ $word }” is given twice.
+       *[needs-more-dice] The house rule “{ $word }” needs at least two dice each.
+    }
+refused-clock = This device’s clock says that today is { $day }, and dailies begin in the year 2000. Set the date, then try again.
+refused-game = That game is not stored in this browser. To send a game to someone, use Challenge a friend.
+refused-gave-up = That game was given up, so it has no review, replay or link.
+refused-bot = This game has a computer player, { $name }, from a newer version. Update the game, then try again.
+fetching-title = One moment
+fetching-text = Fetching the rest of the game…
+fetching-failed = The rest of the game could not be fetched. Check your connection.
+
+## Games that wait, and the ways to other screens
+
+menu-past = Past dailies
+five-title = Five a day
+menu-round-with = Round { $number } with { $names }
+menu-live-with = Live with { $names }
+menu-round-awaiting = Round { $number } · { $name }’s move when last seen
+menu-rematch = Open for a rematch
+menu-not-started = Not started
+menu-discard = Give up { $game }
+menu-computer = Against the computer
+menu-ladder = Ladder
+menu-resume = Resume
+menu-rules = Rules
+board-title = Analysis board
+discard-title = Give up this game?
+discard-live = This device will forget your seat for good, and the others are not told. To tell them, open the table and leave from there.
+discard-duel = Giving up counts as a loss, in your record and your rating.
+discard-final = Giving up counts as a loss: you come last.
+discard-keep = Keep it
+discard-yes = Give it up
+# $preset (str)
+blurb =
+    { $preset ->
+        [wild-ones] 1s count as any face. The daily’s rules.
+        [spot-on] No wilds. Call the exact count, and all pay.
+        [dudo] Wild 1s. An exact call wins a die back.
+       *[pub] 1s are wild, and bid like any other face.
+    }
+
+## Sharing
+
+send-name = Your name
+send-name-why = Your name, for friends to see
+send-name-keep = Keep
+send-named = Friends will see you as { $name }. You can change that in Settings.
+send-name-first = First give your name, so that friends know whose result it is.
+share-scores = Skill { $skill } · Luck { $luck }
+sharing-share = Share
+sharing-copy = Copy
+sharing-copying = Copying…
+sharing-copied = Copied.
+sharing-copy-failed = This browser would not copy. The text is selected for you.
+sharing-share-failed = This browser would not share. Use Copy, or the selected text.
+invite-title =
+    { $purpose ->
+        [challenge] { invite-challenge-title }
+       *[replay] { invite-replay-title }
+    }
+invite-challenge-title = Challenge a friend
+invite-replay-title = Share this replay
+invite-local = This copy of the game is not on the web, so your friend should paste the link into their own, under Open a link.
+invite-honour = Results are worked out from the moves in the link. But a game with no server cannot stop anyone from looking at the dice first, so play with people you trust.
+paste-title = Open a link
+# $cause (str)
+link-refused =
+    { $cause ->
+        [empty] Paste a link first.
+        [not-ours] That is not a Liar’s Dice link.
+        [cut-short] This link is cut short. Ask for it again, and copy all of it.
+        [damaged] This link was changed on the way. Ask for it again.
+        [illegal] { link-refused-illegal }
+        [newer] This link comes from a newer version. Update the game, then try again.
+        [too-large] That is too long: a link has at most 4,000 characters.
+       *[no-moves] { link-refused-no-moves }
+    }
+link-refused-illegal = This link holds a move that could not have been made.
+link-refused-no-moves = That result has no link with its moves, so it cannot be counted. Ask for it with its link.
+link-to-league = See the league
+compare-your-friend = your friend
+compare-play = Play the daily of { $day }
+
+## Rules and settings
+
+setup-title = Pass and play
+# $option (str)
+option =
+    { $option ->
+        [ones] How 1s work
+        [exact] Exact call
+        [open-ones] Opening on 1s
+        [palifico] Palifico
+        [anyone-calls] Anyone may call
+        [dice] Dice each
+        [players] Players
+        [palifico-round] A palifico round
+        [bidder] The last bid was by player
+        [hints] Hints
+        [pace] Pace
+        [sound] Sound and vibration
+        [chatter] Table talk
+        [tips] Tips
+        [coach] Coach
+       *[shortcuts] Single-key shortcuts
+    }
+# $value (str)
+value =
+    { $value ->
+        [plain] Plain
+        [wild] Wild
+        [wild-high] Wild high
+        [wild-double] Wild double
+        [none] None
+        [spot-on] Spot On
+        [calza] Calza
+        [yes] Yes
+        [no] No
+        [relaxed] Relaxed
+        [brisk] Brisk
+        [instant] Instant
+        [on] On
+       *[off] Off
+    }
+# $option (str), $value (str)
+about-option =
+    { $option ->
+        [ones]
+            { $value ->
+                [plain] Nothing is wild. A raise is more dice of any face, or as many of a higher face; 1 is the lowest.
+                [wild] 1s are wild: they count as any face. A raise is more dice of any face, or as many of a higher face. 1 is the lowest, and a bid on 1s counts only 1s.
+                [wild-high] 1s are wild: they count as any face. A raise is more dice of any face, or as many of a higher face. 1 is the highest, and a bid on 1s counts only 1s.
+               *[wild-double] 1s are wild: they count as any face. A raise is more dice of any face, or as many of a higher face. A bid on 1s counts only 1s, so it is worth double: to switch to 1s, bid at least half as many, rounded up; to switch back, double and add one.
+            }
+        [exact]
+            { $value ->
+                [none] The only call is Liar!
+                [spot-on] Call Spot On! if you think the last bid is the exact count. If it is, everyone else loses a die and the bidder opens. If not, you lose one.
+               *[calza] Call Calza! if you think the last bid is the exact count. If it is, you take back a lost die; if not, you lose one. Either way you open. It is not allowed with two seats left, or in a palifico round.
+            }
+        [open-ones]
+            { $value ->
+                [yes] A round may open on any face.
+               *[no] A round’s first bid may not be on 1s.
+            }
+        [palifico]
+            { $value ->
+                [yes] The first time a player drops to one die, with three or more seats left, they open a special round: 1s are not wild and may be opened on, and nobody may change the face.
+               *[no] Dropping to one die changes nothing.
+            }
+       *[anyone-calls]
+            { $value ->
+                [yes] After each bid, the others are asked in turn whether to call or pass, before the next player moves.
+               *[no] Only the next player may call.
+            }
+    }
+# $option (str)
+clash-seats =
+    { $option ->
+        [exact] Calza needs three seats.
+        [palifico] Palifico needs three seats.
+       *[anyone-calls] Calling out of turn needs three seats.
+    }
+# $option (str)
+clash-dice =
+    { $option ->
+        [exact] Calza needs two dice each.
+        [palifico] Palifico needs two dice each.
+       *[dice] One die each leaves no room for Calza or palifico.
+    }
+
+## The card that sets two moves side by side
+
+reasons-earlier = The bids so far
+reasons-opening = No bids yet
+reasons-chance = Chance that…
+reasons-holds = the bid is true
+reasons-called = your bid is called
+reasons-wins = you win the game
+reasons-no-figure = –
+reasons-role =
+    { $role ->
+        [better] Better
+        [worse] { reasons-role-worse }
+       *[close] Close
+    }
+reasons-role-worse = Weaker
+
+## Titles and words that several features share
+
+log-round = Round { $number }
+result-wins =
+    { PERSON($name) ->
+        [you] You win!
+       *[other] { $name } wins!
+    }
+result-still-in = Still in
+result-review = Review
+result-replay = Replay
+help-title = How to play
+cup-title = Just a cup
+live-title = Live table
+live-remains = But computer players’ dice are on the host’s device, a loser can walk away, and anyone with the link can watch. Nobody wins by waiting.
+live-your-turn = Your turn
+live-cancel = Not now
+drill-title = Practice
+drill-retry = Try again
+drill-board = Analyse
+replay-title = Replay
+review-working = Reviewing your game…
+stats-title = Statistics
+stats-hints =
+    { $n ->
+        [one] { $n } hint
+       *[other] { $n } hints
+    }
+stats-coached = Coached
+calendar-title = Calendar
+settings-title = Settings
+noticed-title = What they have noticed
