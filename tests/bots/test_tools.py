@@ -35,7 +35,11 @@ def test_a_mindless_script_seldom_beats_medium(name):
     assert Contest(name, ("medium",) * 3, Rules()).run(40).wins < 4
 
 
-def test_the_reports_are_printed_as_markdown(capsys):
+def test_the_reports_are_printed_as_markdown(capsys, monkeypatch):
+    # Rows differ only in who plays, and other tests play every script and every preset.
+    monkeypatch.setattr(levels, "COUNTERS", levels.COUNTERS[:1])
+    monkeypatch.setattr(levels, "PRESETS", ["pub"])
+    monkeypatch.setattr(regulars, "OPPOSITES", regulars.OPPOSITES[:1])
     reports = [*levels.REPORTS, master.master_levels, regulars.styles, regulars.ladder]
     reports += [regulars.zora_switches, regulars.zora_crowds]
     print_reports("", reports, ["--scale", "0.0001", "--jobs", "1"])

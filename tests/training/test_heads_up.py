@@ -18,7 +18,7 @@ from liarsdice.bots.master.position import flatten, offers
 from liarsdice.rules import FACES, Rules, View
 from tools.benchmark.exploits.exploiter import rounds_won
 from tools.benchmark.exploits.hunter import Hunter, train_hunter
-from tools.training.bulk import game
+from tools.training.bulk import game, line_ups
 from tools.training.bulk.compiled import seed_compiled
 from tools.training.bulk.export import model_of
 from tools.training.master.heads_up import lines
@@ -95,11 +95,14 @@ def test_a_call_is_encouraged_when_the_other_range_makes_it_right():
     assert seen == {True, False}
 
 
-def test_tempering_opens_more_lines_with_a_long_shot():
+def test_tempering_opens_more_lines_with_a_long_shot(monkeypatch):
+    only = game.new_table(Rules.parse("wild-ones"), 2)[None]
+    monkeypatch.setattr(line_ups, "draw_tables", lambda random, count: only)
+
     def long_shots(run):
         seed_compiled(0)
         run.network.load_state_dict(MODEL.state_dict())
-        run.fresh, run.full_hands = game.new_table(Rules.parse("wild-ones"), 2)[None], 1
+        run.full_hands = 1
         turns = lines.make_room(16 * run.width)
         run.draw_lines(turns)
         opened = np.arange(run.width)

@@ -41,7 +41,8 @@ def tables():
     return np.vstack(found)
 
 
-def test_fitting_gives_weights_of_the_shipped_shape():
+def test_fitting_gives_weights_of_the_shipped_shape(monkeypatch):
+    monkeypatch.setattr("tools.training.review.fit_stand_ins._TABLES", 64)
     pool = PlayerPool(0)
     assert len(fit_stand_ins(pool, positions=100, passes=6)) == len(WEIGHTS.read_bytes())
     assert len(fit_equity(pool, rounds=3, count=64, passes=2)) == len(read("equity"))

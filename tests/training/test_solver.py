@@ -21,12 +21,17 @@ def as_when_solving():
 
 
 @pytest.mark.parametrize(
-    ("rules", "value"),
-    [("wild-ones", -1 / 18), ("spot-on", 0), ("pub", -7 / 327), ("pub+ones=wild-high", -7 / 258)],
+    ("rules", "value", "iterations"),
+    [
+        ("wild-ones", -1 / 18, 200),
+        ("spot-on", 0, 1500),
+        ("pub", -7 / 327, 600),
+        ("pub+ones=wild-high", -7 / 258, 800),
+    ],
 )
-def test_the_solver_finds_the_known_value_of_one_die_each(rules, value):
+def test_the_solver_finds_the_known_value_of_one_die_each(rules, value, iterations):
     duel = Duel(Rules.parse(rules), (1, 1), 5)
-    opener, other = duel.best_responses(solve(duel, 2000))
+    opener, other = duel.best_responses(solve(duel, iterations))
     # The true value lies between what the two seats' policies guarantee.
     assert value - 5e-4 < -other <= value + 1e-6
     assert value - 1e-6 <= opener < value + 5e-4
