@@ -65,6 +65,7 @@ def game_fields(context: Context, slot: str, save: Save) -> WaitingFields:
     title, cast = game_title(save.game), context.cast(save.game.players)
     # A daily's first attempt counts, so it cannot be thrown away. Nor can a result on the ladder.
     ladder = save.game.kind is Kind.LADDER
+    cost = say.ui.discard_duel() if len(cast.players) == 2 else say.ui.discard_final()
     stays = save.game.kind.first_attempt or (ladder and context.store.results_of([save.game]))
     titled = save.game.kind is Kind.FREE and opposition(save.game.players) != "mixed"
     company = cast.company(with_levels=not titled)  # Said twice, the level costs a phone a line.
@@ -76,9 +77,7 @@ def game_fields(context: Context, slot: str, save: Save) -> WaitingFields:
         "icon": "friends",
         "my_turn": False,
         "discard": None if stays else say.ui.menu_discard(game=title),
-        "cost": (say.ui.discard_duel() if len(cast.players) == 2 else say.ui.discard_final())
-        if ladder
-        else None,
+        "cost": cost if ladder else None,
     }
 
 

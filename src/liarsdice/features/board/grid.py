@@ -135,11 +135,8 @@ class Grid:
         value, best = self._grader.values[action], action == self._grader.best
         name, percent = action_name(action), self.chance(action)
         mix = _share(self._mix[action]) if action in self._mix else None
-        label = [
-            say.board.move_best(move=name, chance=percent)
-            if best
-            else say.board.move(move=name, chance=percent)
-        ]
+        told = say.board.move_best if best else say.board.move
+        label = [told(move=name, chance=percent)]
         label += [say.board.move_mix(share=mix)] if mix else []
         bid = action if isinstance(action, Bid) else None
         return {

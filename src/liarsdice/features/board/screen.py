@@ -208,11 +208,8 @@ class BoardScreen(Screen):
         view = self._analysis.view
         if view.standing is None:
             return say.board.question_open()
-        return (
-            say.board.question_asked(bid=view.standing)
-            if view.out_of_turn
-            else say.board.question_turn(bid=view.standing)
-        )
+        ask = say.board.question_asked if view.out_of_turn else say.board.question_turn
+        return ask(bid=view.standing)
 
     def _option(self, move: Action) -> OptionFields:
         chance = self._grid.chance(move)
@@ -231,9 +228,9 @@ class BoardScreen(Screen):
         return [
             {
                 "value": name,
-                "option": say.board.opponents(opponents=opponents_name(against))
-                if name
-                else say.board.opponents_given(opponents=opponents_name(against)),
+                "option": (say.board.opponents if name else say.board.opponents_given)(
+                    opponents=opponents_name(against)
+                ),
                 "selected": against == self._against,
             }
             for name, against in tables.items()

@@ -96,11 +96,8 @@ class LessonScreen(TableScreen):
     def finish(self) -> None:
         self.context.settings["lesson-offered"] = "on"
         slot = free_slot(Rules(), "easy")
-        label = (
-            say.help.lesson_resume_easy()
-            if slot in self.context.lobby.under_way()
-            else say.help.way_easy()
-        )
+        begun = slot in self.context.lobby.under_way()
+        label = say.help.lesson_resume_easy() if begun else say.help.way_easy()
         easy: WayFields = {"label": label, "address": slot}
         words = say.help.lesson_done(), say.help.lesson_summary()
         self.give_way(Notice(self.context, *words, easy, TO_DAILY, TO_MENU))

@@ -69,14 +69,13 @@ def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
     """In a `palifico` round, the examples and the odds are that round's."""
     now, face = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico), EXAMPLE_BID.face
     count = now.ones.count(chain(*EXAMPLE_HANDS), face)
+    about_ones = say.ui.about_option(option="ones", value=now.ones.value)
     return {
         "rules_name": rules_name(rules),
         "tabs": preset_tabs(rules),
         "palifico": palifico,
         "goal": say.help.goal(n=now.full_hand),
-        "about_ones": say.help.palifico_raise()
-        if palifico
-        else say.ui.about_option(option="ones", value=now.ones.value),
+        "about_ones": say.help.palifico_raise() if palifico else about_ones,
         "raises": [
             {
                 "after": say.help.after(bid=bid),

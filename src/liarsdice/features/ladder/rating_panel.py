@@ -49,10 +49,7 @@ def rating_change(ratings: Sequence[Rating]) -> Say:
     if len(ratings[1:]) <= 1:
         return say.ladder.rating_first(rating=figure)
     change = figure - round(ratings[-2].value)
-    return (
-        say.ladder.rating_rose(change=abs(change), rating=figure)
-        if change > 0
-        else say.ladder.rating_fell(change=abs(change), rating=figure)
-        if change
-        else say.ladder.rating_same(rating=figure)
-    )
+    if not change:
+        return say.ladder.rating_same(rating=figure)
+    moved = say.ladder.rating_rose if change > 0 else say.ladder.rating_fell
+    return moved(change=abs(change), rating=figure)

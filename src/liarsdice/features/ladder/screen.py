@@ -72,11 +72,9 @@ class LadderFields(TypedDict):
 
 def step_action(step: str, doing: str) -> Say:
     """The name of a link to a step: to `begin`, `resume` or play it `again`, or as the `next`."""
-    return (
-        say.ladder.final_action(doing=doing)
-        if step == FINAL
-        else say.ladder.duel_action(doing=doing, name=step_name(step))
-    )
+    if step == FINAL:
+        return say.ladder.final_action(doing=doing)
+    return say.ladder.duel_action(doing=doing, name=step_name(step))
 
 
 class LadderScreen(Screen):

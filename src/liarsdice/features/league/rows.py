@@ -61,13 +61,11 @@ class Table:
             score = self._score(row, tally)
             if self._period.span != DAY:
                 score = say.league.copy_points(n=tally.points)
-            lines.append(
-                say.league.copy_unscored(rank=rank, name=name, score=score)
-                if tally.skill is None
-                else say.league.copy_row(
-                    rank=rank, name=name, score=score, skill=round(tally.skill or 0)
-                )
-            )
+            if tally.skill is None:
+                lines.append(say.league.copy_unscored(rank=rank, name=name, score=score))
+            else:
+                skill = round(tally.skill)
+                lines.append(say.league.copy_row(rank=rank, name=name, score=score, skill=skill))
         if self._period.span == WEEK and (won := self._standings.titles.get(self._period.start)):
             names = tuple(self._names.of(row) or say.league.copy_me() for row in won)
             lines.append(say.league.copy_champion(n=len(won), names=names))

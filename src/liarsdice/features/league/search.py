@@ -16,7 +16,7 @@ _LINK_WITHIN = 600
 """A result's link comes within this many characters of its first line."""
 _QUOTE = '["“”„«»「」『』]'
 # A reaction or a reply repeats the start of a message, which is no result of its own.
-_QUOTED_RESULT = re.compile(rf"^(?:>|Subject)|{_QUOTE}\W?Liar\S+ $")
+_QUOTED_RESULT = re.compile(rf"^(?:>|Subject)|{_QUOTE}\W?\w\S+ $")
 _QUOTED_LINK = re.compile(rf"[\w/]*(?:…|\.\.\.)\s?{_QUOTE}")
 
 

@@ -126,7 +126,7 @@ class AnswerScreen(_SeriesScreen):
         question, (move, right) = series.question(number), series.answers()[number]
         view = question.sight.view()
         marking = marking or Marking(question, move)
-        last = number + 1 == series.size
+        onward = say.practice.finish() if number + 1 == series.size else say.practice.next()
         self._fields: AnswerFields = {
             "subtitle": series.subtitle(number),
             "steps": series.steps(number),
@@ -135,9 +135,7 @@ class AnswerScreen(_SeriesScreen):
             "notes": marking.notes(),
             "reasons": marking.card(),
             "board": board_address(view, move, against=question.against),
-            "onward": (say.practice.finish() if last else say.practice.next())
-            if series.size > 1
-            else None,
+            "onward": onward if series.size > 1 else None,
             "name": question.name,
         }
 

@@ -43,11 +43,8 @@ class Marking:
         if others := tuple(action_name(a) for a in question.answers if a != self._best):
             said.append(say.practice.also(n=len(others), moves=others))
         if question.played:
-            said.append(
-                say.practice.same(move=action_name(question.played))
-                if question.played == self._move
-                else say.practice.before(move=action_name(question.played))
-            )
+            told = say.practice.same if question.played == self._move else say.practice.before
+            said.append(told(move=action_name(question.played)))
         return said
 
     def card(self) -> ReasonsFields:

@@ -85,11 +85,7 @@ def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
     better = not explanation.close and move is explanation.better
     beside = explanation.other if move is explanation.move else explanation.move
     exact = move.action is explanation.view.exact_call
-    about = (
-        say.coach.reasons_about_exact(bid=move.bid)
-        if exact
-        else say.coach.reasons_about(bid=move.bid)
-    )
+    about = (say.coach.reasons_about_exact if exact else say.coach.reasons_about)(bid=move.bid)
     plainly = explanation.close or is_certain(move.wins, move)
     wins = shown(move.wins, move) if plainly else shown_beside(move.wins, beside.wins)
     return {

@@ -27,11 +27,8 @@ def tell_move(cast: Cast, move: Move) -> Say:
     """Who did what."""
     if move.action is Call.PASS:
         return say.table.move_pass(name=cast.name(move.seat))
-    return (
-        say.table.move_bid(name=cast.name(move.seat), action=action_name(move.action))
-        if isinstance(move.action, Bid)
-        else say.table.move_call(name=cast.name(move.seat), action=action_name(move.action))
-    )
+    told = say.table.move_bid if isinstance(move.action, Bid) else say.table.move_call
+    return told(name=cast.name(move.seat), action=action_name(move.action))
 
 
 def tell_count(reveal: Reveal, rules: Rules) -> list[Say]:
@@ -56,23 +53,16 @@ def _count(reveal: Reveal) -> Say:
         return say.table.count_none(face=face)
     wilds = _wilds(reveal)
     found = Bid(reveal.count, face)
-    return (
-        say.table.count_plain(n=reveal.count, found=found)
-        if not wilds
-        else say.table.count_wild(found=found, wilds=wilds)
-        if wilds > 1
-        else say.table.count_one_wild(n=reveal.count, found=found)
-    )
+    if wilds > 1:
+        return say.table.count_wild(found=found, wilds=wilds)
+    told = say.table.count_one_wild if wilds else say.table.count_plain
+    return told(n=reveal.count, found=found)
 
 
 def tell_verdict(cast: Cast, reveal: Reveal) -> list[Say]:
     """Whether the caller was right, and what that costs."""
-    return [
-        say.table.verdict_right(name=cast.name(reveal.caller))
-        if reveal.caller_right
-        else say.table.verdict_wrong(name=cast.name(reveal.caller)),
-        *tell_cost(cast, reveal),
-    ]
+    verdict = say.table.verdict_right if reveal.caller_right else say.table.verdict_wrong
+    return [verdict(name=cast.name(reveal.caller)), *tell_cost(cast, reveal)]
 
 
 def tell_reveal(cast: Cast, reveal: Reveal, rules: Rules) -> list[Say]:
@@ -88,11 +78,8 @@ def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:
         said.append(say.table.verdict_all_lose())
     elif not losers:
         gained = reveal.changes[reveal.caller]
-        said.append(
-            say.table.verdict_gains(name=cast.name(reveal.caller))
-            if gained
-            else say.table.verdict_full(name=cast.name(reveal.caller))
-        )
+        told = say.table.verdict_gains if gained else say.table.verdict_full
+        said.append(told(name=cast.name(reveal.caller)))
     out = [seat for seat in losers if not reveal.counts[seat]]
     if len(out) > 1:
         said.append(say.table.verdict_outs(names=tuple(map(cast.name, out))))

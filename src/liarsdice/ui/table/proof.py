@@ -73,11 +73,8 @@ def _goes_on(record: Record, cast: Cast) -> list[Say]:
     if any(map(reads_table, bots.values())):
         said.append(say.table.proof_reads())
     if names := tuple(cast.name(seat) for seat in bots if learns(bots[seat])):
-        said.append(
-            say.table.proof_remembers(n=len(names), names=names)
-            if record.memory
-            else say.table.proof_learns(n=len(names), names=names)
-        )
+        told = say.table.proof_remembers if record.memory else say.table.proof_learns
+        said.append(told(n=len(names), names=names))
     return said
 
 

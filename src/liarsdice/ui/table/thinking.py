@@ -41,15 +41,14 @@ def thinking(record: Record, cast: Cast, sight: Sight, made: Action) -> Job[Thin
     options = _options(policy_of(bot_id, sight, known), made)
     lifted = any(table.reveal for table in sight.past)
     taught = (learns(bot_id) and (lifted or record.memory)) or (reads_table(bot_id) and lifted)
+    saw = say.table.replay_saw_past if taught else say.table.replay_saw
     swayed = None
     if taught:
         yield 0.0
         if (alone := _options(bot(bot_id).policy(view), made)) != options:
             swayed = say.table.proof_swayed(option=alone[0]["option"], chance=alone[0]["chance"])
     return {
-        "saw": say.table.replay_saw_past(name=cast.name(seat), dice=list(view.hand))
-        if taught
-        else say.table.replay_saw(name=cast.name(seat), dice=list(view.hand)),
+        "saw": saw(name=cast.name(seat), dice=list(view.hand)),
         "options": options,
         "likeliest": [o for n, o in enumerate(options) if n < _OPTIONS_SHOWN or o["made"]],
         "position": str(view),

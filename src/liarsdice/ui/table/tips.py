@@ -68,13 +68,7 @@ def _about_ones(now: Round, draft: Bid | None) -> Iterator[tuple[Topic, list[Say
     double = now.ones is Ones.WILD_DOUBLE
     for before, bid in pairwise([*now.bids, draft] if draft else now.bids):
         if bid.face == 1 != before.face and bid.quantity <= before.quantity:
-            yield (
-                "to-ones",
-                [
-                    say.table.tip_ones_double(bid=bid, before=before)
-                    if double
-                    else say.table.tip_ones_high(bid=bid, before=before)
-                ],
-            )
+            tip = say.table.tip_ones_double if double else say.table.tip_ones_high
+            yield "to-ones", [tip(bid=bid, before=before)]
     if double and (bid := now.bids[-1]).face == 1:
         yield "from-ones", [say.table.tip_from_ones(before=bid, least=2 * bid.quantity + 1)]

@@ -48,13 +48,8 @@ def _honours(
     if par and place < par:
         yield Honour(say.game.honour_beat_par(), boast=say.game.boast_beat_par())
     if bests.place:
-        yield Honour(
-            best,
-            say.game.honour_first_win()
-            if place == 1
-            else say.game.honour_best_place(place=place_name(place)),
-            best,
-        )
+        detail = say.game.honour_best_place(place=place_name(place))
+        yield Honour(best, say.game.honour_first_win() if place == 1 else detail, best)
     if bests.skill and result.scores:
         yield Honour(best, say.game.honour_best_skill(skill=result.scores.skill), best)
     if is_milestone(streak):

@@ -40,12 +40,9 @@ class Scorecard(NamedTuple):
     @property
     def terms(self) -> Say:
         """The streak, and the hints taken."""
-        late = self.result.kind is Kind.LATE
-        return (
-            say.game.share_late(help=self.help_taken)
-            if late
-            else say.game.share_streak(n=self.streak, help=self.help_taken)
-        )
+        if self.result.kind is Kind.LATE:
+            return say.game.share_late(help=self.help_taken)
+        return say.game.share_streak(n=self.streak, help=self.help_taken)
 
     def rows(self, longest: int) -> list[list[Mark]]:
         """The marks in the widest block that lacks at most one, at the end of its last row."""
@@ -73,20 +70,14 @@ def with_marks(card: Scorecard, words: Words) -> str:
 def in_words(card: Scorecard, words: Words) -> str:
     """Sentences with no symbol in them, for a friend who listens, or a chat with no emoji."""
     result, marks = card.result, card.marks
-    said = [
-        say.game.spoken_won(iso_date=result.day.isoformat(), place=card.place)
-        if result.place == 1
-        else say.game.spoken_placed(iso_date=result.day.isoformat(), place=card.place)
-    ]
+    outcome = say.game.spoken_won if result.place == 1 else say.game.spoken_placed
+    said = [outcome(iso_date=result.day.isoformat(), place=card.place)]
     if card.par:
         said.append(say.game.spoken_par(place=place_name(card.par)))
     said.append(say.game.spoken_calls(n=marks.count(Mark.WON), rounds=len(marks)))
     if scores := result.scores:
-        said.append(
-            say.game.spoken_unlucky(skill=scores.skill, luck=abs(scores.luck))
-            if scores.luck < 0
-            else say.game.spoken_scores(skill=scores.skill, luck=abs(scores.luck))
-        )
+        scored = say.game.spoken_unlucky if scores.luck < 0 else say.game.spoken_scores
+        said.append(scored(skill=scores.skill, luck=abs(scores.luck)))
     said.append(say.game.spoken_streak(n=card.streak) if card.streak else say.game.spoken_late())
     said.append(
         say.game.spoken_hints(n=result.hints) if result.hints else say.game.spoken_no_hints()

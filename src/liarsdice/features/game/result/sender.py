@@ -104,9 +104,8 @@ class Sender:
     def notes(self) -> list[Say]:
         """What the chosen form needs explaining."""
         local = self._form == "link" and not self._context.device.public_page
-        return [say.game.send_key()] * (self._form in ("link", "plain")) + [
-            say.ui.invite_local()
-        ] * local
+        marked = self._form in ("link", "plain")
+        return [say.game.send_key()] * marked + [say.ui.invite_local()] * local
 
     def fields(self) -> SenderFields:
         form = self._form

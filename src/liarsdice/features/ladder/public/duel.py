@@ -35,12 +35,11 @@ def duel_fields(won: int, under_way: Container[str] = ()) -> DuelFields:
     caption = say.ladder_public.menu_step(number=won + 1, steps=len(STEPS))
     if won == len(STEPS):
         caption = say.ladder_public.menu_climbed()
+    duel = say.ladder_public.menu_duel(name=step_name(step))
     return {
         "address": step_address(step),
         "portrait": STEPS[-2] if step == FINAL else step,
-        "label": say.ladder_public.menu_final()
-        if step == FINAL
-        else say.ladder_public.menu_duel(name=step_name(step)),
+        "label": say.ladder_public.menu_final() if step == FINAL else duel,
         "caption": say.ui.menu_resume() if step in under_way else caption,
         "resumes": step in under_way,
     }

@@ -71,8 +71,6 @@ def _unread(report: Report) -> list[Say]:
 
 
 def _place(place: Place) -> Say:
-    return (
-        say.league.chat_line_in(line=place.line, file=place.file)
-        if place.file
-        else say.league.chat_line(line=place.line)
-    )
+    if place.file:
+        return say.league.chat_line_in(line=place.line, file=place.file)
+    return say.league.chat_line(line=place.line)
