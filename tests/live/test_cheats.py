@@ -10,7 +10,7 @@ from liarsdice.engine.chains import MAX_LINKS, digest
 from liarsdice.features.live.protocol import Cause, Stage, Stop
 from liarsdice.features.live.protocol.messages import Act, Entrant, Open, Vote, read, write
 from liarsdice.rules import Bid, Call, Rules
-from tools.live.tables import Gathering, key_of, outlook
+from tools.live.tables import Gathering, key_of, outlook, won
 
 SEEDS = range(8)
 
@@ -127,7 +127,7 @@ def test_the_host_answers_for_a_computer_seat_and_a_stopped_table_can_play_again
     assert stops(table) == {Stop(Cause.ILLEGAL_MOVE, 0)}
     for n in (0, 1):
         table.send(n, table.rooms[n].rematch())
-    assert [game.number for game in table.start().play_out().rooms[1].finished] == [2]
+    assert [game.number for game in won(table.start().play_out().rooms[1])] == [2]
 
 
 def test_a_host_who_starts_again_gets_no_link_for_it_and_does_not_stop_the_game():
@@ -203,7 +203,7 @@ def test_replayed_and_forged_messages_blame_only_whoever_signed_them(seed):
     for _, data in table.log:
         room.receive(key_of(2), data)
     assert room.game.stop.seat == 2
-    assert [game.record for game in room.finished] == before[-1]
+    assert [game.record for game in won(room)] == before[-1]
 
 
 @pytest.mark.parametrize("people", [2, 3])

@@ -39,7 +39,7 @@ from tools.live.network import Phone
 from tools.live.probes import PROBES, SEPARATOR, recorded
 from tools.live.promises import Referee
 from tools.live.simulation import Simulation
-from tools.live.tables import Gathering, key_of, outlook
+from tools.live.tables import Gathering, key_of, outlook, won
 
 INVITE = Invite.new(key_of(0), "entropy")
 LINK = str(INVITE)
@@ -142,10 +142,10 @@ def test_the_first_version_of_the_protocol_always_replays():
     for line in lines:
         author, _, text = line.partition(" ")
         assert room.receive(author, text.replace("\t", "\n").encode())
-    first, second = room.finished
+    first, second = won(room)
     assert (room.stage, room.closed, first.seat, second.seat) == (Stage.OVER, True, 1, 1)
     assert [player.name for player in first.players] == ["Host", "Guest 1", "Guest 2", "Zoë/🎲", ""]
-    ends = [game.record.end() for game in room.finished]
+    ends = [game.record.end() for game in won(room)]
     assert [end.table.places for end in ends] == [(1, 4, 5, 2, 3), (2, 3, 4, 1)]
     assert ends[0].finished[0].reveal.hands == ((3, 4), (4, 1), (1, 5), (6, 4), (4, 4))
 

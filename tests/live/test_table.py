@@ -8,7 +8,7 @@ import pytest
 from liarsdice.features.live.protocol import Cause, Room, Settings, Stage, Stop, limits
 from liarsdice.games import Player
 from liarsdice.rules import Bid, IllegalMoveError, Rules
-from tools.live.tables import Gathering, key_of, outlook
+from tools.live.tables import Gathering, key_of, outlook, won
 
 
 def stages(table):
@@ -51,10 +51,11 @@ def test_only_the_host_arranges_the_table():
         table.send(0, host.add_computer(level))
     assert host.add_computer("easy") == host.configure(wanted) == []
     table.arrive()
-    table.send(0, host.remove(host.members[3].id))
+    assert host.remove(host.members[3].id) == []
+    table.send(0, host.remove(host.members[5].id))
     table.send(0, host.remove(key_of(2)))
-    assert (names(guest), guest.settings) == (["Host", "Guest 1", "hard", "easy"], wanted)
-    assert stages(table)[2:] == [Stage.REMOVED, Stage.LOBBY]
+    assert (names(guest), guest.settings) == (["Host", "Guest 1", "easy", "hard"], wanted)
+    assert [room.removed for room in table.rooms] == [False, False, True, False]
     assert table.rooms[2].join("Again") == []
 
 
@@ -163,7 +164,7 @@ def test_a_rematch_has_fresh_dice_a_latecomer_and_a_running_score():
         table.send(n, table.rooms[n].rematch())
     assert [member.ready for member in table.rooms[2].members] == [True, True, False, True]
     table.start().play_out()
-    first, second = table.rooms[2].finished
+    first, second = won(table.rooms[2])
     assert [player.name for player in second.players] == ["Host", "Guest 1", "Late"]
     assert first.record.chains[0].link(0) != second.record.chains[0].link(0)
     winners = [game.keys[game.winner] for game in (first, second)]

@@ -80,6 +80,8 @@ class Referee:
         ending = "won by the dice" if game.now.played_out else "won by resignation"
         if game.winner is None:
             ending = f"unfinished ({stop.cause.value if stop else 'all had gone'})"
+        if stop and stop.cause is Cause.CROSSED and self.doubled:
+            ending += ", with a seat on two phones"
         counts = {"departures": len(game.record.departures), "messages": len(self.signed)}
         return Counter({"games": 1, f"ended: {ending}": 1, **counts})
 
@@ -100,11 +102,10 @@ class Referee:
         assert missed or key == self._cheater, "it was ended with everybody present"
 
     def _check_win(self, game: LiveGame) -> None:
-        table = game.now.state.table
-        if not table.reveal:
-            people = (game.keys[s] for s in table.left if not game.players[s].bot)
-            resigned = sum(key in self.resigned for key in people)
-            assert resigned == len(table.left) and game.dealt, "a win was unearned"
+        if not game.now.played_out:
+            gone = [seat for departure in game.record.departures for seat in departure.seats]
+            willing = (game.keys[s] in self.resigned and not game.players[s].bot for s in gone)
+            assert all(willing) and game.dealt, "a win was unearned"
 
     def _check_rounds(self, game: LiveGame) -> None:
         """In each round that counts, no cup was out before the call, nor a computer forced."""

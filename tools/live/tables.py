@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
-from liarsdice.features.live.protocol import Invite, Room, Settings
+from liarsdice.features.live.protocol import Invite, LiveGame, Room, Settings
 from liarsdice.rules import Action, Call, Round, Rules
 
 Signed = tuple[str, bytes]
@@ -87,10 +87,15 @@ class Gathering:
         return self
 
 
+def won(room: Room) -> list[LiveGame]:
+    """The games that have a winner, in order."""
+    return [game for game in room.games if game.winner is not None]
+
+
 def outlook(room: Room) -> tuple[object, ...]:
     """All that devices with the same messages must agree on."""
     game = room.game
     table = game and game.state and game.state.table
     members = tuple(member._replace(me=False) for member in room.members)
     now = game and (game.id, game.record, game.stop, game.winner, game.waiting, game.votes, table)
-    return room.settings, members, room.closed, room.remarks, now, [g.record for g in room.finished]
+    return room.settings, members, room.closed, room.remarks, now, [g.record for g in won(room)]

@@ -10,7 +10,9 @@ class Device:
     def __init__(self, key: str, secret: str, topic: str) -> None:
         self.key, self._secret = key, f"{secret}/{topic}/{key}"
         self._opened: dict[str, set[tuple[int, str]]] = {}
-        self._versions: dict[int, int] = {}
+        self.last_asked = 0
+        """The number of the latest game that this device has asked for a seat in."""
+        self._trusting: set[int] = set()
 
     def chain(self, game_number: int, computer_seat: int = 0) -> Chain:
         """The whole chain of this device's person, or of a computer seat. Each game has its own."""
@@ -22,23 +24,19 @@ class Device:
         self._opened.setdefault(cup.game, set()).add((cup.number, cup.at))
 
     def note_join(self, join: Join) -> None:
-        """This device has asked for a seat, and will not play under an older start."""
-        number = join.game_number
-        self._versions[number] = min(join.version, self._versions.get(number, join.version))
-
-    @property
-    def last_asked(self) -> int:
-        """The number of the latest game that this device has asked for a seat in."""
-        return max(self._versions, default=0)
+        """Only a join from release 1.1.0 agrees to a start that leaves computer seats unchecked."""
+        self.last_asked = max(self.last_asked, join.game_number)
+        if join.version == 1:
+            self._trusting.add(join.game_number)
 
     def last_opened(self, game_id: str) -> int:
         """The highest link number that this device has opened in that game; 0 if none."""
         return max((number for number, _ in self._opened.get(game_id, ())), default=0)
 
-    def may_open(self, game_id: str, position: Position, version: int) -> bool:
+    def may_open(self, game_id: str, position: Position, trusting: bool) -> bool:
         """Whether the dice that an opening there would settle or deal are still secret."""
         number = game_id.partition("-")[0]
-        if version < self._versions.get(int(number), version):
+        if trusting and int(number) not in self._trusting:
             return False
         if any(other != game_id and other.startswith(f"{number}-") for other in self._opened):
             return False

@@ -24,7 +24,7 @@ class LiveGame:
         self.players = tuple(Player(entrant.bot, entrant.name) for entrant in start.entrants)
         self.portraits = tuple(entrant.portrait for entrant in start.entrants)
         self.keys = tuple(entrant.key for entrant in start.entrants)
-        self.tree, self._device, self._version = Tree(game_id, start), device, start.version
+        self.tree, self._device = Tree(game_id, start), device
         self.contested = False
         """Whether another start of this number has one of the same players."""
         self._line = Line(self.tree)
@@ -252,7 +252,7 @@ class LiveGame:
         return next((seat for seat in self._called_on() if seat in self._chains), None)
 
     def _may_open(self, position: Position) -> bool:
-        return self._device.may_open(self.id, position, self._version)
+        return self._device.may_open(self.id, position, self.tree.trusting)
 
     def _links(self, position: Position) -> tuple[str, ...]:
         seats = position.seats_of(self._device.key) if self._may_open(position) else ()
@@ -267,8 +267,8 @@ class LiveGame:
         return [Vote(self.id, now.step, number or now.number, moves, self._people(against))]
 
     def _computers_forced(self, line: Line) -> bool:
-        """A start of version 1 promised nothing. Rounds that this device played past are sound."""
-        if self._version == 1 or not any(player.bot for player in self.players):
+        """Rounds that this device played past are sound."""
+        if self.tree.trusting or not any(player.bot for player in self.players):
             return False
         checked = self._device.last_opened(self.id)
         for step, following in pairwise(line.steps):

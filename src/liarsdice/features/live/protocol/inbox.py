@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 from liarsdice.features.live.protocol import limits
@@ -12,6 +12,7 @@ from liarsdice.features.live.protocol.game import LiveGame
 from liarsdice.features.live.protocol.invite import Invite
 from liarsdice.features.live.protocol.messages import (
     Act,
+    Arrange,
     Join,
     Leave,
     Message,
@@ -30,12 +31,14 @@ from liarsdice.features.live.protocol.tree import cup_of
 
 
 class Inbox:
-    def __init__(self, invite: Invite, device: Device) -> None:
+    def __init__(self, invite: Invite, device: Device, can_run: Callable[[str], bool]) -> None:
+        self._can_run = can_run
         self._invite, self._topic, self._device = invite, invite.topic, device
         self.host = device.key if invite.hosted_by(device.key) else ""
         """The host's key, once it has been seen."""
         self.newer = False
-        self.setup: Setup | None = None
+        self._setup: Setup | None = None
+        self._arranged: dict[str, Arrange] = {}
         self.presence: dict[str, Join | Leave | Watch] = {}
         self.remarks: dict[str, Remark] = {}
         self.known = {device.key}
@@ -44,7 +47,7 @@ class Inbox:
         self.last_number = 0
         self._games: dict[str, LiveGame] = {}
         self._starts: list[Start] = []
-        """Those whose authors are not yet known to be entitled."""
+        """Those whose authors are not yet known to be entitled, or that cannot be run yet."""
         self._admitted: set[str] = set()
         self._signed_starts: Counter[tuple[str, int]] = Counter()
         self._early: defaultdict[str, list[tuple[str, Play]]] = defaultdict(list)
@@ -62,10 +65,41 @@ class Inbox:
         games = list(self._games.values())
         return sorted(games, key=weight) if len(games) > 1 else games
 
+    @property
+    def setup(self) -> Setup | None:
+        """The host's latest word, with any changes that players have made since."""
+        setup, changes = self._setup, self.arrangement
+        if setup and changes and changes.revision == setup.revision:
+            return setup._replace(settings=changes.settings, bots=changes.bots)
+        return setup
+
+    @property
+    def arrangement(self) -> Arrange | None:
+        """The latest from anyone who played in the game before the one that it is for."""
+        removed = self._setup.removed if self._setup else ()
+        proper = (
+            changes
+            for key, changes in self._arranged.items()
+            if self.played(key, changes.game_number - 1) and key not in removed
+        )
+        return max(proper, key=_order, default=None)
+
+    def played(self, key: str, number: int) -> bool:
+        return any(game.number == number and key in game.keys for game in self._games.values())
+
     def may_start(self, key: str, number: int) -> bool:
         """Whether that key is the host's, was admitted by it, or played in the game before."""
-        before = (game for game in self._games.values() if game.number == number - 1)
-        return key == self.host or key in self._admitted or any(key in game.keys for game in before)
+        return key == self.host or key in self._admitted or self.played(key, number - 1)
+
+    def take_starts(self) -> bool:
+        """Begin the games that can be. Returns whether none waits for a computer player's code."""
+        while True:
+            proper = [s for s in self._starts if self.may_start(s.entrants[0].key, s.game_number)]
+            ready = (s for s in proper if all(self._can_run(e.bot) for e in s.entrants if e.bot))
+            if not (start := next(ready, None)):
+                return not proper
+            self._starts.remove(start)
+            self._start(start)
 
     def receive(self, author: str, data: bytes) -> bool:
         if len(data) > limits.MAX_BYTES or not is_key(author):
@@ -114,9 +148,11 @@ class Inbox:
         if isinstance(message, Newer):
             self.newer = True
         elif isinstance(message, Setup):
-            self.setup = max(self.setup or message, message, key=_lateness)
+            self._setup = max(self._setup or message, message, key=_lateness)
             self._name(message.admitted)
             self._admitted.update(self.known.intersection(message.admitted))
+        elif isinstance(message, Arrange):
+            self._arranged[author] = max(self._arranged.get(author, message), message, key=_order)
         elif isinstance(message, Join | Leave | Watch):
             self.presence[author] = max(self.presence.get(author, message), message, key=_lateness)
             if author == self._device.key and isinstance(message, Join):
@@ -133,9 +169,8 @@ class Inbox:
                 game.tree.add(author, message)
             else:
                 self._early[message.game].append((author, message))
-        while isinstance(message, Setup | Start) and (start := self._proper_start()):
-            self._starts.remove(start)
-            self._start(start)
+        if isinstance(message, Setup | Start):
+            self.take_starts()
 
     def _start(self, start: Start) -> None:
         game = LiveGame(start.game_id(self._topic), start, self._device)
@@ -149,15 +184,15 @@ class Inbox:
             if author in game.keys:
                 game.tree.add(author, message)
 
-    def _proper_start(self) -> Start | None:
-        proper = (s for s in self._starts if self.may_start(s.entrants[0].key, s.game_number))
-        return next(proper, None)
-
     def _name(self, keys: Iterable[str]) -> None:
         for key in keys:
             if len(self.known) < limits.MAX_KNOWN:
                 self.known.add(key)
                 self._strangers.pop(key, None)
+
+
+def _order(changes: Arrange) -> tuple[int, int, bytes]:
+    return changes.game_number, changes.ordinal, write("", changes)
 
 
 def _lateness(message: Setup | Join | Leave | Watch) -> tuple[int, bytes]:

@@ -60,7 +60,8 @@ class Line:
     def _possible(self, motion: Motion) -> bool:
         """Whether it stands if all who remain play on after it."""
         step = motion.step
-        voted = len(motion.cast) >= step.quorum and len(step.holders - motion.against) > 1
+        fewest = 1 if self._tree.trusting else 2
+        voted = len(motion.cast) >= step.quorum and len(step.holders - motion.against) >= fewest
         return voted or self._proper(motion)
 
     def _decided(self, motion: Motion) -> bool:
@@ -80,13 +81,14 @@ class Line:
         return all(self._tree.resigned.get(key, MAX_LINKS + 2) <= step.number for key in keys)
 
     def _earned(self, end: Position) -> bool:
-        """A game is won by the dice, or once they are dealt, by every other seat resigning."""
+        """A game is won by the dice, or once they are dealt, if all who left it had resigned."""
         if end.played_out:
             return True
-        people_only = all(end.holder(seat) == seat for seat in end.state.table.left)
+        gone = (seat for departure in end.record.departures for seat in departure.seats)
+        resigned = self._tree.resigned
+        willing = all(end.holder(seat) == seat and end.keys[seat] in resigned for seat in gone)
         dealt = any(chain.length for chain in end.record.chains)
-        stayed = end.holders.isdisjoint(self._tree.resigned)
-        return people_only and dealt and stayed and len(self._company(end)) == 1
+        return willing and dealt and end.holders.isdisjoint(resigned)
 
     def _stop(self) -> Stop | None:
         tree, now = self._tree, self.now
@@ -96,17 +98,16 @@ class Line:
             if causes := [c for c in Cause if c in tree.offences.get(now.keys[seat], ())]:
                 return Stop(causes[0], now.holder(seat))
         # A vote against everyone else ends the game, for as long as its author has dice.
+        played_on = {step.id for step in self.steps if step.shaking}
         endings = [
             (motion.step.number, now.keys.index(key), key in motion.against)
             for motion in self.motions
             for key in motion.cast & now.holders
             if motion.against | {key} == motion.step.holders
             and not self._resigned(motion.against, motion.step)
+            and (key in motion.against or motion.shake.id not in played_on)
         ]
         if endings:
             _, seat, crossed = min(endings)
-            lone = (m.shake for m in self.motions if m.step.holders - m.against == {now.keys[seat]})
-            if any(tree.following[shake.id] for shake in lone):
-                return Stop(Cause.ALONE)
             return Stop(Cause.CROSSED) if crossed else Stop(Cause.ENDED, seat)
         return Stop(Cause.TOO_LONG) if now.number > MAX_LINKS else None

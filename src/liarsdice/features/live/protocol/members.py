@@ -34,14 +34,20 @@ def seated(inbox: Inbox, games: list[LiveGame]) -> dict[str, Join]:
     gone, last = set(setup.removed), games[-1] if games else None
     joins = {key: join for key, join in inbox.presence.items() if isinstance(join, Join)}
     if last:
-        # Whoever the game went on without holds no seat, until they ask for one again.
+        # Whoever the game went on without, or was unseated, has no seat until they ask for one.
         left = (last.keys[seat] for departure in last.record.departures for seat in departure.seats)
-        gone.update(key for key in left if key in joins and joins[key].game_number <= last.number)
-    gone.discard(inbox.host)
+        away = (*left, *unseated(inbox))
+        gone.update(key for key in away if key in joins and joins[key].game_number <= last.number)
     others = sorted(joins, key=lambda key: (joins[key].arrival, key))
     queue = dict.fromkeys([inbox.host, *setup.admitted, *others])
     keys = [key for key in queue if key in joins and key not in gone]
     return {key: joins[key] for key in keys[:MAX_SEATS]}
+
+
+def unseated(inbox: Inbox) -> tuple[str, ...]:
+    """Whose chairs the players have freed for the next game."""
+    changes = inbox.arrangement
+    return changes.unseated if changes and changes.game_number > inbox.last_number else ()
 
 
 def computers(inbox: Inbox, people: int) -> tuple[str, ...]:

@@ -46,6 +46,20 @@ class Setup(NamedTuple):
     version: int = VERSION
 
 
+class Arrange(NamedTuple):
+    """A player's changes for a rematch that the host has not come to."""
+
+    game_number: int
+    ordinal: int
+    revision: int
+    """Of the `Setup` whose settings and computer players it replaces, until the host's next."""
+    settings: Settings
+    bots: tuple[str, ...]
+    unseated: tuple[str, ...]
+    """Who has no seat in that game until they ask for one."""
+    version: int = VERSION
+
+
 class Join(NamedTuple):
     """Asks for a seat in one game. A later revision, or a later `Leave`, replaces it."""
 
@@ -150,9 +164,10 @@ class Newer(NamedTuple):
 
 
 Play: TypeAlias = Act | Open | Vote | Answer
-Message: TypeAlias = Setup | Join | Leave | Watch | Start | Play | Remark
+Message: TypeAlias = Setup | Arrange | Join | Leave | Watch | Start | Play | Remark
 
 _KINDS = {Setup: "setup", Join: "join", Leave: "leave", Watch: "watch", Start: "start"}
+_KINDS |= {Arrange: "arrange"}
 _KINDS |= {Act: "act", Open: "open", Vote: "vote", Answer: "answer", Remark: "remark"}
 
 
@@ -264,6 +279,13 @@ def _setup(body: str) -> Setup:
     return Setup(_number(revision), _settings(settings), _list(bots, _bot, MAX_SEATS - 1), *keys)
 
 
+def _arrange(body: str) -> Arrange:
+    game, ordinal, revision, *settings, bots, unseated = body.split("/")
+    numbers = _number(game, 2, MAX_GAMES), _number(ordinal), _number(revision)
+    seats = _list(bots, _bot, MAX_SEATS - 1), _list(unseated, _key)
+    return Arrange(*numbers, _settings(settings), *seats)
+
+
 def _join(body: str) -> Join:
     revision, game, commitment, arrival, portrait, name = body.split("/", 5)
     numbers = _number(revision), _number(game, 1, MAX_GAMES)
@@ -318,6 +340,7 @@ def _remark(body: str) -> Remark:
 
 _READERS: dict[str, Callable[[str], Message]] = {
     "setup": _setup,
+    "arrange": _arrange,
     "join": _join,
     "leave": lambda body: Leave(_number(body)),
     "watch": lambda body: Watch(_number(body)),

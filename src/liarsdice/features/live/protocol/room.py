@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 
 from liarsdice.bots import LEVELS
@@ -18,9 +18,11 @@ from liarsdice.features.live.protocol.members import (
     former_members,
     members,
     seated,
+    unseated,
 )
 from liarsdice.features.live.protocol.messages import (
     VERSION,
+    Arrange,
     Entrant,
     Join,
     Leave,
@@ -51,7 +53,6 @@ class Stage(Enum):
     STOPPED = "stopped"
     NEWER = "newer"
     CLOSED = "closed"
-    REMOVED = "removed"
     FULL = "full"
 
 
@@ -62,17 +63,28 @@ class Room:
     order, and none if it cannot be done now: so calling it is also how to ask whether it can.
     """
 
-    def __init__(self, invite: Invite, key: str, dice_secret: str) -> None:
+    def __init__(
+        self,
+        invite: Invite,
+        key: str,
+        dice_secret: str,
+        can_run: Callable[[str], bool] = lambda _: True,
+    ) -> None:
+        """A game is not begun here until `can_run` each of its computer players, by id."""
         if not is_key(key):
             raise ValueError("a public key is 64 lower-case hexadecimal digits")
         self.invite, self.key, self._topic = invite, key, invite.topic
         self.hosting = invite.hosted_by(key)
         self._device = Device(key, dice_secret, self._topic)
-        self._inbox = Inbox(invite, self._device)
+        self._inbox = Inbox(invite, self._device, can_run)
 
     def receive(self, author: str, data: bytes) -> bool:
         """Take in what `author` signed. Returns whether it was new, and is worth storing."""
         return self._inbox.receive(author, data)
+
+    def catch_up(self) -> bool:
+        """Begin the games that `can_run` held back. Until this is true, the room is behind."""
+        return self._inbox.take_starts()
 
     def is_recent(self, data: bytes) -> bool:
         """Whether a message is worth keeping: all are, but for the play of games long past."""
@@ -93,11 +105,11 @@ class Room:
     @property
     def stage(self) -> Stage:
         inbox, game = self._inbox, self.game
-        if (inbox.newer or self._removed) and not (game and game.in_play):
-            return Stage.NEWER if inbox.newer else Stage.REMOVED
+        if inbox.newer and not (game and game.in_play):
+            return Stage.NEWER
         if game and game.running:
             return Stage.PLAYING if game.state else Stage.STARTING
-        if game and not self._asked:
+        if game and (self.removed or not self._asked):
             return Stage.STOPPED if game.stop else Stage.OVER
         if self.closed and not game:
             return Stage.CLOSED
@@ -111,9 +123,28 @@ class Room:
         return isinstance(self._inbox.presence.get(self._inbox.host), Leave)
 
     @property
-    def outdated(self) -> bool:
-        """Whether the host was last on a release that does not hear this one's joins."""
-        return bool(self._inbox.setup and self._inbox.setup.version < VERSION)
+    def removed(self) -> bool:
+        """Whether the host has barred this device from a seat. It can still watch."""
+        return bool(self._inbox.setup and self.key in self._inbox.setup.removed)
+
+    @property
+    def arranges(self) -> bool:
+        """Whether this device may choose: the host, or players ready for a rematch without it."""
+        if self.hosting:
+            return not self.closed
+        inbox, starters = self._inbox, self.starters
+        present = inbox.host in starters or isinstance(inbox.presence.get(inbox.host), Watch)
+        return self.key in starters and inbox.played(self.key, inbox.last_number) and not present
+
+    @property
+    def removable(self) -> tuple[str, ...]:
+        """The ids of the members whom this device may remove.
+
+        Computer players are named by their order, so only the last can go without renaming others.
+        """
+        people = [m for m in self.members if not (m.me or m.player.bot)]
+        ids = [member.id for member in people if self.hosting or not member.ready]
+        return (*ids, *bot_ids(self._computers)[-1:]) if self.arranges else ()
 
     @property
     def starters(self) -> tuple[str, ...]:
@@ -161,11 +192,6 @@ class Room:
         return tuple(self._inbox.games)
 
     @property
-    def finished(self) -> tuple[LiveGame, ...]:
-        """The games that have a winner, in order."""
-        return tuple(game for game in self._inbox.games if game.winner is not None)
-
-    @property
     def remarks(self) -> dict[int, Remark]:
         """By seat, the latest remark of each person in this game."""
         if not (game := self.game):
@@ -184,7 +210,7 @@ class Room:
         ask, join = self._ask(name, portrait), self._join
         same = join and ask._replace(revision=join.revision) == join
         room = self.joined or self.hosting or len(self._seated) < MAX_SEATS
-        barred = self._removed or (self.closed and not self.game) or self._next_number > MAX_GAMES
+        barred = self.removed or (self.closed and not self.game) or self._next_number > MAX_GAMES
         busy = self._inbox.newer or not self._inbox.setup or (self.game and self.game.in_play)
         return self._written([ask] if room and not (same or barred or busy) else [])
 
@@ -218,14 +244,15 @@ class Room:
         return self._revised(setup._replace(bots=(*self._computers, LEVELS[level])))
 
     def remove(self, member_id: str) -> list[bytes]:
-        """The host removes a person or a computer player. A game under way is not touched."""
+        """The host bars a person for good, and a player only frees their chair."""
         setup = self._inbox.setup
-        if not setup or member_id == self.key:
+        if not setup or member_id not in self.removable:
             return []
-        if member_id in self._seated:
-            return self._revised(setup._replace(removed=(*setup.removed, member_id)[-MAX_REMOVED:]))
-        pairs = zip(bot_ids(self._computers), self._computers, strict=True)
-        return self._revised(setup._replace(bots=tuple(b for id_, b in pairs if id_ != member_id)))
+        if member_id not in self._seated:
+            return self._revised(setup._replace(bots=self._computers[:-1]))
+        if not self.hosting:
+            return self._arranged(setup, member_id)
+        return self._revised(setup._replace(removed=(*setup.removed, member_id)[-MAX_REMOVED:]))
 
     def start(self) -> list[bytes]:
         """One of the `starters` starts a game of all who are ready, and holds its computers."""
@@ -284,14 +311,12 @@ class Room:
             return self._written(game.resignation())
         if game and (owed := game.due()):
             return self._written(owed)
-        if join and join.version < VERSION and self._asked:
-            return self.rematch()
         if game and join and join.game_number <= game.number and game.seat is None:
             # The start crossed with the join, which now stands for the next game.
             missed = [g for g in self._inbox.games if g.number == join.game_number]
             if missed and all(g.seat is None for g in missed):
                 return self.rematch()
-        return self._revised(setup) if setup and presence else []
+        return self._revised(setup) if setup and presence and self.hosting else []
 
     @property
     def _join(self) -> Join | None:
@@ -302,10 +327,6 @@ class Room:
     def _asked(self) -> bool:
         join = self._join
         return bool(join and join.game_number >= self._next_number)
-
-    @property
-    def _removed(self) -> bool:
-        return bool(self._inbox.setup and self.key in self._inbox.setup.removed)
 
     @property
     def _seated(self) -> dict[str, Join]:
@@ -330,13 +351,22 @@ class Room:
 
     def _revised(self, setup: Setup) -> list[bytes]:
         """The host's next word, if it says anything new. It pins the members that it has seen."""
-        if not self.hosting or self.closed:
+        if not self.arranges:
             return []
+        if not self.hosting:
+            return self._arranged(setup) if setup != self._inbox.setup else []
         admitted = tuple(key for key in self._seated if key not in setup.removed)
         bots = setup.bots[: MAX_SEATS - len(admitted)]
         setup = setup._replace(bots=bots, admitted=admitted, version=VERSION)
         same = setup == self._inbox.setup
         return self._written([] if same else [setup._replace(revision=setup.revision + 1)])
+
+    def _arranged(self, setup: Setup, *going: str) -> list[bytes]:
+        last, number = self._inbox.arrangement, self._next_number
+        ordinal = last.ordinal + 1 if last and last.game_number == number else 1
+        away = (*unseated(self._inbox), *going)[-MAX_SEATS:]
+        changes = setup.revision, setup.settings, setup.bots, away
+        return self._written([Arrange(number, ordinal, *changes)])
 
     def _written(self, messages: Iterable[Message]) -> list[bytes]:
         return [write(self._topic, message) for message in messages]

@@ -23,7 +23,6 @@ class Cause(Enum):
     COMPUTER_MOVE = "computer-move"
     ENDED = "ended"
     DESERTED = "deserted"
-    ALONE = "alone"
     CROSSED = "crossed"
     TWO_STARTS = "two-starts"
     TOO_LONG = "too-long"
@@ -41,6 +40,8 @@ class Tree:
 
     def __init__(self, game_id: str, start: Start) -> None:
         self.first = first = Position.first(game_id, start)
+        self.trusting = start.version == 1
+        """Release 1.1.0 trusted the holder of computer seats, who could go on alone with them."""
         self._positions = {first.id: first}
         self._work: list[tuple[str, Play]] = []
         self.size = 0
