@@ -34,6 +34,12 @@ const ORDERS = {
   publish: (number, channel, ...parcel) =>
     sockets.get(number)?.publish(channels.get(channel), ...parcel),
   key: (secret) => report("key", secret, publicKey(secret)),
+  async time() {
+    const request = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(10_000) };
+    const { headers } = await fetch(location.pathname, request).catch(() => new Response());
+    const ms = Date.parse(headers.get("Date")) + 1000 * Number(headers.get("Age"));
+    report("time", Math.floor((ms || Date.now()) / 1000));
+  },
   qr(text) {
     const { data, size } = encode(text, { border: 4, ecc: "M" });
     const runs = data.flatMap((row, y) =>

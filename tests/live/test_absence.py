@@ -165,6 +165,7 @@ def test_waiting_ends_a_game_of_two_unfinished_with_its_rounds_reviewed():
     for tab in (stayer, party.tab(party.link, gone.storage)):
         assert tab.text(id="heading") == "Unfinished"
         assert "1 win" not in tab.text() and "1st" not in tab.text()
+        assert tab.text(css="standings").count("Did not finish") == 2
     party.press(stayer, "Review")
     assert "Skill" in stayer.text(css="verdicts")
     stayer.back()
@@ -237,13 +238,8 @@ def test_over_days_the_wait_is_two_days_and_goes_on_between_visits():
     party.close(party.mover)
     (tab,) = party.tabs
     party.wait(70)
-    for days, offered in [(0, False), (1, False), (3, True)]:
-        party.close(tab)
-        clock = FakeClock()
-        clock.day += timedelta(days)
-        tab = party.tab(party.link, tab.storage, clock)
-        party.wait(11)
-        assert bool(tab.control("End the game")) == offered
+    party.close(tab)
+    assert [offered_the_end(party, tab.storage, day) for day in (0, 1, 3)] == [False, False, True]
 
 
 def over_days(party):
@@ -253,9 +249,11 @@ def over_days(party):
     return sorted(tabs, key=lambda tab: tab is not party.mover)
 
 
-def offered_the_end(party, storage, day):
+def offered_the_end(party, storage, day, wrong=0):
+    """On that day, with a clock that many days wrong."""
     clock = FakeClock()
-    clock.day += timedelta(day)
+    clock.day += timedelta(day + wrong)
+    party.seconds = max(party.seconds, day * 86_400)
     party.tabs.clear()
     tab = party.tab(party.link, storage, clock)
     party.wait(11)
@@ -274,7 +272,7 @@ def test_a_wait_of_days_begins_when_the_move_is_delivered():
     assert [offered_the_end(party, mover.storage, day) for day in (3, 4, 6)] == [False, False, True]
 
 
-@pytest.mark.parametrize("wrong", [-366, -5, 366])
+@pytest.mark.parametrize("wrong", [-366, -5, 3, 20, 366])
 @pytest.mark.parametrize("seen_before", [False, True])
 def test_a_wrong_clock_neither_uses_up_a_wait_of_days_nor_makes_it_endless(wrong, seen_before):
     party = Party()
@@ -285,8 +283,8 @@ def test_a_wrong_clock_neither_uses_up_a_wait_of_days_nor_makes_it_endless(wrong
         party.press(mover, "Bid")
     party.close(mover)
     storage = (other if seen_before else mover).storage
-    offers = [offered_the_end(party, storage, day) for day in (wrong, 0, 1, 3)]
-    assert offers == [False, False, False, True]
+    visits = (0, wrong), (0, 0), (1, wrong), (1, 0), (3, wrong)
+    assert [offered_the_end(party, storage, *visit) for visit in visits] == [False] * 4 + [True]
 
 
 def test_no_vote_is_offered_that_cannot_pass():
@@ -328,16 +326,37 @@ def test_a_departure_stands_once_those_who_remain_have_played_on(monkeypatch):
     party.play_out()
 
 
-def test_someone_who_went_on_alone_with_a_computer_is_told_that_it_does_not_count(monkeypatch):
+def test_resigning_gives_no_win_once_someone_has_been_left_behind():
     party = Party()
-    with monkeypatch.context() as patch:
-        vote_as_release_1_1_did(patch)
-        ann, ben = party.host("Ann"), party.guest("Ben")
-        party.close(ben)
-        party.press(ann, "Add Easy", "Start")
+    tabs = in_round_two(party, "Ann", "Ben", "Cy")
+    party.close(gone := party.mover)
+    one, other = (tab for tab in tabs if tab is not gone)
+    party.wait(61)
+    for tab in (one, other):
+        party.press(tab, "Go on without", "Yes, go on")
+    party.press(one, "Settings, or leave", "Leave the game", "Yes, leave")
+    assert one.text(id="heading") == other.text(id="heading") == "Unfinished"
+
+
+def test_a_watcher_is_offered_the_next_game_and_not_told_to_wait():
+    party = Party()
+    party.started("Ann", "Ben")
+    watcher = party.guest("Cy")
+    party.wait(61)
+    assert "move on to the next game" in watcher.text() and "keep waiting" not in watcher.text()
+
+
+@pytest.mark.parametrize("how", ["resigns", "vanishes"])
+def test_the_menu_offers_no_rematch_with_someone_who_has_gone(how):
+    party = Party()
+    tabs = in_round_two(party, "Ann", "Ben")
+    gone, stayer = sorted(tabs, key=lambda tab: tab is not party.mover)
+    if how == "resigns":
+        party.press(gone, "Settings, or leave", "Leave the game", "Yes, leave")
+    else:
+        party.close(gone)
         party.wait(61)
-        party.press(ann, "Go on without", "Yes, go on")
-        party.step()
-    ann = party.reload(ann)
-    assert ann.text(id="heading") == "Unfinished"
-    assert "Their moves since then do not count" in ann.text()
+        party.press(stayer, "End the game", "Yes, end it")
+    assert stayer.control("Rematch")
+    stayer.go("")
+    assert "rematch" not in stayer.text()

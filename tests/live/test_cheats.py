@@ -8,7 +8,16 @@ import pytest
 from liarsdice.engine import Chain, ChainDice
 from liarsdice.engine.chains import MAX_LINKS, digest
 from liarsdice.features.live.protocol import Cause, Stage, Stop
-from liarsdice.features.live.protocol.messages import Act, Entrant, Open, Vote, read, write
+from liarsdice.features.live.protocol.messages import (
+    Act,
+    Arrange,
+    Entrant,
+    Open,
+    Settings,
+    Vote,
+    read,
+    write,
+)
 from liarsdice.rules import Bid, Call, Rules
 from tools.live.tables import Gathering, key_of, outlook, won
 
@@ -115,6 +124,21 @@ def test_the_host_cannot_escape_that_check_by_starting_as_an_older_release():
     table = with_a_computer()
     sign(table, 0, parsed(table, table.rooms[0].start())._replace(version=1))
     assert not (table.rooms[1].game.dealt or table.rooms[1].game.running)
+
+
+def test_only_someone_who_played_can_arrange_a_rematch_and_nobody_ready_is_unseated():
+    table = Gathering(3).start().play_out()
+    table.arrive()
+    table.send(1, table.rooms[1].rematch())
+    host, dudo = table.rooms[0], Settings(Rules.parse("dudo"))
+    before, everyone = host.settings, tuple(member.id for member in host.members)
+    changes = Arrange(2, 99_999, host._inbox.setup.revision, dudo, (), everyone)
+    sign(table, 3, changes)
+    assert (host.settings, len(host.members)) == (before, 3)
+    sign(table, 2, changes)
+    assert (host.settings, [member.id for member in host.members]) == (dudo, [everyone[1]])
+    table.send(0, host.configure(before))
+    assert outlook(table.room(1, table.log[::-1])) == outlook(host) and host.settings == before
 
 
 def test_the_host_answers_for_a_computer_seat_and_a_stopped_table_can_play_again():

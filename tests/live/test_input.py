@@ -200,6 +200,23 @@ def test_the_second_version_of_the_protocol_always_replays():
     assert second.settings.pace is Pace.DAYS
 
 
+@pytest.mark.parametrize("cut", range(16, 24))
+def test_a_game_of_the_first_version_that_one_person_played_on_alone_opens_whole(cut):
+    """Never edited: in release 1.1.0, the host voted the guest out and lost to the computer."""
+    table = Gathering(1)
+    table.invite, log = fixture_lines(FIXTURE.with_name("table-1-alone.txt"))
+    table.seed, table.log, table.absent = "alone", log[:cut], {1}
+    table.rooms = [table.room(n, table.log) for n in range(2)]
+    game = table.rooms[0].game
+    assert (game.record.departures, game.stop) == ((Left(2, (1,)),), None)
+    void = 1  # The bid in the round that the guest left.
+    assert game.state.table.move_count + void == sum(b"/act/" in data for _, data in table.log)
+    table.play_out()
+    assert game.winner is not None and outlook(table.rooms[0]) == outlook(table.rooms[1])
+    if cut == len(log):
+        assert (game.state.table.places, len(game.record.actions)) == ((2, 3, 1), 10)
+
+
 def test_a_table_of_the_first_version_resumes_from_any_message():
     invite, log = fixture_lines(FIXTURE)
     for cut in range(8, len(log), 3):

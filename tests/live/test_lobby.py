@@ -4,6 +4,7 @@ import pytest
 
 from liarsdice.features.live.protocol import Invite
 from liarsdice.relay.wire import WireEffect
+from liarsdice.ui.messages import Fetch, Refresh
 from tests.ui.driver import Tab
 from tests.ui.party import RELAYS, Party, members, news
 from tests.ui.relays import Relays
@@ -117,7 +118,7 @@ def test_a_latecomer_is_told_before_and_after_joining_that_they_would_watch():
 def test_a_name_that_was_skipped_or_mistyped_can_be_mended_in_the_lobby():
     party = Party()
     ann, ben = party.host(""), party.guest("Bne")
-    for tab, link, name in [(ann, "Add your name", "Ann"), (ben, "Change name", "Ben")]:
+    for tab, link, name in [(ann, "Change name", "Ann"), (ben, "Change name", "Ben")]:
         party.press(tab, link)
         tab.choose(name, "Your name")
         tab.back()
@@ -175,12 +176,81 @@ def test_anyone_can_choose_to_watch_even_the_host():
     assert len(members(ann)) == 3
 
 
-def test_a_guest_is_told_that_a_host_on_the_last_release_must_update():
+def test_removing_a_computer_player_renames_no_other():
     party = Party()
     ann = party.host("Ann")
+    party.press(ann, "Add Easy", "Add Master", "Add Easy")
+    while (seated := members(ann))[1:]:
+        party.press(ann, "Remove")
+        assert members(ann) == seated[:-1]
+
+
+def test_someone_with_no_name_is_asked_for_one_and_keeps_their_number_whoever_starts():
+    party = Party()
+    tabs = first, second, third = party.started("", "", "")
+    party.play_out()
+    for tab in tabs:
+        party.press(tab, "Rematch")
+    assert members(first) == ["Player 1", "Player 2", "Player 3"]
+    party.press(second, "Save")
+    second.choose("Ben", "Your name")
+    party.press(second, "Save")
+    assert second.control("Save") is None
+    party.press(first, "Leave the table")
+    party.press(third, "Start")
+    assert "Player 3" in second.text(css="felt") and "Ben" in third.text(css="felt")
+
+
+def test_without_the_host_the_others_change_the_rules_and_free_its_chair():
+    party = Party()
+    ann, ben, cy = party.started("Ann", "Ben", "Cy")
+    party.play_out()
     party.close(ann)
-    for name in RELAYS:
-        setup, *rest = party.relays[name].events
-        old = b"1" + bytes.fromhex(setup.message)[1:].replace(b"/now/", b"/")
-        party.relays[name].events[:] = [setup._replace(message=old.hex()), *rest]
-    assert "The host must update" in party.guest("Ben").text()
+    party.press(ben, "Rematch")
+    party.press(cy, "Rematch", "Spot On")
+    assert cy.control("Remove Ben") is None
+    party.press(ben, "Remove Ann", "Add Easy")
+    assert members(cy) == ["Ben", "Cy", "Finch"]
+    ann = party.tab(party.link, ann.storage)
+    assert members(ben) == ["Ben", "Cy", "Finch"]
+    party.press(ann, "Rematch")
+    assert members(ann) == members(cy) == ["Ann", "Ben", "Cy", "Finch"]
+    assert ann.text(css="terms").startswith("Spot On") and ben.control("Add Easy") is None
+    party.press(ann, "Dudo")
+    assert ben.text(css="terms").startswith("Dudo")
+
+
+def test_someone_who_was_removed_can_watch_but_not_sit_down():
+    party = Party()
+    ann, ben, _ = party.host("Ann"), party.guest("Ben"), party.guest("Cy")
+    ann.choose("dice=1")
+    party.press(ann, "Remove Ben", "Yes, remove")
+    assert "You can still watch" in ben.text() and ben.control("Join") is None
+    party.press(ann, "Start")
+    assert "You are watching" in ben.text() and not ben.find(css="dice")
+    party.play_out()
+    assert "wins!" in ben.text(id="heading") and ben.control("Join") is None
+
+
+@pytest.mark.parametrize(("level", "needed"), [("Medium", False), ("Hard", True)])
+def test_the_strong_players_are_fetched_only_for_a_table_that_seats_one(level, needed):
+    party = Party()
+    ann, _ = party.host("Ann"), party.guest("Ben")
+    ann.choose("dice=1")
+    party.press(ann, f"Add {level}", "Start")
+    late = party.guest("Cy")
+    party.play_out()
+    assert "wins!" in late.text(id="heading")
+    assert [Fetch("players") in tab.effects for tab in party.tabs] == [needed] * 3
+
+
+def test_a_game_waits_for_a_strong_player_that_did_not_come_and_says_so():
+    party = Party()
+    ann, ben = party.host("Ann"), party.guest("Ben")
+    ben.lacks = "players"
+    party.press(ann, "Add Hard", "Start")
+    assert "could not be fetched" in ben.text()
+    ben.lacks = ""
+    ben.send(Refresh(returned=True))
+    party.wait(1)
+    assert len(ben.hand) == 5

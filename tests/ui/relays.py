@@ -181,6 +181,8 @@ class Link:
                 self._channels.pop(channel, None)
             case ("key", secret):
                 self.reports.append(("key", secret, public_key(bytes.fromhex(secret))))
+            case ("time",):
+                self.reports.append(("time", int(self.relays.clock())))
             case ("qr", text):
                 self.reports.append(("qr", text, "M4 4h1v1h-1z", 29))
             case ("connect", socket, name):

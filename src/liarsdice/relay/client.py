@@ -31,6 +31,7 @@ class Client:
         self._relays: list[Relay] = []
         self._unanswered: dict[tuple[str, int | str], Order] = {}
         """What is ordered again if the script did not come."""
+        self._timing: list[Callable[[int], object]] = []
         self._keys: dict[str, str] = {}
         self._codes: dict[str, QrCode] = {}
 
@@ -71,6 +72,11 @@ class Client:
             self._ask(("qr", text), ("qr", text))
         return self._codes.get(text)
 
+    def time(self, done: Callable[[int], object]) -> None:
+        """Call `done` with the time by the site's clock, or by the device's if no site answers."""
+        self._timing.append(done)
+        self._ask(("time", 0), ("time",))
+
     def wake(self) -> None:
         """The tab was shown or the network came back: wait no longer, and trust no socket."""
         if self.unavailable:
@@ -105,6 +111,11 @@ class Client:
             case ("key", secret, public_key):
                 self._unanswered.pop(("key", secret), None)
                 self._keys[secret] = public_key
+            case ("time", seconds):
+                self._unanswered.pop(("time", 0), None)
+                waiting, self._timing = self._timing, []
+                for done in waiting:
+                    done(seconds)
             case ("qr", text, path, size):
                 self._unanswered.pop(("qr", text), None)
                 self._codes[text] = QrCode(path, size)

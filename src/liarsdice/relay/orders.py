@@ -51,6 +51,8 @@ Order: TypeAlias = (
     | tuple[Literal["publish"], int, int, int, list[tuple[str, str, str, str]], int, bool]
     # A secret.
     | tuple[Literal["key"], str]
+    # Nothing.
+    | tuple[Literal["time"]]
     # Text.
     | tuple[Literal["qr"], str]
 )
@@ -77,6 +79,8 @@ Report: TypeAlias = (
     | tuple[Literal["refused"], int, int, str]
     # A secret, its public key.
     | tuple[Literal["key"], str, str]
+    # The seconds since 1970.
+    | tuple[Literal["time"], int]
     # Text, an SVG path, the side of its square.
     | tuple[Literal["qr"], str, str, int]
 )

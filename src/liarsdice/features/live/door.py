@@ -10,7 +10,6 @@ from liarsdice.features.live.stages import screen_for
 from liarsdice.features.live.visit import Visit
 from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
 from liarsdice.relay.client import Client
-from liarsdice.ui.bundles import PLAYERS
 from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import set_player_name
@@ -148,7 +147,6 @@ def _resume(context: Context, saved: SavedTable, invite: Invite) -> Screen:
 
 def open_live(context: Context, text: str) -> Screen:
     """`#live`, or a table's link."""
-    context.bundles.require(PLAYERS)  # Every device checks the computer players' moves.
     if not text:
         return DoorScreen(context, None)
     invite = Invite.read(f"live/{text}")

@@ -93,6 +93,13 @@ class EndScreen(Screen):
         again = Say("live.join-next" if game.seat is None else "live.rematch")
         company = any(not (member.me or member.player.bot) for member in room.members)
         podium = podium_fields(self._cast, places(game), headline, notes, cheer=self._won)
+        if game.stop:  # Nobody is still in a game that is over.
+            podium["standings"] = [
+                {**place, "standing": Say("live.no-finish")}
+                if place["standing"] == Say("result.still-in")
+                else place
+                for place in podium["standings"]
+            ]
         if game.seat is None:  # Unlike at a shared device, none of these people is the reader.
             podium["won"] = False
             podium["standings"] = [{**place, "mine": False} for place in podium["standings"]]

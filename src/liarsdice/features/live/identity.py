@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from liarsdice.features.live.protocol import Room
 from liarsdice.games import Player, name_key
 from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import player_name
+from liarsdice.ui.words import Say
 
 PORTRAIT = "portrait"
 """A setting."""
@@ -15,6 +17,19 @@ def identity(context: Context) -> tuple[str, str]:
     """The portrait is one of `ANIMALS`, or empty for the name's first letter."""
     portrait = context.store.setting(PORTRAIT) or ""
     return player_name(context), portrait if portrait in ANIMALS else ""
+
+
+def identity_at(context: Context, room: Room) -> tuple[str, str]:
+    """Someone with no name takes a number, and keeps it, since their seat's may change."""
+    name, portrait = identity(context)
+    if name:
+        return name, portrait
+    people = [m for m in (*room.members, *room.former_members) if not m.player.bot]
+    numbered = [context.words(Say("cast.player", number=n + 1)) for n in range(2 * len(people) + 1)]
+    mine = [m.player.name for m in people if m.me and m.player.name in numbered]
+    taken = {member.player.name for member in people}
+    free = [each for each in numbered[sum(not m.me for m in people) :] if each not in taken]
+    return (mine + free)[0], portrait
 
 
 def has_namesake(context: Context, others: Iterable[Player]) -> bool:

@@ -18,11 +18,15 @@ from liarsdice.ui.cast import BadgeFields, Cast, level_name
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import option_fields
+from liarsdice.ui.identity import player_name
 from liarsdice.ui.messages import Errand, Focus, Reply
+from liarsdice.ui.name_box import NameBox, NameFields
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
 from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say
+
+_COPIED_MS = 4000
 
 
 class MemberFields(BadgeFields):
@@ -80,6 +84,7 @@ class LobbyFields(TextFields):
     may_join: bool
     may_watch: bool
     namesake: bool
+    naming: NameFields | None
     leave: Say | None
     confirm: ConfirmFields | None
 
@@ -97,6 +102,8 @@ class LobbyScreen(Screen):
         self._invitation = Invitation(context, visit)
         self._inviting = False
         """Whether Invite has been pressed. From then on the link is shown, to copy by hand."""
+        self._name_box = NameBox(context)
+        self._nameless = not player_name(context)
         self._seated = 0
         self._removing = ""
         """The member whose going is being asked about. The host's own closes the table."""
@@ -120,10 +127,17 @@ class LobbyScreen(Screen):
             return
         self._sharer.reply(reply)
         if reply == Reply(Errand.COPY, ok=True):
-            self._sharer.status = Say("live.link-copied")
+            self._sharer.status = copied = Say("live.link-copied")
+            self.later.after(_COPIED_MS, lambda: self._clear(copied))
+
+    def _clear(self, status: Say) -> None:
+        if self._sharer.status is status:
+            self._sharer.status = ""
 
     def handlers(self) -> Handlers:
         return {
+            "name": self._name_box.type,
+            "keep-name": lambda _: self._keep_name(),
             "invite": lambda _: self._invite(),
             "preset": lambda name: self._configure(self._settings._replace(rules=PRESETS[name])),
             "pace": lambda pace: self._configure(self._settings._replace(pace=Pace(pace))),
@@ -143,11 +157,14 @@ class LobbyScreen(Screen):
         send = self._sharer.share if self.context.device.can_share else self._sharer.copy
         send(self._invitation.link)
 
+    def _keep_name(self) -> None:
+        if player_name(self.context):
+            self._nameless = False
+            self._visit.rename()
+        self.context.do(Focus("your-name" if self._nameless else "heading"))
+
     def _ready(self) -> bool:
         return any(member.me and member.ready for member in self._room.members)
-
-    def _arranges(self) -> bool:
-        return self._room.hosting and not self._room.closed
 
     def _closes(self) -> bool:
         """Whether leaving would close the table for good."""
@@ -164,8 +181,9 @@ class LobbyScreen(Screen):
             self._do(Room.leave)
 
     def _remove(self, member_id: str) -> None:
-        """A computer player can be added again, but a person cannot come back."""
-        if any(member.id == member_id and not member.player.bot for member in self._room.members):
+        """A person whom the host removes cannot come back. Anything else can be undone."""
+        person = any(m.id == member_id and not m.player.bot for m in self._room.members)
+        if person and self._room.hosting:
             self._removing = member_id
         else:
             self._do(lambda room: room.remove(member_id))
@@ -213,18 +231,19 @@ class LobbyScreen(Screen):
             "qr": self._invitation.qr(),
             "full": sum(not member.player.bot for member in members) == MAX_SEATS,
             "chairs": [{"label": Say("live.free-seat")} for _ in range(len(members), MAX_SEATS)],
-            "unfold": Say("live.change" if self._arranges() else "live.more"),
+            "unfold": Say("live.change" if room.arranges else "live.more"),
             "members": [self._member(member, cast, seat) for seat, member in enumerate(members)],
             "roster": ",".join(member.id for member in members),
             "terms": term_fields(settings),
             "help": f"help/{settings.rules.stored_spelling()}",
             "patience": Say("live.patience", wait=wait_of(settings)),
             "news": trouble(self._visit) or self._news(members, cast),
-            "host": self._host_fields(members) if self._arranges() else None,
+            "host": self._host_fields(members) if room.arranges else None,
             "start": {"too_few": too_few} if room.key in room.starters else None,
             "may_join": not self._ready() and bool(self._visit.joining(room)),
             "may_watch": room.joined,
             "namesake": has_namesake(self.context, (m.player for m in members if not m.me)),
+            "naming": self._name_box.fields() if self._nameless and room.joined else None,
             "leave": Say("live.close" if closes else "live.leave") if room.leave() else None,
             "confirm": self._confirm_fields(members, cast),
         }
@@ -243,8 +262,8 @@ class LobbyScreen(Screen):
 
     def _news(self, members: tuple[Member, ...], cast: Cast) -> Say:
         room = self._room
-        if room.outdated and not room.closed:
-            return Say("live.news.outdated")
+        if room.removed:
+            return Say("live.news.removed")
         if room.stage is Stage.FULL:
             return Say("live.news.full")
         if not (room.joined or room.starter):
@@ -259,22 +278,20 @@ class LobbyScreen(Screen):
         return Say("live.news.ready" if enough else "live.news.alone")
 
     def _member(self, member: Member, cast: Cast, seat: int) -> MemberFields:
-        you = Say("live.member.you" if member.player.name else "live.member.nameless")
-        notes = [you] * member.me + [Say("live.member.host")] * member.host
+        notes = [Say("live.member.you")] * member.me + [Say("live.member.host")] * member.host
         if member.player.bot:
             notes.append(Say("live.member.computer", level=level_name(member.player.level)))
         if not member.ready:
             notes.append(Say("live.member.unready"))
         if member.wins:
             notes.append(Say("live.wins", n=member.wins))
-        removable = self._arranges() and not member.me
-        rename = Say("live.rename" if member.player.name else "live.add-name")
+        removable = member.id in self._room.removable
         return {
             **cast.badge(seat, "calm"),
             "id": member.id,
             "mine": member.me,
             "notes": notes,
-            "rename": rename if member.me else None,
+            "rename": Say("live.rename") if member.me else None,
             "remove": Say("live.remove", name=cast.name(seat)) if removable else None,
         }
 

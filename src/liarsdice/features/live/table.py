@@ -262,7 +262,8 @@ class LiveTableScreen(TableScreen):
         game = self.game
         if overdue:
             waited = Say("live.waited", wait=wait_of(game.settings))
-            return {"headline": waited, "note": Say("live.waited.note"), "overdue": True}
+            note = Say("live.waited.note" if game.in_play else "live.waited.watching")
+            return {"headline": waited, "note": note, "overdue": True}
         if self._has_dice() and (game.in_play or not game.running):
             return None
         if holds_computers(game):
@@ -270,6 +271,8 @@ class LiveTableScreen(TableScreen):
             return {"headline": Say("live.stay"), "note": note, "overdue": False}
         if game.seat is not None:
             why = "out" if places(game)[game.seat] else "left"
+        elif self._visit.room and self._visit.room.removed:
+            why = "removed"
         elif has_namesake(self.context, game.players):
             why = "elsewhere"
         else:

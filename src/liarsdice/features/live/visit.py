@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from liarsdice.features.live.archive import Archive
-from liarsdice.features.live.identity import identity
+from liarsdice.features.live.identity import identity_at
 from liarsdice.features.live.patience import Patience
 from liarsdice.features.live.protocol import Invite, LiveGame, Pace, Room, Settings, Stage
 from liarsdice.features.live.results import Results
-from liarsdice.games import SavedTable, Shown, TableSummary
+from liarsdice.games import Player, SavedTable, Shown, TableSummary
 from liarsdice.relay.channel import Channel, Event
 from liarsdice.relay.orders import LIFETIME
+from liarsdice.ui.bundles import MissingError
 from liarsdice.ui.context import Context
 from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.table import timing
@@ -30,7 +31,7 @@ class Visit:
         self.address = saved.invite
         self.client = relay_client(context)
         self.channel = self._open()
-        self.patience = Patience(self.client, self.channel, context.later)
+        self.patience = Patience(self.client, self.channel, context.later, self._waited)
         self.room: Room | None = None
         self._archive: Archive | None = None
         self._results = Results(context)
@@ -41,6 +42,8 @@ class Visit:
         """A game that went on here after others had started the next. Its end is still shown."""
         self._pressed: list[Command] = []
         self._authors = 0
+        self.behind = False
+        """Whether a game cannot be followed until its computer players' code has come."""
 
     def _open(self) -> Channel:
         secret = bytes.fromhex(self._saved.key_secret)
@@ -50,7 +53,7 @@ class Visit:
     def stage(self) -> Stage | None:
         """None until storage or a relay has told all that it knows of the table."""
         room, game = self.room, self.game
-        if not room or not (self._caught_up or self._remembered):
+        if not room or self.behind or not (self._caught_up or self._remembered):
             return None
         stage = room.stage
         if game and game is not room.game:
@@ -92,7 +95,7 @@ class Visit:
 
     def _hear(self, arrivals: list[Event]) -> None:
         if self.room is None and (key := self.channel.public_key):
-            self.room = Room(self.invite, key, self._saved.dice_secret)
+            self.room = Room(self.invite, key, self._saved.dice_secret, self._can_run)
             tables = self._context.store.tables
             self._archive = Archive(tables, self._saved, self.room, self.channel)
             self._remembered = not self._archive.empty
@@ -107,28 +110,26 @@ class Visit:
             self.client.close(self.channel)
             self.channel = self.patience.channel = self._open()
             self._archive.move_to(self.channel)
-        elif self.channel.caught_up and not self._caught_up:
-            self._caught_up = True
-            while self._pressed:
-                self.do(self._pressed.pop(0))
+        else:
+            self._caught_up |= self.channel.caught_up
         self._carry_on()
 
     def wake(self) -> None:
         """Another tab may have stored something."""
         if not self.storing:
             self._thinking = None  # Room may have been made for a computer player's move.
-        if self._archive and (self._archive.take_own() or not self.storing):
+        if self._archive and (self._archive.take_own() or not self.storing or self.behind):
             self._carry_on()
 
     def close(self) -> None:
         """Stop listening. The seat stays this device's."""
         self.client.close(self.channel)
-        self.patience.follow(None, 0)
+        self.patience.follow(None)
         self._thinking = None
 
     def do(self, command: Command) -> None:
         """Carry out a command, unless another tab has just acted for this seat."""
-        if not self._caught_up:
+        if self.behind or not self._caught_up:
             self._pressed.append(command)
         elif self.room and self._archive:
             if not self._archive.take_own():
@@ -137,7 +138,7 @@ class Visit:
 
     def joining(self, room: Room) -> list[bytes]:
         """The command that takes a seat in the next game."""
-        return room.join(*identity(self._context))
+        return room.join(*identity_at(self._context, room))
 
     def join(self) -> None:
         """Take a seat in the next game, without waiting for one that others are still in."""
@@ -172,6 +173,15 @@ class Visit:
         room, archive = self.room, self._archive
         if not (room and archive):
             return
+        for bot in (member.player.bot for member in room.members if member.player.bot):
+            self._can_run(bot)  # So that it has come by the start.
+        self.behind = not room.catch_up()
+        if self.behind:
+            return
+        if self._caught_up:
+            pressed, self._pressed = self._pressed, []
+            for command in pressed:
+                self.do(command)
         if not archive.sent and (self._caught_up or room.hosting):
             archive.post(self._first_words(room))
         while self._caught_up and archive.post(room.due()):
@@ -184,12 +194,22 @@ class Visit:
             self._results.follow(game, self.shown(game).hints, whole)
         if self._caught_up:
             self._tell_the_menu(room)
-            self.patience.follow(current, self._waited(current) if current else 0)
+            self.patience.follow(current)
             self._move_computer(current)
+
+    def _can_run(self, bot: str) -> bool:
+        """Every device checks a computer player's moves, and a strong one's code is sent for."""
+        try:
+            self._context.require_players((Player(bot),))
+        except MissingError:
+            return False
+        return True
 
     def _first_words(self, room: Room) -> list[bytes]:
         if room.hosting:
-            return room.open(Settings(self._context.settings.preset), *identity(self._context))
+            return room.open(
+                Settings(self._context.settings.preset), *identity_at(self._context, room)
+            )
         return self.joining(room) if room.stage is Stage.LOBBY and not self.watching else []
 
     def _move_computer(self, game: LiveGame | None) -> None:
@@ -208,7 +228,8 @@ class Visit:
         if stage is Stage.LOOKING or (game and game.running and game.incomplete):
             return  # Relays may lack what they will have again.
         state = game.state if game and stage is Stage.PLAYING else None
-        others = (member.player for member in room.members if not member.me)
+        missed = game.missed if game else ()
+        others = [m.player for m in room.members if not m.me and (m.ready or m.id not in missed)]
         holders = map(game.holder, game.waiting) if game else ()
         awaited = [game.players[seat].name for seat in holders if game and seat != game.seat]
         in_lobby = stage is Stage.LOBBY and (room.joined or (room.hosting and not room.closed))
@@ -221,22 +242,18 @@ class Visit:
             or bool(state and self.channel.unsent),
             awaited=next(filter(None, awaited), ""),
             over=not (under_way or in_lobby or self.channel.unsent),
-            rematch=bool(game and room.rematch()),
+            rematch=bool(game and others and room.rematch()),
             onlooker=old.onlooker and all(each.seat is None for each in room.games),
         )
         self._summarise(summary)
 
-    def _waited(self, game: LiveGame) -> int:
+    def _waited(self, moment: str, now: int) -> int:
         """The seconds that a game over days has stood still, since relays had all that we sent."""
-        old, now = self._saved.summary, self._now()
-        moment = game.progress if game.settings.pace is Pace.DAYS else ""
-        if moment != old.moment and self.channel.unsent:
-            moment = ""
-        since = old.since if moment == old.moment else max(now, old.since)
-        if abs(now - since) > LIFETIME:  # A clock was wrong, or relays have lost the move.
-            since = now
-        self._summarise(old._replace(moment=moment, since=since if moment else old.since))
-        return max(now - since, 0)
+        old = self._saved.summary
+        # After a lifetime, relays may have lost the move before its reader came.
+        same = moment == old.moment and 0 <= now - old.since <= LIFETIME
+        self._summarise(old._replace(moment=moment, since=old.since if same else now))
+        return now - self._saved.summary.since
 
     def _now(self) -> int:
         return int(self._context.device.clock.now())

@@ -109,6 +109,12 @@ class LiveGame:
         return tuple(sorted(seats))
 
     @property
+    def missed(self) -> frozenset[str]:
+        """The keys of those who were being waited for when someone ended the game."""
+        ended = self.stop and self.stop.cause is Cause.ENDED
+        return self._keys(self._owing()) if ended else frozenset()
+
+    @property
     def progress(self) -> str:
         """It changes whenever the game moves on, so a wait is timed from its last change."""
         return f"{self.now.id}{''.join(map(str, self.waiting))}"
