@@ -80,6 +80,9 @@ class Simulation:
         for signed in messages:
             if signed not in phone.stored and phone.room.receive(*signed):
                 phone.stored[signed] = None
+                held = (self.network.held[relay] for relay in phone.relays)
+                if signed[0] == phone.key and not all(signed in each for each in held):
+                    self.network.publish(phone, [signed])  # As `Archive` does, for a moved seat.
         if not (phone.gone or phone.asleep):
             self._react(phone)
 
