@@ -95,5 +95,9 @@ class _Handler(BaseHTTPRequestHandler):
         host.requests.append((path, len(body)))
         self.wfile.write(body)
 
+    def do_HEAD(self) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.end_headers()
+
     def log_message(self, format: str, *args: object) -> None:
         pass

@@ -204,6 +204,15 @@ def test_a_script_that_did_not_come_is_fetched_again(visit, live):
     assert f"M{size - 11} 4h7v1h-7z" in drawing
 
 
+def test_the_time_is_the_sites_whatever_the_devices_clock_says(visit):
+    page = visit()
+    seat = BareSeat(page.evaluate)
+    page.evaluate("void (Date.now = () => 1000)")
+    seat.run("client.time(batches.append)")
+    seat.until("batches")
+    assert abs(seat.value("batches[0]") - time.time()) < 600
+
+
 def test_the_one_file_edition_carries_too(visit, live, tmp_path):
     (tmp_path / "game.html").write_bytes(live.host.files["liarsdice.html"])
     seat = BareSeat(visit(origin=(tmp_path / "game.html").as_uri()).evaluate).open(1)

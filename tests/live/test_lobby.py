@@ -176,6 +176,18 @@ def test_anyone_can_choose_to_watch_even_the_host():
     assert len(members(ann)) == 3
 
 
+@pytest.mark.parametrize("typing", [True, False])
+def test_whoever_has_filled_in_their_name_can_open_a_table_at_once(typing):
+    relays = Relays(RELAYS)
+    tab = Tab("live", relays=relays, pace="brisk")
+    tab.patient = False
+    if typing:
+        tab.choose("Ann", "Your name")
+    tab.click("Open a table", after=50)
+    relays.flush()
+    assert bool(tab.control("Invite")) == typing
+
+
 def test_removing_a_computer_player_renames_no_other():
     party = Party()
     ann = party.host("Ann")

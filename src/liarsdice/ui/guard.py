@@ -93,7 +93,10 @@ class Guard:
     def allows(self, press: Press) -> bool:
         """Whether a press was aimed at its control. Ask about every press, even one on nothing."""
         gesture, name = press.gesture, (press.name, press.value)
-        if gesture is None:
+        if gesture is None:  # Whoever fills in a field has seen the page, however new it is.
+            self._controls.update(
+                {key: it._replace(usable_at=it.shown_at) for key, it in self._controls.items()}
+            )
             return True
         control = self._controls.get(name)
         in_a_run = gesture.double or (self._care is not Care.SCRIPT and self._follows(gesture))

@@ -207,9 +207,8 @@ class Visit:
 
     def _first_words(self, room: Room) -> list[bytes]:
         if room.hosting:
-            return room.open(
-                Settings(self._context.settings.preset), *identity_at(self._context, room)
-            )
+            settings = Settings(self._context.settings.preset)
+            return room.open(settings, *identity_at(self._context, room))
         return self.joining(room) if room.stage is Stage.LOBBY and not self.watching else []
 
     def _move_computer(self, game: LiveGame | None) -> None:
