@@ -5,6 +5,8 @@ from hashlib import sha256
 import pytest
 
 from liarsdice.bots import bot
+from liarsdice.games import Player
+from liarsdice.games.result import REVIEW
 from liarsdice.review import review
 from tools.benchmark.review.scores import finish, played, seated
 from tools.scripts.mindless import at_random
@@ -46,11 +48,25 @@ def lines(found):
         yield f"{d.at} {d.action} {d.best} {fault} {d.bluff} {d.value:.3f} {d.cost:.3f}"
 
 
-def digest(rules):
-    text = "\n".join(line for found in reviews(rules) for line in lines(found))
+def digest(some):
+    text = "\n".join(line for found in some for line in lines(found))
     return sha256(text.encode()).hexdigest()[:32]
 
 
 @pytest.mark.parametrize("rules", DIGESTS)
 def test_a_game_is_scored_as_it_always_has_been(rules):
-    assert digest(rules) == DIGESTS[rules]
+    assert digest(reviews(rules)) == DIGESTS[rules]
+
+
+def test_it_is_scored_alike_against_people_and_every_computer_player():
+    ids = ["easy-1", "medium-1", "hard-1", "hard-2", "master-1", "master-2"]
+    ids += ["finch-1", "mabel-1", "otto-1", "ines-1", "bram-1", "zora-1"]
+    records = [
+        played("frozen", [bot("easy-1").policy] * seats, "wild-ones+dice=3") for seats in (2, 3)
+    ]
+    found = (
+        finish(review(record, (Player(), *[other] * (record.seats - 1)), 0))
+        for other in [Player(), *map(Player, ids)]
+        for record in records
+    )
+    assert (REVIEW, digest(found)) == (3, "3e5733b79cb73728898726c8480ff0ca")
