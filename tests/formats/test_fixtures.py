@@ -8,16 +8,21 @@ from pathlib import Path
 
 import pytest
 
+from liarsdice.app.features import collections
 from liarsdice.engine import Chain, Left, Record
+from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.formats import Link, Purpose, read_link, write_link
+from liarsdice.formats.entries import read_save
 from liarsdice.formats.envelope import read_line
+from liarsdice.formats.results import read_result
 from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.games import Fault, Game, Kind, Mistake, Player, Result, Save, Scores, Shown
+from liarsdice.play import check_link
+from liarsdice.play.own_moves import replay_daily
 from liarsdice.rules import Rules, parse_action
 from liarsdice.store import MemoryStorage, Store, import_backup
-from liarsdice.store.order import stored_times
 from tests.store.live_samples import INVITE, TABLE
-from tests.store.samples import SCORES, SOLO, TODAY, played, upto
+from tests.store.samples import SCORES, SOLO, TODAY, played, statistics_of, upto
 
 V1 = Path(__file__).parents[1] / "saves/fixtures/v1"
 ORDER = Path(__file__).parents[1] / "saves/fixtures/v1-order"
@@ -86,7 +91,7 @@ def stored():
 
 
 def imported():
-    store = Store(MemoryStorage())
+    store = Store(MemoryStorage(), collections=collections)
     assert import_backup(store, (V1 / "backup.txt").read_bytes())[:2] == (5, 3)
     return store
 
@@ -96,32 +101,30 @@ def test_version_1_saves(load):
     store = load()
     assert {slot: store.load(slot) for slot in store.slots()} == GAMES
     assert store.recent(9) == RESULTS[3::-1]
-    assert store.statistics(TODAY).free[DUEL.rules, "master"].played == 2
+    assert statistics_of(store, TODAY).free[DUEL.rules, "master"].played == 2
     assert (store.setting("rules"), store.streak(TODAY)) == ("pub+dice=3", 1)
     assert store.take_problems() == []
 
 
-def test_games_and_results_are_still_written_as_version_1_wrote_them():
+def test_games_are_still_written_as_version_1_wrote_them():
     storage = MemoryStorage()
     store = Store(storage)
     for slot, save in GAMES.items():
         store.save(slot, save)
-    for one in RESULTS:
-        store.finish(one)
     released = json.loads((V1 / "storage.json").read_text("utf-8"))
-    keys = [key for key in released if key.split("/")[1] in ("game", "dailies", "results")]
-    assert len(keys) == 7
+    keys = [key for key in released if key.startswith("liarsdice/game/")]
+    assert len(keys) == 3
     assert [storage.items[key] for key in keys] == [released[key] for key in keys]
 
 
 def test_the_order_of_play():
     storage = MemoryStorage(json.loads((ORDER / "storage.json").read_text("utf-8")))
     del storage.items["liarsdice/recent"]  # Which would tell the same story.
-    kept, restored = Store(storage), Store(MemoryStorage())
+    kept, restored = Store(storage), Store(MemoryStorage(), collections=collections)
     import_backup(restored, (ORDER / "backup.txt").read_bytes())
     for store in (kept, restored):
         assert store.recent(9) == [RESULTS[n] for n in (2, 0, 3, 1)]
-        assert stored_times(store.lines)["0badcafe/2026-12-25"] == 1_798_200_000
+        assert store.result("0badcafe").time == 1_798_200_000
         assert store.take_problems() == []
 
 
@@ -133,14 +136,14 @@ def test_version_1_links(link):
 
 def test_live_results_and_tables():
     kept = Store(MemoryStorage(json.loads((LIVE / "storage.json").read_text("utf-8"))))
-    restored = Store(MemoryStorage())
+    restored = Store(MemoryStorage(), collections=collections)
     assert import_backup(restored, (LIVE / "backup.txt").read_bytes())[:2] == (2, 1)
     trimmed = Result("0ddba110", Kind.LIVE, TODAY, LIVE_RECORD.rules, LIVE_PLAYERS, 4, seat=3)
     whole = replace(trimmed, id="000000ab", hints=2, record=LIVE_RECORD, scores=SCORES)
     for store in (kept, restored):
         assert store.result(whole.id) == whole
-        assert store.history.named("0ddba110/2026-12-25") == trimmed
-        assert store.tables.load(INVITE) == TABLE
+        assert store.history.live("0ddba110") == trimmed
+        assert store.part(Rooms).load(INVITE) == TABLE
         assert store.take_problems() == []
 
 
@@ -149,8 +152,8 @@ def test_an_unfinished_live_game_and_a_table_with_others_messages():
     kept = Store(MemoryStorage(json.loads(text)))
     assert [(result.place, result.seat) for result in kept.recent(9)] == [(0, 0)]
     named = "Zoë", True, True, True, "0f1", 1_798_100_000
-    assert kept.tables.load(INVITE).summary == (*TABLE.summary[:9], *named)
-    assert kept.tables.heard(INVITE) == (b"key 1,2,bm9uY2U=,c2ln 1/topic/leave/2",)
+    assert kept.part(Rooms).load(INVITE).summary == (*TABLE.summary[:9], *named)
+    assert kept.part(Rooms).heard(INVITE) == (b"key 1,2,bm9uY2U=,c2ln 1/topic/leave/2",)
 
 
 def test_the_link_to_a_live_game():
@@ -165,8 +168,10 @@ def test_the_link_to_a_live_game():
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
     lines = re.findall(r"(?m)^v1/\S+/[0-9a-f]{8}$", manual)
-    assert [type(read_line(line)) for line in lines] == [str] * 7
-    assert read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0]) == LINKS[0]
-    assert read_link(re.search(r"(?m)^#replay/v2/\d\S+", manual)[0]).record == LIVE_RECORD
-    assert read_link(re.search(r"(?m)^#challenge/v3/\d\S+", manual)[0]).record.memory == b"\0\7\xff"
-    assert read_daily_link(re.search(r"(?m)^#day/v1/\d\S+", manual)[0]).name == "Zoë"
+    save, result = map(read_line, lines)
+    assert (read_save(save), read_result(result)) == (GAMES["daily/2026-12-25"], RESULTS[3])
+    challenge = read_link(re.search(r"(?m)^#challenge/v1/\d\S+", manual)[0])
+    list(check_link(challenge))
+    day = read_daily_link(re.search(r"(?m)^#day/v1/\d\S+", manual)[0])
+    list(replay_daily(day.day, day.moves))
+    assert day.name == "Zoë"

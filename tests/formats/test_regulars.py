@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from liarsdice.app.features import collections
 from liarsdice.formats import Cause, FormatError, Link, Purpose, read_link, write_link
-from liarsdice.formats.entries import read_result, read_save, write_result, write_save
+from liarsdice.formats.entries import read_save, write_save
 from liarsdice.formats.envelope import wrap
 from liarsdice.formats.lineage import MAX_MEMORY_BYTES, read_memory, write_memory
+from liarsdice.formats.results import read_result, write_result
 from liarsdice.games import Player
+from liarsdice.play.erasing import erased_at
 from liarsdice.store import MemoryStorage, Store, import_backup
-from liarsdice.store.erasing import erased_at
 from tests.store.regular_samples import DUEL, ERASED, OTHER_KINDS, RESULTS, UNDER_WAY, ZORA
 
 FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-regulars"
@@ -20,18 +22,17 @@ FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-regulars"
 
 def test_the_fixtures_read_as_they_were_written():
     kept = Store(MemoryStorage(json.loads((FIXTURES / "storage.json").read_text("utf-8"))))
-    restored = Store(MemoryStorage())
+    restored = Store(MemoryStorage(), collections=collections)
     assert import_backup(restored, (FIXTURES / "backup.txt").read_bytes())[:2] == (3, 1)
     for store in (kept, restored):
-        names = store.history.in_order(summary.name for summary in store.history.summaries())
-        assert list(map(store.history.named, names)) == RESULTS
+        assert list(store.history.all()) == RESULTS
         assert store.saves() == {"game/0badcafe": UNDER_WAY}
-        assert (erased_at(store.lines), store.take_problems()) == (ERASED, [])
+        assert (erased_at(store), store.take_problems()) == (ERASED, [])
 
 
 def test_the_fixture_of_games_that_are_no_duel_on_the_ladder():
     store = Store(MemoryStorage(json.loads((FIXTURES / "other-kinds.json").read_text("utf-8"))))
-    assert [store.history.named(f"{it.id}/{it.day}") for it in OTHER_KINDS] == OTHER_KINDS
+    assert list(map(store.history.find, OTHER_KINDS)) == OTHER_KINDS
 
 
 @pytest.mark.parametrize("purpose", Purpose)

@@ -6,6 +6,7 @@ import pytest
 from liarsdice.games import Kind
 from liarsdice.store import MemoryStorage, StorageError
 from liarsdice.ui.messages import Command, Download, Refresh
+from tests.store.samples import statistics_of
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored
 
 DAY = timedelta(1)
@@ -53,7 +54,7 @@ def test_the_first_attempt_counts_and_practice_is_marked():
     assert "does not count" in tab.text()
     assert not tab.find(id="share-text")
     assert tab.store.daily(TODAY) == result
-    assert tab.store.statistics(TODAY).dailies.played == 1
+    assert statistics_of(tab.store, TODAY).dailies.played == 1
 
 
 def test_practice_cannot_come_before_the_first_attempt():
@@ -88,7 +89,7 @@ def test_flying_west_neither_loses_doubles_nor_reopens_a_result():
     west.go(f"daily/{TODAY + DAY}")
     assert west.phase == "over"
     assert Tab("daily", storage, FakeClock(TODAY + DAY), lacks="players").phase == "over"
-    stats = west.store.statistics(TODAY + DAY)
+    stats = statistics_of(west.store, TODAY + DAY)
     assert (stats.dailies.played, stats.streak) == (2, 2)
 
 
@@ -111,7 +112,7 @@ def test_a_stale_tab_catches_up_and_never_rewinds():
     first.play_out().go("")
     second.click("Next")
     assert second.phase == "over"
-    assert second.store.statistics(TODAY).dailies.played == 1
+    assert statistics_of(second.store, TODAY).dailies.played == 1
 
 
 def test_a_stale_result_does_not_discard_the_other_tabs_new_game():

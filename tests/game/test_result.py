@@ -6,13 +6,13 @@ from datetime import date
 import pytest
 
 from liarsdice.engine import Timeline
-from liarsdice.formats.answers import Answer
+from liarsdice.features.practice.lines import Answer
+from liarsdice.features.practice.public.answered import keep_five
 from liarsdice.games import Kind
 from liarsdice.play.honours import Deed, best_feat, feat_at, is_milestone
 from liarsdice.review import Analysis
 from liarsdice.rules import Bid, Call
 from liarsdice.store import MemoryStorage
-from liarsdice.store.five import keep_five
 from liarsdice.ui.messages import Command, Errand, Reply
 from tests.ui.driver import TODAY, FakeClock, Tab
 from tests.ui.results import DAY, earlier, result_of, shown
@@ -170,7 +170,7 @@ def test_there_is_one_next_step():
 
 def test_friends_results_come_before_the_puzzles_and_a_duel_after_them():
     tab = shown(december(24), lacks="players")
-    keep_five(tab.store.lines, tab.clock.day, (Answer(Call.LIAR, True),) * 5)
+    keep_five(tab.store, tab.clock.day, (Answer(Call.LIAR, True),) * 5)
     assert steps(tab.reload()) == ["#ladder/finch"]
     tab.go(Tab("daily", clock=tab.clock, lacks="players").call_everything().link)
     tab.go("daily")

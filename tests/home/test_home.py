@@ -3,11 +3,12 @@
 from datetime import timedelta
 
 from liarsdice.bots import LEVELS
-from liarsdice.formats.answers import Answer
-from liarsdice.formats.league import Entry
+from liarsdice.features.league.lines import Entry
+from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.practice.lines import Answer
+from liarsdice.features.practice.public.answered import keep_five
 from liarsdice.games import Player
 from liarsdice.rules import PRESETS, Call
-from liarsdice.store.five import keep_five
 from liarsdice.ui.messages import Refresh
 from tests.ui.driver import TODAY, Tab, name_of, walk
 from tests.ui.party import Party
@@ -129,9 +130,9 @@ def test_many_waiting_games_do_not_bury_the_rest():
 def test_five_a_day_and_the_league_say_where_today_stands():
     tab, answers = Tab(), tuple(Answer(Call.LIAR, right=n != 3) for n in range(5))
     for answered, status in (2, "2 of 5 answered"), (5, "You got 4 of 5 today"):
-        keep_five(tab.store.lines, TODAY, answers[:answered])
+        keep_five(tab.store, TODAY, answers[:answered])
         assert tab.reload().control(f"Five a day {status}")
-    tab.store.league.add({TODAY: [Entry("AAAAAA", "AA"), Entry("BBBBBB", "AA")]})
+    tab.store.part(LeagueStore).add({TODAY: [Entry("AAAAAA", "AA"), Entry("BBBBBB", "AA")]})
     assert tab.reload().control("League 2 friends have played today")
     tab.clock.day += timedelta(1)
     assert tab.reload().control("Five a day Quick puzzles")

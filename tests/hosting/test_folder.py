@@ -2,8 +2,6 @@
 
 import errno
 import os
-import re
-import tarfile
 from hashlib import sha256
 from pathlib import Path
 
@@ -20,10 +18,6 @@ TOP_LEVEL = [
     "manifest.webmanifest",
     "service-worker.js",
 ]
-# What version 1.0.0 wrote, less the large assets and the files inside `liarsdice.html`. The
-# runtime's files are stand-ins, in a folder that its build named.
-with tarfile.open(Path(__file__).parent / "fixtures" / "first_release.tar.xz") as archive:
-    FIRST = {entry.name: archive.extractfile(entry).read() for entry in archive}
 
 
 def release(digit):
@@ -65,12 +59,11 @@ def fresh(tmp_path_factory):
     return state(folder)
 
 
-@pytest.fixture(params=["first release", "later release"])
-def earlier(request, folder):
+@pytest.fixture
+def earlier(folder):
     """The files of an earlier release, which are in `folder`."""
-    files, write = (FIRST, put) if request.param == "first release" else (OLD, write_site)
-    write(files, folder)
-    return files
+    write_site(OLD, folder)
+    return OLD
 
 
 def expect_refusal(folder, *paths):
@@ -87,22 +80,9 @@ def test_no_trace_of_an_earlier_release_is_left(folder, earlier, fresh):
     assert state(folder) == fresh
 
 
-def test_the_first_release_is_known_whatever_zlib_packed_it(folder, fresh):
-    def repacked(data):
-        data = re.sub(rb"game-[0-9a-f]{12}", b"game-0123456789ab", data)
-        data = re.sub(rb"sha256-[\w+/]{4}", b"sha256-AAAA", data)
-        return re.sub(rb'\.bin",\d+', b'.bin",7', data).replace(b"e=>", b"q=>")
-
-    put(FIRST | {path: repacked(FIRST[path]) for path in TOP_LEVEL}, folder)
-    write_site(NEW, folder)
-    assert state(folder) == fresh
-
-
-def test_the_first_release_is_known_when_it_was_put_back_over_a_later_one(folder, fresh):
-    write_site(OLD, folder)
-    put(FIRST, folder)
-    write_site(NEW, folder)
-    assert state(folder) == fresh
+def test_a_site_with_no_inventory_is_named_and_left_alone(folder):
+    put(OLD, folder)
+    expect_refusal(folder, *sorted(TOP_LEVEL))
 
 
 def test_other_files_stay_however_like_ours_they_look(folder, earlier):
@@ -222,11 +202,5 @@ def test_two_builds_may_write_the_same_release_at_once(folder, fresh, monkeypatc
         return ours
 
     monkeypatch.setattr(host.folder, "_unchanged", overtaken)
-    write_site(NEW, folder)
-    assert state(folder) == fresh
-
-
-def test_assets_of_a_first_release_that_stopped_part_way_are_cleared_up(folder, fresh):
-    put({path: FIRST[path] for path in FIRST if path.startswith("assets/")}, folder)
     write_site(NEW, folder)
     assert state(folder) == fresh

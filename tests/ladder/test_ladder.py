@@ -9,7 +9,6 @@ from liarsdice.features.ladder.public.steps import STEPS
 from liarsdice.games import Kind, Player
 from liarsdice.rules import PRESETS
 from liarsdice.store import MemoryStorage
-from liarsdice.store.order import ORDER_FOLDER
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.messages import Press, Refresh
 from tests.play.pupils import seat_pupil
@@ -146,7 +145,7 @@ def test_a_game_given_up_in_another_tab_settles_on_the_true_change_of_rating():
     at(tab, "ladder").click("Give up")
     tab.click("Give it up")
     # A browser tells other tabs of one key at a time.
-    for key in sorted(tab.storage.items, key=lambda key: ORDER_FOLDER in key):
+    for key in sorted(tab.storage.items, reverse=True):
         other.storage.set(key, tab.storage.items[key])
         other.send(Refresh())
     assert f"Your rating fell by {before - rating(tab)}" in other.text()

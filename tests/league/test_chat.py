@@ -9,6 +9,7 @@ import pytest
 
 from liarsdice.features.league.chat import Unread, read_chat
 from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.search import stretches
 from liarsdice.features.league.texts import MAX_TEXT, Refusal
 from liarsdice.formats import Link, Purpose, write_link
@@ -35,8 +36,12 @@ def read(*files, store=None):
 
 
 def filed(store):
-    members = store.league.members()
-    days = (day for key in store.league.months() for day in store.league.month(key).items())
+    members = store.part(LeagueStore).members()
+    days = (
+        day
+        for key in store.part(LeagueStore).months()
+        for day in store.part(LeagueStore).month(key).items()
+    )
     return [
         (day, e.person, members[e.person].name, e.moves, e.hints) for day, es in days for e in es
     ]
@@ -121,15 +126,15 @@ def test_what_cannot_be_read_is_counted_once_with_its_cause_and_line():
 
 def test_reading_a_chat_again_changes_nothing():
     _, store = read(chat(LINKS))
-    before = store.lines.snapshot()
+    before = store.snapshot()
     assert read(chat(LINKS), store=store)[0].filed == {Filed.KNOWN: 3}
-    assert store.lines.snapshot() == before
+    assert store.snapshot() == before
 
 
 def test_the_latest_days_name_is_kept_whatever_the_order():
     links = [link("Sammy", person="sam00"), link("Sam", 1, "sam00"), link("", -1, "sam00")]
     report, store = read("\n".join(map(message, links)))
-    assert [member.name for member in store.league.members().rows()] == ["Sammy"]
+    assert [member.name for member in store.part(LeagueStore).members().rows()] == ["Sammy"]
     assert report.early == 1
 
 
@@ -137,7 +142,7 @@ def test_a_link_is_known_by_nothing_but_itself():
     write = STYLES["whatsapp-iphone"]
     texts = [write("Bo", old_link("a")), write("Cy Young", message(link("", person="cy000")))]
     report, store = read("\n".join([*texts, write("Di", old_link("a")), old_link("b")]))
-    assert [member.name for member in store.league.members().rows()] == [""]
+    assert [member.name for member in store.part(LeagueStore).members().rows()] == [""]
     assert (report.filed, report.unread) == ({Filed.ADDED: 1}, {Unread.NOT_A_DAILY: 2})
 
 
@@ -201,7 +206,7 @@ def test_a_zip_that_is_damaged_anywhere_is_read_or_refused():
 
 def test_a_day_that_has_begun_nowhere_is_not_stored_and_fixes_no_name():
     report, store = read(message(LINKS[0]._replace(day=date(2100, 1, 1))))
-    assert (report.filed, store.lines.snapshot()) == ({Filed.AHEAD: 1}, {})
+    assert (report.filed, store.snapshot()) == ({Filed.AHEAD: 1}, {})
 
 
 def test_rows_with_no_name_leave_room_for_friends():
@@ -239,7 +244,7 @@ ZIP = zipped({"chat.txt": chat(LINKS)})
 )
 def test_a_file_that_is_no_chat_is_refused(file, why):
     report, store = read(file)
-    assert (list(report.refused), store.lines.snapshot()) == ([why], {})
+    assert (list(report.refused), store.snapshot()) == ([why], {})
 
 
 def test_a_zip_of_too_many_files_is_refused_before_they_are_listed(monkeypatch):

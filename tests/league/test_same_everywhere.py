@@ -12,8 +12,8 @@ from liarsdice.games.result import REVIEW, Note
 from liarsdice.play import daily_game
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import MemoryStorage, Store
-from liarsdice.store.members import add_own_id
 from liarsdice.ui.grading import ReviewCache
+from liarsdice.ui.own_ids import add_own_id
 from tests.league.friends import paste, rash, rows, winning, with_league
 from tests.ui.driver import TODAY, Tab, backup_of, restored
 
@@ -55,7 +55,7 @@ def phone_of(owner, games, random):
     """It has its owner's first game of each day as a result, some scored by an earlier review."""
     store = Store(storage := MemoryStorage())
     if owner:
-        add_own_id(store.lines, owner, 0)
+        add_own_id(store, owner, 0)
         store.set_setting("name", NAMES[owner])
     for sent, record in games.items():
         if sent.person == owner and not store.daily(sent.day):

@@ -1,7 +1,7 @@
 """Points, ranks, champions and head-to-head records."""
 
+from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.scoring import champions, meetings, ranks, tallies, total
-from liarsdice.formats.league import Entry
 from liarsdice.games.result import REVIEW
 
 

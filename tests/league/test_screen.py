@@ -6,12 +6,12 @@ from datetime import timedelta
 
 import pytest
 
+from liarsdice.features.league.public.stored import DAYS, LeagueStore
 from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.formats.daily_link import write_choices, write_daily_link
 from liarsdice.formats.files import HeldFile
 from liarsdice.games.result import REVIEW, Note
 from liarsdice.store import MemoryStorage, StorageError
-from liarsdice.store import league as store_league
 from liarsdice.ui.messages import Copy, Fetch, Press
 from tests.league.friends import link, names, paste, rows, with_league
 from tests.ui.driver import TODAY, FakeClock, Tab, backup_of, restored, text_of
@@ -82,7 +82,7 @@ def test_the_work_is_done_in_slices_with_progress_shown_and_only_once(monkeypatc
 def test_a_friends_link_is_filed_with_no_review_and_their_skill_here_is_the_one_they_saw():
     ann = played()
     tab = Tab(ann.link, lacks="players")
-    assert (tab.address, tab.store.league.friends_on(TODAY)) == (f"daily/{TODAY}", 1)
+    assert (tab.address, tab.store.part(LeagueStore).friends_on(TODAY)) == (f"daily/{TODAY}", 1)
     assert skills(Tab("league", tab.storage)) == [ann.store.daily(TODAY).scores.skill]
 
 
@@ -94,7 +94,7 @@ def test_an_earlier_days_link_is_played_as_that_days_daily():
 
 def test_an_old_link_opens_as_a_challenge_and_joins_no_league():
     tab = Tab(old_link(played(lacks="players")), lacks="players").call_everything()
-    assert (bool(tab.control("Compare")), tab.store.league.months()) == (True, [])
+    assert (bool(tab.control("Compare")), tab.store.part(LeagueStore).months()) == (True, [])
 
 
 def test_a_row_shows_no_move_until_that_day_has_been_played():
@@ -139,7 +139,7 @@ def test_your_own_link_is_known_for_yours_even_after_a_restore():
     for address in (tab.link, old_link(tab)):
         other.go(address)
         assert other.text(id="heading") == "Your own link"
-    assert not other.store.league.months()
+    assert not other.store.part(LeagueStore).months()
 
 
 def test_the_worse_of_two_results_for_a_day_counts_unless_it_is_illegal():
@@ -147,7 +147,7 @@ def test_the_worse_of_two_results_for_a_day_counts_unless_it_is_illegal():
     tab = with_league(link("Ann", wins=True), link("Ann"), forged, link("Bo", wins=True))
     assert (names(tab), places(tab)) == (["Bo", "Ann"], ["1st", "4th"])
     assert "1 result was taken out again" in tab.text()
-    assert len(tab.store.league.day(TODAY)) == 3
+    assert len(tab.store.part(LeagueStore).day(TODAY)) == 3
 
 
 def test_an_older_link_does_not_undo_a_rename_whichever_day_it_is_for():
@@ -328,13 +328,13 @@ def test_removing_a_friend_makes_room():
 
 
 def test_with_storage_full_the_work_grows_only_with_the_results(monkeypatch):
-    written, write = [], store_league.write_entries
-    monkeypatch.setattr(store_league, "write_entries", lambda *a: written.append(a) or write(*a))
+    written, write = [], DAYS.write
+    monkeypatch.setattr(DAYS, "write", lambda *a: written.append(a) or write(*a))
     links = [link(name, ago) for name in ("Ann", "Bo") for ago in range(5)]
     tab = with_league(*links, storage=Cramped())
     tab.click("This week")
     assert len(skills(tab)) == 2
-    assert len(written) <= 3 * len(links)  # Once to file it, and once for each figure.
+    assert 0 < len(written) <= 3 * len(links)  # Once to file it, and once for each figure.
 
 
 def test_a_link_from_further_east_is_kept_for_its_day_and_spoils_nothing():
@@ -466,9 +466,12 @@ def test_no_record_is_given_until_its_days_are_worked_out():
 
 def test_a_later_releases_skill_is_neither_used_nor_overwritten():
     tab = with_league(link("Ann"))
-    (entry,) = tab.store.league.day(TODAY)
-    tab.store.league.add({TODAY: [later := entry._replace(review=REVIEW + 1, skill=99)]})
-    assert (skills(tab.reload()), tab.store.league.day(TODAY)) == ([entry.skill], (later,))
+    (entry,) = tab.store.part(LeagueStore).day(TODAY)
+    tab.store.part(LeagueStore).add({TODAY: [later := entry._replace(review=REVIEW + 1, skill=99)]})
+    assert (skills(tab.reload()), tab.store.part(LeagueStore).day(TODAY)) == (
+        [entry.skill],
+        (later,),
+    )
 
 
 def test_a_link_that_cannot_be_read_is_named_with_its_line():

@@ -4,15 +4,18 @@ import json
 from datetime import date, timedelta
 from pathlib import Path
 
+from liarsdice.app.features import collections
+from liarsdice.features.league.lines import Entry, Member, OwnSkill
+from liarsdice.features.league.own_skills import OWN_SKILLS, OwnSkills
 from liarsdice.features.league.public.filing import Filer
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.formats import Problem
 from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.envelope import write_line
-from liarsdice.formats.league import Entry, Member, OwnSkill, write_own_skill
 from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
-from liarsdice.store.members import own_ids
+from liarsdice.ui.own_ids import own_ids
 from tests.league.friends import link, winning
 from tests.ui.driver import TODAY
 from tests.ui.results import result_of
@@ -21,7 +24,7 @@ FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-league"
 
 
 def store_with(*links, storage=None):
-    store = Store(storage or MemoryStorage())
+    store = Store(storage or MemoryStorage(), collections=collections)
     filer = Filer(store, TODAY)
     for one in links:
         filer.file(one, place=4)
@@ -32,20 +35,20 @@ def store_with(*links, storage=None):
 def test_the_released_league_reads_the_same_and_is_written_the_same():
     stored = json.loads((FIXTURES / "storage.json").read_text())
     store = Store(MemoryStorage(dict(stored)))
-    members = store.league.members()
+    members = store.part(LeagueStore).members()
     assert list(members.all.values()) == [
         Member("k3F9a", "Zoë", TODAY, label="Zo"),
         Member("phone", "Me", TODAY, same_as="00me1"),
         Member("gone0", removed=True),
     ]
-    assert (own_ids(store.lines), members.row_of("phone")) == (["00me1"], "00me1")
-    assert store.league.day(TODAY) == (
+    assert (own_ids(store), members.row_of("phone")) == (["00me1"], "00me1")
+    assert store.part(LeagueStore).day(TODAY) == (
         Entry("k3F9a", "46rtybcbSsf6Vw", 2, False, place=1, review=2, skill=100),
         Entry("phone", "4x", late=True),
     )
-    restored = Store(MemoryStorage())
+    restored = Store(MemoryStorage(), collections=collections)
     import_backup(restored, export_backup(store))
-    assert {f"liarsdice/{key}": text for key, text in restored.lines.snapshot().items()} == stored
+    assert {f"liarsdice/{key}": text for key, text in restored.snapshot().items()} == stored
 
 
 def test_a_renamed_friend_and_the_players_own_skill_read_the_same_and_are_written_the_same():
@@ -54,12 +57,12 @@ def test_a_renamed_friend_and_the_players_own_skill_read_the_same_and_are_writte
     renamed = read_daily_link(text)
     assert (renamed.name, renamed.renames, write_daily_link(renamed)) == ("Al", 3, text)
     store, own = store_with(renamed), result_of(TODAY)
-    store.lines.put("league/own/2026-12", [write_own_skill(OwnSkill(TODAY, "0badcafe", 3, 71))])
+    store.shelf(OWN_SKILLS).put("league/own/2026-12", OwnSkill(TODAY, "0badcafe", 3, 71))
     stored = json.loads((folder / "storage.json").read_text())
-    assert {f"liarsdice/{key}": text for key, text in store.lines.snapshot().items()} == stored
+    assert {f"liarsdice/{key}": text for key, text in store.snapshot().items()} == stored
     store = Store(MemoryStorage(stored))
-    assert store.league.members().rows() == [Member("k3F9a", "Al", TODAY, renames=3)]
-    assert (store.own_skills.of([own]), store.take_problems()) == ({}, [])
+    assert store.part(LeagueStore).members().rows() == [Member("k3F9a", "Al", TODAY, renames=3)]
+    assert (store.part(OwnSkills).of([own]), store.take_problems()) == ({}, [])
 
 
 def test_a_restore_joins_two_leagues_and_keeps_what_was_decided_here():
@@ -67,25 +70,34 @@ def test_a_restore_joins_two_leagues_and_keeps_what_was_decided_here():
     there = store_with(
         link("Annie", -1, "Ann00"), link("Ann", whim="x"), link("Bo", 40), link("Di")
     )
-    there.league.members().put(there.league.members()["Di000"]._replace(label="Diana"))
-    here.league.remove("Bo000")
+    there.part(LeagueStore).members().put(
+        there.part(LeagueStore).members()["Di000"]._replace(label="Diana")
+    )
+    here.part(LeagueStore).remove("Bo000")
     assert import_backup(here, export_backup(there)).league == 2
-    assert [(m.name, m.label) for m in here.league.members().rows()] == [
+    assert [(m.name, m.label) for m in here.part(LeagueStore).members().rows()] == [
         ("Annie", ""),
         ("Cy", ""),
         ("Di", "Diana"),
     ]
     games = link("Ann"), link("Cy"), link("Ann", whim="x"), link("Di")
-    assert [e.moves for e in here.league.day(TODAY)] == [game.moves for game in games]
+    assert [e.moves for e in here.part(LeagueStore).day(TODAY)] == [game.moves for game in games]
     assert not import_backup(here, export_backup(there)).changed
 
 
 def test_rows_merged_opposite_ways_on_two_devices_end_as_one():
     here, there = (store_with(link("Ann"), link("Bo")) for _ in range(2))
-    here.league.members().put(here.league.members()["Ann00"]._replace(same_as="Bo000"))
-    there.league.members().put(there.league.members()["Bo000"]._replace(same_as="Ann00"))
+    here.part(LeagueStore).members().put(
+        here.part(LeagueStore).members()["Ann00"]._replace(same_as="Bo000")
+    )
+    there.part(LeagueStore).members().put(
+        there.part(LeagueStore).members()["Bo000"]._replace(same_as="Ann00")
+    )
     import_backup(here, export_backup(there))
-    assert (len(here.league.members().rows()), here.league.friends_on(TODAY)) == (1, 1)
+    assert (
+        len(here.part(LeagueStore).members().rows()),
+        here.part(LeagueStore).friends_on(TODAY),
+    ) == (1, 1)
 
 
 def test_two_tabs_that_file_at_once_lose_nothing():
@@ -94,24 +106,32 @@ def test_two_tabs_that_file_at_once_lose_nothing():
     slow.file(link("Ann"))
     store = store_with(link("Bo"), storage=storage)
     list(slow.save())
-    assert (store.league.friends_on(TODAY), len(store.league.members().rows())) == (2, 2)
+    assert (
+        store.part(LeagueStore).friends_on(TODAY),
+        len(store.part(LeagueStore).members().rows()),
+    ) == (2, 2)
 
 
 def test_a_damaged_day_is_set_aside_and_the_others_stay():
     storage = MemoryStorage()
     store, key = store_with(link("Ann"), storage=storage), "liarsdice/league/2026-12"
     storage.set(key, storage.get(key) + "\n" + write_line("2026-12-24/oops"))
-    assert list(store.league.month("league/2026-12")) == [TODAY]
+    assert list(store.part(LeagueStore).month("league/2026-12")) == [TODAY]
     assert store.take_problems() == [Problem.DAMAGED]
 
 
 def test_thirty_members_for_a_year_fit_in_half_a_million_characters_and_in_a_backup():
     storage, moves = MemoryStorage(), own_moves(winning(TODAY))  # A win is a long game.
     store, people = Store(storage), [f"{n:05}" for n in range(30)]
-    store.league.members().put(*(Member(person, "Светлана" * 2, TODAY) for person in people))
+    store.part(LeagueStore).members().put(
+        *(Member(person, "Светлана" * 2, TODAY) for person in people)
+    )
     entries = [Entry(person, moves, 1, False, 1, 2, 100) for person in people]
     year = [date(2027, 1, 1) + timedelta(n) for n in range(365)]
     for month in range(1, 13):
-        store.league.add({day: entries for day in year if day.month == month})
+        store.part(LeagueStore).add({day: entries for day in year if day.month == month})
     assert sum(len(key + storage.get(key)) for key in storage.keys()) < 500_000  # noqa: SIM118
-    assert import_backup(Store(MemoryStorage()), export_backup(store)).league == 30 * 365
+    assert (
+        import_backup(Store(MemoryStorage(), collections=collections), export_backup(store)).league
+        == 30 * 365
+    )

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.store import StorageError
 from liarsdice.ui.messages import Refresh
 from tests.ui.driver import Tab, backup_of, restored
@@ -247,7 +248,7 @@ def test_a_long_evening_keeps_its_score_and_only_the_last_games_of_others():
         party.press(ann, "Start")
     party.play_out()
     score, ben = ben.text(css="members"), party.reload(ben)
-    heard = b"".join(ben.store.tables.heard(ben.address))
+    heard = b"".join(ben.store.part(Rooms).heard(ben.address))
     assert (b"/open/2-" in heard, b"/open/3-" in heard) == (False, True)
     assert (ben.text(css="members"), ben.find(css="toast")) == (score, [])
 

@@ -4,6 +4,7 @@ from copy import copy
 from datetime import date, timedelta
 from itertools import count
 
+from liarsdice.app.features import collections
 from liarsdice.engine import draw
 from liarsdice.features.ladder.public.steps import step_game
 from liarsdice.games import touched
@@ -26,7 +27,7 @@ class Device(Lobby):
     def __init__(self, name="phone", storage=None):
         tokens = (f"{draw(f'{name}/{n}'):064x}"[:16] for n in count())
         self.day = TODAY
-        store = Store(storage or Moody(), _seconds.__next__)
+        store = Store(storage or Moody(), _seconds.__next__, collections)
         super().__init__(store, tokens.__next__, lambda: self.day)
 
     def on(self, day):

@@ -9,7 +9,7 @@ from liarsdice.formats import Link, Purpose, fields, write_link
 from liarsdice.games import Kind, Player, touched
 from liarsdice.rules import PRESETS, Rules
 from tests.play.devices import PUB, TODAY, TOMORROW, YESTERDAY, Device, followed, play, send
-from tests.store.samples import Moody
+from tests.store.samples import Moody, statistics_of
 
 
 def link_to(session):
@@ -26,7 +26,7 @@ def test_yesterdays_daily_keeps_the_streak_while_it_is_under_way(moves, streak):
     for day in (YESTERDAY - timedelta(1), YESTERDAY):
         play(lobby.on(day).daily(day))
     play(lobby.on(TODAY).daily(TODAY), moves)
-    assert lobby.store.streak(TOMORROW) == lobby.store.statistics(TOMORROW).streak == streak
+    assert lobby.store.streak(TOMORROW) == statistics_of(lobby.store, TOMORROW).streak == streak
     assert lobby.on(TOMORROW).begun_days() == ({TODAY} if moves else set())
     play(lobby.daily(TOMORROW))
     assert lobby.store.streak(TOMORROW) == streak + 1
@@ -141,9 +141,10 @@ def test_adding_a_preset_renames_nothing_that_is_stored_or_sent(monkeypatch):
         fields.write_rules.cache_clear()
         storage = Moody()
         lobby = Device(storage=storage)
+        lobby.store.now = lambda: 0
         link = link_to(play(lobby.free(rules, "easy")))
         lobby.challenge(link)
-        return write_link(link), {k: v for k, v in storage.items.items() if "/order/" not in k}
+        return write_link(link), storage.items
 
     before = written()
     assert "liarsdice/game/play/pub+dice=2/easy" in before[1]

@@ -15,7 +15,7 @@ from liarsdice.rules import Rules
 from liarsdice.store import MemoryStorage, Store, export_backup, history, import_backup
 from tests.play.devices import PUB, TODAY, Device, followed, play, send
 from tests.play.pupils import rounds_in, seat_pupil
-from tests.store.regular_samples import FINCH, ZORA, duel
+from tests.store.regular_samples import FINCH, duel
 
 SHORT = Rules.parse("wild-ones+dice=3")
 
@@ -188,15 +188,6 @@ def test_erasing_twice_in_a_second_forgets_the_game_between():
     device.store.now = lambda: 1_800_000_000
     erase(device.store), finish(device), erase(device.store)
     assert known(device) == 0
-
-
-def test_all_of_it_is_kept_apart_from_what_the_first_release_reads():
-    storage = MemoryStorage()
-    device = Device(storage=storage)
-    finish(device, "finch"), finish(device), erase(device.store), begin(device)
-    device.table(SHORT, ZORA)
-    folders = {key.split("/")[1] for key in storage.items}
-    assert folders == {"regulars", "regulars-game", "regulars-erased", "order"}
 
 
 def test_a_step_resumes_its_game_whatever_the_rules():

@@ -104,7 +104,7 @@ def test_a_clashing_result_is_told_and_its_tab_keeps_its_own_moves(caught_up):
     [lambda _, tab: followed(tab), lambda here, _: here.tidy(), lambda here, _: here.daily(TODAY)],
     ids=["open tab", "menu", "address"],
 )
-def test_a_game_left_beside_another_result_by_the_first_release_goes_on_as_practice(route):
+def test_a_game_left_beside_another_result_by_an_older_release_goes_on_as_practice(route):
     (here, tab), (there, _) = at_daily("here", BEGUN), at_daily("there", DONE, way=1)
     here.store.finish(there.store.daily(TODAY))
     route(here, tab)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from liarsdice.games import Kind, Player, Save, extends, home
-from liarsdice.store.history import ref_of
 from tests.play.devices import PUB, TODAY, Device, followed, play, send, state
 from tests.store.samples import SCORES, Moody
 
@@ -86,7 +85,7 @@ def test_a_game_among_friends_counts_when_the_last_of_them_is_out():
 def test_closing_gives_the_record_even_if_the_store_has_let_it_go():
     lobby = Device()
     session = play(lobby.free(PUB, "easy"))
-    lobby.store.history.amend(ref_of(session.game), "trim", lambda old: replace(old, record=None))
+    lobby.store.history.amend(session.game, "trim", lambda old: replace(old, record=None))
     assert session.close().record == session.game.record
 
 

@@ -4,11 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from liarsdice.formats.answers import Answer
+from liarsdice.features.practice.lines import Answer
+from liarsdice.features.practice.public.answered import keep_five
 from liarsdice.review import puzzles
 from liarsdice.review.puzzles import FIVE, numbers_on, puzzle
 from liarsdice.rules import Bid, Call
-from liarsdice.store.five import keep_five
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.messages import Copy, Refresh
 from tests.ui.answering import answer, marks, take, wrong_move
@@ -165,7 +165,7 @@ def test_a_shared_line_opens_the_same_five_for_a_friend(page):
 
 def test_a_stored_move_that_is_not_legal_is_said_and_the_rest_goes_on():
     tab = Tab()
-    keep_five(tab.store.lines, TODAY, (Answer(Call.CALZA, True),))
+    keep_five(tab.store, TODAY, (Answer(Call.CALZA, True),))
     tab.go(f"five/{TODAY}/1")
     assert "not a move in this position" in tab.text()
     tab.go("five")

@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from liarsdice.features.practice.attempts import attempts_at, note_attempt
 from liarsdice.review import Analysis
 from liarsdice.review.puzzles import FIVE, THEMES, count, numbers_on, puzzle
-from liarsdice.store.attempts import attempts_at, note_attempt
 from tests.ui.answering import answer, go_on, make, marks, take
 from tests.ui.driver import TODAY, Tab, backup_of, restored
 
@@ -64,7 +64,7 @@ def test_a_set_is_kept_through_a_reload_and_a_visit_elsewhere():
 def test_a_theme_begins_again_when_all_of_it_has_been_tried():
     tab = Tab()
     for number in range(count("ones") - 5):
-        note_attempt(tab.store.lines, f"ones.{number}", True, TODAY)
+        note_attempt(tab.store, f"ones.{number}", True, TODAY)
     tab.go("drills/ones")
     take(tab, themed("ones", count("ones") - 5), "11111")
     tab.click("Five more")
@@ -166,4 +166,4 @@ def test_a_mistake_keeps_the_name_that_its_attempts_are_stored_under(rash):
     tab, _ = rash
     tab.go(f"retry/{TODAY}/4")
     tab.click("Liar!")
-    assert list(attempts_at(tab.store.lines, "games")) == ["games.43a9e994"]
+    assert list(attempts_at(tab.store, "games")) == ["games.43a9e994"]

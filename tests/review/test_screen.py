@@ -14,6 +14,7 @@ from liarsdice.store import Habits
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.messages import Copy, Wait
+from tests.store.samples import statistics_of
 from tests.ui.driver import TODAY, WORDS, Tab, name_of
 from tests.ui.party import Party
 
@@ -191,9 +192,9 @@ def test_the_review_shows_the_stored_scores_even_if_it_would_now_give_others(ras
 def test_scores_from_the_first_release_gain_a_note_if_the_review_agrees(rash):
     for key in [key for key in rash.storage.keys() if "reviews/" in key]:  # noqa: SIM118
         rash.storage.remove(key)
-    assert rash.store.note_on(rash.store.daily(TODAY)).review == 1
+    assert rash.store.daily(TODAY).scores.note.review == 1
     Tab(f"review/{TODAY}", rash.storage)
-    assert rash.store.note_on(rash.store.daily(TODAY)).review == REVIEW
+    assert rash.store.daily(TODAY).scores.note.review == REVIEW
 
 
 def test_a_coached_game_is_marked_wherever_its_score_appears():
@@ -225,7 +226,7 @@ def test_practice_and_coached_games_are_left_out_of_the_skill_graph(rash):
     rash.key("h")
     rash.play_out()
     assert [bool(result.scores) for result in rash.store.recent(9)] == [True] * 3
-    assert len(rash.store.statistics(TODAY).skill) == 1
+    assert len(statistics_of(rash.store, TODAY).skill) == 1
 
 
 def test_the_review_shows_progress_and_works_in_slices(rash):

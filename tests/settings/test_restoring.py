@@ -155,7 +155,7 @@ def test_such_a_link_is_too(old, new):
 
 def test_a_result_against_a_newer_computer_player_can_still_be_looked_at():
     tab = Tab("play/pub/easy").call_everything()
-    game_id, key = tab.address.partition("/")[2], "liarsdice/results/2026-12"
+    game_id, key = tab.address.partition("/")[2], "liarsdice/played/free/2026-12"
     tab.storage.set(key, resealed(tab.storage.get(key), "easy-1", "zora-9"))
     for address, shown in [("stats", "Pub"), (f"review/{game_id}", "Skill"), (tab.address, "You")]:
         tab.go(address)

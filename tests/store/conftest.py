@@ -1,5 +1,6 @@
 import pytest
 
+from liarsdice.app.features import collections
 from liarsdice.store import Store
 from tests.store.samples import Moody
 
@@ -11,4 +12,4 @@ def storage():
 
 @pytest.fixture
 def store(storage):
-    return Store(storage)
+    return Store(storage, collections=collections)

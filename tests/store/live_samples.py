@@ -6,19 +6,20 @@ from functools import cache
 from liarsdice.bots import bot
 from liarsdice.engine import Chain, Left, Record, choose
 from liarsdice.engine.chains import digest
-from liarsdice.games import Kind, Player, Result, SavedTable, TableSummary
+from liarsdice.features.live.public.saved import RoomSummary, SavedRoom
+from liarsdice.games import Kind, Player, Result
 from liarsdice.rules import Rules
 from tests.store.samples import TODAY
 
 PARTY = (Player(name="Zoë"), Player(name="李"), Player("easy-1"), Player(name="Sam"))
 LEAVER = 3
 INVITE = "live/1/" + "0123456789abcdef" * 3 + "01234567"
-TABLE = SavedTable(
+TABLE = SavedRoom(
     INVITE,
     "a1" * 32,
     "b2" * 16,
     (b"1/topic/join/0/1/Zo\xc3\xab", b"1/topic/start/1\n100% \x00\xff"),
-    TableSummary(("Zoë", "", "a/b"), 3, True, False, 2, 1, 4, 17, 1_798_200_000),
+    RoomSummary(("Zoë", "", "a/b"), 3, True, False, 2, 1, 4, 17, 1_798_200_000),
 )
 
 

@@ -5,8 +5,10 @@ from datetime import date
 from functools import cache
 
 from liarsdice.engine import Match, Record, draw
+from liarsdice.features.statistics.totals import add_up
 from liarsdice.games import Fault, Game, Kind, Mistake, Player, Result, Save, Scores, Shown
 from liarsdice.store import MemoryStorage, StorageError
+from liarsdice.ui.scheduler import Task
 
 TODAY = date(2026, 12, 25)
 SLOT = "daily/2026-12-25"
@@ -46,6 +48,12 @@ def free(number=1, place=1, day=TODAY, rules="spot-on", bots=("easy-1", "easy-1"
     players = (Player(), *map(Player, bots))
     result = Result(f"{number:08x}", Kind.FREE, day, record.rules, players, place, record=record)
     return replace(result, **changes)
+
+
+def statistics_of(store, today):
+    found = []
+    Task(add_up(store, today), found.append).finish()
+    return found[0]
 
 
 class Moody(MemoryStorage):

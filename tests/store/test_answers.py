@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice.formats.answers import Answer, Attempts, read_set
+from liarsdice.app.features import collections
+from liarsdice.features.practice.attempts import KEPT, attempts_at, days_until_due, note_attempt
+from liarsdice.features.practice.lines import Answer, Attempts, read_set
+from liarsdice.features.practice.public.answered import five_answers, five_score, keep_five
 from liarsdice.formats.envelope import write_line
 from liarsdice.formats.errors import Problem
 from liarsdice.rules import Bid, Call
 from liarsdice.store import MemoryStorage, StorageError, Store, export_backup, import_backup
-from liarsdice.store.attempts import KEPT, attempts_at, days_until_due, note_attempt
-from liarsdice.store.five import five_answers, five_score, keep_five
 
 FIXTURE = Path(__file__).parents[1] / "saves/fixtures/v1-answers/storage.json"
 DAY = date(2026, 12, 25)
@@ -20,35 +21,35 @@ RIGHT, WRONG = Answer(Bid(10, 2), True), Answer(Call.LIAR, False)
 
 
 def new_store(items=None):
-    return Store(MemoryStorage(items))
+    return Store(MemoryStorage(items), collections=collections)
 
 
 def test_the_released_spelling_is_read_and_written():
     items = json.loads(FIXTURE.read_text("utf-8"))
     store = new_store(items)
-    assert five_answers(store.lines, DAY) == (RIGHT, WRONG)
-    assert [five_score(store.lines, DAY - timedelta(n)) for n in range(3)] == [None, 4, None]
-    assert attempts_at(store.lines, "ones") == {"ones.0": Attempts("ones.0", 2, DAY, 2)}
+    assert five_answers(store, DAY) == (RIGHT, WRONG)
+    assert [five_score(store, DAY - timedelta(n)) for n in range(3)] == [None, 4, None]
+    assert attempts_at(store, "ones") == {"ones.0": Attempts("ones.0", 2, DAY, 2)}
     for name in "five.121", "games.43a9e994":
-        assert attempts_at(store.lines, name.split(".")[0]) == {name: Attempts(name, 1, DAY, 1)}
+        assert attempts_at(store, name.split(".")[0]) == {name: Attempts(name, 1, DAY, 1)}
     assert read_set(store.setting("set-ones")) == (tuple(f"ones.{n}" for n in range(5)), (WRONG,))
     assert not store.take_problems()
 
     storage = MemoryStorage()
-    lines = Store(storage).lines
-    keep_five(lines, DAY, (RIGHT, WRONG))
-    keep_five(lines, DAY - timedelta(1), (WRONG, *[RIGHT] * 4))
+    store = Store(storage)
+    keep_five(store, DAY, (RIGHT, WRONG))
+    keep_five(store, DAY - timedelta(1), (WRONG, *[RIGHT] * 4))
     for day in (DAY - timedelta(1), DAY):
-        note_attempt(lines, "ones.0", False, day)
+        note_attempt(store, "ones.0", False, day)
     assert storage.items.items() <= items.items()
 
 
 def test_a_stored_answer_is_never_replaced():
-    lines = new_store().lines
-    keep_five(lines, DAY, (WRONG,))
-    keep_five(lines, DAY, (RIGHT, RIGHT))
-    keep_five(lines, DAY, ())
-    assert five_answers(lines, DAY) == (WRONG, RIGHT)
+    store = new_store()
+    keep_five(store, DAY, (WRONG,))
+    keep_five(store, DAY, (RIGHT, RIGHT))
+    keep_five(store, DAY, ())
+    assert five_answers(store, DAY) == (WRONG, RIGHT)
 
 
 def test_answers_wait_in_memory_while_storage_is_full():
@@ -56,42 +57,42 @@ def test_answers_wait_in_memory_while_storage_is_full():
         def set(self, key, value):
             raise StorageError
 
-    lines = Store(Full()).lines
+    store = Store(Full())
     for answers in ((WRONG,), (RIGHT, RIGHT)):
-        keep_five(lines, DAY, answers)
-    assert five_answers(lines, DAY) == (WRONG, RIGHT)
+        keep_five(store, DAY, answers)
+    assert five_answers(store, DAY) == (WRONG, RIGHT)
 
 
 @pytest.mark.parametrize("body", ["2/11", "222222/111111", "2/2", "2"])
 def test_a_line_that_makes_no_sense_is_set_aside(body):
     store = new_store({"liarsdice/five/2026-12": write_line(f"{DAY}/{body}")})
-    keep_five(store.lines, DAY, (RIGHT,))
-    assert five_answers(store.lines, DAY) == (RIGHT,)
+    keep_five(store, DAY, (RIGHT,))
+    assert five_answers(store, DAY) == (RIGHT,)
     assert store.take_problems() == [Problem.DAMAGED]
 
 
 def test_a_restore_merges_by_date_and_by_position_and_only_once():
     here, there = new_store(), new_store()
-    keep_five(here.lines, DAY, (WRONG,))
-    keep_five(there.lines, DAY, (RIGHT, RIGHT))
-    keep_five(there.lines, DAY - timedelta(1), (RIGHT,) * 5)
+    keep_five(here, DAY, (WRONG,))
+    keep_five(there, DAY, (RIGHT, RIGHT))
+    keep_five(there, DAY - timedelta(1), (RIGHT,) * 5)
     for name, ours, theirs in (("ones.0", 0, 1), ("ones.1", 1, 0), ("ones.2", 0, 0)):
-        note_attempt(here.lines, name, False, DAY + timedelta(ours))
-        note_attempt(there.lines, name, True, DAY + timedelta(theirs))
+        note_attempt(here, name, False, DAY + timedelta(ours))
+        note_attempt(there, name, True, DAY + timedelta(theirs))
     assert import_backup(here, export_backup(there)).changed
-    assert five_answers(here.lines, DAY) == (WRONG, RIGHT)
-    assert five_score(here.lines, DAY - timedelta(1)) == 5
-    waits = {name: found.wait for name, found in attempts_at(here.lines, "ones").items()}
+    assert five_answers(here, DAY) == (WRONG, RIGHT)
+    assert five_score(here, DAY - timedelta(1)) == 5
+    waits = {name: found.wait for name, found in attempts_at(here, "ones").items()}
     assert waits == {"ones.0": 0, "ones.1": 1, "ones.2": 1}
     assert not import_backup(here, export_backup(there)).changed
 
 
 def test_each_days_miss_doubles_the_wait_up_to_a_limit():
-    lines, waits = new_store().lines, []
+    store, waits = new_store(), []
     for day in range(8):
         for right in (False, False, True):
-            note_attempt(lines, "five.7", right, DAY + timedelta(day))
-        waits.append(attempts_at(lines, "five")["five.7"].wait)
+            note_attempt(store, "five.7", right, DAY + timedelta(day))
+        waits.append(attempts_at(store, "five")["five.7"].wait)
     assert waits == [1, 2, 4, 8, 16, 32, 32, 32]
 
 
@@ -102,13 +103,13 @@ def test_a_miss_under_a_clock_that_ran_ahead_is_due_at_once():
 
 def test_only_the_latest_attempts_are_kept():
     old = "\n".join(write_line(f"five.{n}/1/{DAY}/1") for n in range(KEPT))
-    lines = new_store({"liarsdice/attempts/five": old}).lines
-    note_attempt(lines, f"five.{KEPT}", False, DAY)
-    assert list(attempts_at(lines, "five")) == [f"five.{n + 1}" for n in range(KEPT)]
+    store = new_store({"liarsdice/attempts/five": old})
+    note_attempt(store, f"five.{KEPT}", False, DAY)
+    assert list(attempts_at(store, "five")) == [f"five.{n + 1}" for n in range(KEPT)]
 
 
 def test_a_position_that_is_solved_and_then_missed_on_one_day_returns():
-    lines = new_store().lines
+    store = new_store()
     for right in (True, False):
-        note_attempt(lines, "ones.3", right, DAY)
-    assert attempts_at(lines, "ones")["ones.3"].wait == 1
+        note_attempt(store, "ones.3", right, DAY)
+    assert attempts_at(store, "ones")["ones.3"].wait == 1

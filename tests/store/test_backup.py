@@ -15,7 +15,7 @@ from liarsdice.formats.envelope import wrap
 from liarsdice.games import Kind
 from liarsdice.rules import Call
 from liarsdice.store import Store, export_backup, import_backup
-from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played, statistics_of
 
 YESTERDAY = TODAY - timedelta(1)
 
@@ -66,7 +66,7 @@ TRAVELS = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "UTF-16": lambda text: text.replace("\n", "\u202f\r\n").encode("utf-16"),
     "UTF-16 BE": lambda text: ("\ufeff" + text.replace("\n", "\u3000")).encode("utf-16-be"),
-    "UTF-16 LE, no BOM": lambda text: text.replace("\n", "\u3000").encode("utf-16-le"),
+    "UTF-16 LE, no BOM": lambda text: text.encode("utf-16-le"),
     "UTF-16 read as UTF-8": lambda text: text.encode("utf-16").decode("utf-8", "replace"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1252": lambda text: f"“{text}”".replace("\n", "\xa0").encode("cp1252"),
@@ -99,7 +99,7 @@ REFUSALS = {
     "line missing": (BACKUP[:77] + BACKUP[154:], Cause.CUT_SHORT),
     "line doubled": (BACKUP[:154] + BACKUP[77:], Cause.DAMAGED),
     "lower case": (BACKUP.lower(), Cause.DAMAGED),
-    "newer": (BACKUP.replace("/v1/", "/v2/"), Cause.NEWER),
+    "newer": (BACKUP.replace("/v2/", "/v3/"), Cause.NEWER),
     "not compressed": (packed(b"settings x"), Cause.DAMAGED),
     "stream cut": (packed(zlib.compress(b"settings x")[:-5]), Cause.DAMAGED),
     "not UTF-8": (packed(zlib.compress(b"\xff")), Cause.DAMAGED),
@@ -165,7 +165,7 @@ def test_two_results_for_one_daily_are_both_kept_however_often_backups_cross():
     for store, own, other in ((phone, 3, 1), (laptop, 1, 3)):
         kept = {result.kind: result.place for result in store.recent(9)}
         assert kept == {Kind.DAILY: own, Kind.PRACTICE: other}
-        assert store.statistics(TODAY).dailies.played == 1
+        assert statistics_of(store, TODAY).dailies.played == 1
 
 
 def test_a_daily_played_on_its_day_comes_before_a_late_one():
@@ -220,7 +220,7 @@ def test_a_game_under_way_only_ever_moves_on(theirs, kept, beside):
 
 def test_a_bad_entry_in_a_backup_costs_only_itself(storage, store):
     source = Moody(ORIGINAL.items)
-    source.items["liarsdice/dailies/2026-12"] += "\nv7/new"
+    source.items["liarsdice/played/daily/2026-12"] += "\nv7/new"
     assert send(Store(source), store) == (2, 1)
     assert store.take_problems() == [Problem.NEWER]
     assert "v7/new" in storage.items.values()

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from liarsdice.store import Store, export_backup, import_backup
-from tests.store.samples import SLOT, TODAY, Moody, free, game
+from liarsdice.store import Store, export_backup, history, import_backup
+from tests.store.samples import SLOT, TODAY, Moody, free, game, statistics_of
 from tools.saves.decade import decade
 
 
@@ -20,7 +20,7 @@ def test_it_all_fits_and_comes_back_from_a_backup(items):
     store = Store(elsewhere)
     assert import_backup(store, export_backup(Store(storage)).encode("utf-16"))[:2] == (13_653, 0)
     assert elsewhere.items == items
-    statistics = store.statistics(TODAY)
+    statistics = statistics_of(store, TODAY)
     assert (statistics.streak, statistics.dailies.played) == (3653, 3653)
     assert sum(tally.played for tally in statistics.free.values()) == 10_000
     assert (len(statistics.skill), store.take_problems()) == (13_653, [])
@@ -39,13 +39,13 @@ def test_saving_a_move_asks_of_storage_just_what_it_did_on_day_one(items):
     assert calls(Moody(items)) == calls(Moody()) != []
 
 
-def test_the_menu_reads_no_free_games_and_finishing_one_only_two_months(items):
-    def months_read():
-        return {call[-1] for call in storage.calls if call[-1].startswith("liarsdice/results/")}
-
+def test_the_menu_reads_no_free_games_and_finishing_one_parses_only_the_latest(items, monkeypatch):
     storage = Moody(items)
     store = Store(storage)
-    menu = store.streak(TODAY), store.daily(TODAY), store.slots(), store.result("ffffffff")
-    assert (menu, months_read()) == ((3653, None, [], None), set())
+    menu = store.streak(TODAY), store.daily(TODAY), store.slots(), store.is_empty()
+    assert menu == (3653, None, [], False)
+    assert not any("played/free/" in call[-1] for call in storage.calls)
+    parsed, read = [], history.read_result
+    monkeypatch.setattr(history, "read_result", lambda body: parsed.append(body) or read(body))
     store.finish(free(0xFFFFFFFF))
-    assert (store.result("ffffffff"), len(months_read())) == (free(0xFFFFFFFF), 2)
+    assert (store.result("ffffffff"), len(parsed) < 10) == (free(0xFFFFFFFF), True)

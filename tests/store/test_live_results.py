@@ -6,17 +6,16 @@ import pytest
 
 from liarsdice.engine import Chain, Left
 from liarsdice.formats import Problem
-from liarsdice.formats.entries import write_result
 from liarsdice.formats.envelope import write_line
+from liarsdice.formats.results import write_result
 from liarsdice.games import NO_PLACE, Kind, Player, extends, parted
 from liarsdice.play import Lobby, count_result, secure_token
 from liarsdice.store import Fate, MemoryStorage, Store, export_backup, import_backup
 from liarsdice.store import history as history_module
-from liarsdice.store import merge_results as merge_module
 from tests.store.live_samples import LEAVER, PARTY, live, stages
-from tests.store.samples import SCORES, TODAY, daily, free, game, upto
+from tests.store.samples import SCORES, TODAY, daily, free, game, statistics_of, upto
 
-KEY = "liarsdice/live/000000ab"
+KEY = "liarsdice/played/live/2026-12"
 
 
 def holding(*results, start=1_798_200_000):
@@ -32,16 +31,15 @@ def restore(target, source):
 
 @pytest.fixture
 def keep_two(monkeypatch):
-    for module in (history_module, merge_module):
-        monkeypatch.setattr(module, "KEPT_RECORDS", 2)
+    monkeypatch.setattr(history_module, "KEPT_RECORDS", 2)
 
 
-def test_a_live_result_is_kept_apart_from_all_that_the_first_release_reads(storage, store):
+def test_a_live_result_is_kept_with_its_scores(storage, store):
     result = live(hints=2)
     assert store.finish(result) == result
     store.set_scores(result, SCORES)
     assert Store(storage).result(result.id) == replace(result, scores=SCORES)
-    assert {key.split("/")[1] for key in storage.items} == {"live", "order"}
+    assert list(storage.items) == [KEY]
     assert not store.is_empty()
 
 
@@ -94,7 +92,7 @@ def test_a_restore_does_not_bring_back_an_end_by_departure(seat, place, stale_he
 def test_an_unfinished_game_that_goes_on_is_scored_afresh_but_never_put_back(store):
     unfinished = live(seat=0, stage=0, place=NO_PLACE)
     store.set_scores(count_result(store, unfinished), SCORES)
-    assert store.statistics(TODAY).habits.games == 1
+    assert statistics_of(store, TODAY).habits.games == 1
     for result in (live(seat=0), unfinished):
         assert count_result(store, result) == live(seat=0)
 
@@ -128,7 +126,7 @@ def test_two_games_are_not_confused_for_having_no_seed(store):
 def test_they_count_for_skill_and_habits_but_for_no_tally():
     results = [free(1, scores=SCORES), live(scores=replace(SCORES, skill=7)), daily(scores=SCORES)]
     store = holding(*results)
-    found = store.statistics(TODAY)
+    found = statistics_of(store, TODAY)
     assert store.recent(9) == results[::-1]
     assert ([point.skill for point in found.skill], found.habits.games) == ([81, 7, 81], 3)
     assert [tally.played for tally in (found.dailies, *found.free.values())] == [1, 1]
@@ -140,7 +138,7 @@ def test_only_the_latest_keep_their_moves_and_no_other_game_pays_for_it(keep_two
     assert store.result(live(3).id) is None
     restore(store, holding(live(4), start=1_900_000_000))
     assert [int(result.id) for result in store.recent(9)] == [4, 8, 2, 9]
-    assert (store.statistics(TODAY).habits.games, store.take_problems()) == (3, [])
+    assert (statistics_of(store, TODAY).habits.games, store.take_problems()) == (3, [])
 
 
 @pytest.mark.parametrize("stage", [1, -1])
@@ -209,5 +207,5 @@ def test_one_that_does_not_replay_to_a_rounds_end_is_set_aside(storage, store, c
 
 
 def test_one_that_was_set_aside_but_is_sound_comes_back(storage):
-    storage.items["liarsdice/aside/live/000000ab/0"] = write_line(write_result(live()))
+    storage.items["liarsdice/aside/played/live/2026-12/0"] = write_line(write_result(live()))
     assert Store(storage).result(live().id) == live()

@@ -6,12 +6,13 @@ from itertools import count
 
 import pytest
 
-from liarsdice.formats.entries import write_result, write_save
+from liarsdice.formats.entries import write_save
 from liarsdice.formats.envelope import checksum, write_line
+from liarsdice.formats.results import write_result
 from liarsdice.games import Kind
 from liarsdice.rules import Call
 from liarsdice.store import Store, export_backup, import_backup
-from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played, statistics_of
 
 NOON = 1_798_200_000
 
@@ -21,7 +22,7 @@ def skilled(result, skill):
 
 
 def skills(store):
-    series = [point.skill for point in store.statistics(TODAY).skill]
+    series = [point.skill for point in statistics_of(store, TODAY).skill]
     assert [result.scores.skill for result in store.recent(99)] == series[::-1]
     return series
 
@@ -33,19 +34,11 @@ def restored(*stores):
     return store
 
 
-def without_order(storage):
-    """What the first release would have written."""
-    return {key: value for key, value in storage.items.items() if "/order/" not in key}
-
-
 @pytest.mark.parametrize("step", [600, 0, -40 * 86_400], ids=["on", "stopped", "set back"])
-@pytest.mark.parametrize("first_release", [False, True])
-def test_days_played_backwards_stay_in_the_order_of_play(storage, step, first_release):
+def test_days_played_backwards_stay_in_the_order_of_play(storage, step):
     store = Store(storage, count(NOON, step).__next__)
     for back, skill in enumerate([19, 28, 32]):
         store.finish(skilled(daily(TODAY - timedelta(back), kind=Kind.LATE), skill))
-    if first_release:
-        storage.items = without_order(storage)
     assert skills(store) == skills(restored(store)) == [19, 28, 32]
     store.finish(skilled(daily(TODAY - timedelta(40), kind=Kind.LATE), 40))
     assert skills(store) == skills(restored(store)) == [19, 28, 32, 40]
@@ -70,27 +63,6 @@ def test_a_result_that_becomes_practice_keeps_its_own_time():
         assert [result.scores.skill for result in store.recent(9)] == [3, 2, 1]
 
 
-def test_a_result_from_a_tab_of_the_first_release_takes_its_place(storage):
-    store = Store(storage, lambda: NOON)
-    store.finish(skilled(free(9), 1))
-    old_tab = Moody(storage.items)
-    Store(old_tab).finish(skilled(daily(TODAY - timedelta(99), kind=Kind.LATE), 2))
-    storage.items |= without_order(old_tab)
-    store.finish(skilled(free(1), 3))
-    assert skills(store) == skills(restored(store)) == [1, 2, 3]
-
-
-def test_no_two_devices_keep_different_times_under_one_key():
-    # The first release's restore would keep only one of them.
-    phone, laptop = Moody(), Moody()
-    Store(phone, lambda: NOON).finish(free(1))
-    laptop.items |= phone.items
-    for number, storage in enumerate((phone, laptop), 2):
-        Store(storage, lambda: NOON).finish(free(number))
-    keys = [storage.items.keys() - without_order(storage) for storage in (phone, laptop)]
-    assert (len(keys[0]), len(keys[1]), keys[0] & keys[1]) == (1, 1, set())
-
-
 def aside(key, *lines):
     text = "\n".join(lines)
     return {f"liarsdice/aside/{key}/{checksum(text)}": text}
@@ -98,9 +70,11 @@ def aside(key, *lines):
 
 def test_what_was_set_aside_is_taken_back_once_it_can_be_read(storage, store):
     illegal = write_line(write_save(game(record=replace(played(), actions=(Call.LIAR,)))))
-    unreadable = aside("results/2026-12", "v2/still too new") | aside("game/x", illegal)
+    unreadable = aside("played/free/2026-12", "v2/still too new") | aside("game/x", illegal)
     store.save(SLOT, game(5))
-    storage.items |= aside("results/2026-12", write_line(write_result(free())), "v2/still too new")
+    storage.items |= aside(
+        "played/free/2026-12", write_line(write_result(free())), "v2/still too new"
+    )
     storage.items |= aside(f"game/{SLOT}", write_line(write_save(game(9, way=1))))
     storage.items |= aside("settings", write_line("theme/dark")) | aside("game/x", illegal)
 
@@ -114,4 +88,6 @@ def test_what_was_set_aside_is_taken_back_once_it_can_be_read(storage, store):
         )
         records = {save.game.record for save in new.saves().values()}
         assert records == {game(5).game.record, game(9, 1).game.record}
-        assert {f"liarsdice/{k}": v for k, v in new.lines.snapshot("aside/").items()} == unreadable
+        assert {
+            f"liarsdice/{k}": v for k, v in new.snapshot().items() if "aside/" in k
+        } == unreadable

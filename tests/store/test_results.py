@@ -5,10 +5,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from liarsdice.features.statistics.totals import Habits, Skill, Tally
+from liarsdice.formats.envelope import write_line
+from liarsdice.formats.results import write_result
 from liarsdice.games import Fault, Kind, Mistake, Scores
 from liarsdice.rules import PRESETS
-from liarsdice.store import Habits, Skill, Store, Tally
-from tests.store.samples import SCORES, TODAY, daily, free, played
+from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
+from tests.store.samples import SCORES, TODAY, daily, free, played, statistics_of
 
 
 def day(offset):
@@ -60,7 +63,7 @@ def test_dailies_keep_their_moves_and_other_games_the_latest_200(storage, store)
     store = Store(storage)
     assert store.recent(1000) == others[:2:-1] + dailies[::-1]
     assert (store.result(others[2].id), store.result(others[3].id)) == (None, others[3])
-    assert store.statistics(TODAY).free[others[0].rules, "easy"].played == 203
+    assert statistics_of(store, TODAY).free[others[0].rules, "easy"].played == 203
     assert store.finish(others[0]) == replace(others[0], record=None, rival=())
 
 
@@ -83,7 +86,7 @@ def test_dailies_keep_their_moves_and_other_games_the_latest_200(storage, store)
 def test_streaks(store, finished, streak, longest):
     for offset in finished:
         store.finish(daily(day(offset)))
-    statistics = store.statistics(TODAY)
+    statistics = statistics_of(store, TODAY)
     assert (store.streak(TODAY), statistics.streak) == (streak, streak)
     assert statistics.longest_streak == longest
 
@@ -106,7 +109,7 @@ def test_late_and_practice_games_mend_no_streak(store):
     for result in (daily(day(-2)), daily(day(-1), kind=Kind.LATE), daily()):
         store.finish(result)
     store.finish(free(day=day(-1), kind=Kind.PRACTICE))
-    assert (store.streak(TODAY), store.statistics(TODAY).longest_streak) == (1, 1)
+    assert (store.streak(TODAY), statistics_of(store, TODAY).longest_streak) == (1, 1)
 
 
 def test_tallies(store):
@@ -122,7 +125,7 @@ def test_tallies(store):
     ]
     for result in results:
         store.finish(result)
-    statistics = store.statistics(TODAY)
+    statistics = statistics_of(store, TODAY)
     assert statistics.dailies == Tally(3, 2, (2, 0, 0, 1, 0, 0))
     assert list(statistics.free.items()) == [
         ((PRESETS["spot-on"], "easy"), Tally(2, 1, (1, 0, 1, 0, 0, 0))),
@@ -137,7 +140,7 @@ def test_statistics_tell_which_wins_and_scores_had_help(store):
     for n, (place, hints, coached) in enumerate([(1, 0, 0), (1, 2, 0), (1, 0, 1), (2, 10, 0)]):
         result = free(n, day=day(n), place=place)
         store.finish(replace(result, hints=hints, coached=bool(coached), scores=scores))
-    statistics = store.statistics(TODAY)
+    statistics = statistics_of(store, TODAY)
     assert [(tally.won, tally.won_with_help) for tally in statistics.free.values()] == [(3, 2)]
     assert [point.hinted for point in statistics.skill] == [False, True, True]
 
@@ -148,7 +151,17 @@ def test_skill_covers_every_review_and_habits_the_latest_fifty(store):
         result = free(n, day=day(n // 2)) if n % 2 == 0 else daily(day(n // 2))
         store.finish(replace(result, scores=Scores(n, 0, 10, 7, 2, (Mistake(1, fault),))))
     store.finish(free(99, day=day(40)))
-    statistics = store.statistics(TODAY)
+    statistics = statistics_of(store, TODAY)
     assert statistics.skill == tuple(Skill(day(n // 2), n) for n in range(60))
     faults = dict.fromkeys(Fault, 0) | {Fault.OVERBID: 3, Fault.EARLY_CALL: 47}
     assert statistics.habits == Habits(50, 500, 350, 100, faults)
+
+
+def test_a_field_from_a_later_release_outlasts_every_change_and_a_restore(storage, store):
+    storage.items["liarsdice/played/free/2026-12"] = write_line(write_result(free()) + "/later=1.2")
+    store.set_scores(free(), SCORES)
+    elsewhere = Store(MemoryStorage())
+    elsewhere.finish(free())
+    import_backup(elsewhere, export_backup(store))
+    kept = free(scores=SCORES, unknown=(("later", "1.2"),))
+    assert store.recent(9) == elsewhere.recent(9) == [kept]

@@ -7,15 +7,16 @@ from itertools import count
 import pytest
 
 from liarsdice.formats import Problem
-from liarsdice.formats.entries import write_result, write_save
+from liarsdice.formats.entries import write_save
 from liarsdice.formats.envelope import write_line
+from liarsdice.formats.results import write_result
 from liarsdice.games import Kind
 from liarsdice.rules import Call
 from liarsdice.store import Store, export_backup, import_backup
-from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played
+from tests.store.samples import SCORES, SLOT, TODAY, Moody, daily, free, game, played, statistics_of
 
 YESTERDAY = TODAY - timedelta(1)
-GAME_KEY, DAILIES_KEY = f"liarsdice/game/{SLOT}", "liarsdice/dailies/2026-12"
+GAME_KEY, DAILIES_KEY = f"liarsdice/game/{SLOT}", "liarsdice/played/daily/2026-12"
 ILLEGAL = replace(played(), actions=(Call.LIAR,))
 
 
@@ -41,7 +42,7 @@ def test_the_game_plays_on_and_is_saved_when_storage_recovers(trouble):
     store = Store(storage)
     play_a_day(store)
     assert has_that_day(store)
-    assert (store.saving, storage.items, store.statistics(TODAY).streak) == (False, {}, 1)
+    assert (store.saving, storage.items, statistics_of(store, TODAY).streak) == (False, {}, 1)
 
     elsewhere = Store(Moody())
     import_backup(elsewhere, export_backup(store))
@@ -61,7 +62,7 @@ def test_what_was_read_before_storage_was_blocked_is_still_there(storage, store)
     store.finish(daily(YESTERDAY))
     storage.blocked = True
     store.finish(daily())
-    assert (store.statistics(TODAY).dailies.played, store.streak(TODAY)) == (2, 2)
+    assert (statistics_of(store, TODAY).dailies.played, store.streak(TODAY)) == (2, 2)
 
 
 def test_however_little_room_is_left_a_reload_finds_the_game_or_its_result():
@@ -113,22 +114,22 @@ def test_a_new_game_does_not_replace_one_whose_result_is_waiting(storage, store,
 @pytest.mark.parametrize(
     "word", [("spot-on", "poker"), ("spot-on", "pub.dice.9"), ("free", "duel")]
 )
-@pytest.mark.parametrize("read", [lambda s: s.statistics(TODAY), lambda s: s.recent(9)])
+@pytest.mark.parametrize("read", [lambda s: statistics_of(s, TODAY), lambda s: s.recent(9)])
 def test_a_result_with_a_word_from_a_later_release_is_newer(word, read):
     line = write_line(write_result(free()).replace(*word))
-    source = Moody({"liarsdice/results/2026-12": line})
+    source = Moody({"liarsdice/played/free/2026-12": line})
     restored, stored = Store(Moody()), Store(Moody(source.items))
     import_backup(restored, export_backup(Store(source)))
     for store in (restored, stored):
         read(store)
         assert store.take_problems() == [Problem.NEWER]
-        assert line in store.lines.snapshot().values()
+        assert line in store.snapshot().values()
 
 
 def test_computer_players_from_a_later_release_are_listed_and_counted(store):
     for number, bot in enumerate(["zora", "hard-2", "old-tom"]):
         store.finish(free(number, bots=(bot, bot)))
-    assert [level for _, level in store.statistics(TODAY).free] == ["zora", "hard", "old-tom"]
+    assert [level for _, level in statistics_of(store, TODAY).free] == ["zora", "hard", "old-tom"]
     assert (len(store.recent(9)), store.take_problems()) == (3, [])
 
 
@@ -218,15 +219,8 @@ def test_one_bad_result_costs_only_itself(storage, store, line):
     storage.items[DAILIES_KEY] += "\n" + line
     store.finish(daily())
     assert store.daily(YESTERDAY) is None
-    assert (store.statistics(TODAY).dailies.played, len(store.take_problems())) == (2, 1)
+    assert (statistics_of(store, TODAY).dailies.played, len(store.take_problems())) == (2, 1)
     assert line in storage.items.values()
-
-
-def test_losing_the_order_of_recent_games_loses_none_of_them(storage, store):
-    for result in (daily(YESTERDAY), free()):
-        store.finish(result)
-    storage.items["liarsdice/recent"] = "?"
-    assert store.recent(9) == [free(), daily(YESTERDAY)]
 
 
 def test_the_keys_of_other_sites_are_left_alone():
@@ -241,7 +235,7 @@ def test_the_keys_of_other_sites_are_left_alone():
 
 def test_a_line_under_the_wrong_key_does_not_cost_its_original(storage, store):
     store.finish(daily())
-    storage.items["liarsdice/dailies/2026-11"] = storage.items[DAILIES_KEY]
+    storage.items["liarsdice/played/daily/2026-11"] = storage.items[DAILIES_KEY]
     assert store.month(2026, 11) == {}
     store.finish(daily(YESTERDAY))
     storage.items[DAILIES_KEY] = "\n".join(storage.items[DAILIES_KEY].split("\n")[::-1])

@@ -18,6 +18,7 @@ from zoneinfo import ZoneInfo
 
 from liarsdice import bots
 from liarsdice.app import App
+from liarsdice.app.features import collections
 from liarsdice.engine import draw
 from liarsdice.formats.files import HeldFile
 from liarsdice.play import Lobby
@@ -206,7 +207,7 @@ class Tab:
     @property
     def store(self):
         """What another tab would find stored."""
-        return Store(self.storage)
+        return Store(self.storage, collections=collections)
 
     @property
     def saved(self):

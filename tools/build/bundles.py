@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from liarsdice.app.features import FEATURES
+from liarsdice.app.features import COLLECTIONS, FEATURES
 from tools.build.imports import imported_names, parsed
 from tools.build.workspace import ROOT, BuildError, Files, read_files
 
@@ -50,6 +50,7 @@ class Plan:
         }
         claims = self._claims = {name: self._claim(name) for name in self._modules}
         roots = [f"{_FEATURES}.{name}" for name in FEATURES] + ["liarsdice.browser.main"]
+        roots += [module for module, _ in COLLECTIONS]
         first = self._reach(roots + [name for name in claims if claims[name] == FIRST])
         self._reached = {FIRST: first} | {
             bundle: self._reach(name for name in claims if claims[name] == bundle) - first

@@ -63,14 +63,27 @@ for _ in range(rounds):
         store.save("benchmark", step)
     store.drop("benchmark")
 saved = perf_counter()
-streak = store.statistics(whole.day).streak
-[1000 * (saved - began) / len(steps) / rounds, 1000 * (perf_counter() - saved), streak]
+streak = store.streak(whole.day)
+[1000 * (saved - began) / len(steps) / rounds, streak]
 """
+# The longest wait between two messages, from asking for a screen until it is whole.
+LONGEST_BLOCK = """(address) => new Promise((done) => {
+  const { port1, port2 } = new MessageChannel();
+  let last = performance.now(), longest = 0;
+  port1.onmessage = () => {
+    longest = Math.max(longest, -last + (last = performance.now()));
+    if (document.querySelector(`.${address} .stack`)) done(longest);
+    else port2.postMessage(0);
+  };
+  port2.postMessage(0);
+  location.hash = address;
+})"""
 FIGURES = (
     "Start-up, to the menu",
     "Of that, from the first use of storage",
     "Saving a move",
-    "Working out the statistics",
+    "The longest block, opening the statistics",
+    "The longest block, opening the ladder",
 )
 
 
@@ -93,10 +106,11 @@ def measure(page: Page, game: Game, streak: int) -> list[float]:
     """Each of `FIGURES`, in milliseconds."""
     start_up = page.evaluate("menuShown")
     page.wait_for_selector("body[data-offline=ready]")
+    blocks = [page.evaluate(LONGEST_BLOCK, address) for address in ("stats", "ladder")]
     *times, found = page.evaluate(RUN_PYTHON, IN_PAGE.format(game=write_save(Save(game))))
     if found != streak:
         raise RuntimeError(f"The page found a streak of {found}, not {streak}.")
-    return [start_up, start_up - page.evaluate("storageUsed"), *times]
+    return [start_up, start_up - page.evaluate("storageUsed"), *times, *blocks]
 
 
 def growth(new: list[float], old: list[float], base: float) -> str:
@@ -106,7 +120,7 @@ def growth(new: list[float], old: list[float], base: float) -> str:
 
 
 def report(new_runs: list[list[float]], old_runs: list[list[float]]) -> None:
-    """Print the table of docs/formats.md."""
+    """Print the figures, as Markdown."""
     new, old = (
         [[run[i] for run in runs] for i in range(len(FIGURES))] for runs in (new_runs, old_runs)
     )
@@ -115,6 +129,7 @@ def report(new_runs: list[list[float]], old_runs: list[list[float]]) -> None:
         growth(new[0], old[0], start_up),
         f"{growth(new[1], old[1], start_up)} of start-up",
         growth(new[2], old[2], mean(new[2])),
+        "",
         "",
     ]
     print("| | Day one | After ten years | Change |\n|---|---|---|---|")
@@ -152,7 +167,7 @@ def time_menu(storage: MemoryStorage, today: date) -> list[float]:
 
 
 def report_menu(runs: int, today: date) -> None:
-    """Print the table of docs/formats.md."""
+    """Print the figures, as Markdown."""
     print("| Games under way | Moves in each | First listing | Each refresh |\n|---|---|---|---|")
     for number, moves in ((30, 80), (300, 20), (300, 80), (900, 80)):
         storage = games_under_way(number, moves, today)
@@ -171,7 +186,7 @@ def main() -> None:
         report_menu(runs, today)
         return
     game = Game(str(today), Kind.DAILY, today, PLAYERS, whole_game(Rules(), str(today)))
-    stored = {0: {}, DAYS: decade(today - timedelta(1))}
+    stored = {0: {}, DAYS: decade(today - timedelta(1), duels=DAYS)}
     times: dict[int, list[list[float]]] = {days: [] for days in stored}
 
     with (

@@ -3,21 +3,23 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from liarsdice.bots import LEVELS, bot
+from liarsdice.bots import LEVELS, REGULARS, bot
 from liarsdice.engine import Match, Record, choose
-from liarsdice.games import MAX_MISTAKES, Fault, Kind, Mistake, Player, Result, Scores
+from liarsdice.games import MAX_MISTAKES, Fault, Kind, Lineage, Mistake, Player, Result, Scores
+from liarsdice.games.result import REVIEW, Note
 from liarsdice.rules import PRESETS, Rules
 from liarsdice.store import MemoryStorage
-from liarsdice.store.history import KEPT_RECORDS, ref_of
 from liarsdice.store.line_store import LineStore
-from liarsdice.store.merge_results import Timed, write_results
+from liarsdice.store.merge_results import result_lines
 
 DAYS, FREE_GAMES = 3653, 10_000
 SAMPLES = 8
 
 MEDIUM = LEVELS["medium"]
 PLAYERS = (Player(), *[Player(MEDIUM)] * 3)
-SCORES = Scores(78, -42, 31, 24, 11, (Mistake(101, Fault.OVERBID),) * MAX_MISTAKES)
+SCORES = Scores(
+    78, -42, 31, 24, 11, (Mistake(101, Fault.OVERBID),) * MAX_MISTAKES, Note(REVIEW, ())
+)
 
 
 def whole_game(rules: Rules, seed: str) -> Record:
@@ -29,8 +31,8 @@ def whole_game(rules: Rules, seed: str) -> Record:
     return Record.of(match)
 
 
-def decade(last: date) -> dict[str, str]:
-    """Every daily up to `last`, and the free games between, all reviewed and full of mistakes.
+def decade(last: date, duels: int = 0) -> dict[str, str]:
+    """Every daily up to `last`, free games and `duels` between, all full of mistakes.
 
     A few real games stand for them all, and the lines are written directly, for speed.
     """
@@ -46,14 +48,18 @@ def decade(last: date) -> dict[str, str]:
         result(f"{n:08x}", Kind.FREE, days[n * DAYS // FREE_GAMES], others[n % len(others)])
         for n in range(FREE_GAMES)
     ]
-    free[:-KEPT_RECORDS] = [replace(old, record=None) for old in free[:-KEPT_RECORDS]]
+
+    pair = Player(), Player(REGULARS["finch"])
+    ladder = [
+        Result(f"f{n:07x}", Kind.LADDER, days[n * DAYS // duels], Rules(), pair, 1 + n % 2)
+        for n in range(duels)
+    ]
+    free += (replace(duel, scores=SCORES, lineage=Lineage()) for duel in ladder)
 
     games = sorted(by_day + free, key=lambda one: one.day)
     began = (days[0] - date(1970, 1, 1)).days * 86_400
-    results = {
-        (ref_of(one).key, one.id): Timed(one, False, began + n * DAYS * 86_400 // len(games))
-        for n, one in enumerate(games)
-    }
-    storage = MemoryStorage()
-    write_results(LineStore(storage), results)
+    step, storage = DAYS * 86_400 // len(games), MemoryStorage()
+    timed = (replace(one, time=began + n * step) for n, one in enumerate(games))
+    for key, bodies in result_lines(timed).items():
+        LineStore(storage).put(key, bodies)
     return storage.items

@@ -11,21 +11,23 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from liarsdice.app.features import collections
 from liarsdice.features.ladder.public.steps import steps_won
 from liarsdice.features.ladder.rated import rated_games
 from liarsdice.features.league.chat import read_chat
 from liarsdice.features.league.results import League
+from liarsdice.features.live.public.rooms import Rooms, room_key
+from liarsdice.features.live.room_lines import MAX_MESSAGE_BYTES, read_message, write_message
+from liarsdice.features.statistics.totals import add_up
 from liarsdice.formats import FormatError, Purpose, is_link, read_link, write_link
 from liarsdice.formats.envelope import read_line, unwrap, wrap, write_line
 from liarsdice.formats.fields import write_text
 from liarsdice.formats.files import HeldFile
 from liarsdice.formats.links import VERSIONS
 from liarsdice.formats.packing import write_digits
-from liarsdice.formats.tables import MAX_MESSAGE_BYTES, read_message, write_message
 from liarsdice.play.lessons import memory_today
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
-from liarsdice.store.tables import table_key
 
 FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 LIVE = FIXTURES.with_name("v1-live")
@@ -36,19 +38,26 @@ TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
 KEYS = (
     f"game/{SLOT}",
-    "dailies/2026-12",
-    "results/2026-12",
-    "recent",
+    "played/daily/2026-12",
+    "played/free/2026-12",
+    "played/ladder/2026-12",
+    "played/live/2026-12",
     "settings",
-    "order/2026-12/0",
-    "live/000000ab",
-    "regulars/2026-12",
-    "regulars-game/0badcafe",
     "regulars-erased",
     "league/members",
     "league/2026-12",
     "league/own/2026-12",
-    table_key(INVITE),
+    room_key(INVITE),
+)
+OLD_KEYS = (
+    "dailies/2026-12",
+    "results/2026-12",
+    "live/000000ab",
+    "regulars/2026-12",
+    "regulars-game/0badcafe",
+    "recent",
+    "order/2026-12/0",
+    "reviews/2026-12/0",
 )
 
 
@@ -77,7 +86,7 @@ def link(text: str) -> None:
 
 def chat(text: str) -> None:
     """Any text gives a report, reading it again adds nothing, and what it files is readable."""
-    store = Store(MemoryStorage())
+    store = Store(MemoryStorage(), collections=collections)
     body = write_digits(len(text[:999]), 2) + text[:999]
     signed = f"#day/v1/{body}{write_digits(crc32(_bytes(body)) % 62**4, 4)}"
     for data in (
@@ -87,10 +96,10 @@ def chat(text: str) -> None:
         b"MIME-Version:" + _bytes(text),
     ):
         list(read_chat(store, [HeldFile(data)], TODAY))
-        before = store.lines.snapshot()
+        before = store.snapshot()
         list(read_chat(store, [HeldFile(data)], TODAY))
         _use(store)
-        assert (store.lines.snapshot(), store.take_problems()) == (before, [])
+        assert (store.snapshot(), store.take_problems()) == (before, [])
 
 
 def message(text: str) -> None:
@@ -106,11 +115,17 @@ def message(text: str) -> None:
 
 def storage(text: str) -> None:
     """Whatever our keys hold, the store works, and what it cannot read it keeps."""
-    for value in (text, "\n".join(map(write_line, text.split("\n")))):
-        memory = MemoryStorage({f"liarsdice/{key}": value for key in KEYS})
-        _use(Store(memory))
-        kept = [line for stored in memory.items.values() for line in stored.split("\n")]
-        assert all(kept.count(line) >= len(KEYS) for line in value.split("\n") if line)
+    signed = "\n".join(map(write_line, text.split("\n")))
+    for value, keys in ((text, KEYS + OLD_KEYS), (signed, KEYS)):
+        kept = _lines_after_use(dict.fromkeys(keys, value))
+        assert all(kept.count(line) >= len(keys) for line in value.split("\n") if line)
+    _lines_after_use(dict.fromkeys(OLD_KEYS, signed))  # The migration rewrites what it can read.
+
+
+def _lines_after_use(values: dict[str, str]) -> list[str]:
+    memory = MemoryStorage({f"liarsdice/{key}": value for key, value in values.items()})
+    _use(Store(memory, collections=collections))
+    return [line for stored in memory.items.values() for line in stored.split("\n")]
 
 
 def backup(text: str) -> None:
@@ -121,7 +136,7 @@ def backup(text: str) -> None:
     label = "liarsdice-backup"
     for data in (_bytes(text), wrap(label, text), wrap(label, packed)):
         memory = MemoryStorage()
-        store = Store(memory)
+        store = Store(memory, collections=collections)
         try:
             import_backup(store, data)
         except FormatError:
@@ -140,7 +155,7 @@ def _use(store: Store) -> None:
     store.setting("theme")
     store.is_empty()
     store.streak(TODAY)
-    store.statistics(TODAY)
+    list(add_up(store, TODAY))
     list(League(store, TODAY, 0).load())
     steps_won(store)
     rated_games(store)
@@ -151,11 +166,11 @@ def _use(store: Store) -> None:
     for found in (*games, store.daily(TODAY), *listed):
         if found and found.record:
             found.record.end()
-    for invite, summary in store.tables.all():
-        table = store.tables.load(invite)
+    for invite, summary in store.part(Rooms).all():
+        table = store.part(Rooms).load(invite)
         assert table
         assert table.summary == summary
-        assert store.tables.add_sent(invite, table.sent)
+        assert store.part(Rooms).add_sent(invite, table.sent)
 
 
 PROBES = {probe.__name__: probe for probe in (notation, link, chat, message, storage, backup)}
@@ -167,6 +182,7 @@ def examples() -> dict[str, list[str]]:
     stored |= json.loads((LIVE / "storage.json").read_text("utf-8"))
     stored |= json.loads((LEAGUE / "storage.json").read_text("utf-8"))
     stored = json.loads((REGULARS / "storage.json").read_text("utf-8")) | stored
+    stored |= json.loads((FIXTURES.with_name("v2-whole") / "storage.json").read_text("utf-8"))
     day = (LEAGUE / "day.txt").read_text("utf-8").strip()
     bodies = {
         key.removeprefix("liarsdice/"): [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from liarsdice.app.features import ROUTES
+from liarsdice.app.features import ROUTES, collections
 from liarsdice.app.routes import open_address
 from liarsdice.features.home.screen import MenuScreen, first_page
 from liarsdice.play import Lobby
@@ -26,7 +26,9 @@ class App:
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
         words = Words(read)
-        lobby = Lobby(Store(storage, device.clock.now), device.token, device.clock.today)
+        lobby = Lobby(
+            Store(storage, device.clock.now, collections), device.token, device.clock.today
+        )
         self._context = Context(lobby, words, device, ROUTES)
         self._templates = Templates(read, words)
         self._screen = Screen(self._context)
@@ -115,6 +117,7 @@ class App:
                 context.client.handle(message)
                 screen.refresh()
             case messages.Refresh(returned):
+                context.store.catch_up()
                 if context.client and returned:
                     context.client.wake()
                 if context.visit:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE, utf_16_be_decode, utf_16_le_decode
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE, utf_16_decode
 
 from liarsdice.formats.envelope import unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError
@@ -16,6 +16,8 @@ MAX_LINES = 100_000
 MAX_KEYS = 10_000
 
 _LABEL = "liarsdice-backup"
+_VERSION = 2
+"""Version 1 is spelled the same, and holds the keys that `store.migration` reads."""
 _WIDTH = 76
 _ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-"
 _NOISE = bytes(set(range(256)) - set(_ALPHABET))
@@ -29,7 +31,7 @@ def write_backup(values: dict[str, str]) -> str:
         for line in value.split("\n")
     )
     packed = zlib.compress(listing.encode("utf-8", "surrogatepass"))
-    text = wrap(_LABEL, b2a_base64(packed).decode().rstrip("=\n"))
+    text = wrap(_LABEL, b2a_base64(packed).decode().rstrip("=\n"), _VERSION)
     return "".join(text[at : at + _WIDTH] + "\n" for at in range(0, len(text), _WIDTH))
 
 
@@ -40,7 +42,7 @@ def has_backup(text: str) -> bool:
 
 def read_backup(data: bytes | str) -> dict[str, str]:
     """The inverse of `write_backup`. Raises `FormatError`."""
-    _, body, _ = unwrap(f"(?i:{_LABEL})(?=/|$)", _without_noise(data))
+    _, body, _ = unwrap(f"(?i:{_LABEL})(?=/|$)", _without_noise(data), {_LABEL: (_VERSION,)})
     return _read_listing(_unpack(body))
 
 
@@ -49,19 +51,11 @@ def _without_noise(data: bytes | str) -> str:
     if len(data) > MAX_BACKUP_BYTES:
         raise FormatError(Cause.TOO_LARGE)
     if isinstance(data, bytes):
-        data = _decoded(data)
+        marked = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))  # Windows calls this "Unicode".
+        data = utf_16_decode(data, "ignore")[0] if marked else data.decode("utf-8", "replace")
     if not data.replace("\ufeff", "").strip():
         raise FormatError(Cause.EMPTY)
     return data.encode("ascii", "ignore").translate(None, _NOISE).decode()
-
-
-def _decoded(data: bytes) -> str:
-    """UTF-8, or the UTF-16 that Windows saves as "Unicode"."""
-    if data.startswith(BOM_UTF16_LE) or data[1:2] == b"\0":
-        return utf_16_le_decode(data, "ignore")[0]
-    if data.startswith((BOM_UTF16_BE, b"\0")):
-        return utf_16_be_decode(data, "ignore")[0]
-    return data.decode("utf-8", "replace")
 
 
 def _unpack(body: str) -> str:

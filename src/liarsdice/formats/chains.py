@@ -4,11 +4,16 @@ import re
 
 from liarsdice.engine import Chain, Left, Record
 from liarsdice.engine.chains import LINK_DIGITS, MAX_LINKS
-from liarsdice.formats.fields import read_number, require
+from liarsdice.formats.fields import read_number, require, write_text
 from liarsdice.formats.packing import read_digits, write_digits
 from liarsdice.rules import Action, Rules
 
 _WIDTH = 22
+
+
+def write_dice(record: Record) -> str:
+    """A record's seed, or else its chains and departures."""
+    return write_chains(record) if record.chains else write_text(record.seed)
 
 
 def write_chains(record: Record) -> str:

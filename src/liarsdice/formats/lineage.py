@@ -26,13 +26,13 @@ def read_memory(field: str) -> bytes:
     return number.to_bytes(length + 1)[1:]
 
 
-def write_lineage(lineage: Lineage | None, memory: bytes, gave_up: bool = False) -> str:
-    """The field and the `/` after it, or nothing for a game that has no lineage."""
+def write_lineage(lineage: Lineage | None, memory: bytes, gave_up: bool = False) -> str | None:
+    """The field, if there is a lineage."""
     if lineage is None:
         require(not (memory or gave_up))
-        return ""
+        return None
     teaches, erased, games, until = lineage
-    return f"{_MARK}{gave_up:d}.{teaches:d}.{erased}.{games}.{until}.{write_memory(memory)}/"
+    return f"{_MARK}{gave_up:d}.{teaches:d}.{erased}.{games}.{until}.{write_memory(memory)}"
 
 
 def split_lineage(tail: str) -> tuple[str, str]:
@@ -42,7 +42,7 @@ def split_lineage(tail: str) -> tuple[str, str]:
 
 
 def read_lineage(field: str) -> tuple[Lineage | None, bytes, bool]:
-    """The inverse of `write_lineage`, without the `/`."""
+    """The inverse of `write_lineage`."""
     if not field:
         return None, b"", False
     gave_up, teaches, *numbers, memory = field.removeprefix(_MARK).split(".")

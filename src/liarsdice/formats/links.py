@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.formats import fields
-from liarsdice.formats.chains import read_chained
-from liarsdice.formats.entries import write_dice
+from liarsdice.formats.chains import read_chained, write_dice
 from liarsdice.formats.envelope import VERSION, unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError, NewerError
 from liarsdice.formats.lineage import read_memory, write_memory
@@ -19,13 +18,14 @@ from liarsdice.rules import IllegalMoveError
 MAX_LINK_LENGTH = 4_000
 MAX_MESSAGE_LENGTH = 20_000
 LIVE_VERSION = 2
-"""The replay of a live game. A game with a seed keeps version 1, which every release reads."""
+"""The replay of a live game. A game with a seed keeps version 1."""
 MEMORY_VERSION = 3
 """A game whose computer players began with a memory."""
 
 # A version, or nothing at all, must follow: `challenge/1a2b3c4d` is a saved game's address.
 _LABELS = r"(?<!/)(?ai:challenge|replay)(?=/[vV][0-9]|/[vV]?\W*$)"
 _DAILY = r"(?:^|#)[/!]*(?ai:day)(?=/[vV][0-9]|/[vV]?\W*$)"
+_ESCAPE = "%(?:25)*[0-9A-Fa-f]{2}"
 # Line breaks, invisible break hints, an email's quote marks and Markdown's backslashes.
 _NOISE = r"[\s>\\\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
 
@@ -103,13 +103,13 @@ def is_daily_link(text: str) -> bool:
 
 
 def percent_decoded(text: str) -> str:
-    """Undo percent-encoding, however often a redirect has repeated it."""
-    return re.sub("(?:%(?:25)*[0-9A-Fa-f]{2})+", _decoded_run, text)
+    """Undo percent-encoding, however often a redirect has repeated it. No line is added."""
+    return re.sub(f"{_ESCAPE}(?:{_ESCAPE})*", _decoded_run, text)
 
 
 def _decoded_run(run: re.Match[str]) -> str:
     codes = "".join(code[-2:] for code in run[0].split("%"))
-    return bytes.fromhex(codes).decode("utf-8", "replace")
+    return bytes.fromhex(codes).decode("utf-8", "replace").replace("\n", " ")
 
 
 def _mended(text: str) -> str:

@@ -56,13 +56,8 @@ class Found(NamedTuple):
         return read_link(f"{self.label}/v{re.sub(_MARKUP, '', self.rest)}")
 
 
-def unescaped(text: str) -> str:
-    """With the `#` and `/` that a redirect has percent-encoded, so that links can be found."""
-    return re.sub("%(?:25)*2[fF]", "/", re.sub("%(?:25)*23", "#", text))
-
-
 def find_links(text: str, first: int = 0) -> Iterator[Found]:
-    """Every link in `unescaped` text from that position on, in order."""
+    """Every link in `percent_decoded` text from that position on, in order."""
     for head in HEAD.finditer(text, first):
         start, limit = head.end(), head.end() + 2 * MAX_LINK_LENGTH
         end, label = text.find("#", start, limit), head[1].lower()
@@ -79,7 +74,7 @@ def read_daily_link(text: str) -> DailyLink:
     if len(text) > MAX_MESSAGE_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
     causes = []
-    for found in find_links(unescaped("#" + text)):
+    for found in find_links(percent_decoded("#" + text)):
         try:
             return found.read_daily()
         except FormatError as error:
@@ -91,4 +86,4 @@ def is_chat(text: str) -> bool:
     """Whether `text` is more than one message about one game."""
     if len(text) > MAX_MESSAGE_LENGTH:
         return True
-    return len(HEAD.findall(unescaped(text))) > 1 or len(RESULT.findall(text)) > 1
+    return len(HEAD.findall(percent_decoded(text))) > 1 or len(RESULT.findall(text)) > 1

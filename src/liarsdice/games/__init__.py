@@ -6,7 +6,6 @@ from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial, name_key, visible_name
 from liarsdice.games.players import FINAL, Player, opposition, people, step_of
 from liarsdice.games.result import MAX_MISTAKES, NO_PLACE, Fault, Mistake, Result, Scores, standings
-from liarsdice.games.tables import ListedTable, SavedTable, TableSummary
 
 __all__ = [
     "FINAL",
@@ -17,15 +16,12 @@ __all__ = [
     "Game",
     "Kind",
     "Lineage",
-    "ListedTable",
     "Mistake",
     "Player",
     "Result",
     "Save",
-    "SavedTable",
     "Scores",
     "Shown",
-    "TableSummary",
     "clean_name",
     "daily_slot",
     "decided",

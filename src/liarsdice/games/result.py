@@ -38,12 +38,15 @@ REVIEW = 3
 
 
 class Note(NamedTuple):
-    """What a result's own line has no room to say about its scores."""
+    """Where some scores came from, and what they leave out."""
 
     review: int
     """The review that made them."""
     further: tuple[Fault, ...]
     """The kind of each mistake beyond the worst few."""
+
+
+FIRST_NOTE = Note(1, ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +62,7 @@ class Scores:
     bluffs: int
     mistakes: tuple[Mistake, ...]
     """The worst few, at most `MAX_MISTAKES`."""
-    note: Note | None = field(default=None, compare=False)
-    """Comes with a fresh review. It is stored apart, and `Store.note_on` finds it."""
+    note: Note = field(default=FIRST_NOTE, compare=False)
 
 
 MAX_MISTAKES = 5
@@ -102,6 +104,10 @@ class Result:
     lineage: Lineage | None = None
     gave_up: bool = False
     """Whether a step of the ladder was given up. Its record ends there, and its place is last."""
+    time: int = field(default=0, compare=False)
+    """Its place in the order of play, in seconds since 1970. The store gives it."""
+    unknown: tuple[tuple[str, str], ...] = ()
+    """Named fields of a later release, which are kept as they are."""
 
     @property
     def own_seat(self) -> int | None:

@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from liarsdice.host.errors import HostError
-from liarsdice.host.first_release import first_release_files
 from liarsdice.host.inventory import INVENTORY, Entry, format_inventory, parse_inventory
 
 # These name all the other files, so they go last, and in this order.
@@ -37,7 +36,7 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
             raise HostError(f"Cannot write the site to {folder}: it is not a folder.")
         # Looked at first, so that a file from a build running beside this one is known as ours.
         found = {path: _found_at(folder, path) for path in files}
-        known = new | _listed(folder) | _of_first_release(folder)
+        known = new | _listed(folder)
         ours = _unchanged(folder, known)
         our_paths = {entry.path for entry in ours}
         if in_the_way := {each for path, each in found.items() if each and path not in our_paths}:
@@ -69,13 +68,6 @@ def _listed(folder: Path) -> set[Entry]:
     if entries is None:
         raise _refusal(folder, {INVENTORY})
     return entries
-
-
-def _of_first_release(folder: Path) -> set[Entry]:
-    return {
-        Entry.of(file.relative_to(folder).as_posix(), file.read_bytes())
-        for file in first_release_files(folder)
-    }
 
 
 def _unchanged(folder: Path, entries: set[Entry]) -> set[Entry]:

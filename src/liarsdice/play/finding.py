@@ -82,7 +82,7 @@ def follow(store: Store, slot: str, save: Save) -> Found:
 def move_out(store: Store, slot: str, save: Save) -> None:
     """Empty the slot of a game whose id a different result has taken, and keep its moves.
 
-    A restore by the first release leaves such games behind.
+    A tab of an older release, or a restore that was killed, leaves such games behind.
     """
     if touched(save) and _continuation(store, save.game) is None:
         new = fork(save)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from liarsdice.engine import State
-from liarsdice.games import Result
+from liarsdice.games import Kind, Result
 from liarsdice.rules import Bid, Call, Reveal
 from liarsdice.store import Store
 
@@ -89,8 +89,8 @@ def personal_bests(store: Store, result: Result) -> Bests:
     skill = result.scores.skill if result.scores else -1
     place = higher = True
     played = scored = 0
-    for other in store.history.summaries():
-        if other.outcome.kind.first_attempt and other.day != result.day:
+    for other in chain.from_iterable(store.history.summaries(Kind.DAILY)):
+        if other.day != result.day:
             played, scored = played + 1, scored + (other.skill is not None)
             place &= result.place < other.outcome.place
             higher &= skill > (other.skill or 0)

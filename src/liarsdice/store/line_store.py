@@ -53,9 +53,9 @@ class LineStore:
         """Whether storage could be read when last tried, and holds every edit."""
         return self._readable and not self._waiting
 
-    def waits(self, folder: str) -> bool:
-        """Whether storage lacks an edit to a key in that folder."""
-        return any(key.startswith(folder) for key in self._waiting)
+    def waiting(self) -> list[str]:
+        """The keys with an edit that storage lacks."""
+        return list(self._waiting)
 
     def listing(self, folders: str | tuple[str, ...] = "") -> list[str]:
         """Our keys in those folders, sorted. Some may hold no sound line."""
@@ -66,6 +66,17 @@ class LineStore:
             keys = [key for key, page in self._pages.items() if page.raw]
         keys += self._waiting
         return sorted({key for key in keys if key.startswith(folders)})
+
+    def text(self, key: str) -> str:
+        """The key's lines as one text, to search. It is quick, as no checksum is checked."""
+        with suppress(StorageError):
+            if key not in self._waiting:
+                return self._storage.get(PREFIX + key) or ""
+        return "\n".join(self.bodies(key))
+
+    def holding(self, folders: str | tuple[str, ...], text: str) -> list[str]:
+        """As `listing`, less keys whose `text` lacks that."""
+        return [key for key in self.listing(folders) if text in self.text(key)]
 
     def bodies(self, key: str) -> list[str]:
         """The key's sound lines as they stand now, as bodies. Other lines are set aside."""
@@ -94,16 +105,15 @@ class LineStore:
             self.bodies(key)
         return values
 
-    def edit(self, key: str, name: str, edit: Edit, after: Label | None = None) -> None:
+    def edit(self, key: str, name: str, edit: Edit, *after: Label) -> None:
         """Apply `edit` now, or when storage allows. It supersedes a waiting edit of that name.
 
-        The key is not written for as long as the edit `after` is waiting.
+        The key is not written for as long as an edit of `after` is waiting.
         """
         edits = self._waiting.setdefault(key, {})
         edits.pop(name, None)
         edits[name] = edit
-        if after:
-            self._needs.setdefault(key, set()).add(after)
+        self._needs.setdefault(key, set()).update(after)
         self.retry()
 
     def put(self, key: str, bodies: list[str]) -> None:
@@ -113,10 +123,6 @@ class LineStore:
     def held(self, key: str) -> list[str]:
         """The bodies in storage itself, whatever edits are waiting. Raises `StorageError`."""
         return self._load(key).bodies
-
-    def append_now(self, key: str, bodies: list[str]) -> None:
-        """Add lines to storage itself, or raise `StorageError` and leave nothing waiting."""
-        self.edit_now(key, lambda old: [*old, *bodies])
 
     def edit_now(self, key: str, edit: Edit) -> None:
         """Edit storage itself, or raise `StorageError` and leave nothing waiting."""

@@ -9,7 +9,7 @@ from liarsdice.games import Game, Kind, Result, Save, game_slot, home, parted, t
 from liarsdice.store.forks import fork, is_fork
 from liarsdice.store.line_store import LineStore
 from liarsdice.store.report import Clash, Fate, Side
-from liarsdice.store.slots import Slots, advanced, key_of
+from liarsdice.store.slots import GAME_FOLDER, Slots, advanced
 
 
 class GameMerger:
@@ -156,11 +156,11 @@ class GameMerger:
 
     def _put(self, slot: str, save: Save) -> None:
         self._hold(slot, save)
-        self._lines.put(key_of(self._lines, slot, save), [write_save(save)])
+        self._lines.put(GAME_FOLDER + slot, [write_save(save)])
 
     def _empty(self, slot: str) -> None:
         del self._held[slot]
-        self._lines.put(key_of(self._lines, slot), [])
+        self._lines.put(GAME_FOLDER + slot, [])
 
 
 def _same(mine: Save, save: Save, ousted: bool) -> bool:

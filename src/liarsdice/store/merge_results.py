@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from liarsdice.formats.entries import write_result
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
+from liarsdice.formats.results import HAS_MOVES, write_result
 from liarsdice.games import (
     NO_PLACE,
     Game,
@@ -22,36 +22,28 @@ from liarsdice.games import (
     people,
     touched,
 )
+from liarsdice.games.result import FIRST_NOTE
 from liarsdice.rules import Action
 from liarsdice.store.forks import reseated
-from liarsdice.store.history import KEPT_RECORDS, RECENT, History, ref_of, surplus, without_moves
-from liarsdice.store.line_store import LineStore
-from liarsdice.store.order import estimated, replace_times, stored_times
+from liarsdice.store.history import result_key, surplus, without_moves
 from liarsdice.store.report import Clash, Fate, Side
 
-
-class Timed(NamedTuple):
-    """A result, and its place in the order of play."""
-
-    result: Result
-    estimate: bool
-    time: int
-
-
 _Spot: TypeAlias = tuple[str, str]
-"""A key and an id: there is room for one result in each."""
-Results: TypeAlias = dict[_Spot, Timed]
+"""There is room for one result in each."""
+Results: TypeAlias = dict[_Spot, Result]
 
 
-def read_results(lines: LineStore) -> Results:
-    """Every result."""
-    history, stored = History(lines), stored_times(lines)
-    named = [(key, str(ref_of(r)), r) for key in history.months() for r in history.filed(key)]
-    times = estimated(stored, map(str, history.latest()), (name for _, name, _ in named))
-    results: Results = {}
-    for key, name, result in named:
-        results.setdefault((key, result.id), Timed(result, name not in stored, times[name]))
-    return results
+def spot_of(game: Game | Result) -> _Spot:
+    """A key and an id. Two devices may have a live game under different days, so it has no key."""
+    return "" if game.kind is Kind.LIVE else result_key(game), game.id
+
+
+def by_spot(results: Iterable[Result]) -> Results:
+    """Of two in one spot, the first stands."""
+    spots: Results = {}
+    for result in results:
+        spots.setdefault(spot_of(result), result)
+    return spots
 
 
 def merge_results(
@@ -60,76 +52,59 @@ def merge_results(
     """The results of both sides. `saves` are the games under way on either."""
     kept, clashes = dict(ours), []
 
-    def keep_second(spot: _Spot, second: Timed, by_moves: bool) -> None:
-        result, twin = second.result, _twin(second.result, by_moves)
-        here = spot in ours and _same_game(ours[spot].result, result)
-        if here or _spot(twin) not in kept:
-            fate = Fate.PRACTICE if result.kind.first_attempt else Fate.MOVED
-            clashes.append(Clash(result, Side.HERE if here else Side.BACKUP, fate, home(twin)))
-        first = kept.setdefault(_spot(twin), second._replace(result=twin))
-        if _same_game(first.result, twin):
-            kept[_spot(twin)] = first._replace(result=_completed(first.result, twin))
+    def keep_second(spot: _Spot, second: Result, by_moves: bool) -> None:
+        twin = _twin(second, by_moves)
+        here = spot in ours and _same_game(ours[spot], second)
+        if here or spot_of(twin) not in kept:
+            fate = Fate.PRACTICE if second.kind.first_attempt else Fate.MOVED
+            clashes.append(Clash(second, Side.HERE if here else Side.BACKUP, fate, home(twin)))
+        first = kept.setdefault(spot_of(twin), twin)
+        if _same_game(first, twin):
+            kept[spot_of(twin)] = _completed(first, twin)
 
     # A result that went to the other device as a second attempt must not come back as a third.
-    new = {_outline(t.result) for spot, t in theirs.items() if spot not in ours}
-    sent = (t.result for t in ours.values() if _outline(t.result) in new)
-    twins = {_spot(_twin(result, by_moves)) for result in sent for by_moves in (False, True)}
+    new = {_outline(result) for spot, result in theirs.items() if spot not in ours}
+    sent = (result for result in ours.values() if _outline(result) in new)
+    twins = {spot_of(_twin(result, by_moves)) for result in sent for by_moves in (False, True)}
     for spot, other in theirs.items():
         mine = kept.get(spot)
         if mine is None:
             if spot not in twins:
                 kept[spot] = other
-        elif mine == other:
-            continue
-        elif _same_game(mine.result, other.result):
-            kept[spot] = Timed(_completed(mine.result, other.result), *min(mine[1:], other[1:]))
-            if mine.result.place != other.result.place:
-                lost = mine if kept[spot].result.place != mine.result.place else other
+        elif _same_game(mine, other):
+            kept[spot] = _completed(mine, other)
+            if mine.place != other.place:
+                lost = mine if kept[spot].place != mine.place else other
                 side = Side.HERE if lost is mine else Side.BACKUP
-                clashes.append(Clash(lost.result, side, Fate.REVISED, home(lost.result)))
+                clashes.append(Clash(lost, side, Fate.REVISED, home(lost)))
         else:
-            one, two = mine.result, other.result
-            on_the_day = one.kind is Kind.LATE and two.kind is Kind.DAILY
+            on_the_day = mine.kind is Kind.LATE and other.kind is Kind.DAILY
             kept[spot], second = (other, mine) if on_the_day else (mine, other)
-            keep_second(spot, second, _outline(one) == _outline(two) or one.kind.first_attempt)
+            keep_second(spot, second, _outline(mine) == _outline(other) or mine.kind.first_attempt)
 
     # A daily begun on its own day comes before a late one, even a finished one.
     for save in saves:
         game = save.game
-        spot = _spot(game)
-        late = kept.get(spot)
-        if late and (late.result.kind, game.kind) == (Kind.LATE, Kind.DAILY) and touched(save):
-            if parted(game, late.result):
+        late = kept.get(spot := spot_of(game))
+        if late and (late.kind, game.kind) == (Kind.LATE, Kind.DAILY) and touched(save):
+            if parted(game, late):
                 keep_second(spot, kept.pop(spot), by_moves=True)
             else:
-                kept[spot] = late._replace(result=replace(late.result, kind=Kind.DAILY))
+                kept[spot] = replace(late, kind=Kind.DAILY)
     return kept, clashes
 
 
-def write_results(lines: LineStore, results: Results) -> None:
-    """Make these the only results. Of games that are not dailies, the latest keep their moves."""
-    filed = {ref_of(timed.result): timed.result for timed in results.values()}
-    times = {str(ref_of(timed.result)): timed.time for timed in results.values()}
-    playable = sorted((r for r in filed if filed[r].record), key=lambda r: (times[str(r)], str(r)))
-    dailies = [ref for ref in playable if ref.is_daily]
-    live = [ref for ref in playable if ref.live]
-    others = [ref for ref in playable if not (ref.is_daily or ref.live or ref.regulars)]
-    regulars = surplus(filed[ref] for ref in playable if ref.regulars)
-    for ref in (*others[:-KEPT_RECORDS], *live[:-KEPT_RECORDS], *map(ref_of, regulars)):
-        filed[ref] = without_moves(filed[ref])
-    latest = {*dailies[-KEPT_RECORDS:], *others[-KEPT_RECORDS:]}
-
-    values: dict[str, list[str]] = {key: [] for key in History(lines).months()}
-    values[RECENT] = [str(ref) for ref in playable if ref in latest]
-    for ref, result in filed.items():
-        values.setdefault(ref.key, []).append(write_result(result))
-    for key, bodies in values.items():
-        lines.put(key, bodies)
-    replace_times(lines, times)
-
-
-def _spot(game: Game | Result) -> _Spot:
-    return ref_of(game).key, game.id
+def result_lines(results: Iterable[Result]) -> dict[str, list[str]]:
+    """By key, the bodies that hold these results. Only dailies and the latest keep their moves."""
+    written = {write_result(result): result for result in results}
+    others = [b for b in written if HAS_MOVES in b and not written[b].kind.first_attempt]
+    for body in surplus(sorted(others, reverse=True)):
+        old = without_moves(written.pop(body))
+        written[write_result(old)] = old
+    keys: dict[str, list[str]] = {}
+    for body in sorted(written):
+        keys.setdefault(result_key(written[body]), []).append(body)
+    return keys
 
 
 def _outline(result: Result) -> object:
@@ -154,18 +129,23 @@ def _lateness(result: Result) -> tuple[int, int, bool, int]:
 
 
 def _completed(mine: Result, other: Result) -> Result:
+    time = min(mine.time, other.time)
     if mine.kind is Kind.LIVE and (mine.place != other.place or parted(mine, other)):
-        return replace(max(mine, other, key=_lateness), id=mine.id, day=mine.day)
+        return replace(max(mine, other, key=_lateness), id=mine.id, day=mine.day, time=time)
     further = other.record and (mine.record is None or extends(other.record, mine.record))
     if mine.gave_up != other.gave_up:  # The moves are those of the one that was played out.
         further = mine.gave_up
+    # A later review may have come to the same scores.
+    noted = mine.scores and mine.scores == other.scores and mine.scores.note == FIRST_NOTE
     return replace(
         mine,
         kind=Kind.DAILY if other.kind is Kind.DAILY else mine.kind,
         record=other.record if further else mine.record,
         rival=mine.rival or other.rival,
-        scores=mine.scores or other.scores,
+        scores=other.scores if noted else mine.scores or other.scores,
         gave_up=mine.gave_up and other.gave_up,
+        time=time,
+        unknown=tuple(sorted(dict(other.unknown + mine.unknown).items())),
     )
 
 

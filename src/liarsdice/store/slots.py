@@ -7,33 +7,13 @@ from functools import partial
 
 from liarsdice.formats.entries import check_moves, read_save, write_save
 from liarsdice.formats.fields import require
-from liarsdice.games import Save, Shown, extends, game_slot, touched
-from liarsdice.store.history import History, adding, ref_of
+from liarsdice.games import Save, Shown, extends, touched
+from liarsdice.store.history import History, adding
 from liarsdice.store.line_store import Label, LineStore
 
 GAME_FOLDER = "game/"
-REGULARS_GAME_FOLDER = "regulars-game/"
-"""For a game that has a lineage, which the first release would take for damage."""
-GAME_FOLDERS = (GAME_FOLDER, REGULARS_GAME_FOLDER)
 
-_OWN_SLOT = game_slot("")
-"""Such a game is always in a slot that no other game shares."""
 _REMEMBERED = 64
-
-
-def key_of(lines: LineStore, slot: str, save: Save | None = None) -> str:
-    """The key that holds a slot's game, or that is to hold `save`."""
-    if slot.startswith(_OWN_SLOT):
-        apart = REGULARS_GAME_FOLDER + slot.removeprefix(_OWN_SLOT)
-        if (save and save.game.lineage) or lines.bodies(apart):
-            return apart
-    return GAME_FOLDER + slot
-
-
-def slot_of(key: str) -> str:
-    """The inverse of `key_of`."""
-    rest = key.partition("/")[2]
-    return game_slot(rest) if key.startswith(REGULARS_GAME_FOLDER) else rest
 
 
 def advanced(stored: Save, save: Save) -> Save:
@@ -67,8 +47,8 @@ class Slots:
 
     def names(self) -> list[str]:
         """The slots that hold a game, sorted."""
-        keys = filter(self._lines.bodies, self._lines.listing(GAME_FOLDERS))
-        return sorted(set(map(slot_of, keys)))
+        keys = filter(self._lines.bodies, self._lines.listing(GAME_FOLDER))
+        return [key.removeprefix(GAME_FOLDER) for key in keys]
 
     def listed(self) -> dict[str, Save]:
         """Every slot's game, whose moves have not been replayed."""
@@ -78,46 +58,45 @@ class Slots:
             save = self._listed[body] = before.get(body) or read_save(body)
             return save
 
-        found = ((key, self._lines.read(key, read)) for key in self._lines.listing(GAME_FOLDERS))
-        return {slot_of(key): saves[0] for key, saves in found if saves}
+        found = ((key, self._lines.read(key, read)) for key in self._lines.listing(GAME_FOLDER))
+        return {key.removeprefix(GAME_FOLDER): saves[0] for key, saves in found if saves}
 
     def peek(self, slot: str) -> Save | None:
         """The slot's game, whose moves have not been replayed."""
-        saves = self._lines.read(key_of(self._lines, slot), read_save)
+        saves = self._lines.read(GAME_FOLDER + slot, read_save)
         return saves[0] if saves else None
 
     def load(self, slot: str) -> Save | None:
         """The slot's game, whose moves are legal."""
-        saves = self._lines.read(key_of(self._lines, slot), self._read)
+        saves = self._lines.read(GAME_FOLDER + slot, self._read)
         return saves[0] if saves else None
 
     def save(self, slot: str, save: Save) -> None:
         """Put `save` in the slot, unless that would undo a move."""
         held = self.load(slot)
-        replaced = None
+        replaced: list[Label] = []
         if held and held.game.id == save.game.id:
             save = advanced(held, save)
         else:
-            replaced = adding(ref_of(held.game)) if held else None
+            replaced = [adding(held.game)] if held else []
             read_save(write_save(save))  # Better refused now than set aside at the next visit.
-        key = key_of(self._lines, slot, save)
-        self._lines.edit(key, "save", partial(self._saved, save), replaced)
+        self._lines.edit(GAME_FOLDER + slot, "save", partial(self._saved, save), *replaced)
 
     def drop(self, slot: str, after: Label | None = None) -> None:
         """Empty the slot, but not in storage until its game's result, if any, is there."""
         if held := self.load(slot):
             start = f"{held.game.id}/"
             self._lines.edit(
-                key_of(self._lines, slot),
+                GAME_FOLDER + slot,
                 f"drop {held.game.id}",
                 lambda old: [body for body in old if not body.startswith(start)],
-                after or adding(ref_of(held.game)),
+                after or adding(held.game),
             )
 
     def move(self, slot: str, new_slot: str, save: Save) -> None:
         """Put `save` in a new slot, and empty the old one once it is there."""
         self.save(new_slot, save)
-        self.drop(slot, (key_of(self._lines, new_slot), "save"))
+        self.drop(slot, (GAME_FOLDER + new_slot, "save"))
 
     def _saved(self, save: Save, bodies: list[str]) -> list[str]:
         try:
@@ -127,7 +106,7 @@ class Slots:
         if stored and stored.game.id == save.game.id:
             return [self._write(advanced(stored, save))]
         # Another tab may have finished this game and emptied its slot.
-        result = self._history.find(ref_of(save.game))
+        result = self._history.find(save.game)
         if result and result.record and not extends(save.game.record, result.record):
             return bodies
         return [self._write(save)]

@@ -6,86 +6,79 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import cached_property
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import Any
 
 from liarsdice.engine import Record
-from liarsdice.formats.entries import read_result, write_result
+from liarsdice.formats import read_backup, write_backup
 from liarsdice.formats.errors import Problem
 from liarsdice.formats.fields import read_scores, write_scores
+from liarsdice.formats.results import read_result, write_result
 from liarsdice.games import Game, Kind, Result, Save, Scores, daily_slot, extends, touched
-from liarsdice.games.result import Note
-from liarsdice.store import statistics
-from liarsdice.store.history import History, Ref, dailies_key, ref_of
+from liarsdice.store.collection import SETTINGS, Collection, Shelves
+from liarsdice.store.history import History
 from liarsdice.store.line_store import ASIDE, LineStore
-from liarsdice.store.settings import put_setting, read_settings
+from liarsdice.store.migration import migrate
+from liarsdice.store.report import Imported
 from liarsdice.store.slots import Slots
-from liarsdice.store.statistics import Statistics
 from liarsdice.store.storage import Storage
-
-if TYPE_CHECKING:
-    from liarsdice.store.league import LeagueStore
-    from liarsdice.store.own_skills import OwnSkills
-    from liarsdice.store.tables import Tables
+from liarsdice.store.streak import streak
 
 
-class Store:
+class Store(Shelves):
     """Games under way, results and settings. No method raises for storage trouble or bad entries.
 
     Every call reads storage afresh, so tabs that share it agree. A write that fails is kept in
     memory, read back from there, and retried with the next write. A value that its format
     cannot hold is a `ValueError`, and is not stored. `now` gives seconds since 1970.
+    `collections` gives those of every feature, and is called only when something is merged.
     """
 
-    def __init__(self, storage: Storage, now: Callable[[], float] = time.time) -> None:
-        self.now = now
-        self.lines = LineStore(storage)
-        self.history = History(self.lines)
-        self._slots = Slots(self.lines, self.history)
-        if self.lines.listing(ASIDE):  # This also lets `saving` know at once if storage is blocked.
+    def __init__(
+        self,
+        storage: Storage,
+        now: Callable[[], float] = time.time,
+        collections: Callable[[], Iterable[Collection[Any]]] = tuple,
+    ) -> None:
+        super().__init__(LineStore(storage))
+        self.now, self._collections = now, collections
+        self.history = History(self._lines)
+        self._slots = Slots(self._lines, self.history)
+        self.catch_up()  # This also lets `saving` know at once if storage is blocked.
+        if self._lines.listing(ASIDE):
             from liarsdice.store.restore import take_back
 
-            take_back(self.lines)
+            take_back(self._lines, [SETTINGS, *collections()])
 
-    @cached_property
-    def tables(self) -> Tables:
-        """The live tables under way."""
-        from liarsdice.store.tables import Tables
+    def catch_up(self) -> None:
+        """Take in what an older release has stored, as it may still be open in another tab."""
+        migrate(self._lines)
 
-        return Tables(self.lines)
+    def snapshot(self) -> dict[str, str]:
+        """Every key and its value, with the changes that are waiting."""
+        return self._lines.snapshot()
 
-    @cached_property
-    def league(self) -> LeagueStore:
-        """Friends, and their dailies."""
-        from liarsdice.store.league import LeagueStore
+    def restore(self, snapshot: dict[str, str]) -> Imported:
+        """Merge in a snapshot of any release, wholly, or raise `FormatError`."""
+        # Few visits merge anything, so start-up does not import the code for it.
+        from liarsdice.store.restore import restore
 
-        return LeagueStore(self.lines)
-
-    @cached_property
-    def own_skills(self) -> OwnSkills:
-        """The player's side of the league."""
-        from liarsdice.store.own_skills import OwnSkills
-
-        return OwnSkills(self.lines)
+        self.catch_up()
+        return restore(self._lines, [SETTINGS, *self._collections()], snapshot)
 
     @property
     def saving(self) -> bool:
         """False while storage is blocked or full."""
-        return self.lines.saving
-
-    def retry(self) -> None:
-        """Try the waiting writes again, as another tab may have made room."""
-        self.lines.retry()
+        return self._lines.saving
 
     def is_empty(self) -> bool:
-        """Whether there is no result, no live table, and no game in which a person has moved."""
-        finished = any(map(self.lines.bodies, self.history.months()))
-        return not (finished or self.tables.all() or any(map(touched, self.saves().values())))
+        """Whether there is no result, and no game in which a person has moved."""
+        return not (self.history.has_other_than() or any(map(touched, self.saves().values())))
 
     def take_problems(self) -> list[Problem]:
         """Why entries were set aside since the last call, each reason once."""
-        problems = [problem for problem in Problem if problem in self.lines.problems]
-        self.lines.problems.clear()
+        problems = [problem for problem in Problem if problem in self._lines.problems]
+        self._lines.problems.clear()
         return problems
 
     def load(self, slot: str) -> Save | None:
@@ -110,7 +103,7 @@ class Store:
 
     def results_of(self, games: Iterable[Game]) -> dict[str, Result]:
         """The results that have these games' ids, by id, to list."""
-        return self.history.of(games)
+        return {result.id: result for result in map(self.history.find, games) if result}
 
     def on_dice(self, seed: str) -> list[Result]:
         """The results with that seed and their moves, in the order of play, to list."""
@@ -127,14 +120,7 @@ class Store:
     def set_scores(self, result: Result, scores: Scores) -> None:
         """Keep a review's findings with a result that has been counted."""
         read_scores(write_scores(scores))  # Unreadable scores would cost the whole result.
-        self.history.amend(ref_of(result), "scores", lambda old: replace(old, scores=scores))
-        from liarsdice.store.notes import add_note
-
-        add_note(self.lines, result.day, scores)
-
-    def note_on(self, result: Result) -> Note | None:
-        """Which review made a result's scores, if it has any."""
-        return next(iter(self.history.notes_on([result])), None)
+        self.history.amend(result, "scores", lambda old: replace(old, scores=scores))
 
     def extend(self, result: Result, record: Record) -> None:
         """Add the rest of a game to its result, if that still has its record."""
@@ -144,17 +130,16 @@ class Store:
                 replace(old, record=record) if old.record and extends(record, old.record) else old
             )
 
-        self.history.amend(ref_of(result), "extend", extended)
+        self.history.amend(result, "extend", extended)
 
     def revise(self, result: Result) -> None:
         """Replace the live result that has this one's id and day."""
         read_result(write_result(result))  # Better refused now than set aside at the next visit.
-        self.history.amend(ref_of(result), "revise", lambda _: result)
+        self.history.amend(result, "revise", lambda old: replace(result, time=old.time))
 
     def daily(self, day: date) -> Result | None:
         """The first attempt at that date's daily. Its moves are legal."""
-        ref = Ref(day.isoformat(), day)
-        return self.history.playable(ref.key, ref.id)
+        return self.history.daily(day.isoformat())
 
     def result(self, id: str) -> Result | None:
         """The result with that id, if it still has its record. Its moves are legal."""
@@ -162,23 +147,23 @@ class Store:
 
     def month(self, year: int, month: int) -> dict[date, Result]:
         """A month's dailies by date, to list. Open one through `daily`, which checks its moves."""
-        results = self.history.filed(dailies_key(year, month))
+        results = self.history.month(Kind.DAILY, f"{year:04}-{month:02}")
         return {result.day: result for result in reversed(results)}
 
     def recent(self, limit: int) -> list[Result]:
         """Results with records, newest first, to list. Open one through `result`."""
-        return self.history.recent(limit)
+        return list(islice(self.history.latest(), max(limit, 0)))
 
     def streak(self, today: date) -> int:
         """The run of days finished on the day; it lives until a whole day has been missed.
 
         Yesterday is not missed while its daily is under way.
         """
-        return statistics.streak(self.history, today, begun=self._begun_before(today))
+        return streak(self.history, today, begun=self._begun_before(today))
 
     def streak_on(self, day: date) -> int:
         """The streak that a day's daily made, whatever has been played since."""
-        return statistics.streak(self.history, day, onward=False, begun=self._begun_before(day))
+        return streak(self.history, day, onward=False, begun=self._begun_before(day))
 
     def _begun_before(self, day: date) -> date | None:
         """The day before, if its daily was begun on time and is still under way."""
@@ -187,18 +172,12 @@ class Store:
             return None if self.results_of([save.game]) else save.game.day
         return None
 
-    def statistics(self, today: date) -> Statistics:
-        """All that the stored results add up to."""
-        return statistics.statistics(self.history, self.streak(today))
 
-    def settings(self) -> dict[str, str]:
-        """Every setting that has been made, in a new dict."""
-        return read_settings(self.lines)
+def export_backup(store: Store) -> str:
+    """Everything that is kept, even what is set aside or not yet stored."""
+    return write_backup(store.snapshot())
 
-    def setting(self, name: str) -> str | None:
-        """A setting's value, if it has been made."""
-        return self.settings().get(name)
 
-    def set_setting(self, name: str, value: str) -> None:
-        """Keep a short text under `name`."""
-        put_setting(self.lines, name, value)
+def import_backup(store: Store, data: bytes | str) -> Imported:
+    """Merge a backup into `store`, wholly, or raise `FormatError`."""
+    return store.restore(read_backup(data))

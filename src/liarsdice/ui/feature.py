@@ -22,9 +22,16 @@ class Route:
 
 
 class Feature:
-    """`routes` are by an address's first word."""
+    """`routes` are by an address's first word.
 
-    def __init__(self, routes: Mapping[str, Route], *, first: bool = False) -> None:
-        self.routes = routes
+    `collections` names each `Collection` that it stores, as `module.NAME` in its folder, with any
+    that belong to another after that one. They are imported when something is merged, and are in
+    the first download, so that a restore waits for no bundle.
+    """
+
+    def __init__(
+        self, routes: Mapping[str, Route], *, collections: tuple[str, ...] = (), first: bool = False
+    ) -> None:
+        self.routes, self.collections = routes, collections
         self.first = first
         """Whether it is in the first download. Otherwise it is a bundle of its own."""

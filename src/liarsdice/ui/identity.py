@@ -7,8 +7,8 @@ from liarsdice.formats.packing import write_digits
 from liarsdice.games import Kind, Result, visible_name
 from liarsdice.play import secure_token
 from liarsdice.play.own_moves import own_moves
-from liarsdice.store.members import add_own_id, own_ids, renames, set_renames
 from liarsdice.ui.context import Context
+from liarsdice.ui.own_ids import add_own_id, own_ids, renames, set_renames
 
 NAME = "name"
 """A setting."""
@@ -24,18 +24,18 @@ def set_player_name(context: Context, name: str, first: bool = False) -> None:
 
     Typing on at the end of the `first` name is no rename.
     """
-    name, old, lines = visible_name(name), player_name(context), context.store.lines
+    name, old, store = visible_name(name), player_name(context), context.store
     if old and name != old and not (first and name.startswith(old)):
-        set_renames(lines, renames(lines) + 1)
-    context.store.set_setting(NAME, name)
+        set_renames(store, renames(store) + 1)
+    store.set_setting(NAME, name)
 
 
 def person_id(context: Context) -> str:
     """The oldest id, which friends have known longest. The first call makes one."""
-    if ids := own_ids(context.store.lines):
+    if ids := own_ids(context.store):
         return ids[0]
     person = write_digits(int(secure_token(), 16), PERSON_LENGTH)[-PERSON_LENGTH:]
-    add_own_id(context.store.lines, person, context.device.clock.now())
+    add_own_id(context.store, person, context.device.clock.now())
     return person
 
 
@@ -44,7 +44,5 @@ def daily_address(context: Context, result: Result) -> str:
     assert result.record
     who = person_id(context), player_name(context)
     claims = result.hints, result.kind is Kind.LATE
-    link = DailyLink(
-        result.day, *who, own_moves(result.record), *claims, renames(context.store.lines)
-    )
+    link = DailyLink(result.day, *who, own_moves(result.record), *claims, renames(context.store))
     return f"{context.device.public_page}#{write_daily_link(link)}"

@@ -13,7 +13,7 @@ T = TypeVar("T")
 Job: TypeAlias = Generator[float, None, T]
 """Long work. It yields the share that is done wherever input could be given a turn."""
 
-_SLICE_MS, _SLICE_STEPS = 6, 8
+_SLICE_MS, _SLICE_STEPS, _HURRY_MS = 6, 8, 15
 _serials = count()
 
 
@@ -56,6 +56,15 @@ class Scheduler:
         """Begin `job` once the page has been drawn."""
         task = Task(job, done)
         self.after(0, partial(self._slice, task))
+        return task
+
+    def hurry(self, job: Job[T], done: Callable[[T], object]) -> Task[T]:
+        """As `run`, but begin now, so that a short job is done before the page is drawn."""
+        task, end = Task(job, done), self._ticks() + _HURRY_MS
+        while task.running and self._ticks() < end:
+            task.step()
+        if task.running:
+            self.after(0, partial(self._slice, task))
         return task
 
     def cancel(self) -> None:

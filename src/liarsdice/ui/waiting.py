@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TypedDict
 
-from liarsdice.games import Kind, ListedTable, Save, opposition
+from liarsdice.games import Kind, Save, opposition
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say, say
-
-_REMATCH_SECONDS = 30 * 86_400
-"""How long a finished table is listed, which is as long as relays are asked to keep it."""
 
 
 class WaitingFields(TypedDict):
@@ -26,38 +23,6 @@ class WaitingFields(TypedDict):
     discard: Say | None
     cost: Say | None
     """What giving it up does, beyond losing the game."""
-
-
-def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
-    """Those that other people are waiting on come first. Each is made only when asked for."""
-    tables = sorted(context.store.tables.all(), key=lambda table: not table.summary.my_turn)
-    yield from (_live_table(table) for table in tables if not table.summary.over)
-    yield from (game_fields(context, slot, save) for slot, save in saves.items())
-    since = context.device.clock.now() - _REMATCH_SECONDS
-    finished = (table for table in tables if table.summary.over and table.summary.rematch)
-    yield from (_live_table(table) for table in finished if table.summary.changed_at > since)
-
-
-def _live_table(table: ListedTable) -> WaitingFields:
-    """As this device last saw it, since the menu connects to nothing."""
-    summary = table.summary
-    names, number = summary.names, summary.round_number
-    progress = say.ui.log_round(number=number) if number else say.ui.menu_not_started()
-    if summary.over:
-        progress = say.ui.menu_rematch()
-    elif number and summary.awaited and not summary.my_turn:
-        progress = say.ui.menu_round_awaiting(number=number, name=summary.awaited)
-    title = say.ui.menu_live_with(names=names) if names else say.ui.live_title()
-    return {
-        "slot": table.invite,
-        "label": title,
-        "progress": progress,
-        "portrait": None,
-        "icon": "phones",
-        "my_turn": summary.my_turn and not summary.over,
-        "discard": say.ui.menu_discard(game=title),
-        "cost": None if summary.over else say.ui.discard_live(),
-    }
 
 
 def game_fields(context: Context, slot: str, save: Save) -> WaitingFields:

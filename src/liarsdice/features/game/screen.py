@@ -113,7 +113,7 @@ class GameScreen(TableScreen):
 
     @cached_property
     def _first_game(self) -> bool:
-        return all(result.id == self.session.game.id for result in self.context.store.recent(2))
+        return not self.context.store.history.has_other_than(self.session.game.id)
 
     @cached_property
     def _rival_name(self) -> str:

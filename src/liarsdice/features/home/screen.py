@@ -12,8 +12,10 @@ from liarsdice.features.home.today import (
     league_status,
     today_fields,
 )
+from liarsdice.features.home.waiting import waiting_fields
 from liarsdice.features.ladder.public.duel import DuelFields, duel_fields
 from liarsdice.features.ladder.public.steps import steps_under_way, steps_won
+from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.games import Save, daily_slot
 from liarsdice.play.free import OPPONENTS, free_slot
 from liarsdice.rules import PRESETS
@@ -24,7 +26,7 @@ from liarsdice.ui.messages import Focus
 from liarsdice.ui.nodes import Node
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.templates import Templates
-from liarsdice.ui.waiting import Discarding, WaitingFields, waiting_fields
+from liarsdice.ui.waiting import Discarding, WaitingFields
 from liarsdice.ui.words import Say, say
 
 _GAMES_LISTED = 4
@@ -131,7 +133,8 @@ class MenuScreen(Screen):
         context.lobby.tidy()
         self._games = context.lobby.under_way()
         daily = self._games.pop(daily_slot(today), None)
-        empty, untaught = store.is_empty(), not context.settings.on("lesson-offered")
+        empty = store.is_empty() and not store.part(Rooms).all()
+        untaught = not context.settings.on("lesson-offered")
         waiting = waiting_fields(context, self._games)
         games = list(islice(waiting, self._most))
         # The pictures would push a waiting game out of view.
@@ -179,7 +182,7 @@ class MenuScreen(Screen):
         if save := self._games.get(slot):
             self.context.lobby.give_up(slot, save.game.id)
         else:
-            self.context.store.tables.drop(slot)
+            self.context.store.part(Rooms).drop(slot)
         self.refresh()
 
     def fields(self) -> MenuFields:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import TypedDict
 
+from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.practice.public.answered import five_answers, five_score
 from liarsdice.games import Save, touched
 from liarsdice.store import Store
-from liarsdice.store.five import five_answers, five_score
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, say
@@ -65,15 +66,15 @@ def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
 
 def five_status(store: Store, today: date) -> Say:
     """The line under Five a day."""
-    if (score := five_score(store.lines, today)) is not None:
+    if (score := five_score(store, today)) is not None:
         return say.home.five_done(n=score)
-    answered = len(five_answers(store.lines, today))
+    answered = len(five_answers(store, today))
     return say.home.five_begun(n=answered) if answered else say.home.five_about()
 
 
 def league_status(store: Store, today: date) -> Say:
     """The line under the league. It gives away nothing of how they did."""
-    friends = store.league.friends_on(today)
+    friends = store.part(LeagueStore).friends_on(today)
     return say.home.league_today(n=friends) if friends else say.home.league_about()
 
 

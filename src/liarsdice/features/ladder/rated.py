@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from liarsdice.games import Kind, Player
 from liarsdice.store import Store
-from liarsdice.store.history import REGULARS_FOLDER
+from liarsdice.ui.scheduler import Job, Task
 
 
 class Rated(NamedTuple):
@@ -25,13 +25,20 @@ class Rated(NamedTuple):
         return tuple(player.bot for player in self.players if player.bot)
 
 
-def rated_games(store: Store) -> list[Rated]:
+def read_rated(store: Store) -> Job[list[Rated]]:
     """In the order of play, which is the same on any device that has the same games."""
-    games = {
-        name: Rated(name.partition("/")[0], day, outcome.players, outcome.place)
-        for name, day, outcome, _ in store.history.summaries((REGULARS_FOLDER,))
-        if outcome.kind is Kind.LADDER
-    }
-    times = store.history.times(games)
+    games: list[tuple[str, Rated]] = []
+    for month in store.history.summaries(Kind.LADDER):
+        games += (
+            (it.when, Rated(it.id, it.day, it.outcome.players, it.outcome.place)) for it in month
+        )
+        yield 0.0
     # A merge may give a game a new id on one side alone, so ids cannot break a tie.
-    return [games[name] for name in sorted(games, key=lambda name: (times[name], games[name][1:]))]
+    return [game for _, game in sorted(games, key=lambda timed: (timed[0], timed[1][1:]))]
+
+
+def rated_games(store: Store) -> list[Rated]:
+    """As `read_rated`, at once."""
+    games: list[Rated] = []
+    Task(read_rated(store), games.extend).finish()
+    return games

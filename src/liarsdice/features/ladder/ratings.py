@@ -5,12 +5,24 @@ from collections.abc import Iterable
 from liarsdice.features.ladder.rated import Rated
 from liarsdice.features.ladder.rating_panel import rating_change
 from liarsdice.rating import RATINGS, Rating, history
+from liarsdice.ui.scheduler import Job
 from liarsdice.ui.words import Say
+
+_AT_ONCE = 100
 
 
 def ratings(games: Iterable[Rated]) -> list[Rating]:
     """At the start, and after each duel."""
-    return history((game.opponents[0], game.place == 1) for game in games if _is_duel(game))
+    return history(_duels(games))
+
+
+def rate(games: list[Rated]) -> Job[list[Rating]]:
+    """As `ratings`, with pauses."""
+    found = history(())
+    for at in range(0, len(games), _AT_ONCE):
+        found += history(_duels(games[at : at + _AT_ONCE]), found[-1])[1:]
+        yield at / len(games)
+    return found
 
 
 def change_at(games: list[Rated], game_id: str) -> Say | None:
@@ -19,6 +31,10 @@ def change_at(games: list[Rated], game_id: str) -> Say | None:
         if game.id == game_id and _is_duel(game):
             return rating_change(ratings(games[:count]))
     return None
+
+
+def _duels(games: Iterable[Rated]) -> list[tuple[str, bool]]:
+    return [(game.opponents[0], game.place == 1) for game in games if _is_duel(game)]
 
 
 def _is_duel(game: Rated) -> bool:

@@ -8,21 +8,22 @@ from typing import TypedDict
 from liarsdice.bots import REGULARS, learns
 from liarsdice.features.ladder.public.steps import (
     STEPS,
+    highest_step,
     step_address,
     step_after,
     step_players,
     steps_under_way,
-    steps_won,
 )
-from liarsdice.features.ladder.rated import rated_games
-from liarsdice.features.ladder.rating_panel import RatingFields, rating_fields
-from liarsdice.features.ladder.ratings import change_at, ratings
+from liarsdice.features.ladder.rated import Rated, read_rated
+from liarsdice.features.ladder.rating_panel import RatingFields, rating_change, rating_fields
+from liarsdice.features.ladder.ratings import rate
 from liarsdice.games import FINAL, Save, step_of
-from liarsdice.rating import RATINGS
+from liarsdice.rating import RATINGS, START, Rating
 from liarsdice.rules import MIN_SEATS, PRESETS, Round
 from liarsdice.ui.cast import style
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import step_name
+from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.tabs import TabFields, preset_tabs
@@ -57,6 +58,8 @@ class RungFields(TypedDict):
 
 
 class LadderFields(TypedDict):
+    ready: bool
+    """False until the results have been read, which takes a moment if there are years of them."""
     summary: Say
     standing: Say | None
     """On a phone, the rating's panel is below all the steps."""
@@ -84,23 +87,51 @@ class LadderScreen(Screen):
         super().__init__(context)
         self._games: dict[str, Save] = {}
         self._discarding = Discarding(context, self._give_up)
+        self._rated: list[Rated] | None = None
+        self._history: list[Rating] = [START]
+        self._record: Counter[tuple[str, bool]] = Counter()
+        self._given_up = ""
         self._fields: LadderFields
 
     def title(self) -> Say:
         return say.ladder.title()
 
     def enter(self) -> None:
+        self._lay_out(0)
         self.refresh()
 
     def refresh(self) -> None:
-        context, store = self.context, self.context.store
-        self._games, games, won = context.lobby.under_way(), rated_games(store), steps_won(store)
+        self._games = self.context.lobby.under_way()
+        self.later.cancel()
+        self.later.hurry(self._read(), self._lay_out)
+
+    def _read(self) -> Job[int]:
+        """Bring the rating up to date, and return how many steps are won."""
+        games = yield from read_rated(self.context.store)
+        yield 0.0
+        if games != self._rated:
+            history = yield from rate(games)
+            tables = Counter((game.players, game.place == 1) for game in games)
+            self._rated, self._history, self._record = games, history, Counter()
+            for (players, won), times in tables.items():
+                self._record[step_of(players), won] += times
+        yield 1.0
+        return highest_step(step for step, won in self._record if won)
+
+    def _lay_out(self, won: int) -> None:
+        context, record, history = self.context, self._record, self._history
         slots = steps_under_way(self._games)
-        record = Counter((step_of(game.players), game.place == 1) for game in games)
         learners = tuple(step_name(name) for name in REGULARS if learns(name))
-        history = ratings(games)
         standing = say.ladder.standing(rating=round(history[-1].value)) if history[1:] else None
+        if (
+            self._rated
+            and self._rated[-1].id == self._given_up
+            and len(self._rated[-1].players) == 2
+        ):
+            standing, self._given_up = rating_change(history), ""
+            context.announce(standing)
         self._fields = {
+            "ready": self._rated is not None,
             "standing": standing,
             "summary": say.ladder.climbed() if won == len(STEPS) else say.ladder.about(),
             "rungs": [
@@ -161,12 +192,9 @@ class LadderScreen(Screen):
         self.refresh()
 
     def _give_up(self, slot: str) -> None:
-        context, game_id = self.context, self._games[slot].game.id
-        context.lobby.give_up(slot, game_id)
+        self._given_up = self._games[slot].game.id
+        self.context.lobby.give_up(slot, self._given_up)
         self.refresh()
-        if change := change_at(rated_games(context.store), game_id):
-            context.announce(change)
-            self._fields["standing"] = change
 
     def fields(self) -> LadderFields:
         games = (rung["game"] for rung in self._fields["rungs"] if rung["game"])

@@ -6,5 +6,6 @@ FEATURE = Feature(
     {
         "league": Route("screen.open_league"),
         "compare": Route("public.compare.open_compare", personal=True),
-    }
+    },
+    collections=("public.members.MEMBERS", "public.stored.DAYS", "own_skills.OWN_SKILLS"),
 )

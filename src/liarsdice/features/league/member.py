@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypedDict
 
 from liarsdice.features.league.public.friends import Names, comparison, row_at
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.records import RecordFields, WorkFields, records, work_fields
 from liarsdice.features.league.results import League
 from liarsdice.features.league.scoring import outcome
@@ -63,7 +64,7 @@ class MemberScreen(Screen):
 
     def __init__(self, context: Context, word: str) -> None:
         super().__init__(context)
-        members = context.store.league.members()
+        members = context.store.part(LeagueStore).members()
         self._row = row_at(members, word)
         if self._row == members.me:
             raise RefusedError(say.league_public.refused_member())
@@ -98,7 +99,7 @@ class MemberScreen(Screen):
         }
 
     def _rename(self, typed: str) -> None:
-        members = self.context.store.league.members()
+        members = self.context.store.part(LeagueStore).members()
         members.put(members[self._row]._replace(label=visible_name(typed)))
         self._member, self._names = members[self._row], Names(self.context, members)
         self._status = say.league.member_renamed(name=self._names.of(self._row))
@@ -109,13 +110,13 @@ class MemberScreen(Screen):
             self._status = say.league.member_choose_first()
             return
         other = person_id(self.context) if chosen == _OWN_ROW else chosen
-        members = self.context.store.league.members()
+        members = self.context.store.part(LeagueStore).members()
         if members.row_of(other) != self._row:
             members.put(members[self._row]._replace(same_as=other))
         self._leave()
 
     def _remove(self) -> None:
-        self.context.store.league.remove(self._row)
+        self.context.store.part(LeagueStore).remove(self._row)
         self._leave()
 
     def _leave(self) -> None:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from liarsdice.formats.league import Entry
+from liarsdice.features.league.lines import Entry
 
 Day: TypeAlias = Mapping[str, Entry]
 """One day's results, by row."""

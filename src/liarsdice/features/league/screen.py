@@ -9,6 +9,7 @@ from liarsdice.features.league.champion import ChampionFields, champion_fields, 
 from liarsdice.features.league.member import MemberScreen
 from liarsdice.features.league.periods import ALL, SPANS, Period, liveliest, period_at
 from liarsdice.features.league.public.friends import Names, row_word
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.records import RecordFields, WorkFields, records, work_fields
 from liarsdice.features.league.results import League
 from liarsdice.features.league.rows import RowFields, Table
@@ -129,7 +130,7 @@ class LeagueScreen(Screen):
             self._sharer.copy(self._copied)
 
     def _undo(self, person: str) -> None:
-        members = self.context.store.league.members()
+        members = self.context.store.part(LeagueStore).members()
         if members[person].removed:
             self._report = [say.league.let_back()]
         members.put(members[person]._replace(same_as="", removed=False))
@@ -156,7 +157,7 @@ class LeagueScreen(Screen):
     def fields(self) -> LeagueFields:
         worker = self._worker
         report = self._report + [say.league.illegal(n=worker.illegal)] * bool(worker.illegal)
-        if not self.context.store.league.saved:
+        if not self.context.store.part(LeagueStore).saved:
             report = [say.league_public.not_saved(), *report]
         return {
             **self._sharer.text_fields(self._copied),

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from liarsdice.formats.links import MAX_LINK_LENGTH
-from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links, unescaped
+from liarsdice.formats.links import MAX_LINK_LENGTH, percent_decoded
+from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links
 
 _AHEAD, _BEHIND = 2 * MAX_LINK_LENGTH, 200
 _LINK_WITHIN = 600
@@ -57,7 +57,7 @@ def stretches(chunks: Iterable[bytes]) -> Iterator[Stretch]:
     decode = getincrementaldecoder("utf-8")("replace").decode
     text, start, line = "", 0, 1
     for chunk in chunks:
-        text = unescaped(text + decode(chunk))
+        text = percent_decoded(text + decode(chunk))
         stop = max(len(text) - _AHEAD, start)
         yield Stretch(text, start, stop, line)
         done = max(stop - _BEHIND, 0)

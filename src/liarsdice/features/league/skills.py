@@ -5,6 +5,8 @@ from __future__ import annotations
 from datetime import date
 
 from liarsdice.engine import Record
+from liarsdice.features.league.own_skills import OwnSkills
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.games import Result
 from liarsdice.play import daily_game
 from liarsdice.play.own_moves import SEAT
@@ -16,18 +18,20 @@ def own_skill(context: Context, result: Result) -> Job[int]:
     """Of one of the player's games. Scores that its result already has stay as they are."""
     assert result.record
     store = context.store
-    if known := store.own_skills.of([result]):
+    if known := store.part(OwnSkills).of([result]):
         return known[result.day]
     review = yield from context.reviews.review(result.record, result.players, result.own_seat or 0)
     if review.scores and not result.scores and store.saving:
         store.set_scores(result, review.scores)
     if result.kind.first_attempt:
-        store.own_skills.put(result, review.skill)
+        store.part(OwnSkills).put(result, review.skill)
     return review.skill
 
 
 def friends_skill(context: Context, day: date, moves: str, record: Record) -> Job[int]:
     """Review a friend's daily, whose `moves` make that `record`."""
     review = yield from context.reviews.review(record, daily_game(day).players, SEAT)
-    context.store.league.set_figures(day, moves, record.end().table.places[SEAT] or 0, review.skill)
+    context.store.part(LeagueStore).set_figures(
+        day, moves, record.end().table.places[SEAT] or 0, review.skill
+    )
     return review.skill

@@ -7,10 +7,11 @@ from datetime import date
 from itertools import count, product
 
 from liarsdice.engine import Record
+from liarsdice.features.league.lines import Entry
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.results import League
 from liarsdice.features.league.skills import friends_skill, own_skill
 from liarsdice.formats import FormatError
-from liarsdice.formats.league import Entry
 from liarsdice.play.own_moves import SEAT, replay_daily
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.scheduler import Job
@@ -114,11 +115,13 @@ class Worker:
         try:
             record = yield from _in_strides(replay_daily(day, entry.moves))
         except FormatError:
-            context.store.league.drop(day, entry.moves)
+            context.store.part(LeagueStore).drop(day, entry.moves)
             self.illegal += 1
             return
         if placing:
-            context.store.league.set_figures(day, entry.moves, record.end().table.places[SEAT] or 0)
+            context.store.part(LeagueStore).set_figures(
+                day, entry.moves, record.end().table.places[SEAT] or 0
+            )
         else:
             yield from friends_skill(context, day, entry.moves, record)
 

@@ -2,4 +2,7 @@
 
 from liarsdice.ui.feature import Feature, Route
 
-FEATURE = Feature({"live": Route("door.open_live")})
+FEATURE = Feature(
+    {"live": Route("door.open_live")},
+    collections=("public.rooms.ROOMS", "sent.SENT"),
+)

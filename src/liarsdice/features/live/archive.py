@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from liarsdice.features.live.protocol import Room
-from liarsdice.games import SavedTable
+from liarsdice.features.live.public.rooms import Rooms
+from liarsdice.features.live.public.saved import SavedRoom
 from liarsdice.relay.channel import Channel, Event
-from liarsdice.store.tables import Tables
 
 _MOST_BYTES = 500_000
 """Of others' messages. Five long games of six take about half of it."""
@@ -14,7 +14,7 @@ _MOST_BYTES = 500_000
 class Archive:
     """Our message is stored before it is published, so no reload or second tab contradicts it."""
 
-    def __init__(self, tables: Tables, saved: SavedTable, room: Room, channel: Channel) -> None:
+    def __init__(self, tables: Rooms, saved: SavedRoom, room: Room, channel: Channel) -> None:
         self._tables, self._saved, self._room, self._channel = tables, saved, room, channel
         self.sent: dict[bytes, None] = {}
         self.storing = True

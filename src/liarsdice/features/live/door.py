@@ -6,9 +6,11 @@ from typing import TypedDict
 
 from liarsdice.features.live.identity import PORTRAIT, identity
 from liarsdice.features.live.protocol import Invite, InviteFault
+from liarsdice.features.live.public.rooms import Rooms
+from liarsdice.features.live.public.saved import RoomSummary, SavedRoom
 from liarsdice.features.live.stages import screen_for
 from liarsdice.features.live.visit import Visit
-from liarsdice.games import MAX_NAME_LENGTH, SavedTable, TableSummary, clean_name, initial
+from liarsdice.games import MAX_NAME_LENGTH, clean_name, initial
 from liarsdice.relay.client import Client
 from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context, RefusedError
@@ -92,17 +94,17 @@ class DoorScreen(Screen):
     def refresh(self) -> None:
         if self._client and (key := self._client.public_key(bytes.fromhex(self._secret))):
             self._sit_down(Invite.new(key, _secret(self.context)))
-        elif self._invite and self.context.store.tables.load(str(self._invite)):
+        elif self._invite and self.context.store.part(Rooms).load(str(self._invite)):
             self._sit_down(self._invite)  # Another tab has joined.
 
     def _sit_down(self, invite: Invite, watching: bool = False) -> None:
         context, guest = self.context, self._invite is not None
-        context.store.tables.tidy()
+        context.store.part(Rooms).tidy()
         now = int(context.device.clock.now())
-        summary = TableSummary(changed_at=now, watching=watching, onlooker=guest)
-        new = SavedTable(str(invite), self._secret, _secret(context), (), summary)
+        summary = RoomSummary(changed_at=now, watching=watching, onlooker=guest)
+        new = SavedRoom(str(invite), self._secret, _secret(context), (), summary)
         context.do(Rename(new.invite))
-        self.give_way(_resume(context, context.store.tables.create(new), invite))
+        self.give_way(_resume(context, context.store.part(Rooms).create(new), invite))
 
     def fields(self) -> DoorFields:
         failed = bool(self._client and self._client.unavailable)
@@ -137,7 +139,7 @@ def _secret(context: Context) -> str:
     return "".join(context.device.token() for _ in range(4))
 
 
-def _resume(context: Context, saved: SavedTable, invite: Invite) -> Screen:
+def _resume(context: Context, saved: SavedRoom, invite: Invite) -> Screen:
     visit = context.visit
     if not (isinstance(visit, Visit) and visit.address == saved.invite):
         context.stay(None)
@@ -152,5 +154,5 @@ def open_live(context: Context, text: str) -> Screen:
     invite = Invite.read(f"live/{text}")
     if isinstance(invite, InviteFault):
         raise RefusedError(Say(f"link.refused.{invite.value}"))
-    saved = context.store.tables.load(str(invite))
+    saved = context.store.part(Rooms).load(str(invite))
     return _resume(context, saved, invite) if saved else DoorScreen(context, invite)

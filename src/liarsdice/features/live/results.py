@@ -6,7 +6,6 @@ from liarsdice.engine.chains import digest
 from liarsdice.features.live.protocol import Cause, LiveGame
 from liarsdice.games import NO_PLACE, Kind, Result, standings
 from liarsdice.play import count_result
-from liarsdice.store.history import Ref
 from liarsdice.ui.context import Context
 
 
@@ -47,7 +46,7 @@ class Results:
         if self._counted.get(game.id) == state:
             return False
         self._counted[game.id] = state
-        before = context.store.history.find(Ref(id_, context.today(), live=True))
+        before = context.store.history.live(id_)
         if not (before or (record.actions and not game.in_play)):
             return False
         head = id_, Kind.LIVE, context.today(), record.rules, game.players

@@ -8,8 +8,10 @@ from liarsdice.features.live.archive import Archive
 from liarsdice.features.live.identity import identity_at
 from liarsdice.features.live.patience import Patience
 from liarsdice.features.live.protocol import Invite, LiveGame, Pace, Room, Settings, Stage
+from liarsdice.features.live.public.rooms import Rooms
+from liarsdice.features.live.public.saved import RoomSummary, SavedRoom
 from liarsdice.features.live.results import Results
-from liarsdice.games import Player, SavedTable, Shown, TableSummary
+from liarsdice.games import Player, Shown
 from liarsdice.relay.channel import Channel, Event
 from liarsdice.relay.orders import LIFETIME
 from liarsdice.ui.bundles import MissingError
@@ -26,7 +28,7 @@ _READING_MS = 4500
 class Visit:
     """What is stored is drawn at once. Nothing is signed until a relay has told what it knows."""
 
-    def __init__(self, context: Context, saved: SavedTable, invite: Invite) -> None:
+    def __init__(self, context: Context, saved: SavedRoom, invite: Invite) -> None:
         self._context, self._saved, self.invite = context, saved, invite
         self.address = saved.invite
         self.client = relay_client(context)
@@ -96,7 +98,7 @@ class Visit:
     def _hear(self, arrivals: list[Event]) -> None:
         if self.room is None and (key := self.channel.public_key):
             self.room = Room(self.invite, key, self._saved.dice_secret, self._can_run)
-            tables = self._context.store.tables
+            tables = self._context.store.part(Rooms)
             self._archive = Archive(tables, self._saved, self.room, self.channel)
             self._remembered = not self._archive.empty
             self._carry_on()
@@ -257,8 +259,8 @@ class Visit:
     def _now(self) -> int:
         return int(self._context.device.clock.now())
 
-    def _summarise(self, summary: TableSummary) -> None:
+    def _summarise(self, summary: RoomSummary) -> None:
         if summary != self._saved.summary:
             summary = summary._replace(changed_at=self._now())
             self._saved = self._saved._replace(summary=summary)
-            self._context.store.tables.summarise(self.address, summary)
+            self._context.store.part(Rooms).summarise(self.address, summary)

@@ -2,4 +2,7 @@
 
 from liarsdice.ui.feature import Feature, Route
 
-FEATURE = Feature({"noticed": Route("screen.open_noticed")})
+FEATURE = Feature(
+    {"noticed": Route("screen.open_noticed")},
+    collections=("stored.ERASED",),
+)

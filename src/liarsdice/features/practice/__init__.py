@@ -7,5 +7,6 @@ FEATURE = Feature(
         "five": Route("five.open_five"),
         "drills": Route("menu.open_drills"),
         "retry": Route("retry.open_retry", personal=True),
-    }
+    },
+    collections=("public.answered.FIVE", "attempts.ATTEMPTS"),
 )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from liarsdice.features.practice.lines import Answer
 from liarsdice.features.practice.marking import Marking
 from liarsdice.features.practice.series import Series, StepFields
-from liarsdice.formats.answers import Answer
 from liarsdice.review.game import load
 from liarsdice.rules import Action
 from liarsdice.ui.board_address import board_address

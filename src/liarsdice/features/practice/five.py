@@ -5,14 +5,14 @@ from __future__ import annotations
 from datetime import date
 
 from liarsdice.features.practice.asking import screen_in
+from liarsdice.features.practice.attempts import attempts_at, note_attempt
+from liarsdice.features.practice.lines import Answer
+from liarsdice.features.practice.public.answered import five_answers, five_score, keep_five
 from liarsdice.features.practice.questions import Question, puzzle_question
 from liarsdice.features.practice.score import ScoreFields, score_fields
 from liarsdice.features.practice.series import Series
-from liarsdice.formats.answers import Answer
 from liarsdice.play import daily_date
 from liarsdice.review.puzzles import FIRST_DAY, FIVE, numbers_on
-from liarsdice.store.attempts import attempts_at, note_attempt
-from liarsdice.store.five import five_answers, five_score, keep_five
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Rename, Reply
 from liarsdice.ui.notice import WayFields, refusal
@@ -50,13 +50,13 @@ class Five(Series):
         return puzzle_question(self.context, FIVE, numbers_on(self.day)[number])
 
     def answers(self) -> tuple[Answer, ...]:
-        return five_answers(self.context.store.lines, self.day)
+        return five_answers(self.context.store, self.day)
 
     def keep(self, question: Question, answer: Answer) -> None:
-        lines = self.context.store.lines
-        keep_five(lines, self.day, (*self.answers(), answer))
-        if not answer.right or question.name in attempts_at(lines, FIVE):
-            note_attempt(lines, question.name, answer.right, self.context.today())
+        store = self.context.store
+        keep_five(store, self.day, (*self.answers(), answer))
+        if not answer.right or question.name in attempts_at(store, FIVE):
+            note_attempt(store, question.name, answer.right, self.context.today())
 
     def address(self, answer: int | None = None) -> str:
         if answer is not None:
@@ -73,18 +73,18 @@ class Five(Series):
         return Five(self.context, today, floating=True) if stale else None
 
     def share_text(self) -> str:
-        """Three short lines, which give no move away."""
+        """Three short store, which give no move away."""
         words, answers = self.context.words, self.answers()
         right = sum(answer.right for answer in answers)
-        lines: list[Text] = [
+        store: list[Text] = [
             say.practice.five_share(iso_date=self.day.isoformat(), right=right, size=self.size),
             "".join(
                 words(say.practice.five_share_mark(mark=step["mark"])) for step in self.steps()
             ),
         ]
         if page := self.context.device.public_page:
-            lines.append(f"{page}#five/{self.day}")
-        return "\n".join(map(words, lines))
+            store.append(f"{page}#five/{self.day}")
+        return "\n".join(map(words, store))
 
 
 class FiveScoreScreen(Screen):
@@ -121,7 +121,7 @@ class FiveScoreScreen(Screen):
             **self._score,
             **self._sharer.fields(self._text),
             "day": self._five.day,
-            "new_day": five_score(context.store.lines, today) is None,
+            "new_day": five_score(context.store, today) is None,
             "daily": context.store.daily(today) is None,
             "countdown": say.practice.five_countdown(hours=minutes // 60, minutes=minutes % 60),
         }
@@ -137,6 +137,6 @@ def open_five(context: Context, text: str) -> Screen:
     if day > context.today():
         return refusal(context, say.practice.five_refused_future(day=day), to_today)
     # The sets go round, so an earlier date would give away a later one. A slow clock keeps its own.
-    if day < min(FIRST_DAY, context.today()) and not five_answers(context.store.lines, day):
+    if day < min(FIRST_DAY, context.today()) and not five_answers(context.store, day):
         return refusal(context, say.practice.five_refused_early(day=FIRST_DAY), to_today)
     return screen_in(Five(context, day, floating=not written), rest)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from liarsdice.features.practice.attempts import attempts_at
 from liarsdice.features.practice.choosing import MISTAKES, backlog
+from liarsdice.features.practice.lines import SET_SIZE
+from liarsdice.features.practice.public.answered import five_score
 from liarsdice.features.practice.questions import Questions
 from liarsdice.features.practice.sets import open_set, stored_set
-from liarsdice.formats.answers import SET_SIZE
 from liarsdice.review import puzzles
-from liarsdice.store.attempts import attempts_at
-from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
@@ -67,9 +67,9 @@ class PracticeScreen(Screen):
     def _mistakes(self) -> TopicFields:
         context = self.context
         questions = Questions(context)
-        due, next_in = backlog(context.store.lines, questions, context.today())
+        due, next_in = backlog(context.store, questions, context.today())
         moments = questions.mistakes()
-        self._dated = [name for name in due if name in moments and moments[name].is_dated(context)]
+        self._dated = [name for name in due if name in moments and moments[name].is_dated()]
         due = [name for name in due if name in self._confirmed or name not in self._dated]
         state = self._under_way(MISTAKES) or (say.practice.due(n=len(due)) if due else None)
         if state:
@@ -84,7 +84,7 @@ class PracticeScreen(Screen):
         }
 
     def _five(self) -> TopicFields:
-        score = five_score(self.context.store.lines, self.context.today())
+        score = five_score(self.context.store, self.context.today())
         return {
             "href": "#five",
             "name": say.ui.five_title(),
@@ -93,7 +93,7 @@ class PracticeScreen(Screen):
         }
 
     def _theme(self, theme: str) -> TopicFields:
-        tried = attempts_at(self.context.store.lines, theme).values()
+        tried = attempts_at(self.context.store, theme).values()
         solved = say.practice.solved(n=sum(not found.wait for found in tried))
         return {
             "href": f"#drills/{theme}",

@@ -54,14 +54,13 @@ class Moment(NamedTuple):
         against = opponents_at(table, self.result.players)
         return Question(self.name, sight, context.cast_of(self.result), against, played=played)
 
-    def is_dated(self, context: Context) -> bool:
+    def is_dated(self) -> bool:
         """Whether it was an earlier review that called the move a mistake."""
-        note = context.store.note_on(self.result)
-        return not note or note.review < REVIEW
+        return not self.result.scores or self.result.scores.note.review < REVIEW
 
     def is_cleared(self, context: Context) -> bool:
         """Whether today's review disagrees."""
-        if not self.is_dated(context):
+        if not self.is_dated():
             return False
         question, played = self.question(context), self.record.actions[self.at]
         return not Analysis(question.sight.view(), question.against).grade(played).fault

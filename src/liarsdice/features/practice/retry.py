@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from liarsdice.features.practice.asking import resume
+from liarsdice.features.practice.attempts import note_attempt
+from liarsdice.features.practice.lines import Answer
 from liarsdice.features.practice.questions import Moment, Question, mistakes_in
 from liarsdice.features.practice.series import Series
-from liarsdice.formats.answers import Answer
-from liarsdice.store.attempts import note_attempt
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in, stored_game
@@ -40,7 +40,7 @@ class Retry(Series):
         self._answers = (answer,)
         if self._moment in mistakes_in(self._moment.result):
             context = self.context
-            note_attempt(context.store.lines, question.name, answer.right, context.today())
+            note_attempt(context.store, question.name, answer.right, context.today())
 
     def address(self, answer: int | None = None) -> str:
         return f"retry/{self._moment.result.id}/{self._moment.at}"

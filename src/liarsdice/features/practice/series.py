@@ -5,8 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TypedDict
 
+from liarsdice.features.practice.lines import SET_SIZE, Answer
 from liarsdice.features.practice.questions import Question
-from liarsdice.formats.answers import SET_SIZE, Answer
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.words import Say, say

@@ -5,12 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 
 from liarsdice.features.practice.asking import resume, screen_in
+from liarsdice.features.practice.attempts import note_attempt
 from liarsdice.features.practice.choosing import MISTAKES, backlog, next_set
+from liarsdice.features.practice.lines import Answer, read_set, write_set
 from liarsdice.features.practice.questions import Question, Questions
 from liarsdice.features.practice.score import ScoreFields, score_fields
 from liarsdice.features.practice.series import Series
-from liarsdice.formats.answers import Answer, read_set, write_set
-from liarsdice.store.attempts import note_attempt
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.notice import Notice
@@ -56,7 +56,7 @@ class PracticeSet(Series):
     def keep(self, question: Question, answer: Answer) -> None:
         store, self._answers = self.context.store, (*self.answers(), answer)
         store.set_setting(_setting(self.topic), write_set(self._names, self._answers))
-        note_attempt(store.lines, question.name, answer.right, self.context.today())
+        note_attempt(store, question.name, answer.right, self.context.today())
 
     def address(self, answer: int | None = None) -> str:
         return f"drills/{self.topic}" + ("" if answer is None else f"/{answer + 1}")
@@ -78,7 +78,7 @@ class SetScoreScreen(Screen):
             **score_fields(finished),
             "outlook": say.practice.perfect() if perfect else say.practice.will_return(),
             "more": finished.topic != MISTAKES
-            or bool(backlog(context.store.lines, Questions(context), context.today()).due),
+            or bool(backlog(context.store, Questions(context), context.today()).due),
         }
 
     def title(self) -> Say:
@@ -115,7 +115,7 @@ def open_set(context: Context, topic: str, rest: str) -> Screen:
         return screen_in(
             PracticeSet(context, questions, topic, names), "" if rest == _SCORE else rest
         )
-    if names := next_set(context.store.lines, questions, topic, context.today()):
+    if names := next_set(context.store, questions, topic, context.today()):
         return resume(PracticeSet(context, questions, topic, names).anew())
     title, back = say.practice.topic(topic=topic), say.ui.drill_title()
     return Notice(context, title, say.practice.nothing_due(), {"label": back, "address": "drills"})

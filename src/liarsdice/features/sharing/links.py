@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from liarsdice.engine import Record
 from liarsdice.features.league.public.filing import Filed, Filer
 from liarsdice.features.league.public.friends import filed_note, name_in
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.formats import FormatError, Link, Purpose, read_link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.links import is_daily_link
@@ -59,7 +60,7 @@ def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     filer = Filer(context.store, context.today())
     filed = filer.file(link, record.end().table.places[SEAT] or 0)
     yield from (1.0 for _ in filer.save())
-    members, played = context.store.league.members(), context.store.daily(link.day)
+    members, played = context.store.part(LeagueStore).members(), context.store.daily(link.day)
     if members.row_of(link.person) == members.me:
         return _own(context, played if filed is Filed.OWN else None)
     if played:
@@ -69,7 +70,7 @@ def _daily(context: Context, link: DailyLink) -> Job[Screen]:
         session.keep()
         return Elsewhere(context, session.slot)
     name = name_in(context, link) or say.ui.compare_your_friend()
-    kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.league.saved
+    kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.part(LeagueStore).saved
     return _early(
         context,
         link.day,

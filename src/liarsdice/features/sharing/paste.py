@@ -10,8 +10,8 @@ from liarsdice.formats import Cause, FormatError, read_link, write_link
 from liarsdice.formats.backup import has_backup
 from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.files import File, HeldFile
-from liarsdice.formats.links import MAX_MESSAGE_LENGTH, is_daily_link
-from liarsdice.formats.wrapped import find_links, is_chat, read_daily_link, unescaped
+from liarsdice.formats.links import MAX_MESSAGE_LENGTH, is_daily_link, percent_decoded
+from liarsdice.formats.wrapped import find_links, is_chat, read_daily_link
 from liarsdice.play import daily_date
 from liarsdice.ui.addresses import address_in
 from liarsdice.ui.bundles import MissingError
@@ -138,7 +138,7 @@ class PasteScreen(Screen):
 
 def _fragment(text: str) -> str:
     """The link in one message, as it was written. Raises `FormatError`."""
-    found = next(find_links(unescaped(text)), None)
+    found = next(find_links(percent_decoded(text)), None)
     if is_daily_link(text) or (found and found.daily):
         return write_daily_link(read_daily_link(text))
     return write_link(read_link(text))
@@ -149,7 +149,7 @@ def _one_game(text: str) -> bool:
     if len(text) > MAX_MESSAGE_LENGTH:
         return False
     games = set()
-    for found in find_links(unescaped(text)):
+    for found in find_links(percent_decoded(text)):
         with suppress(FormatError):
             games.add(found.read_game())
     return len(games) == 1

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from datetime import date
 from typing import TypedDict
 
+from liarsdice.features.statistics.totals import NOTHING, Habits, Skill, Statistics, Tally, add_up
 from liarsdice.games import Result, home
 from liarsdice.rules import PRESETS
-from liarsdice.store import Habits, Skill, Tally
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
@@ -76,6 +75,8 @@ class TotalsFields(TypedDict):
 
 
 class StatsFields(TotalsFields):
+    ready: bool
+    """False until the results are added up, which takes a moment if there are years of them."""
     games: list[GameFields]
     paged: bool
     no_more: bool
@@ -144,29 +145,28 @@ class StatsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._listed = _GAMES_A_PAGE
-        self._totals: TotalsFields
-        self._recent: list[Result]
+        self._shown: Statistics | None = None
+        self._recent: list[Result] = []
 
     def title(self) -> Say:
         return say.ui.stats_title()
 
     def enter(self) -> None:
-        self._add_up()
+        self.refresh()
 
     def handlers(self) -> Handlers:
         return {"more": lambda _: self._list_games(self._listed + _GAMES_A_PAGE)}
 
     def refresh(self) -> None:
-        if self._basis() != self._added_on:
-            self._add_up()
+        self.later.cancel()
+        self.later.hurry(add_up(self.context.store, self.context.today()), self._show)
 
-    def _basis(self) -> tuple[date, list[Result]]:
-        """What changes when the figures do. Adding up years of results takes too long to repeat."""
-        return self.context.today(), self.context.store.recent(1)
+    def _show(self, stats: Statistics) -> None:
+        self._shown = stats
+        self._list_games(self._listed)
 
-    def _add_up(self) -> None:
-        self._added_on = self._basis()
-        stats = self.context.store.statistics(self.context.today())
+    def _totals(self) -> TotalsFields:
+        stats = self._shown or NOTHING
         dailies, places = stats.dailies, stats.dailies.places[:_DAILY_SEATS]
         figures: dict[str, Say | int] = {
             "played": dailies.played,
@@ -174,7 +174,7 @@ class StatsScreen(Screen):
             "streak": stats.streak,
             "longest": stats.longest_streak,
         }
-        self._totals = {
+        return {
             "figures": [
                 {"label": say.statistics.figure(figure=k), "figure": v} for k, v in figures.items()
             ],
@@ -196,7 +196,6 @@ class StatsScreen(Screen):
             "trend": _skill_fields(stats.skill),
             "habit": habit(stats.habits) or say.statistics.habit_none(),
         }
-        self._list_games(self._listed)
 
     def _list_games(self, most: int) -> None:
         self._listed, self._recent = most, self.context.store.recent(most + 1)
@@ -205,7 +204,13 @@ class StatsScreen(Screen):
         games = list(map(_game_fields, self._recent[: self._listed]))
         count = len(self._recent)
         paged, no_more = count > _GAMES_A_PAGE, count <= self._listed
-        return {**self._totals, "games": games, "paged": paged, "no_more": no_more}
+        return {
+            **self._totals(),
+            "ready": self._shown is not None,
+            "games": games,
+            "paged": paged,
+            "no_more": no_more,
+        }
 
 
 def open_stats(context: Context, text: str) -> Screen:

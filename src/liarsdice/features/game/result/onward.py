@@ -7,8 +7,9 @@ from typing import TypedDict
 
 from liarsdice.features.ladder.public.duel import duel_fields
 from liarsdice.features.ladder.public.steps import steps_won
+from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.practice.public.answered import five_score
 from liarsdice.games import Kind, Result, daily_slot
-from liarsdice.store.five import five_score
 from liarsdice.ui.context import Context
 from liarsdice.ui.words import Say, came_from, say
 
@@ -38,7 +39,7 @@ def _comparison(context: Context, result: Result) -> StepFields:
 def next_step(context: Context, result: Result) -> StepFields | None:
     """The first of these that applies. After a free game, that is only ever the comparison."""
     store, today, daily = context.store, context.today(), result.kind.first_attempt
-    friends = store.league.friends_on(result.day) if daily else 0
+    friends = store.part(LeagueStore).friends_on(result.day) if daily else 0
     if result.rival and friends <= 1:
         return _comparison(context, result)
     if not daily:
@@ -47,7 +48,7 @@ def next_step(context: Context, result: Result) -> StepFields | None:
         return {"address": "league", "icon": "friends", "label": say.game.next_league(n=friends)}
     if not store.daily(today):
         return {"address": daily_slot(today), "icon": "play", "label": say.game.next_today()}
-    if five_score(store.lines, today) is None:
+    if five_score(store, today) is None:
         return {"address": "five", "icon": "target", "label": say.game.next_five()}
     duel = duel_fields(steps_won(store))
     return {
@@ -65,6 +66,10 @@ def make_offer(context: Context, result: Result) -> None:
     if not store.setting(BACKUP) and store.streak(context.today()) >= _STREAK_WORTH_A_BACKUP:
         store.set_setting(BACKUP, result.id)
     elif not store.setting(RETURNING):
-        days = sum(it.outcome.kind is Kind.DAILY for it in store.history.summaries())
+        days = sum(
+            it.outcome.kind is Kind.DAILY
+            for month in store.history.summaries(Kind.DAILY)
+            for it in month
+        )
         if days >= _DAYS_WORTH_THE_APP:
             store.set_setting(RETURNING, result.id)

@@ -52,7 +52,6 @@ class GivenUp(Notice):
         self.refresh()
 
     def refresh(self) -> None:
-        # From another tab, a result arrives before its place in the order of play.
         outcome = outcome_fields(self.context, self._result)
         self._text = say.ladder.gave_up(change=outcome["change"] or "")
         self._ways = list(filter(None, (outcome["onward"], TO_LADDER)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from liarsdice.bots import REGULARS
 from liarsdice.games import FINAL, Kind, Player, Save, step_of
 from liarsdice.play import Lobby
@@ -31,8 +33,12 @@ def step_game(lobby: Lobby, step: str, rules: Rules) -> str:
 
 def steps_won(store: Store) -> int:
     """How many steps are behind the player: the highest that they have won, and all below it."""
-    won = set(map(step_of, store.history.ladder_wins()))
-    return max((number for number, step in enumerate(STEPS, 1) if step in won), default=0)
+    return highest_step(map(step_of, store.history.won(Kind.LADDER)))
+
+
+def highest_step(steps: Iterable[str]) -> int:
+    """Its number, from 1; or 0 if there is none that we know."""
+    return max((STEPS.index(step) + 1 for step in steps if step in STEPS), default=0)
 
 
 def step_after(won: int) -> str:

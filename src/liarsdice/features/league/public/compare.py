@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple, TypedDict
 
 from liarsdice.engine import Record, Timeline
+from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.public.filing import Filed
 from liarsdice.features.league.public.friends import (
     Names,
@@ -16,12 +17,12 @@ from liarsdice.features.league.public.friends import (
     row_at,
     sender,
 )
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.scoring import by_row
 from liarsdice.features.league.side_by_side import RoundFields, rounds
 from liarsdice.features.league.skills import friends_skill, own_skill
 from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.formats.daily_link import DailyLink
-from liarsdice.formats.league import Entry
 from liarsdice.games import Player, Result, daily_slot, people
 from liarsdice.play import daily_date, day_of, parting
 from liarsdice.play.own_moves import replay_daily
@@ -183,7 +184,7 @@ def _head(who: Text, place: int, skill: int | None, claimed: list[Say]) -> HeadF
 
 def rival_in(context: Context, link: DailyLink, record: Record) -> Rival:
     """The rival in a link, whether or not the league took it."""
-    league, game = context.store.league, (link.person, link.moves)
+    league, game = context.store.part(LeagueStore), (link.person, link.moves)
     filed = (entry for entry in league.day(link.day) if (entry.person, entry.moves) == game)
     return Rival(record, name_in(context, link), next(filed, Entry(*game, link.hints, link.late)))
 
@@ -209,7 +210,10 @@ def open_compare(context: Context, text: str) -> Screen:
 
 
 def _with_member(context: Context, day: date, word: str) -> Screen:
-    members, entries = context.store.league.members(), context.store.league.day(day)
+    members, entries = (
+        context.store.part(LeagueStore).members(),
+        context.store.part(LeagueStore).day(day),
+    )
     row = row_at(members, word, entries)
     entry = by_row((members.row_of(entry.person), entry) for entry in entries).get(row)
     if entry is None or row == members.me:

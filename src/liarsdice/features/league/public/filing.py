@@ -8,11 +8,11 @@ from datetime import date, timedelta
 from enum import Enum
 from functools import cache
 
+from liarsdice.features.league.lines import Entry, Member
+from liarsdice.features.league.public.stored import LeagueStore, month_key
 from liarsdice.formats.daily_link import DailyLink
-from liarsdice.formats.league import Entry, Member
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
-from liarsdice.store.league import month_key
 
 MAX_MEMBERS = 100
 _AHEAD = timedelta(2)
@@ -39,11 +39,11 @@ class Filer:
 
     def __init__(self, store: Store, today: date) -> None:
         self._today = today
-        self._store, self._members = store, store.league.members()
+        self._store, self._members = store, store.part(LeagueStore).members()
         self._changed: dict[str, Member] = {}
         self._new: dict[str, dict[date, list[Entry]]] = {}
         self._row_of = cache(self._members.row_of)
-        self._day, self._month = cache(self._read_day), cache(store.league.month)
+        self._day, self._month = cache(self._read_day), cache(store.part(LeagueStore).month)
         self._own_month = cache(store.month)
         self._friends = Counter(bool(member.name) for member in self._members.rows())
         """By whether they have a name. Old links may have left many nameless rows."""
@@ -69,7 +69,7 @@ class Filer:
         if self._changed:
             self._members.put(*self._changed.values())
         for days in self._new.values():
-            self._store.league.add(days)
+            self._store.part(LeagueStore).add(days)
             yield
 
     def _read_day(self, day: date) -> tuple[dict[tuple[str, str], tuple[int, bool]], set[str]]:

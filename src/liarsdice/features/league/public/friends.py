@@ -7,13 +7,14 @@ from itertools import count
 from typing import Literal
 
 from liarsdice.engine import Record
+from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
+from liarsdice.features.league.public.members import Members
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.formats.daily_link import DailyLink
-from liarsdice.formats.league import Entry
 from liarsdice.formats.packing import read_digits
 from liarsdice.games import name_key
 from liarsdice.play.own_moves import own_moves
-from liarsdice.store.members import Members
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import player_name
 from liarsdice.ui.words import Say, Text, say
@@ -62,8 +63,8 @@ class Names:
 
 def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | None:
     """The name and the entry of the friend who played that daily so, if the league has one."""
-    members, moves = context.store.league.members(), own_moves(record)
-    for entry in reversed(context.store.league.day(day)):
+    members, moves = context.store.part(LeagueStore).members(), own_moves(record)
+    for entry in reversed(context.store.part(LeagueStore).day(day)):
         if entry.moves == moves and (row := members.row_of(entry.person)) != members.me:
             return Names(context, members).of(row), entry
     return None
@@ -71,14 +72,17 @@ def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | N
 
 def name_in(context: Context, link: DailyLink) -> str:
     """What a link's sender is called here, whether or not the league took it."""
-    members = context.store.league.members()
+    members = context.store.part(LeagueStore).members()
     known = link.person in members.all
     return Names(context, members).of(members.row_of(link.person)) if known else link.name
 
 
 def filed_note(context: Context, filed: Filed | None, name: Text) -> Say | None:
     """What became of a link that has just been opened, if that is news."""
-    if filed in (Filed.ADDED, Filed.KNOWN, Filed.SECOND) and not context.store.league.saved:
+    if (
+        filed in (Filed.ADDED, Filed.KNOWN, Filed.SECOND)
+        and not context.store.part(LeagueStore).saved
+    ):
         return say.league_public.not_saved()
     if filed is None or filed in (Filed.KNOWN, Filed.OWN):
         return None

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from liarsdice.features.league.chat import Place, Report, Unread, read_chat
 from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
 from liarsdice.features.league.public.friends import Names
+from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.screen import LeagueScreen
 from liarsdice.features.league.texts import MAX_TEXT
 from liarsdice.formats.files import File
@@ -34,12 +35,12 @@ def read(context: Context, files: Sequence[File]) -> Job[Screen | list[Say]]:
 
 
 def _filed(context: Context, report: Report) -> list[Say]:
-    members, filed = context.store.league.members(), report.filed
+    members, filed = context.store.part(LeagueStore).members(), report.filed
     names, rows = Names(context, members), set(map(members.row_of, report.people))
     people: Text = tuple(map(names.shown, sorted(rows, key=names.of)))
     if len(rows) > _PEOPLE_NAMED:
         people = say.league.chat_people(n=len(rows))
-    unsaved = not context.store.league.saved
+    unsaved = not context.store.part(LeagueStore).saved
     said = [
         say.league.chat_unsaved(n=filed[why], people=people)
         if why is Filed.ADDED and unsaved

@@ -79,7 +79,8 @@ def _reviewed(context: Context, place: Place) -> Job[Screen]:
     yield 1.0
     scores = review.scores if result.own_seat is not None else None
     # Stored scores never change, but those that this review agrees with can take its fuller note.
-    if scores and result.scores in (None, scores) and context.store.note_on(result) != scores.note:
+    stored = result.scores
+    if scores and (stored is None or (stored == scores and stored.note != scores.note)):
         context.store.set_scores(result, scores)
     yield 1.0
     from liarsdice.features.review.screen import ReviewScreen

@@ -1,9 +1,9 @@
-"""A table shared with other devices, as this one keeps it."""
+"""A room: a live table as this device keeps it."""
 
 from typing import NamedTuple
 
 
-class TableSummary(NamedTuple):
+class RoomSummary(NamedTuple):
     """What the menu says of a table, and what the person here has been shown of its game."""
 
     names: tuple[str, ...] = ()
@@ -32,7 +32,7 @@ class TableSummary(NamedTuple):
     """When this device first saw it stand there, with all its own messages delivered."""
 
 
-class SavedTable(NamedTuple):
+class SavedRoom(NamedTuple):
     """All that is needed to take up the same seat, with the same dice."""
 
     invite: str
@@ -41,11 +41,11 @@ class SavedTable(NamedTuple):
     dice_secret: str
     sent: tuple[bytes, ...] = ()
     """This device's own messages, in the order that they were stored."""
-    summary: TableSummary = TableSummary()
+    summary: RoomSummary = RoomSummary()
 
 
-class ListedTable(NamedTuple):
+class ListedRoom(NamedTuple):
     """A table without its secrets and messages."""
 
     invite: str
-    summary: TableSummary
+    summary: RoomSummary

@@ -1,22 +1,20 @@
-"""Streaks and statistics, always worked out from the stored results."""
+"""Statistics, always worked out from the stored results."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Generator
 from datetime import date
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from liarsdice.formats.summaries import Finish
-from liarsdice.games import Fault, Kind, Result, step_of
+from liarsdice.formats.results import Finish, Summary
+from liarsdice.games import Fault, Kind, Scores, step_of
 from liarsdice.rules import MAX_SEATS, Rules
-from liarsdice.store.history import History
+from liarsdice.store import Store
 
 HABIT_GAMES = 50
-
-# Time zones span 26 hours, so a flight west can leave a result two dates ahead.
-_STREAK_ANCHORS = (0, -1, 1, 2)
+_AT_ONCE = 1000
 
 
 class Tally(NamedTuple):
@@ -63,46 +61,36 @@ class Statistics(NamedTuple):
     habits: Habits
 
 
-def streak(history: History, today: date, onward: bool = True, begun: date | None = None) -> int:
-    """The length of the run of finished days that is still alive; later days only if `onward`.
-
-    The day `begun`, whose daily can still be finished, adds nothing but does not break the run.
-    """
-    month = cache(history.streak_days)
-    if begun:
-        month(begun.year, begun.month).add(begun.isoformat())
-
-    def finished(ordinal: int) -> bool:
-        if not 1 <= ordinal <= date.max.toordinal():
-            return False
-        day = date.fromordinal(ordinal)
-        return day.isoformat() in month(day.year, day.month)
-
-    anchors = (today.toordinal() + offset for offset in _STREAK_ANCHORS)
-    first = last = next(filter(finished, anchors), 0)
-    if not first:
-        return 0
-    while finished(first - 1):
-        day = date.fromordinal(first - 1)
-        # The menu shows the streak, so a long one passes a month with no gap in one step.
-        whole = date.fromordinal(first).day == 1 and len(month(day.year, day.month)) == day.day
-        first -= day.day if whole else 1
-    while onward and finished(last + 1):
-        last += 1
-    return last - first + 1 - bool(begun and first <= begun.toordinal() <= last)
+NOTHING = Statistics(Tally(0, 0, (0,) * MAX_SEATS), 0, 0, {}, (), Habits(0, 0, 0, 0, {}))
 
 
-def statistics(history: History, current_streak: int) -> Statistics:
-    """Add up every result."""
+def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
+    """Every result, with a pause after each month."""
     counted: Counter[Finish] = Counter()
     streak_days: set[int] = set()
-    reviewed: dict[str, Skill] = {}
-    for name, day, outcome, skill in history.summaries():
-        counted[outcome] += 1
-        if skill is not None and outcome.kind is not Kind.PRACTICE and not outcome.coached:
-            reviewed[name] = Skill(day, skill, outcome.hinted)
-        if outcome.kind is Kind.DAILY:
-            streak_days.add(day.toordinal())
+    reviewed: list[Summary] = []
+    for month in store.history.summaries():
+        for summary in month:
+            _, _, day, outcome, skill = summary
+            counted[outcome] += 1
+            if skill is not None and outcome.kind is not Kind.PRACTICE and not outcome.coached:
+                reviewed.append(summary)
+            if outcome.kind is Kind.DAILY:
+                streak_days.add(day.toordinal())
+        yield 0.0
+    reviewed.sort(key=lambda game: game.when + game.id)
+    skills: list[Skill] = []
+    for at in range(0, len(reviewed), _AT_ONCE):
+        yield 0.0
+        skills += (
+            Skill(it.day, it.skill or 0, it.outcome.hinted) for it in reviewed[at : at + _AT_ONCE]
+        )
+    latest = []
+    for summary in reviewed[-HABIT_GAMES:]:
+        latest.append(store.history.summarised(summary))
+        yield 0.0
+    streak = store.streak(today)
+    yield 0.0
 
     dailies: Counter[Finish] = Counter()
     free: dict[tuple[Rules, str], Counter[Finish]] = {}
@@ -113,15 +101,13 @@ def statistics(history: History, current_streak: int) -> Statistics:
             level = step_of(outcome.players) if outcome.kind is Kind.LADDER else outcome.level
             free.setdefault((outcome.rules, level), Counter())[outcome] = games
 
-    names = history.in_order(reviewed)
-    latest = list(filter(None, map(history.named, names[-HABIT_GAMES:])))
     return Statistics(
         _tally(dailies),
-        current_streak,
-        max(_longest_run(streak_days), current_streak),
+        streak,
+        max(_longest_run(streak_days), streak),
         {table: _tally(free[table]) for table in sorted(free, key=lambda t: -free[t].total())},
-        tuple(map(reviewed.__getitem__, names)),
-        _habits(history, latest),
+        tuple(skills),
+        _habits([result.scores for result in latest if result and result.scores]),
     )
 
 
@@ -136,10 +122,9 @@ def _longest_run(days: set[int]) -> int:
     return max((len(list(run)) for _, run in runs), default=0)
 
 
-def _habits(history: History, results: list[Result]) -> Habits:
-    games = [result.scores for result in results if result.scores]
+def _habits(games: list[Scores]) -> Habits:
     faults = Counter(mistake.fault for scores in games for mistake in scores.mistakes)
-    faults.update(fault for note in history.notes_on(results) for fault in note.further)
+    faults.update(fault for scores in games for fault in scores.note.further)
     return Habits(
         len(games),
         sum(scores.decisions for scores in games),

@@ -2,38 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import date
-from itertools import count
-from typing import TypeAlias
 
-from liarsdice.formats.league import Entry, read_entries, write_entries
+from liarsdice.features.league.lines import Entries, Entry, read_entries, write_entries
+from liarsdice.features.league.public.members import MEMBERS, Members
 from liarsdice.games.result import REVIEW
-from liarsdice.store.line_store import Edit, LineStore
-from liarsdice.store.members import MEMBERS, Members, merge_members
-from liarsdice.store.storage import StorageError
+from liarsdice.store import Collection, Shelves, StorageError
 
-LEAGUE_FOLDER = "league/"
-
-Entries: TypeAlias = tuple[Entry, ...]
-Change: TypeAlias = Callable[[Entries], Iterable[Entry]]
-
-_edits = count()
+_FOLDER = "league/"
 
 
 def month_key(day: date) -> str:
     """Where a day's results are kept."""
-    return LEAGUE_FOLDER + day.isoformat()[:7]
+    return _FOLDER + day.isoformat()[:7]
 
 
-def is_league_key(key: str) -> bool:
-    """Whether a key holds members or results."""
-    return key == MEMBERS or bool(re.fullmatch(f"{LEAGUE_FOLDER}[0-9]{{4}}-[0-9]{{2}}", key))
-
-
-def joined(entries: Entries, new: Iterable[Entry]) -> Entries:
+def joined(entries: Iterable[Entry], new: Iterable[Entry]) -> tuple[Entry, ...]:
     """A day's entries with some more. Two for one game become one, whichever came first."""
     games = {(entry.person, entry.moves): entry for entry in entries}
     for entry in new:
@@ -47,8 +33,8 @@ def joined(entries: Entries, new: Iterable[Entry]) -> Entries:
 class LeagueStore:
     """Every call reads storage afresh."""
 
-    def __init__(self, lines: LineStore) -> None:
-        self._lines = lines
+    def __init__(self, store: Shelves) -> None:
+        self._store, self._days = store, store.shelf(DAYS)
         self._found: dict[date, dict[str, tuple[int, int | None] | None]] = {}
         """By day and moves, the place and skill worked out in this visit; None if illegal.
 
@@ -58,21 +44,20 @@ class LeagueStore:
     @property
     def saved(self) -> bool:
         """False while members or results are only in memory, as storage is full or blocked."""
-        return not self._lines.waits(LEAGUE_FOLDER)
+        return self._days.saved and self._store.shelf(MEMBERS).saved
 
     def members(self) -> Members:
-        return Members(self._lines)
+        return Members(self._store)
 
     def months(self) -> list[str]:
         """The keys that hold results, oldest first."""
-        keys = self._lines.listing(LEAGUE_FOLDER)
-        return [key for key in keys if is_league_key(key) and key != MEMBERS]
+        return self._days.keys(_FOLDER)
 
-    def month(self, key: str, start: str = "") -> dict[date, Entries]:
-        days = self._lines.read(key, read_entries, start)
+    def month(self, key: str, start: str = "") -> dict[date, tuple[Entry, ...]]:
+        days = self._days.read(key, start)
         return {day: self._with_figures(day, entries) for day, entries in days}
 
-    def day(self, day: date) -> Entries:
+    def day(self, day: date) -> tuple[Entry, ...]:
         return self.month(month_key(day), str(day)).get(day, ())
 
     def friends_on(self, day: date) -> int:
@@ -87,9 +72,9 @@ class LeagueStore:
         """File entries that are all of one month."""
         for day in new.keys() & self._found.keys():  # An illegal one is found out, and told, again.
             self._found[day] = {moves: it for moves, it in self._found[day].items() if it}
-        self._change(
-            {day: lambda old, more=[*more]: joined(old, more) for day, more in new.items()}
-        )
+        if new:
+            days = (Entries(day, joined((), entries)) for day, entries in new.items())
+            self._days.add(month_key(min(new)), days)
 
     def set_figures(self, day: date, moves: str, place: int, skill: int | None = None) -> None:
         """Keep what a day's entries with those moves have come to."""
@@ -107,10 +92,9 @@ class LeagueStore:
         members.put(members[row]._replace(removed=True))
         gone = {person for person in members.all if members.row_of(person) == row}
         for key in self.months():
-            days = self.month(key)
-            self._change(dict.fromkeys(days, lambda old: (e for e in old if e.person not in gone)))
+            self._days.change(key, _without(gone))
 
-    def _with_figures(self, day: date, entries: Entries) -> Entries:
+    def _with_figures(self, day: date, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
         if day not in self._found:
             return entries
         found, kept = self._found[day], []
@@ -122,48 +106,44 @@ class LeagueStore:
         return tuple(kept)
 
     def _store_figures(self, day: date) -> None:
-        def change(old: Entries) -> Entries:
+        def figured(old: Entries) -> Entries:
             # A later release's figures stay, or its tab and ours would undo each other for ever.
-            return joined(self._with_figures(day, old), (e for e in old if e.review > REVIEW))
+            later = (entry for entry in old.entries if entry.review > REVIEW)
+            return Entries(day, joined(self._with_figures(day, old.entries), later))
 
         with suppress(StorageError):
-            self._lines.edit_now(month_key(day), _editing({day: change}))
-
-    def _change(self, changes: Mapping[date, Change]) -> None:
-        if changes:
-            self._lines.edit(month_key(min(changes)), str(next(_edits)), _editing(changes))
+            self._days.change_now(
+                month_key(day), lambda days: (figured(it) if it.day == day else it for it in days)
+            )
 
 
-def _editing(changes: Mapping[date, Change]) -> Edit:
-    """While storage is full an edit is made again at every read, so it remembers its answer."""
-    last: tuple[list[str], list[str]] | None = None
-
-    def edit(bodies: list[str]) -> list[str]:
-        nonlocal last
-        if last is None or last[0] != bodies:
-            lines = {body.partition("/")[0]: body for body in bodies}
-            for day, change in changes.items():
-                with suppress(ValueError):  # The next read sets the line aside.
-                    old = read_entries(lines.get(str(day), str(day)))[1]
-                    lines[str(day)] = write_entries(day, change(old))
-            last = bodies, sorted(body for body in lines.values() if "/" in body)
-        return last[1]
-
-    return edit
+def _without(people: set[str]) -> Callable[[list[Entries]], Iterable[Entries]]:
+    return lambda days: (
+        Entries(day, tuple(entry for entry in entries if entry.person not in people))
+        for day, entries in days
+    )
 
 
-def merge_league(ours: LineStore, theirs: LineStore) -> int:
-    """Take in a backup's members and results, and count the new results."""
-    merge_members(ours, theirs)
-    here, there = LeagueStore(ours), LeagueStore(theirs)
-    members, added = here.members(), 0
-    gone = set(filter(members.hidden, members.all))
+def _meet(ours: Shelves, theirs: Shelves) -> int:
+    """Leave out the results of those removed here, and count the new ones."""
+    here, there, members = ours.shelf(DAYS), theirs.shelf(DAYS), Members(ours)
+    gone, new = set(filter(members.hidden, members.all)), 0
+    for key in there.keys(_FOLDER):
+        there.change(key, _without(gone))
+        new += len(_played(there.read(key)) - _played(here.read(key)))
+    return new
 
-    def results(key: str) -> int:
-        return sum(len({entry.person for entry in day}) for day in here.month(key).values())
 
-    for key in there.months():
-        before, days = results(key), there.month(key).items()
-        here.add({day: [e for e in entries if e.person not in gone] for day, entries in days})
-        added += results(key) - before
-    return added
+def _played(days: list[Entries]) -> set[tuple[date, str]]:
+    return {(day, entry.person) for day, entries in days for entry in entries}
+
+
+DAYS: Collection[Entries] = Collection(
+    _FOLDER + "[0-9]{4}-[0-9]{2}",
+    read_entries,
+    write_entries,
+    name=lambda filed: filed.day,
+    join=lambda ours, theirs: Entries(ours.day, joined(ours.entries, theirs.entries)),
+    arrange=lambda days: sorted(filed for filed in days if filed.entries),
+    meet=_meet,
+)

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple
 
 from liarsdice.formats.daily_link import MAX_RENAMES, PERSON_LENGTH, read_claims, write_claims
@@ -44,6 +42,13 @@ class Entry(NamedTuple):
         return self.review == REVIEW
 
 
+class Entries(NamedTuple):
+    """Every entry for one day."""
+
+    day: date
+    entries: tuple[Entry, ...]
+
+
 class OwnSkill(NamedTuple):
     """The skill of one of the player's dailies, by a later review than its result keeps."""
 
@@ -73,9 +78,9 @@ class Member(NamedTuple):
         return self._replace(name=later.name, named_on=later.named_on, renames=later.renames)
 
 
-def write_entries(day: date, entries: Iterable[Entry]) -> str:
+def write_entries(filed: Entries) -> str:
     """The body of a day's line."""
-    return "/".join([day.isoformat(), *map(_write_entry, entries)])
+    return "/".join([filed.day.isoformat(), *map(_write_entry, filed.entries)])
 
 
 def _write_entry(entry: Entry) -> str:
@@ -84,11 +89,10 @@ def _write_entry(entry: Entry) -> str:
     return f"{person}{write_claims(hints, late)}{place}{score}{moves}"
 
 
-@lru_cache(512)
-def read_entries(body: str) -> tuple[date, tuple[Entry, ...]]:
+def read_entries(body: str) -> Entries:
     """The inverse of `write_entries`."""
     day, *fields = body.split("/")
-    return read_day(day), tuple(map(_read_entry, fields))
+    return Entries(read_day(day), tuple(map(_read_entry, fields)))
 
 
 def _read_entry(field: str) -> Entry:
@@ -106,7 +110,6 @@ def write_member(member: Member) -> str:
     return f"{body}/{renames}" if renames else body
 
 
-@lru_cache(256)
 def read_member(body: str) -> Member:
     """The inverse of `write_member`."""
     person, name, named_on, label, same_as, removed, *more = body.split("/", 6)

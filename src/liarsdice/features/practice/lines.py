@@ -22,6 +22,13 @@ class Answer(NamedTuple):
     right: bool
 
 
+class Five(NamedTuple):
+    """A date's answers so far."""
+
+    day: date
+    answers: tuple[Answer, ...]
+
+
 class Attempts(NamedTuple):
     """How one position has gone. Its `name` is its source, a dot, and its id there."""
 
@@ -33,15 +40,15 @@ class Attempts(NamedTuple):
     """The days from then until it returns; 0 if it is solved."""
 
 
-def write_five(day: date, answers: tuple[Answer, ...]) -> str:
+def write_five(five: Five) -> str:
     """Such as `2026-12-25/W2b/101`."""
-    return f"{day}/{_write_answers(answers)}"
+    return f"{five.day}/{_write_answers(five.answers)}"
 
 
-def read_five(body: str) -> tuple[date, tuple[Answer, ...]]:
+def read_five(body: str) -> Five:
     """The inverse of `write_five`."""
     day, moves, marks = body.split("/")
-    return fields.read_day(day), _read_answers(moves, marks)
+    return Five(fields.read_day(day), _read_answers(moves, marks))
 
 
 def write_set(names: tuple[str, ...], answers: tuple[Answer, ...]) -> str:

@@ -1,9 +1,10 @@
-"""The lines of a live table under way. Readers raise `ValueError`."""
+"""The lines of a room. Readers raise `ValueError`."""
 
 import re
 
+from liarsdice.features.live.public.saved import RoomSummary, SavedRoom
 from liarsdice.formats.fields import read_flag, read_number, read_text, require, write_text
-from liarsdice.games import SavedTable, TableSummary, clean_name
+from liarsdice.games import clean_name
 
 MAX_MESSAGE_BYTES = 2304
 """The longest message, with the author and the seal that another's is kept with."""
@@ -12,10 +13,10 @@ _NAMED = ("awaited", "rematch", "watching", "onlooker", "moment", "since")
 _ESCAPE = "%[0-9a-f]{2}"
 
 
-def write_table(table: SavedTable) -> str:
-    """The body of a table's line, which holds all but its messages."""
-    summary = table.summary
-    secrets = write_text(table.key_secret), write_text(table.dice_secret)
+def write_room(room: SavedRoom) -> str:
+    """The body of a room's line, which holds all but its messages."""
+    summary = room.summary
+    secrets = write_text(room.key_secret), write_text(room.dice_secret)
     numbers = (f"{number:d}" for number in summary[1 : -len(_NAMED)])
     values = {name: getattr(summary, name) for name in _NAMED}
     named = (
@@ -24,16 +25,16 @@ def write_table(table: SavedTable) -> str:
         if value
     )
     people = (write_text(clean_name(name)) for name in summary.names)
-    return "/".join([write_text(table.invite), *secrets, *numbers, *named, *people])
+    return "/".join([write_text(room.invite), *secrets, *numbers, *named, *people])
 
 
-def read_table(body: str) -> SavedTable:
-    """The inverse of `write_table`. A named field that is not known is passed over."""
+def read_room(body: str) -> SavedRoom:
+    """The inverse of `write_room`. A named field that is not known is passed over."""
     invite, key, dice, round_number, my_turn, over, *rest = body.split("/")
     seen, game_number, hints, hinted_at, changed_at, *tail = rest
     require(not (key + dice).strip("0123456789abcdef"))
     named = dict(field.split("=") for field in tail if "=" in field)
-    summary = TableSummary(
+    summary = RoomSummary(
         tuple(clean_name(read_text(field)) for field in tail if "=" not in field),
         read_number(round_number),
         read_flag(my_turn),
@@ -50,7 +51,7 @@ def read_table(body: str) -> SavedTable:
         read_text(named.get("moment", "")),
         _read_time(named.get("since", "0")),
     )
-    return SavedTable(read_text(invite), key, dice, (), summary)
+    return SavedRoom(read_text(invite), key, dice, (), summary)
 
 
 def _read_time(field: str) -> int:

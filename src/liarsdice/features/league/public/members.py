@@ -1,62 +1,25 @@
-"""Who is in the league, and which ids are the player's own."""
+"""Who is in the league."""
 
 from __future__ import annotations
 
-import re
+from liarsdice.features.league.lines import Member, read_member, write_member
+from liarsdice.store import Collection, Shelves
+from liarsdice.ui.own_ids import own_ids, renames, set_renames
 
-from liarsdice.formats.daily_link import PERSON_LENGTH
-from liarsdice.formats.league import Member, read_member, write_member
-from liarsdice.formats.packing import DIGIT
-from liarsdice.store.line_store import LineStore
-from liarsdice.store.settings import put_setting, read_settings
-
-MEMBERS = "league/members"
-
-_OWN = "person-"
-"""A setting for each id that has been the player's, holding when it was made.
-
-A restore adds the settings that a device lacks, so ids are pooled, and never replaced.
-"""
-_RENAMES = "renames"
-"""A setting."""
-
-
-def own_ids(lines: LineStore) -> list[str]:
-    """Every id that the player's links may carry, oldest first."""
-    made = (
-        (int(time), name.removeprefix(_OWN))
-        for name, time in read_settings(lines).items()
-        if re.fullmatch(f"{_OWN}{DIGIT}{{{PERSON_LENGTH}}} [0-9]{{1,12}}", f"{name} {time}")
-    )
-    return [person for _, person in sorted(made)]
-
-
-def add_own_id(lines: LineStore, person: str, now: float) -> None:
-    """Keep a new id for the player."""
-    put_setting(lines, _OWN + person, str(max(int(now), 0)))
-
-
-def renames(lines: LineStore) -> int:
-    """How often the player's name has been edited since it was first given."""
-    count = read_settings(lines).get(_RENAMES, "")
-    return int(count) if re.fullmatch("[0-9]{1,9}", count) else 0
-
-
-def set_renames(lines: LineStore, count: int) -> None:
-    put_setting(lines, _RENAMES, str(count))
+_KEY = "league/members"
 
 
 class Members:
     """The members as they were stored when this was made."""
 
-    def __init__(self, lines: LineStore) -> None:
-        self._lines, self._own = lines, own_ids(lines)
-        self.all = {member.person: member for member in lines.read(MEMBERS, read_member)}
+    def __init__(self, store: Shelves) -> None:
+        self._shelf, self._own = store.shelf(MEMBERS), own_ids(store)
+        self.all = {member.person: member for member in self._shelf.read(_KEY)}
         self.me = self._own[0] if self._own else ""
         """The player's row: the id that friends know them by, if they have one yet."""
 
     def __getitem__(self, person: str) -> Member:
-        # An old release's restore can bring results without their members.
+        # A member's line may have been set aside.
         return self.all.get(person) or Member(person)
 
     def row_of(self, person: str) -> str:
@@ -82,15 +45,10 @@ class Members:
     def put(self, *members: Member) -> None:
         """Add or change some members."""
         self.all |= {member.person: member for member in members}
-        new = {member.person: write_member(member) for member in members}
-
-        def edit(old: list[str]) -> list[str]:
-            return list(({body.partition("/")[0]: body for body in old} | new).values())
-
-        self._lines.edit(MEMBERS, "/".join(new), edit)
+        self._shelf.put(_KEY, *members)
 
 
-def merge_members(ours: LineStore, theirs: LineStore) -> None:
+def _meet(ours: Shelves, theirs: Shelves) -> int:
     """Take in a backup's members. What was decided on this device comes first.
 
     Nobody is hidden by the two devices' decisions together, whom neither has removed.
@@ -109,3 +67,7 @@ def merge_members(ours: LineStore, theirs: LineStore) -> None:
     members.put(*members.all.values())
     if renames(theirs) > renames(ours):  # Or friends would take this device's name for an old one.
         set_renames(ours, renames(theirs))
+    return 0
+
+
+MEMBERS = Collection(_KEY, read_member, write_member, name=lambda it: it.person, meet=_meet)

@@ -1,0 +1,47 @@
+"""The games and live tables that wait for the player."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from liarsdice.features.live.public.rooms import Rooms
+from liarsdice.features.live.public.saved import ListedRoom
+from liarsdice.games import Save
+from liarsdice.ui.context import Context
+from liarsdice.ui.waiting import WaitingFields, game_fields
+from liarsdice.ui.words import say
+
+_REMATCH_SECONDS = 30 * 86_400
+"""How long a finished table is listed, which is as long as relays are asked to keep it."""
+
+
+def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
+    """Those that other people are waiting on come first. Each is made only when asked for."""
+    tables = sorted(context.store.part(Rooms).all(), key=lambda table: not table.summary.my_turn)
+    yield from (_live_table(table) for table in tables if not table.summary.over)
+    yield from (game_fields(context, slot, save) for slot, save in saves.items())
+    since = context.device.clock.now() - _REMATCH_SECONDS
+    finished = (table for table in tables if table.summary.over and table.summary.rematch)
+    yield from (_live_table(table) for table in finished if table.summary.changed_at > since)
+
+
+def _live_table(table: ListedRoom) -> WaitingFields:
+    """As this device last saw it, since the menu connects to nothing."""
+    summary = table.summary
+    names, number = summary.names, summary.round_number
+    progress = say.ui.log_round(number=number) if number else say.ui.menu_not_started()
+    if summary.over:
+        progress = say.ui.menu_rematch()
+    elif number and summary.awaited and not summary.my_turn:
+        progress = say.ui.menu_round_awaiting(number=number, name=summary.awaited)
+    title = say.ui.menu_live_with(names=names) if names else say.ui.live_title()
+    return {
+        "slot": table.invite,
+        "label": title,
+        "progress": progress,
+        "portrait": None,
+        "icon": "phones",
+        "my_turn": summary.my_turn and not summary.over,
+        "discard": say.ui.menu_discard(game=title),
+        "cost": None if summary.over else say.ui.discard_live(),
+    }
