@@ -11,7 +11,8 @@ from liarsdice.games.result import REVIEW, Note
 from liarsdice.review import review
 from liarsdice.store import Store, export_backup, import_backup
 from tests.store.samples import SCORES, TODAY, Moody, daily, free, statistics_of
-from tools.review.scores import at_random, finish, played, seated
+from tools.benchmark.review.scores import finish, played, seated
+from tools.scripts.mindless import at_random
 
 FIXTURE = Path(__file__).parents[1] / "saves/fixtures/v1-notes/storage.json"
 LATE = Note(2, (Fault.LATE_CALL,) * 3)

@@ -1,4 +1,4 @@
-"""What ten years of results cost in the built page: `python -m tools.saves.benchmark`.
+"""What ten years of results cost in the built page: `python -m tools.benchmark.saves`.
 
 With `--menu`: what listing the games under way costs, in this Python.
 """
@@ -177,7 +177,7 @@ def report_menu(runs: int, today: date) -> None:
 
 def main() -> None:
     """Build the site, and visit it by turns as a newcomer and as a player of ten years."""
-    parser = argparse.ArgumentParser(prog="python -m tools.saves.benchmark", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark.saves", description=__doc__)
     parser.add_argument("--runs", type=int, choices=range(2, 101), default=12, metavar="N")
     parser.add_argument("--menu", action="store_true", help="time the list of games under way")
     arguments = parser.parse_args()
