@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from liarsdice.formats import percent_decoded
+from liarsdice.formats.headings import five_date, result_date
 from liarsdice.ui.feature import Route
 
 MAX_ADDRESS_LENGTH = 200
@@ -28,10 +29,10 @@ def address_in(message: str, routes: Mapping[str, Route]) -> str | None:
     if found and routes[found[2]].raw:
         return found[1].split()[0]
     address = bare_address(found[1]) if found else None
-    if not address and (five := re.search(r"five\s+a\s+day\W+(\d{4}-\d\d-\d\d)", text)):
-        return f"five/{five[1]}"
-    dated = re.search(r"liar.?s\s+dice\W+(\d{4}-\d\d-\d\d)", text)
-    return f"daily/{dated[1]}" if dated and address in (None, "daily") else address
+    if not address and (day := five_date(text)):
+        return f"five/{day}"
+    day = result_date(text)
+    return f"daily/{day}" if day and address in (None, "daily") else address
 
 
 def plain_text(text: str) -> str:
