@@ -42,7 +42,9 @@ def _pack(package, folder):
     commands = package.entry_points.select(group="console_scripts").names
     with zipfile.ZipFile(folder / f"{name}-py3-none-any.whl", "w") as wheel:
         for file in package.files:
-            if file.parts[0] != ".." and file.suffix != ".pyc":
+            if file.suffix == ".pyc":
+                continue
+            if file.parts[0] != "..":
                 wheel.write(file.locate(), file.as_posix())
-            elif file.parts[0] == ".." and file.stem not in commands:  # pip makes those itself.
+            elif file.stem not in commands:  # pip makes those itself.
                 wheel.write(file.locate(), f"{name}.data/scripts/{file.name}")

@@ -117,8 +117,8 @@ def test_only_a_learner_who_has_just_taken_a_die_from_the_player_remarks():
 
 def test_no_remark_is_made_twice_in_a_game():
     for _, moments in games():
-        keys = [said[1][0].key for _, said in moments if said]
-        assert len(set(keys)) == len(keys)
+        remarks = [said[1][0].values for _, said in moments if said]
+        assert len({(it.get("habit"), it["wording"]) for it in remarks}) == len(remarks)
 
 
 def test_a_remark_is_the_same_when_taken_up_afresh_whatever_the_hidden_dice():

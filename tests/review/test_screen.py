@@ -5,12 +5,12 @@ import pytest
 
 from liarsdice.engine import Timeline
 from liarsdice.features.statistics.screen import habit
+from liarsdice.features.statistics.totals import Habits
 from liarsdice.games import Fault, Player
 from liarsdice.games.result import REVIEW
 from liarsdice.review import Analysis
 from liarsdice.review.opponents import opponents_of
 from liarsdice.rules import Bid, View
-from liarsdice.store import Habits
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.messages import Copy, Wait
@@ -289,12 +289,12 @@ def test_a_habit_is_named_only_on_enough_evidence():
     def named(games, bluffs, early_calls):
         faults = {**dict.fromkeys(Fault, 1), Fault.EARLY_CALL: early_calls}
         found = habit(Habits(games, 30 * games, 20 * games, bluffs, faults))
-        return found and found.key
+        return found and WORDS(found)
 
     assert named(games=4, bluffs=0, early_calls=12) is None
     assert named(games=5, bluffs=9, early_calls=5) is None
-    assert named(games=5, bluffs=9, early_calls=6) == "habit.fault.early-call"
-    assert named(games=5, bluffs=0, early_calls=2) == "habit.no-bluffs"
+    assert "you call Liar! too soon" in named(games=5, bluffs=9, early_calls=6)
+    assert "you hardly ever bluff" in named(games=5, bluffs=0, early_calls=2)
 
 
 def test_the_coach_joins_a_hint_that_is_already_open():

@@ -68,18 +68,18 @@ def test_a_line_is_the_same_when_taken_up_afresh_whatever_the_hidden_dice():
 
 def test_a_borrowed_portrait_never_says_a_regulars_own_lines():
     borrowed = {
-        line.key.partition(".")[0]
+        line.key
         for cast, moments in heard()
         for _, seat, line in spoken(moments)
         if seat not in cast.regulars
     }
-    assert borrowed == {"line"}
+    assert borrowed == {"talk.line"}
 
 
 def test_a_line_about_what_happened_is_said_only_when_it_did():
     checked = set()
     for sight, seat, line in (said for _, moments in heard() for said in spoken(moments)):
-        _, who, occasion, _ = line.key.split(".")
+        who, occasion = line.values["character"], line.values["occasion"]
         table, bids, reveal = sight.table, sight.table.now.bids, sight.table.reveal
         match who, occasion:
             case _, "caught":

@@ -53,7 +53,7 @@ def python_archives() -> Archives:
 
 def _texts() -> Files:
     """The templates and the sentences, by their paths in `site/`."""
-    return read_files(SITE, "screens/**/*.html", "words/*/*.txt") | {
+    return read_files(SITE, "screens/**/*.html") | {
         f"words/{path}": data
         for path, data in compiled_words().items()
         if path.startswith(f"{LANGUAGE}/") and Path(path).stem != BUILT_IN

@@ -135,10 +135,6 @@ class Cast:
             for name, level in zip(names, levels, strict=True)
         )
 
-    def say(self, key: str, seat: int, **values: object) -> Say:
-        """A sentence of `live.txt` about a seat, in the second person if it is the player's own."""
-        return Say(key, name=self.name(seat), you=seat == self.you, **values)
-
     def badge(self, seat: int, mood: str) -> BadgeFields:
         """A seat's name, with its portrait or else the initial of one of several people."""
         letter = initial(self.players[seat].name) or ("" if self.solo else str(seat + 1))

@@ -7,7 +7,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
@@ -78,55 +77,9 @@ class _Compiled(dict[str, _Expression]):
         self._read, self._language = read, language
 
     def __missing__(self, key: str) -> _Expression:
-        if (name := key.partition(".")[0]) in _IN_FLUENT and key not in _OLD_KEYS:
-            self.update(json.loads(self._read(f"words/{self._language}/{name}.json")))
-        if key not in self:
-            text = self._read("words/en/live.txt") + self._read("words/en/live.shared.txt")
-            old = dict(re.findall(r"^(\S+) = (.*)", text, re.MULTILINE))
-            forms = {"True": _old(old.get(f"{key}.you", "")), "other": _old(old[key])}
-            self[key] = ["?", ["$", "you"], forms, "other"]
-        return self[key]
-
-
-# Live tables still name their sentences by key, from `live.txt`, until they move to Fluent too.
-_IN_FLUENT = [
-    "board",
-    "coach",
-    "cup",
-    "game",
-    "help",
-    "home",
-    "ladder",
-    "ladder_public",
-    "league",
-    "league_public",
-    "noticed",
-    "page",
-    "pass_and_play",
-    "practice",
-    "regulars",
-    "review",
-    "settings",
-    "settings_public",
-    "sharing",
-    "statistics",
-    "table",
-    "talk",
-    "ui",
-]
-
-
-_OLD_KEYS = "help.title", "settings.title"
-
-
-def _old(sentence: str) -> _Expression:
-    def parts(form: str) -> _Expression:
-        found: list[_Expression] = re.split(r"\{(\w+)\}", form)
-        found[1::2] = [["$", name] for name in found[1::2]]
-        return ["+", found]
-
-    forms = sentence.split(" | ")
-    return ["?", ["$", "n"], {"1": parts(forms[0]), "other": parts(forms[-1])}, "other"]
+        file = json.loads(self._read(f"words/{self._language}/{key.partition('.')[0]}.json"))
+        self.update(file)
+        return file[key]
 
 
 class Words:

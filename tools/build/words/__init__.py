@@ -27,6 +27,6 @@ def compiled_words(folder: Path = SITE / "words") -> Files:
 
 def site_text(path: str) -> str:
     """The text of the file at `path` under `site/`, as the page reads it."""
-    if path.endswith(".json"):
+    if path.startswith("words/"):
         return compiled_words()[path.removeprefix("words/")].decode()
     return (SITE / path).read_text("utf-8")

@@ -10,7 +10,7 @@ from liarsdice.features.live.visit import Visit
 from liarsdice.relay.channel import Status
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.screen import Handlers
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _Choice: TypeAlias = Literal["vote", "end", "leave"]
 _COMMANDS = {"vote": Room.vote, "end": Room.end, "leave": Room.leave}
@@ -89,14 +89,14 @@ class Absence:
         """Missing messages, a vote under way, or a long wait."""
         game, patience = self._game, self._visit.patience
         if game.incomplete and not game.my_turn:
-            return Say("live.part-missing" if patience.slow else "live.catching-up")
+            return say.live.part_missing() if patience.slow else say.live.catching_up()
         for against, voters in game.votes.items():
             if game.seat in against:
-                return Say("live.voting-on-you")
+                return say.live.voting_on_you()
             names = tuple(map(self._cast.name, against))
-            return Say("live.voting", names=names, votes=len(voters), needed=game.votes_needed)
+            return say.live.voting(names=names, votes=len(voters), needed=game.votes_needed)
         if patience.overdue and self.absent:
-            return Say("live.still-waiting", names=self.absent)
+            return say.live.still_waiting(names=self.absent)
         return None
 
     def fields(self) -> AbsenceFields:
@@ -105,7 +105,7 @@ class Absence:
         # Behind a slow relay, whoever is waited for may have moved long ago.
         may_vote = room and room.vote() and visit.channel.status is Status.CONNECTED
         return {
-            "vote": Say("live.vote", names=self.absent) if may_vote else None,
+            "vote": say.live.vote(names=self.absent) if may_vote else None,
             "may_end": bool(room and room.end()),
             "may_move_on": bool(
                 room and not game.in_play and (room.starter or visit.joining(room))
@@ -116,19 +116,19 @@ class Absence:
 
     def _confirm_fields(self) -> ConfirmFields:
         game, asked = self._game, self._asked
-        consequence = [Say("live.end-consequence")]
+        consequence = [say.live.end_consequence()]
         if asked == "leave":
-            computers = Say("live.leave-computers")
-            consequence = [Say("live.leave-consequence"), *[computers] * holds_computers(game)]
+            computers = say.live.leave_computers()
+            consequence = [say.live.leave_consequence(), *[computers] * holds_computers(game)]
         elif asked == "vote":
-            consequence = [Say("live.vote-consequence", n=game.votes_needed, names=self.absent)]
+            consequence = [say.live.vote_consequence(n=game.votes_needed, names=self.absent)]
             if _has_computers(game) and game.keys[0] in (game.keys[s] for s in game.waiting):
-                consequence.append(Say("live.vote-computers", name=self._cast.name(0)))
-        questions = {"end": Say("live.end-question"), "leave": Say("live.leave-question")}
+                consequence.append(say.live.vote_computers(name=self._cast.name(0)))
+        questions = {"end": say.live.end_question(), "leave": say.live.leave_question()}
         return {
-            "question": questions.get(asked or "", Say("live.vote-question", names=self.absent)),
+            "question": questions.get(asked or "", say.live.vote_question(names=self.absent)),
             "consequence": consequence,
-            "yes": Say(f"live.{asked}-yes"),
+            "yes": say.live.confirm(asked=asked or "end"),
             "not_yet": asked != "leave" and not self._visit.patience.overdue,
         }
 

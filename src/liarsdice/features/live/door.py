@@ -18,7 +18,7 @@ from liarsdice.ui.identity import set_player_name
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class PortraitFields(TypedDict):
@@ -62,7 +62,7 @@ class DoorScreen(Screen):
         """Once it has been asked for the host's key, which the link depends on."""
 
     def title(self) -> Say:
-        return Say("live.title")
+        return say.ui.live_title()
 
     def enter(self) -> None:
         self.context.stay(None)
@@ -109,9 +109,11 @@ class DoorScreen(Screen):
     def fields(self) -> DoorFields:
         failed = bool(self._client and self._client.unavailable)
         relays = self.context.device.relays
-        letter = initial(clean_name(self._name)) or self.context.words(Say("portrait.any-letter"))
+        letter = initial(clean_name(self._name)) or self.context.words(
+            say.live.portrait_any_letter()
+        )
         return {
-            "about": Say("live.about-joining" if self._invite else "live.about-opening"),
+            "about": say.live.about_joining() if self._invite else say.live.about_opening(),
             "name": self._name,
             "max_name": MAX_NAME_LENGTH,
             "portraits": [
@@ -120,16 +122,16 @@ class DoorScreen(Screen):
                     "portrait": portrait,
                     "initial": letter,
                     "mood": "pleased" if portrait == self._portrait else "calm",
-                    "label": Say(f"portrait.{portrait or 'initial'}"),
+                    "label": say.live.portrait_name(portrait=portrait or "initial"),
                     "checked": portrait == self._portrait,
                 }
                 for portrait in ("", *ANIMALS)
             ],
-            "enter": Say("live.join" if self._invite else "live.open"),
+            "enter": say.live.join() if self._invite else say.live.open(),
             "invited": self._invite is not None,
             "busy": bool(self._client) and not failed,
-            "status": Say("live.status.unavailable") if failed else "",
-            "through": Say("live.relays", n=len(relays)),
+            "status": say.live.status_unavailable() if failed else "",
+            "through": say.live.relays(n=len(relays)),
             "relays": [{"relay": url.partition("://")[2]} for url in relays],
         }
 
@@ -153,6 +155,6 @@ def open_live(context: Context, text: str) -> Screen:
         return DoorScreen(context, None)
     invite = Invite.read(f"live/{text}")
     if isinstance(invite, InviteFault):
-        raise RefusedError(Say(f"link.refused.{invite.value}"))
+        raise RefusedError(say.ui.link_refused(cause=invite.value))
     saved = context.store.part(Rooms).load(str(invite))
     return _resume(context, saved, invite) if saved else DoorScreen(context, invite)

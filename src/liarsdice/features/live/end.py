@@ -18,7 +18,7 @@ from liarsdice.ui.cast import Cast, level_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.words import Say, Text
+from liarsdice.ui.words import Say, Text, say
 
 
 class ScoreFields(TypedDict):
@@ -56,7 +56,7 @@ class EndScreen(Screen):
         self._won = game.seat is not None and game.winner == game.seat
 
     def title(self) -> Say:
-        return Say("live.title")
+        return say.ui.live_title()
 
     @property
     def phase(self) -> Phase:
@@ -90,13 +90,13 @@ class EndScreen(Screen):
         headline, notes = self._outcome()
         may_join, id_ = bool(self._visit.joining(room)), result_id(game)
         stored = self.context.store.result(id_)
-        again = Say("live.join-next" if game.seat is None else "live.rematch")
+        again = say.live.join_next() if game.seat is None else say.live.rematch()
         company = any(not (member.me or member.player.bot) for member in room.members)
         podium = podium_fields(self._cast, places(game), headline, notes, cheer=self._won)
         if game.stop:  # Nobody is still in a game that is over.
             podium["standings"] = [
-                {**place, "standing": Say("live.no-finish")}
-                if place["standing"] == Say("result.still-in")
+                {**place, "standing": say.live.no_finish()}
+                if place["standing"] == say.ui.result_still_in()
                 else place
                 for place in podium["standings"]
             ]
@@ -107,9 +107,9 @@ class EndScreen(Screen):
             **podium,
             **self._invitation.television(game.seat is None),
             "scores": self._scores(),
-            "farewell": Say("live.farewell") if company and room.remark(FAREWELL) else None,
+            "farewell": say.live.farewell() if company and room.remark(FAREWELL) else None,
             "again": again if may_join else None,
-            "news": trouble(self._visit) or ("" if may_join else Say("live.no-seat")),
+            "news": trouble(self._visit) or ("" if may_join else say.live.no_seat()),
             "review": f"review/{id_}" if stored else None,
             "replay": f"history/{id_}" if stored else self._replay_link(),
         }
@@ -122,7 +122,7 @@ class EndScreen(Screen):
         return [
             {
                 "name": cast.name(seat),
-                "wins": Say("live.wins", n=member.wins),
+                "wins": say.live.wins(n=member.wins),
                 "notes": self._notes(member),
             }
             for seat, member in sorted(enumerate(members), key=lambda pair: -pair[1].wins)
@@ -131,25 +131,25 @@ class EndScreen(Screen):
     def _notes(self, member: Member) -> list[Say]:
         keys = self.game.keys
         said = self._talk.last_word(keys.index(member.id)) if member.id in keys else None
-        notes = [Say("live.said", remark=said)] if said else []
+        notes = [say.live.said(remark=said)] if said else []
         if member.player.bot:
-            return [Say("live.member.computer", level=level_name(member.player.level))]
-        return notes + [Say("live.member.ready")] * member.ready
+            return [say.live.member_computer(level=level_name(member.player.level))]
+        return notes + [say.live.member_ready()] * member.ready
 
     def _outcome(self) -> tuple[Say, list[Say]]:
         game, cast = self.game, self._cast
         left = [seat for seat, place in enumerate(places(game)) if place == NO_PLACE]
-        notes = [cast.say("live.left", seat) for seat in left if not game.players[seat].bot]
+        notes = [say.live.left(name=cast.name(seat)) for seat in left if not game.players[seat].bot]
         if stop := game.stop:
             if stop.cause is Cause.ENDED and stop.seat is not None:
-                return Say("live.unfinished"), [cast.say("live.ended", stop.seat), *notes]
+                return say.live.unfinished(), [say.live.ended(name=cast.name(stop.seat)), *notes]
             name = "" if stop.seat is None else game.players[stop.seat].name or cast.name(stop.seat)
-            why = Say(f"live.stop.{stop.cause.value}", name=name)
-            return Say("live.stopped" if name else "live.unfinished"), [why, *notes]
-        notes += [cast.say("live.resigned", seat) for seat in game.now.state.table.left]
+            why = say.live.stop(cause=stop.cause.value, name=name)
+            return say.live.stopped() if name else say.live.unfinished(), [why, *notes]
+        notes += [say.live.resigned(name=cast.name(seat)) for seat in game.now.state.table.left]
         if game.winner is None:
-            return Say("live.over"), notes
-        return cast.say("result.wins", game.winner), notes
+            return say.live.over(), notes
+        return say.ui.result_wins(name=cast.name(game.winner)), notes
 
     def _replay_link(self) -> str | None:
         game = self.game

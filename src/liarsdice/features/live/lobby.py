@@ -24,7 +24,7 @@ from liarsdice.ui.name_box import NameBox, NameFields
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
 from liarsdice.ui.tabs import TabFields, preset_tabs
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _COPIED_MS = 4000
 
@@ -109,7 +109,7 @@ class LobbyScreen(Screen):
         """The member whose going is being asked about. The host's own closes the table."""
 
     def title(self) -> Say:
-        return Say("live.title")
+        return say.ui.live_title()
 
     def enter(self) -> None:
         self._invitation.prepare()
@@ -119,7 +119,7 @@ class LobbyScreen(Screen):
     def refresh(self) -> None:
         if not self._move_on(self) and len(self._room.members) != self._seated:
             self._seated = len(self._room.members)
-            self.context.announce(Say("live.seated", n=self._seated))
+            self.context.announce(say.live.seated(n=self._seated))
 
     def reply(self, reply: Reply) -> None:
         if reply == Reply(Errand.SHARE, ok=False):
@@ -127,7 +127,7 @@ class LobbyScreen(Screen):
             return
         self._sharer.reply(reply)
         if reply == Reply(Errand.COPY, ok=True):
-            self._sharer.status = copied = Say("live.link-copied")
+            self._sharer.status = copied = say.live.link_copied()
             self.later.after(_COPIED_MS, lambda: self._clear(copied))
 
     def _clear(self, status: Say) -> None:
@@ -230,13 +230,13 @@ class LobbyScreen(Screen):
             "invite_style": "brass" if too_few and room.joined else "",
             "qr": self._invitation.qr(),
             "full": sum(not member.player.bot for member in members) == MAX_SEATS,
-            "chairs": [{"label": Say("live.free-seat")} for _ in range(len(members), MAX_SEATS)],
-            "unfold": Say("live.change" if room.arranges else "live.more"),
+            "chairs": [{"label": say.live.free_seat()} for _ in range(len(members), MAX_SEATS)],
+            "unfold": say.live.change() if room.arranges else say.live.more(),
             "members": [self._member(member, cast, seat) for seat, member in enumerate(members)],
             "roster": ",".join(member.id for member in members),
             "terms": term_fields(settings),
             "help": f"help/{settings.rules.stored_spelling()}",
-            "patience": Say("live.patience", wait=wait_of(settings)),
+            "patience": say.live.patience(wait=wait_of(settings)),
             "news": trouble(self._visit) or self._news(members, cast),
             "host": self._host_fields(members) if room.arranges else None,
             "start": {"too_few": too_few} if room.key in room.starters else None,
@@ -244,18 +244,18 @@ class LobbyScreen(Screen):
             "may_watch": room.joined,
             "namesake": has_namesake(self.context, (m.player for m in members if not m.me)),
             "naming": self._name_box.fields() if self._nameless and room.joined else None,
-            "leave": Say("live.close" if closes else "live.leave") if room.leave() else None,
+            "leave": (say.live.close() if closes else say.live.leave()) if room.leave() else None,
             "confirm": self._confirm_fields(members, cast),
         }
 
     def _confirm_fields(self, members: tuple[Member, ...], cast: Cast) -> ConfirmFields | None:
         names = {member.id: cast.name(seat) for seat, member in enumerate(members)}
         if self._removing == self._room.key:
-            question, consequence = Say("live.close-question"), Say("live.close-consequence")
-            yes = Say("live.close-yes")
+            question, consequence = say.live.close_question(), say.live.close_consequence()
+            yes = say.live.close_yes()
         elif name := names.get(self._removing):
-            question = Say("live.remove-question", name=name)
-            consequence, yes = Say("live.remove-consequence", name=name), Say("live.remove-yes")
+            question = say.live.remove_question(name=name)
+            consequence, yes = say.live.remove_consequence(name=name), say.live.remove_yes()
         else:
             return None
         return {"question": question, "consequence": [consequence], "yes": yes, "not_yet": False}
@@ -263,36 +263,36 @@ class LobbyScreen(Screen):
     def _news(self, members: tuple[Member, ...], cast: Cast) -> Say:
         room = self._room
         if room.removed:
-            return Say("live.news.removed")
+            return say.live.news_removed()
         if room.stage is Stage.FULL:
-            return Say("live.news.full")
+            return say.live.news_full()
         if not (room.joined or room.starter):
-            return Say("live.news.unseated")
+            return say.live.news_unseated()
         if room.key not in room.starters:
             seats = (seat for seat, member in enumerate(members) if member.id == room.starter)
-            news = "live.news.guest" if room.joined else "live.news.watcher"
-            return Say(news, name=cast.name(next(seats, 0)))
+            news = say.live.news_guest if room.joined else say.live.news_watcher
+            return news(name=cast.name(next(seats, 0)))
         enough = sum(member.ready for member in members) >= MIN_SEATS
         if not all(member.ready for member in members):
-            return Say("live.news.unready" if enough else "live.news.others-unready")
-        return Say("live.news.ready" if enough else "live.news.alone")
+            return say.live.news_unready() if enough else say.live.news_others_unready()
+        return say.live.news_ready() if enough else say.live.news_alone()
 
     def _member(self, member: Member, cast: Cast, seat: int) -> MemberFields:
-        notes = [Say("live.member.you")] * member.me + [Say("live.member.host")] * member.host
+        notes = [say.live.member_you()] * member.me + [say.live.member_host()] * member.host
         if member.player.bot:
-            notes.append(Say("live.member.computer", level=level_name(member.player.level)))
+            notes.append(say.live.member_computer(level=level_name(member.player.level)))
         if not member.ready:
-            notes.append(Say("live.member.unready"))
+            notes.append(say.live.member_unready())
         if member.wins:
-            notes.append(Say("live.wins", n=member.wins))
+            notes.append(say.live.wins(n=member.wins))
         removable = member.id in self._room.removable
         return {
             **cast.badge(seat, "calm"),
             "id": member.id,
             "mine": member.me,
             "notes": notes,
-            "rename": Say("live.rename") if member.me else None,
-            "remove": Say("live.remove", name=cast.name(seat)) if removable else None,
+            "rename": say.live.rename() if member.me else None,
+            "remove": say.live.remove(name=cast.name(seat)) if removable else None,
         }
 
     def _host_fields(self, members: tuple[Member, ...]) -> HostFields:
@@ -302,14 +302,14 @@ class LobbyScreen(Screen):
             "paces": [
                 {
                     "pace": pace.value,
-                    "label": Say(f"live.pace.{pace.value}"),
+                    "label": say.live.pace_name(pace=pace.value),
                     "current": pace is chosen,
                 }
                 for pace in Pace
             ],
             "presets": preset_tabs(rules),
             "levels": [
-                {"level": level, "label": name, "add": Say("live.add", level=name)}
+                {"level": level, "label": name, "add": say.live.add(level=name)}
                 for level, name in zip(LEVELS, map(level_name, LEVELS), strict=True)
             ],
             "groups": [hint_choice, *option_fields(rules, MAX_SEATS)],

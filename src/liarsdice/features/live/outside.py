@@ -11,9 +11,9 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Fetched
 from liarsdice.ui.notice import TO_MENU, Notice, NoticeFields, WayFields
 from liarsdice.ui.screen import Phase, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import say
 
-_NEW_TABLE: WayFields = {"label": Say("live.own-table"), "address": "live"}
+_NEW_TABLE: WayFields = {"label": say.live.own_table(), "address": "live"}
 
 
 class OutsideScreen(Notice):
@@ -22,7 +22,7 @@ class OutsideScreen(Notice):
     stays_at_table = True
 
     def __init__(self, context: Context, visit: Visit, move_on: Callable[[Screen], bool]) -> None:
-        super().__init__(context, Say("live.title"), Say("live.finding"), _NEW_TABLE, TO_MENU)
+        super().__init__(context, say.ui.live_title(), say.live.finding(), _NEW_TABLE, TO_MENU)
         self._visit, self._move_on = visit, move_on
         self._unfetched = False
 
@@ -42,8 +42,11 @@ class OutsideScreen(Notice):
     def fields(self) -> NoticeFields:
         visit, fields = self._visit, super().fields()
         if visit.behind:
-            text = Say("live.status.unavailable" if self._unfetched else "fetching.text")
+            text = say.live.status_unavailable() if self._unfetched else say.ui.fetching_text()
             return {**fields, "text": text, "ways": [TO_MENU]}
         if visit.stage is None or not visit.storing:
             return {**fields, "text": trouble(visit) or fields["text"], "ways": [TO_MENU]}
-        return {**fields, "text": Say(f"live.outside.{visit.stage.value}", days=LIFETIME // 86_400)}
+        return {
+            **fields,
+            "text": say.live.outside(stage=visit.stage.value, days=LIFETIME // 86_400),
+        }

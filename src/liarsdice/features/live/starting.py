@@ -12,7 +12,7 @@ from liarsdice.features.live.visit import Visit
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 class StartingFields(AbsenceFields):
@@ -33,7 +33,7 @@ class StartingScreen(Screen):
         self._absence = Absence(visit, game, cast, self.refresh)
 
     def title(self) -> Say:
-        return Say("live.title")
+        return say.ui.live_title()
 
     @property
     def phase(self) -> Phase:
@@ -47,9 +47,9 @@ class StartingScreen(Screen):
 
     def fields(self) -> StartingFields:
         absence = self._absence
-        news = Say("live.shaking", names=absence.absent) if absence.absent else Say("live.dealing")
+        news = say.live.shaking(names=absence.absent) if absence.absent else say.live.dealing()
         return {
             **absence.fields(),
             "news": trouble(self._visit) or absence.news() or news,
-            "patience": Say("live.patience", wait=wait_of(self.game.settings)),
+            "patience": say.live.patience(wait=wait_of(self.game.settings)),
         }

@@ -2,14 +2,14 @@
 
 from liarsdice.features.live.visit import Visit
 from liarsdice.relay.channel import Status
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 
 def trouble(visit: Visit) -> Say | None:
     """What keeps this device from the table, if anything does."""
     status = visit.channel.status
     if not visit.storing:
-        return Say("live.not-storing")
+        return say.live.not_storing()
     if status is Status.SLOW and not visit.channel.unsent:
         return None
-    return None if status is Status.CONNECTED else Say(f"live.status.{status.name.lower()}")
+    return None if status is Status.CONNECTED else say.live.status(status=status.name.lower())

@@ -24,7 +24,7 @@ from liarsdice.ui.messages import Focus, Wake
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.screen import TableFields, TableScreen
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 _REVEAL_SECONDS = 7
 """How long a reveal stays unasked, once it has played and is in somebody's way."""
@@ -78,7 +78,7 @@ class LiveTableScreen(TableScreen):
         """By round, until its reveal goes unasked."""
 
     def title(self) -> Say:
-        return Say("live.title")
+        return say.ui.live_title()
 
     @property
     def phase(self) -> Phase:
@@ -139,10 +139,10 @@ class LiveTableScreen(TableScreen):
         goes = in_the_way or game.seat is None  # At a television, nobody presses even the last.
         if table.reveal and goes and table.round_number not in self._seconds_left:
             self._seconds_left[table.round_number] = _REVEAL_SECONDS
-            self.context.announce(Say(f"live.{self._coming()}-soon", n=_REVEAL_SECONDS))
+            self.context.announce(say.live.coming_soon(coming=self._coming(), n=_REVEAL_SECONDS))
             self._lasting.after(1000, partial(self._count_down, table.round_number))
 
-    def _coming(self) -> str:
+    def _coming(self) -> Literal["next", "result"]:
         return "result" if self.session.ending else "next"
 
     def _count_down(self, round_number: int) -> None:
@@ -186,11 +186,11 @@ class LiveTableScreen(TableScreen):
         number = self.session.table.round_number
         overdue = bool(absence["vote"] or absence["may_end"] or absence["may_move_on"])
         slow = self._visit.channel.status is Status.SLOW
-        subtitle = Say("live.round-slow" if slow else "live.round", number=number)
+        subtitle = say.live.round_slow(number=number) if slow else say.live.round(number=number)
         aside = self._aside(overdue) if self.phase == "waiting" else None
         dialog = None if self._absence.asking else self._dialog
         seconds = self._seconds_left.get(number, 0)
-        countdown = Say(f"live.{self._coming()}-in", seconds=seconds)
+        countdown = say.live.coming_in(coming=self._coming(), seconds=seconds)
         return {
             **fields,
             **absence,
@@ -216,59 +216,61 @@ class LiveTableScreen(TableScreen):
         if news := self._absence.news():
             return news
         if said:
-            return [said, *[Say("live.turn")] * game.my_turn]
+            return [said, *[say.live.turn()] * game.my_turn]
         gone = sight.table.left or (sight.past[-1].left if sight.past else ())
         lately = len(sight.table.moves) < len(sight.table.order) and not self._visit.patience.slow
         if gone and lately and game.seat not in gone:
-            return [Say("live.gone", names=tuple(map(self.cast.name, gone))), *self._turn_news()]
+            return [say.live.gone(names=tuple(map(self.cast.name, gone))), *self._turn_news()]
         return self._turn_news()
 
     def _reveal_news(self) -> Say:
         number = self.session.table.round_number
         if not self.game.running:
-            return Say("live.reveal.last")
+            return say.live.reveal_last()
         if self.game.my_turn:
-            return Say("live.reveal.you-next", number=number)
+            return say.live.reveal_you_next(number=number)
         if self.game.seat is None:
-            return Say("live.reveal.watching", number=number)
+            return say.live.reveal_watching(number=number)
         if (state := self.game.state) and state.table.round_number > number and state.table.moves:
-            return Say("live.reveal.behind", number=number)
-        return Say("live.reveal", number=number)
+            return say.live.reveal_behind(number=number)
+        return say.live.reveal(number=number)
 
     def _turn_news(self) -> list[Say]:
         game, patience = self.game, self._visit.patience
-        wait, way = wait_of(game.settings), "go-on" if game.may_go_on else "end"
+        wait = wait_of(game.settings)
+        way: Literal["go-on", "end"] = "go-on" if game.may_go_on else "end"
         if game.my_turn:
-            hurry = Say(f"live.hurry.{way}", wait=wait)
-            warning = Say(f"live.hurry-now.{way}") if patience.overdue else hurry
-            return [Say("live.turn"), *[warning] * (patience.slow and game.people_in > 1)]
+            hurry = say.live.hurry(way=way, wait=wait)
+            warning = say.live.hurry_now(way=way) if patience.overdue else hurry
+            return [say.live.turn(), *[warning] * (patience.slow and game.people_in > 1)]
         absent = self._absence.absent
         if len(absent) > _MOST_NAMED:
-            news = [Say("live.waiting-for-many", n=len(absent))]
+            news = [say.live.waiting_for_many(n=len(absent))]
         else:
             names = (self._mover(*game.waiting),) if len(game.waiting) == 1 else absent
-            news = [Say("live.waiting", names=names)] if names else []
+            news = [say.live.waiting(names=names)] if names else []
         told = bool(patience.slow and absent and game.in_play)
-        return news + [Say(f"live.soon.{way}", wait=wait)] * told
+        return news + [say.live.soon(way=way, wait=wait)] * told
 
     def _mover(self, seat: int) -> Say | str:
         holder, name = self.game.holder(seat), self.cast.name(seat)
         if holder in (seat, self.game.seat):
             return name
-        return Say("live.hosted", name=name, host=self.cast.name(holder))
+        return say.live.hosted(name=name, host=self.cast.name(holder))
 
     def _aside(self, overdue: bool) -> AsideFields | None:
         """What stands in place of the controls, for someone who has no use for them."""
         game = self.game
         if overdue:
-            waited = Say("live.waited", wait=wait_of(game.settings))
-            note = Say("live.waited.note" if game.in_play else "live.waited.watching")
+            waited = say.live.waited(wait=wait_of(game.settings))
+            note = say.live.waited_note() if game.in_play else say.live.waited_watching()
             return {"headline": waited, "note": note, "overdue": True}
         if self._has_dice() and (game.in_play or not game.running):
             return None
         if holds_computers(game):
-            note = Say("live.watching.host")
-            return {"headline": Say("live.stay"), "note": note, "overdue": False}
+            note = say.live.watching_host()
+            return {"headline": say.live.stay(), "note": note, "overdue": False}
+        why: Literal["out", "left", "removed", "elsewhere", "chosen", "late"]
         if game.seat is not None:
             why = "out" if places(game)[game.seat] else "left"
         elif self._visit.room and self._visit.room.removed:
@@ -277,11 +279,11 @@ class LiveTableScreen(TableScreen):
             why = "elsewhere"
         else:
             why = "chosen" if self._visit.watching else "late"
-        note = Say(f"live.watching.{why}")
-        return {"headline": Say("live.watching"), "note": note, "overdue": False}
+        note = say.live.watching_note(why=why)
+        return {"headline": say.live.watching(), "note": note, "overdue": False}
 
     def _options(self) -> OptionsFields:
         return {
             "terms": term_fields(self.game.settings),
-            "patience": Say("live.patience", wait=wait_of(self.game.settings)),
+            "patience": say.live.patience(wait=wait_of(self.game.settings)),
         }

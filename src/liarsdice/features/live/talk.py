@@ -10,7 +10,7 @@ from liarsdice.features.live.visit import Visit
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
 from liarsdice.ui.scheduler import Scheduler
-from liarsdice.ui.words import Say
+from liarsdice.ui.words import Say, say
 
 FAREWELL = "thanks"
 REMARKS = ("hello", "hmm", "really", "nice", "ouch", FAREWELL)
@@ -39,13 +39,13 @@ class Talk:
     @property
     def showing(self) -> dict[int, Say]:
         """What people are saying, by seat."""
-        return {seat: Say(f"remark.{remark.id}") for seat, remark in self._showing.items()}
+        return {seat: say.live.remark(remark=remark.id) for seat, remark in self._showing.items()}
 
     def told(self, seat: int | None) -> Say | None:
         """A seat's remark as a sentence, while it shows."""
         if seat is None or seat not in self._showing:
             return None
-        return self._cast.say("live.says", seat, remark=self.showing[seat])
+        return say.live.says(name=self._cast.name(seat), remark=self.showing[seat])
 
     def last_word(self, seat: int) -> Say | None:
         """What a seat has said since the latest move, however long ago."""
@@ -53,7 +53,7 @@ class Talk:
         if not (remark and game and game.state and self._heard(seat)):
             return None
         since = remark.move_count == game.state.table.move_count
-        return Say(f"remark.{remark.id}") if since else None
+        return say.live.remark(remark=remark.id) if since else None
 
     def listen(self) -> None:
         """Show the remarks that are new."""
@@ -67,7 +67,7 @@ class Talk:
     def fields(self) -> TalkFields:
         room = self._visit.room
         return {
-            "remarks": [{"id": id_, "label": Say(f"remark.{id_}")} for id_ in REMARKS],
+            "remarks": [{"id": id_, "label": say.live.remark(remark=id_)} for id_ in REMARKS],
             "no_remark": not (room and room.remark(REMARKS[0])),
             "chatter_off": not self._chatty(),
         }
