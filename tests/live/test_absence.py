@@ -173,7 +173,7 @@ def test_waiting_ends_a_game_of_two_unfinished_with_its_rounds_reviewed():
     party.press(stayer, "Replay", "Share this replay")
     assert Tab(stayer.link).control("Fair?")
     stayer.go(f"game/{stayer.store.recent(1)[0].id}")
-    assert stayer.text(id="heading") == "Unfinished"
+    assert stayer.text(id="heading") == "Unfinished" and "Still in" not in stayer.text()
     stayer.go("stats")
     assert "No place" in stayer.text()
 

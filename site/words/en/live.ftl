@@ -231,7 +231,6 @@ resigned =
        *[other] { $name } resigned.
     }
 unfinished = Unfinished
-no-finish = Did not finish
 ended =
     { PERSON($name) ->
         [you] You ended the game. Nobody wins.

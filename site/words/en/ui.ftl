@@ -381,6 +381,7 @@ result-wins =
        *[other] { $name } wins!
     }
 result-still-in = Still in
+result-no-finish = Did not finish
 result-review = Review
 result-replay = Replay
 help-title = How to play

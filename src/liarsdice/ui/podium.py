@@ -36,10 +36,16 @@ class PodiumFields(TypedDict):
 
 
 def podium_fields(
-    cast: Cast, places: tuple[int | None, ...], headline: Say, notes: list[Say], cheer: bool
+    cast: Cast,
+    places: tuple[int | None, ...],
+    headline: Say,
+    notes: list[Say],
+    cheer: bool,
+    unfinished: bool,
 ) -> PodiumFields:
     """`places` is by seat, with None for a seat that is still in, as `standings` gives them."""
     mine = cast.people if cast.you is None else (cast.you,)
+    unplaced = say.ui.result_no_finish() if unfinished else say.ui.result_still_in()
     confetti = range(_CONFETTI * cheer)
     return {
         "headline": headline,
@@ -49,7 +55,7 @@ def podium_fields(
         "standings": [
             {
                 **cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),
-                "standing": say.ui.result_still_in() if place is None else place_name(place),
+                "standing": unplaced if place is None else place_name(place),
                 "mine": seat in mine,
             }
             for seat, place in sorted(enumerate(places), key=_order)

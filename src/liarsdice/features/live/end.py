@@ -92,14 +92,9 @@ class EndScreen(Screen):
         stored = self.context.store.result(id_)
         again = say.live.join_next() if game.seat is None else say.live.rematch()
         company = any(not (member.me or member.player.bot) for member in room.members)
-        podium = podium_fields(self._cast, places(game), headline, notes, cheer=self._won)
-        if game.stop:  # Nobody is still in a game that is over.
-            podium["standings"] = [
-                {**place, "standing": say.live.no_finish()}
-                if place["standing"] == say.ui.result_still_in()
-                else place
-                for place in podium["standings"]
-            ]
+        podium = podium_fields(
+            self._cast, places(game), headline, notes, self._won, unfinished=bool(game.stop)
+        )
         if game.seat is None:  # Unlike at a shared device, none of these people is the reader.
             podium["won"] = False
             podium["standings"] = [{**place, "mine": False} for place in podium["standings"]]

@@ -236,8 +236,11 @@ class ResultScreen(Screen):
             say.game.result_hinted(n=result.hints) if result.hints else None,
         )
         grading = None if scores else self._finding
+        unfinished = cast.you is not None and self._places[cast.you] is None
         return {
-            **podium_fields(cast, self._places, headline, notes, self._fresh and self._won),
+            **podium_fields(
+                cast, self._places, headline, notes, self._fresh and self._won, unfinished
+            ),
             "id": result.id,
             "solo": solo,
             "placing": self._placing() if solo and result.place else [],
