@@ -1,6 +1,7 @@
 """What release 1.1.0 stored, with what it showed for it, and trouble at every write."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -152,6 +153,14 @@ def test_merging_an_old_tabs_writes_can_be_killed_too():
     stored = with_old_tab(migrated(STORED))
     whole = migrated(stored)
     assert all(migrated(items) == whole for items in after_each_write(stored))
+
+
+def test_without_old_keys_the_code_to_move_them_is_not_imported(monkeypatch):
+    items = {key: text for key, text in migrated(STORED).items() if "/aside/" not in key}
+    monkeypatch.setitem(sys.modules, "liarsdice.store.migration.moving", None)
+    assert opened(Moody(items)).streak(TODAY) == 3
+    with pytest.raises(ImportError):
+        opened(Moody(STORED))
 
 
 def test_an_open_page_takes_in_what_an_old_tab_stores():
