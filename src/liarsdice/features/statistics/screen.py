@@ -10,6 +10,7 @@ from liarsdice.rules import PRESETS
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
+from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import place_name, rules_name
 from liarsdice.ui.words import Say, say
@@ -159,11 +160,17 @@ class StatsScreen(Screen):
 
     def refresh(self) -> None:
         self.later.cancel()
-        self.later.hurry(add_up(self.context.store, self.context.today()), self._show)
+        self.later.hurry(self._read(), self._show)
+
+    def _read(self) -> Job[Statistics]:
+        stats = yield from add_up(self.context.store, self.context.today())
+        yield 1.0
+        self._list_games(self._listed)
+        yield 1.0
+        return stats
 
     def _show(self, stats: Statistics) -> None:
         self._shown = stats
-        self._list_games(self._listed)
 
     def _totals(self) -> TotalsFields:
         stats = self._shown or NOTHING

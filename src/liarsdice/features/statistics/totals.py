@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Generator
 from datetime import date
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from liarsdice.formats.results import Finish, Summary
@@ -78,7 +79,7 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
             if outcome.kind is Kind.DAILY:
                 streak_days.add(day.toordinal())
         yield 0.0
-    reviewed.sort(key=lambda game: game.when + game.id)
+    reviewed.sort(key=attrgetter("when"))
     skills: list[Skill] = []
     for at in range(0, len(reviewed), _AT_ONCE):
         yield 0.0
