@@ -7,7 +7,7 @@ from liarsdice.engine import Timeline
 from liarsdice.features.statistics.screen import habit
 from liarsdice.features.statistics.totals import Habits
 from liarsdice.games import Fault, Player
-from liarsdice.games.result import REVIEW
+from liarsdice.games.result import FIRST_NOTE, REVIEW
 from liarsdice.review import Analysis
 from liarsdice.review.opponents import opponents_of
 from liarsdice.rules import Bid, View
@@ -190,8 +190,8 @@ def test_the_review_shows_the_stored_scores_even_if_it_would_now_give_others(ras
 
 
 def test_scores_from_the_first_release_gain_a_note_if_the_review_agrees(rash):
-    for key in [key for key in rash.storage.keys() if "reviews/" in key]:  # noqa: SIM118
-        rash.storage.remove(key)
+    result = rash.store.daily(TODAY)
+    rash.store.set_scores(result, replace(result.scores, note=FIRST_NOTE))
     assert rash.store.daily(TODAY).scores.note.review == 1
     Tab(f"review/{TODAY}", rash.storage)
     assert rash.store.daily(TODAY).scores.note.review == REVIEW

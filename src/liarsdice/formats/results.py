@@ -93,6 +93,13 @@ def read_result(body: str) -> Result:
     )
 
 
+def time_of(body: str) -> int:
+    """A line's time, or 0 if it has none that can be read."""
+    with suppress(ValueError):
+        return min(read_digits(body[:TIME_LENGTH]), 10**12)  # Later ones must still fit.
+    return 0
+
+
 def has_id(body: str, id_: str) -> bool:
     """Whether a line is that result's."""
     return body.startswith(f"/{id_}/", TIME_LENGTH)
@@ -121,6 +128,7 @@ class Summary(NamedTuple):
     outcome: Finish
     skill: int | None
     """None if the game has not been reviewed."""
+    has_moves: bool
 
 
 def read_summary(body: str) -> Summary:
@@ -129,7 +137,7 @@ def read_summary(body: str) -> Summary:
     named = _read_named(rest)
     outcome = _read_outcome(kind, rules, place, seats, "h" in named, "c" in named)
     skill = _read_skill(named["s"].partition(".")[0]) if "s" in named else None
-    return Summary(when, id_, fields.read_day(day), outcome, skill)
+    return Summary(when, id_, fields.read_day(day), outcome, skill, "d" in named)
 
 
 def streak_days(lines: str) -> set[str]:

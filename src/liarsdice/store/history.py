@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from itertools import islice
 
 from liarsdice.formats.entries import check_moves
 from liarsdice.formats.fields import require, write_text
@@ -20,6 +19,7 @@ from liarsdice.formats.results import (
     read_summary,
     sort_of,
     streak_days,
+    time_of,
     winners,
     write_result,
 )
@@ -126,7 +126,7 @@ class History:
 
     def live(self, id_: str) -> Result | None:
         """A live game's result. Its day is whichever this device first saw it end on."""
-        keys = self._lines.holding(folder_of(Kind.LIVE), f"/{id_}/")
+        keys = (key for _, key in self._lines.search(folder_of(Kind.LIVE), f"/{id_}/"))
         return next(filter(None, (self._one(key, id_, _read_filed) for key in keys)), None)
 
     def playable(self, game: Game | Result) -> Result | None:
@@ -143,7 +143,7 @@ class History:
         if "-" in id_:
             found = [self.daily(id_)]
         else:
-            keys = reversed(self._lines.holding(_OTHERS, f"/{id_}/"))
+            keys = (key for _, key in reversed(self._lines.search(_OTHERS, f"/{id_}/")))
             found = [self._one(key, id_, self._read_legal) for key in keys]
         return next((result for result in found if result and result.record), None)
 
@@ -166,7 +166,8 @@ class History:
             # A friend's backup may have brought their result of the same game.
             return first if first.seat == result.seat else self.add(reseated(result), now)
         # It comes after all others, whatever the clock says.
-        result = replace(result, time=max(now, 0, *(r.time + 1 for r in islice(self.latest(), 1))))
+        latest = self._with_moves(HAS_MOVES, PLAYED)
+        result = replace(result, time=max(now, time_of(latest[0][0]) + 1 if latest else 0))
         body = write_result(result)
         read_result(body)  # Better refused now than set aside at the next visit.
         self._legal.add(body)
@@ -175,8 +176,11 @@ class History:
             return bodies if any(has_id(b, result.id) for b in bodies) else sorted([*bodies, body])
 
         self._lines.edit(*adding(result), append)
-        if not result.kind.first_attempt:
-            self._trim()
+        if result.record and not result.kind.first_attempt:
+            self._trim(
+                {body: result_key(result)}
+                | {b: key for b, key in latest if key.startswith(_OTHERS)}
+            )
         return result
 
     def amend(self, result: Result, name: str, change: Callable[[Result], Result]) -> None:
@@ -193,17 +197,17 @@ class History:
 
         self._lines.edit(result_key(result), f"{name} {result.id}", edit)
 
-    def _trim(self) -> None:
-        keys = dict(self._with_moves(HAS_MOVES, _OTHERS))
+    def _trim(self, keys: dict[str, str]) -> None:
+        """`keys` has the key of each line with moves, newest first."""
         for body in surplus(keys):
             for old in self._lines.read(keys[body], partial(_read_filed, keys[body]), body):
                 self.amend(old, "trim", without_moves)
 
     def _with_moves(self, text: str, folders: str | tuple[str, ...]) -> list[tuple[str, str]]:
         """Lines and their keys, newest first."""
-        pages = ((key, self._lines.bodies(key)) for key in self._lines.holding(folders, text))
-        found = [(b, key) for key, page in pages for b in page if text in b and HAS_MOVES in b]
-        return sorted(found, reverse=True)
+        return sorted(
+            (it for it in self._lines.search(folders, text) if HAS_MOVES in it[0]), reverse=True
+        )
 
     def _filed(self, key: str) -> list[Result]:
         return self._lines.read(key, partial(_read_filed, key))

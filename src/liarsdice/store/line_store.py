@@ -74,9 +74,16 @@ class LineStore:
                 return self._storage.get(PREFIX + key) or ""
         return "\n".join(self.bodies(key))
 
-    def holding(self, folders: str | tuple[str, ...], text: str) -> list[str]:
-        """As `listing`, less keys whose `text` lacks that."""
-        return [key for key in self.listing(folders) if text in self.text(key)]
+    def search(self, folders: str | tuple[str, ...], text: str) -> list[tuple[str, str]]:
+        """Each body that holds `text`, with its key. Other keys' lines are not looked at."""
+        found: list[tuple[str, str]] = []
+        for key in self.listing(folders):
+            if text in (raw := self.text(key)):
+                # Fetching a value from the browser is most of the cost, so it is done once.
+                page = self._pages.get(key, _BLANK)
+                bodies = page.bodies if page.raw == raw and not page.unread else self.bodies(key)
+                found += ((body, key) for body in bodies if text in body)
+        return found
 
     def bodies(self, key: str) -> list[str]:
         """The key's sound lines as they stand now, as bodies. Other lines are set aside."""

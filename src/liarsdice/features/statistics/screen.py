@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TypedDict
 
 from liarsdice.features.statistics.totals import NOTHING, Habits, Skill, Statistics, Tally, add_up
@@ -10,7 +11,6 @@ from liarsdice.rules import PRESETS
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
-from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import place_name, rules_name
 from liarsdice.ui.words import Say, say
@@ -160,17 +160,11 @@ class StatsScreen(Screen):
 
     def refresh(self) -> None:
         self.later.cancel()
-        self.later.hurry(self._read(), self._show)
-
-    def _read(self) -> Job[Statistics]:
-        stats = yield from add_up(self.context.store, self.context.today())
-        yield 1.0
-        self._list_games(self._listed)
-        yield 1.0
-        return stats
+        self.later.hurry(add_up(self.context.store, self.context.today()), self._show)
 
     def _show(self, stats: Statistics) -> None:
         self._shown = stats
+        self._list_games(self._listed)
 
     def _totals(self) -> TotalsFields:
         stats = self._shown or NOTHING
@@ -205,7 +199,8 @@ class StatsScreen(Screen):
         }
 
     def _list_games(self, most: int) -> None:
-        self._listed, self._recent = most, self.context.store.recent(most + 1)
+        games = map(self.context.store.history.summarised, (self._shown or NOTHING).games)
+        self._listed, self._recent = most, list(islice(filter(None, games), most + 1))
 
     def fields(self) -> StatsFields:
         games = list(map(_game_fields, self._recent[: self._listed]))

@@ -60,6 +60,8 @@ class Statistics(NamedTuple):
     skill: tuple[Skill, ...]
     """Every reviewed game but for practice and coached ones, in the order of play."""
     habits: Habits
+    games: tuple[Summary, ...] = ()
+    """Those that still have their moves, newest first."""
 
 
 NOTHING = Statistics(Tally(0, 0, (0,) * MAX_SEATS), 0, 0, {}, (), Habits(0, 0, 0, 0, {}))
@@ -70,12 +72,15 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
     counted: Counter[Finish] = Counter()
     streak_days: set[int] = set()
     reviewed: list[Summary] = []
+    games: list[Summary] = []
     for month in store.history.summaries():
         for summary in month:
-            _, _, day, outcome, skill = summary
+            _, _, day, outcome, skill, has_moves = summary
             counted[outcome] += 1
             if skill is not None and outcome.kind is not Kind.PRACTICE and not outcome.coached:
                 reviewed.append(summary)
+            if has_moves:
+                games.append(summary)
             if outcome.kind is Kind.DAILY:
                 streak_days.add(day.toordinal())
         yield 0.0
@@ -90,17 +95,19 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
     for summary in reviewed[-HABIT_GAMES:]:
         latest.append(store.history.summarised(summary))
         yield 0.0
+    games.sort(key=attrgetter("when", "id"), reverse=True)
+    yield 0.0
     streak = store.streak(today)
     yield 0.0
 
     dailies: Counter[Finish] = Counter()
     free: dict[tuple[Rules, str], Counter[Finish]] = {}
-    for outcome, games in counted.items():
+    for outcome, times in counted.items():
         if outcome.kind.first_attempt:
-            dailies[outcome] = games
+            dailies[outcome] = times
         elif outcome.kind in (Kind.FREE, Kind.LADDER):
             level = step_of(outcome.players) if outcome.kind is Kind.LADDER else outcome.level
-            free.setdefault((outcome.rules, level), Counter())[outcome] = games
+            free.setdefault((outcome.rules, level), Counter())[outcome] = times
 
     return Statistics(
         _tally(dailies),
@@ -109,6 +116,7 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
         {table: _tally(free[table]) for table in sorted(free, key=lambda t: -free[t].total())},
         tuple(skills),
         _habits([result.scores for result in latest if result and result.scores]),
+        tuple(games),
     )
 
 
