@@ -86,12 +86,6 @@ def test_a_friends_link_is_filed_with_no_review_and_their_skill_here_is_the_one_
     assert skills(Tab("league", tab.storage)) == [ann.store.daily(TODAY).scores.skill]
 
 
-def test_an_earlier_days_link_is_played_as_that_days_daily():
-    tab = Tab(write_daily_link(link("Ann", 1)), lacks="players").call_everything()
-    tab.go(f"compare/{TODAY - timedelta(1)}")
-    assert tab.text(id="heading") == "You and Ann"
-
-
 def test_an_old_link_opens_as_a_challenge_and_joins_no_league():
     tab = Tab(old_link(played(lacks="players")), lacks="players").call_everything()
     assert (bool(tab.control("Compare")), tab.store.part(LeagueStore).months()) == (True, [])
@@ -115,22 +109,6 @@ def test_a_row_leads_to_its_latest_day_that_can_be_compared():
     open_row(tab, names(tab).index("Ann"))
     assert tab.address.startswith(f"compare/{TODAY - timedelta(1)}/")
     assert tab.find(css="compare")
-
-
-def test_the_comparison_has_the_called_bid_and_the_count_and_weighs_skill():
-    tab = played()
-    tab.go(write_daily_link(link("Ann")))
-    mine, theirs = map(int, re.findall(r"Skill (\d+)", tab.text()))
-    assert mine != theirs
-    assert ("You did better" if mine > theirs else "Ann did better") in tab.text()
-    assert "skill decides" in tab.text()
-    assert "now in your league" in tab.text()
-    cells = [
-        text_of(node).replace("Split here ", "")
-        for node in tab.find()
-        if node.tag == "td" and node.children
-    ]
-    assert all(re.search(r"bids? [\w -]+\. \w+ calls? Liar! There (is|are) ", c) for c in cells)
 
 
 def test_your_own_link_is_known_for_yours_even_after_a_restore():
@@ -348,13 +326,6 @@ def test_a_link_from_further_east_is_kept_for_its_day_and_spoils_nothing():
     assert tab.reload().address == f"daily/{tab.clock.day}"
 
 
-def test_a_day_old_link_says_so_before_and_after_it_is_played():
-    tab = Tab(sent := write_daily_link(link("Ann", 1)))
-    assert tab.control("Not today’s daily: against Ann").attributes["href"] == "#daily"
-    tab.call_everything().go(sent)
-    assert "This is the daily of 24 Dec 2026, not today’s." in tab.text()
-
-
 def test_a_result_from_further_east_shows_on_its_day():
     tab = with_league(link("Ann", -1))
     assert (rows(tab), "once its day has begun" in tab.text()) == ([], True)
@@ -431,26 +402,6 @@ def test_a_daily_has_one_link_wherever_it_is_sent_from():
     tab.go(f"practice/{TODAY}")
     tab.play_out().click("Challenge a friend")
     assert (tab.link, "second try" in tab.text()) == (shared, True)
-
-
-def test_the_comparison_leads_to_the_one_share_and_to_the_league():
-    tab = played()
-    shared = tab.link
-    tab.go(write_daily_link(link("Ann")))
-    tab.click("Send yours back")
-    assert tab.link == shared
-    tab.go(write_daily_link(link("Ann")))
-    tab.click("See the league")
-    assert sorted(names(tab)) == ["Ann", "You"]
-
-
-def test_both_sides_of_the_comparison_show_the_bid_on_which_they_parted():
-    tab = played()
-    tab.go(write_daily_link(link("Ann")))
-    cells = [text_of(node) for node in tab.find() if node.tag == "td"]
-    mine, theirs = (cell.split("Split here")[0] for cell in cells if "Split here" in cell)
-    assert mine == theirs
-    assert "bids" in mine
 
 
 def test_no_record_is_given_until_its_days_are_worked_out():

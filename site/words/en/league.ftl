@@ -99,30 +99,14 @@ skill = Skill { $skill }
 working = Working out places and skill…
 refused-result = The league on this device has no such result.
 
-## Links
+## One friend
 
-compare-not-today = This is the daily of { $day }, not today’s.
-compare-with = You and { $name }
-compare-same-place = The same place
-compare-by-skill = You took the same place, so skill decides: { $better } to { $worse }.
 compare-outcome =
     { $outcome ->
         [won] You did better
         [lost] { CAPITAL($name) } did better
        *[tie] Honours even
     }
-compare-alike = You made the very same moves.
-compare-parted = Your games split in round { $number }: you said “{ $mine }”, and { $name } said “{ $theirs }”.
-compare-replaying = Replaying the game…
-compare-play-first = The moves that { $name } made stay hidden until you have played the same dice.
-compare-round = Round
-compare-here = Split here
-compare-mine = Replay yours
-compare-theirs = Replay theirs
-compare-reply = Send yours back
-
-## One friend
-
 member-title = { $name }
 member-games = Latest games
 member-unplayed = Play it to compare

@@ -55,7 +55,7 @@ def _or_refused(job: Job[Screen]) -> Job[Screen]:
 
 def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     if context.store.daily(link.day):
-        context.bundles.require("league")  # Before filing it, which is said only once.
+        context.bundles.require("compare")  # Before filing it, which is said only once.
     record = yield from replay_daily(link.day, link.moves)
     filer = Filer(context.store, context.today())
     filed = filer.file(link, record.end().table.places[SEAT] or 0)
@@ -104,8 +104,9 @@ def _compare(
     context: Context, played: Result, theirs: Record, link: DailyLink | None, filed: Filed | None
 ) -> Screen:
     # A newcomer who follows a link is on the way to the table, and needs none of this.
-    context.bundles.require("league")
-    from liarsdice.features.league.public.compare import CompareScreen, rival_in, rival_of
+    context.bundles.require("compare")
+    from liarsdice.features.compare.public.screen import CompareScreen
+    from liarsdice.features.league.public.rivals import rival_in, rival_of
 
     rival = rival_in(context, link, theirs) if link else rival_of(context, played, theirs)
     return CompareScreen(context, played, rival, filed)

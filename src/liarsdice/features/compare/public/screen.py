@@ -4,25 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from liarsdice.engine import Record, Timeline
-from liarsdice.features.league.lines import Entry
+from liarsdice.engine import Timeline
+from liarsdice.features.compare.side_by_side import RoundFields, rounds
 from liarsdice.features.league.public.filing import Filed
-from liarsdice.features.league.public.friends import (
-    Names,
-    claims,
-    filed_note,
-    name_in,
-    row_at,
-    sender,
-)
-from liarsdice.features.league.public.stored import LeagueStore
-from liarsdice.features.league.scoring import by_row
-from liarsdice.features.league.side_by_side import RoundFields, rounds
-from liarsdice.features.league.skills import friends_skill, own_skill
+from liarsdice.features.league.public.friends import filed_note
+from liarsdice.features.league.public.rivals import Rival, both_claims, entry_at, rival_of, skills
 from liarsdice.formats import FormatError, Link, Purpose, write_link
-from liarsdice.formats.daily_link import DailyLink
 from liarsdice.games import Player, Result, daily_slot, people
 from liarsdice.play import daily_date, day_of, parting
 from liarsdice.play.own_moves import replay_daily
@@ -35,14 +24,6 @@ from liarsdice.ui.screen import Phase, Screen
 from liarsdice.ui.stored import stored_game
 from liarsdice.ui.table.narration import action_name, place_name
 from liarsdice.ui.words import Say, Text, came_from, say
-
-
-class Rival(NamedTuple):
-    """A friend's game, and what the league knows of it."""
-
-    record: Record
-    name: str = ""
-    entry: Entry | None = None
 
 
 class NoteFields(TypedDict):
@@ -75,7 +56,7 @@ class CompareFields(TypedDict):
 class CompareScreen(Screen):
     """`filed` is what became of a link that has just been opened."""
 
-    template = "league/compare"
+    template = "compare/compare"
 
     def __init__(
         self, context: Context, result: Result, rival: Rival, filed: Filed | None = None
@@ -95,14 +76,13 @@ class CompareScreen(Screen):
         self._places = [record.end().table.places[self._seat] or 0 for record in games]
         self._parting = self._tell_parting(parted)
         self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
-        entry = rival.entry
         self._my_skill: int | None = None
-        self._their_skill = entry.skill if entry and entry.reviewed else None
+        self._their_skill: int | None = None
         self._grading: Task[None] | None = None
         self._awaiting = True
 
     def title(self) -> Say:
-        return say.league.compare_with(name=self._name)
+        return say.compare.title(name=self._name)
 
     @property
     def phase(self) -> Phase:
@@ -115,19 +95,15 @@ class CompareScreen(Screen):
         self._grading, self._awaiting = self.later.run(self._grade()) if can else None, can
 
     def _grade(self) -> Job[None]:
-        context, result, (theirs, _, entry) = self.context, self._result, self._rival
-        self._my_skill = yield from own_skill(context, result)
-        if self._their_skill is None and self._day and entry:
-            self._their_skill = yield from friends_skill(context, self._day, entry.moves, theirs)
-        elif self._their_skill is None:
-            review = yield from context.reviews.review(theirs, result.players, self._seat)
-            self._their_skill = review.skill
+        self._my_skill, self._their_skill = yield from skills(
+            self.context, self._result, self._rival
+        )
         self._grading, self._awaiting = None, False
 
     def _tell_parting(self, parted: int | None) -> Say:
         if parted is None:
-            return say.league.compare_alike()
-        return say.league.compare_parted(
+            return say.compare.alike()
+        return say.compare.parted(
             number=Timeline(self._mine).before(parted).round_number,
             mine=action_name(self._mine.actions[parted]),
             theirs=action_name(self._rival.record.actions[parted]),
@@ -140,20 +116,18 @@ class CompareScreen(Screen):
         if lead := self._places[1] - self._places[0]:
             pass
         elif mine is None or theirs is None:
-            return say.league.compare_same_place(), []
+            return say.compare.same_place(), []
         elif lead := mine - theirs:
-            why = [say.league.compare_by_skill(better=max(mine, theirs), worse=min(mine, theirs))]
-        return say.league.compare_outcome(
+            why = [say.compare.by_skill(better=max(mine, theirs), worse=min(mine, theirs))]
+        return say.compare.outcome(
             outcome="won" if lead > 0 else "lost" if lead else "tie", name=self._name
         ), why
 
     def fields(self) -> CompareFields:
         result, (_, name, entry) = self._result, self._rival
         headline, why = self._verdict()
-        day, own = self._day, claims(Entry("", "", result.hints), own=True)
-        dated = (
-            [say.league.compare_not_today(day=day)] if day and day != self.context.today() else []
-        )
+        day, (own, told) = self._day, both_claims(result, self._rival)
+        dated = [say.compare.not_today(day=day)] if day and day != self.context.today() else []
         return {
             "id": result.id,
             "headline": headline,
@@ -166,7 +140,7 @@ class CompareScreen(Screen):
                     name or say.ui.friend(),
                     self._places[1],
                     self._their_skill,
-                    claims(entry) if entry else [],
+                    told,
                 ),
             ],
             "rounds": self._rounds,
@@ -177,23 +151,9 @@ class CompareScreen(Screen):
 
 
 def _head(who: Text, place: int, skill: int | None, claimed: list[Say]) -> HeadFields:
-    notes = [] if skill is None else [say.league.skill(skill=skill)]
+    notes = [] if skill is None else [say.compare.skill(skill=skill)]
     notes += claimed
     return {"who": who, "place": place_name(place), "notes": [{"note": note} for note in notes]}
-
-
-def rival_in(context: Context, link: DailyLink, record: Record) -> Rival:
-    """The rival in a link, whether or not the league took it."""
-    league, game = context.store.part(LeagueStore), (link.person, link.moves)
-    filed = (entry for entry in league.day(link.day) if (entry.person, entry.moves) == game)
-    return Rival(record, name_in(context, link), next(filed, Entry(*game, link.hints, link.late)))
-
-
-def rival_of(context: Context, result: Result, record: Record) -> Rival:
-    """The rival who made those moves, by name if the league has them."""
-    day = day_of(record, result.players)
-    found = sender(context, day, record) if day else None
-    return Rival(record, *found) if found else Rival(record)
 
 
 def open_compare(context: Context, text: str) -> Screen:
@@ -210,21 +170,13 @@ def open_compare(context: Context, text: str) -> Screen:
 
 
 def _with_member(context: Context, day: date, word: str) -> Screen:
-    members, entries = (
-        context.store.part(LeagueStore).members(),
-        context.store.part(LeagueStore).day(day),
-    )
-    row = row_at(members, word, entries)
-    entry = by_row((members.row_of(entry.person), entry) for entry in entries).get(row)
-    if entry is None or row == members.me:
-        raise RefusedError(say.league.refused_result())
-    name, result = Names(context, members).of(row), context.store.daily(day)
+    (name, entry), result = entry_at(context, day, word), context.store.daily(day)
     if result is None:
         play: WayFields = {"label": say.ui.compare_play(day=day), "address": daily_slot(day)}
         return Notice(
             context,
-            say.league.compare_with(name=name),
-            say.league.compare_play_first(name=name),
+            say.compare.title(name=name),
+            say.compare.play_first(name=name),
             play,
         )
 
@@ -235,4 +187,4 @@ def _with_member(context: Context, day: date, word: str) -> Screen:
             raise RefusedError(say.ui.link_refused_illegal()) from None
         return CompareScreen(context, result, Rival(record, name, entry))
 
-    return Preparing(context, say.ui.fetching_title(), say.league.compare_replaying(), replayed())
+    return Preparing(context, say.ui.fetching_title(), say.compare.replaying(), replayed())
