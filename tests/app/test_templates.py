@@ -50,7 +50,8 @@ def unknown_fields(parent, scope):
             if get_origin(inner.get(element.each)) is not list:
                 yield element.each
                 continue
-            inner = inner | types_of(*get_args(inner[element.each]))
+            (item,) = get_args(inner[element.each])
+            inner = inner | (types_of(item) if is_typeddict(item) else {"item": item})
         yield from element.own_names() - inner.keys()
         yield from unknown_fields(element, inner)
 

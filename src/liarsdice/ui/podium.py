@@ -18,10 +18,6 @@ class ConfettiFields(TypedDict):
     pips: int
 
 
-class NoteFields(TypedDict):
-    note: Say
-
-
 class PlaceFields(BadgeFields):
     standing: Say
     mine: bool
@@ -31,7 +27,7 @@ class PodiumFields(TypedDict):
     headline: Say
     won: bool
     confetti: list[ConfettiFields]
-    notes: list[NoteFields]
+    notes: list[Say]
     standings: list[PlaceFields]
 
 
@@ -51,7 +47,7 @@ def podium_fields(
         "headline": headline,
         "won": any(places[seat] == 1 for seat in mine),
         "confetti": [{"n": n, "x": n * 5 % _CONFETTI, "pips": n % 6 + 1} for n in confetti],
-        "notes": [{"note": note} for note in notes],
+        "notes": notes,
         "standings": [
             {
                 **cast.badge(seat, "pleased" if place == 1 else "sore" if place else "calm"),

@@ -5,7 +5,7 @@
 {@file.name}        a sentence that needs no values
 data-if="name"      only when the field is true; `!name` for the opposite. A field that is a
                     dict brings its own fields into scope
-data-each="name"    once for each dict in the field, with its fields in scope
+data-each="name"    once for each value in the field, as `{item}`. A dict brings its own fields
 data-key="{name}"   a new value makes a new element, which restarts its animations
 <slot name="x">     the template `x.html`
 
@@ -123,7 +123,8 @@ class Templates:
                     scope = {**fields, **value}
             if child.each:
                 for number, item in enumerate(scope[child.each]):
-                    nodes += self._reused(child, {**scope, **item}, number)
+                    own = item if isinstance(item, dict) else {"item": item}
+                    nodes += self._reused(child, {**scope, **own}, number)
             else:
                 nodes += self._reused(child, scope, 0)
         return nodes

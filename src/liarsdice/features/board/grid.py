@@ -61,7 +61,6 @@ class GridFields(TypedDict):
     calls: list[MoveFields]
     columns: list[ColumnFields]
     rows: list[RowFields]
-    doubled: bool
     higher: bool
     mixture: Say
 
@@ -105,7 +104,6 @@ class Grid:
             "calls": [self._move(call, chosen) for call in view.legal_calls()],
             "columns": columns(self._faces),
             "rows": [self._row_fields(row, bids, chosen) for row, bids in rows],
-            "doubled": self._doubled and any(bids[-1].face == 1 for _, bids in rows),
             "higher": self.shown < len(self._rows),
             "mixture": self._mixture(),
         }

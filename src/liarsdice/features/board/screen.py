@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
 from liarsdice.bots import LEVELS, REGULARS
 from liarsdice.features.board.addresses import EDIT, PLAY, VERSUS
 from liarsdice.features.board.cups import CupFields, cup_fields
@@ -20,6 +18,7 @@ from liarsdice.ui.coach.card import ReasonsFields, reasons_fields
 from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key, Rename, Reply
+from liarsdice.ui.parts import OptionFields, options
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.table.narration import action_name
@@ -27,12 +26,6 @@ from liarsdice.ui.words import Say, Text, say
 
 _MORE_ROWS = 3
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
-
-
-class OptionFields(TypedDict):
-    value: str
-    option: Say
-    selected: bool
 
 
 class DecisionFields(PositionFields, GridFields):
@@ -211,29 +204,29 @@ class BoardScreen(Screen):
         ask = say.board.question_asked if view.out_of_turn else say.board.question_turn
         return ask(bid=view.standing)
 
-    def _option(self, move: Action) -> OptionFields:
-        chance = self._grid.chance(move)
-        return {
-            "value": str(move),
-            "option": say.board.option(move=action_name(move), chance=chance),
-            "selected": move == self._explanation.other.action,
+    def _move_options(self) -> list[OptionFields]:
+        labels = {
+            move: say.board.option(move=action_name(move), chance=self._grid.chance(move))
+            for move in self._grid.moves()
+            if move != self._move
         }
+        return options(labels, self._explanation.other.action)
 
     def _opponent_options(self) -> list[OptionFields]:
         """One kind for the whole table; and first the table that the address gave, if it is not."""
         view = self._analysis.view
-        tables = {name: opponents_of(view, name) for name in (SOUND, *LEVELS, *REGULARS)}
-        if self._given not in tables.values():
-            tables = {"": self._given} | tables
+        kinds = {name: opponents_of(view, name) for name in (SOUND, *LEVELS, *REGULARS)}
+        if self._given not in kinds.values():
+            kinds = {"": self._given} | kinds
         return [
             {
                 "value": name,
-                "option": (say.board.opponents if name else say.board.opponents_given)(
+                "label": (say.board.opponents if name else say.board.opponents_given)(
                     opponents=opponents_name(against)
                 ),
                 "selected": against == self._against,
             }
-            for name, against in tables.items()
+            for name, against in kinds.items()
         ]
 
     def _decision_fields(self) -> DecisionFields:
@@ -248,7 +241,7 @@ class BoardScreen(Screen):
             "guide": say.board.guide_tried() if line.tried else say.board.guide(),
             "why": card["sentences"],
             "card": {**card, "sentences": []},
-            "options": [self._option(move) for move in self._grid.moves() if move != self._move],
+            "options": self._move_options(),
             "opponents": self._opponent_options(),
             "faces": columns(FACES),
             "cups": self._cups,

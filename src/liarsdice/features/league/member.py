@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from liarsdice.features.league.public.friends import Names, comparison, row_at
 from liarsdice.features.league.public.stored import LeagueStore
-from liarsdice.features.league.records import RecordFields, WorkFields, records, work_fields
+from liarsdice.features.league.records import RecordFields, records, work_fields
 from liarsdice.features.league.results import League
 from liarsdice.features.league.scoring import outcome
 from liarsdice.features.league.working import Worker
@@ -16,6 +16,7 @@ from liarsdice.games import MAX_NAME_LENGTH, visible_name
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import person_id
 from liarsdice.ui.messages import Rename
+from liarsdice.ui.parts import ConfirmFields, ProgressFields
 from liarsdice.ui.screen import Elsewhere, Handlers, Phase, Screen
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, Text, say
@@ -37,17 +38,8 @@ class OptionFields(TypedDict):
     name: Text
 
 
-class ConfirmFields(TypedDict):
-    """For `ui/confirm.html`."""
-
-    question: Say
-    consequence: Say
-    yes: Say
-    not_yet: bool
-
-
 class MemberFields(TypedDict):
-    working: WorkFields | None
+    working: ProgressFields | None
     games: list[GameFields]
     against: Say
     records: list[RecordFields]

@@ -7,6 +7,7 @@ from typing import TypedDict
 from liarsdice.features.league.public.friends import Names, row_word
 from liarsdice.features.league.results import League
 from liarsdice.features.league.working import Worker
+from liarsdice.ui.parts import ProgressFields
 from liarsdice.ui.words import Say, Text, say
 
 
@@ -19,12 +20,6 @@ class RecordFields(TypedDict):
     won: int
     drawn: int
     lost: int
-
-
-class WorkFields(TypedDict):
-    """For `league/working.html`."""
-
-    progress: float
 
 
 def records(league: League, row: str, names: Names) -> list[RecordFields]:
@@ -56,7 +51,7 @@ def _record(names: Names, leader: str, me: str, won: int, drawn: int, lost: int)
     return [say.league.record_leads(name=name, most=most, least=least), *draws]
 
 
-def work_fields(worker: Worker) -> WorkFields | None:
+def work_fields(worker: Worker) -> ProgressFields | None:
     """None once there is nothing left to do."""
     if worker.league and not worker.left:
         return None

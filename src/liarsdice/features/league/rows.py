@@ -23,17 +23,13 @@ class CellFields(TypedDict):
     state: str
 
 
-class DetailFields(TypedDict):
-    detail: Say
-
-
 class RowFields(TypedDict):
     member: str
     mine: bool
     address: str
     rank: int | str
     name: Text
-    details: list[DetailFields]
+    details: list[Say]
     cells: list[CellFields]
     score: Text
     unit: Say | None
@@ -82,7 +78,7 @@ class Table:
             "address": self._address(row),
             "rank": self._ranks[row] if tally and self._placed else "",
             "name": self._names.shown(row),
-            "details": [{"detail": detail} for detail in self._details(row, tally)],
+            "details": list(self._details(row, tally)),
             "cells": self._cells(row) if span == WEEK and tally else [],
             "score": self._score(row, tally) if tally else "",
             "unit": self._unit(tally) if tally else None,

@@ -10,20 +10,17 @@ from liarsdice.features.league.member import MemberScreen
 from liarsdice.features.league.periods import ALL, SPANS, Period, liveliest, period_at
 from liarsdice.features.league.public.friends import Names, row_word
 from liarsdice.features.league.public.stored import LeagueStore
-from liarsdice.features.league.records import RecordFields, WorkFields, records, work_fields
+from liarsdice.features.league.records import RecordFields, records, work_fields
 from liarsdice.features.league.results import League
 from liarsdice.features.league.rows import RowFields, Table
 from liarsdice.features.league.standings import monday_of
 from liarsdice.features.league.working import Worker
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Rename, Reply
+from liarsdice.ui.parts import ProgressFields
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
 from liarsdice.ui.words import Say, say
-
-
-class LineFields(TypedDict):
-    line: Say
 
 
 class SpanFields(TypedDict):
@@ -58,8 +55,8 @@ class UndoFields(TypedDict):
 
 
 class LeagueFields(TextFields):
-    report: list[LineFields]
-    working: WorkFields | None
+    report: list[Say]
+    working: ProgressFields | None
     standings: StandingsFields | None
     empty: bool
     played: bool
@@ -161,7 +158,7 @@ class LeagueScreen(Screen):
             report = [say.league_public.not_saved(), *report]
         return {
             **self._sharer.text_fields(self._copied),
-            "report": [{"line": line} for line in report],
+            "report": report,
             "working": work_fields(worker),
             "standings": self._standings,
             "empty": bool(worker.league and not self._standings),

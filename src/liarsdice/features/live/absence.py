@@ -9,18 +9,12 @@ from liarsdice.features.live.protocol import LiveGame, Room
 from liarsdice.features.live.visit import Visit
 from liarsdice.relay.channel import Status
 from liarsdice.ui.cast import Cast
+from liarsdice.ui.parts import ConfirmFields
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.words import Say, say
 
 _Choice: TypeAlias = Literal["vote", "end", "leave"]
 _COMMANDS = {"vote": Room.vote, "end": Room.end, "leave": Room.leave}
-
-
-class ConfirmFields(TypedDict):
-    question: Say
-    consequence: list[Say]
-    yes: Say
-    not_yet: bool
 
 
 class AbsenceFields(TypedDict):

@@ -30,10 +30,6 @@ class PortraitFields(TypedDict):
     checked: bool
 
 
-class RelayFields(TypedDict):
-    relay: str
-
-
 class DoorFields(TypedDict):
     about: Say
     name: str
@@ -44,7 +40,7 @@ class DoorFields(TypedDict):
     busy: bool
     status: Say | str
     through: Say
-    relays: list[RelayFields]
+    relays: list[str]
 
 
 class DoorScreen(Screen):
@@ -132,7 +128,7 @@ class DoorScreen(Screen):
             "busy": bool(self._client) and not failed,
             "status": say.live.status_unavailable() if failed else "",
             "through": say.live.relays(n=len(relays)),
-            "relays": [{"relay": url.partition("://")[2]} for url in relays],
+            "relays": [url.partition("://")[2] for url in relays],
         }
 
 

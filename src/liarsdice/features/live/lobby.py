@@ -6,12 +6,11 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS
-from liarsdice.features.live.absence import ConfirmFields
 from liarsdice.features.live.identity import has_namesake
 from liarsdice.features.live.invitation import Invitation, QrFields
 from liarsdice.features.live.protocol import Member, Pace, Room, Settings, Stage
 from liarsdice.features.live.status import trouble
-from liarsdice.features.live.terms import TermFields, term_fields, wait_of
+from liarsdice.features.live.terms import terms_of, wait_of
 from liarsdice.features.live.visit import Visit
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from liarsdice.ui.cast import BadgeFields, Cast, level_name
@@ -21,6 +20,7 @@ from liarsdice.ui.house_rules import option_fields
 from liarsdice.ui.identity import player_name
 from liarsdice.ui.messages import Errand, Focus, Reply
 from liarsdice.ui.name_box import NameBox, NameFields
+from liarsdice.ui.parts import ConfirmFields
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
 from liarsdice.ui.tabs import TabFields, preset_tabs
@@ -75,7 +75,7 @@ class LobbyFields(TextFields):
     qr: QrFields | None
     members: list[MemberFields]
     roster: str
-    terms: list[TermFields]
+    terms: list[Say]
     help: str
     patience: Say
     news: Say
@@ -234,7 +234,7 @@ class LobbyScreen(Screen):
             "unfold": say.live.change() if room.arranges else say.live.more(),
             "members": [self._member(member, cast, seat) for seat, member in enumerate(members)],
             "roster": ",".join(member.id for member in members),
-            "terms": term_fields(settings),
+            "terms": terms_of(settings),
             "help": f"help/{settings.rules.stored_spelling()}",
             "patience": say.live.patience(wait=wait_of(settings)),
             "news": trouble(self._visit) or self._news(members, cast),

@@ -15,7 +15,7 @@ from liarsdice.features.live.results import places
 from liarsdice.features.live.session import LiveSession
 from liarsdice.features.live.status import trouble
 from liarsdice.features.live.talk import Talk, TalkFields
-from liarsdice.features.live.terms import TermFields, term_fields, wait_of
+from liarsdice.features.live.terms import terms_of, wait_of
 from liarsdice.features.live.visit import Visit
 from liarsdice.relay.channel import Status
 from liarsdice.ui.cast import Cast
@@ -39,7 +39,7 @@ class AsideFields(TypedDict):
 
 
 class OptionsFields(TypedDict):
-    terms: list[TermFields]
+    terms: list[Say]
     patience: Say
 
 
@@ -284,6 +284,6 @@ class LiveTableScreen(TableScreen):
 
     def _options(self) -> OptionsFields:
         return {
-            "terms": term_fields(self.game.settings),
+            "terms": terms_of(self.game.settings),
             "patience": say.live.patience(wait=wait_of(self.game.settings)),
         }

@@ -1,25 +1,18 @@
 """What the host has chosen, in words."""
 
-from typing import TypedDict
-
 from liarsdice.features.live.protocol import Settings
 from liarsdice.ui.words import Say, say
 
 
-class TermFields(TypedDict):
-    term: Say
-
-
-def term_fields(settings: Settings) -> list[TermFields]:
+def terms_of(settings: Settings) -> list[Say]:
     """The nearest preset, each change to it, whether hints are allowed, and the pace."""
     preset, *changes = str(settings.rules).split("+")
-    terms = [
+    return [
         (say.live.house_rules if changes else say.live.rules)(rules=say.ui.rules(preset=preset)),
         *(_tell_change(*change.split("=")) for change in changes),
         say.live.hints_on() if settings.hints else say.live.hints_off(),
         say.live.paced(pace=settings.pace.value),
     ]
-    return [{"term": term} for term in terms]
 
 
 def wait_of(settings: Settings) -> Say:

@@ -10,6 +10,7 @@ from liarsdice.features.noticed.tally import Tally
 from liarsdice.play.lessons import erase, lessons
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus
+from liarsdice.ui.parts import ConfirmFields
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.words import Say, say
@@ -18,21 +19,8 @@ RECENT_GAMES = 10
 """A learner's memory fades over about this many."""
 
 
-class ConfirmFields(TypedDict):
-    """For `ui/confirm.html`."""
-
-    question: Say
-    consequence: Say
-    yes: Say
-    not_yet: bool
-
-
-class LearnerFields(TypedDict):
-    portrait: str
-
-
 class NoticedFields(TypedDict):
-    learners: list[LearnerFields]
+    learners: list[str]
     mood: str
     summary: Say
     empty: bool
@@ -115,7 +103,7 @@ class NoticedScreen(Screen):
 
     def fields(self) -> NoticedFields:
         return {
-            "learners": [{"portrait": name} for name in REGULARS if learns(name)],
+            "learners": [name for name in REGULARS if learns(name)],
             "mood": "pleased" if self._games else "thinking",
             "summary": self._summary(),
             "empty": self._games == 0,

@@ -13,10 +13,6 @@ from liarsdice.ui.words import Say, say
 _MOST_TICKS = 8
 
 
-class LevelFields(TypedDict):
-    level: Fraction
-
-
 class TickFields(TypedDict):
     number: int
     x: str
@@ -37,7 +33,7 @@ class KeyFields(TypedDict):
 class GraphFields(TypedDict):
     summary: Say
     line: str
-    levels: list[LevelFields]
+    levels: list[Fraction]
     ticks: list[TickFields]
     marks: list[MarkFields]
     keys: list[KeyFields]
@@ -71,7 +67,7 @@ class Graph:
                 start=estimate(chances[0]), peak=estimate(max(chances[:-1]))
             ),
             "line": " ".join(f"{self._x(n)},{self._y(n)}" for n in range(rounds + 1)),
-            "levels": [{"level": self._top * share / 2} for share in (2, 1, 0)],
+            "levels": [self._top * share / 2 for share in (2, 1, 0)],
             "ticks": [
                 {"number": ended.round_number, "x": self._x(n + 0.5)}
                 for n, ended in enumerate(study.rounds)

@@ -17,19 +17,16 @@ from liarsdice.ui.addresses import address_in
 from liarsdice.ui.bundles import MissingError
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Go, Press
+from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.words import Say, Text, say
 
 
-class ReadingFields(TypedDict):
-    progress: float
-
-
 class PasteFields(TypedDict):
     error: list[Say]
     held: Text
-    reading: ReadingFields | None
+    reading: ProgressFields | None
 
 
 class PasteScreen(Screen):
@@ -130,8 +127,7 @@ class PasteScreen(Screen):
             self._follow(self._pasted)
 
     def fields(self) -> PasteFields:
-        progress = round(self._task.progress, 1) if self._task else 0
-        reading: ReadingFields | None = None if self._chat is None else {"progress": progress}
+        reading = None if self._chat is None else progress_of(self._task)
         held = say.sharing.paste_held() if self._held and not reading else ""
         return {"error": self._error, "held": held, "reading": reading}
 

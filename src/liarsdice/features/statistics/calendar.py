@@ -15,14 +15,6 @@ from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, Text, say
 
 
-class WeekdayFields(TypedDict):
-    weekday: Say
-
-
-class BlankFields(TypedDict):
-    pass
-
-
 class DayFields(TypedDict):
     number: int
     iso: str
@@ -38,8 +30,8 @@ class CalendarFields(TypedDict):
     month: Say
     no_earlier: bool
     no_later: bool
-    weekdays: list[WeekdayFields]
-    blanks: list[BlankFields]
+    weekdays: list[Say]
+    blanks: list[int]
     days: list[DayFields]
     any_assisted: bool
 
@@ -75,8 +67,8 @@ class CalendarScreen(Screen):
             "month": say.statistics.calendar_month(day=first),
             "no_earlier": self._month(-1) is None,
             "no_later": self._month(1) is None,
-            "weekdays": [{"weekday": say.statistics.calendar_weekday(day=day)} for day in week],
-            "blanks": [{} for _ in range(first.weekday())],
+            "weekdays": [say.statistics.calendar_weekday(day=day) for day in week],
+            "blanks": list(range(first.weekday())),
             "days": [
                 self._day(day, results.get(day), day in begun)
                 for day in days

@@ -28,10 +28,6 @@ class ShoutFields(TypedDict):
     word: Say
 
 
-class StubFields(TypedDict):
-    gone: bool
-
-
 class SeatFields(BadgeFields):
     """For `ui/seat.html`."""
 
@@ -39,7 +35,8 @@ class SeatFields(BadgeFields):
     out: Say | None
     count: int
     holds: Say
-    stubs: list[StubFields]
+    stubs: list[bool]
+    """For each die, whether it is gone."""
     change: str | None
     delta: Say | None
     chip: BidFields | None
@@ -162,7 +159,7 @@ class Felt:
             "out": None if place is None or count else place_name(place),
             "count": count,
             "holds": say.table.felt_dice(n=count),
-            "stubs": [{"gone": n >= count + min(change, 0)} for n in range(count)],
+            "stubs": [n >= count + min(change, 0) for n in range(count)],
             "change": {-1: "lost", 0: None, 1: "gained"}[change],
             "delta": say.table.felt_change(change=change) if change else None,
             "chip": bid_fields(said) if isinstance(said, Bid) else None,

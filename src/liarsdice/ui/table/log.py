@@ -11,14 +11,10 @@ from liarsdice.ui.table.narration import tell_cost, tell_count, tell_move
 from liarsdice.ui.words import Say, say
 
 
-class LineFields(TypedDict):
-    line: Say
-
-
 class RoundFields(TypedDict):
     number: int
     name: Say
-    lines: list[LineFields]
+    lines: list[Say]
     summary: list[Say]
 
 
@@ -33,7 +29,7 @@ class Log:
         """The rounds so far, newest first. This one's outcome is left to the reveal."""
         table = sight.table
         said = (move for move in table.moves if move.action is not Call.PASS)
-        now = _round(table.round_number, [{"line": tell_move(self._cast, m)} for m in said], [])
+        now = _round(table.round_number, [tell_move(self._cast, m) for m in said], [])
         return [now, *map(self._finished, reversed(sight.past))]
 
     def _finished(self, table: Table) -> RoundFields:
@@ -58,6 +54,6 @@ class Log:
         ]
 
 
-def _round(number: int, lines: list[LineFields], summary: list[Say]) -> RoundFields:
+def _round(number: int, lines: list[Say], summary: list[Say]) -> RoundFields:
     name = say.ui.log_round(number=number)
     return {"number": number, "name": name, "lines": lines, "summary": summary}

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from liarsdice.engine import Record, Table, Timeline
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Focus, Key, Rename
+from liarsdice.ui.parts import OptionFields, options
 from liarsdice.ui.scheduler import Job, Scheduler
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.table.chatter import Chatter
@@ -26,16 +27,10 @@ _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 _JUMPS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
-class ViewerFields(TypedDict):
-    value: str
-    label: Say
-    selected: bool
-
-
 class PlaybackFields(FeltFields):
     caption: list[Say]
     thinking: ThinkingFields | None
-    viewers: list[ViewerFields]
+    viewers: list[OptionFields]
     at_start: bool
     at_end: bool
     proof: ProofFields | None
@@ -184,25 +179,15 @@ class Playback:
         cast, viewer, table = self._cast, self.viewer, self._table()
         seats, standing = range(len(cast.players)), table.now.standing
         sight = self._timeline.end.sight(*(seats if viewer is None else [viewer]), at=table)
-        bottom = self.bottom if viewer is None else viewer
+        bottom, chosen = (self.bottom, "all") if viewer is None else (viewer, str(viewer))
         felt = Felt(sight, cast, bottom, standing.face if standing else None)
-        viewers: list[ViewerFields] = [
-            {
-                "value": str(seat),
-                "label": say.table.replay_seat(name=cast.name(seat)),
-                "selected": seat == viewer,
-            }
-            for seat in seats
-        ]
+        viewers = {str(seat): say.table.replay_seat(name=cast.name(seat)) for seat in seats}
         said = self._chatter.at(sight) if self._context.settings.on("chatter") else {}
         return {
             **felt.fields(self._log.fields(sight), said),
             "caption": self._caption(table),
             "thinking": self._thinking.get(self.move) if table.turn in sight.hands else None,
-            "viewers": [
-                {"value": "all", "label": say.table.replay_all(), "selected": viewer is None},
-                *viewers,
-            ],
+            "viewers": options({"all": say.table.replay_all(), **viewers}, chosen),
             "at_start": self._index == 0,
             "at_end": self._index == len(self._frames) - 1,
             "proof": proof_fields(self._record, table, cast, bottom) if self._proving else None,

@@ -11,13 +11,9 @@ from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say, say
 
 
-class CodeFields(TypedDict):
-    code: str
-
-
 class StepFields(TypedDict):
     step: Say
-    codes: list[CodeFields]
+    codes: list[str]
 
 
 class ProofFields(TypedDict):
@@ -79,4 +75,4 @@ def _goes_on(record: Record, cast: Cast) -> list[Say]:
 
 
 def _step(step: Say, *codes: str) -> StepFields:
-    return {"step": step, "codes": [{"code": code} for code in codes]}
+    return {"step": step, "codes": list(codes)}

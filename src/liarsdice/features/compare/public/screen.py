@@ -19,6 +19,7 @@ from liarsdice.ui.bundles import COACH
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import Notice, Preparing, WayFields
+from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Phase, Screen
 from liarsdice.ui.stored import stored_game
@@ -26,25 +27,17 @@ from liarsdice.ui.table.narration import action_name, place_name
 from liarsdice.ui.words import Say, Text, came_from, say
 
 
-class NoteFields(TypedDict):
-    note: Say
-
-
 class HeadFields(TypedDict):
     who: Text
     place: Say
-    notes: list[NoteFields]
-
-
-class GradingFields(TypedDict):
-    progress: float
+    notes: list[Say]
 
 
 class CompareFields(TypedDict):
     id: str
     headline: Say
     difference: list[Say]
-    grading: GradingFields | None
+    grading: ProgressFields | None
     filed: Say | None
     heads: list[HeadFields]
     rounds: list[RoundFields]
@@ -132,7 +125,7 @@ class CompareScreen(Screen):
             "id": result.id,
             "headline": headline,
             "difference": [*dated, *why, self._parting],
-            "grading": {"progress": round(self._grading.progress, 1)} if self._grading else None,
+            "grading": progress_of(self._grading) if self._grading else None,
             "filed": filed_note(self.context, self._filed, self._name),
             "heads": [
                 _head(say.ui.you(), self._places[0], self._my_skill, own),
@@ -153,7 +146,7 @@ class CompareScreen(Screen):
 def _head(who: Text, place: int, skill: int | None, claimed: list[Say]) -> HeadFields:
     notes = [] if skill is None else [say.compare.skill(skill=skill)]
     notes += claimed
-    return {"who": who, "place": place_name(place), "notes": [{"note": note} for note in notes]}
+    return {"who": who, "place": place_name(place), "notes": notes}
 
 
 def open_compare(context: Context, text: str) -> Screen:

@@ -25,7 +25,8 @@ from liarsdice.ui.bundles import COACH
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Command, Go, Rename, Reply
 from liarsdice.ui.naming import game_title, signed
-from liarsdice.ui.podium import NoteFields, PodiumFields, podium_fields
+from liarsdice.ui.parts import ProgressFields, progress_of
+from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.scheduler import Task
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.narration import place_name
@@ -39,35 +40,27 @@ class SeatReviewFields(TypedDict):
     label: Say
 
 
-class MarkFields(TypedDict):
-    mark: str
-
-
 class ScoreFields(TypedDict):
     skill: int
     luck: str
-
-
-class GradingFields(TypedDict):
-    progress: float
 
 
 class ResultFields(PodiumFields):
     id: str
     solo: bool
     placing: list[Say]
-    strip: list[MarkFields]
+    strip: list[str]
     strip_label: tuple[Say, ...]
     score: ScoreFields | None
     aid: Say | None
-    grading: GradingFields | None
+    grading: ProgressFields | None
     reviews: list[SeatReviewFields]
     daily: SenderFields | None
     first_step: StepFields | None
     """The comparison is what a friend's link promised, so it comes before sharing."""
     step: StepFields | None
     compare: bool
-    small_print: list[NoteFields]
+    small_print: list[Say]
     offer_backup: bool
     offer_returning: ReturningFields | None
     ladder: OutcomeFields | None
@@ -235,7 +228,6 @@ class ResultScreen(Screen):
             result.scores,
             say.game.result_hinted(n=result.hints) if result.hints else None,
         )
-        grading = None if scores else self._finding
         unfinished = cast.you is not None and self._places[cast.you] is None
         return {
             **podium_fields(
@@ -244,11 +236,11 @@ class ResultScreen(Screen):
             "id": result.id,
             "solo": solo,
             "placing": self._placing() if solo and result.place else [],
-            "strip": [{"mark": mark.value} for mark in self._marks if not self._daily],
+            "strip": [mark.value for mark in self._marks if not self._daily],
             "strip_label": tuple(say.game.mark(mark=mark.value) for mark in self._marks),
             "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
             "aid": say.game.result_coached() if result.coached else hinted,
-            "grading": {"progress": round(grading.progress, 1)} if grading else None,
+            "grading": progress_of(self._finding) if self._finding and not scores else None,
             "reviews": [
                 {"seat": seat, "label": say.game.result_review_seat(name=cast.name(seat))}
                 for seat in (() if solo else cast.people)
@@ -257,7 +249,7 @@ class ResultScreen(Screen):
             "first_step": step if comparing else None,
             "step": None if comparing else step,
             "compare": bool(result.rival) and not comparing,
-            "small_print": [{"note": note} for note in self._sender.notes() if self._daily],
+            "small_print": self._sender.notes() if self._daily else [],
             "offer_backup": store.setting(BACKUP) == result.id,
             "offer_returning": self._returning.fields()
             if store.setting(RETURNING) == result.id

@@ -11,18 +11,13 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.identity import daily_address, player_name
 from liarsdice.ui.messages import Errand, Paint, Reply, SavePicture, SharePicture
 from liarsdice.ui.name_box import NameFields, NamePrompt
+from liarsdice.ui.parts import OptionFields, options
 from liarsdice.ui.scheduler import Scheduler
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.words import Say, say
 
 _FORMS = ("link", "plain", "words", "picture")
 _CANVAS = "card"
-
-
-class FormFields(TypedDict):
-    value: str
-    label: Say
-    selected: bool
 
 
 class PictureFields(TypedDict):
@@ -34,7 +29,7 @@ class SenderFields(ShareFields):
     """For `ui/send.html`."""
 
     naming: NameFields | None
-    forms: list[FormFields]
+    forms: list[OptionFields]
     picture: PictureFields | None
 
 
@@ -112,13 +107,6 @@ class Sender:
         return {
             **self._sharer.fields(self._text),
             "naming": self.naming.fields(),
-            "forms": [
-                {
-                    "value": value,
-                    "label": say.game.send_form_name(form=value),
-                    "selected": value == form,
-                }
-                for value in _FORMS
-            ],
+            "forms": options({it: say.game.send_form_name(form=it) for it in _FORMS}, form),
             "picture": {"side": SIDE, "spoken": self._text} if form == "picture" else None,
         }

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypedDict
 
 from liarsdice.engine import Timeline
 from liarsdice.features.review.public.place import ANSWER, Place
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import or_refusal
+from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.words import Say, say
-
-
-class ReviewingFields(TypedDict):
-    progress: float
 
 
 class Reviewing(Screen):
@@ -43,8 +39,8 @@ class Reviewing(Screen):
         elif self._otherwise:
             self.give_way(self._otherwise())
 
-    def fields(self) -> ReviewingFields:
-        return {"progress": round(self._task.progress, 1) if self._task else 0}
+    def fields(self) -> ProgressFields:
+        return progress_of(self._task)
 
 
 def open_review(context: Context, text: str) -> Screen:

@@ -7,17 +7,12 @@ from typing import TypedDict
 from liarsdice.features.settings.public.reminder import reminder
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Download, Errand, Reply
+from liarsdice.ui.parts import OptionFields, options
 from liarsdice.ui.screen import Handlers
-from liarsdice.ui.words import Say, Text, say
+from liarsdice.ui.words import Text, say
 
 _HOURS, _USUAL_HOUR = range(5, 24), 9
 _FILE = "liars-dice-reminder.ics"
-
-
-class HourFields(TypedDict):
-    hour: int
-    time: Say
-    selected: bool
 
 
 class ReturningFields(TypedDict):
@@ -26,7 +21,7 @@ class ReturningFields(TypedDict):
     installable: bool
     ios: bool
     install_status: Text
-    hours: list[HourFields]
+    hours: list[OptionFields]
     reminder_status: Text
 
 
@@ -57,17 +52,11 @@ class Returning:
 
     def fields(self) -> ReturningFields:
         install = self._context.device.install
+        hours = {hour: say.settings_public.reminder_hour(hour=hour) for hour in _HOURS}
         return {
             "installable": install == "browser",
             "ios": install == "ios",
             "install_status": self._install_status,
-            "hours": [
-                {
-                    "hour": hour,
-                    "time": say.settings_public.reminder_hour(hour=hour),
-                    "selected": hour == self._hour,
-                }
-                for hour in _HOURS
-            ],
+            "hours": options(hours, self._hour),
             "reminder_status": self._reminder_status,
         }
