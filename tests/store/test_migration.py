@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from liarsdice.app.features import collections
 from liarsdice.formats import Problem, read_backup
 from liarsdice.formats.entries import read_save
 from liarsdice.formats.envelope import read_line
-from liarsdice.games import Kind, game_slot
+from liarsdice.games import Kind, Save, Scores, game_slot
 from liarsdice.store import Store, export_backup, import_backup
 from liarsdice.ui.messages import Refresh
 from tests.store.outlook import outlook
@@ -120,6 +121,34 @@ def test_with_any_room_all_is_seen_and_nothing_is_lost():
         store.retry()
         assert (store.saving, opened(storage).result(free(77).id)) == (True, free(77))
     assert saved == {False, True}
+
+
+def two_tabs_that_waited_for_room():
+    storage = Moody(STORED, room=Moody(STORED).used())
+    first, second = opened(storage), opened(storage)
+    assert not (first.saving or second.saving)
+    storage.room = None
+    first.retry()
+    return storage, first, second
+
+
+def test_a_tab_that_waited_for_room_adds_no_second_copy_of_a_result_changed_since():
+    storage, first, second = two_tabs_that_waited_for_room()
+    for result in [*first.history.all()]:
+        first.set_scores(result, Scores(1, 2, 3, 4, 0, ()))
+    changed = dict(storage.items)
+    second.retry()
+    assert (second.saving, storage.items) == (True, changed)
+
+
+def test_a_tab_that_waited_for_room_undoes_no_move_made_since():
+    storage, first, second = two_tabs_that_waited_for_room()
+    slot, (game, shown) = next(it for it in first.saves().items() if it[1].game.kind is Kind.LADDER)
+    move = game.record.end().table.now.legal_actions()[0]
+    further = replace(game, record=replace(game.record, actions=(*game.record.actions, move)))
+    first.save(slot, Save(further, shown))
+    second.retry()
+    assert (second.saving, opened(storage).load(slot)) == (True, Save(further, shown))
 
 
 def test_storage_that_fills_up_at_any_write_still_shows_everything():

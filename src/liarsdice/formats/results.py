@@ -100,6 +100,11 @@ def time_of(body: str) -> int:
     return 0
 
 
+def id_of(body: str) -> str:
+    """The id of a line's result."""
+    return body[TIME_LENGTH + 1 :].partition("/")[0]
+
+
 def has_id(body: str, id_: str) -> bool:
     """Whether a line is that result's."""
     return body.startswith(f"/{id_}/", TIME_LENGTH)

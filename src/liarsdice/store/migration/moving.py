@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from liarsdice.formats.entries import read_save, write_save
+from liarsdice.formats.results import id_of
 from liarsdice.games import Kind, game_slot, parted
 from liarsdice.store.forks import fork
 from liarsdice.store.history import PLAYED, History, folder_of, month_of
@@ -32,8 +33,9 @@ def move_games(lines: LineStore) -> None:
             if held:
                 moved = fork(save) if parted(held.game, save.game) else advanced(held, save)
             new = GAME_FOLDER + game_slot(moved.game.id)
-            lines.put(new, [write_save(moved)])
-            lines.edit(key, "moved", _becoming(lines, key, []), (new, "put"))
+            step = new, f"move {next(_numbers)}"
+            lines.edit(*step, _unless_changed(lines.bodies(new), [write_save(moved)]))
+            lines.edit(key, "moved", _becoming(lines, key, []), step)
 
 
 def move_results(lines: LineStore, home: LineStore) -> None:
@@ -74,4 +76,16 @@ def _becoming(lines: LineStore, key: str, bodies: list[str]) -> Edit:
     """It may have to wait, so it undoes nothing that another tab has done meanwhile."""
     was, will_be = set(lines.bodies(key)), set(bodies)
     gone, new = was - will_be, will_be - was
-    return lambda now: sorted({*now} - gone | new)
+
+    def edit(now: list[str]) -> list[str]:
+        kept = {*now} - gone
+        # That tab may have moved a result too, and since added to it.
+        moved = set(map(id_of, kept - will_be))
+        return sorted(kept | {body for body in new if id_of(body) not in moved})
+
+    return edit
+
+
+def _unless_changed(was: list[str], bodies: list[str]) -> Edit:
+    """Another tab may move the game too while this waits, and play on."""
+    return lambda now: bodies if now == was else now
