@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from datetime import date
 from itertools import count
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
 from liarsdice.features.league.public.members import Members
 from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.league.scoring import by_row
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.packing import read_digits
 from liarsdice.games import name_key
@@ -59,6 +60,30 @@ class Names:
             friend = self._taken[name_key(given)] if row == self._members.me else row
             self.namesakes += filter(None, [friend])
         self._names[row], self._taken[name_key(name)] = name, row
+
+
+class Friend(NamedTuple):
+    """A friend's result for one day."""
+
+    row: str
+    name: str
+    place: int
+    """0 until the moves have been replayed, which may yet find them illegal."""
+    moves: str
+    """For `replay_daily`."""
+
+
+def friends_on(context: Context, day: date) -> list[Friend]:
+    """Those with a result for that day, in any of the player's groups, best first."""
+    league = context.store.part(LeagueStore)
+    if not (entries := league.day(day)):
+        return []
+    members = league.members()
+    names = Names(context, members)
+    rows = by_row((members.row_of(e.person), e) for e in entries if not members.hidden(e.person))
+    found = (Friend(row, names.of(row), e.place, e.moves) for row, e in rows.items())
+    friends = (friend for friend in found if friend.row != members.me)
+    return sorted(friends, key=lambda friend: (not friend.place, friend.place, friend.name))
 
 
 def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | None:
