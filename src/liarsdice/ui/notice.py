@@ -80,13 +80,11 @@ def or_refusal(context: Context, job: Job[Screen | None]) -> Job[Screen | None]:
 class Preparing(Notice):
     """Stands in for a screen while a job makes it."""
 
+    phase: Phase = "waiting"
+
     def __init__(self, context: Context, heading: Say, text: Say, job: Job[Screen]) -> None:
         super().__init__(context, heading, text)
         self._job = job
-
-    @property
-    def phase(self) -> Phase:
-        return "waiting"
 
     def enter(self) -> None:
         self.later.run(or_refusal(self.context, self._job), self.give_way)
@@ -95,15 +93,12 @@ class Preparing(Notice):
 class Fetching(Notice):
     """Stands in for a screen until a bundle has arrived. The address is then opened again."""
 
+    phase: Phase = "waiting"
     stays_at_table = True
 
     def __init__(self, context: Context, bundle: str) -> None:
         super().__init__(context, say.ui.fetching_title(), say.ui.fetching_text())
         self.bundle = bundle
-
-    @property
-    def phase(self) -> Phase:
-        return "waiting"
 
     def enter(self) -> None:
         self.with_bundle(self.bundle, self._over)

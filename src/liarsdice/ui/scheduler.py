@@ -45,6 +45,12 @@ class Scheduler:
     def __init__(self, ticks: Callable[[], float], ask: Callable[[Wait], object]) -> None:
         self._ticks, self._ask = ticks, ask
         self._due: dict[Wake, Callable[[], object]] = {}
+        self._branches: list[Scheduler] = []
+
+    def branch(self) -> Scheduler:
+        """Another that is woken through this one. Each is cancelled without the other."""
+        self._branches.append(Scheduler(self._ticks, self._ask))
+        return self._branches[-1]
 
     def after(self, ms: float, action: Callable[[], object]) -> None:
         """Call `action` later."""
@@ -75,7 +81,7 @@ class Scheduler:
         """A wait ran out. A stale one, cancelled or another screen's, does nothing and is False."""
         if action := self._due.pop(wake, None):
             action()
-        return action is not None
+        return action is not None or any(branch.wake(wake) for branch in self._branches)
 
     def _slice(self, task: Task[T]) -> None:
         end = self._ticks() + _SLICE_MS

@@ -34,6 +34,8 @@ class Screen:
         self.context = context
         self.later = Scheduler(context.device.clock.ticks, context.do)
         self.successor: Screen | None = None
+        self.on_reply: list[Callable[[Reply], object]] = []
+        """For the parts of a screen that send the browser on errands."""
         self._awaited: dict[str, Callable[[bool], object]] = {}
 
     @property
@@ -95,6 +97,8 @@ class Screen:
 
     def reply(self, reply: Reply) -> None:
         """An errand came out well or badly."""
+        for listener in self.on_reply:
+            listener(reply)
 
     def sensed(self, message: Hold | Shake) -> None:
         """A control is held or let go, or the phone is shaken."""

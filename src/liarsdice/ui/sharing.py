@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Copy, Errand, Focus, Reply, Share
-from liarsdice.ui.scheduler import Scheduler
+from liarsdice.ui.screen import Screen
 from liarsdice.ui.words import Text, say
 
 _COPY_PATIENCE_MS = 1500
@@ -28,8 +27,9 @@ class ShareFields(TextFields):
 class Sharer:
     """Where the browser will not help, the element `text_id` is selected for the player."""
 
-    def __init__(self, context: Context, later: Scheduler, text_id: str) -> None:
-        self._context, self._later, self._text_id = context, later, text_id
+    def __init__(self, screen: Screen, text_id: str) -> None:
+        self._context, self._later, self._text_id = screen.context, screen.later, text_id
+        screen.on_reply.append(self.reply)
         self.status: Text = ""
 
     def share(self, text: str) -> None:

@@ -62,9 +62,7 @@ def dealt(view: View, against: Opponents, seed: str) -> State:
 class GameOver(Notice):
     """Stands where a game that counts has its result."""
 
-    @property
-    def phase(self) -> Phase:
-        return "over"
+    phase: Phase = "over"
 
 
 class PlayScreen(TableScreen):

@@ -17,7 +17,7 @@ from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.card import ReasonsFields, reasons_fields
 from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus, Key, Rename, Reply
+from liarsdice.ui.messages import Focus, Key, Rename
 from liarsdice.ui.parts import OptionFields, options
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
@@ -62,7 +62,7 @@ class BoardScreen(Screen):
         super().__init__(context)
         self._line = self._longest = line
         self._against = self._given = against
-        self._sharer = Sharer(context, self.later, "board-link")
+        self._sharer = Sharer(self, "board-link")
         self._sequel: Sequel | None = None
         self._tapped = ""
         self._analyse(line.view)
@@ -95,9 +95,6 @@ class BoardScreen(Screen):
         if key.key in _STEPS and not key.held:
             self._step(_STEPS[key.key])
         return key.key in _STEPS
-
-    def reply(self, reply: Reply) -> None:
-        self._sharer.reply(reply)
 
     # What the reader can do.
 

@@ -110,6 +110,7 @@ def _level(level: str, resumes: bool) -> LevelFields:
 
 class MenuScreen(Screen):
     template = "home/menu"
+    phase: Phase = "menu"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -120,10 +121,6 @@ class MenuScreen(Screen):
 
     def title(self) -> Say:
         return say.home.title()
-
-    @property
-    def phase(self) -> Phase:
-        return "menu"
 
     def enter(self) -> None:
         self.refresh()

@@ -16,7 +16,7 @@ from liarsdice.features.league.rows import RowFields, Table
 from liarsdice.features.league.standings import monday_of
 from liarsdice.features.league.working import Worker
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Rename, Reply
+from liarsdice.ui.messages import Rename
 from liarsdice.ui.parts import ProgressFields
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
@@ -72,7 +72,7 @@ class LeagueScreen(Screen):
         super().__init__(context)
         self._period, self._report = period, report
         self._worker = Worker(self, self._redraw, self._on_show)
-        self._sharer = Sharer(context, self.later, "league-text")
+        self._sharer = Sharer(self, "league-text")
         self._standings: StandingsFields | None = None
         self._undos: list[UndoFields] = []
         self._undecided: date | None = None
@@ -94,9 +94,6 @@ class LeagueScreen(Screen):
 
     def refresh(self) -> None:
         self._worker.refresh()
-
-    def reply(self, reply: Reply) -> None:
-        self._sharer.reply(reply)
 
     def handlers(self) -> Handlers:
         return {

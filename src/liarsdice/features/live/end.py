@@ -38,6 +38,7 @@ class EndFields(PodiumFields, TelevisionFields):
 
 class EndScreen(Screen):
     template = "live/end"
+    phase: Phase = "over"
     stays_at_table = True
 
     def __init__(
@@ -57,10 +58,6 @@ class EndScreen(Screen):
 
     def title(self) -> Say:
         return say.ui.live_title()
-
-    @property
-    def phase(self) -> Phase:
-        return "over"
 
     def enter(self) -> None:
         self._invitation.prepare()

@@ -98,7 +98,7 @@ class LobbyScreen(Screen):
     ) -> None:
         super().__init__(context)
         self._visit, self._room, self._move_on = visit, room, move_on
-        self._sharer = Sharer(context, self.later, "table-link")
+        self._sharer = Sharer(self, "table-link")
         self._invitation = Invitation(context, visit)
         self._inviting = False
         """Whether Invite has been pressed. From then on the link is shown, to copy by hand."""

@@ -22,6 +22,7 @@ class StartingFields(AbsenceFields):
 
 class StartingScreen(Screen):
     template = "live/starting"
+    phase: Phase = "waiting"
     stays_at_table = True
 
     def __init__(
@@ -34,10 +35,6 @@ class StartingScreen(Screen):
 
     def title(self) -> Say:
         return say.ui.live_title()
-
-    @property
-    def phase(self) -> Phase:
-        return "waiting"
 
     def refresh(self) -> None:
         self._move_on(self)

@@ -20,8 +20,7 @@ from liarsdice.features.live.visit import Visit
 from liarsdice.relay.channel import Status
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Focus, Wake
-from liarsdice.ui.scheduler import Scheduler
+from liarsdice.ui.messages import Focus
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table.screen import TableFields, TableScreen
 from liarsdice.ui.words import Say, say
@@ -67,7 +66,7 @@ class LiveTableScreen(TableScreen):
         cast = Cast(game.players, context.words, game.seat, game.portraits)
         super().__init__(context, LiveSession(visit, game, state), cast)
         self.game, self._visit, self._move_on = game, visit, move_on
-        self._lasting = Scheduler(context.device.clock.ticks, context.do)
+        self._lasting = self.later.branch()
         """For waits that a move does not cancel."""
         self._absence = Absence(visit, game, cast, self._close_dialog)
         self._talk = Talk(context, visit, cast, self._lasting)
@@ -122,10 +121,6 @@ class LiveTableScreen(TableScreen):
         if not self._move_on(self):
             super().moved()
             self._time_reveal()
-
-    def wake(self, wake: Wake) -> None:
-        super().wake(wake)
-        self._lasting.wake(wake)
 
     def _has_dice(self) -> bool:
         return self.game.seat is not None and bool(self.session.table.counts[self.game.seat])

@@ -14,7 +14,7 @@ from liarsdice.features.practice.series import Series
 from liarsdice.play import daily_date
 from liarsdice.review.puzzles import FIRST_DAY, FIVE, numbers_on
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.messages import Rename, Reply
+from liarsdice.ui.messages import Rename
 from liarsdice.ui.notice import WayFields, refusal
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
@@ -95,7 +95,7 @@ class FiveScoreScreen(Screen):
     def __init__(self, five: Five) -> None:
         super().__init__(five.context)
         self._five, self._text, self._score = five, five.share_text(), score_fields(five)
-        self._sharer = Sharer(self.context, self.later, "share-text")
+        self._sharer = Sharer(self, "share-text")
 
     def title(self) -> Say:
         return self._five.title()
@@ -103,9 +103,6 @@ class FiveScoreScreen(Screen):
     def enter(self) -> None:
         self.context.do(Rename(self._five.address()))
         self.context.announce(self._score["score"])
-
-    def reply(self, reply: Reply) -> None:
-        self._sharer.reply(reply)
 
     def handlers(self) -> Handlers:
         return {

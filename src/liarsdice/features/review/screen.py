@@ -12,7 +12,7 @@ from liarsdice.features.review.scores import ScoresFields, scores_fields
 from liarsdice.features.review.study import OwnMove, Study
 from liarsdice.games import home
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Command, Focus, Key, Wake
+from liarsdice.ui.messages import Command, Focus, Key
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
@@ -56,7 +56,7 @@ class ReviewScreen(Screen):
         self._cast = context.cast_of(place.result)
         self._at_table = place.at_table
         self._playback = Playback(
-            context, study.timeline, place.record, self._cast, place.at or 0, self._address
+            self, study.timeline, place.record, self._cast, place.at or 0, self._address
         )
         self._playback.bottom = place.seat
         # A grade rests on what the player saw, so a review begins with the other cups down.
@@ -122,10 +122,6 @@ class ReviewScreen(Screen):
             "table": lambda _: self._show_table(),
             "card": lambda _: self._show_card(),
         }
-
-    def wake(self, wake: Wake) -> None:
-        super().wake(wake)
-        self._playback.later.wake(wake)
 
     def key(self, key: Key) -> bool:
         scrolls = key.key in _SCROLL_KEYS and not self._at_table

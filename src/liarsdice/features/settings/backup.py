@@ -10,7 +10,7 @@ from liarsdice.formats.files import File, chunks
 from liarsdice.store import Clash, Imported, export_backup, import_backup
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import person_id
-from liarsdice.ui.messages import Command, Download, Focus, Reply
+from liarsdice.ui.messages import Command, Download, Focus
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.notice import WayFields
 from liarsdice.ui.scheduler import Job
@@ -30,7 +30,7 @@ class BackupScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._sharer = Sharer(context, self.later, "backup-code")
+        self._sharer = Sharer(self, "backup-code")
         self._code, self._downloads = "", 0
         self._restored: bytes | str | None = None
         self._report: list[Say] = []
@@ -45,9 +45,6 @@ class BackupScreen(Screen):
             "download": lambda _: self._download(),
             "import": self._restore,
         }
-
-    def reply(self, reply: Reply) -> None:
-        self._sharer.reply(reply)
 
     def upload(self, files: Sequence[File]) -> None:
         self.later.run(_contents(files[0]), self._restore)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from liarsdice.features.settings.public.returning import Returning, ReturningFields
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Reply
 from liarsdice.ui.name_box import NameBox, NameFields
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.settings import CHOICES, Setting
@@ -24,16 +23,13 @@ class SettingsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._name, self._returning = NameBox(context), Returning(context)
+        self._name, self._returning = NameBox(context), Returning(self)
 
     def title(self) -> Say:
         return say.ui.settings_title()
 
     def handlers(self) -> Handlers:
         return {"choose": self._choose, "name": self._name.type, **self._returning.handlers()}
-
-    def reply(self, reply: Reply) -> None:
-        self._returning.reply(reply)
 
     def _choose(self, choice: str) -> None:
         name, _, value = choice.partition("=")

@@ -8,7 +8,6 @@ from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import Kind, Result
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import daily_address
-from liarsdice.ui.messages import Reply
 from liarsdice.ui.name_box import NameFields, NamePrompt
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
@@ -35,7 +34,7 @@ class InviteScreen(Screen):
         self._game, self._second_try = game, second_try
         self._purpose = game.purpose if isinstance(game, Link) else Purpose.CHALLENGE
         self._memory = bool(game.record and game.record.memory)
-        self._sharer = Sharer(context, self.later, "link-text")
+        self._sharer = Sharer(self, "link-text")
         self._naming = NamePrompt(context, self._sharer, self._write)
         self._write()
 
@@ -64,9 +63,6 @@ class InviteScreen(Screen):
             send(self._text)
         else:
             self._naming.send(lambda: send(self._text))
-
-    def reply(self, reply: Reply) -> None:
-        self._sharer.reply(reply)
 
     def fields(self) -> InviteFields:
         return {

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from liarsdice.engine import Record, Table, Timeline
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.context import Context, unknown_bot
+from liarsdice.ui.context import unknown_bot
 from liarsdice.ui.messages import Focus, Key, Rename
 from liarsdice.ui.parts import OptionFields, options
-from liarsdice.ui.scheduler import Job, Scheduler
-from liarsdice.ui.screen import Handlers
+from liarsdice.ui.scheduler import Job
+from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.log import Log
@@ -48,17 +48,16 @@ class Playback:
 
     def __init__(
         self,
-        context: Context,
+        screen: Screen,
         timeline: Timeline,
         record: Record,
         cast: Cast,
         at: int = 0,
         address: Callable[[], str] | None = None,
     ) -> None:
-        self._context, self._timeline, self._record, self._cast = context, timeline, record, cast
+        self._context, self._timeline, self._record = screen.context, timeline, record
+        self._cast, self._later = cast, screen.later.branch()
         self._address, self._log, self._chatter = address, Log(cast), Chatter(cast)
-        self.later = Scheduler(context.device.clock.ticks, context.do)
-        """Its own waits, which each step drops. Its screen passes their ends on."""
         ends = {
             table.move_count - 1: table for table in self._timeline.end.finished if table.reveal
         }
@@ -78,8 +77,8 @@ class Playback:
 
     def begin(self) -> None:
         """Start on what the computer players near this move saw."""
-        self.later.cancel()
-        self.later.run(self._ask_computers())
+        self._later.cancel()
+        self._later.run(self._ask_computers())
 
     def show(self, at: int, revealed: bool = False) -> None:
         """Go to the moment before a move, or to the reveal that follows it."""
@@ -124,7 +123,7 @@ class Playback:
         self.begin()
         if self._address:
             # Not at once: Safari refuses an address that is rewritten as fast as a key repeats.
-            self.later.after(_REST_MS, self.keep_place)
+            self._later.after(_REST_MS, self.keep_place)
 
     def _choose_viewer(self, seat: str) -> None:
         self.viewer = int(seat) if seat.isdigit() else None

@@ -23,7 +23,7 @@ from liarsdice.play import marks, practice_slot
 from liarsdice.play.honours import Bests, personal_bests
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.context import Context, unknown_bot
-from liarsdice.ui.messages import Command, Go, Rename, Reply
+from liarsdice.ui.messages import Command, Go, Rename
 from liarsdice.ui.naming import game_title, signed
 from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.podium import PodiumFields, podium_fields
@@ -85,7 +85,7 @@ class ResultScreen(Screen):
         self._places = standings((*self._end.finished, self._end.table))
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
-        self._sender, self._returning = Sender(context, self.later), Returning(context)
+        self._sender, self._returning = Sender(self), Returning(self)
         self._findings: Findings | None = None
         self._finding: Task[Findings] | None = None
         self._waiting = False
@@ -163,10 +163,6 @@ class ResultScreen(Screen):
             # "You caught Otto out" would read as a win.
             return honour._replace(headline=say.ui.result_wins(name=cast.name(winner)))
         return honour
-
-    def reply(self, reply: Reply) -> None:
-        self._sender.reply(reply)
-        self._returning.reply(reply)
 
     def _find(self, can: bool) -> None:
         if not can:

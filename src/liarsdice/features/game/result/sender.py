@@ -7,12 +7,11 @@ from typing import TypedDict
 
 from liarsdice.features.game.result.card import SIDE, picture
 from liarsdice.features.game.result.message import Scorecard, in_words, with_marks
-from liarsdice.ui.context import Context
 from liarsdice.ui.identity import daily_address, player_name
 from liarsdice.ui.messages import Errand, Paint, Reply, SavePicture, SharePicture
 from liarsdice.ui.name_box import NameFields, NamePrompt
 from liarsdice.ui.parts import OptionFields, options
-from liarsdice.ui.scheduler import Scheduler
+from liarsdice.ui.screen import Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
 from liarsdice.ui.words import Say, say
 
@@ -36,9 +35,10 @@ class SenderFields(ShareFields):
 class Sender:
     """It shows what would be sent, and asks for a name until there is one."""
 
-    def __init__(self, context: Context, later: Scheduler) -> None:
-        self._context, self._sharer = context, Sharer(context, later, "share-text")
-        self.naming = NamePrompt(context, self._sharer, lambda: self.show(self._card))
+    def __init__(self, screen: Screen) -> None:
+        self._context, self._sharer = screen.context, Sharer(screen, "share-text")
+        screen.on_reply.append(self._reply)
+        self.naming = NamePrompt(screen.context, self._sharer, lambda: self.show(self._card))
         self._form = _FORMS[0]
         self._card: Scorecard
         self._text = ""
@@ -84,11 +84,9 @@ class Sender:
     def _filename(self) -> str:
         return f"liars-dice-{self._card.result.day}.png"
 
-    def reply(self, reply: Reply) -> None:
+    def _reply(self, reply: Reply) -> None:
         if reply.errand is Errand.SHARE_PICTURE and not reply.ok:
             self._sharer.status = say.game.send_picture_failed()
-        else:
-            self._sharer.reply(reply)
 
     def _send(self, send: Callable[[str], None]) -> None:
         if self._form == "link":

@@ -7,7 +7,7 @@ from liarsdice.features.review.public.opening import review_at
 from liarsdice.features.review.public.place import Place
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Key, Wake
+from liarsdice.ui.messages import Key
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.table.playback import Playback, PlaybackFields
@@ -28,7 +28,7 @@ class ReplayScreen(Screen):
     ) -> None:
         super().__init__(context)
         self._id, address = game_id, self._address if game_id else None
-        self._playback = Playback(context, Timeline(record), record, cast, at, address)
+        self._playback = Playback(self, Timeline(record), record, cast, at, address)
 
     def _address(self) -> str:
         return f"history/{self._id}/{self._playback.move}"
@@ -44,9 +44,6 @@ class ReplayScreen(Screen):
 
     def key(self, key: Key) -> bool:
         return self._playback.key(key)
-
-    def wake(self, wake: Wake) -> None:
-        self._playback.later.wake(wake)
 
     def fields(self) -> ReplayFields:
         return {**self._playback.fields(), "id": self._id}

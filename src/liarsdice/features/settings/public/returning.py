@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.features.settings.public.reminder import reminder
-from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Download, Errand, Reply
 from liarsdice.ui.parts import OptionFields, options
-from liarsdice.ui.screen import Handlers
+from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.words import Text, say
 
 _HOURS, _USUAL_HOUR = range(5, 24), 9
@@ -26,8 +25,9 @@ class ReturningFields(TypedDict):
 
 
 class Returning:
-    def __init__(self, context: Context) -> None:
-        self._context, self._hour = context, _USUAL_HOUR
+    def __init__(self, screen: Screen) -> None:
+        self._context, self._hour = screen.context, _USUAL_HOUR
+        screen.on_reply.append(self._reply)
         self._install_status: Text = ""
         self._reminder_status: Text = ""
 
@@ -46,7 +46,7 @@ class Returning:
         context.do(Download(_FILE, reminder(context, self._hour), "text/calendar"))
         self._reminder_status = say.settings_public.reminder_made(file=_FILE)
 
-    def reply(self, reply: Reply) -> None:
+    def _reply(self, reply: Reply) -> None:
         if reply.errand is Errand.INSTALL:
             self._install_status = "" if reply.ok else say.settings_public.install_by_hand()
 
