@@ -118,7 +118,7 @@ def test_two_games_are_not_confused_for_having_no_seed(store):
     assert parted(replace(one, record=upto(one.record, 0)), two)
     store.finish(one)
     lobby = Lobby(store, secure_token, lambda: TODAY)
-    assert store.on_dice("") == []
+    assert store.history.on_dice("") == []
     assert lobby.first_game(two.record, PARTY) is None
     assert lobby.find(one.id) is None
 

@@ -16,7 +16,7 @@ from liarsdice.games import MAX_MISTAKES, Fault, Kind, Mistake, Player, Scores, 
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Action, Bid, Call, Rules
 
 MAX_ACTIONS = 20_000
-"""Six seats that climb every rung of every round, and pass on each, take about 12,000."""
+"""Six seats that make every bid of every round, and pass on each, take about 12,000."""
 
 _BIDS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01"
 _CALLS = {Call.LIAR: "2", Call.SPOT_ON: "3", Call.CALZA: "4", Call.PASS: "5"}

@@ -118,8 +118,8 @@ def _mended(text: str) -> str:
 
 
 def _read_body(purpose: Purpose, body: str, version: int) -> Link:
-    table, dice, rest = body.split("/", 2)
-    rules, memory = fields.read_rules(table), b""
+    spelling, dice, rest = body.split("/", 2)
+    rules, memory = fields.read_rules(spelling), b""
     if version == MEMORY_VERSION:
         field, rest = rest.split("/", 1)
         memory = read_memory(field)

@@ -5,7 +5,15 @@ from liarsdice.games.attempts import decided, extends, parted, rounds_called, to
 from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial, name_key, visible_name
 from liarsdice.games.players import FINAL, Player, opposition, people, step_of
-from liarsdice.games.result import MAX_MISTAKES, NO_PLACE, Fault, Mistake, Result, Scores, standings
+from liarsdice.games.result import (
+    MAX_MISTAKES,
+    NO_PLACE,
+    Fault,
+    Mistake,
+    Result,
+    Scores,
+    places_after,
+)
 
 __all__ = [
     "FINAL",
@@ -33,8 +41,8 @@ __all__ = [
     "opposition",
     "parted",
     "people",
+    "places_after",
     "rounds_called",
-    "standings",
     "step_of",
     "touched",
     "visible_name",

@@ -69,7 +69,7 @@ MAX_MISTAKES = 5
 NO_PLACE = 0
 
 
-def standings(rounds: Sequence[Table]) -> tuple[int | None, ...]:
+def places_after(rounds: Sequence[Table]) -> tuple[int | None, ...]:
     """The places after those rounds. Whoever the game went on without has `NO_PLACE`."""
     left = {seat for table in rounds if table.winner is None for seat in table.left}
     return tuple(NO_PLACE if seat in left else at for seat, at in enumerate(rounds[-1].places))

@@ -17,8 +17,9 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
+from liarsdice.relay.orders import KIND, LIFETIME, MAX_PARCEL
+
 # As the page has them.
-KIND, LIFETIME, MAX_PARCEL = 4271, 30 * 24 * 60 * 60, 32_000
 CONNECT_SECONDS, ANSWER_SECONDS, PAGE, EVENTS_A_SECOND = 10, 5, 500, 20
 
 BURST = 40

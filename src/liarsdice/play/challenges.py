@@ -20,7 +20,7 @@ def daily_joined(store: Store, link: Link, today: date) -> date | None:
 
 def challenge_game(link: Link, today: date) -> Game:
     """A new game on a link's dice. Every link to the same dice gives it the same id."""
-    game_id = f"{draw(_table(link.record, link.players)) % 16**8:08x}"
+    game_id = f"{draw(_terms(link.record, link.players)) % 16**8:08x}"
     players = tuple(Player(player.bot) for player in link.players)
     # The same moves must give the same game, so a learner takes the player for the sender.
     record = replace(link.record, actions=())
@@ -34,11 +34,11 @@ def first_game(store: Store, record: Record, players: tuple[Player, ...]) -> Res
     A daily comes first, as it is the game that counts. Practice comes last: a restore can make it
     of a game that was played before that one.
     """
-    table, results = _table(record, players), store.on_dice(record.seed)
+    terms, results = _terms(record, players), store.history.on_dice(record.seed)
     for result in sorted(
         results, key=lambda r: (not r.kind.first_attempt, r.kind is Kind.PRACTICE)
     ):
-        same = result.record and _table(result.record, result.players) == table
+        same = result.record and _terms(result.record, result.players) == terms
         if same and not result.gave_up and (legal := store.result(result.id)):
             return legal
     return None
@@ -50,7 +50,7 @@ def parting(mine: Record, theirs: Record) -> int | None:
     return next((at for at, (one, other) in enumerate(pairs) if one != other), None)
 
 
-def _table(record: Record, players: tuple[Player, ...]) -> str:
+def _terms(record: Record, players: tuple[Player, ...]) -> str:
     """What two games must share to be compared."""
     bots = (player.bot for player in players)
     return "/".join([record.rules.stored_spelling(), record.seed, *bots]) + record.memory.hex()

@@ -114,5 +114,5 @@ def _continuation(store: Store, game: Game) -> tuple[str, str] | None:
     for slot, (other, _) in store.saves().items():
         if other.id != game.id and not parted(game, other) and is_fork(other):
             return slot, other.id
-    results = store.on_dice(game.record.seed)
+    results = store.history.on_dice(game.record.seed)
     return next(((home(r), r.id) for r in results if not parted(game, r)), None)

@@ -105,10 +105,6 @@ class Store(Shelves):
         """The results that have these games' ids, by id, to list."""
         return {result.id: result for result in map(self.history.find, games) if result}
 
-    def on_dice(self, seed: str) -> list[Result]:
-        """The results with that seed and their moves, in the order of play, to list."""
-        return self.history.on_dice(seed)
-
     def slots(self) -> list[str]:
         """The slots that hold a game, sorted."""
         return self._slots.names()

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from liarsdice.formats import percent_decoded
 from liarsdice.formats.headings import five_date, result_date
+from liarsdice.rules import OPTIONS
 from liarsdice.ui.feature import Route
 
 MAX_ADDRESS_LENGTH = 200
@@ -15,7 +16,7 @@ def bare_address(address: str) -> str:
     """The address at the start of a fragment, without whatever was done to it or added after it."""
     text = plain_text(address[: 10 * MAX_ADDRESS_LENGTH]).lstrip(" #/!")
     # Some apps read a + as a space.
-    text = re.sub(r" (?=(?:ones|exact|open-ones|palifico|anyone-calls|dice)=)", "+", text)
+    text = re.sub(f" (?=(?:{'|'.join(OPTIONS)})=)", "+", text)
     found = re.split(r"[^a-z0-9/+=-]|--|(?<=[0-9])-(?=[a-z])", text, maxsplit=1)[0].rstrip("/+=-")
     # A tracker's tail on the bare site, such as `#utm_source=x` or `#_=_`, is no address.
     return "" if re.match(r"[\w-]+=.", text) else found[:MAX_ADDRESS_LENGTH]

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from liarsdice.ui.messages import Fetch, Fetched
 
 PLAYERS = "players"
-"""Hard, Master and the regulars."""
+"""Every computer player but the `FIRST_LEVELS`."""
+FIRST_LEVELS = ("easy", "medium")
 COACH = "coach"
 """What values moves, and explains them."""
 

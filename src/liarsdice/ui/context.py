@@ -8,10 +8,10 @@ from datetime import date
 from itertools import count
 from typing import TYPE_CHECKING, Protocol
 
-from liarsdice.bots import REGULARS, level_of
+from liarsdice.bots import level_of
 from liarsdice.games import Player, Result, people
 from liarsdice.play import FIRST_DAY, Lobby
-from liarsdice.ui.bundles import PLAYERS, Bundles
+from liarsdice.ui.bundles import FIRST_LEVELS, PLAYERS, Bundles
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.device import Device
 from liarsdice.ui.feature import Route
@@ -95,6 +95,10 @@ class Context:
         """The date where the player is."""
         return self.device.clock.today()
 
+    def until_midnight(self) -> tuple[int, int]:
+        """Hours and minutes, rounded up."""
+        return divmod(-(-self.device.clock.seconds_to_midnight() // 60), 60)
+
     def daily_day(self) -> date:
         """Today, for a screen that cannot open unless today has a daily."""
         if self.today() < FIRST_DAY:
@@ -120,7 +124,7 @@ class Context:
         """For a screen that will run these computer players."""
         if bot_id := unknown_bot(players):
             raise RefusedError(say.ui.refused_bot(name=bot_id))
-        if any(player.level in ("hard", "master", *REGULARS) for player in players):
+        if any(player.bot and player.level not in FIRST_LEVELS for player in players):
             self.bundles.require(PLAYERS)
 
 

@@ -39,7 +39,7 @@ def podium_fields(
     cheer: bool,
     unfinished: bool,
 ) -> PodiumFields:
-    """`places` is by seat, with None for a seat that is still in, as `standings` gives them."""
+    """`places` is by seat, with None for a seat that is still in, as `places_after` gives them."""
     mine = cast.people if cast.you is None else (cast.you,)
     unplaced = say.ui.result_no_finish() if unfinished else say.ui.result_still_in()
     confetti = range(_CONFETTI * cheer)

@@ -6,10 +6,14 @@ from collections.abc import Sequence
 
 from liarsdice.engine import Hand
 from liarsdice.features.board.line import Line
-from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, Action, Bid, Call, Round, View
+from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, Action, Bid, Call, Round, Rules, View
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say, say
+
+
+def has_palifico(rules: Rules) -> bool:
+    return rules.settings()["palifico"] == "yes"
 
 
 def checked_line(opening: Round, hand: Hand, actions: Sequence[Action]) -> Line:
@@ -88,7 +92,7 @@ def _against_table(now: Round, hand: Hand) -> Say | None:
         return say.board.no_full_hand(n=now.full_hand, count=most)
     if odd := sorted(set(hand) - set(FACES)):
         return say.board.no_face(face=odd[0])
-    if now.palifico and now.rules.settings()["palifico"] == "no":
+    if now.palifico and not has_palifico(now.rules):
         return say.board.no_palifico_rules()
     if now.palifico and (len(now.counts) == MIN_SEATS or 1 not in now.counts):
         return say.board.no_palifico_table()

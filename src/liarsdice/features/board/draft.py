@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from liarsdice.engine import Hand
-from liarsdice.features.board.checks import checked_line
+from liarsdice.features.board.checks import checked_line, has_palifico
 from liarsdice.features.board.line import Line
 from liarsdice.rules import MAX_SEATS, MIN_SEATS, Bid, Call, Round, Rules, View
 
@@ -73,7 +73,3 @@ class Draft(NamedTuple):
     @property
     def _behind(self) -> int:
         return min(self.behind, self.seats - 1) if self.may_be_asked else 1
-
-
-def has_palifico(rules: Rules) -> bool:
-    return rules.settings()["palifico"] == "yes"

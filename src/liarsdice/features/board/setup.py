@@ -6,9 +6,9 @@ from typing import TypedDict
 
 from liarsdice.bots import bot
 from liarsdice.features.board.addresses import EDIT, linked, typed
-from liarsdice.features.board.checks import against_bid
+from liarsdice.features.board.checks import against_bid, has_palifico
 from liarsdice.features.board.cups import seat_name
-from liarsdice.features.board.draft import Draft, has_palifico
+from liarsdice.features.board.draft import Draft
 from liarsdice.features.board.lexicon import Lexicon
 from liarsdice.features.board.line import Line
 from liarsdice.features.board.seating import Unsure

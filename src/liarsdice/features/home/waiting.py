@@ -17,17 +17,17 @@ _REMATCH_SECONDS = 30 * 86_400
 
 def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
     """Those that other people are waiting on come first. Each is made only when asked for."""
-    tables = sorted(context.store.part(Rooms).all(), key=lambda table: not table.summary.my_turn)
-    yield from (_live_table(table) for table in tables if not table.summary.over)
+    rooms = sorted(context.store.part(Rooms).all(), key=lambda room: not room.summary.my_turn)
+    yield from (_live_table(room) for room in rooms if not room.summary.over)
     yield from (game_fields(context, slot, save) for slot, save in saves.items())
     since = context.device.clock.now() - _REMATCH_SECONDS
-    finished = (table for table in tables if table.summary.over and table.summary.rematch)
-    yield from (_live_table(table) for table in finished if table.summary.changed_at > since)
+    finished = (room for room in rooms if room.summary.over and room.summary.rematch)
+    yield from (_live_table(room) for room in finished if room.summary.changed_at > since)
 
 
-def _live_table(table: ListedRoom) -> WaitingFields:
+def _live_table(room: ListedRoom) -> WaitingFields:
     """As this device last saw it, since the menu connects to nothing."""
-    summary = table.summary
+    summary = room.summary
     names, number = summary.names, summary.round_number
     progress = say.ui.log_round(number=number) if number else say.ui.menu_not_started()
     if summary.over:
@@ -36,7 +36,7 @@ def _live_table(table: ListedRoom) -> WaitingFields:
         progress = say.ui.menu_round_awaiting(number=number, name=summary.awaited)
     title = say.ui.menu_live_with(names=names) if names else say.ui.live_title()
     return {
-        "slot": table.invite,
+        "slot": room.invite,
         "label": title,
         "progress": progress,
         "portrait": None,

@@ -111,9 +111,9 @@ class LadderScreen(Screen):
         yield 0.0
         if games != self._rated:
             history = yield from rate(games)
-            tables = Counter((game.players, game.place == 1) for game in games)
+            outcomes = Counter((game.players, game.place == 1) for game in games)
             self._rated, self._history, self._record = games, history, Counter()
-            for (players, won), times in tables.items():
+            for (players, won), times in outcomes.items():
                 self._record[step_of(players), won] += times
         yield 1.0
         return highest_step(step for step, won in self._record if won)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.engine.chains import digest
 from liarsdice.features.live.protocol import Cause, LiveGame
-from liarsdice.games import NO_PLACE, Kind, Result, standings
+from liarsdice.games import NO_PLACE, Kind, Result, places_after
 from liarsdice.play import count_result
 from liarsdice.ui.context import Context
 
@@ -15,11 +15,11 @@ def result_id(game: LiveGame) -> str:
 
 
 def places(game: LiveGame) -> tuple[int | None, ...]:
-    """By seat, as `standings` gives them. Places that a cheat's computers decided are void."""
+    """By seat, as `places_after` gives them. Places that a cheat's computers decided are void."""
     state, stop = game.state, game.stop
     if state is None or (stop and stop.cause is Cause.COMPUTER_MOVE):
         return (None,) * len(game.players)
-    return standings((*state.finished, state.table))
+    return places_after((*state.finished, state.table))
 
 
 class Results:

@@ -73,18 +73,18 @@ class Five(Series):
         return Five(self.context, today, floating=True) if stale else None
 
     def share_text(self) -> str:
-        """Three short store, which give no move away."""
+        """Three short lines, which give no move away."""
         words, answers = self.context.words, self.answers()
         right = sum(answer.right for answer in answers)
-        store: list[Text] = [
+        lines: list[Text] = [
             say.practice.five_share(iso_date=self.day.isoformat(), right=right, size=self.size),
             "".join(
                 words(say.practice.five_share_mark(mark=step["mark"])) for step in self.steps()
             ),
         ]
         if page := self.context.device.public_page:
-            store.append(f"{page}#five/{self.day}")
-        return "\n".join(map(words, store))
+            lines.append(f"{page}#five/{self.day}")
+        return "\n".join(map(words, lines))
 
 
 class FiveScoreScreen(Screen):
@@ -113,14 +113,14 @@ class FiveScoreScreen(Screen):
 
     def fields(self) -> FiveFields:
         context = self.context
-        today, minutes = context.today(), -(-context.device.clock.seconds_to_midnight() // 60)
+        today, (hours, minutes) = context.today(), context.until_midnight()
         return {
             **self._score,
             **self._sharer.fields(self._text),
             "day": self._five.day,
             "new_day": five_score(context.store, today) is None,
             "daily": context.store.daily(today) is None,
-            "countdown": say.practice.five_countdown(hours=minutes // 60, minutes=minutes % 60),
+            "countdown": say.practice.five_countdown(hours=hours, minutes=minutes),
         }
 
 

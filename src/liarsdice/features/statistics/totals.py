@@ -113,7 +113,7 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
         _tally(dailies),
         streak,
         max(_longest_run(streak_days), streak),
-        {table: _tally(free[table]) for table in sorted(free, key=lambda t: -free[t].total())},
+        {key: _tally(free[key]) for key in sorted(free, key=lambda key: -free[key].total())},
         tuple(skills),
         _habits([result.scores for result in latest if result and result.scores]),
         tuple(games),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.engine import Sight
-from liarsdice.games import standings
+from liarsdice.games import places_after
 from liarsdice.rules import Action, Bid, Call, Ones
 from liarsdice.ui.cast import BadgeFields, Cast
 from liarsdice.ui.table import chatter
@@ -151,7 +151,7 @@ class Felt:
 
     def _seat(self, seat: int) -> SeatFields:
         table, said = self._table, self._last_said(seat)
-        count, place = table.counts[seat], standings((*self._sight.past, table))[seat]
+        count, place = table.counts[seat], places_after((*self._sight.past, table))[seat]
         change = table.reveal.changes[seat] if table.reveal else 0
         return {
             **self._cast.badge(seat, chatter.mood(table, seat) if self._chatty else "calm"),

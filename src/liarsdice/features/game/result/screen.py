@@ -18,7 +18,7 @@ from liarsdice.features.game.result.onward import (
 from liarsdice.features.game.result.sender import Sender, SenderFields
 from liarsdice.features.ladder.public.duel import OutcomeFields
 from liarsdice.features.settings.public.returning import Returning, ReturningFields
-from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, standings
+from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, places_after
 from liarsdice.play import marks, practice_slot
 from liarsdice.play.honours import Bests, personal_bests
 from liarsdice.ui.bundles import COACH
@@ -82,7 +82,7 @@ class ResultScreen(Screen):
         self._cast, self._end = context.cast_of(result), result.record.end()
         reveals = (table.reveal for table in self._end.finished if table.reveal)
         self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
-        self._places = standings((*self._end.finished, self._end.table))
+        self._places = places_after((*self._end.finished, self._end.table))
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
         self._sender, self._returning = Sender(self), Returning(self)
@@ -266,5 +266,5 @@ class ResultScreen(Screen):
         context = self.context
         if not context.store.daily(context.today()):
             return None
-        hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
+        hours, minutes = context.until_midnight()
         return say.game.result_countdown(hours=hours, minutes=minutes)
