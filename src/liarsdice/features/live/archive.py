@@ -14,15 +14,15 @@ _MOST_BYTES = 500_000
 class Archive:
     """Our message is stored before it is published, so no reload or second tab contradicts it."""
 
-    def __init__(self, tables: Rooms, saved: SavedRoom, room: Room, channel: Channel) -> None:
-        self._tables, self._saved, self._room, self._channel = tables, saved, room, channel
+    def __init__(self, rooms: Rooms, saved: SavedRoom, room: Room, channel: Channel) -> None:
+        self._rooms, self._saved, self._room, self._channel = rooms, saved, room, channel
         self.sent: dict[bytes, None] = {}
         self.storing = True
         """False once storage has refused a message of ours, which is then not sent."""
         self._same_seat = True
         self._pruned_at = 0
         self.take_own()
-        lines = (line.split(b" ", 2) for line in tables.heard(saved.invite))
+        lines = (line.split(b" ", 2) for line in rooms.heard(saved.invite))
         stored = (
             Event(p[0].decode("latin-1"), p[2], p[1].decode("latin-1")) for p in lines if p[2:]
         )
@@ -35,7 +35,7 @@ class Archive:
 
     def take_own(self) -> bool:
         """Take in what this or another tab has sent; returns whether any of it was new here."""
-        stored = self._tables.load(self._saved.invite)
+        stored = self._rooms.load(self._saved.invite)
         # A restore in another tab may have put another seat in this one's place.
         self._same_seat = not stored or stored.key_secret == self._saved.key_secret
         sent = stored.sent if stored and self._same_seat else ()
@@ -74,12 +74,12 @@ class Archive:
             self._room.receive(self._room.key, data)
 
     def _store_own(self, messages: list[bytes]) -> bool:
-        tables, invite = self._tables, self._saved.invite
-        if tables.add_sent(invite, messages):
+        rooms, invite = self._rooms, self._saved.invite
+        if rooms.add_sent(invite, messages):
             return True
-        for table in tables.all():  # A move matters more than copies of what others hold.
-            tables.forget_heard(table.invite)
-        return tables.add_sent(invite, messages)
+        for listed in rooms.all():  # A move matters more than copies of what others hold.
+            rooms.forget_heard(listed.invite)
+        return rooms.add_sent(invite, messages)
 
     def _store(self, events: list[Event]) -> None:
         room, invite = self._room, self._saved.invite
@@ -87,9 +87,9 @@ class Archive:
             self._pruned_at = len(room.games)
             recent = [event for event in self._heard if room.is_recent(event.data)]
             if len(recent) < len(self._heard):
-                self._tables.forget_heard(invite)
+                self._rooms.forget_heard(invite)
                 self._heard, events = [], recent + events
         if sum(len(event.data) + 220 for event in (*self._heard, *events)) <= _MOST_BYTES:
             self._heard += events
             lines = (f"{event.author} {event.seal} ".encode() + event.data for event in events)
-            self._tables.add_heard(invite, lines)
+            self._rooms.add_heard(invite, lines)

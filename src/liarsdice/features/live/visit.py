@@ -98,8 +98,8 @@ class Visit:
     def _hear(self, arrivals: list[Event]) -> None:
         if self.room is None and (key := self.channel.public_key):
             self.room = Room(self.invite, key, self._saved.dice_secret, self._can_run)
-            tables = self._context.store.part(Rooms)
-            self._archive = Archive(tables, self._saved, self.room, self.channel)
+            rooms = self._context.store.part(Rooms)
+            self._archive = Archive(rooms, self._saved, self.room, self.channel)
             self._remembered = not self._archive.empty
             self._carry_on()
         if not (self.room and self._archive):
