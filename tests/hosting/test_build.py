@@ -2,15 +2,21 @@
 
 import io
 import json
+import marshal
+import subprocess
+import sys
 import tarfile
+from dataclasses import fields
+from types import ModuleType
 
 import pytest
 
 from tools.build import toolchain, workspace
-from tools.build.archives import python_archives
+from tools.build.archives import page_texts, python_archives
 from tools.build.bundles import NOT_SENT
 from tools.build.bytecode import library_sources
 from tools.build.imports import check_imports, needed_imports
+from tools.build.in_pyodide import HEADER, bytecode
 from tools.build.workspace import ROOT, BuildError, cached
 
 
@@ -72,6 +78,69 @@ def test_python_starts_without_the_modules_that_only_the_game_needs(contents):
     assert {"fractions.pyc", "pyscript/__init__.pyc"} <= contents["game.bin"]
 
 
+def test_the_first_download_stays_small():
+    """What no first move needs belongs in a bundle."""
+    files = python_archives().files
+    assert len(files["library.bin"]) + len(files["game.bin"]) < 860_000
+
+
+START = """
+import sys
+from liarsdice.app import App
+from liarsdice.store import MemoryStorage
+from liarsdice.ui.device import Device
+from liarsdice.ui.messages import Navigate
+from datetime import date
+from json import load
+
+class Clock:
+    today = lambda _: date(2026, 12, 25)
+    now = ticks = seconds_to_midnight = lambda _: 1
+
+App(load(sys.stdin).get, Device(Clock(), ""), MemoryStorage()).handle(Navigate(sys.argv[1]))
+print(*(name for name in sys.modules if name.startswith("liarsdice")))
+"""
+
+
+@pytest.mark.parametrize(("address", "most"), [("", 155), ("daily", 170)])
+def test_a_start_imports_few_modules(address, most):
+    """Each costs a phone about 2 ms. Import what no first move needs inside its function."""
+    texts = json.dumps({path: data.decode() for path, data in page_texts().items()})
+    command = [sys.executable, "-c", START, address]
+    done = subprocess.run(command, input=texts, cwd=ROOT / "src", capture_output=True, text=True)
+    assert 100 < len(done.stdout.split()) <= most, done.stderr or done.stdout
+
+
+TYPED = """
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, NamedTuple
+
+class Pair(NamedTuple):
+    first: Unknown
+    second: Unknown = 2
+
+@dataclass
+class Box:
+    most: ClassVar[int] = 9
+    size: Unknown
+    _: KW_ONLY
+    lid: bool = True
+
+def double(number: Unknown) -> Unknown:
+    twice: Unknown = 2 * number
+    return twice
+"""
+
+
+def test_our_bytecode_has_no_types_and_keeps_each_field(monkeypatch):
+    monkeypatch.setitem(sys.modules, "typed", ModuleType("typed"))
+    code, made = bytecode("liarsdice/typed.py", TYPED), vars(sys.modules["typed"])
+    exec(marshal.loads(code.removeprefix(HEADER)), made)
+    assert b"Unknown" not in code
+    assert (made["Pair"](1)._asdict(), made["double"](4)) == ({"first": 1, "second": 2}, 8)
+    assert [it.name for it in fields(made["Box"])] == ["size", "lid"]
+
+
 @pytest.mark.parametrize(
     ("source", "needed"),
     [
@@ -79,7 +148,7 @@ def test_python_starts_without_the_modules_that_only_the_game_needs(contents):
         ("from xml.dom import minidom", "xml.dom.minidom"),
         ("from datetime import date\ndate.strptime('1', '%d')", "_strptime"),
         ("import pathlib", "shutil"),
-        ("import traceback", "difflib"),
+        ("import difflib, traceback", "difflib"),
     ],
 )
 def test_the_library_follows_the_games_imports(source, needed):

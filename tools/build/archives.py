@@ -35,7 +35,7 @@ def python_archives() -> Archives:
     check_imports(sources, NOT_SENT)
     plan = Plan(sources)
     library, owners, needs = _library(plan)
-    texts = {f"liarsdice/site/{path}": data for path, data in _texts().items()}
+    texts = {f"liarsdice/site/{path}": data for path, data in page_texts().items()}
     archives: dict[str, Files] = defaultdict(dict)
     for path, data in (compiled(library) | compiled(sources) | texts).items():
         archives[owners.get(path) or plan.archive_of(path)][path] = data
@@ -51,7 +51,7 @@ def python_archives() -> Archives:
     )
 
 
-def _texts() -> Files:
+def page_texts() -> Files:
     """The templates and the sentences, by their paths in `site/`."""
     return read_files(SITE, "screens/**/*.html") | {
         f"words/{path}": data

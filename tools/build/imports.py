@@ -19,10 +19,10 @@ BY_MENTION = {
     b"from email": "encodings.raw_unicode_escape",
 }
 # What library modules import only for command lines, self-tests, file URLs and other processes, to
-# report a broken installation, or to stand in for a C module that Pyodide has.
+# report a broken installation or a syntax error, or to stand in for a C module that Pyodide has.
 NEVER_NEEDED = {
     *("argparse", "doctest", "statistics", "unittest", "urllib.request"),
-    *("subprocess", "logging"),
+    *("subprocess", "logging", "difflib"),
     *("_pydatetime", "_pydecimal"),
 }
 # The library may be too new for this Python to parse, but its imports are all plain lines.

@@ -4,6 +4,7 @@ Compiles every file of `/job/sources.json` to `/job/bytecode`. Then imports each
 `/job/imports.json`, and lists in `/job/loaded.json` the library files that each one uses.
 """
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -15,11 +16,44 @@ from pathlib import Path
 JOB = Path("/job")
 # Not tied to any source file's date, so the same text gives the same bytes.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_READ_BY_DATACLASSES = ("ClassVar", "InitVar", "KW_ONLY")
+
+
+class Untyped(ast.NodeTransformer):
+    """Drops annotations, which only mypy reads. A class keeps the names of its fields."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        return node if isinstance(node, ast.expr) else super().generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        plain = ast.Assign([node.target], node.value) if node.value else ast.Pass()
+        return ast.copy_location(plain, node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        if fields := dict(_field(it) for it in node.body if isinstance(it, ast.AnnAssign)):
+            # A dataclass with no docstring makes one up, slowly.
+            added = ast.parse(f"__annotations__ = {fields}; __doc__ = {node.name!r}")
+            node.body += ast.increment_lineno(added, node.lineno - 1).body
+        return self.generic_visit(node)
+
+
+def _field(node: ast.AnnAssign) -> tuple[str, str | None]:
+    kind = ast.unparse(node.annotation)
+    return ast.unparse(node.target), kind if kind.startswith(_READ_BY_DATACLASSES) else None
 
 
 def bytecode(path: str, source: str) -> bytes:
-    """`source` as a `.pyc` file without docstrings or assertions."""
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    """`source` as a `.pyc` file without docstrings or assertions, or types if it is ours."""
+    tree = Untyped().visit(ast.parse(source, path)) if path.startswith("liarsdice/") else source
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return HEADER + marshal.dumps(code)
 
 

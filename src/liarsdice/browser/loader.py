@@ -43,6 +43,7 @@ def ready() -> None:
     """Python is live: fetch what playing offline needs."""
     # The collector need never look again at what the start made.
     gc.freeze()
+    gc.enable()
     _loader.ready()
 
 
