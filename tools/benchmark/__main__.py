@@ -10,16 +10,18 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tools.benchmark import patches
+from tools.benchmark.calls import calls_table
 from tools.benchmark.figures import Row
 from tools.benchmark.playing import input_waits, memory_after
 from tools.benchmark.returning import returning_table
-from tools.benchmark.start_up import Visits, two_visits
+from tools.benchmark.screens import screens_table
+from tools.benchmark.start_up import Visits, share_table, two_visits
 from tools.benchmark.stock import stock_site
 from tools.browsers import launch_chromium, launch_windowless_chromium
 from tools.build.assemble import build_site
 from tools.static_host import StaticHost, compressed
 
-PARTS = ("start", "return", "input", "memory")
+PARTS = ("start", "share", "return", "screens", "calls", "input", "memory")
 INPUTS = 300
 GAMES = (5, 50)
 
@@ -99,6 +101,7 @@ def main() -> None:
     """Build the site, and measure it."""
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="run one part")
+    parser.add_argument("--named", default="", metavar="TEXT", help="only screens with such a name")
     parser.add_argument("--runs", type=int, choices=range(1, 21), default=3, metavar="N")
     parser.add_argument(
         "--patch", choices=patches.WITHOUT, help="measure only what this patch saves"
@@ -114,8 +117,14 @@ def main() -> None:
         print(f"Headless Chromium {browser.version} on {machine}.")
         if "start" in parts:
             _print(start_up_tables(playwright, game, args.runs))
+        if "share" in parts:
+            _print([list(share_table(playwright, game, args.runs))])
         if "return" in parts:
             _print([list(returning_table(playwright, game, args.runs))])
+        if "screens" in parts:
+            _print([screens_table(browser, game, args.named)])
+        if "calls" in parts:
+            _print([calls_table()])
         if "input" in parts:
             _print([input_table(browser, game)])
         if "memory" in parts:

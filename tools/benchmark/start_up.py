@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
+from tools.benchmark.figures import Row
 from tools.browsers import STAY_HERE, installed_chromium
 from tools.static_host import StaticHost
 
@@ -28,6 +30,8 @@ globalThis.playable = new Promise((resolve) => new MutationObserver(() => {
   if (!/loading|waiting/.test(phase)) requestAnimationFrame(() => resolve(performance.now()));
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] }));
 """
+# PyScript says so just before it runs the page's Python.
+RUNTIME_UP = "addEventListener('py:ready', () => globalThis.runtimeUp = performance.now(), true);"
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 STARTED_BEFORE = """(time) => [location.href, ...performance.getEntriesByType("resource")
   .filter((entry) => entry.startTime < time).map((entry) => entry.name)]"""
@@ -72,6 +76,26 @@ def two_visits(playwright: Playwright, host: StaticHost, *, throttled: bool) -> 
         page.close()
         _, cached = open_timed(context, host.url + GAME, throttled=throttled)
     return Visits(cold, cached, first_paint, sent)
+
+
+def share_table(playwright: Playwright, host: StaticHost, runs: int) -> Iterator[Row]:
+    """A cached start, split where our first line of Python runs."""
+    yield "A cached start", "The runtime, ms", "Our share, ms", "Ratio"
+    with new_profile(playwright) as context:
+
+        def visit(address: str) -> tuple[float, float]:
+            page, seconds = open_timed(
+                context, host.url + address, throttled=False, script=RUNTIME_UP
+            )
+            runtime: float = page.evaluate("runtimeUp")
+            page.wait_for_selector("body[data-offline=ready]")
+            page.close()
+            return runtime, 1000 * seconds - runtime
+
+        visit("")
+        for name, address in (("The menu", ""), ("A daily", GAME)):
+            runtime, ours = map(median, zip(*(visit(address) for _ in range(runs)), strict=True))
+            yield name, f"{runtime:.0f}", f"{ours:.0f}", f"{ours / runtime:.2f}"
 
 
 def open_timed(

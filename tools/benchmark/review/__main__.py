@@ -5,7 +5,6 @@ from collections.abc import Callable
 from tools.benchmark.review.calibration import calibration, slow_players
 from tools.benchmark.review.cards import check_cards
 from tools.benchmark.review.following import following
-from tools.benchmark.review.in_page import page
 from tools.benchmark.review.mistakes import mistakes
 from tools.benchmark.review.one_die import one_die
 from tools.benchmark.review.readings import calls, cups
@@ -24,7 +23,6 @@ REPORTS: dict[str, Callable[[int], object]] = {
     "cards": lambda seed: check_cards(2000, seed),
     "one-die": lambda seed: one_die(60, seed),
     "scores": lambda seed: scores(120, seed),
-    "page": lambda _: page(10),
 }
 
 if __name__ == "__main__":
