@@ -16,6 +16,7 @@ from liarsdice.ui.screen import Screen
 from liarsdice.ui.table.controls import LETTERS
 from liarsdice.ui.templates import Element, Templates
 from tests.browser.scenes import tour
+from tests.browser.scenes.tips import welcome
 from tests.ui.driver import SITE, WORDS, FakeClock, Tab, read
 from tests.ui.party import Party
 
@@ -126,6 +127,7 @@ def test_every_control_has_a_handler_and_every_handler_a_control(monkeypatch):
     for scene in scenes:
         tab.go(scene.address)
     Tab("drills").go("table/finch")
+    welcome()
     party = Party()
     party.started("Ann", "Ben", dice=1)
     party.play_out()

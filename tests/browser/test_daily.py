@@ -186,9 +186,9 @@ def test_a_backup_file_restores_results_in_an_empty_browser(visit, tmp_path):
 def test_a_daily_leads_to_its_review_and_to_a_friends_game(visit):
     page = visit_at(visit, NOON, "#daily")
     play_out(page)
-    scores = re.search(r"Skill (\d+) · Luck (\S+)", page.locator("#share-text").inner_text())
+    scores = re.search(r"Skill (\d+)", page.locator("#share-text").inner_text())
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".verdicts b")).to_have_text(list(scores.groups()))
+    expect(page.locator(".verdicts b").first).to_have_text(scores[1])
     page.go_back()
     page.get_by_role("textbox", name="Your name").press_sequentially("Ann Lee")
     page.keyboard.press("Enter")
@@ -200,14 +200,14 @@ def test_a_daily_leads_to_its_review_and_to_a_friends_game(visit):
     play_out(friend)
     expect(friend.locator("#share-text")).to_contain_text(scores[0])
     friend.get_by_role("link", name="Compare").click()
-    expect(friend.get_by_text("You made the very same moves.")).to_be_visible()
+    expect(friend.get_by_text("Every move was the same.")).to_be_visible()
 
 
 def test_the_picture_is_shared_and_saved_as_it_is_shown(visit):
     script = preload(played(TODAY)) + "navigator.share = async data => { window.sent = data; };"
     page = visit_at(visit, NOON, "#daily", init_script=script)
     page.get_by_label("What to send").select_option("picture")
-    card = page.get_by_role("img", name="Liar's Dice 2026-12-25")
+    card = page.get_by_role("img", name="Liar's Dice No. 9856")
     assert card.evaluate("card => card.getContext('2d').getImageData(60, 540, 1, 1).data[1]") == 80
     with page.expect_download() as download:
         button(page, "Save").click()
@@ -216,7 +216,7 @@ def test_the_picture_is_shared_and_saved_as_it_is_shown(visit):
     button(page, "Share").click()
     sent = page.evaluate("sent.files.map(file => [file.name, file.type, file.size])")
     assert sent == [[download.value.suggested_filename, "image/png", len(saved)]]
-    page.get_by_text("More with this game").click()
+    page.get_by_text("More", exact=True).click()
     assert not layout_faults(page, "picture")
 
 

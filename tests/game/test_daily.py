@@ -97,7 +97,7 @@ def test_an_earlier_date_does_not_mend_a_streak():
     tab = finished(TODAY, finished(TODAY - 2 * DAY).storage)
     tab.go("calendar")
     tab.click("24 Dec 2026: not played")
-    assert "played late" in tab.play_out().text(id="share-text")
+    assert "Played late" in tab.play_out().text(id="share-text")
     tab.go("stats")
     assert "Played 3" in tab.text()
     assert "Streak 1 Longest 1" in tab.text()
@@ -137,7 +137,7 @@ def test_with_storage_blocked_the_game_plays_on_and_says_so():
     tab = Tab("daily", Blocked(), lacks="players")
     assert "Not saving" in tab.text(css="toast")
     tab.click("Dismiss")
-    assert "2026-12-25" in tab.play_out().text(id="share-text")
+    assert "No. 9856" in tab.play_out().text(id="share-text")
     assert not tab.find(css="toast")
 
 
@@ -154,7 +154,7 @@ def test_a_backup_is_offered_once_when_there_is_a_streak_to_lose():
     storage, offers = MemoryStorage(), []
     for days in range(3):
         tab = finished(TODAY + days * DAY, storage)
-        offers.append(bool(tab.control("You have a streak")))
+        offers.append(bool(tab.control("Back up your streak")))
         assert Command.PERSIST in tab.effects
     assert offers == [False, True, False]
 
@@ -192,13 +192,13 @@ def test_a_daily_that_was_only_looked_at_cannot_mend_a_streak_later():
 
 
 def test_an_old_result_keeps_the_streak_that_it_made():
-    tab = finished(TODAY + DAY, finished().storage)
+    tab = finished(TODAY + DAY, finished(TODAY, finished(TODAY - DAY).storage).storage)
     tab.go(f"daily/{TODAY}")
-    assert "1-day streak" in tab.text(id="share-text")
+    assert "2-day streak" in tab.text(id="share-text")
 
 
 def test_the_offer_of_a_backup_stays_with_its_result():
-    assert finished(TODAY + DAY, finished().storage).reload().control("You have a streak")
+    assert finished(TODAY + DAY, finished().storage).reload().control("Back up your streak")
 
 
 def test_back_finds_a_free_games_result_and_its_address_deals_anew():
@@ -290,7 +290,7 @@ def test_a_daily_that_was_only_looked_at_is_late_by_every_route(route):
         tab.go(f"daily/{TODAY}")
     tab.send(Refresh())
     assert tab.control("An earlier day: no streak")
-    assert "played late" in tab.play_out().shared
+    assert "Played late" in tab.play_out().shared
 
 
 def test_the_calendar_marks_a_day_as_under_way_only_once_it_has_a_move():

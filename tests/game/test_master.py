@@ -18,7 +18,7 @@ from tests.ui.party import Party
 FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v1-master-2"
 LINK = (FIXTURES / "challenge.txt").read_text("utf-8").strip()
 SLOT = "play/wild-ones+dice=3/master"
-READS = "Master also learns how everyone plays from this game’s lifted cups, and forgets"
+READS = "Master also learns from this game’s lifted cups, then forgets"
 
 
 def swayed(result):
@@ -82,7 +82,7 @@ def test_fair_shows_the_odds_that_were_drawn_from_and_says_where_they_came_from(
     odds = sorted((Fraction(w, sum(weights.values())) for w in weights.values()), reverse=True)
     assert shown == [f"{round(100 * chance)}%" for chance in odds]
     assert READS in tab.text()
-    assert "Those rounds changed the odds below" in tab.text()
+    assert "Without those rounds" in tab.text()
 
 
 def fair(tab):
@@ -93,14 +93,14 @@ def fair(tab):
 
 def test_fair_names_only_those_who_learn():
     tab = Tab().sit("pub+dice=1", Player(), Player("master-1"), Player("otto-1")).play_out()
-    assert "handed its own dice" in fair(tab)
+    assert "sees its own dice" in fair(tab)
     assert "learn" not in tab.text()
     tab.sit("pub+dice=2", Player(), Player("zora-1")).play_out()
-    assert "Zora also learns how a person plays" in fair(tab)
-    assert "began this game knowing nothing" in tab.text()
+    assert "Zora also learns from lifted cups" in fair(tab)
+    assert "began knowing nothing" in tab.text()
     tab.sit("pub+dice=1", Player(), Player("zora-1"), Player("bram-1")).play_out()
-    assert "Zora and Bram also learn how a person plays" in fair(tab)
-    assert "in this game and earlier ones" in tab.text()
+    assert "Zora and Bram also learn from lifted cups" in fair(tab)
+    assert "in earlier games too" in tab.text()
     assert READS not in tab.text()
 
 

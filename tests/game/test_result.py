@@ -14,7 +14,7 @@ from liarsdice.review import Analysis
 from liarsdice.rules import Bid, Call
 from liarsdice.store import MemoryStorage
 from liarsdice.ui.messages import Command, Errand, Reply
-from tests.ui.driver import TODAY, FakeClock, Tab
+from tests.ui.driver import TODAY, FakeClock, Tab, text_of
 from tests.ui.results import DAY, earlier, result_of, shown
 
 
@@ -25,54 +25,59 @@ def december(day):
 @pytest.mark.parametrize(
     ("day", "headline", "detail"),
     [
-        (16, "You win!", "You came 1st of 4. Par is 1st"),
-        (23, "You beat par!", "You came 2nd of 4. Par is 4th"),
-        (6, "You made par", "You came 2nd of 4. Par is 2nd"),
-        (15, "You caught Ines out", "You came 4th of 4. Par is 4th"),
-        (4, "You proved Mabel wrong", "In round 5 Mabel called your seven 4s"),
-        (30, "Your bluff worked", "In round 8 you bid four 6s, which was not true"),
-        (24, "Unlucky!", "You came 4th of 4."),
-        (25, "You lasted 15 rounds", "You came 3rd of 4."),
+        (16, "You win!", "Par is 1st"),
+        (23, "You came 2nd", "You beat par: a top computer came 4th"),
+        (6, "You came 2nd", "Par is 2nd"),
+        (15, "You came 4th", "you caught Ines’s"),
+        (4, "You came 4th", "Round 5: Mabel called your seven 4s, and lost."),
+        (30, "You came 4th", "Round 8: your bluff of four 6s worked."),
+        (24, "You came 4th", "The dice were against you."),
     ],
 )
-def test_the_headline_is_the_best_true_thing(day, headline, detail):
+def test_only_a_win_reads_as_one_and_the_best_true_thing_follows(day, headline, detail):
     tab = shown(december(day))
     assert tab.text(id="heading") == headline
     assert detail in tab.text(css="podium")
-    assert tab.announced[-1].startswith(headline)
+    assert detail in tab.announced[-1]
+
+
+def honour(tab):
+    """What is said between the headline and the places."""
+    (podium,) = tab.find(css="podium")
+    return " ".join(text_of(p) for p in podium.children if p.tag == "p" and not p.attributes)
 
 
 @pytest.mark.parametrize(
     ("days", "place", "skill", "said"),
     [
-        ((2, 4), 4, 100, "A personal best! 3rd is your best place in a daily."),
-        ((2, 4), 3, 0, "A personal best! Skill {} is your highest in a daily."),
-        ((2, 4), 3, None, "You lasted"),
-        ((2,), 4, 0, "You lasted"),
-        ((-2, -4), 3, 100, "You lasted"),
-        ((1, 2), 1, 100, "3 days in a row! Your streak is 3 days. Can you make it 7?"),
-        ((1, 2, 3), 1, 100, "You lasted"),
-        ((1, 2), 4, 100, "A personal best!"),
+        ((2, 4), 4, 100, "3rd is your best daily yet."),
+        ((2, 4), 3, 0, "Your highest skill in a daily."),
+        ((2, 4), 3, None, ""),
+        ((2,), 4, 0, ""),
+        ((-2, -4), 3, 100, ""),
+        ((1, 2), 1, 100, "3 days in a row!"),
+        ((1, 2, 3), 1, 100, ""),
+        ((1, 2), 4, 100, "3rd is your best daily yet."),
     ],
 )
 def test_a_best_beats_at_least_two_others_and_a_tie_is_none(days, place, skill, said):
     result = december(25)
     scores = shown(result).store.daily(result.day).scores
     tab = shown(result, *earlier(result, days, place, scores.skill if skill is None else skill))
-    assert tab.text(css="podium").startswith(said.format(scores.skill))
+    assert honour(tab) == said
 
 
-@pytest.mark.parametrize(("luck", "headline"), [(-25, "Unlucky!"), (-24, "You lasted")])
-def test_with_nothing_better_to_say_bad_luck_is_named(luck, headline):
+@pytest.mark.parametrize(("luck", "said"), [(-25, "The dice were against you."), (-24, "")])
+def test_with_nothing_better_to_say_bad_luck_is_named(luck, said):
     result = december(25)
     scores = replace(shown(result).store.daily(result.day).scores, luck=luck)
-    assert shown(replace(result, scores=scores)).text(id="heading").startswith(headline)
+    assert honour(shown(replace(result, scores=scores))) == said
 
 
 def test_a_first_win_is_called_so():
     result = december(16)
     text = shown(result, *earlier(result, (2, 3), place=2)).text(css="podium")
-    assert text.startswith("You win! That is your first win in a daily.")
+    assert text.startswith("You win! Your first daily win.")
 
 
 def test_a_daily_played_late_has_no_milestone():
@@ -108,17 +113,17 @@ def test_a_lucky_move_that_the_review_faults_is_not_praised():
     lucky = best_feat(timeline.end, 0, [(at, False) for at in range(len(result.record.actions))])
     view = timeline.before(lucky.at).view(lucky.reveal.hands[0])
     assert Analysis(view, "medium").grade(result.record.actions[lucky.at]).cost
-    assert f"round {lucky.round_number}" not in shown(result).text(css="podium")
+    assert f"Round {lucky.round_number}" not in shown(result).text(css="podium")
 
 
-def test_defeat_is_not_the_headline_even_for_a_moment_and_the_text_is_whole_at_over():
+def test_the_headline_is_there_at_once_and_the_text_is_whole_at_over():
     tab = shown(december(23), patient=False)
     seen = set()
     while tab.phase == "waiting":
         seen.add((tab.text(id="heading"), "Skill" in tab.shared))
         tab.tick()
-    assert seen == {("Adding it up…", False), ("Adding it up…", True)}
-    assert "Par 4" in tab.shared
+    assert seen == {("You came 2nd", False), ("You came 2nd", True)}
+    assert "Beat par" in tab.shared
 
 
 def test_a_result_reopens_whole_with_no_work_even_after_a_free_game():
@@ -135,7 +140,7 @@ def test_findings_as_they_were_first_stored_are_read():
     )
     tab.store.set_setting("daily-findings", "2026-12-30 35 2 29")
     said = Tab("daily", tab.storage, tab.clock, lacks="players").text(css="podium")
-    assert said.startswith("Your bluff worked")
+    assert "your bluff of four 6s worked" in said
     assert "Par is 2nd" in said
 
 
@@ -148,8 +153,8 @@ def test_findings_that_are_not_this_games_are_worked_out_again(note):
 
 def test_without_the_review_there_is_no_par_and_no_long_wait():
     tab = shown(december(23), lacks="players")
-    assert (tab.phase, tab.text(id="heading")) == ("over", "You lasted 18 rounds")
-    assert "Par" not in tab.text()
+    assert (tab.phase, tab.text(id="heading")) == ("over", "You came 2nd")
+    assert "top computer" not in tab.text()
 
 
 def test_help_is_marked_beside_the_score():
@@ -204,7 +209,7 @@ def test_the_app_and_a_reminder_are_offered_once_and_never_with_the_backup(days,
     storage, seen = MemoryStorage(), ""
     for day in days:
         tab = played(storage, TODAY + day * DAY).reload()
-        backup, habit = tab.control("You have a streak"), tab.control("Add to calendar")
+        backup, habit = tab.control("Back up your streak"), tab.control("Add to calendar")
         seen += "b" * bool(backup) + "h" * bool(habit) or "-"
     assert seen == offers
 

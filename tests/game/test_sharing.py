@@ -37,16 +37,23 @@ def tab():
 def test_the_message(tab):
     scores = tab.store.daily(RESULT.day).scores
     title, place, *rows, skill, terms, link = tab.shared.split("\n")
-    assert (title, place) == ("Liar's Dice 2026-12-23", "⭐ 2nd of 4 · Par 4")
+    assert (title, place) == ("Liar's Dice No. 9854", "2nd of 4")
     assert len("".join(rows)) == len(RESULT.record.replay().reveals)
     assert "".join(rows).count("🟥") == 5
-    assert skill.startswith(f"Skill {scores.skill} · Luck ")
+    assert skill == f"Skill {scores.skill} · Beat par"
     assert terms == "1 hint · 2-day streak"
     assert link.startswith("https://dice.example/#day/")
     assert not tab.control("Challenge")
     tab.choose("Ann", "Your name")
     tab.click("Share")
     assert Share(tab.shared) in tab.effects
+
+
+def test_a_plain_game_has_its_number_place_marks_and_skill_and_no_more():
+    tab = shown(result_of(date(2026, 12, 24)))
+    assert re.fullmatch(
+        r"Liar's Dice No. 9855\n4th of 4\n[✅🟥⬜\n]+Skill \d+\nhttps:\S+", tab.shared
+    )
 
 
 def test_its_link_gives_a_friend_the_same_daily(tab):
@@ -57,7 +64,7 @@ def test_its_link_gives_a_friend_the_same_daily(tab):
 def test_the_marks_are_of_one_width_in_short_even_rows(rounds):
     card = Scorecard(replace(RESULT, hints=12), (list(Mark) * 7)[:rounds], 3, 365)
     lines = with_marks(card, WORDS).split("\n")
-    rows = lines[2:-1]
+    rows = lines[2:-2]
     width = len(rows[0])
     assert 4 <= width <= 8
     assert sum(map(len, rows)) == rounds >= width * len(rows) - 1
@@ -89,8 +96,8 @@ def test_the_text_without_its_link(tab):
 def test_the_text_in_words_alone(tab):
     tab.choose("words", "What to send")
     assert re.fullmatch(
-        r"Liar's Dice 2026-12-23: I came 2nd of 4\. Par was 4th\. I won \d+ calls in 18 rounds\. "
-        r"Skill \d+, luck (minus )?\d+\. My streak is 2 days\. I took 1 hint\.",
+        r"Liar's Dice No\. 9854: I came 2nd of 4\. I won \d+ calls in 18 rounds\. "
+        r"Skill \d+\. Beat par\. 1 hint\. 2-day streak\.",
         tab.shared,
     )
 
@@ -111,8 +118,14 @@ def painted(tab):
 def test_the_picture(tab):
     tab.choose("picture", "What to send")
     tab.choose("Zoë", "Your name")
-    skill = str(tab.store.daily(RESULT.day).scores.skill)
-    wanted = {"Zoë · 23 Dec 2026", "2nd of 4", "4th", skill, "1 hint · 2-day streak"}
+    skill = f"Skill {tab.store.daily(RESULT.day).scores.skill} · Beat par"
+    wanted = {
+        "Zoë · 23 Dec 2026",
+        "2nd of 4",
+        "Liar’s Dice No. 9854",
+        skill,
+        "1 hint · 2-day streak",
+    }
     assert {*wanted, "dice.example"} <= painted(tab)
     tab.click("Share")
     assert SharePicture("card", "liars-dice-2026-12-23.png") in tab.effects
@@ -122,23 +135,20 @@ def test_the_picture(tab):
     assert SavePicture("card", "liars-dice-2026-12-23.png") in tab.effects
 
 
-@pytest.mark.parametrize(
-    ("day", "boast"),
-    [(16, "I won!"), (23, "I beat par!"), (15, "I caught Ines out"), (30, "My bluff worked")],
-)
-def test_the_picture_leads_with_the_best_true_thing_and_explains_its_marks(day, boast):
+@pytest.mark.parametrize(("day", "place"), [(16, "I won!"), (15, "4th of 4")])
+def test_the_picture_leads_with_the_place_and_explains_its_marks(day, place):
     tab = shown(result_of(date(2026, 12, day)))
     tab.choose("picture", "What to send")
-    assert {boast, "won the call", "lost a die", "looked on"} <= painted(tab)
+    assert {place, "won the call", "lost a die", "looked on"} <= painted(tab)
 
 
 def test_a_late_game_says_so_in_every_form():
     tab = shown(replace(RESULT, kind=Kind.LATE))
-    assert "1 hint · played late" in tab.shared
+    assert "1 hint · Played late" in tab.shared
     tab.choose("words", "What to send")
-    assert tab.shared.endswith("I played it late. I took 1 hint.")
+    assert tab.shared.endswith("1 hint. Played late.")
     tab.choose("picture", "What to send")
-    assert "1 hint · played late" in painted(tab)
+    assert "1 hint · Played late" in painted(tab)
 
 
 def test_the_name_is_asked_for_until_it_is_given(tab):

@@ -23,7 +23,7 @@ def test_the_helps_examples_run_through_the_engine(rules):
     reveal = settle(now, Call.LIAR, EXAMPLE_HANDS, 0)
     loser = "bidder" if reveal.caller_right else "caller"
     found = WORDS(Bid(reveal.count, 4))
-    assert re.search(f"{found}, so [a-z ]*the {loser} loses a die", tab.text())
+    assert re.search(f"{found}: the {loser} loses a die", tab.text())
 
 
 def test_the_help_describes_only_the_rules_in_force():
@@ -50,7 +50,7 @@ def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     tab = Tab("lesson")
     assert tab.hand == [1, 2, 3, 5, 5]
     tab.click("Next")
-    assert tab.announced[-1].startswith("Mabel bids three 2s. She claims")
+    assert tab.announced[-1].startswith("Mabel bids three 2s: at least")
     tab.key("l")
     tab.click("Next")
     assert len(tab.find(data_state="counts") + tab.find(data_state="wild")) == 3
@@ -82,10 +82,13 @@ def test_the_lesson_is_offered_until_it_is_finished_and_never_stands_before_a_ga
     assert Tab("daily", lacks="players").phase == "your-turn"
 
 
-def test_playing_a_game_leaves_the_lesson_on_offer():
-    tab = Tab("daily", lacks="players").call_everything()
-    tab.go("")
-    assert tab.control("New here?")
+def test_the_lesson_is_on_offer_for_three_games():
+    tab, offered = Tab(lacks="players"), []
+    for _ in range(3):
+        tab.go("play/wild-ones/easy")
+        tab.call_everything().go("")
+        offered.append(bool(tab.control("New here?")))
+    assert offered == [True, True, False]
 
 
 def test_a_lesson_that_was_declined_is_not_offered_again():

@@ -3,13 +3,12 @@
 from datetime import timedelta
 
 from liarsdice.bots import LEVELS
-from liarsdice.features.league.lines import Entry
-from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.practice.lines import Answer
 from liarsdice.features.practice.public.answered import keep_five
 from liarsdice.games import Player
 from liarsdice.rules import PRESETS, Call
 from liarsdice.ui.messages import Refresh
+from tests.league.friends import link, paste
 from tests.ui.driver import TODAY, Tab, name_of, walk
 from tests.ui.party import Party
 
@@ -132,8 +131,14 @@ def test_five_a_day_and_the_league_say_where_today_stands():
     for answered, status in (2, "2 of 5 answered"), (5, "You got 4 of 5 today"):
         keep_five(tab.store, TODAY, answers[:answered])
         assert tab.reload().control(f"Five a day {status}")
-    tab.store.part(LeagueStore).add({TODAY: [Entry("AAAAAA", "AA"), Entry("BBBBBB", "AA")]})
-    assert tab.reload().control("League 2 friends have played today")
+    for name, said in (
+        ("Ann", "Ann has"),
+        ("Bo", "Ann and Bo have"),
+        ("Cy", "Ann and 2 others have"),
+    ):
+        paste(tab, link(name)).go("")
+        assert tab.control(f"League {said} played today")
+        assert tab.control(f"Today’s daily {said} played today")
     tab.clock.day += timedelta(1)
     assert tab.reload().control("Five a day Quick puzzles")
     assert tab.reload().control("League See who")

@@ -215,7 +215,7 @@ def test_a_friend_can_replay_or_take_up_a_game_that_began_with_a_memory():
     game = tab.saved.game
     tab.call_everything().click("Challenge a friend")
     assert game.record.memory
-    assert "had learnt of your play" in tab.text()
+    assert "had learnt of you" in tab.text()
     friend = Tab(tab.link).call_everything()
     assert friend.store.recent(1)[0].record == tab.store.result(game.id).record
     friend.click("Play again")

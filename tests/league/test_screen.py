@@ -139,14 +139,14 @@ def test_an_older_link_does_not_undo_a_rename_whichever_day_it_is_for():
         links.append(friend.link)
     for sent, name in zip((*links, *links), ("Zed", "Al", *["Ali"] * 4), strict=True):
         tab.go(sent)
-        assert re.search(rf"gainst {name}\b", tab.text())
+        assert re.search(rf"\b{name} came 4th", tab.text())
     phone = Tab("settings", clock=FakeClock(ms=10**6))
     for name in ("Alo", "Alison"):
         phone.choose(name, "Your name")
     restored(phone, backup_of(friend))
     phone.choose("Ada", "Your name")
     tab.go(Tab("daily", phone.storage, lacks="players").link)
-    assert "Against Ada" in tab.text()
+    assert "Ada came 4th" in tab.text()
 
 
 def test_a_rename_keeps_a_row_and_two_sams_are_told_apart():

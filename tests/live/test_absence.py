@@ -144,8 +144,8 @@ def test_the_log_says_you_to_whoever_left():
     party = Party()
     ann, ben, _ = party.started("Ann", "Ben", "Cy")
     party.press(ben, "Settings, or leave", "Leave the game", "Yes, leave")
-    assert "The table went on without you, and" in ben.text()
-    assert "The table went on without Ben, and" in ann.text()
+    assert "Dealt again without you" in ben.text()
+    assert "Dealt again without Ben" in ann.text()
 
 
 def in_round_two(party, *names):

@@ -22,8 +22,8 @@ def test_a_game_a_rematch_and_each_persons_own_review_and_replay():
         tab.back()
         party.wait()
         party.press(tab, "Replay", "Fair?")
-        assert "Before the game, you gave this value" in tab.text()
-        assert "this die is a " in tab.text()
+        assert "Before the game, you gave the end of" in tab.text()
+        assert "is the die: " in tab.text()
         tab.back()
         party.wait()
         party.press(tab, "Rematch")
@@ -43,7 +43,7 @@ def test_a_live_game_is_shared_as_a_replay():
     stranger = Tab(ann.link)
     assert {"Ann", "Ben"} == set(stranger.text(css="name").split())
     stranger.click("Fair?")
-    assert "Before the game, Ann gave this value" in stranger.text()
+    assert "Before the game, Ann gave the end of" in stranger.text()
 
 
 def test_a_result_is_kept_by_someone_who_comes_back_games_later():

@@ -39,8 +39,8 @@ def test_a_friend_plays_the_same_dice_and_then_sees_both_games():
     mine = tab.store.recent(1)[0].record
     parted = mine.replay().moves[parting(mine, theirs)]
     assert parted.seat == 0
-    assert len(tab.find(data_parted="")) == 2
-    assert f"games split in round {parted.round_number}:" in tab.text()
+    assert tab.text(css="two-moves").startswith("You ")
+    assert f"You split here, in round {parted.round_number} " in tab.text()
     tab.click("Replay theirs")
     assert tab.control("Step forward")
 
@@ -61,7 +61,7 @@ def test_todays_link_is_the_friends_own_daily_if_unplayed():
     assert tab.control("Compare")
     result = tab.store.daily(TODAY)
     tab.go(link)
-    assert "Your games split" in tab.text()
+    assert "You split here" in tab.text()
     assert tab.store.daily(TODAY) == result
 
 
@@ -130,7 +130,7 @@ def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
     assert len(tab.find(css="dice")) == 4
     tab.click("Fair?")
     assert "liarsdice/2026-12-25/1/0/0" in tab.text()
-    assert "this die is a 2." in tab.text()
+    assert "is the die: 2." in tab.text()
     tab.key("Escape")
     tab.choose("0", "Whose dice to show")
     assert len(tab.find(css="dice")) == 1
@@ -184,7 +184,7 @@ def test_a_reply_opens_the_comparison():
     reply = link_from(mine.link)
     before = contents(mine.storage)
     mine.go(reply)
-    assert "Your games split" in mine.text()
+    assert "You split here" in mine.text()
     assert contents(mine.storage) == before
 
 
@@ -251,7 +251,7 @@ def test_a_game_too_long_for_a_link_is_refused_in_words():
     tab = Tab()
     tab.store.finish(Result(*game, match.place(0), record=Record.of(match)))
     tab.go("invite/0badcafe/replay")
-    assert "too many moves" in tab.text()
+    assert "too long for a link" in tab.text()
 
 
 def two_people(dice, *others, **options):

@@ -84,7 +84,7 @@ def test_a_friend_is_asked_in_words_whether_to_call():
     for name in ("Start", "Show my dice", "Bid"):
         tab.click(name)
     assert tab.text(css="narration").split(",")[0] in ("Ann", "Ben", "Cy")
-    assert "do you want to call" in tab.text(css="narration")
+    assert ", call " in tab.text(css="narration")
     assert "Pass the device" not in tab.text()
     assert tab.control("Pass: I won’t call")
 

@@ -15,6 +15,10 @@ from liarsdice.ui.addresses import address_in
         ("Liar's Dice, Five a day 2026-12-25: 4/5\n✅✅🟥✅✅", "five/2026-12-25"),
         ("每日五题 2026-12-25 4/5\nhttps://a.example/#five/2026-12-25", "five/2026-12-25"),
         ("Dudo, 20 dic: ¡gané! https://a.example/#daily/2026-12-20", "daily/2026-12-20"),
+        ("Liar's Dice No. 9854\n2nd of 4, ahead of Ann\n✅🟥⬜\nSkill 76", "daily/2026-12-23"),
+        ("Liar’s Dice No. 1: I came 2nd of 4.", "daily/2000-01-01"),
+        ("Liar's Dice No. 99999999", None),
+        ("Liar's dice, 8 tonight?", None),
         ("Dinner on 2026-12-20?", None),
     ],
 )

@@ -135,7 +135,7 @@ def test_a_second_press_does_not_pass_for_the_next_friend():
     for name in ("Start", "Show my dice", "Bid", "Pass"):
         tab.click(name)
     asked = tab.text(css="narration")
-    assert "do you want to call" in asked
+    assert ", call " in asked
     tab.click("Pass", after=450)
     assert tab.text(css="narration") == asked
 

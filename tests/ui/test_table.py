@@ -34,7 +34,7 @@ def test_a_whole_game_can_be_drawn_and_played(rules, level):
         assert tab.control("Next" if last == "reveal" else "Hint")
         tab.step()
     assert last == "reveal"
-    assert re.search(r"You (win!|came \w+ of \d)", tab.text(css="podium"))
+    assert re.search(r"You (win!|came [234])", tab.text(css="podium"))
     seed = tab.store.recent(1)[0].record.seed
     tab.click("Play again")
     assert tab.match.seed != seed
@@ -90,8 +90,8 @@ def test_with_no_higher_bid_there_is_nothing_to_pick():
 def test_the_hint_gives_exact_chances_and_their_reasons():
     rows = hint_rows(View.parse("wild-ones 5,5,5 12446 6x4"), Bid(3, 1))
     assert WORDS(tell_hint(rows)) == (
-        "Chance that six 4s is true: 70%. You hold 3; 3 more of 10 hidden are needed. "
-        "If you bid three 1s: 52%. You hold 1; 2 more of 10 hidden are needed."
+        "Chance that six 4s is true: 70%. You hold 3, and need 3 of 10 hidden. "
+        "If you bid three 1s: 52%. You hold 1, and need 2 of 10 hidden."
     )
     rows = hint_rows(View.parse("spot-on 5,5,5 12446 4x4"), None)
     assert WORDS(tell_hint(rows)).endswith("Exactly that many: 29%.")
@@ -287,9 +287,9 @@ def test_back_and_escape_leave_a_screen_and_lose_nothing():
     [
         ("play/poker/easy", "no rules called “poker” here. They may come from a newer version"),
         ("play/dudo+dice=1/easy", "“palifico=yes” needs at least two dice each"),
-        ("play/pub/genius", "no such level"),
+        ("play/pub/genius", "The levels are"),
         ("daily/2026-12-26", "not out yet"),
-        ("daily/yesterday", "not the date"),
+        ("daily/yesterday", "date like"),
         ("review/00000000", "not stored"),
         ("game/../x", "not stored"),
         ("x" * 5000, "no such page"),
@@ -342,6 +342,6 @@ def test_a_game_from_another_day_says_so_until_the_player_moves():
     assert not tab.reload().find(css="banner")
     tab.clock.day += timedelta(3)
     tab = tab.reload()
-    assert tab.text(css="banner") == "Carrying on your game of 25 Dec 2026"
+    assert tab.text(css="banner") == "Your game of 25 Dec 2026"
     tab.step()
     assert not tab.find(css="banner")

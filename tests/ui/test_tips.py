@@ -23,11 +23,22 @@ def tips_of(tab):
 def test_a_first_daily_explains_each_thing_once():
     tab = Tab("daily")
     tips = tips_of(tab)
-    starts = ["The claim: at least", "A raise is", "1s are wild", "Still a raise", "Liar! lifts"]
-    assert [sum(tip.startswith(start) for tip in tips) for start in starts] == [1] * 5
+    parts = ["The claim: at least", "Raise with", "1s are wild", "ranks double", "Liar! lifts"]
+    assert [sum(part in tip for tip in tips) for part in parts] == [1] * 5
     assert tab.store.recent(1)[0].hints == 0
     tab.go("play/wild-ones/easy")
-    assert not [tip for tip in tips_of(tab) if tip.startswith(tuple(starts))]
+    assert not [tip for tip in tips_of(tab) for part in parts if part in tip]
+
+
+def test_all_that_a_first_decision_needs_is_said_before_it():
+    tab = Tab("daily")
+    assert (tab.standing, tab.control("One fewer")) == (Bid(3, 1), None)
+    assert tab.control("Bid seven")
+    assert tab.text(css="tip") == (
+        "The claim: at least three 1s in all 20 dice. 1s are wild: they count as any face. "
+        "A bid on 1s ranks double, so to beat three 1s another face takes seven. "
+        "Minus stops there. Or call Liar! Whoever is wrong loses a die. Stop tips"
+    )
 
 
 def test_a_tip_comes_with_the_first_bid_and_stays_for_the_players_turn():
@@ -47,7 +58,7 @@ def test_no_tip_is_used_up_unseen_when_nobody_waits(days):
     tab = Tab("daily", clock=FakeClock(TODAY + timedelta(days))).to_a_bid()
     bid = tab.match.now.standing
     assert tab.match.round_number > 1 or f" {bid.face}" in tab.text(css="tip")
-    assert "Raise, or call Liar!" in tab.text(css="tip")
+    assert "Or call Liar!" in tab.text(css="tip")
 
 
 def shared_table(rules):
@@ -67,25 +78,30 @@ def after_bids(rules, *bids):
 @pytest.mark.parametrize(
     ("rules", "bids", "tip"),
     [
-        ("wild-ones", (), "Guess how many of all 10 dice"),
-        ("wild-ones", ("2x3",), "The claim: at least two 3s among all 10 dice."),
-        ("wild-ones", ("2x3", "2x4"), "A raise is more dice"),
-        ("wild-ones", ("4x5", "2x1"), "a bid on 1s is worth double, so two 1s beats four 5s."),
-        ("wild-ones", ("1x1", "2x1"), "to beat two 1s on another face takes 5."),
-        ("wild-ones+ones=wild-high", ("2x6", "2x1"), "1s rank above 6s, so two 1s beats two 6s."),
+        ("wild-ones", (), "Bid how many of all 10 dice"),
+        ("wild-ones", ("2x3",), "The claim: at least two 3s in all 10 dice."),
+        ("wild-ones", ("2x3",), "Minus stops at the lowest raise."),
+        ("wild-ones", ("4x5", "2x1"), "A bid on 1s ranks double"),
+        ("wild-ones", ("2x1",), "to beat two 1s another face takes five."),
     ],
 )
 def test_a_tip_is_true_of_the_rules_and_the_bids(rules, bids, tip):
     assert tip in after_bids(rules, *bids)
 
 
-def test_a_switch_to_1s_is_explained_while_it_is_being_chosen():
-    tab = shared_table("wild-ones")
-    for bid in Bid(3, 5), Bid(4, 5):
-        tab.bid(bid)
-        tab.step()
+@pytest.mark.parametrize(
+    ("rules", "tip"),
+    [
+        ("wild-ones", "1s rank double, so two 1s beats four 5s."),
+        ("wild-ones+ones=wild-high", "1s rank above 6s, so four 1s beats four 5s."),
+    ],
+)
+def test_a_switch_to_1s_is_explained_while_it_is_being_chosen(rules, tip):
+    tab = shared_table(rules)
+    tab.bid(Bid(4, 5))
+    tab.step()
     tab.click("1s")
-    assert "so two 1s beats four 5s" in tab.text(css="tip")
+    assert tip in tab.text(css="tip")
 
 
 def test_the_goal_is_stated_in_a_newcomers_first_game():
@@ -103,10 +119,9 @@ def test_nothing_is_said_of_1s_where_they_are_plain():
 
 
 def test_on_a_shared_device_no_tip_tells_of_a_hidden_1():
-    tab = shared_table("wild-ones")
-    while tab.phase != "over":
-        assert tab.phase == "reveal" or "are wild" not in tab.text(css="tip")
-        tab.step()
+    tabs = [shared_table("wild-ones") for _ in range(8)]
+    assert {1 in tab.hand for tab in tabs} == {True, False}
+    assert len({tab.text(css="tip") for tab in tabs}) == 1
 
 
 def test_a_tip_outlasts_a_reload_and_gives_way_to_the_hint():

@@ -1,21 +1,30 @@
 ### The comparison
 
-not-today = This is the daily of { $day }, not today’s.
 title = You and { $name }
+not-today = The daily of { $day }.
 same-place = The same place
-by-skill = You took the same place, so skill decides: { $better } to { $worse }.
+by-place = You came { $mine }, { $name } { $theirs }.
+by-skill = Both { $place }, so skill decides: { $better } to { $worse }.
 outcome =
     { $outcome ->
         [won] You did better
         [lost] { CAPITAL($name) } did better
        *[tie] Honours even
     }
-alike = You made the very same moves.
-parted = Your games split in round { $number }: you said “{ $mine }”, and { $name } said “{ $theirs }”.
-replaying = Replaying the game…
-play-first = The moves that { $name } made stay hidden until you have played the same dice.
+alike = Every move was the same.
+split = You split here, in round { $number }
+to-win = to win
+replaying = Replaying…
+play-first = Their moves stay hidden until you have played.
 round = Round
-here = Split here
+first-rounds =
+    { $n ->
+        [one] { $n }
+       *[other] 1–{ $n }
+    }
+one-round = { $n }
+same = Both the same: { $had }
+why = Study the split
 mine = Replay yours
 theirs = Replay theirs
 reply = Send yours back

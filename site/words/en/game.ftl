@@ -1,11 +1,12 @@
 ### A game and its result
 
 result-house-wins = The house wins
-result-over = Game over
-result-working = Adding it up…
-result-placed = You came { $place } of { $seats }.
-result-par = Par is { $place }: how a top computer did with your dice.
-result-practice-note = Practice: this one does not count.
+result-placed = You came { $place }
+result-among = { $place }, { $standing }
+result-won-among = You win, { $standing }!
+result-par = Par is { $place }: a top computer’s place on these dice.
+result-beat-par = You beat par: a top computer came { $place } on these dice.
+result-practice-note = Practice does not count.
 result-coached = Assisted by the coach
 result-hinted =
     { $n ->
@@ -15,80 +16,63 @@ result-hinted =
 result-unfinished = Unfinished
 result-left = You left this game
 result-skill = Skill
-result-luck = Luck
 result-out-of = /100
 result-review-seat = Review { $name }’s game
 result-again = Play again
-result-more = More with this game
+result-more = More
 result-practice = Practise these dice
 result-watch = Play the rest out
 result-countdown = Next daily in { $hours } h { $minutes } min
-result-backup = You have a streak to lose. Keep a backup?
+result-backup = Back up your streak?
 mark =
     { $mark ->
         [won] won the call
         [lost] lost a die
        *[watched] looked on
     }
-refused-level = There is no such level. The levels are { $levels }.
-refused-date = That is not the date of a daily. Write one like 2026-12-25, from the year 2000 on.
-refused-future = The daily for { $day } is not out yet where you are.
+refused-level = The levels are { $levels }.
+refused-date = Write a daily’s date like 2026-12-25, from 2000 on.
+refused-future = The daily for { $day } is not out yet.
 ladder-banner = No hints, and giving up is a loss
 ladder-banner-goal = Last with dice wins. Giving up is a loss
-install-offer = Here most days? Get the app, or a reminder
+install-offer = Get the app, or a reminder
+
+## Friends on the same dice
+
+a-friend = a friend
+to-beat = { CAPITAL($name) } came { $place }
+standing =
+    { $how ->
+        [ahead] ahead of { $whom }
+        [level] level with { $whom }
+       *[behind] behind { $whom }
+    }
+some-friends = { $n } of { $total } friends
+all-friends = all { $n } friends
 
 ## The table
 
 banner-new-day = A new daily is out. Play it
-banner-resumed = Carrying on your game of { $day }
+banner-resumed = Your game of { $day }
 banner-late = An earlier day: no streak. Play today’s
-banner-rival = A friend’s dice: compare at the end
-banner-rival-named = Against { $name }, now in your league
-banner-rival-late = Not today’s daily: against { $name }
-banner-rival-goal = Against { $name }: last with dice wins
+banner-rival = { $to_beat } on these dice
+banner-rival-late = Not today’s daily. { $to_beat }
+banner-rival-goal = { $to_beat }. Last with dice wins
 banner-goal = The last player with dice wins
-banner-rival-daily = Your daily, against a friend’s game
 
-## Its headline
+## The best of a game
 
-honour-beat-par = You beat par!
-honour-made-par = You made par
-honour-best = A personal best!
-honour-first-win = That is your first win in a daily.
-honour-best-place = { CAPITAL($place) } is your best place in a daily.
-honour-best-skill = Skill { $skill } is your highest in a daily.
+honour-first-win = Your first daily win.
+honour-best-place = { CAPITAL($place) } is your best daily yet.
+honour-best-skill = Your highest skill in a daily.
 honour-milestone = { $n } days in a row!
-honour-streak = Your streak is { $n } days. Can you make it { $goal }?
-honour-unlucky = Unlucky!
-honour-bad-luck = The hidden dice went against your bids and calls.
-honour-lasted = You lasted { $n } rounds
-feat-title =
+honour-unlucky = The dice were against you.
+feat =
     { $deed ->
-        [bluff] Your bluff worked
-        [stood] You proved { $name } wrong
-        [caught] You caught { $name } out
-       *[exact] You called it exactly
-    }
-feat-text =
-    { $deed ->
-        [bluff] In round { $round } you bid { $bid }, which was not true, and nobody called it.
-        [stood] In round { $round } { $name } called your { $bid }, and the dice were on your side.
-        [caught] In round { $round } you called { $name }’s { $bid }, and you were right.
-       *[exact] In round { $round } you said there were exactly { $bid }, and you were right.
-    }
-
-## The same, as the picture says it
-
-boast-won = I won!
-boast-beat-par = I beat par!
-boast-made-par = I made par
-boast-unlucky = I was unlucky!
-feat-boast =
-    { $deed ->
-        [bluff] My bluff worked
-        [stood] I proved { $name } wrong
-        [caught] I caught { $name } out
-       *[exact] I called it exactly
+        [bluff] Round { $round }: your bluff of { $bid } worked.
+        [stood] Round { $round }: { $name } called your { $bid }, and lost.
+        [caught] Round { $round }: you caught { $name }’s { $bid }.
+       *[exact] Round { $round }: you called { $bid } exactly.
     }
 
 ## Its next step
@@ -101,13 +85,13 @@ next-league =
        *[other] League: { $n } friends have played
     }
 next-today = Today’s daily is ready
-next-five = Next: today’s five puzzles
+next-five = Today’s five puzzles
 next-duel = On the ladder: { $step }
 
 ## Sending a daily. A chat on a small phone holds lines of about 30 letters.
 
 send-title = Send it to friends
-send-key = Each mark is a round: ✅ you won the call, 🟥 you lost a die, ⬜ you looked on.
+send-key = Each round: ✅ won the call, 🟥 lost a die, ⬜ looked on.
 send-form = What to send
 # $form (str)
 send-form-name =
@@ -118,50 +102,35 @@ send-form-name =
        *[picture] Picture
     }
 send-save = Save
-send-saved = Look for { $file } in your downloads.
-send-picture-failed = This browser would not share a picture. Use Save.
-share-title = Liar's Dice { $iso_date }
+send-saved = Downloading { $file }.
+send-picture-failed = This browser cannot share pictures. Use Save.
+share-title = Liar's Dice No. { $daily }
 share-place = { $place } of { $seats }
-share-par = { $place } · Par { $par }
-share-won = 🏆 { $standing }
-share-beat-par = ⭐ { $standing }
+share-won = 🏆 { $outcome }
 share-mark =
     { $mark ->
         [won] ✅
         [lost] 🟥
        *[watched] ⬜
     }
+share-skill = Skill { $skill }
+share-beat-par = Beat par
 share-hints =
     { $n ->
         [one] { $n } hint
        *[other] { $n } hints
     }
-share-no-hints = No hints
-share-streak = { $help } · { $n }-day streak
-share-late = { $help } · played late
-spoken-won = Liar's Dice { $iso_date }: I won, coming { $place }.
-spoken-placed = Liar's Dice { $iso_date }: I came { $place }.
-spoken-par = Par was { $place }.
+share-streak = { $n }-day streak
+share-late = Played late
+share-both = { $first } · { $second }
+spoken-placed = { share-title }: I came { $outcome }.
 spoken-calls =
     { $n ->
         [one] I won { $n } call in { $rounds } rounds.
        *[other] I won { $n } calls in { $rounds } rounds.
     }
-spoken-scores = Skill { $skill }, luck { $luck }.
-spoken-unlucky = Skill { $skill }, luck minus { $luck }.
-spoken-streak =
-    { $n ->
-        [one] My streak is { $n } day.
-       *[other] My streak is { $n } days.
-    }
-spoken-late = I played it late.
-spoken-hints =
-    { $n ->
-        [one] I took { $n } hint.
-       *[other] I took { $n } hints.
-    }
-spoken-no-hints = I took no hints.
-card-title = Liar’s Dice
+spoken = { $what }.
+card-title = Liar’s Dice No. { $daily }
 card-by = { $name } · { $day }
-card-par = Par
-sharing-scoring = Waiting for your scores…
+card-won = I won!
+sharing-scoring = Waiting for your score…

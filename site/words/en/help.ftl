@@ -2,14 +2,14 @@
 
 goal =
     { $n ->
-        [one] Everyone hides one die under a cup, and sees only their own. Players take turns to bid on what is under all the cups, until someone calls a bid a lie. Whoever is wrong is out, and the last player left wins.
-       *[other] Everyone hides { SPELL($n) } dice under a cup, and sees only their own. Players take turns to bid on what is under all the cups, until someone calls a bid a lie. Whoever is wrong loses a die, and the last player with dice wins.
+        [one] Everyone hides one die. The last player left wins.
+       *[other] Everyone hides { SPELL($n) } dice. The last player with dice wins.
     }
-palifico-now = You are in a palifico round: 1s are not wild, and nobody may change the face. The examples and odds below follow that.
-palifico-raise = In this round, the only raise is more dice of the same face.
+palifico-now = You are in a palifico round: 1s are not wild, and the face cannot change.
+palifico-raise = The only raise is more of the same face.
 lesson = Take the two-minute lesson
 bid-name = Bidding
-bid = “Four 5s” claims that at least four dice on the whole table count as 5s. On your turn, raise the bid by as much as you like, or call it.
+bid = “Four 5s” claims at least four among everyone’s dice. On your turn, raise or call.
 after = After { $bid }:
 # $allowed (str)
 raise-allowed =
@@ -17,12 +17,12 @@ raise-allowed =
         [yes] { CAPITAL($bid) } is allowed
        *[no] { CAPITAL($bid) } is not allowed
     }
-liar = Calling Liar! lifts every cup. If there are at least as many as the bid says, the caller loses a die. If not, the bidder does. Everyone rolls again, and the loser opens.
+liar = Liar! lifts every cup. If the bid is true, the caller loses a die; if not, the bidder does. Everyone rolls again, and the loser opens.
 cups = Three hands: { $hands }
 example =
     { $outcome ->
-        [holds] The bid is { $bid }. With the wild 1s there are { $found }, so it holds and the caller loses a die.
-       *[fails] The bid is { $bid }. There are only { $found }, so the bidder loses a die.
+        [holds] The bid is { $bid }. With wild 1s there are { $found }: the caller loses a die.
+       *[fails] The bid is { $bid }. There are only { $found }: the bidder loses a die.
     }
 # $option (str), $value (str)
 section =
@@ -48,14 +48,14 @@ section =
 tips = Tips
 expect =
     { $sides ->
-        [1] Expect a sixth of the hidden dice to show any one face, then add your own.
-       *[2] Expect a third of the hidden dice to count for any face but 1, then add your own.
+        [1] Expect a sixth of the hidden dice to count, plus your own.
+       *[2] Expect a third of the hidden dice to count (a sixth for 1s), plus your own.
     }
-tip-listen = Listen. A face that several players bid is probably plentiful.
-tip-bluff = Now and then bid a face that you lack, early, while it is safe. Otherwise your bids give your dice away.
-tip-call = A wrong Liar! always costs you a die. A false bid costs one only if it is called, so when their bid is about even, a believable raise is often safer.
+tip-listen = A face that several players bid is probably plentiful.
+tip-bluff = Bluff sometimes, early, or your bids give your dice away.
+tip-call = A false bid costs a die only if called, so raising often beats an even call.
 odds = The odds
-chart = The chance that a bid on 4s holds. It is the same for any face from 2 to 6.
+chart = The chance that a bid on any face but 1 holds.
 # $slider (str)
 slider =
     { $slider ->
@@ -64,12 +64,12 @@ slider =
        *[matching] That count
     }
 levels-name = The four levels
-levels = Easy guesses at the odds, and calls too soon. Medium counts them, and bluffs now and then. Hard also reads this round’s bids, and bluffs more. Master, the strongest, learns your habits during a game, and uses them against you.
+levels = Easy guesses the odds. Medium counts them. Hard also reads the bids. Master learns your habits during a game.
 regulars-name = The regulars
-regulars = Six opponents have styles of their own. Finch never lies, Mabel calls early, Otto jumps, Ines follows your face, Bram sets traps, and Zora has no habit at all.
-remember = Only Ines, Bram and Zora remember you from game to game. Master forgets you when the game ends. The daily and the four levels just borrow a portrait, and show their level on it.
+regulars = Finch never lies, Mabel calls early, Otto jumps, Ines follows your face, Bram sets traps, and Zora has no habit.
+remember = Only Ines, Bram and Zora remember you. The daily and the levels just borrow portraits.
 fair-name = Fair play
-fair = Computer players see their own dice, the dice counts and this round’s bids. Once the cups are lifted, Master also learns from what everyone did, for this game only. Ines, Bram and Zora learn from what you did, and keep it. None sees a hidden die. Replay any finished game to see what each one knew, and to check the dice.
+fair = No computer player sees a hidden die: only its own, the counts, the bids and lifted cups. Replay a game to check.
 keys = Keys
 # $key (str)
 key =
@@ -109,20 +109,21 @@ lesson-next = Next
 # $page (str)
 lesson-page =
     { $page ->
-        [dice] Those five dice below are yours, and only you can see them. Finch and Mabel each hide five more: 15 in all.
-        [bid] Mabel bids three 2s. She claims that at least three of all 15 dice are 2s. She may be guessing, or lying.
-        [wild] 1s are wild: they count as any face. So your two 5s and your 1 make three 5s already.
-        [raise] A raise is more dice, or as many of a higher face. Bid four 5s: press the ringed 5, then +, then Bid.
-        [others] Good. Now each of them must raise, or call the last bid a lie.
-        [call] Nine 6s? You have only your wild 1, so eight of the ten hidden dice would have to count. Call Liar!
-       *[reveal] Mabel overbid, so she loses a die. With nine or more, you would have lost one.
+        [dice] Only you see the five dice below. Finch and Mabel hide five each: 15 in all.
+        [bid] Mabel bids three 2s: at least three of all 15 dice. She may be lying.
+        [wild] 1s are wild: they count as any face. So you hold three 5s.
+        [raise] A raise is more dice, or a higher face. Bid four 5s: press 5, +, then Bid.
+        [others] Good. Now each must raise, or call Liar!
+        [call] Nine 6s? Beside your wild 1, that takes eight of ten hidden dice. Call Liar!
+       *[reveal] Mabel overbid, and loses a die. With nine or more, you would have.
     }
 # $page (str)
 lesson-nudge =
     { $page ->
-        [raise] Not yet. With three in your hand, four 5s is nearly sure: choose the 5, set the number to 4, and bid.
-       *[call] Her bid is almost surely false, and any raise is a long shot. Press Liar!
+        [raise] Not yet. Choose the 5, set the number to 4, and bid.
+       *[call] Her bid is almost surely false. Press Liar!
     }
 lesson-done = That’s the game
-lesson-summary = Everyone rolls again, and the loser opens. Lose all your dice and you are out; the last player left wins. A bid on 1s ranks double, so two 1s beats four 5s. When in doubt, Hint gives you the exact odds.
+lesson-summary = Everyone rolls again, and the last player with dice wins. A bid on 1s ranks double: two 1s beats four 5s. Hint gives the odds.
+lesson-to-friend = Play your friend’s dice
 lesson-resume-easy = Resume your Easy game

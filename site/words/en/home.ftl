@@ -29,10 +29,10 @@ friends = With friends
 live = Each on your own phone
 league = League
 league-about = See who is best at the daily
-league-today =
+friends-today =
     { $n ->
-        [one] One friend has played today
-       *[other] { $n } friends have played today
+        [one] { $names } has played today
+       *[other] { $names } have played today
     }
 table-about = One device, any house rules
 cup = Your dice at a real table

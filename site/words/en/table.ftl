@@ -45,7 +45,7 @@ controls-more = One more
 controls-bid = Bid { $bid }
 controls-wait = Bid
 controls-no-bid = Bid: none higher
-controls-asked = Not your turn to bid. Call, or pass?
+controls-asked = Out of turn: call, or pass?
 controls-hint = Hint
 controls-next = Next round
 controls-result = Next: the result
@@ -53,8 +53,8 @@ controls-mute = Mute
 controls-read = Read out the table
 handover-give = Pass the device to { $name }
 handover-give-note = Everyone else, look away.
-handover-ask = { $name }, do you want to call { $bid }?
-handover-ask-note = To call, take the device and see your dice first.
+handover-ask = { $name }, call { $bid }?
+handover-ask-note = To call, see your dice first.
 handover-pass = Pass: I won’t call
 handover-show = Show my dice
 handover-hide = Hide my dice
@@ -62,8 +62,8 @@ handover-hide-short = Hide
 log-title = Game log
 log-void =
     { PERSON($names) ->
-        [you] The table went on without you, and the round was dealt again.
-       *[other] The table went on without { $names }, and the round was dealt again.
+        [you] Dealt again without you.
+       *[other] Dealt again without { $names }.
     }
 turn-yours = Your turn.
 turn-call = Call, or pass?
@@ -121,7 +121,7 @@ count-wilds =
         [one] One wild 1 counts as a { $face }.
        *[other] { CAPITAL(SPELL($n)) } wild 1s count as { face-plural }.
     }
-count-palifico = In a palifico round, 1s are not wild.
+count-palifico = Palifico: 1s are not wild.
 ruling =
     { $kind ->
         [liar]
@@ -167,34 +167,41 @@ verdict-out =
         [you] You lose your last die.
        *[other] { $name } loses the last die and is out.
     }
-tip-open = Guess how many of all { $total } dice show one face, and bid that.
-tip-bid = The claim: at least { $bid } among all { $total } dice.
-tip-raise = A raise is more dice, or as many of a higher face.
-tip-choose = Raise, or call Liar!
-tip-wild = 1s are wild: they count as whichever face is bid.
-tip-ones-double = Still a raise: a bid on 1s is worth double, so { $bid } beats { $before }.
-tip-ones-high = Still a raise: 1s rank above 6s, so { $bid } beats { $before }.
-tip-from-ones = A bid on 1s is worth double, so to beat { $before } on another face takes { $least }.
-tip-call = Liar! lifts the cups. Whoever is wrong loses a die, and the last with dice wins.
+tip-open = Bid how many of all { $total } dice show one face.
+tip-bid = The claim: at least { $bid } in all { $total } dice.
+tip-raise = Raise with more dice or a higher face. Minus stops at the lowest raise.
+tip-raise-palifico = Raise with more dice. Minus stops at the lowest raise.
+tip-wild = 1s are wild: they count as any face.
+tip-liar = Or call Liar! Whoever is wrong loses a die.
+tip-ones-double = 1s rank double, so { $bid } beats { $before }.
+tip-ones-high = 1s rank above 6s, so { $bid } beats { $before }.
+tip-from-ones = A bid on 1s ranks double, so to beat { $bid } another face takes { SPELL($n) }. Minus stops there.
+tip-call = Liar! lifts the cups. The last with dice wins.
 tip-stop = Stop tips
 hint-standing = Chance that { $bid } is true
 hint-yours = If you bid { $bid }
 hint-exact = Exactly that many: { $chance }
 hint-held =
     { $outlook ->
-        [enough] You hold { $held }: that is enough.
-        [needed]
-            { $n ->
-                [one] You hold { $held }; { $n } more of { $hidden } hidden is needed.
-               *[other] You hold { $held }; { $n } more of { $hidden } hidden are needed.
-            }
-       *[impossible] You hold { $held }, and only { $hidden } are hidden.
+        [enough] You hold { $held }: enough.
+        [needed] You hold { $held }, and need { $n } of { $hidden } hidden.
+       *[impossible] You hold { $held }, with only { $hidden } hidden.
     }
 hint-spoken = { $claim }: { $chance }. { $reason }
 hint-spoken-exact = { $claim }: { $chance }. { $reason } { $exact }.
 coach-name = Coach
 coach-why = Why?
 noted-said = { $name }: “{ $remark }”
+
+## Friends on the same dice, at a reveal
+
+friends-by-now = By now
+friend-out = out
+friend-won = won
+friends-others = { $n } others
+friends-about = about { $dice }
+friend-spoken = { $name }: { $had }
+friends-spoken = By now, { $friends }.
 
 ## Replays
 
@@ -215,32 +222,32 @@ replay-last-call = Back to the last call
 replay-next-call = On to the next call
 replay-prove = Fair?
 proof-question = Does the computer cheat?
-proof-answer = No. It never sees a hidden die. It gives each option a chance, and one is drawn.
-proof-handed = A computer player is handed its own dice, the dice counts and this round’s bids.
-proof-reads = Master also learns how everyone plays from this game’s lifted cups, and forgets at the end.
+proof-answer = No. It never sees a hidden die.
+proof-handed = It sees its own dice, the dice counts and this round’s bids.
+proof-reads = Master also learns from this game’s lifted cups, then forgets.
 proof-learns =
     { $n ->
-        [one] { $names } also learns how a person plays from their lifted cups, and began this game knowing nothing.
-       *[other] { $names } also learn how a person plays from their lifted cups, and began this game knowing nothing.
+        [one] { $names } also learns from lifted cups, and began knowing nothing.
+       *[other] { $names } also learn from lifted cups, and began knowing nothing.
     }
 proof-remembers =
     { $n ->
-        [one] { $names } also learns how a person plays from their lifted cups, in this game and earlier ones.
-       *[other] { $names } also learn how a person plays from their lifted cups, in this game and earlier ones.
+        [one] { $names } also learns from lifted cups, in earlier games too.
+       *[other] { $names } also learn from lifted cups, in earlier games too.
     }
-proof-swayed = Those rounds changed the odds below. Without them, the likeliest was { $option }, at { $chance }.
+proof-swayed = Without those rounds, the likeliest was { $option }, at { $chance }.
 replay-dice = Check the dice
-proof-seed = Every die was fixed before the first move, by this seed:
-proof-formula = A die comes from the SHA-256 of “liarsdice/seed/round/seat/slot”, with seats and slots counted from 0. For example:
-proof-worked = Divide that number by 6 and add 1 to the remainder: this die is a { $die }.
+proof-seed = This seed fixed every die before the first move:
+proof-formula = A die comes from the SHA-256 of “liarsdice/seed/round/seat/slot”, counting seats and slots from 0:
+proof-worked = Its remainder by 6, plus 1, is the die: { $die }.
 proof-live-question = Could anyone fix the dice?
-proof-live-answer = No. Each cup came from a secret on its own player’s device, mixed with everyone else’s. This device has checked every cup and every move.
-proof-live-shared = Not at the table: every device there checked each cup as it was shown. This replay shows that the dice follow from each player’s secret, but only those devices know that the secrets were fixed before the game.
+proof-live-answer = No. Each cup mixes secrets from every player’s device. This one checked every cup and move.
+proof-live-shared = Not at the table: every device there checked each cup. Only they know that the secrets were fixed before the game.
 proof-live-commitment =
     { PERSON($name) ->
-        [you] Before the game, you gave this value. It is the end of a secret chain of hashes, and fixes the whole chain:
-       *[other] Before the game, { $name } gave this value. It is the end of a secret chain of hashes, and fixes the whole chain:
+        [you] Before the game, you gave the end of a secret hash chain:
+       *[other] Before the game, { $name } gave the end of a secret hash chain:
     }
-proof-live-link = At this round’s call, link { $n } of that chain was shown. The first half of the SHA-256 of the second line is the link before it, and so on back to the value above:
-proof-live-mix = The links that all seats had shown one step earlier are hashed together, so nobody could know their dice before the round:
-proof-live-formula = A die comes from the SHA-256 of that mix, the link, the seat and the die’s number, counted from 0:
+proof-live-link = This call showed link { $n }. The first half of the second line’s SHA-256 is the link before:
+proof-live-mix = All seats’ previous links are mixed, so nobody knew their dice early:
+proof-live-formula = A die comes from the SHA-256 of mix, link, seat and die number, from 0:

@@ -1,13 +1,21 @@
 """The first line of a shared result, for a message whose link is missing or has no date.
 
-Releases 1.0.0 and 1.1.0 sent such messages, so this is a format: its words follow no language's
-files. A message with any other heading is known by its link.
+Friends have been sent such messages, so this is a format: its words follow no language's files. A
+message with any other heading is known by its link.
 """
 
 import re
+from datetime import date, timedelta
 
 _FIVE = re.compile(r"five\s+a\s+day\W+(\d{4}-\d\d-\d\d)")
 _DAILY = re.compile(r"liar.?s\s+dice\W+(\d{4}-\d\d-\d\d)")
+_NUMBERED = re.compile(r"liar.?s\s+dice\W+no\W*([1-9][0-9]{0,5})(?![0-9])")
+_DAY_ZERO = date(1999, 12, 31)
+
+
+def daily_number(day: date) -> int:
+    """The first daily is number 1."""
+    return (day - _DAY_ZERO).days
 
 
 def five_date(text: str) -> str | None:
@@ -16,5 +24,7 @@ def five_date(text: str) -> str | None:
 
 
 def result_date(text: str) -> str | None:
-    """The same for a daily's result."""
+    """The same for a daily's result, which has its number or, from 1.0.0 and 1.1.0, its date."""
+    if found := _NUMBERED.search(text):
+        return str(_DAY_ZERO + timedelta(int(found[1])))
     return found[1] if (found := _DAILY.search(text)) else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
-from itertools import chain, count
+from itertools import chain
 from typing import NamedTuple
 
 from liarsdice.engine import State
@@ -100,10 +100,5 @@ def personal_bests(store: Store, result: Result) -> Bests:
 
 
 def is_milestone(streak: int) -> bool:
-    """Whether a streak of that many days is worth a headline."""
+    """Whether a streak of that many days is worth a mention."""
     return streak in _EARLY_MILESTONES or (streak > 0 and 0 in (streak % 50, streak % 365))
-
-
-def next_milestone(streak: int) -> int:
-    """The first that a longer streak would reach."""
-    return next(filter(is_milestone, count(streak + 1)))

@@ -14,11 +14,11 @@ from liarsdice.features.board.seating import Unsure, seated
 from liarsdice.formats import percent_decoded
 from liarsdice.review.opponents import SOUND, Opponents, opponents_of
 from liarsdice.rules import Action, Rules, View
-from liarsdice.ui.board_address import AGAINST, THEN
+from liarsdice.ui.board_address import AGAINST, THEN, VERSUS
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import say
 
-VERSUS, EDIT, PLAY = "vs", "edit", "play"
+EDIT, PLAY = "edit", "play"
 _LONGEST, _QUOTED = 8000, 60
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from liarsdice.bots import LEVELS, REGULARS
-from liarsdice.features.board.addresses import EDIT, PLAY, VERSUS
+from liarsdice.features.board.addresses import EDIT, PLAY
 from liarsdice.features.board.cups import CupFields, cup_fields
 from liarsdice.features.board.felt import PositionFields, position_fields
 from liarsdice.features.board.grid import ColumnFields, Grid, GridFields, columns
@@ -13,7 +13,7 @@ from liarsdice.review.holdings import agreeing
 from liarsdice.review.opponents import SOUND, Opponents, opponents_of
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import FACES, Action, View, parse_action
-from liarsdice.ui.board_address import board_address
+from liarsdice.ui.board_address import VERSUS, board_address
 from liarsdice.ui.coach.card import ReasonsFields, reasons_fields
 from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.context import Context

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from liarsdice.features.game.friends import Friends
 from liarsdice.games import Game, Kind, Result
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
 from liarsdice.play.seats import has_learner
@@ -17,6 +17,7 @@ from liarsdice.ui.messages import Rename
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.notice import TO_DAILY, refusal
 from liarsdice.ui.screen import Elsewhere, Screen
+from liarsdice.ui.table.alongside import FriendFields, friends_fields, tell_friends
 from liarsdice.ui.table.hint import Advice
 from liarsdice.ui.table.screen import BannerFields, TableFields, TableScreen
 from liarsdice.ui.words import Say, say
@@ -34,6 +35,8 @@ class GameScreen(TableScreen):
         super().__init__(context, session, context.cast(session.game.players))
         self._advice: tuple[View, Advice] | None = None
         self._resumed = bool(session.table.move_count)
+        self._friends = Friends(context, session.game)
+        self._background = self.later.branch()
 
     def title(self) -> Say:
         return game_title(self.session.game)
@@ -47,10 +50,13 @@ class GameScreen(TableScreen):
         # A daily under way goes by its date, so a reload after midnight finds the same game.
         context.do(Rename(self.session.slot))
         super().enter()
+        self._replay_friends()
         self._call_coach()
 
     def refresh(self) -> None:
         super().refresh()
+        self._friends.refresh()
+        self._replay_friends()
         self._call_coach()
 
     def act(self, action: Action) -> None:
@@ -93,6 +99,22 @@ class GameScreen(TableScreen):
             self._advice = picker.view, advice(picker.view, against)
         return self._advice[1]
 
+    def _replay_friends(self) -> None:
+        self._background.cancel()
+        if not self._friends.replayed:
+            self._background.run(self._friends.replay(), lambda _: self._tell_friends())
+
+    def _tell_friends(self) -> None:
+        """If their games were worked out too late for the verdict."""
+        if said := tell_friends(self.alongside()):
+            self.context.announce(said)
+
+    def alongside(self) -> list[FriendFields]:
+        table, friends = self.session.table, self._friends
+        if not (table.reveal and friends.replayed) or self.session.shown.watching:
+            return []
+        return friends_fields(friends.courses(), table.round_number)
+
     def noticed(self) -> tuple[int, list[Say]] | None:
         remarks = self.context.settings.on("chatter") and self._remarks
         return remarks.at(self.sight()) if remarks else None
@@ -115,16 +137,6 @@ class GameScreen(TableScreen):
     def _first_game(self) -> bool:
         return not self.context.store.history.has_other_than(self.session.game.id)
 
-    @cached_property
-    def _rival_name(self) -> str:
-        game = self.session.game
-        if not (game.rival and game.kind.first_attempt):
-            return ""
-        from liarsdice.features.league.public.friends import sender
-
-        found = sender(self.context, game.day, replace(game.record, actions=game.rival))
-        return found[0] if found else ""
-
     def _banner(self) -> BannerFields | None:
         game, today = self.session.game, self.context.today()
         if game.kind is Kind.DAILY and game.day < today and not self.context.store.daily(today):
@@ -132,30 +144,20 @@ class GameScreen(TableScreen):
         if game.kind is Kind.FREE and game.day < today and self._resumed:
             return {"text": say.game.banner_resumed(day=game.day), "href": None}
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
-        if game.kind is Kind.LATE and game.rival and self.session.table.round_number == 1:
-            name = self._rival_name or say.ui.compare_your_friend()
-            return {
-                "text": say.game.banner_rival_late(name=name),
-                "href": "#daily" if late else None,
-            }
         # For the whole game, since the table shifts when a banner goes.
-        if self.context.settings.on("tips") and self._first_game and not late:
+        teaching = self.context.settings.on("tips") and self._first_game
+        if to_beat := self._friends.to_beat():
+            if late:
+                return {"text": say.game.banner_rival_late(to_beat=to_beat), "href": "#daily"}
+            text = say.game.banner_rival_goal if teaching else say.game.banner_rival
+            return {"text": text(to_beat=to_beat), "href": None}
+        if teaching and not late:
             goal = say.game.ladder_banner_goal() if self._on_ladder else say.game.banner_goal()
-            if self._rival_name:
-                goal = say.game.banner_rival_goal(name=self._rival_name)
             return {"text": goal, "href": None}
         if self.session.table.round_number > 1:
             return None
         if self._on_ladder:
             return {"text": say.game.ladder_banner(), "href": None}
-        if self._rival_name:
-            return {"text": say.game.banner_rival_named(name=self._rival_name), "href": None}
-        if game.rival:
-            daily = game.kind.first_attempt
-            return {
-                "text": say.game.banner_rival_daily() if daily else say.game.banner_rival(),
-                "href": None,
-            }
         return {"text": say.game.banner_late(), "href": "#daily"} if late else None
 
 

@@ -33,8 +33,10 @@ _THINKING_MS = 1300
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, context: Context, page: int) -> None:
-        self._page, self._nudge = page, False
+    """`waiting` is the slot of a friend's game that the player came from, if they did."""
+
+    def __init__(self, context: Context, page: int, waiting: str) -> None:
+        self._page, self._nudge, self._waiting = page, False, waiting
         state = Record(Rules(), 3, _SEED, _SCRIPT[: _PAGES[page][1]]).end()
         session = Session(state, (LocalSeat(), ScriptedSeat(_SCRIPT), ScriptedSeat(_SCRIPT)))
         super().__init__(context, session, context.cast((Player(), *[Player(LEVELS["easy"])] * 2)))
@@ -62,7 +64,8 @@ class LessonScreen(TableScreen):
         self._page, self._nudge = self._page + 1, False
         self.context.announce(self._tutor())
         # The step is in the address, so the help and a reload come back to it.
-        self.context.do(Rename(f"lesson/{self._page + 1}"), Focus("primary"))
+        address = f"lesson/{self._page + 1}/{self._waiting}".rstrip("/")
+        self.context.do(Rename(address), Focus("primary"))
 
     def tip(self) -> None:
         return None
@@ -95,11 +98,15 @@ class LessonScreen(TableScreen):
 
     def finish(self) -> None:
         self.context.settings["lesson-offered"] = "on"
+        words = say.help.lesson_done(), say.help.lesson_summary()
+        if self._waiting:
+            play: WayFields = {"label": say.help.lesson_to_friend(), "address": self._waiting}
+            self.give_way(Notice(self.context, *words, play))
+            return
         slot = free_slot(Rules(), "easy")
         begun = slot in self.context.lobby.under_way()
         label = say.help.lesson_resume_easy() if begun else say.help.way_easy()
         easy: WayFields = {"label": label, "address": slot}
-        words = say.help.lesson_done(), say.help.lesson_summary()
         self.give_way(Notice(self.context, *words, easy, TO_DAILY, TO_MENU))
 
     def lit_face(self) -> int | None:
@@ -130,5 +137,7 @@ class LessonScreen(TableScreen):
 
 
 def open_lesson(context: Context, text: str) -> Screen:
-    """`#lesson`, or `#lesson/STEP`."""
-    return LessonScreen(context, number_in(text, range(1, len(_PAGES) + 1)) - 1)
+    """`#lesson`, `#lesson/STEP`, or `#lesson/STEP/SLOT`."""
+    step, _, slot = text.partition("/")
+    waiting = slot if slot and context.store.load(slot) else ""
+    return LessonScreen(context, number_in(step, range(1, len(_PAGES) + 1)) - 1, waiting)

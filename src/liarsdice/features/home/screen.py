@@ -9,8 +9,8 @@ from liarsdice.features.home.today import (
     TodayFields,
     any_day,
     five_status,
-    league_status,
     today_fields,
+    who_has_played,
 )
 from liarsdice.features.home.waiting import waiting_fields
 from liarsdice.features.ladder.public.duel import DuelFields, duel_fields
@@ -30,6 +30,8 @@ from liarsdice.ui.waiting import Discarding, WaitingFields
 from liarsdice.ui.words import Say, say
 
 _GAMES_LISTED = 4
+_GAMES_TO_LEARN = 3
+"""After that many, the lesson is no longer offered."""
 
 
 class LevelFields(TypedDict):
@@ -131,7 +133,11 @@ class MenuScreen(Screen):
         self._games = context.lobby.under_way()
         daily = self._games.pop(daily_slot(today), None)
         empty = store.is_empty() and not store.part(Rooms).all()
-        untaught = not context.settings.on("lesson-offered")
+        untaught = (
+            not context.settings.on("lesson-offered")
+            and len(store.recent(_GAMES_TO_LEARN)) < _GAMES_TO_LEARN
+        )
+        friends = who_has_played(context)
         waiting = waiting_fields(context, self._games)
         games = list(islice(waiting, self._most))
         # The pictures would push a waiting game out of view.
@@ -142,9 +148,9 @@ class MenuScreen(Screen):
             "regular": not newcomer,
             "offer_lesson": untaught,
             "offer_restore": empty,
-            "today": today_fields(store, today, daily),
+            "today": today_fields(store, today, daily, friends),
             "five": five_status(store, today),
-            "league": league_status(store, today),
+            "league": friends or say.home.league_about(),
             "duel": duel_fields(steps_won(store), steps_under_way(self._games)),
             "presets": _presets(context.settings["preset"], self._games),
             "games": games,

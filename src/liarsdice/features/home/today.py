@@ -5,15 +5,16 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import TypedDict
 
-from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.league.public.friends import friends_on
 from liarsdice.features.practice.public.answered import five_answers, five_score
 from liarsdice.games import Save, touched
 from liarsdice.store import Store
 from liarsdice.ui.assistance import assistance
+from liarsdice.ui.context import Context
 from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, say
+from liarsdice.ui.words import Say, Text, say
 
-_WEEK = 7
+_WEEK, _NAMED = 7, 2
 
 
 class WeekdayFields(TypedDict):
@@ -44,8 +45,8 @@ def any_day() -> TodayFields:
     }
 
 
-def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
-    """`save` is today's daily, if it has been opened and is not over."""
+def today_fields(store: Store, today: date, save: Save | None, friends: Say | None) -> TodayFields:
+    """`save` is today's daily, if it is open and not over. `friends` says who has played it."""
     fields = any_day()
     fields["week"] = _week(store, today)
     if streak := store.streak(today):
@@ -61,6 +62,8 @@ def today_fields(store: Store, today: date, save: Save | None) -> TodayFields:
         fields["assisted"] = assistance(result)
         fields["action"] = say.home.daily_share()
         fields["mood"], fields["finished"] = "sore" if won else "calm", True
+    elif friends:
+        fields["status"] = friends
     return fields
 
 
@@ -72,10 +75,14 @@ def five_status(store: Store, today: date) -> Say:
     return say.home.five_begun(n=answered) if answered else say.home.five_about()
 
 
-def league_status(store: Store, today: date) -> Say:
-    """The line under the league. It gives away nothing of how they did."""
-    friends = store.part(LeagueStore).friends_on(today)
-    return say.home.league_today(n=friends) if friends else say.home.league_about()
+def who_has_played(context: Context) -> Say | None:
+    """Today's daily, among friends."""
+    if not (friends := friends_on(context, context.today())):
+        return None
+    names: list[Text] = [friend.name for friend in friends]
+    if len(names) > _NAMED:
+        names[1:] = [say.table.friends_others(n=len(names) - 1)]
+    return say.home.friends_today(n=len(friends), names=tuple(names))
 
 
 def _week(store: Store, today: date) -> list[WeekdayFields]:

@@ -10,17 +10,18 @@ from liarsdice.engine import Record
 from liarsdice.features.league.public.filing import Filed, Filer
 from liarsdice.features.league.public.friends import filed_note, name_in
 from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.sharing.welcome import to_table
 from liarsdice.formats import FormatError, Link, Purpose, read_link
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.links import is_daily_link
 from liarsdice.formats.wrapped import read_daily_link
-from liarsdice.games import Result, daily_slot, home
+from liarsdice.games import Result, daily_slot, home, people
 from liarsdice.play import check_link, daily_date, day_of, parting
 from liarsdice.play.own_moves import SEAT, replay_daily
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import TO_DAILY, Notice, Preparing, WayFields
 from liarsdice.ui.scheduler import Job
-from liarsdice.ui.screen import Elsewhere, Screen
+from liarsdice.ui.screen import Screen
 from liarsdice.ui.words import Say, Text, say
 
 _TO_LEAGUE: WayFields = {"label": say.ui.link_to_league(), "address": "league"}
@@ -57,8 +58,8 @@ def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     if context.store.daily(link.day):
         context.bundles.require("compare")  # Before filing it, which is said only once.
     record = yield from replay_daily(link.day, link.moves)
-    filer = Filer(context.store, context.today())
-    filed = filer.file(link, record.end().table.places[SEAT] or 0)
+    filer, place = Filer(context.store, context.today()), record.end().table.places[SEAT] or 0
+    filed = filer.file(link, place)
     yield from (1.0 for _ in filer.save())
     members, played = context.store.part(LeagueStore).members(), context.store.daily(link.day)
     if members.row_of(link.person) == members.me:
@@ -68,7 +69,7 @@ def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     if session := context.lobby.daily(link.day):
         session.game = replace(session.game, rival=record.actions)
         session.keep()
-        return Elsewhere(context, session.slot)
+        return to_table(context, session, name_in(context, link), place)
     name = name_in(context, link) or say.ui.compare_your_friend()
     kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.part(LeagueStore).saved
     return _early(
@@ -93,7 +94,8 @@ def _game(context: Context, game: Link) -> Job[Screen]:
         return _compare(context, played, record, None, None)
 
     def accept() -> Screen:
-        return Elsewhere(context, context.lobby.challenge(game).slot)
+        place = record.end().table.places[people(game.players)[0]] or 0
+        return to_table(context, context.lobby.challenge(game), "", place)
 
     if day and day > context.today():
         return _early(context, day, say.ui.compare_your_friend(), say.sharing.early_again())

@@ -16,6 +16,7 @@ from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Command, Key, Press
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table import narration, timing
+from liarsdice.ui.table.alongside import FriendFields, tell_friends
 from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.controls import ControlFields, Controls
 from liarsdice.ui.table.felt import Felt, FeltFields
@@ -52,6 +53,7 @@ class TableFields(FeltFields, ControlFields):
     handover: HandoverFields | None
     may_hide: bool
     noted: NotedFields | None
+    friends: list[FriendFields]
     next: Say
     no_next: bool
     muted: bool
@@ -77,7 +79,7 @@ class TableScreen(Screen):
         self._motion = Motion(context, self.later, self._await_turn)
         self._holder, self._log = Holder(session.people), Log(self.cast)
         self._chatter = Chatter(cast)
-        self._tips = Tips(context.settings, shared=len(session.people) > 1)
+        self._tips = Tips(context.settings)
 
     def finish(self) -> None:
         """The game is over."""
@@ -98,6 +100,10 @@ class TableScreen(Screen):
     def noticed(self) -> tuple[int, list[Say]] | None:
         """The seat of a learner who remarks on the reveal, and the remark."""
         return None
+
+    def alongside(self) -> list[FriendFields]:
+        """At a reveal, where friends stood after the same round."""
+        return []
 
     def sight(self) -> Sight:
         """All that is drawn, read out or hinted comes from here."""
@@ -184,7 +190,7 @@ class TableScreen(Screen):
 
     def tip(self) -> TipFields | None:
         """The newcomer's tip on show."""
-        return None if self.hinting else self._tips.at(self.sight(), self.controls.picker)
+        return None if self.hinting else self._tips.at(self.session.table, self.controls.picker)
 
     def _tell_tip(self) -> None:
         if tip := self.tip():
@@ -214,7 +220,7 @@ class TableScreen(Screen):
         if reveal := table.reveal:
             self._tell_tip()
             context.announce(
-                narration.tell_reveal(self.cast, reveal, table.rules) + self._tell_noticed()
+                narration.tell_reveal(self.cast, reveal, table.rules) + self._tell_asides()
             )
             you = self.cast.you
             self._motion.reveal(reveal, Mark.WATCHED if you is None else mark(reveal, you))
@@ -270,12 +276,13 @@ class TableScreen(Screen):
                 self.deal()
 
     def _read_out(self) -> None:
-        self.context.announce(narration.read_out(self.cast, self.sight()) + self._tell_noticed())
+        self.context.announce(narration.read_out(self.cast, self.sight()) + self._tell_asides())
 
-    def _tell_noticed(self) -> list[Say]:
-        if not (noticed := self.noticed()):
-            return []
-        return [say.table.noted_said(name=self.cast.name(noticed[0]), remark=noticed[1])]
+    def _tell_asides(self) -> list[Say]:
+        said = tell_friends(self.alongside())
+        if noticed := self.noticed():
+            said.append(say.table.noted_said(name=self.cast.name(noticed[0]), remark=noticed[1]))
+        return said
 
     def _lift_cup(self) -> None:
         if self.phase == "handover":
@@ -329,6 +336,7 @@ class TableScreen(Screen):
         return {
             **felt.fields(self._log.fields(sight), self.remarks() or lines),
             "noted": noted,
+            "friends": [] if noted else self.alongside(),
             **controls,
             "hint": self._hint(),
             "hinting": self.hinting,

@@ -1,12 +1,11 @@
-"""A newcomer's tips: a line on each rule, the first time that it comes up. None gives advice."""
+"""A newcomer's tips: a line on each rule, before they must first act on it. None gives advice."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Literal, TypeAlias, TypedDict, get_args
 
-from liarsdice.engine import Sight
+from liarsdice.engine import Table
 from liarsdice.rules import Bid, Call, Ones, Round
 from liarsdice.ui.settings import Settings
 from liarsdice.ui.table.picker import Picker
@@ -14,61 +13,69 @@ from liarsdice.ui.words import Say, say
 
 Topic: TypeAlias = Literal["open", "bid", "raise", "wild", "to-ones", "from-ones", "call"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
+_Tip: TypeAlias = tuple[Topic, Say]
 
 
 class TipFields(TypedDict):
-    topic: Topic
+    topics: str
     lines: list[Say]
+    tip_style: str
+    """Several lines are set on a card, for which the felt makes room."""
 
 
 class Tips:
     """Nobody waits for a tip. It stays while it is true, until the player has answered it."""
 
-    def __init__(self, settings: Settings, shared: bool) -> None:
-        self._settings, self._shared = settings, shared
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
 
-    def _unread(self, topic: Topic) -> bool:
-        """Whether that tip is still to come."""
-        return self._settings.on("tips") and topic not in self._settings.tips_read
-
-    def at(self, sight: Sight, picker: Picker | None) -> TipFields | None:
-        """The most pressing tip that is true of this moment, and has not been read."""
-        if any(map(self._unread, TOPICS)):
-            for topic, lines in self._fitting(sight, picker):
-                if self._unread(topic):
-                    return {"topic": topic, "lines": lines}
-        return None
+    def at(self, table: Table, picker: Picker | None) -> TipFields | None:
+        """All that is true of this moment, and has not been read."""
+        read = self._settings.tips_read
+        if not self._settings.on("tips") or read.issuperset(TOPICS):
+            return None
+        tips = [(topic, line) for topic, line in _fitting(table, picker) if topic not in read]
+        if not tips:
+            return None
+        return {
+            "topics": " ".join(topic for topic, _ in tips),
+            "lines": [line for _, line in tips],
+            "tip_style": "card" if tips[1:] else "",
+        }
 
     def pass_over(self, tip: TipFields | None) -> None:
         """The player has gone on from that tip."""
         if tip:
-            self._settings.tips_read |= {tip["topic"]}
-
-    def _fitting(self, sight: Sight, picker: Picker | None) -> Iterator[tuple[Topic, list[Say]]]:
-        now, reveal = sight.table.now, sight.table.reveal
-        draft = picker.bid if picker else None
-        choose = [say.table.tip_choose()] * bool(draft)
-        if reveal:
-            if reveal.call is Call.LIAR:
-                yield "call", [say.table.tip_call()]
-        elif now.standing:
-            yield "bid", [say.table.tip_bid(bid=now.standing, total=now.total), *choose]
-            yield from _about_ones(now, draft)
-            if now.standing.face != 1 and not now.palifico:
-                yield "raise", [say.table.tip_raise(), *choose]
-        elif draft:
-            yield "open", [say.table.tip_open(total=now.total)]
-        # On a shared device, a tip that was used up would tell the next person of a hidden 1.
-        hands = sight.hands.values() if reveal or not self._shared else ()
-        if now.ones is not Ones.PLAIN and any(1 in hand for hand in hands):
-            yield "wild", [say.table.tip_wild()]
+            self._settings.tips_read |= set(tip["topics"].split())
 
 
-def _about_ones(now: Round, draft: Bid | None) -> Iterator[tuple[Topic, list[Say]]]:
+def _fitting(table: Table, picker: Picker | None) -> Iterator[_Tip]:
+    now, standing = table.now, table.now.standing
+    if table.reveal:
+        if table.reveal.call is Call.LIAR:
+            yield "call", say.table.tip_call()
+        return
+    if standing:
+        yield "bid", say.table.tip_bid(bid=standing, total=now.total)
+    if not (picker and (draft := picker.bid)):
+        return
+    if not standing:
+        yield "open", say.table.tip_open(total=now.total)
+    if now.ones is not Ones.PLAIN:
+        yield "wild", say.table.tip_wild()
+    if standing:
+        yield from _raising(now, standing, draft)
+        yield "bid", say.table.tip_liar()
+
+
+def _raising(now: Round, standing: Bid, draft: Bid) -> Iterator[_Tip]:
     double = now.ones is Ones.WILD_DOUBLE
-    for before, bid in pairwise([*now.bids, draft] if draft else now.bids):
-        if bid.face == 1 != before.face and bid.quantity <= before.quantity:
-            tip = say.table.tip_ones_double if double else say.table.tip_ones_high
-            yield "to-ones", [tip(bid=bid, before=before)]
-    if double and (bid := now.bids[-1]).face == 1:
-        yield "from-ones", [say.table.tip_from_ones(before=bid, least=2 * bid.quantity + 1)]
+    if double and standing.face == 1:
+        yield "from-ones", say.table.tip_from_ones(bid=standing, n=2 * standing.quantity + 1)
+        return
+    yield "raise", say.table.tip_raise_palifico() if now.palifico else say.table.tip_raise()
+    # A switch to 1s may not look like a raise: the last one, or the player's own.
+    before, bid = now.bids[-2:] if standing.face == 1 and now.bids[1:] else (standing, draft)
+    if bid.face == 1 != before.face and bid.quantity <= before.quantity:
+        tip = say.table.tip_ones_double if double else say.table.tip_ones_high
+        yield "to-ones", tip(bid=bid, before=before)

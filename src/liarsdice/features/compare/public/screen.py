@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import date
 from typing import TypedDict
 
-from liarsdice.engine import Timeline
-from liarsdice.features.compare.side_by_side import RoundFields, rounds
+from liarsdice.features.compare.rounds import RoundFields, rounds
+from liarsdice.features.compare.split import Split, SplitFields
 from liarsdice.features.league.public.filing import Filed
 from liarsdice.features.league.public.friends import filed_note
 from liarsdice.features.league.public.rivals import Rival, both_claims, entry_at, rival_of, skills
@@ -16,14 +16,14 @@ from liarsdice.games import Player, Result, daily_slot, people
 from liarsdice.play import daily_date, day_of, parting
 from liarsdice.play.own_moves import replay_daily
 from liarsdice.ui.bundles import COACH
-from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import Notice, Preparing, WayFields
 from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Phase, Screen
 from liarsdice.ui.stored import stored_game
-from liarsdice.ui.table.narration import action_name, place_name
+from liarsdice.ui.table.alongside import course_of
+from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, Text, came_from, say
 
 
@@ -40,7 +40,9 @@ class CompareFields(TypedDict):
     grading: ProgressFields | None
     filed: Say | None
     heads: list[HeadFields]
-    rounds: list[RoundFields]
+    split: SplitFields | None
+    board: str | None
+    rows: list[RoundFields]
     their_replay: str
     reply: str
     league: bool
@@ -57,17 +59,17 @@ class CompareScreen(Screen):
         super().__init__(context)
         assert result.record
         self._result, self._rival, self._filed = result, rival, filed
-        self._mine, self._seat = result.record, people(result.players)[0]
+        mine, theirs, seat = result.record, rival.record, people(result.players)[0]
         self._day = day_of(result.record, result.players)
         unnamed = not rival.name or came_from(rival.name, say.ui.friend())
         self._name: Text = say.ui.compare_your_friend() if unnamed else rival.name
         players = tuple(Player(p.bot, "" if p.bot else rival.name) for p in result.players)
-        # Both sides have the friend's name in the seat, so the same characters sit round it.
-        casts = (Cast(players, context.words, you) for you in (self._seat, None))
-        games, parted = (result.record, rival.record), parting(result.record, rival.record)
-        self._rounds = rounds(list(zip(games, casts, strict=True)), parted)
-        self._places = [record.end().table.places[self._seat] or 0 for record in games]
-        self._parting = self._tell_parting(parted)
+        cast, at = context.cast_of(result), parting(mine, theirs)
+        self._shown_name: Text = rival.name or say.ui.friend()
+        self._split = None if at is None else Split(mine, theirs, at, cast, self._shown_name)
+        courses = course_of(mine, seat), course_of(theirs, seat)
+        self._rounds = rounds(*courses, self._split.round_number if self._split else None)
+        self._places = [course.place for course in courses]
         self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
         self._my_skill: int | None = None
         self._their_skill: int | None = None
@@ -88,58 +90,55 @@ class CompareScreen(Screen):
         self._grading, self._awaiting = self.later.run(self._grade()) if can else None, can
 
     def _grade(self) -> Job[None]:
+        if self._split:
+            self._split.weigh()
+            yield 0.0
         self._my_skill, self._their_skill = yield from skills(
             self.context, self._result, self._rival
         )
         self._grading, self._awaiting = None, False
 
-    def _tell_parting(self, parted: int | None) -> Say:
-        if parted is None:
-            return say.compare.alike()
-        return say.compare.parted(
-            number=Timeline(self._mine).before(parted).round_number,
-            mine=action_name(self._mine.actions[parted]),
-            theirs=action_name(self._rival.record.actions[parted]),
-            name=self._name,
-        )
-
     def _verdict(self) -> tuple[Say, list[Say]]:
         """Place decides, and then skill."""
         mine, theirs, why = self._my_skill, self._their_skill, []
         if lead := self._places[1] - self._places[0]:
-            pass
+            ours, other = map(place_name, self._places)
+            why = [say.compare.by_place(mine=ours, name=self._name, theirs=other)]
         elif mine is None or theirs is None:
             return say.compare.same_place(), []
         elif lead := mine - theirs:
-            why = [say.compare.by_skill(better=max(mine, theirs), worse=min(mine, theirs))]
+            place, (low, high) = place_name(self._places[0]), sorted((mine, theirs))
+            why = [say.compare.by_skill(place=place, better=str(high), worse=str(low))]
         return say.compare.outcome(
             outcome="won" if lead > 0 else "lost" if lead else "tie", name=self._name
         ), why
 
     def fields(self) -> CompareFields:
-        result, (_, name, entry) = self._result, self._rival
+        result, split = self._result, self._split.fields if self._split else None
         headline, why = self._verdict()
         day, (own, told) = self._day, both_claims(result, self._rival)
         dated = [say.compare.not_today(day=day)] if day and day != self.context.today() else []
         return {
             "id": result.id,
             "headline": headline,
-            "difference": [*dated, *why, self._parting],
+            "difference": [*dated, *why, *[say.compare.alike()] * (not split)],
             "grading": progress_of(self._grading) if self._grading else None,
             "filed": filed_note(self.context, self._filed, self._name),
             "heads": [
                 _head(say.ui.you(), self._places[0], self._my_skill, own),
                 _head(
-                    name or say.ui.friend(),
+                    self._shown_name,
                     self._places[1],
                     self._their_skill,
                     told,
                 ),
             ],
-            "rounds": self._rounds,
+            "split": split,
+            "board": split["board"] if split else None,
+            "rows": self._rounds,
             "their_replay": self._replay,
             "reply": daily_slot(result.day) if result.kind.first_attempt else f"invite/{result.id}",
-            "league": entry is not None,
+            "league": self._rival.entry is not None,
         }
 
 
@@ -169,7 +168,7 @@ def _with_member(context: Context, day: date, word: str) -> Screen:
         return Notice(
             context,
             say.compare.title(name=name),
-            say.compare.play_first(name=name),
+            say.compare.play_first(),
             play,
         )
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from liarsdice.features.game.result.message import Scorecard
+from liarsdice.features.game.result.message import Scorecard, in_line
 from liarsdice.play import Mark
 from liarsdice.ui.messages import Box, Label, Shape
-from liarsdice.ui.naming import signed
-from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.words import Say, Text, Words, say
+from liarsdice.ui.words import Text, Words, say
 
 SIDE = 1080
 _MIDDLE, _LINE = SIDE // 2, 900
@@ -34,7 +32,7 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
         Box(0, 0, SIDE, SIDE, 0, _WOOD),
         Box(24, 24, SIDE - 48, SIDE - 48, 52, _BRASS),
         Box(28, 28, SIDE - 56, SIDE - 56, 48, _FELT),
-        label(say.game.card_title(), 130, 72, _IVORY),
+        label(say.game.card_title(daily=card.number), 130, 72, _IVORY),
         label(
             say.game.card_by(name=name, day=result.day) if name else words(result.day),
             190,
@@ -43,30 +41,21 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
         ),
         *_marks(card),
     ]
-    if card.boast:
-        shapes += [label(card.boast, 335, 108, _BRASS), label(card.place, 430, 68, _IVORY)]
+    place = say.game.card_won() if result.place == 1 else card.place
+    if card.standing:
+        shapes += [label(place, 345, 130, _BRASS), label(card.standing, 430, 60, _IVORY)]
     else:
-        shapes.append(label(card.place, 390, 150, _BRASS))
+        shapes.append(label(place, 390, 150, _BRASS))
     for mark, (x, words_x) in _KEY.items():
         shapes += [
             _mark(mark, x, 640, 2),
             label(say.game.mark(mark=mark.value), 650, 28, _MUTED, words_x),
         ]
-    figures: list[tuple[Say, Text]] = []
-    if card.par:
-        figures.append((say.game.card_par(), place_name(card.par)))
-    if scores := result.scores:
-        figures += [
-            (say.game.result_skill(), str(scores.skill)),
-            (say.game.result_luck(), signed(scores.luck)),
-        ]
-    if figures:
-        shapes.append(Box(90, 690, _LINE, 190, 28, _DEEP))
-    for number, (title, figure) in enumerate(figures):
-        x = 90 + _LINE * (2 * number + 1) // (2 * len(figures))
-        shapes += [label(figure, 795, 96, _IVORY, x), label(title, 850, 38, _MUTED, x)]
-    address = page.partition("://")[2].rstrip("/")
-    return *shapes, label(card.terms, 948, 44, _IVORY), label(address, 1010, 36, _MUTED)
+    if card.score:
+        shapes += [Box(90, 700, _LINE, 160, 28, _DEEP), label(in_line(card.score), 810, 88, _IVORY)]
+    if card.terms:
+        shapes.append(label(in_line(card.terms), 938, 44, _IVORY))
+    return *shapes, label(page.partition("://")[2].rstrip("/"), 1005, 36, _MUTED)
 
 
 def _marks(card: Scorecard) -> Iterator[Box]:

@@ -1,15 +1,16 @@
 """A daily's result as a message. No form of it gives away a die or a bid.
 
-Its short lines keep within 30 characters, so that none wraps in a chat on a small phone.
+Names apart, its lines keep within 30 characters, so that none wraps in a chat on a small phone.
 """
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import NamedTuple
 
+from liarsdice.formats.headings import daily_number
 from liarsdice.games import Kind, Result
 from liarsdice.play import Mark
-from liarsdice.ui.naming import signed
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, Text, Words, say
 
@@ -24,7 +25,12 @@ class Scorecard(NamedTuple):
     par: int | None
     streak: int
     """0 if it was played late."""
-    boast: Say | None = None
+    standing: Say | None = None
+    """Among the friends who have played."""
+
+    @property
+    def number(self) -> str:
+        return str(daily_number(self.result.day))
 
     @property
     def place(self) -> Say:
@@ -33,16 +39,28 @@ class Scorecard(NamedTuple):
         )
 
     @property
-    def help_taken(self) -> Say:
-        hints = self.result.hints
-        return say.game.share_hints(n=hints) if hints else say.game.share_no_hints()
+    def outcome(self) -> Say:
+        """The place, and where that stands among friends."""
+        if self.standing is None:
+            return self.place
+        return say.game.result_among(place=self.place, standing=self.standing)
 
     @property
-    def terms(self) -> Say:
-        """The streak, and the hints taken."""
-        if self.result.kind is Kind.LATE:
-            return say.game.share_late(help=self.help_taken)
-        return say.game.share_streak(n=self.streak, help=self.help_taken)
+    def score(self) -> list[Say]:
+        """The skill, and beating par."""
+        scores, beat_par = self.result.scores, self.result.place < (self.par or 0)
+        said = [say.game.share_skill(skill=scores.skill)] if scores else []
+        return said + [say.game.share_beat_par()] * beat_par
+
+    @property
+    def terms(self) -> list[Say]:
+        """Hints, a streak and lateness, each only if there is one."""
+        hints = self.result.hints
+        return [
+            *[say.game.share_hints(n=hints)] * bool(hints),
+            *[say.game.share_streak(n=self.streak)] * (self.streak > 1),
+            *[say.game.share_late()] * (self.result.kind is Kind.LATE),
+        ]
 
     def rows(self, longest: int) -> list[list[Mark]]:
         """The marks in the widest block that lacks at most one, at the end of its last row."""
@@ -51,35 +69,28 @@ class Scorecard(NamedTuple):
         return [self.marks[start : start + width] for start in range(0, count, width)]
 
 
+def in_line(parts: list[Say]) -> Say:
+    """One or more short things, set apart by dots."""
+    return reduce(lambda first, second: say.game.share_both(first=first, second=second), parts)
+
+
 def with_marks(card: Scorecard, words: Words) -> str:
     """Lines that are short enough for a chat on a small phone."""
-    result = card.result
-    standing = say.game.share_par(place=card.place, par=card.par) if card.par else card.place
-    if result.place == 1:
-        standing = say.game.share_won(standing=standing)
-    elif card.par and result.place < card.par:
-        standing = say.game.share_beat_par(standing=standing)
-    lines: list[Text] = [say.game.share_title(iso_date=result.day.isoformat()), standing]
+    won = card.result.place == 1
+    lines: list[Text] = [
+        say.game.share_title(daily=card.number),
+        say.game.share_won(outcome=card.outcome) if won else card.outcome,
+    ]
     for row in card.rows(_MARKS_IN_A_ROW):
         lines.append("".join(words(say.game.share_mark(mark=mark.value)) for mark in row))
-    if scores := result.scores:
-        lines.append(say.ui.share_scores(skill=scores.skill, luck=signed(scores.luck)))
-    return "\n".join(map(words, [*lines, card.terms]))
+    lines += map(in_line, filter(None, (card.score, card.terms)))
+    return "\n".join(map(words, lines))
 
 
 def in_words(card: Scorecard, words: Words) -> str:
     """Sentences with no symbol in them, for a friend who listens, or a chat with no emoji."""
-    result, marks = card.result, card.marks
-    outcome = say.game.spoken_won if result.place == 1 else say.game.spoken_placed
-    said = [outcome(iso_date=result.day.isoformat(), place=card.place)]
-    if card.par:
-        said.append(say.game.spoken_par(place=place_name(card.par)))
-    said.append(say.game.spoken_calls(n=marks.count(Mark.WON), rounds=len(marks)))
-    if scores := result.scores:
-        scored = say.game.spoken_unlucky if scores.luck < 0 else say.game.spoken_scores
-        said.append(scored(skill=scores.skill, luck=abs(scores.luck)))
-    said.append(say.game.spoken_streak(n=card.streak) if card.streak else say.game.spoken_late())
-    said.append(
-        say.game.spoken_hints(n=result.hints) if result.hints else say.game.spoken_no_hints()
-    )
-    return words(said)
+    said = [
+        say.game.spoken_placed(daily=card.number, outcome=card.outcome),
+        say.game.spoken_calls(n=card.marks.count(Mark.WON), rounds=len(card.marks)),
+    ]
+    return words(said + [say.game.spoken(what=part) for part in (*card.score, *card.terms)])

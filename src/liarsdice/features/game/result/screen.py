@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypedDict
 
+from liarsdice.features.game.friends import Friends
 from liarsdice.features.game.result.findings import Findings, find, recall
-from liarsdice.features.game.result.headline import Honour, best_honour
+from liarsdice.features.game.result.headline import best_honour, headline
 from liarsdice.features.game.result.message import Scorecard
 from liarsdice.features.game.result.onward import (
     BACKUP,
@@ -24,7 +25,7 @@ from liarsdice.play.honours import Bests, personal_bests
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Command, Go, Rename
-from liarsdice.ui.naming import game_title, signed
+from liarsdice.ui.naming import game_title
 from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.scheduler import Task
@@ -42,13 +43,12 @@ class SeatReviewFields(TypedDict):
 
 class ScoreFields(TypedDict):
     skill: int
-    luck: str
 
 
 class ResultFields(PodiumFields):
     id: str
     solo: bool
-    placing: list[Say]
+    par: Say | None
     strip: list[str]
     strip_label: tuple[Say, ...]
     score: ScoreFields | None
@@ -90,7 +90,9 @@ class ResultScreen(Screen):
         self._finding: Task[Findings] | None = None
         self._waiting = False
         self._to_send: Callable[[], None] | None = None
-        self._honour: Honour
+        self._friends, self._background = Friends(context, result), self.later.branch()
+        self._standing: Say | None = None
+        self._honour: Say | None = None
         self._step: StepFields | None = None
         self._ladder: OutcomeFields | None = None
 
@@ -128,41 +130,41 @@ class ResultScreen(Screen):
             return
         self._result = result
         streak = context.store.streak_on(result.day) if result.kind is Kind.DAILY else 0
+        self._friends.refresh()
+        self._background.cancel()
+        if not self._friends.placed:
+            self._background.run(self._friends.replay(), lambda _: self.refresh())
+        self._standing = self._friends.standing(result.place)
         self._honour, self._step = self._best_honour(streak), next_step(context, result)
         if result.kind is Kind.LADDER:
             from liarsdice.features.ladder.public.outcome import outcome_fields
 
             self._ladder = outcome_fields(context, result)
         if self._daily:
-            self._sender.show(Scorecard(result, self._marks, self._par, streak, self._honour.boast))
+            self._sender.show(Scorecard(result, self._marks, self._par, streak, self._standing))
 
     @property
     def _par(self) -> int | None:
         return self._findings.par if self._findings else None
 
-    def _best_honour(self, streak: int) -> Honour:
+    def _headline(self) -> Say:
         result, cast, winner = self._result, self._cast, self._end.table.winner
-        if cast.you is None:
-            return Honour(
-                say.game.result_house_wins()
-                if winner is None
-                else say.ui.result_wins(name=cast.name(winner))
-            )
-        if result.place == NO_PLACE:
+        if cast.you is not None and result.place == NO_PLACE:
             left = self._places[cast.you] == NO_PLACE
-            return Honour(say.game.result_left() if left else say.game.result_unfinished())
-        if self._waiting:
-            won = result.place == 1
-            return Honour(
-                say.ui.result_wins(name=cast.name(cast.you)) if won else say.game.result_working()
-            )
+            return say.game.result_left() if left else say.game.result_unfinished()
+        lost_duel = len(result.players) == 2 and result.place != 1 and not self._standing
+        if cast.you is not None and not lost_duel:
+            return headline(result.place, cast, self._standing)
+        if winner is None:
+            return say.game.result_house_wins()
+        return say.ui.result_wins(name=cast.name(winner))
+
+    def _best_honour(self, streak: int) -> Say | None:
+        result = self._result
+        if self._cast.you is None or result.place == NO_PLACE or self._waiting:
+            return None
         bests = personal_bests(self.context.store, result) if self._daily else Bests()
-        findings = self._findings or Findings()
-        honour = best_honour(result, cast, len(self._marks), streak, bests, findings)
-        if len(result.players) == 2 and winner is not None and winner != cast.you:
-            # "You caught Otto out" would read as a win.
-            return honour._replace(headline=say.ui.result_wins(name=cast.name(winner)))
-        return honour
+        return best_honour(result, self._cast, streak, bests, self._findings or Findings())
 
     def _find(self, can: bool) -> None:
         if not can:
@@ -181,11 +183,9 @@ class ResultScreen(Screen):
 
     def _stop_waiting(self) -> None:
         send, self._to_send, self._waiting = self._to_send, None, False
-        before = self._honour
         self.refresh()
-        if self._honour != before:
-            headline, detail, _ = self._honour
-            self.context.announce([headline, detail] if detail else [headline])
+        if news := [said for said in (self._honour, self._tell_par()) if said]:
+            self.context.announce(news)
         if send:
             send()
 
@@ -214,10 +214,9 @@ class ResultScreen(Screen):
     def fields(self) -> ResultFields:
         result, cast, table, store = self._result, self._cast, self._end.table, self.context.store
         playable, solo = not unknown_bot(result.players), cast.you is not None
-        headline, detail, _ = self._honour
         step = self._step
         comparing = bool(step and step["address"].startswith("compare/"))
-        detail = (self._ladder and self._ladder["note"]) or detail
+        detail = (self._ladder and self._ladder["note"]) or self._honour
         notes = [detail] if detail else []
         notes += [say.game.result_practice_note()] * (result.kind is Kind.PRACTICE)
         scores, hinted = (
@@ -227,14 +226,14 @@ class ResultScreen(Screen):
         unfinished = cast.you is not None and self._places[cast.you] is None
         return {
             **podium_fields(
-                cast, self._places, headline, notes, self._fresh and self._won, unfinished
+                cast, self._places, self._headline(), notes, self._fresh and self._won, unfinished
             ),
             "id": result.id,
             "solo": solo,
-            "placing": self._placing() if solo and result.place else [],
+            "par": self._tell_par(),
             "strip": [mark.value for mark in self._marks if not self._daily],
             "strip_label": tuple(say.game.mark(mark=mark.value) for mark in self._marks),
-            "score": {"skill": scores.skill, "luck": signed(scores.luck)} if scores else None,
+            "score": {"skill": scores.skill} if scores else None,
             "aid": say.game.result_coached() if result.coached else hinted,
             "grading": progress_of(self._finding) if self._finding and not scores else None,
             "reviews": [
@@ -257,10 +256,11 @@ class ResultScreen(Screen):
             "countdown": self._countdown() if self._daily else None,
         }
 
-    def _placing(self) -> list[Say]:
-        result = self._result
-        said = [say.game.result_placed(place=place_name(result.place), seats=len(result.players))]
-        return [*said, say.game.result_par(place=place_name(self._par))] if self._par else said
+    def _tell_par(self) -> Say | None:
+        if not (par := self._par):
+            return None
+        told = say.game.result_beat_par if self._result.place < par else say.game.result_par
+        return told(place=place_name(par))
 
     def _countdown(self) -> Say | None:
         context = self.context
