@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from liarsdice.formats.headings import daily_number
 from tests.browser.player import (
     NOON,
     PHONE,
@@ -59,7 +60,9 @@ def test_the_daily_follows_the_local_calendar(visit, zone, midnights):
             pass_time(page, moment)
             go(page, "")
             go(page, "daily")
-            expect(page.locator("#share-text")).to_contain_text(moment.date().isoformat())
+            expect(page.locator("#share-text")).to_contain_text(
+                f"No. {daily_number(moment.date())}"
+            )
             expect(page.get_by_text(f"Next daily in {countdown} min")).to_be_visible()
 
 
@@ -72,7 +75,7 @@ def test_a_game_begun_at_2359_keeps_its_date_through_a_reload(visit):
     expect_phase(page, "reveal")
     assert page.locator(".felt").aria_snapshot() == felt
     play_out(page)
-    expect(page.locator("#share-text")).to_contain_text("2026-12-25")
+    expect(page.locator("#share-text")).to_contain_text("No. 9856")
     page.get_by_role("link", name="Today’s daily is ready").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("26 Dec")
 
@@ -95,7 +98,7 @@ def test_with_storage_blocked_the_game_plays_on(visit):
     page = visit("#daily", init_script=blocked)
     expect(page.get_by_text("Not saving")).to_be_visible()
     play_out(page)
-    expect(page.locator("#share-text")).to_contain_text("1-day streak")
+    expect(page.locator("#share-text")).to_contain_text("Skill")
 
 
 def test_with_storage_full_old_results_survive(visit):

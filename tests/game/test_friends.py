@@ -117,3 +117,14 @@ def test_a_challenge_has_its_sender_too():
     tab = Tab(friend.link, lacks="players")
     assert tab.text(css="banner").startswith("A friend came ")
     assert tab.play_until("reveal").text(css="alongside").startswith("By now a friend ")
+
+
+@pytest.mark.parametrize("name", ["#1 Dad", "#five", "#day/v1/x", "Liar's Dice No. 5"])
+def test_a_friends_name_does_not_change_where_a_message_leads(name):
+    tab = against(link("Ann")._replace(name=name)).call_everything()
+    for form in ("link", "plain"):
+        tab.choose(form, "What to send")
+        friend = Tab("open", lacks="players")
+        friend.click("Open", tab.shared)
+        assert friend.address == "daily/2026-12-25"
+        assert ("came 4th" in friend.text(css="banner")) == (form == "link")

@@ -50,6 +50,7 @@ class Sender:
             self._text = in_words(card, context.words)
         else:
             self._text = with_marks(card, context.words)
+        self._text = self._text.replace("#", "♯")  # A friend's name must not read as an address.
         if self._form == "link":
             self._text += "\n" + daily_address(context, card.result)
         elif self._form == "picture":
