@@ -116,7 +116,7 @@ def test_any_date_opens_without_a_wait(day):
     ("address", "said"),
     [
         (f"five/{TOMORROW}", "not out yet"),
-        ("five/2026-02-30", "not a date"),
+        ("five/2026-02-30", "Write the date like"),
         (f"five/{TODAY}/6", "no such page"),
         ("five/2024-12-26", "began on 1 Dec"),
         ("drills/ones/score3", "no such page"),
@@ -142,14 +142,14 @@ def test_the_frozen_answer_decides_even_if_the_review_disagrees(monkeypatch):
     tab = Tab("five")
     answer(tab, puzzles.Puzzle(view, answers), right=True)
     assert marks(tab)[0] == "wrong"
-    assert "was played out" in tab.text(css="why")
+    assert "hundreds of trials" in tab.text(css="why")
 
 
 def test_it_can_be_played_by_keyboard_and_is_read_out():
     tab = Tab("five")
     for _ in range(5):
         tab.key("l")
-        assert tab.text(css="why") in tab.announced[-1]
+        assert tab.text(css="decisive") in tab.announced[-1]
         tab.key("Enter")
     assert tab.announced[-1].endswith("of 5 right")
 
@@ -167,6 +167,6 @@ def test_a_stored_move_that_is_not_legal_is_said_and_the_rest_goes_on():
     tab = Tab()
     keep_five(tab.store, TODAY, (Answer(Call.CALZA, True),))
     tab.go(f"five/{TODAY}/1")
-    assert "not a move in this position" in tab.text()
+    assert "does not fit this position" in tab.text()
     tab.go("five")
     answer(tab, five_on(TODAY)[1], right=True)

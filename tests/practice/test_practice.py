@@ -6,10 +6,13 @@ from datetime import timedelta
 import pytest
 
 from liarsdice.features.practice.attempts import attempts_at, note_attempt
+from liarsdice.features.practice.choosing import backlog
+from liarsdice.features.practice.questions import Questions
+from liarsdice.games.result import THEMES
 from liarsdice.review import Analysis
-from liarsdice.review.puzzles import FIVE, THEMES, count, numbers_on, puzzle
+from liarsdice.review.puzzles import FIVE, count, numbers_on, puzzle
 from tests.ui.answering import answer, go_on, make, marks, take
-from tests.ui.driver import TODAY, Tab, backup_of, restored
+from tests.ui.driver import TODAY, Tab, backup_of, restored, text_of, walk
 
 
 def themed(theme, first=0):
@@ -20,6 +23,12 @@ def mistakes_row(tab):
     tab.go("settings")
     tab.go("drills")
     return " ".join(tab.text(css="topic").split("Five a day")[0].split())
+
+
+def due(tab):
+    """The menu offers the next five, and never says how many wait."""
+    assert mistakes_row(tab) == "Your mistakes Until you get them right. Next five"
+    return len(backlog(tab.store, Questions(tab._app.context), tab.clock.day).due)
 
 
 def best_at(tab, at):
@@ -61,6 +70,19 @@ def test_a_set_is_kept_through_a_reload_and_a_visit_elsewhere():
     assert "4 of 5 right" in take(tab.reload(), themed("ones")[3:], "11").text()
 
 
+@pytest.mark.parametrize("right", [True, False])
+def test_an_answer_leads_with_the_reason_that_decides_it_and_folds_the_rest(right):
+    tab = Tab("drills/calling")
+    for each in themed("calling"):
+        answer(tab, each, right=right)
+        (folded,) = (node for node in walk(tab.page) if node.tag == "details")
+        assert "open" not in folded.attributes
+        assert "you win the game" in text_of(folded)
+        shown = tab.text().count("%") - text_of(folded).count("%")
+        assert 1 <= shown == tab.text(css="decisive").count("%") <= 2
+        go_on(tab)
+
+
 def test_a_theme_begins_again_when_all_of_it_has_been_tried():
     tab = Tab()
     for number in range(count("ones") - 5):
@@ -80,10 +102,10 @@ def test_a_newcomer_has_no_mistakes_to_practise():
 
 def test_a_solved_mistake_never_comes_back(rash):
     tab, mistakes = rash
-    assert f"{len(mistakes)} to try" in mistakes_row(tab)
+    assert due(tab) == len(mistakes)
     tab.click("Your mistakes")
     for at in mistakes:
-        assert "From one of your games" in tab.text()
+        assert "From your game" in tab.text()
         make(tab, best_at(tab, at))
         assert tab.text(css="marked").startswith("Right")
         assert "In the game you said" in tab.text()
@@ -100,12 +122,12 @@ def test_a_miss_returns_at_growing_intervals_until_it_is_right():
     missed = puzzle(FIVE, numbers_on(TODAY)[0])
     tab = Tab("five")
     answer(tab, missed, right=False)
-    assert "comes back tomorrow" in mistakes_row(tab)
+    assert "More tomorrow" in mistakes_row(tab)
     for visit, (wait, right) in enumerate([(1, False), (2, False), (4, True)]):
         tab.clock.day += timedelta(wait - 1)
-        assert "None today" in mistakes_row(tab)
+        assert "More " in mistakes_row(tab)
         tab.clock.day += timedelta(1)
-        assert "1 to try" in mistakes_row(tab)
+        assert due(tab) == 1
         tab.click("Your mistakes")
         take(tab, [missed, *(puzzle(theme, visit) for theme in THEMES)], f"{right:d}1111")
     tab.clock.day += timedelta(99)
@@ -123,7 +145,7 @@ def test_a_retry_settles_a_mistake_only_if_it_is_the_first_try_of_the_day(rash):
     make(tab := tab.reload(), best_at(tab, second))
     assert tab.text(css="marked").startswith("Right")
     tab.clock.day += timedelta(1)
-    assert f"{len(rest) + 1} to try" in mistakes_row(tab)
+    assert due(tab) == len(rest) + 1
 
 
 def test_what_was_solved_and_missed_travels_in_a_backup(rash):
@@ -136,7 +158,7 @@ def test_what_was_solved_and_missed_travels_in_a_backup(rash):
     take(other, themed("ones"), "01111")
     restored(other, backup_of(tab))
     other.clock.day += timedelta(1)
-    assert f"{len(rest) + 1} to try" in mistakes_row(other)
+    assert due(other) == len(rest) + 1
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from statistics import fmean
 import pytest
 
 from liarsdice import assess
-from liarsdice.review.puzzles import DAYS, FIVE, THEMES, Puzzle, count, numbers_on, puzzle
+from liarsdice.games.result import THEMES
+from liarsdice.review.puzzles import DAYS, FIVE, Puzzle, count, numbers_on, puzzle
 from liarsdice.rules import Call
 from tools.training.puzzles import choosing
 from tools.training.puzzles.clarity import solved_by

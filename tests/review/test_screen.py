@@ -4,9 +4,7 @@ from dataclasses import replace
 import pytest
 
 from liarsdice.engine import Timeline
-from liarsdice.features.statistics.screen import habit
-from liarsdice.features.statistics.totals import Habits
-from liarsdice.games import Fault, Player
+from liarsdice.games import Player
 from liarsdice.games.result import FIRST_NOTE, REVIEW
 from liarsdice.review import Analysis
 from liarsdice.review.opponents import opponents_of
@@ -212,7 +210,7 @@ def test_a_coached_game_is_marked_wherever_its_score_appears():
 
 def test_the_history_leads_to_the_review(rash):
     rash.go("stats")
-    assert "in one reviewed game" in rash.text()
+    assert "After one game" in rash.text()
     rash.click("4th")
     assert rash.find(css="verdicts")
     rash.click("Result")
@@ -283,18 +281,6 @@ def test_the_coach_is_for_free_play_and_marks_the_game():
     tab.key("h")
     assert "Best move" in tab.text(css="coach")
     assert "Assisted by the coach" in tab.play_out().text()
-
-
-def test_a_habit_is_named_only_on_enough_evidence():
-    def named(games, bluffs, early_calls):
-        faults = {**dict.fromkeys(Fault, 1), Fault.EARLY_CALL: early_calls}
-        found = habit(Habits(games, 30 * games, 20 * games, bluffs, faults))
-        return found and WORDS(found)
-
-    assert named(games=4, bluffs=0, early_calls=12) is None
-    assert named(games=5, bluffs=9, early_calls=5) is None
-    assert "you call Liar! too soon" in named(games=5, bluffs=9, early_calls=6)
-    assert "you hardly ever bluff" in named(games=5, bluffs=0, early_calls=2)
 
 
 def test_the_coach_joins_a_hint_that_is_already_open():

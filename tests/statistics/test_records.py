@@ -17,7 +17,7 @@ def played(tab, address, hints=0):
     return tab.call_everything()
 
 
-def test_the_history_and_the_graph_mark_hints_and_the_coach():
+def test_the_history_and_the_skill_mark_hints_and_the_coach():
     tab = played(played(Tab(), "daily", hints=2), "play/pub/easy")
     tab.store.set_setting("coach", "on")
     played(tab, "play/dudo/easy", hints=1).go("stats")
@@ -25,9 +25,8 @@ def test_the_history_and_the_graph_mark_hints_and_the_coach():
     assert coached.endswith("Coached")
     assert alone[-1].isdigit()
     assert hinted.endswith("2 hints")
-    columns = tab.find(rx="2")
-    assert ["data-hinted" in column.attributes for column in columns] == [True, False]
-    assert "The hollow bar is a game with hints." in tab.text()
+    assert "After 2 games" in tab.text()
+    assert "One had hints." in tab.text()
 
 
 def test_the_calendar_stars_a_place_that_had_hints():
@@ -40,7 +39,7 @@ def test_the_calendar_stars_a_place_that_had_hints():
     assert "* Played with hints." in tab.text()
 
 
-def test_wins_that_had_help_are_starred_and_a_column_stands_as_high_as_its_skill():
+def test_wins_that_had_help_are_starred():
     (result,) = played(Tab(lacks="players"), "play/pub/easy").store.recent(1)
     tab = Tab("stats")
     assert tab.control("Play today’s daily")
@@ -51,4 +50,4 @@ def test_wins_that_had_help_are_starred_and_a_column_stands_as_high_as_its_skill
     tab = tab.reload()
     assert tab.text(css="tallies").endswith("Pub · Easy 3 3*")
     assert "* 2 wins had hints or the coach." in tab.text()
-    assert [column.attributes["y"] for column in tab.find(rx="2")] == ["20%", "98%", "0%"]
+    assert tab.text(css="form") == "60 After 3 games"

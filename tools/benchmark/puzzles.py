@@ -6,7 +6,8 @@ from statistics import fmean
 import numpy as np
 
 from liarsdice.arena import progress
-from liarsdice.review.puzzles import FIVE, THEMES, Puzzle, count, puzzle
+from liarsdice.games.result import THEMES
+from liarsdice.review.puzzles import FIVE, Puzzle, count, puzzle
 from tools.benchmark.reports import row
 from tools.training.puzzles.clarity import solved_by
 from tools.training.puzzles.guesses import GUESSES, guesses_right

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from liarsdice.bots import LEVELS, REGULARS, bot
 from liarsdice.engine import Match, Record, choose
 from liarsdice.games import MAX_MISTAKES, Fault, Kind, Lineage, Mistake, Player, Result, Scores
-from liarsdice.games.result import REVIEW, Note
+from liarsdice.games.result import REVIEW, THEMES, Losses, Note
 from liarsdice.rules import PRESETS, Rules
 from liarsdice.store import MemoryStorage
 from liarsdice.store.line_store import LineStore
@@ -18,7 +18,14 @@ SAMPLES = 8
 MEDIUM = LEVELS["medium"]
 PLAYERS = (Player(), *[Player(MEDIUM)] * 3)
 SCORES = Scores(
-    78, -42, 31, 24, 11, (Mistake(101, Fault.OVERBID),) * MAX_MISTAKES, Note(REVIEW, ())
+    78,
+    -42,
+    31,
+    24,
+    11,
+    (Mistake(101, Fault.OVERBID),) * MAX_MISTAKES,
+    Note(REVIEW, ()),
+    (Losses(8, 75),) * len(THEMES),
 )
 
 

@@ -2,7 +2,7 @@
 
 ## Five a day
 
-five-about = Today’s five positions, the same for everyone.
+five-about = The same for everyone.
 five-position = { $day } · { $number } of { $size }
 five-share = Liar's Dice, Five a day { $iso_date }: { $right }/{ $size }
 # $mark (str)
@@ -15,41 +15,31 @@ five-countdown = Next five in { $hours } h { $minutes } min
 five-ready = Today’s five are ready
 five-today = Today’s five
 five-more = Practise more
-five-refused-date = That is not a date of Five a day. Write one like 2026-12-25.
+five-refused-date = Write the date like 2026-12-25.
 five-refused-early = Five a day began on { $day }.
-five-refused-future = The five for { $day } are not out yet where you are.
+five-refused-future = The five for { $day } are not out yet.
 
 ## Choosing what to practise
 
-themes = Sets of five, by theme
-# $topic (str)
-topic =
-    { $topic ->
-        [mistakes] Your mistakes
-        [calling] Calling
-        [ones] Wild 1s
-        [reading] Reading bids
-        [bluffing] Bluffing
-       *[endgames] End-games
-    }
+themes = Themes
 # $topic (str)
 about =
     { $topic ->
-        [mistakes] Each comes back until you get it right.
-        [calling] Is it time to call, or to raise?
-        [ones] Bidding 1s, and answering them.
-        [reading] When the bids say more than the odds.
-        [bluffing] When a doubtful bid is your best move.
-       *[endgames] With only a few dice left.
+        [mistakes] Until you get them right.
+        [calling] Call, or raise?
+        [ones] Bidding and answering 1s.
+        [reading] When bids outweigh the odds.
+        [bluffing] When a doubtful bid is best.
+       *[endgames] Few dice left.
     }
-due = { $n } to try
+due = Next five
 left = { $n } to go
 solved = { $n } solved
-nothing-due = Nothing to put right today. Mistakes from your games, and positions that you miss, collect here.
+nothing-due = Nothing to put right today.
 none-today =
     { $n ->
-        [one] None today. The next comes back tomorrow.
-       *[other] None today. The next comes back in { $n } days.
+        [one] More tomorrow.
+       *[other] More in { $n } days.
     }
 
 ## One position
@@ -62,7 +52,7 @@ step =
         [right] Position { $number }: right
        *[wrong] Position { $number }: missed
     }
-own = From one of your games. What is the best move?
+own = From your game. What is the best move?
 fresh = What is the best move?
 verdict =
     { $verdict ->
@@ -71,7 +61,7 @@ verdict =
        *[wrong] Not this time. Best is “{ $best }”
     }
 best = Best
-played-out = When this position was played out hundreds of times, “{ $best }” came out clearly ahead.
+played-out = In hundreds of trials, “{ $best }” came out clearly ahead.
 also =
     { $n ->
         [one] { CAPITAL($moves) } is just as good.
@@ -79,16 +69,16 @@ also =
     }
 before = In the game you said “{ $move }”.
 same = You said “{ $move }” in the game too.
-unreadable = The answer that is stored here is not a move in this position.
+unreadable = The stored answer does not fit this position.
 next = Next position
 finish = See your score
 back = Back to the review
+figures = All the figures
 
 ## The end of a set
 
 score = { $right } of { $size } right
 revisit = Tap one to see it again.
-perfect = You found the best move every time.
-will-return = What you missed will come back under Your mistakes, until you get it right.
+will-return = Misses come back under Your mistakes.
 more = Five more
-other = Choose another theme
+other = Other themes

@@ -49,6 +49,8 @@ class Link(NamedTuple):
     purpose: Purpose
     players: tuple[Player, ...]
     record: Record
+    at: int = 0
+    """The move that a replay opens at."""
 
 
 def write_link(link: Link) -> str:
@@ -67,7 +69,8 @@ def write_link(link: Link) -> str:
     )
     if len(fragment) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
-    return fragment
+    # After the envelope, where a release that does not know it passes it over.
+    return f"{fragment}/at{link.at:04}" if link.at else fragment
 
 
 def is_link(text: str) -> bool:
@@ -84,17 +87,22 @@ def read_link(text: str) -> Link:
         raise FormatError(Cause.TOO_LARGE)
     if not text.strip():
         raise FormatError(Cause.EMPTY)
-    label, body, version = unwrap(_LABELS, _mended(text), VERSIONS)
+    text = _mended(text)
+    label, body, version = unwrap(_LABELS, text, VERSIONS)
     if len(wrap(label, body)) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
     try:
-        return _read_body(Purpose(label), body, version)
+        link = _read_body(Purpose(label), body, version)
     except IllegalMoveError:
         raise FormatError(Cause.ILLEGAL) from None
     except NewerError:
         raise FormatError(Cause.NEWER) from None
     except ValueError:
         raise FormatError(Cause.DAMAGED) from None
+    # Four digits exactly, since the spaces between a link and what follows it are gone.
+    move = re.search(f"(?ai){wrap(label, body, version)[-8:]}/at([0-9]{{4}})", text)
+    at = int(move[1]) if move and link.purpose is Purpose.REPLAY else 0
+    return link._replace(at=at) if at < len(link.record.actions) else link
 
 
 def is_daily_link(text: str) -> bool:

@@ -21,14 +21,14 @@ from liarsdice.formats.fields import require
 from liarsdice.formats.lineage import write_lineage
 from liarsdice.formats.packing import read_digits, write_digits
 from liarsdice.games import NO_PLACE, Kind, Player, Result, opposition
-from liarsdice.games.result import FIRST_NOTE, Note
+from liarsdice.games.result import FIRST_NOTE, THEMES, Losses, Note
 from liarsdice.rules import Rules
 
 TIME_LENGTH = 7
 HAS_MOVES, HAS_LINEAGE = "/d=", "/l="
 """Text that a line holds only if its result has that. A search for it reads no field."""
 
-_NAMES = frozenset("hcsvdmfpl")
+_NAMES = frozenset("hcsvtdmfpl")
 
 
 def write_result(result: Result) -> str:
@@ -41,6 +41,7 @@ def write_result(result: Result) -> str:
         "c": 1 if result.coached else None,
         "s": fields.write_scores(scores) or None,
         "v": _write_note(scores.note) if scores and scores.note != FIRST_NOTE else None,
+        "t": (scores and ".".join(str(n) for theme in scores.themes for n in theme)) or None,
         "d": record and write_dice(record),
         "m": record and fields.write_actions(record.actions),
         "f": fields.write_actions(result.rival) or None,
@@ -73,6 +74,10 @@ def read_result(body: str) -> Result:
     elif "d" in named:
         record = Record(rules, len(players), fields.read_text(named["d"]), actions, memory=memory)
     scores = fields.read_scores(named.get("s", ""))
+    if scores and "v" in named:
+        scores = replace(scores, note=_read_note(named["v"]))
+    if scores and "t" in named:
+        scores = replace(scores, themes=_read_themes(named["t"]))
     return Result(
         id_,
         kind,
@@ -84,7 +89,7 @@ def read_result(body: str) -> Result:
         fields.read_flag(named.get("c", "0")),
         record,
         fields.read_actions(named.get("f", "")),
-        replace(scores, note=_read_note(named["v"])) if scores and "v" in named else scores,
+        scores,
         seat,
         lineage,
         gave_up,
@@ -188,6 +193,12 @@ def _read_players(field: str) -> tuple[Player, ...]:
 def _read_place(field: str, kind: Kind, seats: int) -> int:
     """Only a live game can leave a seat with no place."""
     return fields.read_number(field, NO_PLACE if kind is Kind.LIVE else 1, seats)
+
+
+def _read_themes(field: str) -> tuple[Losses, ...]:
+    numbers = list(map(fields.read_number, field.split(".")))
+    require(len(numbers) == 2 * len(THEMES))
+    return tuple(map(Losses, numbers[::2], numbers[1::2]))
 
 
 def _write_note(note: Note) -> str:

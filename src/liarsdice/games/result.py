@@ -48,6 +48,24 @@ class Note(NamedTuple):
 
 FIRST_NOTE = Note(1, ())
 
+THEMES = ("calling", "ones", "reading", "bluffing", "endgames")
+_HALF_SKILL = 0.15
+"""The average loss, in stakes, that scores 50."""
+
+
+def skill_for(loss: float) -> int:
+    """The score for decisions that lose this many stakes on average."""
+    slip = loss / _HALF_SKILL
+    return int(100 / (1 + slip * slip))
+
+
+class Losses(NamedTuple):
+    """What some decisions gave away."""
+
+    decisions: int
+    hundredths: int
+    """Of a stake, in all."""
+
 
 @dataclass(frozen=True, slots=True)
 class Scores:
@@ -63,6 +81,8 @@ class Scores:
     mistakes: tuple[Mistake, ...]
     """The worst few, at most `MAX_MISTAKES`."""
     note: Note = field(default=FIRST_NOTE, compare=False)
+    themes: tuple[Losses, ...] = field(default=(), compare=False)
+    """For each of `THEMES`. Empty until they are worked out, and once the moves are dropped."""
 
 
 MAX_MISTAKES = 5

@@ -6,19 +6,19 @@ from typing import NamedTuple
 from liarsdice.bots import bot
 from liarsdice.engine import Record, Sight, Table
 from liarsdice.games import Player
+from liarsdice.games.result import THEMES, Losses, skill_for
 from liarsdice.review import critic, equity
 from liarsdice.review.arithmetic import total
 from liarsdice.review.forecast import Verdicts, bid_at_issue, verdict
 from liarsdice.review.grades import Grader
 from liarsdice.review.opponents import Opponents, opponents_at
 from liarsdice.review.report import Decision, Review
+from liarsdice.review.themes import themes_of
 from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal
 
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
 _SLICE, _GRADING, _NEW_ROUND = 25, 25, 10
-_HALF_SKILL = 0.15
-"""The average loss, in stakes, that scores 50."""
 LUCK_A_DIE = 20
 _STORY_BONUS = 0.25
 
@@ -37,6 +37,7 @@ class GradedMove(NamedTuple):
     merit: float
     """The chance that it gained on Medium's play; negative if it has a loss."""
     stake: float
+    themes: set[str]
 
     @property
     def easy(self) -> bool:
@@ -90,6 +91,7 @@ def review(record: Record, players: Sequence[Player], seat: int) -> Generator[fl
         highlights=_highlights(moves, reveals, seat),
         curve=tuple(curve if len(curve) > 1 else curve * 2),
         checked=record.rules in PRESETS.values(),
+        themes=tuple(_losses_in(theme, chosen) for theme in THEMES),
     )
 
 
@@ -103,8 +105,12 @@ def load() -> Iterator[None]:
 
 def skill(losses: list[float]) -> int:
     """The score for a game's losses, in stakes. With no choice made, none was wrong."""
-    slip = total(losses) / max(len(losses), 1) / _HALF_SKILL
-    return int(100 / (1 + slip * slip))
+    return skill_for(total(losses) / max(len(losses), 1))
+
+
+def _losses_in(theme: str, moves: list[GradedMove]) -> Losses:
+    losses = [move.loss for move in moves if theme in move.themes and not move.easy]
+    return Losses(len(losses), round(100 * total(losses)))
 
 
 def _chance(table: Table, seat: int, players: Sequence[Player]) -> float:
@@ -129,7 +135,8 @@ def _graded_move(sight: Sight, action: Action, against: Opponents) -> GradedMove
         usual = total(values[a] * weight for a, weight in plain.items()) / sum(plain.values())
         merit = max(decision.value - usual, 0.0)
     forced, loss, bid = len(values) == 1, grader.loss(action), bid_at_issue(view, action)
-    return GradedMove(decision, table.round_number, forced, loss, bid, swings, merit, stake)
+    themes = themes_of(grader, [grader.best])
+    return GradedMove(decision, table.round_number, forced, loss, bid, swings, merit, stake, themes)
 
 
 def _highlights(

@@ -8,7 +8,6 @@ from liarsdice.review.data import FOLDER
 from liarsdice.rules import Action, View, parse_action
 
 FIVE = "five"
-THEMES = ("calling", "ones", "reading", "bluffing", "endgames")
 RULES = "wild-ones"
 
 # A released date never changes. More days would need a second cycle, from a date yet to come.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from liarsdice.games import MAX_MISTAKES, Fault, Mistake, Scores
-from liarsdice.games.result import REVIEW, Note
+from liarsdice.games.result import REVIEW, Losses, Note
 from liarsdice.rules import Action, Bid
 
 
@@ -41,6 +41,8 @@ class Review:
     """The seat's chance after that many actions, from the first roll to its last die or win."""
     checked: bool
     """Whether the estimates have been checked under this game's rules."""
+    themes: tuple[Losses, ...] = ()
+    """What was given away in calling, wild 1s, reading bids, bluffing and end-games."""
 
     @property
     def scores(self) -> Scores | None:
@@ -58,4 +60,5 @@ class Review:
             bluffs=sum(d.bluff for d in decisions),
             mistakes=tuple(mistakes[:MAX_MISTAKES]),
             note=Note(REVIEW, tuple(mistake.fault for mistake in mistakes[MAX_MISTAKES:])),
+            themes=self.themes,
         )

@@ -53,7 +53,8 @@ def adding(game: Game | Result) -> Label:
 
 def without_moves(result: Result) -> Result:
     """What is kept of a result once it is no longer among the latest."""
-    return replace(result, record=None, rival=())
+    scores = result.scores and replace(result.scores, themes=())
+    return replace(result, record=None, rival=(), scores=scores)
 
 
 def surplus(bodies: Iterable[str]) -> Iterator[str]:

@@ -137,12 +137,15 @@ def _completed(mine: Result, other: Result) -> Result:
         further = mine.gave_up
     # A later review may have come to the same scores.
     noted = mine.scores and mine.scores == other.scores and mine.scores.note == FIRST_NOTE
+    scores = other.scores if noted else mine.scores or other.scores
+    if scores and mine.scores and other.scores:
+        scores = replace(scores, themes=mine.scores.themes or other.scores.themes)
     return replace(
         mine,
         kind=Kind.DAILY if other.kind is Kind.DAILY else mine.kind,
         record=other.record if further else mine.record,
         rival=mine.rival or other.rival,
-        scores=other.scores if noted else mine.scores or other.scores,
+        scores=scores,
         gave_up=mine.gave_up and other.gave_up,
         time=time,
         unknown=tuple(sorted(dict(other.unknown + mine.unknown).items())),

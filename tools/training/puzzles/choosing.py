@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from liarsdice.review.puzzles import DAYS, FIVE, Puzzle
 from liarsdice.review.reasons import Analysis
+from liarsdice.review.themes import themes_of
 from liarsdice.rules import Call
 from tools.training.puzzles.clarity import clear_answers, gaps, is_argued, solved_by
 from tools.training.puzzles.guesses import GUESSES, guesses_right
-from tools.training.puzzles.themes import themes_of
 
 _SETS = {"bluffing": 20, "endgames": 20, "reading": 20, "calling": 20, "ones": 20, FIVE: DAYS}
 """How many sets each source has. Those with the fewest to choose from choose first."""
@@ -56,7 +56,7 @@ def _described(puzzle: Puzzle) -> Candidate | None:
     if not all(is_argued(analysis.explain(move, answers[0])) for move in wrong):
         return None
     ease = fmean(solved_by(bot_id, view, answers) for bot_id in _SOLVERS) + min(margin, _WIDE)
-    return Candidate(puzzle, ease, themes_of(puzzle, analysis), guesses_right(puzzle))
+    return Candidate(puzzle, ease, themes_of(analysis, answers), guesses_right(puzzle))
 
 
 def _places(fitting: list[Candidate], sets: int, random: Random) -> list[list[Candidate]]:

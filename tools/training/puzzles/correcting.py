@@ -5,9 +5,10 @@ from itertools import islice
 
 import numpy as np
 
+from liarsdice.games.result import THEMES
 from liarsdice.review.corrections import corrections
 from liarsdice.review.grades import Grader
-from liarsdice.review.puzzles import FIVE, THEMES, count, puzzle
+from liarsdice.review.puzzles import FIVE, count, puzzle
 from tools.training.review.hidden import fitting_cups, played_out
 from tools.training.review.pool import PlayerPool
 

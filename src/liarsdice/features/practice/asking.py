@@ -35,6 +35,7 @@ class AnswerFields(TypedDict):
     mark: str
     verdict: Say
     notes: list[Say]
+    decisive: Say
     reasons: ReasonsFields
     board: str
     onward: Say | None
@@ -126,6 +127,7 @@ class AnswerScreen(_SeriesScreen):
         question, (move, right) = series.question(number), series.answers()[number]
         view = question.sight.view()
         marking = marking or Marking(question, move)
+        decisive, reasons = marking.card()
         onward = say.practice.finish() if number + 1 == series.size else say.practice.next()
         self._fields: AnswerFields = {
             "subtitle": series.subtitle(number),
@@ -133,7 +135,8 @@ class AnswerScreen(_SeriesScreen):
             "mark": "right" if right else "wrong",
             "verdict": marking.verdict(),
             "notes": marking.notes(),
-            "reasons": marking.card(),
+            "decisive": decisive,
+            "reasons": reasons,
             "board": board_address(view, move, against=question.against),
             "onward": onward if series.size > 1 else None,
             "name": question.name,
@@ -142,7 +145,7 @@ class AnswerScreen(_SeriesScreen):
     def enter(self) -> None:
         fields = self._fields
         self.context.do(Rename(self._series.address(self._number)))
-        self.context.announce([fields["verdict"], fields["reasons"]["sentences"], fields["notes"]])
+        self.context.announce([fields["verdict"], fields["decisive"], fields["notes"]])
 
     def handlers(self) -> Handlers:
         return {"next": lambda _: self.give_way(screen_at(self._series, self._number + 1))}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from liarsdice.features.practice.attempts import attempts_at, days_until_due
 from liarsdice.features.practice.lines import SET_SIZE
 from liarsdice.features.practice.questions import GAMES, Questions
+from liarsdice.games.result import THEMES
 from liarsdice.review import puzzles
 from liarsdice.store import Store
 
@@ -26,7 +27,7 @@ class Backlog(NamedTuple):
 
 def backlog(store: Store, questions: Questions, today: date) -> Backlog:
     """From the player's games, and from the puzzles that they missed."""
-    sources = (GAMES, puzzles.FIVE, *puzzles.THEMES)
+    sources = (GAMES, puzzles.FIVE, *THEMES)
     tried = {name: found for s in sources for name, found in attempts_at(store, s).items()}
     missed = sorted(
         (days_until_due(found, today), name)
@@ -50,6 +51,6 @@ def next_set(store: Store, questions: Questions, topic: str, today: date) -> tup
     if topic != MISTAKES:
         return tuple(least_tried(store, topic)[:SET_SIZE])
     due = list(islice(filter(questions.can_ask, backlog(store, questions, today).due), SET_SIZE))
-    for theme in puzzles.THEMES[: SET_SIZE - len(due)] if due else ():
+    for theme in THEMES[: SET_SIZE - len(due)] if due else ():
         due.append(next(name for name in least_tried(store, theme) if name not in due))
     return tuple(due)

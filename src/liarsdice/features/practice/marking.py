@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from liarsdice.features.practice.questions import Question
+from liarsdice.review.claims import Why
 from liarsdice.review.reasons import Analysis
 from liarsdice.rules import Action
 from liarsdice.ui.coach.card import YOURS, ReasonsFields, reasons_fields
@@ -47,7 +48,15 @@ class Marking:
             said.append(told(move=action_name(question.played)))
         return said
 
-    def card(self) -> ReasonsFields:
+    def card(self) -> tuple[Say, ReasonsFields]:
+        """The reason that decides it, and a card with the rest."""
+        card, reasons = self._card(), self._explanation.reasons
+        said = card["sentences"]
+        # That every move is bad comes first, but does not choose between them.
+        decisive = said.pop(len(said) > 1 and bool(reasons) and reasons[0].why is Why.CORNERED)
+        return decisive, card
+
+    def _card(self) -> ReasonsFields:
         question, explanation = self._question, self._explanation
         names = [question.cast.name(seat) for seat in question.sight.table.order]
         if not question.answers:

@@ -8,9 +8,10 @@ from liarsdice.features.practice.attempts import attempts_at
 from liarsdice.features.practice.choosing import MISTAKES, backlog
 from liarsdice.features.practice.lines import SET_SIZE
 from liarsdice.features.practice.public.answered import five_score
+from liarsdice.features.practice.public.themes import theme_name
 from liarsdice.features.practice.questions import Questions
 from liarsdice.features.practice.sets import open_set, stored_set
-from liarsdice.review import puzzles
+from liarsdice.games.result import THEMES
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
@@ -39,21 +40,21 @@ class PracticeScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._dated: list[str] = []
-        self._confirmed: set[str] = set()
+        self._confirmed = ""
         self.refresh()
 
     def enter(self) -> None:
         self.later.run(self._confirm_dated())
 
     def _confirm_dated(self) -> Job[None]:
-        """An earlier review's mistakes are counted once today's has agreed with them."""
-        questions, confirmed = Questions(self.context), set()
+        """An earlier review's mistakes are offered once today's has agreed with one of them."""
+        questions = Questions(self.context)
         for name in self._dated:
             yield 0.0
             if questions.can_ask(name):
-                confirmed.add(name)
-        self._confirmed = confirmed
-        self.refresh()
+                self._confirmed = name
+                self.refresh()
+                return
 
     def title(self) -> Say:
         return say.ui.drill_title()
@@ -61,7 +62,7 @@ class PracticeScreen(Screen):
     def refresh(self) -> None:
         self._fields: PracticeFields = {
             "yours": [self._mistakes(), self._five()],
-            "themes": [self._theme(theme) for theme in puzzles.THEMES],
+            "themes": [self._theme(theme) for theme in THEMES],
         }
 
     def _mistakes(self) -> TopicFields:
@@ -70,15 +71,15 @@ class PracticeScreen(Screen):
         due, next_in = backlog(context.store, questions, context.today())
         moments = questions.mistakes()
         self._dated = [name for name in due if name in moments and moments[name].is_dated()]
-        due = [name for name in due if name in self._confirmed or name not in self._dated]
-        state = self._under_way(MISTAKES) or (say.practice.due(n=len(due)) if due else None)
+        due = [name for name in due if name == self._confirmed or name not in self._dated]
+        state = self._under_way(MISTAKES) or (say.practice.due() if due else None)
         if state:
             about = say.practice.about(topic=MISTAKES)
         else:
             about = say.practice.none_today(n=next_in) if next_in else say.practice.nothing_due()
         return {
             "href": f"#drills/{MISTAKES}" if state else None,
-            "name": say.practice.topic(topic=MISTAKES),
+            "name": theme_name(MISTAKES),
             "about": about,
             "state": state,
         }
@@ -97,7 +98,7 @@ class PracticeScreen(Screen):
         solved = say.practice.solved(n=sum(not found.wait for found in tried))
         return {
             "href": f"#drills/{theme}",
-            "name": say.practice.topic(topic=theme),
+            "name": theme_name(theme),
             "about": say.practice.about(topic=theme),
             "state": self._under_way(theme) or (solved if tried else None),
         }
@@ -115,6 +116,6 @@ def open_drills(context: Context, text: str) -> Screen:
     topic, _, rest = text.partition("/")
     if not topic:
         return PracticeScreen(context)
-    if topic not in (MISTAKES, *puzzles.THEMES):
+    if topic not in (MISTAKES, *THEMES):
         raise RefusedError(say.ui.refused_address())
     return open_set(context, topic, rest)

@@ -9,7 +9,7 @@ from liarsdice.engine import Record, Sight, Table, Timeline
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
 from liarsdice.games import Player, Result
-from liarsdice.games.result import REVIEW
+from liarsdice.games.result import REVIEW, THEMES
 from liarsdice.review import Analysis, puzzles
 from liarsdice.review.opponents import SOUND, Opponents, opponents_at, opponents_of
 from liarsdice.rules import Action, Round, View
@@ -93,7 +93,7 @@ class Questions:
         source, _, number = name.partition(".")
         if source == GAMES:
             return name in self.mistakes()
-        known = source in (puzzles.FIVE, *puzzles.THEMES) and number.isdecimal()
+        known = source in (puzzles.FIVE, *THEMES) and number.isdecimal()
         return known and int(number) < puzzles.count(source)
 
     def can_ask(self, name: str) -> bool:

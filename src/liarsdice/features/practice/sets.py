@@ -8,6 +8,7 @@ from liarsdice.features.practice.asking import resume, screen_in
 from liarsdice.features.practice.attempts import note_attempt
 from liarsdice.features.practice.choosing import MISTAKES, backlog, next_set
 from liarsdice.features.practice.lines import Answer, read_set, write_set
+from liarsdice.features.practice.public.themes import theme_name
 from liarsdice.features.practice.questions import Question, Questions
 from liarsdice.features.practice.score import ScoreFields, score_fields
 from liarsdice.features.practice.series import Series
@@ -21,7 +22,7 @@ _SCORE = "score"
 
 
 class SetScoreFields(ScoreFields):
-    outlook: Say
+    outlook: Say | None
     more: bool
 
 
@@ -42,7 +43,7 @@ class PracticeSet(Series):
         return self
 
     def title(self) -> Say:
-        return say.practice.topic(topic=self.topic)
+        return theme_name(self.topic)
 
     def question(self, number: int) -> Question:
         return self._questions.named(self._names[number])
@@ -76,7 +77,7 @@ class SetScoreScreen(Screen):
         self._set, perfect = finished, all(answer.right for answer in finished.answers())
         self._fields: SetScoreFields = {
             **score_fields(finished),
-            "outlook": say.practice.perfect() if perfect else say.practice.will_return(),
+            "outlook": None if perfect else say.practice.will_return(),
             "more": finished.topic != MISTAKES
             or bool(backlog(context.store, Questions(context), context.today()).due),
         }
@@ -117,5 +118,5 @@ def open_set(context: Context, topic: str, rest: str) -> Screen:
         )
     if names := next_set(context.store, questions, topic, context.today()):
         return resume(PracticeSet(context, questions, topic, names).anew())
-    title, back = say.practice.topic(topic=topic), say.ui.drill_title()
+    title, back = theme_name(topic), say.ui.drill_title()
     return Notice(context, title, say.practice.nothing_due(), {"label": back, "address": "drills"})

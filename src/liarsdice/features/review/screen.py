@@ -30,6 +30,7 @@ class OnTableFields(TypedDict):
 
 class ReviewFields(ScoresFields):
     id: str
+    looked_at: int
     home: str
     subtitle: Say
     at_table: bool
@@ -195,6 +196,7 @@ class ReviewScreen(Screen):
         return {
             **self._scores,
             "id": self._result.id,
+            "looked_at": playback.move,
             "home": home(self._result),
             "subtitle": shown["subtitle"] if shown and self._at_table else game_title(self._result),
             "at_table": self._at_table,

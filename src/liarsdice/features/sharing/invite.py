@@ -11,7 +11,7 @@ from liarsdice.ui.identity import daily_address
 from liarsdice.ui.name_box import NameFields, NamePrompt
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import ShareFields, Sharer
-from liarsdice.ui.stored import stored_game
+from liarsdice.ui.stored import number_in, stored_game
 from liarsdice.ui.words import Say, say
 
 
@@ -77,11 +77,12 @@ class InviteScreen(Screen):
 
 
 def open_invite(context: Context, text: str) -> Screen:
-    """`#invite/ID`, or `#invite/ID/replay`."""
+    """`#invite/ID`, or `#invite/ID/replay` and perhaps `/MOVE`."""
     result, record, rest = stored_game(context, text)
     try:
         if rest or result.kind in (Kind.FRIENDS, Kind.LIVE):
-            return InviteScreen(context, Link(Purpose.REPLAY, result.players, record))
+            at = number_in(rest.partition("/")[2], range(len(record.actions)))
+            return InviteScreen(context, Link(Purpose.REPLAY, result.players, record, at))
         # A reply is compared with the first game on these dice, so that is the one to send.
         first = context.lobby.first_game(record, result.players) or result
         link = Link(Purpose.CHALLENGE, first.players, first.record or record)

@@ -131,7 +131,7 @@ def _own(context: Context, played: Result | None) -> Screen:
 def _replay(context: Context, link: Link) -> Screen:
     from liarsdice.features.replay.public.screen import ReplayScreen
 
-    return ReplayScreen(context, link.record, context.cast(link.players, mine=False))
+    return ReplayScreen(context, link.record, context.cast(link.players, mine=False), link.at)
 
 
 def _unspoilt(context: Context, link: Link, show: Callable[[], Screen]) -> Screen:

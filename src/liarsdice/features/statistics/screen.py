@@ -1,14 +1,17 @@
-"""Statistics, a habit worth changing, and the latest games."""
+"""Statistics, what to practise, and the latest games."""
 
 from __future__ import annotations
 
 from itertools import islice
 from typing import TypedDict
 
-from liarsdice.features.statistics.totals import NOTHING, Habits, Skill, Statistics, Tally, add_up
-from liarsdice.games import Result, home
+from liarsdice.features.statistics.catching_up import find_themes, without_themes
+from liarsdice.features.statistics.coaching import CoachingFields, coaching_fields
+from liarsdice.features.statistics.totals import NOTHING, Statistics, Tally, add_up
+from liarsdice.games import Result, Scores, home
 from liarsdice.rules import PRESETS
 from liarsdice.ui.assistance import assistance
+from liarsdice.ui.bundles import COACH
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.screen import Handlers, Screen
@@ -16,13 +19,7 @@ from liarsdice.ui.table.narration import place_name, rules_name
 from liarsdice.ui.words import Say, say
 
 _GAMES_A_PAGE = 10
-_SKILL_GAMES = 40
-_LEAST_COLUMNS = 12
 _DAILY_SEATS = 4
-
-# A habit is named only on this much evidence.
-_HABIT_GAMES, _HABIT_MISTAKES, _HABIT_SHARE = 5, 6, 1 / 3
-_HABIT_BIDS, _TOO_FEW_BLUFFS = 80, 0.03
 
 
 class FigureFields(TypedDict):
@@ -43,19 +40,6 @@ class TallyFields(TypedDict):
     won: Say | int
 
 
-class ColumnFields(TypedDict):
-    x: str
-    y: str
-    width: str
-    hinted: bool
-
-
-class TrendFields(TypedDict):
-    columns: list[ColumnFields]
-    summary: Say
-    hints: Say | None
-
-
 class GameFields(TypedDict):
     address: str
     label: Say
@@ -71,50 +55,16 @@ class TotalsFields(TypedDict):
     dailies_help: Say | None
     free: list[TallyFields]
     free_help: Say | None
-    trend: TrendFields | None
-    habit: Say
 
 
 class StatsFields(TotalsFields):
     ready: bool
     """False until the results are added up, which takes a moment if there are years of them."""
+    coaching: CoachingFields | None
+    catching_up: bool
     games: list[GameFields]
     paged: bool
     no_more: bool
-
-
-def habit(habits: Habits) -> Say | None:
-    """The one thing most worth changing, if the evidence is there."""
-    if habits.games < _HABIT_GAMES:
-        return None
-    fault, times = max(habits.faults.items(), key=lambda item: item[1])
-    if times >= max(_HABIT_MISTAKES, _HABIT_SHARE * sum(habits.faults.values())):
-        return say.statistics.habit_fault(fault=fault.value, times=times, games=habits.games)
-    if habits.bids >= _HABIT_BIDS and habits.bluffs < _TOO_FEW_BLUFFS * habits.bids:
-        return say.statistics.habit_no_bluffs(bluffs=habits.bluffs, bids=habits.bids)
-    return None
-
-
-def _skill_fields(series: tuple[Skill, ...]) -> TrendFields | None:
-    games = series[-_SKILL_GAMES:]
-    if not games:
-        return None
-    step, hinted = 1 / max(len(games), _LEAST_COLUMNS), sum(game.hinted for game in games)
-    mean = round(sum(game.skill for game in games) / len(games))
-    return {
-        "columns": [
-            {
-                "x": f"{(n + 0.2) * step:.2%}",
-                # A score of 0 still leaves a sliver to see.
-                "y": f"{100 - max(game.skill, 2)}%",
-                "width": f"{0.6 * step:.2%}",
-                "hinted": game.hinted,
-            }
-            for n, game in enumerate(games)
-        ],
-        "summary": say.statistics.skill(n=len(games), mean=mean, last=games[-1].skill),
-        "hints": say.statistics.hinted(n=hinted) if hinted else None,
-    }
 
 
 def _game_fields(result: Result) -> GameFields:
@@ -148,6 +98,9 @@ class StatsScreen(Screen):
         self._listed = _GAMES_A_PAGE
         self._shown: Statistics | None = None
         self._recent: list[Result] = []
+        self._games: list[GameFields] = []
+        self._coaching: CoachingFields | None = None
+        self._catching_up = False
 
     def title(self) -> Say:
         return say.ui.stats_title()
@@ -165,6 +118,18 @@ class StatsScreen(Screen):
     def _show(self, stats: Statistics) -> None:
         self._shown = stats
         self._list_games(self._listed)
+        self._coach({})
+        if older := without_themes(stats.latest):
+            self.with_bundle(COACH, lambda ok: self._catch_up(older) if ok else None)
+
+    def _catch_up(self, older: list[Result]) -> None:
+        self._catching_up = True
+        self.later.run(find_themes(self.context, older), self._coach)
+
+    def _coach(self, found: dict[str, Scores]) -> None:
+        stats, self._catching_up = self._shown or NOTHING, False
+        scores = (found.get(result.id, result.scores) for result in stats.latest)
+        self._coaching = coaching_fields(stats, filter(None, scores), self.context.today())
 
     def _totals(self) -> TotalsFields:
         stats = self._shown or NOTHING
@@ -194,22 +159,22 @@ class StatsScreen(Screen):
                 }
                 for (rules, level), tally in stats.free.items()
             ],
-            "trend": _skill_fields(stats.skill),
-            "habit": habit(stats.habits) or say.statistics.habit_none(),
         }
 
     def _list_games(self, most: int) -> None:
         games = map(self.context.store.history.summarised, (self._shown or NOTHING).games)
         self._listed, self._recent = most, list(islice(filter(None, games), most + 1))
+        self._games = list(map(_game_fields, self._recent[:most]))
 
     def fields(self) -> StatsFields:
-        games = list(map(_game_fields, self._recent[: self._listed]))
         count = len(self._recent)
         paged, no_more = count > _GAMES_A_PAGE, count <= self._listed
         return {
             **self._totals(),
             "ready": self._shown is not None,
-            "games": games,
+            "coaching": self._coaching,
+            "catching_up": self._catching_up,
+            "games": self._games,
             "paged": paged,
             "no_more": no_more,
         }

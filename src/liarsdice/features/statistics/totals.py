@@ -10,11 +10,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from liarsdice.formats.results import Finish, Summary
-from liarsdice.games import Fault, Kind, Scores, step_of
+from liarsdice.games import Fault, Kind, Result, Scores, step_of
 from liarsdice.rules import MAX_SEATS, Rules
 from liarsdice.store import Store
 
-HABIT_GAMES = 50
+LATEST = 50
+"""How many reviewed games say how somebody plays now."""
 _AT_ONCE = 1000
 
 
@@ -38,7 +39,7 @@ class Skill(NamedTuple):
 
 
 class Habits(NamedTuple):
-    """Totals over the latest `HABIT_GAMES` reviewed games."""
+    """Totals over the latest `LATEST` reviewed games."""
 
     games: int
     decisions: int
@@ -62,6 +63,8 @@ class Statistics(NamedTuple):
     habits: Habits
     games: tuple[Summary, ...] = ()
     """Those that still have their moves, newest first."""
+    latest: tuple[Result, ...] = ()
+    """The last `LATEST` of the games in `skill`."""
 
 
 NOTHING = Statistics(Tally(0, 0, (0,) * MAX_SEATS), 0, 0, {}, (), Habits(0, 0, 0, 0, {}))
@@ -92,7 +95,7 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
             Skill(it.day, it.skill or 0, it.outcome.hinted) for it in reviewed[at : at + _AT_ONCE]
         )
     latest = []
-    for summary in reviewed[-HABIT_GAMES:]:
+    for summary in reviewed[-LATEST:]:
         latest.append(store.history.summarised(summary))
         yield 0.0
     games.sort(key=attrgetter("when", "id"), reverse=True)
@@ -117,6 +120,7 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
         tuple(skills),
         _habits([result.scores for result in latest if result and result.scores]),
         tuple(games),
+        tuple(filter(None, latest)),
     )
 
 

@@ -16,6 +16,7 @@ from liarsdice.ui.words import Say, say
 
 class ReplayFields(PlaybackFields):
     id: str
+    looked_at: int
 
 
 class ReplayScreen(Screen):
@@ -46,7 +47,7 @@ class ReplayScreen(Screen):
         return self._playback.key(key)
 
     def fields(self) -> ReplayFields:
-        return {**self._playback.fields(), "id": self._id}
+        return {**self._playback.fields(), "id": self._id, "looked_at": self._playback.move}
 
 
 def open_replay(context: Context, text: str) -> Screen:
