@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 drawing: object
 placeholders: object
+keysHolding: object
 
 def takeOver(fetching: bool, /) -> bool: ...
 def ready() -> None: ...

@@ -99,6 +99,8 @@ function bridge(pyodide, source, bundles) {
         tell([["unavailable"]]);
       });
     },
+    keysHolding: (storage, text) =>
+      Object.keys(storage).filter((key) => storage.getItem(key)?.includes(text)),
     drawing: { adopt, apply },
     placeholders: { stamp, find, keep, forget },
     takeOver(fetching) {

@@ -103,6 +103,10 @@ class _Scratch:
         everything = dict.fromkeys(self._real.keys(), "") | self._changed
         return [key for key, value in everything.items() if value is not None]
 
+    def holding(self, text: str) -> list[str]:
+        unchanged = [key for key in self._real.holding(text) if key not in self._changed]
+        return unchanged + [key for key, value in self._changed.items() if text in (value or "")]
+
 
 class _Calendar:
     """Another clock's time of day, on a `day` of one's choosing."""

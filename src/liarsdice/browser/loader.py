@@ -16,6 +16,8 @@ drawing: JsObject = _loader.drawing
 """`adopt` and `apply`, from `site/loader/drawing.js`."""
 placeholders: JsObject = _loader.placeholders
 """Their storage: `stamp`, `find`, `keep` and `forget`, from `site/loader/placeholder.js`."""
+keys_holding: JsObject = _loader.keysHolding
+"""The keys of a storage whose values hold a text."""
 
 
 def text(path: str) -> str:

@@ -30,6 +30,10 @@ class LocalStorage:
         keys: list[str] = _use(lambda storage: window.Object.keys(storage).to_py())
         return keys
 
+    def holding(self, text: str) -> list[str]:
+        keys: list[str] = _use(lambda storage: loader.keys_holding(storage, text).to_py())
+        return keys
+
 
 def _use(action: Callable[[JsObject], JsObject]) -> JsObject:
     try:

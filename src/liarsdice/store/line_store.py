@@ -57,10 +57,10 @@ class LineStore:
         """The keys with an edit that storage lacks."""
         return list(self._waiting)
 
-    def listing(self, folders: str | tuple[str, ...] = "") -> list[str]:
-        """Our keys in those folders, sorted. Some may hold no sound line."""
+    def listing(self, folders: str | tuple[str, ...] = "", holding: str = "") -> list[str]:
+        """Our keys in those folders that may be `holding` a text, sorted. Some may be unsound."""
         try:
-            keys = self._stored_keys()
+            keys = self._stored_keys(holding)
         except StorageError:
             self._readable = False
             keys = [key for key, page in self._pages.items() if page.raw]
@@ -76,14 +76,8 @@ class LineStore:
 
     def search(self, folders: str | tuple[str, ...], text: str) -> list[tuple[str, str]]:
         """Each body that holds `text`, with its key. Other keys' lines are not looked at."""
-        found: list[tuple[str, str]] = []
-        for key in self.listing(folders):
-            if text in (raw := self.text(key)):
-                # Fetching a value from the browser is most of the cost, so it is done once.
-                page = self._pages.get(key, _BLANK)
-                bodies = page.bodies if page.raw == raw and not page.unread else self.bodies(key)
-                found += ((body, key) for body in bodies if text in body)
-        return found
+        keys = self.listing(folders, holding=text)
+        return [(body, key) for key in keys for body in self.bodies(key) if text in body]
 
     def bodies(self, key: str) -> list[str]:
         """The key's sound lines as they stand now, as bodies. Other lines are set aside."""
@@ -146,6 +140,9 @@ class LineStore:
         values = {}
         for key in self.listing(folder):
             with suppress(StorageError):
+                if key not in self._waiting:  # Its checksums are for the reader to check.
+                    values[key] = self._storage.get(PREFIX + key) or ""
+                    continue
                 self._load(key)
             page = self._pages.get(key, _BLANK)
             bodies = self._edited(key, page)
@@ -198,8 +195,8 @@ class LineStore:
         self._needs.pop(key, None)
         return True
 
-    def _stored_keys(self) -> list[str]:
-        everyones = self._storage.keys()
+    def _stored_keys(self, holding: str = "") -> list[str]:
+        everyones = self._storage.holding(holding) if holding else self._storage.keys()
         return [key.removeprefix(PREFIX) for key in everyones if key.startswith(PREFIX)]
 
     def _load(self, key: str) -> _Page:

@@ -24,6 +24,9 @@ class Storage(Protocol):
     def keys(self) -> list[str]:
         """Every key, in any order."""
 
+    def holding(self, text: str) -> list[str]:
+        """Every key whose value holds `text`. The browser looks far faster than it hands over."""
+
 
 class MemoryStorage:
     """A `Storage` in a dict, `items`."""
@@ -42,3 +45,6 @@ class MemoryStorage:
 
     def keys(self) -> list[str]:
         return list(self.items)
+
+    def holding(self, text: str) -> list[str]:
+        return [key for key in self.keys() if text in self.items[key]]
