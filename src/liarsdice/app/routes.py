@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from importlib import import_module
 
 from liarsdice.app.features import FEATURES, OWNERS, ROUTES
@@ -28,17 +29,35 @@ def open_address(context: Context, address: str) -> Screen:
         return refusal(context, say.ui.refused_rules(fault=error.fault.value, word=error.word))
 
 
+def import_for(context: Context, address: str) -> bool:
+    """Import the code that opens a fragment, if it is here. Returns whether that was needed."""
+    word, _ = _split(address)
+    if word not in ROUTES or (module := _opener(word)[0]) in sys.modules:
+        return False
+    if here := FEATURES[OWNERS[word]].first or context.bundles.has(OWNERS[word]):
+        import_module(module)
+    return here
+
+
 def _open(context: Context, address: str) -> Screen:
-    word, _, rest = bare_address(address).partition("/")
-    if is_link(address):
-        word = LINKS
+    word, rest = _split(address)
     if word not in ROUTES:
         raise RefusedError(say.ui.refused_address())
-    feature, route = OWNERS[word], ROUTES[word]
-    if not FEATURES[feature].first:
-        context.bundles.require(feature)
-    module, _, function = f"liarsdice.features.{feature}.{route.opener}".rpartition(".")
+    if not FEATURES[OWNERS[word]].first:
+        context.bundles.require(OWNERS[word])
+    module, function = _opener(word)
     screen: Screen = getattr(import_module(module), function)(
-        context, address if route.raw else rest
+        context, address if ROUTES[word].raw else rest
     )
     return screen
+
+
+def _split(address: str) -> tuple[str, str]:
+    """The word that chooses the route, and the rest."""
+    word, _, rest = bare_address(address).partition("/")
+    return LINKS if is_link(address) else word, rest
+
+
+def _opener(word: str) -> list[str]:
+    """Its module and its name."""
+    return f"liarsdice.features.{OWNERS[word]}.{ROUTES[word].opener}".rsplit(".", 1)

@@ -3,6 +3,7 @@
 from pyscript import document, window
 
 from liarsdice.app import App
+from liarsdice.app.routes import import_for
 from liarsdice.browser import canvas, carrier, dom, handoff, loader
 from liarsdice.browser.clock import LocalClock
 from liarsdice.browser.events import Events, navigation
@@ -40,9 +41,29 @@ class Shell:
         self._carrier = carrier.Carrier(self.send)
         self._shakes = Shakes(lambda: self.send(messages.Shake()))
         self._wake_lock = WakeLock()
+        self._arriving: messages.Navigate | None = None
+
+    def hear(self, message: Message) -> bool:
+        """As `send`, but a screen's first import and its opening are two tasks, not a long one."""
+        try:
+            if isinstance(message, messages.Navigate) and import_for(
+                self._app.context, message.address
+            ):
+                self._arriving = message
+                self._timers.after(0, self._arrive, paint_first=False)
+                return False
+        except Exception as error:
+            loader.fail(error)
+        return self.send(message)
+
+    def _arrive(self) -> None:
+        if message := self._arriving:
+            self._arriving = None
+            self.send(message)
 
     def send(self, message: Message) -> bool:
         """Handle one message; returns whether the browser must leave its key or click alone."""
+        self._arrive()  # The screen that has been left must hear no more.
         if document.body.dataset.phase == "failed":
             return False
         try:
@@ -118,7 +139,7 @@ class Shell:
 def start() -> None:
     """Take over from the first screen, at whatever address the player has chosen meanwhile."""
     shell = Shell()
-    Events(shell.send, shell.speaker.allow).listen()
+    Events(shell.hear, shell.speaker.allow).listen()
     shell.send(navigation())
     document.getElementById("help").remove()
     if document.body.dataset.phase != "failed":
