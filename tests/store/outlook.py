@@ -2,7 +2,7 @@
 
 from liarsdice.features.ladder.public.steps import steps_won
 from liarsdice.features.ladder.rated import rated_games
-from liarsdice.features.ladder.ratings import ratings
+from liarsdice.features.ladder.ratings import rate
 from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.features.practice.attempts import attempts_at
@@ -11,7 +11,14 @@ from liarsdice.formats.entries import write_save
 from liarsdice.formats.fields import write_actions
 from liarsdice.play.lessons import memory_today
 from liarsdice.play.upkeep import under_way
+from liarsdice.ui.scheduler import Task
 from tests.store.samples import TODAY, statistics_of
+
+
+def ratings(store):
+    found = []
+    Task(rate(rated_games(store)), found.extend).finish()
+    return found
 
 
 def outlook(store):
@@ -27,7 +34,7 @@ def outlook(store):
         "skill": stats.skill,
         "habits": stats.habits,
         "ladder": (steps_won(store), [(it.id, it.place) for it in rated_games(store)]),
-        "ratings": [round(rating.value, 6) for rating in ratings(rated_games(store))],
+        "ratings": [round(rating.value, 6) for rating in ratings(store)],
         "memory": memory_today(store),
         "members": [tuple(member)[:6] for member in league.members().all.values()],
         "league": [league.month(key) for key in league.months()],

@@ -11,13 +11,8 @@ from liarsdice.ui.words import Say
 _AT_ONCE = 100
 
 
-def ratings(games: Iterable[Rated]) -> list[Rating]:
-    """At the start, and after each duel."""
-    return history(_duels(games))
-
-
 def rate(games: list[Rated]) -> Job[list[Rating]]:
-    """As `ratings`, with pauses."""
+    """The rating at the start, and after each duel."""
     found = history(())
     for at in range(0, len(games), _AT_ONCE):
         found += history(_duels(games[at : at + _AT_ONCE]), found[-1])[1:]
@@ -25,11 +20,11 @@ def rate(games: list[Rated]) -> Job[list[Rating]]:
     return found
 
 
-def change_at(games: list[Rated], game_id: str) -> Say | None:
+def change_at(games: list[Rated], game_id: str) -> Job[Say | None]:
     """What one of the games did to the rating, if anything."""
     for count, game in enumerate(games, 1):
         if game.id == game_id and _is_duel(game):
-            return rating_change(ratings(games[:count]))
+            return rating_change((yield from rate(games[:count])))
     return None
 
 

@@ -137,11 +137,15 @@ class ResultScreen(Screen):
         self._standing = self._friends.standing(result.place)
         self._honour, self._step = self._best_honour(streak), next_step(context, result)
         if result.kind is Kind.LADDER:
-            from liarsdice.features.ladder.public.outcome import outcome_fields
+            from liarsdice.features.ladder.public.outcome import outcome_fields, rated_outcome
 
-            self._ladder = outcome_fields(context, result)
+            self._ladder = self._ladder or outcome_fields(context, result)
+            self.later.hurry(rated_outcome(context, result), self._show_ladder)
         if self._daily:
             self._sender.show(Scorecard(result, self._marks, self._par, streak, self._standing))
+
+    def _show_ladder(self, outcome: OutcomeFields) -> None:
+        self._ladder = outcome
 
     @property
     def _par(self) -> int | None:
