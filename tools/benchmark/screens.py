@@ -6,11 +6,12 @@ The screens are the features' addresses and the scenes of the browser tests, so 
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from itertools import groupby
 
-from playwright.sync_api import Browser, ElementHandle, Page
+from playwright.sync_api import Browser, Page
 
 from liarsdice.app.features import ROUTES
 from liarsdice.engine import Record
@@ -24,6 +25,7 @@ from tests.browser.scenes.scene import Scene
 from tests.ui.driver import LOOK_MS
 from tools.benchmark.blocks import Cost, tracing
 from tools.benchmark.figures import Row
+from tools.browsers import page_player
 from tools.saves.decade import DAYS, decade
 from tools.static_host import StaticHost
 
@@ -48,25 +50,19 @@ _SLICES = """{
   };
 }"""
 # The page refreshes itself every 20 s as it does on a focus, and draws placeholders when idle.
-_STEP = """async ([name, act, shows]) => {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  await painted();
-  const start = performance.now();
-  if (act === null) {
-    dispatchEvent(new Event("focus"));
-    await new Promise((done) => setTimeout(done, 800));
-  } else if (act.click) act.click();
-  else await new Promise((done) => {
-    addEventListener("hashchange", done, { once: true });
-    location.hash = act;
-  });
+_IDLE = "dispatchEvent(new Event('focus')), new Promise((done) => setTimeout(done, 800))"
+_SETTLE = """async ([name, start, shows]) => {
   do {
-    await painted();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     if (document.body.dataset.phase === "failed") throw new Error(`${name} failed`);
-    if (performance.now() - start > 30000) throw new Error(`${name} never showed`);
+    if (performance.now() - start > 60000) throw new Error(`${name} never showed`);
   } while (slices || !document.querySelector(shows || "main"));
   performance.measure(name, { start });
 }"""
+_WHOLE_GAMES = [
+    Scene("a daily, played out", "daily/2026-12-01"),
+    Scene("Master, played out", "play/wild-ones/master"),
+]
 
 
 def screens_table(browser: Browser, host: StaticHost, only: str) -> list[Row]:
@@ -76,7 +72,10 @@ def screens_table(browser: Browser, host: StaticHost, only: str) -> list[Row]:
     long_replay = Scene("long-replay", f"history/{_LONG_ID}", shows=".felt")
     players = {
         "New": ({}, addresses),
-        "Ten years": (_ten_years() | storage.items, [*scenes, long_replay, *addresses]),
+        "Ten years": (
+            _ten_years() | storage.items,
+            [*scenes, long_replay, *addresses, *_WHOLE_GAMES],
+        ),
     }
     costs = [
         (cost, name, player)
@@ -126,25 +125,30 @@ def _tour(
             with tracing(browser, page) as costs:
                 for scene in alike:
                     _stage(page, scene)
-                _step(page, f"#{first_word}, left open", None)
+                with _measuring(page, f"#{first_word}, left open"):
+                    page.evaluate(_IDLE)
             yield from costs.items()
 
 
 def _stage(page: Page, scene: Scene) -> None:
     if page.evaluate("location.hash.slice(1)") == scene.address:
         go(page, "elsewhere")
-    _step(page, scene.name, scene.address, "" if scene.presses else scene.shows)
+    with _measuring(page, scene.name, "" if scene.presses else scene.shows):
+        go(page, scene.address)
+        if scene in _WHOLE_GAMES:
+            page.wait_for_selector(".felt")
+            page.evaluate(page_player())
     for number, name in enumerate(scene.presses, 1):
+        control = button(page, name).first.element_handle()
         page.wait_for_timeout(LOOK_MS)
         shows = scene.shows if number == len(scene.presses) else ""
-        _step(
-            page,
-            f"{scene.name}, {number}. {name}",
-            button(page, name).first.element_handle(),
-            shows,
-        )
+        with _measuring(page, f"{scene.name}, {number}. {name}", shows):
+            control.evaluate("(control) => control.click()")
 
 
-def _step(page: Page, name: str, act: str | ElementHandle | None, shows: str = "") -> None:
-    """Open an address, press a button, or do nothing, until the page has no more to do."""
-    page.evaluate(_STEP, [name, act, shows])
+@contextmanager
+def _measuring(page: Page, name: str, shows: str = "") -> Iterator[None]:
+    """From now until the page has no more to do, and `shows` what it should."""
+    start = page.evaluate("performance.now()")
+    yield
+    page.evaluate(_SETTLE, [name, start, shows])
