@@ -39,7 +39,7 @@ def test_waiting_games_are_in_view_on_a_phone_and_a_desktop_has_two_columns(visi
     assert bottom(waiting.last) <= 640
     page.get_by_role("button", name="No lesson").click()
     page.set_viewport_size({"width": 1280, "height": 800})
-    assert bottom(page.get_by_role("link", name="Analysis board")) <= 800
+    assert bottom(page.get_by_role("link", name="Statistics")) <= 800
     for address, heading in ("", "With friends"), ("stats", "Latest games"):
         go(page, address)
         assert page.get_by_role("heading", name=heading).bounding_box()["x"] > 600

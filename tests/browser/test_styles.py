@@ -3,23 +3,11 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from liarsdice.app.features import FEATURES
-from liarsdice.rules import PRESETS
 from tests.browser.player import NOON, PHONE, preload, visit_at
 from tests.browser.scenes import tour
 from tools.build.styles import feature_styles, first_styles, later_styles
-
-FORGET_HAS = """() => {
-    const prune = holder => {
-        for (const [n, rule] of [...holder.cssRules].entries().toArray().reverse()) {
-            if (rule.selectorText?.includes(":has(")) holder.deleteRule(n);
-            else if (rule.cssRules) prune(rule);
-        }
-    };
-    [...document.styleSheets, ...document.adoptedStyleSheets].forEach(prune);
-}"""
 
 # The contrast of a day's edge with its inside and with the page, and the edge's style.
 EDGE = """day => {
@@ -48,14 +36,6 @@ def test_a_selector_that_a_browser_may_not_know_takes_no_other_with_it(newer):
     assert len(lists) > 100
     for selectors in (re.split(r",(?![^(]*\))", text) for text in lists):
         assert len({newer in selector for selector in selectors}) == 1, selectors
-
-
-def test_free_play_can_be_reached_without_has(visit):
-    page = visit(**PHONE)
-    links = page.get_by_role("link", name="Master")
-    expect(links).to_have_count(1)
-    page.evaluate(FORGET_HAS)
-    expect(links).to_have_count(len(PRESETS))
 
 
 def test_late_and_begun_days_stand_out_in_both_themes(visit):

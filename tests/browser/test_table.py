@@ -43,7 +43,9 @@ def my_moves(page):
 @pytest.mark.parametrize("rules", ["Wild 1s", "Spot On"])
 def test_a_whole_game_by_roles_and_names(visit, rules):
     page = visit(**PHONE)
-    page.get_by_role("radio", name=rules).check()
+    page.get_by_role("link", name="Choose an opponent").click()
+    page.get_by_text("Rules:").click()
+    page.get_by_role("button", name=re.compile(f"^{rules}")).click()
     page.get_by_role("link", name="Easy").click()
     expect(page.get_by_role("heading", name=f"{rules} · Easy")).to_be_focused()
     click_until(page, "your-turn")
@@ -223,6 +225,7 @@ def test_no_dice_reach_the_page_during_a_handover_or_after_a_reload(visit):
 
 def test_back_escape_and_reload_keep_their_meaning(visit):
     page = visit()
+    page.get_by_role("link", name="Choose an opponent").click()
     page.get_by_role("link", name="Medium").click()
     play_until(page, "reveal")
     felt = page.locator(".felt").aria_snapshot()
@@ -233,13 +236,13 @@ def test_back_escape_and_reload_keep_their_meaning(visit):
     page.keyboard.press("Escape")
     expect_phase(page, "reveal")
     assert page.locator(".felt").aria_snapshot() == felt
-    page.go_back()
+    page.evaluate("history.go(-2)")
     expect_phase(page, "menu")
     button(page, "Give up").click()
     expect(button(page, "Keep it")).to_be_focused()
     page.keyboard.press("Escape")
     expect(button(page, "Give up")).to_be_focused()
-    page.go_forward()
+    page.evaluate("history.go(2)")
     expect_phase(page, "reveal")
 
 

@@ -67,7 +67,7 @@ def test_a_lifted_cup_is_put_down_with_the_same_dice_but_not_by_a_double_tap():
 
 def test_a_tap_rolls_an_empty_cup_and_never_a_full_one():
     tab = Tab("cup", patient=False)
-    tab.click("Shake the phone, or tap to roll")
+    tab.click("Shake, or tap to roll")
     hand = peek(tab)
     tab.click("Hold here to peek")
     assert (len(hand), peek(tab)) == (5, hand)
@@ -105,7 +105,7 @@ def test_a_die_is_dropped_or_regained_from_the_next_roll_on():
         tab.click("Drop a die")
     tab.click("Take a die back")
     assert peek(tab) == peek(tab.reload()) == hand
-    assert tab.text(css="next-roll") == "Your next roll will have 4 dice."
+    assert tab.text(css="next-roll") == "Next roll: 4 dice."
     assert "tap to roll" not in tab.text()
     tab.click("Roll")
     assert (len(peek(tab)), tab.text(css="next-roll")) == (4, "")
@@ -121,7 +121,7 @@ def test_a_lifted_cup_keeps_its_dice_and_its_count_down_to_the_last_die():
     tab.send(Shake())
     assert (tab.control("Roll"), tab.text(css="next-roll")) == (
         None,
-        "You have no dice left to roll.",
+        "No dice left to roll.",
     )
     assert (dice(tab), tab.text(css="counting")) == before
     tab.click("All five dice")

@@ -166,7 +166,7 @@ def test_a_backup_moves_results_to_another_browser():
     (download,) = (effect for effect in old.effects if isinstance(effect, Download))
     new = Tab("backup")
     new.upload(download.text[:-40].encode())
-    assert new.text(id="report").endswith("part of it is missing. Nothing was changed.")
+    assert new.text(id="report").endswith("is cut short. Nothing was changed.")
     new.upload(download.text.encode("utf-16"))
     assert new.text(id="report").startswith("Restored 1 new result.")
     assert new.store.daily(TODAY) == old.store.daily(TODAY)

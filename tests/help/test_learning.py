@@ -50,7 +50,7 @@ def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     tab = Tab("lesson")
     assert tab.hand == [1, 2, 3, 5, 5]
     tab.click("Next")
-    assert tab.announced[-1].startswith("Mabel bids three 2s: at least")
+    assert tab.announced[-1].startswith("Spool bids three 2s: at least")
     tab.key("l")
     tab.click("Next")
     assert len(tab.find(data_state="counts") + tab.find(data_state="wild")) == 3
@@ -62,7 +62,7 @@ def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     tab.click("Bid four 5s")
     assert tab.text(css="tutor").startswith("Nine 6s?")
     tab.click("Liar!")
-    assert "Mabel loses a die" in tab.text(css="narration")
+    assert "Spool loses a die" in tab.text(css="narration")
     tab.click("Next")
     assert tab.control("Play an Easy game")
     assert tab.store.slots() == tab.store.recent(5) == []
@@ -94,7 +94,7 @@ def test_the_lesson_is_on_offer_for_three_games():
 def test_a_lesson_that_was_declined_is_not_offered_again():
     tab = Tab()
     tab.click("No lesson")
-    assert tab.announced == ["The lesson is still there, under How to play."]
+    assert tab.announced == ["The lesson is under How to play."]
     assert tab.control("New here?") is tab.reload().control("New here?") is None
 
 

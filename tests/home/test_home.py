@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from liarsdice.bots import LEVELS
 from liarsdice.features.practice.lines import Answer
 from liarsdice.features.practice.public.answered import keep_five
@@ -31,6 +33,31 @@ def test_a_newcomer_sees_the_three_pictures_until_they_have_moved():
     tab.click("Today’s daily")
     tab.step()
     assert not home(tab).find(css="welcome")
+
+
+def test_a_newcomer_has_few_controls_and_one_that_stands_out():
+    tab = Tab(lacks="players")
+    for page in tab.first_page, tab.page:
+        nodes = list(walk(page))
+        controls = [n for n in nodes if n.tag in ("a", "button", "input", "select", "summary")]
+        assert 0 < len(controls) <= 14
+        assert sum("brass" in node.attributes.get("class", "") for node in nodes) == 1
+
+
+@pytest.mark.parametrize(
+    ("presses", "address"),
+    [
+        (("Pass and play", "Just a cup"), "cup"),
+        (("Practice", "Analysis board"), "analyse"),
+        (("League", "Paste a chat"), "open"),
+        (("Choose an opponent", "Spot On", "Easy"), "play/spot-on/easy"),
+    ],
+)
+def test_what_is_not_on_the_menu_is_with_its_kind(presses, address):
+    tab = Tab()
+    for name in presses:
+        tab.click(name)
+    assert tab.address == address
 
 
 def test_the_dailys_card_shows_its_players_and_follows_its_game():
@@ -94,13 +121,14 @@ def test_what_waits_has_names_and_a_round_and_a_live_turn_comes_first():
     first, *rest = (name_of(row.children[0]) for row in waiting.children)
     assert first in ("Live with Ann Round 1 Your turn", "Live with Ben Round 1 Your turn")
     assert sorted(rest) == [
-        "Dudo · Easy Round 2 with Finch and Mabel",
-        "Pub · Friends Round 1 with Priya, <b>Tom and Ines (Hard)",
+        "Dudo · Easy Round 2 with Tick and Spool",
+        "Pub · Friends Round 1 with Priya, <b>Tom and Flint (Hard)",
     ]
 
 
 def test_a_level_says_resume_exactly_when_it_would():
     def resuming():
+        tab.go("ladder")
         links = (link for levels in tab.find(css="levels") for link in levels.children)
         return [link.attributes["href"] for link in links if name_of(link).endswith("Resume")]
 
@@ -108,9 +136,10 @@ def test_a_level_says_resume_exactly_when_it_would():
     assert resuming() == []
     tab.go("play/dudo/medium")
     tab.step()
-    home(tab).choose("dudo")
+    assert resuming() == []
+    tab.click("Dudo")
     assert resuming() == ["#play/dudo/medium"]
-    tab.click("Give up Dudo")
+    home(tab).click("Give up Dudo")
     tab.click("Give it up")
     assert resuming() == []
 
@@ -141,11 +170,11 @@ def test_five_a_day_and_the_league_say_where_today_stands():
         assert tab.control(f"Today’s daily {said} played today")
     tab.clock.day += timedelta(1)
     assert tab.reload().control("Five a day Quick puzzles")
-    assert tab.reload().control("League See who")
+    assert tab.reload().control("League Compare")
 
 
 def test_every_link_on_the_menu_opens():
     addresses = {node.attributes["href"][1:] for node in walk(Tab().first_page) if node.tag == "a"}
-    assert {"five", "league", "analyse", "drills"} < addresses
+    assert {"five", "league", "ladder", "drills"} < addresses
     for address in addresses:
         assert "That did not open" not in Tab(address).text(), address

@@ -40,38 +40,39 @@ def opponents(tab):
     return [player.level for player in tab.saved.game.players[1:]]
 
 
-def test_a_duel_is_one_tap_from_the_menu_and_waits_there():
+def test_a_duel_is_chosen_from_the_menu_and_waits_there():
     tab = Tab()
-    assert "Duel Finch Step 1 of 7" in tab.text(css="duel")
-    tab.click("Duel Finch")
+    tab.click("Choose an opponent")
+    tab.click("Play Finch")
     game = tab.address
     assert (opponents(tab), tab.saved.game.record.rules) == (["finch"], PRESETS["wild-ones"])
     tab.to_a_bid().go("")
     assert "Ladder · Finch" in tab.text(aria_labelledby="games-title")
-    tab.choose("pub")
-    tab.click("Duel Finch Resume")
+    tab.click("Choose an opponent")
+    tab.click("Pub")
+    tab.click("Resume against Finch")
     assert tab.address == game
 
 
-def test_the_menu_needs_no_regular_and_a_duel_waits_for_one():
-    tab = Tab("", climb(Tab(), 3).storage, lacks="players")
-    tab.click("Duel Ines")
+def test_choosing_needs_no_regular_and_a_duel_waits_for_one():
+    tab = Tab("ladder", climb(Tab(), 3).storage, lacks="players")
+    tab.click("Play Ines")
     assert ("could not be fetched" in tab.text(), tab.store.slots()) == (True, [])
 
 
 @pytest.mark.parametrize(
     ("won", "offer"),
-    [(1, "Duel Mabel Step 2 of 7"), (6, "The top table Step 7"), (7, "Duel Zora Every step won")],
+    [(1, "Play Mabel"), (6, "Play at the top table"), (7, "Rematch with Zora")],
 )
 def test_each_win_opens_the_next_step(won, offer):
     tab = climb(Tab("help"), won)
     assert states(tab) == (["won"] * won + ["open"] + ["shut"] * 7)[: len(STEPS)]
-    assert offer in at(tab, "").text(css="duel")
+    assert [it.attributes["aria-label"] for it in at(tab, "ladder").find(css="brass")] == [offer]
 
 
 def test_a_step_that_is_not_open_cannot_be_played_by_its_address():
     tab = Tab("ladder/otto")
-    assert ("Your next opponent is Finch" in tab.text(), tab.store.slots()) == (True, [])
+    assert ("Beat Finch first" in tab.text(), tab.store.slots()) == (True, [])
     for wrong in ("ladder/nobody", "ladder/finch/wild-ones+dice=1"):
         assert "no such page" in at(tab, wrong).text()
     assert address_in("try https://dice.example/#Ladder!", ROUTES) == "ladder"
@@ -85,10 +86,10 @@ def test_the_page_shows_each_record_and_who_remembers():
     remembering = [step for step in STEPS if "Remembers" in tab.text(data_step=step)]
     assert remembering == ["ines", "bram", "zora"]
     tab.click("Spot On")
-    assert "Call the exact count" in tab.text()
+    assert "Call the exact count" in tab.text(css="rules")
+    assert "Calza" not in tab.text()
     tab.click("Dudo")
-    assert "only the final has it" in tab.text()
-    assert "wins a die back" not in tab.text()
+    assert "only the top table has it" in tab.text()
     tab.click("Play Mabel")
     assert (opponents(tab), tab.saved.game.record.rules) == (["mabel"], PRESETS["dudo"])
     assert "Calza" not in tab.text()
@@ -96,7 +97,7 @@ def test_the_page_shows_each_record_and_who_remembers():
 
 def test_the_rating_at_the_top_stands_apart_from_the_sentence_before_it():
     page = at(climb(Tab(), 1), "ladder").html()
-    assert "to reach the next. Your rating is" in re.sub("<.*?>", "", page)
+    assert "No hints. Your rating is" in re.sub("<.*?>", "", page)
 
 
 def test_no_button_key_or_setting_gives_a_hint():

@@ -42,7 +42,7 @@ def test_the_panel_says_the_rating_and_how_sure_it_is(duels, standing):
     assert f">{figure}</b>" in shown
     assert standing in shown
     assert f"between {round(figure - reach, -1)} and {round(figure + reach, -1)}." in shown
-    assert f'aria-label="A graph of your rating, from 1100 at the start to {figure} ' in shown
+    assert f'aria-label="Your rating, from 1100 to {figure} ' in shown
 
 
 @pytest.mark.parametrize("duels", [1, 5, 37, 151, 2000])

@@ -27,7 +27,7 @@ def test_friends_join_while_the_host_is_away_and_see_the_rules():
     party.press(ann, "Dudo", "Add Hard")
     party.close(ann)
     ben, cy = party.guest("<b>Ben"), party.guest("ann")
-    assert members(ben) == members(cy) == ["Ann", "<b>Ben", "ann (2)", "Ines"]
+    assert members(ben) == members(cy) == ["Ann", "<b>Ben", "ann (2)", "Flint"]
     assert "<b>Ben" not in cy.html()
     assert "Dudo. No hints." in ben.text()
     assert ben.control("Start") is ben.control("Remove") is None
@@ -222,11 +222,11 @@ def test_without_the_host_the_others_change_the_rules_and_free_its_chair():
     party.press(cy, "Rematch", "Spot On")
     assert cy.control("Remove Ben") is None
     party.press(ben, "Remove Ann", "Add Easy")
-    assert members(cy) == ["Ben", "Cy", "Finch"]
+    assert members(cy) == ["Ben", "Cy", "Tick"]
     ann = party.tab(party.link, ann.storage)
-    assert members(ben) == ["Ben", "Cy", "Finch"]
+    assert members(ben) == ["Ben", "Cy", "Tick"]
     party.press(ann, "Rematch")
-    assert members(ann) == members(cy) == ["Ann", "Ben", "Cy", "Finch"]
+    assert members(ann) == members(cy) == ["Ann", "Ben", "Cy", "Tick"]
     assert ann.text(css="terms").startswith("Spot On") and ben.control("Add Easy") is None
     party.press(ann, "Dudo")
     assert ben.text(css="terms").startswith("Dudo")

@@ -69,9 +69,9 @@ def test_only_the_latest_games_count_and_input_has_its_turns():
         lose(tab, dice=1)
     tab.patient = False
     tab.go("noticed")
-    assert "comparing notes" in tab.text()
+    assert "Comparing notes" in tab.text()
     tab.tick()
-    assert "comparing notes" in tab.text()
+    assert "Comparing notes" in tab.text()
     tab.wait(1)
     assert "your last 10 games" in tab.text()
 

@@ -149,7 +149,7 @@ def bluff(tab):
 def test_a_remark_is_shown_and_read_out_until_the_reveal_is_dismissed(tab):
     while "opened" not in bluff(tab).text(css="noted"):
         tab.step()
-    remark = "That is the second time this game you have opened on a face you lack."
+    remark = "You opened on a face you lack: the second time this game."
     assert tab.text(css="noted") == tab.reload().text(css="noted") == remark
     assert tab.announced[-1].endswith(f"You lose a die. Zora: “{remark}”")
     assert not tab.find(css="remark")

@@ -125,7 +125,7 @@ def test_a_link_can_be_pasted_as_a_chat_app_left_it():
 def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
     tab = Tab(link_from("daily", way="Share this replay"))
     tab.click("Watch it anyway")
-    assert "Otto saw 2 3 4 5 6" in tab.text()
+    assert "Rivet saw 2 3 4 5 6" in tab.text()
     assert len(tab.find(data_made="")) == 1
     assert len(tab.find(css="dice")) == 4
     tab.click("Fair?")
@@ -134,7 +134,7 @@ def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
     tab.key("Escape")
     tab.choose("0", "Whose dice to show")
     assert len(tab.find(css="dice")) == 1
-    assert "Otto saw" not in tab.text()
+    assert "Rivet saw" not in tab.text()
     while tab.control("Step forward"):
         tab.key("ArrowRight")
     assert "Friend loses the last die" in tab.text(css="narration")

@@ -2,9 +2,10 @@
 
 import pytest
 
+from liarsdice.bots import LEVELS, REGULARS
 from liarsdice.games import Player
-from liarsdice.ui.cast import Cast, opposition_name
-from tests.ui.driver import WORDS, Tab
+from liarsdice.ui.cast import ANIMALS, Cast, opposition_name
+from tests.ui.driver import SITE, WORDS, Tab
 
 
 def seated(*names, computers=0):
@@ -38,10 +39,10 @@ def test_no_two_seats_have_one_name(names, expected):
     assert shown(tab) == expected
 
 
-def test_a_character_leaves_the_seat_to_another_when_a_person_has_that_name():
-    tab = seated("mabel", "Ines", computers=4)
+def test_a_figure_keeps_its_name_when_a_person_has_it_too():
+    tab = seated("cog", "Ines", computers=4)
     tab.click("Start")
-    assert shown(tab) == ["Bram", "Finch", "Ines", "Otto", "Zora", "mabel"]
+    assert shown(tab) == ["Cog", "Dial", "Ines", "Piston", "Rivet", "cog (2)"]
 
 
 def players(seats):
@@ -52,16 +53,16 @@ def players(seats):
     ("seats", "company", "portraits", "title"),
     [
         ("Ann zora-1", "Zora", "zora", "Zora"),
-        ("Ann master-1", "Zora (Master)", "zora", "Master"),
-        ("Ann master-1 zora-1", "Finch (Master) and Zora", "finch zora", "Mixed table"),
+        ("Ann master-1", "Abacus (Master)", "abacus", "Master"),
+        ("Ann master-1 zora-1", "Abacus (Master) and Zora", "abacus zora", "Mixed table"),
         ("Ann otto-1 otto-1", "Otto and Otto (2)", "otto otto", "Otto"),
         ("Ann ines-1 bram-1", "Ines and Bram", "ines bram", "The regulars"),
-        ("Ann medium-1 medium-1", "Mabel and Otto (each Medium)", "mabel otto", "Medium"),
+        ("Ann medium-1 medium-1", "Cog and Rivet (each Medium)", "cog rivet", "Medium"),
         ("Ann zora zora-1", "zora (2) and Zora", "zora", "Friends"),
-        ("Ann wizard-9", "Finch (Computer)", "finch", "Mixed table"),
+        ("Ann wizard-9", "Cog (Computer)", "cog", "Mixed table"),
     ],
 )
-def test_a_regular_keeps_name_and_portrait_and_a_borrower_is_named_with_its_level(
+def test_a_regular_keeps_name_and_portrait_and_a_figure_is_named_with_its_level(
     seats, company, portraits, title
 ):
     cast = Cast(players(seats), WORDS, 0)
@@ -70,12 +71,23 @@ def test_a_regular_keeps_name_and_portrait_and_a_borrower_is_named_with_its_leve
     assert WORDS(opposition_name(cast.players)) == title
 
 
-def test_a_level_is_shown_and_read_out_with_its_portrait_and_a_regular_has_none():
+def test_a_level_is_read_out_and_no_label_covers_a_face():
     tab = Tab().sit("wild-ones+dice=1", *players("Ann medium-1 mabel-1"))
-    assert tab.text(css="who") == "Otto Medium Mabel A You"
+    assert tab.text(css="who") == "Cog Mabel A You"
     tab.to_a_bid().click("Read out")
-    assert tab.announced[-1].endswith("At the table: Otto (Medium) and Mabel.")
-    assert tab.play_out().text(css="standings").count("Medium") == 1
+    assert tab.announced[-1].endswith("At the table: Cog (Medium) and Mabel.")
+    assert "Medium" not in tab.play_out().text(css="standings")
+
+
+def test_one_face_is_one_opponent_at_every_size_of_table():
+    faces = [
+        face
+        for bot_id in LEVELS.values()
+        for face in Cast((Player(), *[Player(bot_id)] * 5), WORDS, 0).characters.values()
+    ]
+    assert len({*faces, *REGULARS, *ANIMALS}) == 5 * len(LEVELS) + len(REGULARS) + len(ANIMALS)
+    art = (SITE / "art/figures.svg").read_text("utf-8")
+    assert [face for face in faces if f'id="{face}"' not in art] == []
 
 
 def test_a_friend_is_asked_in_words_whether_to_call():

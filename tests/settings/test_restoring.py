@@ -68,7 +68,7 @@ def test_a_table_that_was_merely_opened_gives_way():
     there, here = begun("play/pub/easy"), Tab("play/pub/easy", lacks="players")
     tab = restored(here, backup_of(there))
     assert "Restored 1 game under way." in tab.text(id="report")
-    tab.click("Pub · Easy: you had not moved")
+    tab.click("Pub · Easy: the backup’s replaces")
     for each in (tab, there):
         each.setting("tips=off")  # Each device has its own to give.
     assert tab.text() == there.text()
@@ -96,7 +96,7 @@ def test_a_daily_under_way_goes_on_as_practice_when_it_is_restored_as_finished()
 def test_a_clashing_result_is_said_to_be_kept_as_practice():
     there, here = Tab("daily", lacks="players").call_everything(), Tab("daily").play_out()
     tab = restored(here, backup_of(there))
-    tab.click("Daily · 25 Dec 2026: the attempt played here is the one that counts")
+    tab.click("Daily · 25 Dec 2026: the attempt here counts")
     assert "does not count" in tab.text()
 
 

@@ -66,14 +66,14 @@ def test_a_line_is_the_same_when_taken_up_afresh_whatever_the_hidden_dice():
             assert Chatter(cast).at(rerolled(sight, chance)) == said
 
 
-def test_a_borrowed_portrait_never_says_a_regulars_own_lines():
-    borrowed = {
+def test_a_levels_figure_never_says_a_regulars_own_lines():
+    decks = {
         line.key
         for cast, moments in heard()
         for _, seat, line in spoken(moments)
         if seat not in cast.regulars
     }
-    assert borrowed == {"talk.line"}
+    assert decks == {"talk.line"}
 
 
 def test_a_line_about_what_happened_is_said_only_when_it_did():

@@ -2,16 +2,17 @@
 
 import json
 import re
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
+from liarsdice.bots import REGULARS
 from liarsdice.features.noticed.public.remarks import MOST_TIMES, WORDINGS
 from liarsdice.features.noticed.tally import Habit
 from liarsdice.formats import Cause, Problem
 from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS
-from liarsdice.ui.cast import ANIMALS, CHARACTERS
-from liarsdice.ui.table.chatter import OWN_LINES, SHARED_LINES
+from liarsdice.ui.cast import ANIMALS, FIGURES
+from liarsdice.ui.table.chatter import LEVEL_LINES, OWN_LINES
 from liarsdice.ui.words import Say, Words, say
 from tests.ui.driver import SITE, WORDS, Tab, plan, read
 from tools.build.bundles import FIRST
@@ -95,7 +96,7 @@ def test_the_menu_reads_only_its_own_sentences(monkeypatch):
     monkeypatch.setattr(Tab, "_read", lambda _, path: (paths.append(path), read(path))[1])
     Tab()
     files = [re.split("[/.]", path)[2] for path in paths if path.startswith("words/")]
-    assert sorted(files) == ["home", "ladder_public", "ui"]
+    assert sorted(files) == ["home", "ui"]
 
 
 def test_a_choice_that_has_no_variant_is_an_error_and_not_the_wrong_sentence():
@@ -104,10 +105,10 @@ def test_a_choice_that_has_no_variant_is_an_error_and_not_the_wrong_sentence():
 
 
 def test_each_choice_that_mypy_cannot_check_has_all_its_variants():
-    def lines(deck, sizes):
+    def lines(deck, voices, sizes):
         return [
             deck(character=who, occasion=occasion, number=number)
-            for who, occasion in product(CHARACTERS, sizes)
+            for who, occasion in product(voices, sizes)
             for number in range(sizes[occasion])
         ]
 
@@ -120,11 +121,11 @@ def test_each_choice_that_mypy_cannot_check_has_all_its_variants():
         *(say.ui.option(option=option) for option in OPTIONS),
         *(say.ui.value(value=value) for option, value in settings if option != "dice"),
         *(say.ui.about_option(option=o, value=value) for o, value in settings if o != "dice"),
-        *(say.ui.character(character=character) for character in CHARACTERS),
-        *(say.ui.regular_style(regular=character) for character in CHARACTERS),
+        *(say.ui.character(character=it) for it in chain(REGULARS, *FIGURES.values())),
+        *(say.ui.regular_style(regular=character) for character in REGULARS),
         *(say.live.portrait_name(portrait=animal) for animal in ANIMALS),
-        *lines(say.talk.line, SHARED_LINES),
-        *lines(say.regulars.line, OWN_LINES),
+        *lines(say.talk.line, FIGURES, LEVEL_LINES),
+        *lines(say.regulars.line, REGULARS, OWN_LINES),
         *(
             say.noticed.noted_habit(habit=habit.value, wording=wording, times=times)
             for habit, wording, times in product(Habit, range(WORDINGS), range(2, MOST_TIMES + 1))

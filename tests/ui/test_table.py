@@ -191,7 +191,7 @@ def test_each_bid_and_reveal_is_announced_once():
 def test_a_key_reads_out_the_table():
     tab = facing_a_bid()
     tab.key("t")
-    for part in ("your turn", "The bid to beat is", "You hold 2, 3, 3, 5 and 6.", "Otto has 5."):
+    for part in ("your turn", "The bid to beat is", "You hold 2, 3, 3, 5 and 6.", "Rivet has 5."):
         assert part in tab.announced[-1]
 
 

@@ -9,7 +9,7 @@ from liarsdice.ui.nodes import Node, html
 from liarsdice.ui.templates import Read, Templates
 from liarsdice.ui.words import Words, say
 
-SPRITES = ("art/pieces.svg", "art/cast.svg", "art/animals.svg", "art/icons.svg")
+SPRITES = tuple(f"art/{name}.svg" for name in ("pieces", "cast", "figures", "animals", "icons"))
 
 
 def first_screen(read: Read) -> str:

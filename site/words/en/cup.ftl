@@ -3,7 +3,7 @@
 # $state (str)
 prompt =
     { $state ->
-        [unrolled] Shake the phone, or tap to roll
+        [unrolled] Shake, or tap to roll
         [down] Hold here to peek
        *[out] No dice left
     }
@@ -15,10 +15,10 @@ drop = Drop a die
 regain = Take a die back
 next-roll =
     { $n ->
-        [one] Your next roll will have { $n } die.
-       *[other] Your next roll will have { $n } dice.
+        [one] Next roll: { $n } die.
+       *[other] Next roll: { $n } dice.
     }
-no-next-roll = You have no dice left to roll.
+no-next-roll = No dice left to roll.
 new = All five dice
 faces = Face to count
 choose = Choose a face to count

@@ -67,7 +67,7 @@ levels-name = The four levels
 levels = Easy guesses the odds. Medium counts them. Hard also reads the bids. Master learns your habits during a game.
 regulars-name = The regulars
 regulars = Finch never lies, Mabel calls early, Otto jumps, Ines follows your face, Bram sets traps, and Zora has no habit.
-remember = Only Ines, Bram and Zora remember you. The daily and the levels just borrow portraits.
+remember = Only Ines, Bram and Zora remember you.
 fair-name = Fair play
 fair = No computer player sees a hidden die: only its own, the counts, the bids and lifted cups. Replay a game to check.
 keys = Keys
@@ -109,13 +109,13 @@ lesson-next = Next
 # $page (str)
 lesson-page =
     { $page ->
-        [dice] Only you see the five dice below. Finch and Mabel hide five each: 15 in all.
-        [bid] Mabel bids three 2s: at least three of all 15 dice. She may be lying.
+        [dice] Only you see the five dice below. Tick and Spool hide five each: 15 in all.
+        [bid] Spool bids three 2s: at least three of all 15 dice. It may be a lie.
         [wild] 1s are wild: they count as any face. So you hold three 5s.
         [raise] A raise is more dice, or a higher face. Bid four 5s: press 5, +, then Bid.
         [others] Good. Now each must raise, or call Liar!
         [call] Nine 6s? Beside your wild 1, that takes eight of ten hidden dice. Call Liar!
-       *[reveal] Mabel overbid, and loses a die. With nine or more, you would have.
+       *[reveal] Spool overbid, and loses a die. With nine or more, you would have.
     }
 # $page (str)
 lesson-nudge =

@@ -2,5 +2,3 @@
 
 menu-duel = Duel { $name }
 menu-final = The top table
-menu-step = Step { $number } of { $steps }
-menu-climbed = Every step won

@@ -1,6 +1,7 @@
 ### Pass and play
 
 unrated = An unrated game
+cup = Your dice, at a real table
 seats = Seats
 seat = Seat { $number }
 name = Name in seat { $number }
@@ -8,7 +9,7 @@ computer = Computer
 regular = A regular
 learner = A regular who learns
 remove = Remove seat { $number }
-shared-name = Two people have the same name, so the second will get a number.
+shared-name = The second with the same name gets a number.
 add = Add a seat
 start = Start the game
 level-person = Person

@@ -1,4 +1,4 @@
-### Table talk that only the regulars themselves say.
+### The regulars’ table talk
 
 # $character (str), $occasion (str)
 line =
@@ -15,22 +15,24 @@ line =
                     { $number ->
                         [0] I did have some. I always do.
                         [1] See? I had them, like I said.
-                        [2] I only bid faces I’ve got.
-                       *[3] Not one fib. Look in my cup.
+                       *[2] I only bid faces I’ve got.
+                    }
+                [won]
+                    { $number ->
+                        [0] Wait, I won that?
+                        [1] I’m getting good at this.
+                        [2] Did everyone see?
+                       *[3] My hands have stopped shaking.
                     }
                 [caught]
                     { $number ->
                         [0] Sorry, but that wasn’t true.
-                        [1] Was that a fib? A real one?
-                        [2] I said Liar! and it worked.
-                       *[3] I hope that wasn’t rude.
+                       *[1] I hope that wasn’t rude.
                     }
                 [held]
                     { $number ->
                         [0] They were really there!
-                        [1] Why does nobody believe me?
-                        [2] Count them again, it’s lovely.
-                       *[3] Honesty pays, Gran says.
+                       *[1] Honesty pays, Gran says.
                     }
                 [lost]
                     { $number ->
@@ -41,13 +43,11 @@ line =
                     }
                 [out]
                     { $number ->
-                        [0] At least I told the truth.
-                       *[1] Thank you for having me.
+                       *[0] Thank you for having me.
                     }
                *[champion]
                     { $number ->
-                        [0] I won? The whole thing?
-                       *[1] Wait until Gran hears.
+                       *[0] Wait until Gran hears.
                     }
             }
         [mabel]
@@ -61,23 +61,25 @@ line =
                 [style]
                     { $number ->
                         [0] When in doubt, call. I always doubt.
-                        [1] I like to see inside a cup.
-                        [2] I take nobody’s word, love.
-                       *[3] Better too soon than too late.
+                        [1] I take nobody’s word, love.
+                       *[2] Better too soon than too late.
+                    }
+                [won]
+                    { $number ->
+                        [0] Forty years behind that bar.
+                        [1] Same again, love?
+                        [2] Pop it in the jar.
+                       *[3] Poured that one nicely.
                     }
                 [caught]
                     { $number ->
-                        [0] I’ve heard every story going.
-                        [1] Pull the other one.
-                        [2] Watered down, that bid.
-                       *[3] Short measure. I knew it.
+                        [0] Pull the other one.
+                       *[1] Watered down, that bid.
                     }
                 [held]
                     { $number ->
-                        [0] Doubting is my job, love.
-                        [1] Full measure, every drop.
-                        [2] Go on, count them.
-                       *[3] Never argue with the landlady.
+                        [0] Full measure, every drop.
+                       *[1] Go on, count them.
                     }
                 [lost]
                     { $number ->
@@ -88,13 +90,11 @@ line =
                     }
                 [out]
                     { $number ->
-                        [0] And I still don’t trust you.
-                       *[1] Right. I’m counting the spoons.
+                       *[0] Right. I’m counting the spoons.
                     }
                *[champion]
                     { $number ->
-                        [0] Time, please. Drink up.
-                       *[1] Trust nobody. It works.
+                       *[0] Time, please. Drink up.
                     }
             }
         [otto]
@@ -108,23 +108,25 @@ line =
                 [style]
                     { $number ->
                         [0] Why wade when you can jump?
-                        [1] One at a time is for rowing.
-                        [2] Here comes the big wave.
-                       *[3] Deep water now. Can you swim?
+                        [1] Here comes the big wave.
+                       *[2] Deep water now. Can you swim?
+                    }
+                [won]
+                    { $number ->
+                        [0] Steady as she goes.
+                        [1] A fine catch.
+                        [2] Safe in harbour.
+                       *[3] The wind’s behind me.
                     }
                 [caught]
                     { $number ->
-                        [0] That bid had a hole in it.
-                        [1] Out of your depth.
-                        [2] All sail and no ship.
-                       *[3] Hooked, and landed.
+                        [0] Out of your depth.
+                       *[1] Hooked, and landed.
                     }
                 [held]
                     { $number ->
                         [0] Watertight, that one.
-                        [1] Every fish in the net.
-                        [2] She floats!
-                       *[3] No sailor’s yarn, that.
+                       *[1] She floats!
                     }
                 [lost]
                     { $number ->
@@ -135,13 +137,11 @@ line =
                     }
                 [out]
                     { $number ->
-                        [0] Down with the flag flying.
-                       *[1] Tell the gulls I was brave.
+                       *[0] Down with the flag flying.
                     }
                *[champion]
                     { $number ->
-                        [0] Land ho, and it’s all mine.
-                       *[1] Fortune likes a big splash.
+                       *[0] Fortune likes a big splash.
                     }
             }
         [ines]
@@ -155,23 +155,25 @@ line =
                 [style]
                     { $number ->
                         [0] Right behind you.
-                        [1] I like your heading. I’ll take it.
-                        [2] Just a little closer.
-                       *[3] Still in your wake.
+                        [1] Just a little closer.
+                       *[2] Still in your wake.
+                    }
+                [won]
+                    { $number ->
+                        [0] Never doubt the captain.
+                        [1] Plunder is plunder.
+                        [2] Walk the plank, little die.
+                       *[3] Strike your colours.
                     }
                 [caught]
                     { $number ->
                         [0] Close enough to board.
-                        [1] Sailed one length too far.
-                        [2] False colours. I thought so.
-                       *[3] And that’s the end of the chase.
+                       *[1] Sailed one length too far.
                     }
                 [held]
                     { $number ->
                         [0] My powder was dry.
-                        [1] You turned to fight too soon.
-                        [2] The hold was full after all.
-                       *[3] Never fire on a quiet ship.
+                       *[1] You turned to fight too soon.
                     }
                 [lost]
                     { $number ->
@@ -182,13 +184,11 @@ line =
                     }
                 [out]
                     { $number ->
-                        [0] I know your sails now.
-                       *[1] I’ll pick up your wake again.
+                       *[0] I know your sails now.
                     }
                *[champion]
                     { $number ->
-                        [0] Slowly, slowly, and then aboard.
-                       *[1] I’ll take the ship as well.
+                       *[0] Slowly, slowly, and then aboard.
                     }
             }
         [bram]
@@ -201,24 +201,26 @@ line =
                     }
                 [style]
                     { $number ->
-                        [0] I opened on none. Did I not say?
-                        [1] Always read the small print.
-                        [2] My first offer had no backing.
-                       *[3] An empty account, nicely presented.
+                        [0] Always read the small print.
+                        [1] My first offer had no backing.
+                       *[2] An empty account, nicely presented.
+                    }
+                [won]
+                    { $number ->
+                        [0] The figures never lie.
+                        [1] Paid in full.
+                        [2] A tidy dividend.
+                       *[3] Carried forward, with thanks.
                     }
                 [caught]
                     { $number ->
                         [0] Overdrawn, I am afraid.
-                        [1] I am calling in the loan.
-                        [2] The audit is complete.
-                       *[3] Insufficient funds.
+                       *[1] Insufficient funds.
                     }
                 [held]
                     { $number ->
                         [0] Fully backed, as it happens.
-                        [1] The vault was not empty.
-                        [2] Audits are charged to the client.
-                       *[3] You will find it all in order.
+                       *[1] The vault was not empty.
                     }
                 [lost]
                     { $number ->
@@ -229,13 +231,11 @@ line =
                     }
                 [out]
                     { $number ->
-                        [0] I keep the ledger, of course.
-                       *[1] We shall reopen in the morning.
+                       *[0] I keep the ledger, of course.
                     }
                *[champion]
                     { $number ->
-                        [0] Your account is now closed.
-                       *[1] A pleasure doing business.
+                       *[0] A pleasure doing business.
                     }
             }
        *[zora]
@@ -249,23 +249,25 @@ line =
                 [style]
                     { $number ->
                         [0] Make of that what you will.
-                        [1] It may be true. It may not.
-                        [2] No two readings are alike.
-                       *[3] I begin. You reveal.
+                        [1] No two readings are alike.
+                       *[2] I begin. You reveal.
+                    }
+                [won]
+                    { $number ->
+                        [0] As foretold.
+                        [1] The leaves were quite clear.
+                        [2] The stars are punctual.
+                       *[3] Fate has good manners.
                     }
                 [caught]
                     { $number ->
                         [0] I read people, not leaves.
-                        [1] That future was not to be.
-                        [2] A pretty story, with no ending.
-                       *[3] The cups disagree.
+                       *[1] The cups disagree.
                     }
                 [held]
                     { $number ->
-                        [0] Sometimes I simply tell the truth.
-                        [1] Doubt has its price.
-                        [2] All there, as I said.
-                       *[3] You looked for a trick.
+                        [0] Doubt has its price.
+                       *[1] All there, as I said.
                     }
                 [lost]
                     { $number ->
@@ -276,13 +278,11 @@ line =
                     }
                 [out]
                     { $number ->
-                        [0] I have seen enough, for now.
-                       *[1] Well played. I was paying attention.
+                       *[0] I have seen enough, for now.
                     }
                *[champion]
                     { $number ->
-                        [0] The reading is over.
-                       *[1] Come back when you have changed.
+                       *[0] The reading is over.
                     }
             }
     }

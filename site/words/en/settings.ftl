@@ -4,27 +4,27 @@ backup = Keep or move your results
 # $setting (str)
 about =
     { $setting ->
-        [pace] How long computer players and animations take.
+        [pace] Of opponents and animations.
         [sound] Rattles, thuds and verdicts.
-        [chatter] Opponents’ remarks and expressions. They never depend on hidden dice.
-        [tips] A line on each rule, the first time it comes up. Turn them off and on to see them all again.
-        [coach] In free play, the hint also shows the best move. Using it marks the game as assisted.
-       *[shortcuts] Letters and digits, such as L for Liar! Enter and the arrows always work.
+        [chatter] Remarks and expressions. They never give dice away.
+        [tips] Each rule, once. Turn off and on to start again.
+        [coach] Hints in free play show the best move, and mark the game.
+       *[shortcuts] Such as L for Liar! Enter and arrows always work.
     }
-about-name = Friends see it on the results that you send, and at live tables.
+about-name = Friends see your name and portrait.
 install-title = Play every day
 noticed = What the regulars have noticed
 
 ## Backups
 
 backup-title = Backup
-backup-why = Your results live only in this browser. Safari erases a site left unvisited for a week, and a game added to the home screen starts empty. A backup carries everything over.
+backup-why = Your results live only in this browser. Safari erases them after a week away, and an installed app starts empty.
 backup-export = Take a backup
 backup-file = Save a file
 backup-code = Copy code
 backup-your-code = Your backup code
 backup-import = Restore one
-backup-merges = Restoring adds to what is here, and never removes a result.
+backup-merges = Restoring never removes a result.
 backup-choose = Choose a file
 backup-paste = Or paste a code
 backup-restore = Restore from the code
@@ -43,45 +43,45 @@ backup-league =
         [one] Restored { $n } result to your league.
        *[other] Restored { $n } results to your league.
     }
-backup-details = There were no new games, but the backup filled in some settings or details.
+backup-details = No new games, but some settings or details were filled in.
 backup-nothing-new = Everything in that backup is already here.
 backup-clash =
     { $fate ->
         [practice]
             { $side ->
-                [here] { $game }: the backup’s attempt is the one that counts. The one played here is kept as practice.
-               *[backup] { $game }: the attempt played here is the one that counts. The backup’s is kept as practice.
+                [here] { $game }: the backup’s attempt counts. The one here is kept as practice.
+               *[backup] { $game }: the attempt here counts. The backup’s is kept as practice.
             }
         [moved]
             { $side ->
-                [here] { $game }: the backup had a different game, and both are kept. This opens the one played here.
-               *[backup] { $game }: you had a different game here, and both are kept. This opens the backup’s.
+                [here] { $game }: two games, both kept. This opens the one played here.
+               *[backup] { $game }: two games, both kept. This opens the backup’s.
             }
         [finished]
             { $side ->
-                [here] { $game } was under way here. The backup has the same game played to its end, so it is now finished.
-               *[backup] { $game } was under way in the backup. You have since finished it here.
+                [here] { $game } is now finished, as in the backup.
+               *[backup] { $game } was under way in the backup, and is finished here.
             }
         [revised]
             { $side ->
-                [here] { $game } did not end as was shown here. The backup’s later result replaces it.
-               *[backup] { $game } did not end as the backup had it. The later result here stays.
+                [here] { $game }: the backup’s later result replaces the one here.
+               *[backup] { $game }: the later result here stays.
             }
        *[gave-way]
             { $side ->
-                [here] { $game }: you had not moved in the one here, so the backup’s took its place.
-               *[backup] { $game }: nobody had moved in the backup’s, so the one here stays.
+                [here] { $game }: the backup’s replaces the unplayed one here.
+               *[backup] { $game }: the backup’s was unplayed, so this one stays.
             }
     }
-backup-partly = Only part of it was restored. Nothing that was here is lost.
+backup-partly = Only part was restored. Nothing here is lost.
 backup-unchanged = Nothing was changed.
 backup-refused =
     { $cause ->
         [empty] That is empty.
         [not-ours] That is not a Liar’s Dice backup.
-        [cut-short] That backup is cut short: part of it is missing.
+        [cut-short] That backup is cut short.
         [damaged] That backup is damaged.
-        [illegal] That backup holds a move that could not have been made.
+        [illegal] That backup holds an impossible move.
         [newer] That backup comes from a newer version. Update the game first.
         [too-large] That is too large: a backup is at most { $megabytes } MB.
        *[no-room] This browser’s storage is too full for that backup, or blocked.

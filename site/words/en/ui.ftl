@@ -100,12 +100,11 @@ rules-house = House rules
 level =
     { $level ->
         [easy] Easy
-        [medium] { level-medium }
+        [medium] Medium
         [hard] Hard
         [master] Master
        *[mixed] Mixed table
     }
-level-medium = Medium
 level-regulars = The regulars
 level-unknown = Computer
 level-friends = Friends
@@ -135,7 +134,7 @@ you = You
 friend = Friend
 player = Player { $number }
 namesake = { $name } ({ $number })
-borrowed =
+with-level =
     { $n ->
         [one] { $names } ({ $level })
        *[other] { $names } (each { $level })
@@ -143,6 +142,26 @@ borrowed =
 # $character (str)
 character =
     { $character ->
+        [tick] Tick
+        [spool] Spool
+        [button] Button
+        [thimble] Thimble
+        [tack] Tack
+        [cog] Cog
+        [rivet] Rivet
+        [piston] Piston
+        [dial] Dial
+        [ratchet] Ratchet
+        [flint] Flint
+        [anvil] Anvil
+        [spike] Spike
+        [vice] Vice
+        [tongs] Tongs
+        [abacus] Abacus
+        [zenith] Zenith
+        [prism] Prism
+        [axiom] Axiom
+        [orrery] Orrery
         [finch] Finch
         [mabel] Mabel
         [otto] Otto
@@ -207,6 +226,7 @@ menu-not-started = Not started
 menu-discard = Give up { $game }
 menu-computer = Against the computer
 menu-ladder = Ladder
+opponents-title = Choose an opponent
 menu-resume = Resume
 menu-rules = Rules
 board-title = Analysis board

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from itertools import count
+from itertools import count, cycle
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS
 from liarsdice.games import Player, initial, name_key, opposition, people, visible_name
 from liarsdice.ui.words import Say, Text, Words, say
 
-CHARACTERS = tuple(REGULARS)
-"""Each is a regular, whose name and portrait a level may borrow while they are away."""
+FIGURES = {
+    "easy": ("tick", "spool", "button", "thimble", "tack"),
+    "medium": ("cog", "rivet", "piston", "dial", "ratchet"),
+    "hard": ("flint", "anvil", "spike", "vice", "tongs"),
+    "master": ("abacus", "zenith", "prism", "axiom", "orrery"),
+}
+"""The clockwork figures that sit for each level, in the order in which they take their seats."""
 ANIMALS = ("fox", "owl", "bear", "frog", "cat", "pig", "rabbit")
 """The portraits that people can choose. None could be taken for a computer player's."""
-_HOSTS = {"easy": "finch", "medium": "mabel", "hard": "ines", "master": "zora"}
 
 
 class BadgeFields(TypedDict):
@@ -23,20 +27,13 @@ class BadgeFields(TypedDict):
     portrait: str | None
     initial: str
     mood: str
-    level: Say | None
-    """Of a computer player whose portrait is borrowed."""
-
-
-def host(level: str) -> str:
-    """The character who takes a level's first seat. A regular stands for themselves."""
-    return level if level in REGULARS else _HOSTS.get(level, CHARACTERS[0])
 
 
 def level_name(level: str) -> Say:
     """A level's or a regular's name. Anything that is not one of ours is a mixed table."""
     if level in REGULARS:
         return say.ui.character(character=level)
-    return say.ui.level(level=level if level in _HOSTS else "mixed")
+    return say.ui.level(level=level if level in FIGURES else "mixed")
 
 
 def style(regular: str) -> Say:
@@ -75,31 +72,28 @@ class Cast:
         self.regulars = {seat: level for seat, level in computers.items() if level in REGULARS}
         """The seats of the regulars themselves."""
         self._levels = {seat: computers[seat] for seat in computers if seat not in self.regulars}
-        first = CHARACTERS.index(host(next(iter(self._levels.values()), "")))
-        self._names = self._own_names(words)
-        taken = set(map(name_key, self._names.values()))
-        # A level borrows no name that a person or a regular has here.
-        free = (
-            character
-            for character in CHARACTERS[first:] + CHARACTERS[:first]
-            if name_key(words(say.ui.character(character=character))) not in taken
-        )
-        borrowed = dict(zip(self._levels, free, strict=False))
-        self.characters = dict(sorted((self.regulars | borrowed).items()))
-        self._names |= {
-            seat: words.name(say.ui.character(character=c)) for seat, c in borrowed.items()
+        self.voices = {
+            seat: level if level in REGULARS or level in FIGURES else "medium"
+            for seat, level in computers.items()
         }
+        """Whose table talk each computer player has: a regular's or a level's."""
+        figures = {level: cycle(names) for level, names in FIGURES.items()}
+        self.characters = {
+            seat: self.regulars.get(seat) or next(figures[voice])
+            for seat, voice in self.voices.items()
+        }
+        self._names = self._own_names(words)
         if you is not None:
             self._names[you] = words.name(say.ui.you())
 
     def _own_names(self, words: Words) -> dict[int, str]:
-        """The regulars come first, so it is a person of the same name who gets a number."""
+        """Computer players come first, so it is a person of the same name who gets a number."""
         names, taken = {}, {name_key(words(say.ui.you()))}
-        for seat in (*self.regulars, *self.people):
-            player = self.players[seat]
+        for seat in (*self.characters, *self.people):
+            character = self.characters.get(seat)
             unnamed = say.ui.friend() if self.solo else say.ui.player(number=seat + 1)
-            own = level_name(player.level) if player.bot else visible_name(player.name)
-            source = own or unnamed
+            typed = visible_name(self.players[seat].name)
+            source = say.ui.character(character=character) if character else typed or unnamed
             name = given = words.name(source) if isinstance(source, Say) else source
             numbers = count(2)
             while name_key(name) in taken:
@@ -113,25 +107,25 @@ class Cast:
         return self._names[seat]
 
     def level(self, seat: int) -> Say | None:
-        """The level that holds a seat under a borrowed name."""
+        """The level that a figure sits for."""
         if (level := self._levels.get(seat)) is None:
             return None
-        return level_name(level) if level in _HOSTS else say.ui.level_unknown()
+        return level_name(level) if level in FIGURES else say.ui.level_unknown()
 
     def hide_levels(self) -> None:
         """For a table whose characters are only faces."""
         self._levels = {}
 
     def company(self, *, with_levels: bool = True) -> Text:
-        """Everyone but the reader, by default with the level of each borrowed name."""
+        """Everyone but the reader, by default with the level of each figure."""
         seats = [seat for seat in range(len(self.players)) if seat != self.you]
         names, levels = tuple(map(self.name, seats)), list(map(self.level, seats))
         if not with_levels:
             return names
         if levels[0] and levels.count(levels[0]) == len(levels):
-            return say.ui.borrowed(n=len(names), names=names, level=levels[0])
+            return say.ui.with_level(n=len(names), names=names, level=levels[0])
         return tuple(
-            say.ui.borrowed(n=1, names=name, level=level) if level else name
+            say.ui.with_level(n=1, names=name, level=level) if level else name
             for name, level in zip(names, levels, strict=True)
         )
 
@@ -143,5 +137,4 @@ class Cast:
             "portrait": self.characters.get(seat) or self._animals.get(seat),
             "initial": letter,
             "mood": mood,
-            "level": self.level(seat),
         }

@@ -13,13 +13,8 @@ from liarsdice.features.home.today import (
     who_has_played,
 )
 from liarsdice.features.home.waiting import waiting_fields
-from liarsdice.features.ladder.public.duel import DuelFields, duel_fields
-from liarsdice.features.ladder.public.steps import steps_under_way, steps_won
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.games import Save, daily_slot
-from liarsdice.play.free import OPPONENTS, free_slot
-from liarsdice.rules import PRESETS
-from liarsdice.ui.cast import host
 from liarsdice.ui.context import Context
 from liarsdice.ui.frame import framed
 from liarsdice.ui.messages import Focus
@@ -34,21 +29,6 @@ _GAMES_TO_LEARN = 3
 """After that many, the lesson is no longer offered."""
 
 
-class LevelFields(TypedDict):
-    level: str
-    label: Say
-    portrait: str
-    resumes: bool
-
-
-class PresetFields(TypedDict):
-    preset: str
-    label: Say
-    blurb: Say
-    checked: bool
-    levels: list[LevelFields]
-
-
 class MenuFields(TypedDict):
     unsure: bool
     """Whether nothing is known of the player. The CSS then chooses what to show."""
@@ -59,8 +39,6 @@ class MenuFields(TypedDict):
     today: TodayFields
     five: Say
     league: Say
-    duel: DuelFields
-    presets: list[PresetFields]
     games: list[WaitingFields]
     more_games: bool
     discarding: WaitingFields | None
@@ -77,8 +55,6 @@ def first_page(templates: Templates) -> Node:
         "today": any_day(),
         "five": say.home.five_about(),
         "league": say.home.league_about(),
-        "duel": duel_fields(0),
-        "presets": _presets(next(iter(PRESETS)), {}),
         "games": [],
         "more_games": False,
         "discarding": None,
@@ -86,28 +62,6 @@ def first_page(templates: Templates) -> Node:
     return framed(
         templates, "home/menu", say.home.title(), fields, {"notices": [], "announcements": []}
     )
-
-
-def _presets(chosen: str, saves: dict[str, Save]) -> list[PresetFields]:
-    return [
-        {
-            "preset": preset,
-            "label": say.ui.rules(preset=preset),
-            "blurb": say.ui.blurb(preset=preset),
-            "checked": preset == chosen,
-            "levels": [_level(level, free_slot(rules, level) in saves) for level in OPPONENTS],
-        }
-        for preset, rules in PRESETS.items()
-    ]
-
-
-def _level(level: str, resumes: bool) -> LevelFields:
-    return {
-        "level": level,
-        "label": say.ui.level(level=level),
-        "portrait": host(level),
-        "resumes": resumes,
-    }
 
 
 class MenuScreen(Screen):
@@ -151,8 +105,6 @@ class MenuScreen(Screen):
             "today": today_fields(store, today, daily, friends),
             "five": five_status(store, today),
             "league": friends or say.home.league_about(),
-            "duel": duel_fields(steps_won(store), steps_under_way(self._games)),
-            "presets": _presets(context.settings["preset"], self._games),
             "games": games,
             "more_games": next(waiting, None) is not None,
             "discarding": None,
@@ -160,15 +112,10 @@ class MenuScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "preset": self._choose_preset,
             "decline-lesson": lambda _: self._decline_lesson(),
             "list-all": lambda _: self._list_all(),
             **self._discarding.handlers(),
         }
-
-    def _choose_preset(self, preset: str) -> None:
-        self.context.settings["preset"] = preset
-        self._fields["presets"] = _presets(preset, self._games)
 
     def _decline_lesson(self) -> None:
         self.context.settings["lesson-offered"] = "on"

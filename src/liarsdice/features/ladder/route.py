@@ -14,7 +14,7 @@ TO_LADDER: WayFields = {"label": say.ladder.see(), "address": "ladder"}
 
 
 def open_ladder(context: Context, text: str) -> Screen:
-    """`#ladder`, `#ladder/STEP` under the rules chosen on the menu, or `#ladder/STEP/PRESET`."""
+    """`#ladder`, `#ladder/STEP` under the rules chosen there, or `#ladder/STEP/PRESET`."""
     if not text:
         return LadderScreen(context)
     step, _, preset = text.partition("/")

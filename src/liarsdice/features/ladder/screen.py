@@ -1,4 +1,4 @@
-"""The ladder's page: each step, the player's record there, and their rating."""
+"""Where an opponent is chosen: the rules, the levels, and the ladder with the player's rating."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import Counter
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS, learns
+from liarsdice.features.ladder.levels import LevelFields, PresetFields, levels, presets
 from liarsdice.features.ladder.public.steps import (
     STEPS,
     highest_step,
@@ -19,14 +20,13 @@ from liarsdice.features.ladder.rating_panel import RatingFields, rating_change, 
 from liarsdice.features.ladder.ratings import rate
 from liarsdice.games import FINAL, Save, step_of
 from liarsdice.rating import RATINGS, START, Rating
-from liarsdice.rules import MIN_SEATS, PRESETS, Round
+from liarsdice.rules import MIN_SEATS, Round, Rules
 from liarsdice.ui.cast import style
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import step_name
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import rules_name
-from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.waiting import Discarding, WaitingFields, game_fields
 from liarsdice.ui.words import Say, say
 
@@ -64,8 +64,11 @@ class LadderFields(TypedDict):
     standing: Say | None
     """On a phone, the rating's panel is below all the steps."""
     rungs: list[RungFields]
-    presets: list[TabFields]
+    rules: Say
     blurb: Say
+    presets: list[PresetFields]
+    levels: list[LevelFields]
+    no_calza: bool
     learners: Say
     unrated: str
     """The regular who is seated at first for a game that is not rated."""
@@ -94,7 +97,7 @@ class LadderScreen(Screen):
         self._fields: LadderFields
 
     def title(self) -> Say:
-        return say.ladder.title()
+        return say.ui.opponents_title()
 
     def enter(self) -> None:
         self._lay_out(0)
@@ -120,7 +123,7 @@ class LadderScreen(Screen):
 
     def _lay_out(self, won: int) -> None:
         context, record, history = self.context, self._record, self._history
-        slots = steps_under_way(self._games)
+        slots, preset = steps_under_way(self._games), context.settings["preset"]
         learners = tuple(step_name(name) for name in REGULARS if learns(name))
         standing = say.ladder.standing(rating=round(history[-1].value)) if history[1:] else None
         if (
@@ -138,8 +141,11 @@ class LadderScreen(Screen):
                 self._rung(step, won, record[step, True], record[step, False], slots.get(step))
                 for step in STEPS
             ],
-            "presets": preset_tabs(context.settings.preset),
-            "blurb": _blurb(context.settings["preset"]),
+            "rules": say.ladder.rules(rules=say.ui.rules(preset=preset)),
+            "blurb": say.ui.blurb(preset=preset),
+            "presets": presets(preset),
+            "levels": levels(preset, self._games),
+            "no_calza": _lost_in_a_duel(context.settings.preset),
             "learners": say.ladder.learners(names=learners),
             "unrated": STEPS[min(won, len(REGULARS) - 1)],
             "rating": rating_fields(history),
@@ -201,9 +207,6 @@ class LadderScreen(Screen):
         return {**self._fields, "discarding": self._discarding.fields(games)}
 
 
-def _blurb(preset: str) -> Say:
-    """The menu's words for the rules, unless they promise a call that a duel does not have."""
-    rules = PRESETS[preset]
-    if Round(rules, rules.starting_counts(MIN_SEATS)).exact_call is rules.exact_call:
-        return say.ui.blurb(preset=preset)
-    return say.ladder.no_calza()
+def _lost_in_a_duel(rules: Rules) -> bool:
+    """Whether the rules promise a call that two players do not have."""
+    return Round(rules, rules.starting_counts(MIN_SEATS)).exact_call is not rules.exact_call

@@ -11,18 +11,27 @@ from liarsdice.rules import Bid, Call, Reveal
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say, say
 
-SHARED_LINES = {"hello": 2, "jump": 2, "won": 5, "lost": 4, "out": 1}
-"""How many lines each character has, by occasion."""
-OWN_LINES = {"hello": 3, "style": 4, "caught": 4, "held": 4, "lost": 4, "out": 2, "champion": 2}
-"""The same for the lines that only the regular says."""
+LEVEL_LINES = {"hello": 2, "jump": 2, "won": 4, "lost": 4, "out": 2}
+"""How many lines a level's figures have between them, by occasion."""
+OWN_LINES = {
+    "hello": 3,
+    "style": 3,
+    "won": 4,
+    "caught": 2,
+    "held": 2,
+    "lost": 4,
+    "out": 1,
+    "champion": 1,
+}
+"""The same for each regular."""
 
 _BIG_JUMP = 2
 _MOODS = {Mark.WON: "pleased", Mark.LOST: "sore", Mark.WATCHED: "calm"}
 
 _Cue: TypeAlias = tuple[int, tuple[str, ...]]
 """A seat, and the occasions that it could speak of."""
-_Line: TypeAlias = tuple[bool, str, str, int]
-"""Whether it is the regular's own, then its character, occasion and number."""
+_Line: TypeAlias = tuple[str, str, int]
+"""Its voice, occasion and number."""
 
 
 def mood(table: Table, seat: int) -> str:
@@ -44,10 +53,10 @@ class Chatter:
         """The line on show, by seat."""
         table = sight.table
         lines = self._round(table, self._said_in(sight.past))
-        for until, seat, (own, character, occasion, number) in lines:
+        for until, seat, (voice, occasion, number) in lines:
             if until is None or (not table.reveal and len(table.now.bids) <= until):
-                deck = say.regulars.line if own else say.talk.line
-                return {seat: deck(character=character, occasion=occasion, number=number)}
+                deck = say.regulars.line if seat in self._cast.regulars else say.talk.line
+                return {seat: deck(character=voice, occasion=occasion, number=number)}
         return {}
 
     def _said_in(self, past: tuple[Table, ...]) -> frozenset[_Line]:
@@ -78,13 +87,9 @@ class Chatter:
     ) -> tuple[int, _Line] | None:
         """The first seat with something left to say, and which of those lines the lot falls on."""
         for seat, occasions in cues:
-            if character := self._cast.characters.get(seat):
-                lines = [
-                    (own, character, occasion, number)
-                    for own in (False, True)[: 1 + (seat in self._cast.regulars)]
-                    for occasion in occasions
-                    for number in range((OWN_LINES if own else SHARED_LINES).get(occasion, 0))
-                ]
+            if voice := self._cast.voices.get(seat):
+                sizes = OWN_LINES if seat in self._cast.regulars else LEVEL_LINES
+                lines = [(voice, it, n) for it in occasions for n in range(sizes.get(it, 0))]
                 if fresh := [line for line in lines if line not in said]:
                     return seat, fresh[lot % len(fresh)]
         return None
@@ -96,7 +101,7 @@ class Chatter:
             before, bid = bids[n - 1 : n + 1]
             rise = bid.quantity - before.quantity
             if before.face != 1 and rise >= _BIG_JUMP:
-                yield seat, ("jump", "style") if regular == "otto" else ("jump",)
+                yield seat, ("style",) if regular == "otto" else ("jump",)
             elif regular == "ines" and bid.face == before.face and rise == 1:
                 yield seat, ("style",)
         elif table.round_number == 1:

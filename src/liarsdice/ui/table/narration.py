@@ -121,9 +121,9 @@ def read_out(cast: Cast, sight: Sight) -> list[Say]:
 
 
 def _tell_company(cast: Cast) -> list[Say]:
-    """A level's name is borrowed, so a listener is told that it is not the regular."""
-    borrowed = cast.characters.keys() - cast.regulars.keys()
-    return [say.table.read_company(company=cast.company())] if borrowed else []
+    """A figure's look shows its level, so a listener is told it."""
+    figures = cast.characters.keys() - cast.regulars.keys()
+    return [say.table.read_company(company=cast.company())] if figures else []
 
 
 def _tell_hand(sight: Sight) -> list[Say]:

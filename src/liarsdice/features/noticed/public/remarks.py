@@ -18,7 +18,7 @@ from liarsdice.ui.words import Say, say
 Remark: TypeAlias = tuple[int, list[Say]]
 """The learner's seat, and what they say."""
 
-WORDINGS = 3
+WORDINGS = 2
 """How many ways there are to say each thing, and so how often it is said in a game."""
 MOST_TIMES = 12
 """The highest count that has an ordinal."""
