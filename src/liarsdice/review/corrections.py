@@ -11,14 +11,14 @@ PATH = f"{FOLDER}corrections.txt"
 
 def corrected(view: View, against: Opponents) -> dict[Action, float]:
     """The chances that take the place of the critic's. Most positions have none."""
-    found = corrections().get(view, "") if set(against) == {SOUND} else ""
+    found = corrections().get(str(view), "") if set(against) == {SOUND} else ""
     pairs = (word.split("=") for word in found.split())
     return {parse_action(move): float(chance) for move, chance in pairs}
 
 
 @cache
-def corrections() -> dict[View, str]:
+def corrections() -> dict[str, str]:
     """From lines such as `wild-ones 2,3 245 3x6 > liar=0.4127 4x2=0.3550`."""
     with open(PATH, "rb") as file:  # noqa: PTH123 (the page has no pathlib)
         lines = (line.decode().split(">") for line in file)
-        return {View.parse(position): found for position, found in lines}
+        return {position.strip(): found for position, found in lines}
