@@ -119,13 +119,11 @@ def test_the_chance_of_a_call_is_the_same_in_the_replies_and_the_explanation():
     [
         (
             "pub/1,1/3/2x4/then/liar",
-            "You call Liar! on two 4s If the call is right, you win the game. "
-            "If it is wrong, you are out.",
+            "You call Liar! on two 4s If right: you win. If wrong: you are out.",
         ),
         (
             "pub/1,2/3/then/2x4/liar",
-            "Player 2 calls Liar! on two 4s If the call is right, you are out. "
-            "If it is wrong, you have one die",
+            "Player 2 calls Liar! on two 4s If right: you are out. If wrong: you have one die",
         ),
     ],
 )
@@ -182,7 +180,7 @@ def test_play_from_here_survives_a_reload_and_counts_for_nothing(position):
     while tab.phase != "over":
         assert tab.reload().text(css="stage") == tab.text(css="stage")
         tab.step()
-    assert "counts for nothing" in tab.text()
+    assert "is not counted" in tab.text()
     assert tab.reload().text() == tab.text()
     # The table notes which of its tips have been read.
     assert set(tab.storage.keys()) <= {"liarsdice/settings"}
@@ -215,12 +213,14 @@ def test_a_tapped_move_says_how_to_go_on():
     tab = Tab(POSITION)
     assert "Tap again" not in tab.text()
     tab.click("Seven 5s")
-    assert "Tap again for what follows." in tab.text()
+    assert "Tap again to follow it." in tab.text()
 
 
 @pytest.mark.parametrize(
-    ("position", "bidders"),
-    [("1,4/1446/2x4/1x1/3x4", "Your opponent"), ("1,1,3/113/1x1/2x1", "The rest of the table")],
+    ("position", "face"),
+    [("1,4/1446/2x4/1x1/3x4", "4s"), ("1,1,3/113/1x1/2x1", "1s")],
 )
-def test_a_lone_opponent_is_not_called_the_rest_of_the_table(position, bidders):
-    assert f"{bidders} has bid" in Tab(f"analyse/wild-ones/{position}/then/liar").text(css="why")
+def test_a_reason_names_the_face_that_the_others_have_bid(position, face):
+    assert f"the bidding on {face}" in Tab(f"analyse/wild-ones/{position}/then/liar").text(
+        css="why"
+    )

@@ -138,28 +138,28 @@ def test_an_address_survives_being_passed_on(fragment):
     [
         ("wild-ones 5,5,5 12446 4x5 4x4", "not higher than four 5s. The least raise on 4s is five"),
         ("wild-ones 2,2 14 4x6 4x5", "no bid on 5s is"),
-        ("pub 5,5 12446 11x2", "With 10 dice on the table"),
-        ("pub 5,5 12446 0x2", "cannot be for 0"),
+        ("pub 5,5 12446 11x2", "Bid 1 to 10 dice"),
+        ("pub 5,5 12446 0x2", "dice, not 0"),
         ("pub 5,5 12446 2x7", "A die has no 7"),
         ("pub 5,5 12447", "A die has no 7"),
-        ("pub 5,5 1244", "You gave 4 dice of your own, but the counts give the player to move 5"),
-        ("pub 5,6 12446", "6 is too many"),
-        ("pub 5,0,5 12446", "leave them out"),
-        ("pub 5 12446", "this one has 1"),
-        ("pub 1,1,1,1,1,1,1 4", "this one has 7"),
+        ("pub 5,5 1244", "You gave 4 dice, but your count is 5"),
+        ("pub 5,6 12446", "5 dice each, not 6"),
+        ("pub 5,0,5 12446", "Leave out players"),
+        ("pub 5 12446", "players, not 1"),
+        ("pub 1,1,1,1,1,1,1 4", "players, not 7"),
         ("dudo 5,5 12446 2x1", "may not be on 1s"),
-        ("dudo 1,5,5 12446 palifico 2x2 2x3", "nobody may change the face"),
-        ("dudo 5,5,5 12446 palifico", "one of them with a single die"),
+        ("dudo 1,5,5 12446 palifico 2x2 2x3", "palifico fixes the face"),
+        ("dudo 5,5,5 12446 palifico", "one with a single die"),
         ("pub 1,5,5 4 palifico", "no palifico round"),
-        ("dudo 5,5 12446 2x2 calza", "with two players left"),
+        ("dudo 5,5 12446 2x2 calza", "or with two players"),
         ("pub 5,5 12446 2x2 calza", "no Calza! call"),
-        ("pub 5,5 12446 2x2 pass", "Only a player who is asked out of turn"),
+        ("pub 5,5 12446 2x2 pass", "a player cannot pass"),
         ("pub 5,5 12446 liar", "nothing to call yet"),
         ("pub 5,5 12446 2x2 liar 3x2", "Liar! ends the round"),
         ("pub+aces=yes 5,5 12446", "no house rule called “aces”"),
         ("wlid-ones 5,5 12446", "“wlid-ones” was not understood"),
         ("pub 5,5 12446 2x2 3y4", "“3y4” is not a bid"),
-        ("pub 5 5 1 2 4 4 6", "Say how many players there are"),
+        ("pub 5 5 1 2 4 4 6", "Write it like this"),
         ("pub 5,5 12446 " + "9" * 1000 + "x2", "“" + "9" * 24 + "…” is not a bid"),
         ("pub 5,5 12446" + " 2x2" * 600, "at most 2000 characters"),
     ],
@@ -206,7 +206,7 @@ def add(tab, bid, name):
 def test_a_position_is_set_up_by_taps():
     tab = Tab("analyse")
     tab.click("Analyse")
-    assert "no dice yet" in error(tab)
+    assert "Add your dice first" in error(tab)
     tab.click("Pub")
     tab.choose("players=3")
     tab.click("One die fewer for Player 3")
@@ -227,9 +227,9 @@ def test_a_position_is_set_up_by_taps():
 def test_a_change_that_makes_the_bids_impossible_says_so_at_once():
     tab = Tab("analyse/wild-ones/5,5,5/12446/12x5/edit")
     tab.choose("players=2")
-    assert "cannot be for 12" in error(tab)
+    assert "dice, not 12" in error(tab)
     tab.click("Add the bid ten 6s")
-    assert "cannot be for 12" in error(tab)
+    assert "dice, not 12" in error(tab)
     tab.click("Undo bid")
     assert not error(tab)
 
@@ -252,7 +252,7 @@ def test_house_rules_palifico_and_being_asked_out_of_turn_are_set_by_taps():
 
 def test_bids_typed_alone_join_what_was_tapped():
     tab = typed("four 5s, 6X4")
-    assert "no dice yet" in error(tab)
+    assert "Add your dice first" in error(tab)
     tab.choose("players=3")
     hold(tab, 1, 2, 4, 4, 6)
     tab.click("Analyse")

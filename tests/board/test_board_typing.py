@@ -11,7 +11,7 @@ from tests.ui.driver import Tab
 
 HAND = "I have 2 3 3 5 6"
 FOUR = "5,5,5,5/23356"
-WHO, COUNTS, YOURS = "who bid what", "who has how many dice", "which dice are yours"
+WHO, COUNTS, YOURS = "Who bid what", "Who has how many dice", "Which dice are yours"
 
 CLEAR = {
     f"{HAND}, the bid is seven 3s": f"{FOUR}/7x3",
@@ -111,7 +111,7 @@ def test_what_is_unclear_fills_the_set_up_and_says_why():
         enter(tab, text)
         tab.click("Analyse", text, after=150, double=True)
         assert reason in error(tab), text
-        assert "Check the set-up" in error(tab)
+        assert "Check it, then" in error(tab)
         assert tab.text(id="typed") == text
         tab.click("Analyse", text)
         assert tab.address == address(position), text

@@ -104,7 +104,7 @@ def expect_notice_and_rules(page, words):
 @pytest.mark.parametrize(
     ("lack", "words"),
     [
-        ("delete globalThis.WebAssembly", "It needs WebAssembly"),
+        ("delete globalThis.WebAssembly", "WebAssembly is turned off"),
         ("delete globalThis.DecompressionStream", "Safari 16.4"),
         ("CSS.supports = (...words) => !words.join().includes(':has')", "Firefox 121"),
         ("CSS.supports = (...words) => !words.join().includes('dvh')", "Chrome 112"),

@@ -59,7 +59,7 @@ def test_the_review_trying_again_and_the_board_show_one_set_of_figures():
 def test_a_safe_bid_is_better_against_easy_than_one_that_it_would_call():
     tab = board("wild-ones 3,3,4 225", "against/easy/then/3x2/vs/2x1")
     assert re.search("Better three 2s Weaker two 1s", tab.text(css="reasons"))
-    assert re.match(r"Three 2s is more likely to be true than two 1s: 9\d%", tab.text(css="why"))
+    assert re.match(r"Three 2s is likelier than two 1s: 9\d%", tab.text(css="why"))
 
 
 def test_the_board_changes_its_opponents_and_its_links_keep_them():
@@ -98,7 +98,7 @@ def test_a_pasted_link_keeps_its_opponents():
 @pytest.mark.parametrize("names", ["brutal", "easy,easy,easy", "easy,,easy"])
 def test_opponents_that_do_not_fit_are_refused_by_name(names):
     tab = board("pub 3,3,3 123 2x2", "against", names, "then/liar")
-    assert f"“{names}” does not name this table’s" in tab.text()
+    assert f"“{names}” does not fit" in tab.text()
 
 
 @pytest.mark.parametrize("against", ["sound", "easy", "medium", "hard", "master"])

@@ -46,7 +46,7 @@ def test_a_raise_as_likely_as_the_bid_it_beats_is_safer_for_not_always_being_cal
     assert found.other.called < 0.7
     call, bid = map(int, re.findall(r"(\d+)%", said(found))[:2])
     assert call > bid
-    assert "a false bid is safe until it is called" in said(found)
+    assert "is caught only" in said(found)
 
 
 def test_a_face_that_the_table_has_bid_is_said_to_be_likelier_than_the_plain_odds():
@@ -54,7 +54,7 @@ def test_a_face_that_the_table_has_bid_is_said_to_be_likelier_than_the_plain_odd
     assert [round(100 * move.plain) for move in (found.move, found.other)] == [23, 9]
     assert faulted(found)
     assert found.other.holds > found.move.holds
-    assert "has bid 1s three times, so six 1s is likelier than your dice alone" in said(found)
+    assert "After the bidding on 1s, six 1s is" in said(found)
 
 
 def test_a_call_that_nearly_always_loses_is_the_least_bad_move_and_not_bad_luck():
@@ -62,7 +62,7 @@ def test_a_call_that_nearly_always_loses_is_the_least_bad_move_and_not_bad_luck(
     assert found.move.fails > 0.98
     assert found.cornered
     assert not faulted(found)
-    assert said(found).startswith("Every move is bad here: even the safest costs you a die")
+    assert said(found).startswith("Even the safest move costs a die")
 
 
 def test_every_claim_is_true_and_nearly_every_mistake_has_an_argument(sample):
@@ -76,7 +76,7 @@ def test_words_and_figures_find_fault_exactly_where_the_grade_does(sample):
     for card in sample:
         found, words = card.explanation, said(card.explanation)
         assert faulted(found) == (card.kind != "sound")
-        assert found.close == bool(re.search("little to choose|only move", words))
+        assert found.close == bool(re.search("are close|only move", words))
         wins = [WORDS(column["wins"]) for column in reasons_fields(found, None)["columns"]]
         assert found.better.wins - found.worse.wins < 0.02 if found.close else wins[0] != wins[1]
         assert 1 <= len(tell_reasons(found)) <= 2

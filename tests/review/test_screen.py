@@ -260,7 +260,7 @@ def test_unchecked_house_rules_are_owned_up_to_and_each_friend_has_a_review():
     tab.choose("dice=2")
     tab.click("Start")
     tab.play_out().click("Review Player 2")
-    assert "not been checked under your house rules" in tab.text()
+    assert "Under house rules" in tab.text()
     (result,) = tab.store.recent(1)
     listed = [int(move.attributes["data-value"]) for move in tab.find(css="graded")]
     assert listed == list(own_moves(result.record, seat=1))
@@ -325,11 +325,11 @@ def test_the_coach_says_why_its_chances_differ_from_the_hints():
     def why(position):
         return WORDS(advice(view := View.parse(position), opponents_of(view, "sound"))["why"])
 
-    differs = r"Going by the bids too, five 4s is true [23]\d% of the time, not 9%\.$"
+    differs = r"Given the bids, five 4s is [23]\d% likely, not 9%\.$"
     assert re.search(differs, why("spot-on 5,5,5,5 12335 3x5 4x6 5x4"))
     # The two agree; a reason has said it already; there is no bid.
     for position in "4,5,5,5 23456 5x5", "5,5,5 12446 4x5 6x4", "5,5,5 12446":
-        assert "Going by" not in why(f"wild-ones {position}")
+        assert "Given the bids" not in why(f"wild-ones {position}")
 
 
 def test_a_card_tells_the_move_as_past_and_says_whose_the_dice_are():

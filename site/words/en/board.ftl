@@ -15,8 +15,8 @@ question-turn = Your move after { $bid }
 question-asked = Call { $bid }, or pass?
 best = After { $bid }, your best move is { $move }.
 best-opening = Your best opening is { $move }.
-guide = Your chance to win. Tap a move to try it.
-guide-tried = Your chance to win. Tap again for what follows.
+guide = Your chance to win. Tap a move.
+guide-tried = Your chance to win. Tap again to follow it.
 against = Against
 opponents = { CAPITAL($opponents) }
 opponents-given = { CAPITAL($opponents) }, as linked
@@ -25,9 +25,9 @@ face = { face-plural }
 move = { CAPITAL($move) }: { $chance } to win.
 move-best = { CAPITAL($move) }: { $chance } to win, the best move.
 move-mix = Master chooses it { $share } of the time.
-mix-always = ★ is the best move. The bar is how often Master chooses a move: here, always { $move }.
-mix-all = ★ is the best move. The bars are how often Master chooses each: { $moves }.
-mix-most = ★ is the best move. The bars are how often Master chooses each, led by { $moves }.
+mix-always = ★ Best move. Master always chooses { $move }.
+mix-all = ★ Best move. Bars show Master’s choices: { $moves }.
+mix-most = ★ Best move. Bars show Master’s choices, led by { $moves }.
 mix-move = { $move } ({ $share })
 higher = Higher bids
 why = Why
@@ -35,7 +35,7 @@ versus = Compare with
 option = { CAPITAL($move) } ({ $chance })
 next = { $name } answers { $bid }
 spoken = { $heading }.
-replies = How likely each answer is. Tap one to follow it.
+replies = Tap an answer to follow it.
 unlikely = unlikely
 other-replies = Other bids
 called =
@@ -47,33 +47,33 @@ ending-on =
     { $verdict ->
         [right]
             { $n ->
-                [one] If the call is right, you have one die, and your chance to win is { $chance }.
-               *[other] If the call is right, you have { $n } dice, and your chance to win is { $chance }.
+                [one] If right: you have one die, and { $chance } to win.
+               *[other] If right: you have { $n } dice, and { $chance } to win.
             }
        *[wrong]
             { $n ->
-                [one] If it is wrong, you have one die, and your chance is { $chance }.
-               *[other] If it is wrong, you have { $n } dice, and your chance is { $chance }.
+                [one] If wrong: you have one die, and { $chance }.
+               *[other] If wrong: you have { $n } dice, and { $chance }.
             }
     }
 ending-won =
     { $verdict ->
-        [right] If the call is right, you win the game.
-       *[wrong] If it is wrong, you win the game.
+        [right] If right: you win.
+       *[wrong] If wrong: you win.
     }
 ending-out =
     { $verdict ->
-        [right] If the call is right, you are out.
-       *[wrong] If it is wrong, you are out.
+        [right] If right: you are out.
+       *[wrong] If wrong: you are out.
     }
 cups = What the bids suggest
 cups-plain = by the plain odds,
-cups-note = How many of each player’s dice count for each face on average, any wild 1s included: first as their bids suggest, and below that by the plain odds.
+cups-note = Average dice for each face, with wilds. Small figures are the plain odds.
 # $average (float)
 decimal = { NUMBER($average, minimumFractionDigits: 1) }
 share = A link to this position
-about = Chances are estimates from your dice and the bids, if you play like Master from here on. Sound play stands for people, and for anyone you don’t know.
-house = These house rules differ from Wild 1s in { $changes }. The estimates have been checked only for the four standard games.
+about = Estimates, if you play on like Master. For people, choose sound play.
+house = Estimates are unchecked with { $changes }.
 house-change = “{ $option }: { $value }”
 tools = Along the line
 earlier = Take back a move
@@ -108,22 +108,22 @@ play-title = Play from here
 play-round = Round { $number } · not counted
 play-won = You won
 play-place = You came { $place }
-play-over = This game counts for nothing: it is in neither your statistics nor your history.
+play-over = This game is not counted.
 play-again = Deal it again
 play-back = Back to the board
 
 ## Setting up
 
 setup-title = Set up a position
-setup-type = Type or paste one, or tap it in below
+setup-type = Type it, or tap it in
 setup-placeholder = 3 players, I have 1 2 4 4 6, the bid is six 4s
 setup-example = Example
-setup-order = Those still in, in turn order. You are player 1.
-setup-bidder = Unless that is the player just before you, you may only call or pass.
+setup-order = In turn order. You are player 1.
+setup-bidder = Out of turn, you may only call or pass.
 setup-fewer = One die fewer for { $name }
 setup-more = One die more for { $name }
 setup-hand = Your dice
-setup-no-dice = Tap a face for each of your dice.
+setup-no-dice = Tap your dice.
 setup-hold = Add a { $face } to your dice
 setup-drop = Remove a { $face } from your dice
 setup-bids = Bids so far
@@ -131,9 +131,9 @@ setup-no-bids = None yet, so you open.
 setup-add = Add the bid { $bid }
 setup-added = Added { $bid }.
 setup-undo = Undo bid
-setup-how = For each bid, set how many, then tap its face. End with the bid that you must answer.
+setup-how = Set how many, then tap a face.
 setup-analyse = Analyse
-setup-check = Check the set-up, then press Analyse.
+setup-check = Check it, then press Analyse.
 
 ## What may be typed: spellings, with commas between. Case, spaces and hyphens do not matter.
 
@@ -167,40 +167,40 @@ typed-call =
 ## Why a typed position has to be checked
 
 unclear-word = “{ $word }” was not understood.
-unclear-who = It is not clear who bid what.
-unclear-counts = It is not clear who has how many dice.
-unclear-hand = It is not clear which dice are yours.
+unclear-who = Who bid what?
+unclear-counts = Who has how many dice?
+unclear-hand = Which dice are yours?
 
 ## Why a position is impossible
 
-no-long = That is too long: a position has at most { $most } characters.
-no-bid = “{ $word }” is not a bid. Write one like 4x5, or four 5s.
-no-parts = Say how many players there are, your dice and the bids, like this: 3 players, I have 1 2 4 4 6, the bid is six 4s.
-no-opponents = “{ $names }” does not name this table’s opponents. Give one level for them all, or one for each, like this: easy,hard.
-no-seats = A table has two to six players, and this one has { $n }.
-no-hand = You have no dice yet. Tap a face for each one.
-no-empty-cup = A player with no dice is out, so leave them out of the counts.
+no-long = Use at most { $most } characters.
+no-bid = “{ $word }” is not a bid, like 4x5 or four 5s.
+no-parts = Write it like this: 3 players, I have 1 2 4 4 6, the bid is six 4s.
+no-opponents = “{ $names }” does not fit. Give one level, or one each: easy,hard.
+no-seats = A table has two to six players, not { $n }.
+no-hand = Add your dice first.
+no-empty-cup = Leave out players with no dice.
 no-full-hand =
     { $n ->
-        [one] Under these rules nobody has more than one die, so { $count } is too many.
-       *[other] Under these rules nobody has more than { $n } dice, so { $count } is too many.
+        [one] These rules allow one die each, not { $count }.
+       *[other] These rules allow { $n } dice each, not { $count }.
     }
 no-hand-size =
     { $n ->
-        [one] You gave one die of your own, but the counts give the player to move { $count }.
-       *[other] You gave { $n } dice of your own, but the counts give the player to move { $count }.
+        [one] You gave one die, but your count is { $count }.
+       *[other] You gave { $n } dice, but your count is { $count }.
     }
-no-face = A die has no { $face }: its faces run from 1 to 6.
+no-face = A die has no { $face }.
 no-palifico-rules = These rules have no palifico round.
-no-palifico-table = A palifico round needs three or more players, and one of them with a single die.
-no-quantity = With { $total } dice on the table, a bid is for 1 to { $total } of them, and cannot be for { $n }.
-no-out-of-turn = Out of turn, a player can only call or pass.
-no-open-ones = Under these rules, the first bid may not be on 1s.
-no-palifico-face = { CAPITAL($bid) } cannot follow { $standing }: nobody may change the face in a palifico round.
+no-palifico-table = Palifico needs three players, one with a single die.
+no-quantity = Bid 1 to { $total } dice, not { $n }.
+no-out-of-turn = Out of turn, only call or pass.
+no-open-ones = The first bid may not be on 1s.
+no-palifico-face = { CAPITAL($bid) } cannot follow { $standing }: palifico fixes the face.
 no-lower = { CAPITAL($bid) } is not higher than { $standing }. The least raise on { face-plural } is { $least }.
 no-top = { CAPITAL($bid) } is not higher than { $standing }, and no bid on { face-plural } is.
-no-opening-call = The round must open with a bid: there is nothing to call yet.
-no-pass = Only a player who is asked out of turn may pass. On their own turn, they must raise or call.
+no-opening-call = There is nothing to call yet.
+no-pass = On their turn, a player cannot pass.
 no-such-call = These rules have no { $call } call.
-no-calza = Calza! is not allowed in a palifico round, or with two players left.
-no-ended = { $call } ends the round, so no move can follow it.
+no-calza = No Calza! in palifico, or with two players.
+no-ended = { $call } ends the round.

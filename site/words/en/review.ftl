@@ -9,28 +9,27 @@ band =
         [2] Well played.
        *[3] Superb.
     }
-no-choice = You had no choice to make in this game.
+no-choice = You had no choice to make.
 out-of = Skill, of 100
 meaning = What the scores mean
-about-skill = Skill is 100 if every move is a good one. It falls with how much your moves gave away, not with how many did, so one bad mistake can cost more than several slips.
-about-grades = A mistake or a slip lowered your chance to win, going by what you could see. A lucky or unlucky round is one that came out against the odds.
+about-skill = Skill falls from 100 by how much your moves gave away: one mistake can outweigh several slips.
 about-luck =
     { $luck ->
         [good]
             { $n ->
-                [one] The cups fell your way: your bids and calls came off more often than the odds said, by about { $n } die.
-               *[other] The cups fell your way: your bids and calls came off more often than the odds said, by about { $n } dice.
+                [one] Luck saved you about { $n } die.
+               *[other] Luck saved you about { $n } dice.
             }
         [bad]
             { $n ->
-                [one] The cups fell against you: your bids and calls came off less often than the odds said, by about { $n } die.
-               *[other] The cups fell against you: your bids and calls came off less often than the odds said, by about { $n } dice.
+                [one] Luck cost you about { $n } die.
+               *[other] Luck cost you about { $n } dice.
             }
-       *[even] Your bids and calls came off about as often as the odds said.
+       *[even] Your luck was even.
     }
-unchecked = These estimates have not been checked under your house rules, so take them as a rough guide.
+unchecked = Under house rules, these are rough estimates.
 chances = Your chance to win
-graph = Your chance to win began at { $start }, and was at best { $peak } before the last call.
+graph = Your chance began at { $start } and peaked at { $peak }.
 axis = Round
 # $kind (str)
 key =
@@ -54,8 +53,8 @@ key =
 moves = Your moves
 swing =
     { $luck ->
-        [good] It came off against the odds.
-       *[bad] It lost a die against the odds.
+        [good] Lucky round.
+       *[bad] Unlucky round.
     }
 round-end = The end of round { $number }
 # $grade (str)
@@ -102,7 +101,7 @@ played =
                *[other] { $name } passed.
             }
     }
-find = There was a better move here. Can you find it?
+find = Can you find a better move?
 answer = Answer
 next-mistake = Next mistake
 to-mistakes =
@@ -110,9 +109,9 @@ to-mistakes =
         [one] Your mistake
        *[other] Your mistakes
     }
-under = What happened (the grade ignores it)
+under = What happened
 truth = The table held { $found }.
 none = no { face-plural }
 ended = The round ended on { $bid }.
-assumes = Chances are estimates, made only from what you could see. They are against the computer players who were there, and expect good play from people.
+assumes = Chances are estimates against these opponents, from only what you could see. People are expected to play well.
 menu-daily-result = Result

@@ -74,7 +74,6 @@ def _sentence(explanation: Explanation, reason: Reason) -> Say:
             bid=bid,
             face=bid.face,
             times=faces_bid_by_others(view).count(bid.face),
-            opponents=len(view.counts) - 1,
             ours=chances[0],
             theirs=chances[1],
         )
