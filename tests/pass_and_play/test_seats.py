@@ -3,8 +3,8 @@
 import pytest
 
 from liarsdice.bots import LEVELS, REGULARS
-from liarsdice.games import Player
-from liarsdice.ui.cast import ANIMALS, Cast, opposition_name
+from liarsdice.games import ANIMALS, Player
+from liarsdice.ui.cast import Cast, opposition_name
 from tests.ui.driver import SITE, WORDS, Tab
 
 

@@ -77,7 +77,7 @@ def test_the_board_changes_its_opponents_and_its_links_keep_them():
     tab.click("Analyse")
     assert tab.address.endswith("/against/easy-1")
     tab.click("Play from here")
-    assert tab.text(css="stage").count("Easy") == 2
+    assert tab.text(css="name") == "Tick Spool You"
 
 
 def test_a_mixed_table_can_be_gone_back_to():

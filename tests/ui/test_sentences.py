@@ -10,8 +10,9 @@ from liarsdice.bots import REGULARS
 from liarsdice.features.noticed.public.remarks import MOST_TIMES, WORDINGS
 from liarsdice.features.noticed.tally import Habit
 from liarsdice.formats import Cause, Problem
+from liarsdice.games import ANIMALS
 from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS
-from liarsdice.ui.cast import ANIMALS, FIGURES
+from liarsdice.ui.cast import FIGURES
 from liarsdice.ui.table.chatter import LEVEL_LINES, OWN_LINES
 from liarsdice.ui.words import Say, Words, say
 from tests.ui.driver import SITE, WORDS, Tab, plan, read
@@ -123,7 +124,7 @@ def test_each_choice_that_mypy_cannot_check_has_all_its_variants():
         *(say.ui.about_option(option=o, value=value) for o, value in settings if o != "dice"),
         *(say.ui.character(character=it) for it in chain(REGULARS, *FIGURES.values())),
         *(say.ui.regular_style(regular=character) for character in REGULARS),
-        *(say.live.portrait_name(portrait=animal) for animal in ANIMALS),
+        *(say.ui.portrait_name(portrait=animal) for animal in ANIMALS),
         *lines(say.talk.line, FIGURES, LEVEL_LINES),
         *lines(say.regulars.line, REGULARS, OWN_LINES),
         *(

@@ -3,7 +3,6 @@
 about-opening = Play with friends, each on their own phone. Open a table, and send them its link.
 about-joining = A friend has invited you to play Liar’s Dice. You need no account. If the game has already begun, you can watch it and join the next.
 name = Your name
-portrait = Your portrait
 open = Open a table
 join = Join
 watch = Just watch
@@ -33,19 +32,6 @@ paced =
         [now] Played now.
        *[days] Played over days.
     }
-# $portrait (str)
-portrait-name =
-    { $portrait ->
-        [initial] Your first letter
-        [fox] Fox
-        [owl] Owl
-        [bear] Bear
-        [frog] Frog
-        [cat] Cat
-        [pig] Pig
-       *[rabbit] Rabbit
-    }
-portrait-any-letter = Aa
 # $status (str)
 status =
     { $status ->

@@ -250,6 +250,20 @@ blurb =
 send-name = Your name
 send-name-why = Your name, for friends to see
 send-name-keep = Keep
+portrait = Your portrait
+# $portrait (str)
+portrait-name =
+    { $portrait ->
+        [initial] Your first letter
+        [fox] Fox
+        [owl] Owl
+        [bear] Bear
+        [frog] Frog
+        [cat] Cat
+        [pig] Pig
+       *[rabbit] Rabbit
+    }
+portrait-any-letter = Aa
 send-named = Friends will see you as { $name }. You can change that in Settings.
 send-name-first = First give your name, so that friends know whose result it is.
 share-scores = Skill { $skill } · Luck { $luck }

@@ -12,7 +12,7 @@ from liarsdice.formats.chains import read_chained, write_dice
 from liarsdice.formats.envelope import VERSION, unwrap, wrap
 from liarsdice.formats.errors import Cause, FormatError, NewerError
 from liarsdice.formats.lineage import read_memory, write_memory
-from liarsdice.games import Player, people
+from liarsdice.games import ANIMALS, Player, people
 from liarsdice.rules import IllegalMoveError
 
 MAX_LINK_LENGTH = 4_000
@@ -28,6 +28,7 @@ _DAILY = r"(?:^|#)[/!]*(?ai:day)(?=/[vV][0-9]|/[vV]?\W*$)"
 _ESCAPE = "%(?:25)*[0-9A-Fa-f]{2}"
 # Line breaks, invisible break hints, an email's quote marks and Markdown's backslashes.
 _NOISE = r"[\s>\\\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
+_FACES = ("", *ANIMALS)
 
 
 class Purpose(Enum):
@@ -51,6 +52,8 @@ class Link(NamedTuple):
     record: Record
     at: int = 0
     """The move that a replay opens at."""
+    portraits: tuple[str, ...] = ()
+    """Of a replay, by seat: one of `ANIMALS`, or empty. Nothing if nobody has one."""
 
 
 def write_link(link: Link) -> str:
@@ -69,8 +72,9 @@ def write_link(link: Link) -> str:
     )
     if len(fragment) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
-    # After the envelope, where a release that does not know it passes it over.
-    return f"{fragment}/at{link.at:04}" if link.at else fragment
+    # After the envelope, where a release that does not know them passes them over.
+    faces = "".join(str(_FACES.index(it) if it in _FACES else 0) for it in link.portraits)
+    return fragment + f"/at{link.at:04}" * bool(link.at) + f"/as{faces}" * bool(faces.strip("0"))
 
 
 def is_link(text: str) -> bool:
@@ -99,10 +103,13 @@ def read_link(text: str) -> Link:
         raise FormatError(Cause.NEWER) from None
     except ValueError:
         raise FormatError(Cause.DAMAGED) from None
-    # Four digits exactly, since the spaces between a link and what follows it are gone.
-    move = re.search(f"(?ai){wrap(label, body, version)[-8:]}/at([0-9]{{4}})", text)
-    at = int(move[1]) if move and link.purpose is Purpose.REPLAY else 0
-    return link._replace(at=at) if at < len(link.record.actions) else link
+    # So many digits exactly, since the spaces between a link and what follows it are gone.
+    extras = f"(?:/at([0-9]{{4}}))?(?:/as([0-{len(ANIMALS)}]{{{len(link.players)}}}))?"
+    found = re.findall(f"(?ai){wrap(label, body, version)[-8:]}{extras}", text)
+    move, faces = max(found) if found and link.purpose is Purpose.REPLAY else ("", "")
+    at = int(move or 0)
+    portraits = tuple(_FACES[int(digit)] for digit in faces)
+    return link._replace(at=at if at < len(link.record.actions) else 0, portraits=portraits)
 
 
 def is_daily_link(text: str) -> bool:

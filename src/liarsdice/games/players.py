@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 FINAL = "final"
 """The ladder's last step, the only one with several opponents."""
+ANIMALS = ("fox", "owl", "bear", "frog", "cat", "pig", "rabbit")
+"""The portraits that people can choose. Links number them in this order, so add only at the end."""
 
 
 class Player(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import count, cycle
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS
-from liarsdice.games import Player, initial, name_key, opposition, people, visible_name
+from liarsdice.games import ANIMALS, Player, initial, name_key, opposition, people, visible_name
 from liarsdice.ui.words import Say, Text, Words, say
 
 FIGURES = {
@@ -16,8 +16,6 @@ FIGURES = {
     "master": ("abacus", "zenith", "prism", "axiom", "orrery"),
 }
 """The clockwork figures that sit for each level, in the order in which they take their seats."""
-ANIMALS = ("fox", "owl", "bear", "frog", "cat", "pig", "rabbit")
-"""The portraits that people can choose. None could be taken for a computer player's."""
 
 
 class BadgeFields(TypedDict):

@@ -9,7 +9,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Protocol
 
 from liarsdice.bots import level_of
-from liarsdice.games import Player, Result, people
+from liarsdice.games import ANIMALS, Player, Result, name_key, people
 from liarsdice.play import FIRST_DAY, Lobby
 from liarsdice.ui.bundles import FIRST_LEVELS, PLAYERS, Bundles
 from liarsdice.ui.cast import Cast
@@ -26,6 +26,8 @@ from liarsdice.ui.words import Say, Text, Words, say
 if TYPE_CHECKING:
     from liarsdice.relay.client import Client
 
+NAME, PORTRAIT = "name", "portrait"
+"""Settings."""
 _ANNOUNCEMENTS_KEPT = 8
 
 
@@ -105,14 +107,29 @@ class Context:
             raise RefusedError(say.ui.refused_clock(day=self.today()))
         return self.today()
 
-    def cast(self, players: tuple[Player, ...], mine: bool = True) -> Cast:
-        """Names and faces for a game on one device. A lone person is "you" if it is `mine`."""
+    def cast(self, players: tuple[Player, ...]) -> Cast:
+        """Names and faces for a game on one device. A lone person is "you"."""
         seats = people(players)
-        return Cast(players, self.words, seats[0] if mine and len(seats) == 1 else None)
+        you = seats[0] if len(seats) == 1 else None
+        return Cast(players, self.words, you, self.portraits(players, you))
 
     def cast_of(self, result: Result) -> Cast:
         """Names and faces for one of the player's own games."""
-        return Cast(result.players, self.words, result.own_seat)
+        players, you = result.players, result.own_seat
+        return Cast(players, self.words, you, self.portraits(players, you))
+
+    @property
+    def portrait(self) -> str:
+        """The animal that the player has chosen, or nothing for their name's first letter."""
+        chosen = self.store.setting(PORTRAIT) or ""
+        return chosen if chosen in ANIMALS else ""
+
+    def portraits(self, players: tuple[Player, ...], you: int | None) -> tuple[str, ...]:
+        """By seat. Where several share the device, the player's is the first with their name."""
+        if you is None and (name := name_key(self.store.setting(NAME) or "")):
+            named = (seat for seat in people(players) if name_key(players[seat].name) == name)
+            you = next(named, None)
+        return tuple(self.portrait if seat == you else "" for seat in range(len(players)))
 
     def stay(self, visit: Visiting | None) -> None:
         """Be at that live table, and no longer at any other."""

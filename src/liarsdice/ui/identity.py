@@ -1,4 +1,4 @@
-"""Who the player is to their friends: a name, and an id that outlasts it."""
+"""Who the player is to their friends: a name, a portrait, and an id that outlasts them."""
 
 from __future__ import annotations
 
@@ -7,11 +7,8 @@ from liarsdice.formats.packing import write_digits
 from liarsdice.games import Kind, Result, visible_name
 from liarsdice.play import secure_token
 from liarsdice.play.own_moves import own_moves
-from liarsdice.ui.context import Context
+from liarsdice.ui.context import NAME, Context
 from liarsdice.ui.own_ids import add_own_id, own_ids, renames, set_renames
-
-NAME = "name"
-"""A setting."""
 
 
 def player_name(context: Context) -> str:

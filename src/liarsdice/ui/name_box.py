@@ -1,20 +1,31 @@
-"""The box in which the player gives their name, and asking for one before a link is sent."""
+"""The box for the player's name and portrait, and asking for a name before a link is sent."""
 
 from collections.abc import Callable
 from typing import TypedDict
 
-from liarsdice.games import MAX_NAME_LENGTH, visible_name
-from liarsdice.ui.context import Context
+from liarsdice.games import ANIMALS, MAX_NAME_LENGTH, initial, visible_name
+from liarsdice.ui.context import PORTRAIT, Context
 from liarsdice.ui.identity import player_name, set_player_name
 from liarsdice.ui.messages import Focus
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.sharing import Sharer
-from liarsdice.ui.words import say
+from liarsdice.ui.words import Say, say
+
+
+class PortraitFields(TypedDict):
+    """For `ui/portraits.html`."""
+
+    portrait: str
+    initial: str
+    mood: str
+    label: Say
+    checked: bool
 
 
 class NameFields(TypedDict):
     name: str
     max_name: int
+    portraits: list[PortraitFields]
 
 
 class NameBox:
@@ -22,6 +33,12 @@ class NameBox:
 
     def __init__(self, context: Context) -> None:
         self._context, self._typed, self._first = context, "", not player_name(context)
+
+    def handlers(self) -> Handlers:
+        return {"name": self.type, "portrait": self._choose}
+
+    def _choose(self, portrait: str) -> None:
+        self._context.store.set_setting(PORTRAIT, portrait)
 
     def type(self, typed: str) -> None:
         self._typed = typed
@@ -31,7 +48,20 @@ class NameBox:
         name = player_name(self._context)
         # Showing the cleaned name would swallow the space between two words as it is typed.
         shown = self._typed if visible_name(self._typed) == name else name
-        return {"name": shown, "max_name": MAX_NAME_LENGTH}
+        return {"name": shown, "max_name": MAX_NAME_LENGTH, "portraits": self._portraits(name)}
+
+    def _portraits(self, name: str) -> list[PortraitFields]:
+        chosen = self._context.portrait
+        return [
+            {
+                "portrait": portrait,
+                "initial": initial(name) or self._context.words(say.ui.portrait_any_letter()),
+                "mood": "pleased" if portrait == chosen else "calm",
+                "label": say.ui.portrait_name(portrait=portrait or "initial"),
+                "checked": portrait == chosen,
+            }
+            for portrait in ("", *ANIMALS)
+        ]
 
 
 class NamePrompt:
@@ -46,7 +76,7 @@ class NamePrompt:
         self._held: Callable[[], object] | None = None
 
     def handlers(self) -> Handlers:
-        return {"name": self._type, "keep-name": self._keep}
+        return {**self._box.handlers(), "name": self._type, "keep-name": self._keep}
 
     def send(self, send: Callable[[], object]) -> None:
         """Send now or, if there is no name yet, as soon as one is kept."""

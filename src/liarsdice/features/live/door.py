@@ -2,39 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
-from liarsdice.features.live.identity import PORTRAIT, identity
 from liarsdice.features.live.protocol import Invite, InviteFault
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.features.live.public.saved import RoomSummary, SavedRoom
 from liarsdice.features.live.stages import screen_for
 from liarsdice.features.live.visit import Visit
-from liarsdice.games import MAX_NAME_LENGTH, clean_name, initial
 from liarsdice.relay.client import Client
-from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context, RefusedError
-from liarsdice.ui.identity import set_player_name
 from liarsdice.ui.messages import Rename
+from liarsdice.ui.name_box import NameBox, NameFields
 from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.words import Say, say
 
 
-class PortraitFields(TypedDict):
-    value: str
-    portrait: str
-    initial: str
-    mood: str
-    label: Say
-    checked: bool
-
-
-class DoorFields(TypedDict):
+class DoorFields(NameFields):
     about: Say
-    name: str
-    max_name: int
-    portraits: list[PortraitFields]
     enter: Say
     invited: bool
     busy: bool
@@ -52,7 +35,7 @@ class DoorScreen(Screen):
     def __init__(self, context: Context, invite: Invite | None) -> None:
         super().__init__(context)
         self._invite = invite
-        self._name, self._portrait = identity(context)
+        self._name = NameBox(context)
         self._secret = _secret(context)
         self._client: Client | None = None
         """Once it has been asked for the host's key, which the link depends on."""
@@ -65,19 +48,10 @@ class DoorScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "name": self._rename,
-            "portrait": self._choose,
+            **self._name.handlers(),
             "enter": lambda _: self._enter(),
             "watch": lambda _: self._enter(watching=True),
         }
-
-    def _rename(self, name: str) -> None:
-        self._name = name
-        set_player_name(self.context, name)
-
-    def _choose(self, portrait: str) -> None:
-        self._portrait = portrait
-        self.context.store.set_setting(PORTRAIT, portrait)
 
     def _enter(self, watching: bool = False) -> None:
         if self._invite:
@@ -105,24 +79,9 @@ class DoorScreen(Screen):
     def fields(self) -> DoorFields:
         failed = bool(self._client and self._client.unavailable)
         relays = self.context.device.relays
-        letter = initial(clean_name(self._name)) or self.context.words(
-            say.live.portrait_any_letter()
-        )
         return {
             "about": say.live.about_joining() if self._invite else say.live.about_opening(),
-            "name": self._name,
-            "max_name": MAX_NAME_LENGTH,
-            "portraits": [
-                {
-                    "value": portrait,
-                    "portrait": portrait,
-                    "initial": letter,
-                    "mood": "pleased" if portrait == self._portrait else "calm",
-                    "label": say.live.portrait_name(portrait=portrait or "initial"),
-                    "checked": portrait == self._portrait,
-                }
-                for portrait in ("", *ANIMALS)
-            ],
+            **self._name.fields(),
             "enter": say.live.join() if self._invite else say.live.open(),
             "invited": self._invite is not None,
             "busy": bool(self._client) and not failed,

@@ -147,5 +147,7 @@ class EndScreen(Screen):
         game = self.game
         with suppress(FormatError):
             if game.record.actions:
-                return write_link(Link(Purpose.REPLAY, game.players, game.record))
+                return write_link(
+                    Link(Purpose.REPLAY, game.players, game.record, 0, game.portraits)
+                )
         return None

@@ -4,24 +4,14 @@ from collections.abc import Iterable
 
 from liarsdice.features.live.protocol import Room
 from liarsdice.games import Player, name_key
-from liarsdice.ui.cast import ANIMALS
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import player_name
 from liarsdice.ui.words import say
 
-PORTRAIT = "portrait"
-"""A setting."""
-
-
-def identity(context: Context) -> tuple[str, str]:
-    """The portrait is one of `ANIMALS`, or empty for the name's first letter."""
-    portrait = context.store.setting(PORTRAIT) or ""
-    return player_name(context), portrait if portrait in ANIMALS else ""
-
 
 def identity_at(context: Context, room: Room) -> tuple[str, str]:
     """Someone with no name takes a number, and keeps it, since their seat's may change."""
-    name, portrait = identity(context)
+    name, portrait = player_name(context), context.portrait
     if name:
         return name, portrait
     people = [m for m in (*room.members, *room.former_members) if not m.player.bot]

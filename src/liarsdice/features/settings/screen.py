@@ -29,7 +29,7 @@ class SettingsScreen(Screen):
         return say.ui.settings_title()
 
     def handlers(self) -> Handlers:
-        return {"choose": self._choose, "name": self._name.type, **self._returning.handlers()}
+        return {"choose": self._choose, **self._name.handlers(), **self._returning.handlers()}
 
     def _choose(self, choice: str) -> None:
         name, _, value = choice.partition("=")

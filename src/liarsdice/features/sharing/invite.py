@@ -82,7 +82,8 @@ def open_invite(context: Context, text: str) -> Screen:
     try:
         if rest or result.kind in (Kind.FRIENDS, Kind.LIVE):
             at = number_in(rest.partition("/")[2], range(len(record.actions)))
-            return InviteScreen(context, Link(Purpose.REPLAY, result.players, record, at))
+            faces = context.portraits(result.players, result.own_seat)
+            return InviteScreen(context, Link(Purpose.REPLAY, result.players, record, at, faces))
         # A reply is compared with the first game on these dice, so that is the one to send.
         first = context.lobby.first_game(record, result.players) or result
         link = Link(Purpose.CHALLENGE, first.players, first.record or record)

@@ -18,6 +18,7 @@ from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.games import Result, daily_slot, home, people
 from liarsdice.play import check_link, daily_date, day_of, parting
 from liarsdice.play.own_moves import SEAT, replay_daily
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import TO_DAILY, Notice, Preparing, WayFields
 from liarsdice.ui.scheduler import Job
@@ -131,7 +132,8 @@ def _own(context: Context, played: Result | None) -> Screen:
 def _replay(context: Context, link: Link) -> Screen:
     from liarsdice.features.replay.public.screen import ReplayScreen
 
-    return ReplayScreen(context, link.record, context.cast(link.players, mine=False), link.at)
+    cast = Cast(link.players, context.words, None, link.portraits)
+    return ReplayScreen(context, link.record, cast, link.at)
 
 
 def _unspoilt(context: Context, link: Link, show: Callable[[], Screen]) -> Screen:

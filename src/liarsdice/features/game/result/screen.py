@@ -23,6 +23,7 @@ from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, places_aft
 from liarsdice.play import marks, practice_slot
 from liarsdice.play.honours import Bests, personal_bests
 from liarsdice.ui.bundles import COACH
+from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, unknown_bot
 from liarsdice.ui.messages import Command, Go, Rename
 from liarsdice.ui.naming import game_title
@@ -79,7 +80,7 @@ class ResultScreen(Screen):
         super().__init__(context)
         assert result.record
         self._result, self._record, self._fresh = result, result.record, fresh
-        self._cast, self._end = context.cast_of(result), result.record.end()
+        self._end = result.record.end()
         reveals = (table.reveal for table in self._end.finished if table.reveal)
         self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
         self._places = places_after((*self._end.finished, self._end.table))
@@ -95,6 +96,11 @@ class ResultScreen(Screen):
         self._honour: Say | None = None
         self._step: StepFields | None = None
         self._ladder: OutcomeFields | None = None
+
+    @property
+    def _cast(self) -> Cast:
+        """Made anew, since a portrait can be chosen here."""
+        return self.context.cast_of(self._result)
 
     def title(self) -> Say:
         return game_title(self._result)
