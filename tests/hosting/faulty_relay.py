@@ -46,11 +46,18 @@ class FaultyRelay:
             yield ["NOTICE", "go away"]
         elif self._refusal and len(self.offered) > self._takes:
             yield ["OK", event["id"], False, self._refusal]
+        elif event["kind"] == 30078 and "refuses slots" in self._faults:
+            yield ["OK", event["id"], False, "blocked: kind"]
+        elif event["kind"] == 30078 and "loses slots" in self._faults:
+            yield ["OK", event["id"], True, ""]
         else:
+            if event["kind"] == 30078 and "never replaces" not in self._faults:
+                self._stored = [old for old in self._stored if old["tags"][2:] != event["tags"][2:]]
             self._stored += [event] * (len(self._stored) < self._keeps)
             for listener, query in list(self._listeners.items()):
                 if "passes nothing on" not in self._faults:
-                    listener.send(json.dumps(["EVENT", query, event]))
+                    with suppress(ConnectionClosed):
+                        listener.send(json.dumps(["EVENT", query, event]))
             yield ["OK", event["id"], True, ""]
 
     def _give(self, socket, query, wanted):

@@ -24,7 +24,11 @@ CASES = {
     "junk": ({"faults": ["junk"]}, YES, "fetch    the event was kept"),
     "never expires": ({"faults": ["never expires"]}, YES, "expired event is still given"),
     "small frames": ({"faults": ["small frames"]}, YES, "KB was not taken"),
-    "limited": ({"refusal": "rate-limited: slow", "takes": 8}, SLOW, "after 5 of 40, refused"),
+    "replaces": ({}, YES, "slot     an event of kind 30078 replaced the one before it"),
+    "never replaces": ({"faults": ["never replaces"]}, YES, "30078 was kept beside"),
+    "refuses slots": ({"faults": ["refuses slots"]}, YES, "a group. With kind 30078, refused"),
+    "loses slots": ({"faults": ["loses slots"]}, YES, "30078, it did not keep the later"),
+    "limited": ({"refusal": "rate-limited: slow", "takes": 8}, SLOW, "after 3 of 40, refused"),
     "limited at once": ({"refusal": "rate-limited: no"}, NO, "publish  refused: it limits"),
     "bans": ({"refusal": "banned: too many", "takes": 8}, NO, "has banned this address"),
     "work": ({"refusal": "pow: 28 bits needed"}, NO, "proof of work ('pow: 28 bits needed')"),
@@ -32,7 +36,7 @@ CASES = {
     "rude": ({"refusal": "\x1b[2J\nno" * 99}, NO, r"refused ('\x1b[2J\nno"),
     "login": ({"denial": "auth-required: who?"}, NO, "fetch    refused: it wants a login"),
     "keeps nothing": ({"keeps": 0}, NO, "did not keep the event"),
-    "loses some": ({"keeps": 13}, NO, "took 40 events, but gave back 10"),
+    "loses some": ({"keeps": 14}, NO, "took 40 events, but gave back 10"),
     "selfish": ({"faults": ["passes nothing on"]}, NO, "not passed on"),
     "mute": ({"faults": ["mute"]}, NO, "no answer in 5 s, after the notice 'go away'"),
     "hangs up": ({"faults": ["hangs up"]}, NO, "publish  it hung up"),
@@ -85,8 +89,9 @@ def test_each_relay_gets_its_verdict_and_the_reason(tmp_path):
     for report, (url, (verdict, reason)) in zip(reports, expected.items(), strict=True):
         assert report.startswith(f"{url} {verdict}\n"), report
         assert reason in report, report
-    assert (status, total) == (0, "7 of 22 would carry a game at full speed. One is enough.\n")
+    assert (status, total) == (0, "11 of 26 would carry a game at full speed. One is enough.\n")
     assert "\x1b" not in printed
+    assert all("30078 replaced" in report for report in reports[-5:-2])
     # A refusal is the last event that a relay is offered.
     assert [len(fakes[name].offered) for name in ("limited", "bans", "work")] == [9, 9, 1]
 

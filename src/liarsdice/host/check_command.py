@@ -17,7 +17,7 @@ _HEAD_BYTES = 100_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     parser.description = (
-        "Try each relay of a site as a live table would, with 43 events of its own. "
+        "Try each relay of a site as a live table and a group would, with 45 events of its own. "
         "The exit status is 0 if at least one would carry a game at full speed."
     )
     parser.add_argument(

@@ -1,4 +1,4 @@
-"""Does to one relay what a live table would, and notes how that went.
+"""Does to one relay what a live table and a group would, and notes how that went.
 
 Only `check_command` imports this, since it needs the packages of the `relay` extra.
 """
@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
-from liarsdice.relay.orders import KIND, LIFETIME, MAX_PARCEL
+from liarsdice.relay.orders import KIND, LIFETIME, MAX_PARCEL, SLOT_KIND
 
 # As the page has them.
 CONNECT_SECONDS, ANSWER_SECONDS, PAGE, EVENTS_A_SECOND = 10, 5, 500, 20
@@ -28,6 +28,8 @@ _MOVE = 200
 """The characters in an ordinary message."""
 _BRIEF_SECONDS, _TRIAL_SECONDS = 3, 600
 """How long the event lives that tries expiry, and those that need only outlast the trial."""
+_DECISIVE = ("rate-limited", "banned")
+"""Refusals that end the trial even at a step that a game can do without."""
 _MEANINGS = {
     "auth-required": "it wants a login",
     "banned": "it has banned this address",
@@ -90,7 +92,7 @@ class _Socket:
 
     def fetch(self, until: int | None = None) -> list[_Event]:
         """The newest stored events. The query stays open, in place of the last."""
-        wanted = {"kinds": [KIND], "#t": [self._topic], "limit": PAGE}
+        wanted = {"kinds": [KIND, SLOT_KIND], "#t": [self._topic], "limit": PAGE}
         self._send("REQ", "trial", wanted | ({"until": until} if until else {}))
         return list(self._events())
 
@@ -160,6 +162,7 @@ class Trial:
                 self._try_a_move(writer, reader)
                 brief = self._publish_brief_event(writer)
                 self._try_a_parcel()
+                self._try_a_slot()
                 self._try_a_burst(writer)
                 self._try_expiry(writer, brief)
         except _FaultError as fault:
@@ -185,15 +188,18 @@ class Trial:
 
     def _event(self, length: int = _MOVE, lifetime: int = _TRIAL_SECONDS) -> _Event:
         """Each is dated a second before the last, so that pages of them can be told apart."""
+        self._date -= 1
+        return self._signed(KIND, self._date, length, lifetime)
+
+    def _signed(self, kind: int, date: int, length: int, lifetime: int, *more: list[str]) -> _Event:
         keys, version = self._keys, nostr_sdk.Nip44Version.V2
         content = nostr_sdk.nip44_encrypt(
             keys.secret_key(), keys.public_key(), "x" * length, version
         )
-        tags = [["t", self._topic], ["expiration", str(int(time.time()) + lifetime)]]
-        self._date -= 1
-        draft = nostr_sdk.EventBuilder(nostr_sdk.Kind(KIND), content)
+        tags = [["t", self._topic], ["expiration", str(int(time.time()) + lifetime)], *more]
+        draft = nostr_sdk.EventBuilder(nostr_sdk.Kind(kind), content)
         draft = draft.tags(list(map(nostr_sdk.Tag.parse, tags)))
-        draft = draft.custom_created_at(nostr_sdk.Timestamp.from_secs(self._date))
+        draft = draft.custom_created_at(nostr_sdk.Timestamp.from_secs(date))
         event: _Event = json.loads(draft.finalize(keys).as_json())
         return event
 
@@ -229,12 +235,36 @@ class Trial:
             with self._connect() as socket:
                 socket.publish(event)
         except _FaultError as fault:
-            if fault.word in ("rate-limited", "banned"):
+            if fault.word in _DECISIVE:
                 raise
             # "Invalid" is here about the size, and not the clock.
             self._note(f"{size} was not taken, so a lost table comes back more slowly")
         else:
             self._note(f"{size} was taken")
+
+    def _try_a_slot(self) -> None:
+        """On a connection of its own too, since a game does not depend on it."""
+        self._step = "slot"
+        self._date -= 2
+        name = ["d", f"{self._topic}/trial"]
+        first, second = (
+            self._signed(SLOT_KIND, date, _MOVE, _TRIAL_SECONDS, name)
+            for date in (self._date, self._date + 1)
+        )
+        try:
+            with self._connect() as socket:
+                socket.publish(first)
+                socket.publish(second)
+                kept = socket.fetch()
+            if second not in kept:
+                raise _FaultError("it did not keep the later of two")
+        except _FaultError as fault:
+            if fault.word in _DECISIVE:
+                raise
+            self._note(f"it would not carry a group. With kind {SLOT_KIND}, {fault}")
+        else:
+            fate = "was kept beside" if first in kept else "replaced"
+            self._note(f"an event of kind {SLOT_KIND} {fate} the one before it")
 
     def _try_a_burst(self, writer: _Socket) -> None:
         self._step = "burst"
@@ -258,7 +288,8 @@ class Trial:
             self._note(f"not known, as an event that expires in {_BRIEF_SECONDS} s was not taken")
             return
         time.sleep(max(0, int(brief["tags"][1][1]) + 2 - time.time()))
-        if brief in writer.fetch(brief["created_at"]):
+        # Some relays leave out the events that are dated exactly `until`.
+        if brief in writer.fetch(brief["created_at"] + 1):
             self._note("an expired event is still given, so tables may be kept past 30 days")
         else:
             self._note("an expired event is no longer given")
