@@ -32,6 +32,20 @@ def test_a_reload_and_a_second_tab_keep_the_seat_and_the_dice():
     assert "stopped" not in first.text()
 
 
+def test_a_tab_of_the_last_release_cannot_take_a_seat_away():
+    party = Party()
+    party.started("Ann", "Ben")
+    party.step()
+    waiting = next(tab for tab in party.tabs if tab.phase == "waiting")
+    items = waiting.storage.items
+    # Release 1.1.0 finds today's line unreadable, if it is where that release looks.
+    for key in [key for key in items if key.startswith("liarsdice/tables/")]:
+        items[key.replace("/", "/aside/", 1) + "/0"] = items.pop(key)
+    waiting.send(Refresh(False))
+    party.play_out()
+    assert waiting.control("Rematch")
+
+
 def test_turns_can_be_hours_apart_and_the_game_is_on_the_menu():
     party = Party()
     ann, ben = party.started("Ann", "Ben", dice=1)

@@ -11,13 +11,15 @@ _OLD_KEYS = (
     "recent",
     "order/",
     "reviews/",
+    "tables/",
 )
 
 
 def migrate(lines: LineStore, home: LineStore | None = None) -> None:
     """Merge whatever is under the old keys into today's. `home` is where a backup is bound for."""
     if any(map(lines.bodies, lines.listing(_OLD_KEYS))):
-        from liarsdice.store.migration.moving import move_games, move_results
+        from liarsdice.store.migration.moving import move_games, move_results, move_rooms
 
+        move_rooms(lines)
         move_games(lines)
         move_results(lines, home or lines)

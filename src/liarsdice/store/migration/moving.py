@@ -20,8 +20,16 @@ from liarsdice.store.merge_results import by_spot, merge_results, result_lines, 
 from liarsdice.store.migration.reading import NOTES, RECENT, OldResults, month_in
 from liarsdice.store.slots import GAME_FOLDER, Slots, advanced
 
-_GAMES = "regulars-game/"
+_GAMES, _TABLES, _ROOMS = "regulars-game/", "tables/", "rooms/"
 _numbers = count()
+
+
+def move_rooms(lines: LineStore) -> None:
+    """Out of reach of an old tab, which would set today's lines aside. A seat here stays."""
+    for key in lines.listing(_TABLES):
+        step = _ROOMS + key.removeprefix(_TABLES), f"move {next(_numbers)}"
+        lines.edit(*step, _unless_changed([], lines.bodies(key)))
+        lines.edit(key, "moved", _becoming(lines, key, []), step)
 
 
 def move_games(lines: LineStore) -> None:

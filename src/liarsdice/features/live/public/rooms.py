@@ -18,7 +18,7 @@ _KEPT, _KEPT_WHOLE = 30, 2
 
 def room_key(invite: str) -> str:
     """The key of a room's line."""
-    return f"tables/{_name(invite)}"
+    return f"rooms/{_name(invite)}"
 
 
 def _sent_folder(room: SavedRoom) -> str:
@@ -135,7 +135,7 @@ def _name(text: str) -> str:
 
 def _every(store: Shelves) -> list[SavedRoom]:
     shelf = store.shelf(ROOMS)
-    return [room for key in shelf.keys("tables/") for room in shelf.read(key)[:1]]
+    return [room for key in shelf.keys("rooms/") for room in shelf.read(key)[:1]]
 
 
 def _join(ours: SavedRoom, theirs: SavedRoom) -> SavedRoom:
@@ -165,7 +165,7 @@ def _meet(ours: Shelves, theirs: Shelves) -> int:
 
 
 ROOMS: Collection[SavedRoom] = Collection(
-    "tables/.+",
+    "rooms/.+",
     read_room,
     write_room,
     name=lambda room: room.invite,
