@@ -46,6 +46,16 @@ def test_a_tab_of_the_last_release_cannot_take_a_seat_away():
     assert waiting.control("Rematch")
 
 
+def test_the_menu_names_only_those_who_are_in_the_game_under_way():
+    party = Party()
+    ann, ben, cat = party.started("Ann", "Ben", "Cat", dice=1, computers=1)
+    party.play_out()
+    party.close(ann)
+    party.press(cat, "Rematch")
+    party.press(ben, "Rematch", "Start")
+    assert Tab("", ben.storage).control("Live with Cat Round")
+
+
 def test_turns_can_be_hours_apart_and_the_game_is_on_the_menu():
     party = Party()
     ann, ben = party.started("Ann", "Ben", dice=1)

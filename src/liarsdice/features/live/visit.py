@@ -231,6 +231,8 @@ class Visit:
         state = game.state if game and stage is Stage.PLAYING else None
         missed = game.missed if game else ()
         others = [m.player for m in room.members if not m.me and (m.ready or m.id not in missed)]
+        if game and state:  # The table may have members who are sitting this game out.
+            others = [player for seat, player in enumerate(game.players) if seat != game.seat]
         holders = map(game.holder, game.waiting) if game else ()
         awaited = [game.players[seat].name for seat in holders if game and seat != game.seat]
         in_lobby = stage is Stage.LOBBY and (room.joined or (room.hosting and not room.closed))
