@@ -12,7 +12,6 @@ from liarsdice.games.result import REVIEW, Note
 from liarsdice.play import daily_game
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import MemoryStorage, Store
-from liarsdice.ui.grading import ReviewCache
 from liarsdice.ui.own_ids import add_own_id
 from tests.league.friends import paste, rash, rows, winning, with_league
 from tests.ui.driver import TODAY, Tab, backup_of, restored
@@ -20,19 +19,8 @@ from tests.ui.driver import TODAY, Tab, backup_of, restored
 NAMES = {"sam01": "Sam", "ann00": "Ann", "sam00": "Sam"}
 DAYS_AGO = (0, 1, 5, 6)
 """Two in this week, and two in the last."""
-_reviews = {}
 
-
-@pytest.fixture(autouse=True)
-def _review_each_game_once(monkeypatch):
-    real = ReviewCache.review
-
-    def review(cache, record, *seat):
-        if record not in _reviews:
-            _reviews[record] = yield from real(cache, record, *seat)
-        return _reviews[record]
-
-    monkeypatch.setattr(ReviewCache, "review", review)
+pytestmark = pytest.mark.usefixtures("each_game_reviewed_once")
 
 
 def season(random):

@@ -52,4 +52,4 @@ def test_a_champion_needs_a_rival_and_waits_for_a_tie_to_be_broken():
 
 def test_a_record_counts_the_days_that_both_played():
     found = meetings(week(me="123-", bo="2211", sam="1-41"), "me")
-    assert found == {("bo", 1): 1, ("bo", 0): 1, ("bo", -1): 1, ("sam", -1): 1, ("sam", 1): 1}
+    assert found == {("bo", 1): 1, ("bo", 0): 1, ("bo", -1): 1, ("sam", 0): 1, ("sam", 1): 1}

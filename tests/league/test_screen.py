@@ -74,7 +74,7 @@ def test_the_work_is_done_in_slices_with_progress_shown_and_only_once(monkeypatc
         shown |= {node.attributes["value"] for node in tab.find() if node.tag == "progress"}
         tab.tick()
     assert shown >= {"0.0", "0.5", "0.75"}
-    monkeypatch.setattr("liarsdice.features.league.working.replay_daily", None)
+    monkeypatch.setattr("liarsdice.features.league.figures.replay_daily", None)
     again = Tab("league", tab.storage)
     assert (len(skills(again)), rows(again)) == (2, rows(tab))
 
@@ -194,20 +194,23 @@ def test_a_week_has_a_champion_once_it_is_over_and_its_table_can_be_copied():
     tab.clock.day += timedelta(3)
     tab.clock.ms = 11.9 * 3_600_000  # It is Monday in UTC, and still Sunday 12 hours behind it.
     tab = tab.reload()
-    assert tab.text(css="league-champion").endswith("Open until Sunday has ended everywhere")
+    assert tab.text(css="league-champion").endswith("Open until its last day has ended everywhere")
     tab.clock.ms = 12 * 3_600_000
     tab = tab.reload()
     assert rows(tab) == ["Bo No result", "Ann No result"]
     tab.click("Champion, week of 21 Dec 2026 Bo")
     tab.click("Copy the table")
     copied = next(effect.text for effect in tab.effects if isinstance(effect, Copy))
-    assert re.sub(r"skill \d+", "skill N", copied).splitlines() == [
-        "Liar's Dice league · Week of 21 Dec 2026",
-        "1. Bo · 4 pts · skill N",
-        "2. Ann · 1 pt · skill N",
+    *lines, address = copied.splitlines()
+    assert lines == [
+        "Liar's Dice · League · Week of 21 Dec 2026",
+        "1. Bo · 4 pts",
+        "2. Ann · 1 pt",
         "👑 Champion: Bo",
-        "https://dice.example/#daily",
     ]
+    other = Tab(address.removeprefix("https://dice.example/#"), clock=tab.clock)
+    other.go(tab.address)
+    assert rows(other) == rows(tab)
 
 
 def test_your_results_from_before_the_league_began_do_not_count():
@@ -219,17 +222,17 @@ def test_your_results_from_before_the_league_began_do_not_count():
 
 
 def test_no_champion_or_rank_is_given_while_figures_are_being_worked_out():
-    tab = with_league(link("Ann", 14, wins=True), link("Bo", 14))
+    tab = with_league(link("Ann", 35, wins=True), link("Bo", 35))
     tab.go("open")
     tab.patient, said = False, []
-    tab.upload(chat([link("Ann", 7), link("Bo", 7, wins=True)]).encode())
+    tab.upload(chat([link("Ann", 28), link("Bo", 28, wins=True)]).encode())
     while tab.phase == "waiting":
         tab.tick()
         said.append(tab.text(css="league-champion"))
         assert "worked out" not in said[-1] or not tab.text(css="league-rank")
     assert list(dict.fromkeys(filter(None, said))) == [
-        "Week of 14 Dec 2026 Being worked out…",
-        "Champion, week of 14 Dec 2026 Bo",
+        "Week of 23 Nov 2026 Being worked out…",
+        "Champion, week of 23 Nov 2026 Bo",
     ]
 
 
@@ -375,11 +378,11 @@ def test_a_paste_too_long_for_the_field_is_held_until_open_is_pressed():
     assert names(tab) == ["Ann"]
 
 
-def test_a_weeks_row_shows_each_days_points_and_which_day_was_dropped():
+def test_a_weeks_row_shows_each_days_place_and_which_day_was_dropped():
     tab = with_league(link("Ann", 2), link("Ann", 1), link("Ann", wins=True))
     tab.click("This week")
-    assert tab.text(css="league-week") == "M T 1 1 4 S S"
-    assert (tab.text(data_state="dropped"), tab.text(css="league-score")) == ("1", "5 points")
+    assert tab.text(css="league-week") == "M T 4 4 1 S S"
+    assert (tab.text(data_state="dropped"), tab.text(css="league-score")) == ("4", "5 points")
 
 
 def test_a_chat_cannot_be_read_without_its_code_and_says_so():
@@ -437,3 +440,14 @@ def test_a_result_with_no_link_opens_its_daily_or_says_why_it_does_not_count():
     tab.call_everything().go("open")
     tab.click("Open", text)
     assert (tab.address, "has no link with its moves" in tab.text()) == ("open", True)
+
+
+def test_a_friends_page_leads_with_the_record_and_its_trend():
+    tab = played(TODAY - timedelta(1), lacks="players")
+    tab = played(storage=tab.storage, lacks="players")
+    tab = with_league(link("Ann", 2), link("Ann", 1, wins=True), link("Ann"), storage=tab.storage)
+    open_member(tab, "Ann")
+    assert tab.text(css="league-rivalry").endswith("Ann leads 1–0. 1 draw. Last 2: you 0, Ann 1")
+    assert [node.attributes["points"] for node in tab.find() if node.tag == "polyline"] == [
+        "0,30 150,60 300,60"
+    ]

@@ -8,6 +8,7 @@ import json
 import zlib
 from binascii import b2a_base64, crc32
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -15,7 +16,12 @@ from liarsdice.app.features import collections
 from liarsdice.features.ladder.public.steps import steps_won
 from liarsdice.features.ladder.rated import rated_games
 from liarsdice.features.league.chat import read_chat
+from liarsdice.features.league.group import Group
+from liarsdice.features.league.incoming import Intake, read_event
+from liarsdice.features.league.invitation import Invitation
+from liarsdice.features.league.public.groups import joined_groups
 from liarsdice.features.league.results import League
+from liarsdice.features.league.week_link import read_week_link, write_week_link
 from liarsdice.features.live.public.rooms import Rooms, room_key
 from liarsdice.features.live.room_lines import MAX_MESSAGE_BYTES, read_message, write_message
 from liarsdice.features.statistics.totals import add_up
@@ -26,6 +32,7 @@ from liarsdice.formats.files import HeldFile
 from liarsdice.formats.links import VERSIONS
 from liarsdice.formats.packing import write_digits
 from liarsdice.play.lessons import memory_today
+from liarsdice.relay.channel import Event
 from liarsdice.rules import IllegalMoveError, NotationError, Rules, View, parse_action
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 
@@ -33,6 +40,7 @@ FIXTURES = Path(__file__).parents[2] / "tests/saves/fixtures/v1"
 LIVE = FIXTURES.with_name("v1-live")
 LEAGUE = FIXTURES.with_name("v1-league")
 REGULARS = FIXTURES.with_name("v1-regulars")
+GROUPS = FIXTURES.with_name("v1-groups")
 INVITE = "live/1/" + "0123456789abcdef" * 3 + "01234567"
 TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
@@ -47,6 +55,8 @@ KEYS = (
     "league/members",
     "league/2026-12",
     "league/own/2026-12",
+    "groups",
+    "group/0123456789ab/2026-12",
     room_key(INVITE),
 )
 OLD_KEYS = (
@@ -113,6 +123,31 @@ def message(text: str) -> None:
     assert write_message(found) == text
 
 
+def group(text: str) -> None:
+    """A group's links read back the same, and whatever a member signs leaves it readable."""
+    with suppress(FormatError):
+        invitation = Invitation.read(text)
+        assert text.startswith(str(invitation))
+    with suppress(FormatError):
+        week = read_week_link(wrap("standings", text))
+        assert read_week_link(write_week_link(week))[:2] == week[:2]
+        list(week.links())
+    store = Store(MemoryStorage(_stored(GROUPS)), collections=collections)
+    (joined,) = joined_groups(store)
+    for slot in ("2026-12", "2026-12-1", "charter", "table"):
+        if signed := read_event(
+            Event(joined.membership.public_key, _bytes(text), f"{10**10},,,,{slot}")
+        ):
+            Intake(joined, TODAY).take(signed.page, [signed])
+    list(League(joined_groups(store)[0], TODAY, 0).load())
+    assert store.take_problems() == []
+
+
+def _stored(fixture: Path) -> dict[str, str]:
+    stored: dict[str, str] = json.loads((fixture / "storage.json").read_text("utf-8"))
+    return stored
+
+
 def storage(text: str) -> None:
     """Whatever our keys hold, the store works, and what it cannot read it keeps."""
     signed = "\n".join(map(write_line, text.split("\n")))
@@ -156,7 +191,9 @@ def _use(store: Store) -> None:
     store.is_empty()
     store.streak(TODAY)
     list(add_up(store, TODAY))
-    list(League(store, TODAY, 0).load())
+    list(League(Group(store), TODAY, 0).load())
+    for joined in joined_groups(store):
+        list(League(joined, TODAY, 0).load())
     steps_won(store)
     rated_games(store)
     memory_today(store)
@@ -173,7 +210,9 @@ def _use(store: Store) -> None:
         assert store.part(Rooms).add_sent(invite, table.sent)
 
 
-PROBES = {probe.__name__: probe for probe in (notation, link, chat, message, storage, backup)}
+PROBES = {
+    probe.__name__: probe for probe in (notation, link, chat, message, group, storage, backup)
+}
 
 
 def examples() -> dict[str, list[str]]:
@@ -183,6 +222,8 @@ def examples() -> dict[str, list[str]]:
     stored |= json.loads((LEAGUE / "storage.json").read_text("utf-8"))
     stored = json.loads((REGULARS / "storage.json").read_text("utf-8")) | stored
     stored |= json.loads((FIXTURES.with_name("v2-whole") / "storage.json").read_text("utf-8"))
+    stored = _stored(GROUPS) | stored
+    week = (GROUPS / "standings.txt").read_text("utf-8").strip()
     day = (LEAGUE / "day.txt").read_text("utf-8").strip()
     bodies = {
         key.removeprefix("liarsdice/"): [
@@ -202,8 +243,21 @@ def examples() -> dict[str, list[str]]:
             "calza",
         ],
         "link": [*links, *(unwrap("challenge|replay", text, VERSIONS)[1] for text in links)],
-        "chat": [f"[10:02] Ann: #{day}\n> #{links[0]}", day[len("day/v1/LL") : -len("CCCC")]],
+        "chat": [
+            f"[10:02] Ann: #{day}\n> #{links[0]} #{week}",
+            day[len("day/v1/LL") : -len("CCCC")],
+        ],
         "message": [body for key in bodies if key.startswith("sent/") for body in bodies[key]],
+        "group": [
+            (GROUPS / "invitation.txt").read_text("utf-8").strip(),
+            unwrap("standings", week)[1],
+            *(
+                body.split(" ")[3]
+                for key in bodies
+                if key.startswith("group/")
+                for body in bodies[key]
+            ),
+        ],
         "storage": ["\n".join(found) for found in bodies.values()],
         "backup": [(FIXTURES / "backup.txt").read_text("utf-8"), "\n".join(lines), *lines],
     }

@@ -1,4 +1,4 @@
-### The league
+### Groups, of which the league is the first
 
 title = League
 spans = Period
@@ -7,19 +7,27 @@ span =
     { $span ->
         [day] Today
         [week] This week
+        [month] This month
        *[all] All time
     }
 # $span (str)
 period =
     { $span ->
         [day] { $day }
-        [week] { period-week }
+        [week] Week of { $day }
+        [month] { month }
        *[all] All time
     }
-period-week = Week of { $day }
+month = { DATETIME($day, skeleton: "yMMMM") }
+state =
+    { $state ->
+        [open] Open
+       *[over] Ended
+    }
 earlier = Earlier
 later = Later
 no-result = No result
+only-late = Late
 unknown = …
 points =
     { $n ->
@@ -42,13 +50,17 @@ illegal =
         [one] { $n } result was taken out again, as its link holds a move that could not have been made.
        *[other] { $n } results were taken out again, as their links hold moves that could not have been made.
     }
-scoring = In each daily, 1st to 4th place score 4, 3, 2 and 1 points, your worst or missed day of each week is dropped, and skill breaks ties.
+scoring = 1st to 4th score 4, 3, 2 and 1, if played on the day. Your worst day in seven is dropped, and skill breaks ties.
+# $span (str)
 champion =
     { $n ->
-        [one] Champion, week of { $day }
-       *[other] Champions, week of { $day }
+        [one] Champion,
+       *[other] Champions,
+    } { $span ->
+        [month] { month }
+       *[other] week of { $day }
     }
-still-open = Open until Sunday has ended everywhere
+still-open = Open until its last day has ended everywhere
 began = The league began on { $day }, when a second player joined.
 head-to-head = Your head-to-heads
 record-leads =
@@ -65,10 +77,10 @@ record-draws =
 record-none = No day to compare yet.
 record-working = Being worked out…
 namesake = Who is { $name }? Rename that row, or merge it with another.
-about-records = Choose a name here to see that friend’s games, or to rename, merge or remove their row.
 paste = Paste a chat
 copy = Copy the table
-copy-title = Liar's Dice league · { $period }
+copy-title = Liar's Dice · { $group } · { $period }
+copy-league = League
 copy-row = { $rank }. { $name } · { $score } · skill { $skill }
 copy-unscored = { $rank }. { $name } · { $score }
 copy-points =
@@ -84,11 +96,10 @@ copy-champion =
     }
 copy-unsettled = (Some results are still being worked out.)
 empty-title = Who is the best liar you know?
-empty-text = Everyone gets the same dice each day. A league keeps the score, with no accounts.
-empty-play = Play the daily, and send your result to a group chat.
-empty-friends = Your friends play, and send theirs.
-empty-paste = Open their links, or paste the whole chat here.
-empty-send = Send today’s result
+empty-text = The same dice for everyone, every day.
+empty-start = Start a group, and send its link.
+empty-friends = Friends join, with no account.
+empty-play = Play the daily. The table fills itself.
 undos = Merged and removed
 merged = A row named { $name } was merged into { $row }.
 removed = { $name } was removed.
@@ -97,32 +108,75 @@ undo-removed = Let back in
 let-back = Open their links or paste the chat again, and their results will be added.
 skill = Skill { $skill }
 working = Working out places and skill…
-refused-result = The league on this device has no such result.
+refused-result = No group on this device has that result.
+
+## Groups
+
+groups = Your groups
+start = Start a group
+invite = Invite
+invitation = Send this link to your friends
+live = Live table
+about = Group settings
+carriage =
+    { $state ->
+        [looking] Looking for news…
+        [sending] Sending…
+        [done] Up to date
+        [offline] Offline. Results will travel once a relay can be reached.
+       *[refused] The relays refuse this device for now. Copy the table instead.
+    }
+door-new = New group
+door-share = Invite to your league
+door-league = Everyone you invite will see its results.
+door-invited = You are invited
+door-group = Group name
+door-name = Your name
+door-start = Start
+door-join = Join
+door-group-first = Give the group a name.
+door-name-first = Give your name.
+use-relays = Use relays
+about-relays =
+    { $state ->
+        [on] Results travel encrypted, through public servers.
+       *[off] Results travel only by the links you send.
+    }
+outsider = Is { $name } in this group?
+outsiders = From your league
+add = Add { $name }
+add-short = Add
+leave = Leave the group
+leave-question = Leave { $name }?
+leave-consequence = It goes from this device. The others keep your results, and its link lets you back in.
+leave-yes = Yes, leave
+you-were-removed = The founder has removed you from this group. Your results are no longer sent.
+refused-group = You are not in that group on this device. Open its invitation.
+refused-many = You can be in at most { $n } groups. Leave one first.
 
 ## One friend
 
-compare-outcome =
-    { $outcome ->
-        [won] You did better
-        [lost] { CAPITAL($name) } did better
-       *[tie] Honours even
-    }
 member-title = { $name }
 member-games = Latest games
-member-unplayed = Play it to compare
+member-unplayed = –
+member-late = { $place }, late
+# $won (int), $lost (int)
+member-lately = Last { $n }: you { $won }, { $name } { $lost }
 member-against = Head-to-heads of { $name }
-member-edit = This row
-member-name = Name in your league
+member-name = Name
 member-rename = Rename
-member-renamed = This row is now called { $name }.
+member-renamed = Renamed to { $name }.
 member-same-as = Same person as
 member-choose = Choose…
 member-choose-first = First choose the row to merge this one into.
 member-merge = Merge
-member-about-merging = Someone who plays on two devices gets two rows. Merging counts them as one, and can be undone.
-member-remove = Remove from the league
+member-remove = Remove
 member-remove-question = Remove { $name }?
-member-remove-consequence = Their results are deleted from this device, and no more are added unless you let them back in.
+member-remove-consequence =
+    { $where ->
+        [group] Their row goes from every member’s phone, until you let them back in.
+       *[league] Their results are deleted from this device, and no more are added unless you let them back in.
+    }
 member-remove-yes = Yes, remove
 
 ## Reading a chat
@@ -222,6 +276,7 @@ chat-unread =
                 [one] { $n } result has no link with its moves ({ $where }), so it cannot be counted.
                *[other] { $n } results have no link with their moves ({ $where }), so they cannot be counted.
             }
+        [other-group] That table is of a group that you are not in ({ $where }). Ask for its invitation.
        *[not-a-daily]
             { $n ->
                 [one] { $n } link is a challenge or a replay, which joins no league ({ $where }). Open it on its own.

@@ -29,3 +29,5 @@ late =
     }
 not-saved = Not saved: storage is full or blocked. To make room, remove a friend or give up old games.
 refused-member = That friend is not in the league on this device.
+call = { $group }: live table
+call-from = Opened by { $name }

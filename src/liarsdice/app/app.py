@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from liarsdice.app.features import ROUTES, collections
+from liarsdice.app.features import FEATURES, ROUTES, collections
 from liarsdice.app.routes import open_address
 from liarsdice.features.home.screen import MenuScreen, first_page
 from liarsdice.play import Lobby
 from liarsdice.relay.wire import WireMessage
 from liarsdice.store import Storage, Store
 from liarsdice.ui import messages
+from liarsdice.ui.background import Backgrounds
 from liarsdice.ui.context import Context
 from liarsdice.ui.device import Device
 from liarsdice.ui.frame import FrameFields, framed
@@ -32,6 +33,7 @@ class App:
         self._context = Context(lobby, words, device, ROUTES)
         self._templates = Templates(read, words)
         self._screen = Screen(self._context)
+        self._backgrounds = Backgrounds(self._context, FEATURES)
         self._address: str | None = None
         self._inner = False
         self._notices: list[str] = []
@@ -92,10 +94,11 @@ class App:
         self._settle()
         self._check_storage()
         self._draw(unasked=not isinstance(message, Press | messages.Key | messages.Navigate))
-        effects, context.effects = context.effects, []
-        for effect in effects:
+        for effect in context.effects:
             if isinstance(effect, Rename):
                 self._address = effect.address
+        self._backgrounds.after(message, self.address, self.phase)
+        effects, context.effects = context.effects, []
         return effects
 
     def _dispatch(self, message: Message) -> None:

@@ -183,6 +183,10 @@ class Shelves:
         part: T = self._opened[make]
         return part
 
+    def stamp(self, *folders: str) -> int:
+        """Changes whenever a key that begins with one of these does. It is quick to get."""
+        return hash(tuple(map(self._lines.text, self._lines.listing(folders))))
+
     def retry(self) -> None:
         """Try the waiting changes again, as another tab may have made room."""
         self._lines.retry()

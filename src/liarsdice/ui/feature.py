@@ -21,6 +21,17 @@ class Route:
         """Whether the opener is given the whole fragment instead, with nothing cleaned away."""
 
 
+class Background:
+    """Work behind every screen, for the players who have made a `setting`. Others never load it.
+
+    `maker` names a function as a route's opener does. It is given the `Context`, and returns what
+    to call with the address whenever the player may have changed something.
+    """
+
+    def __init__(self, maker: str, setting: str) -> None:
+        self.maker, self.setting = maker, setting
+
+
 class Feature:
     """`routes` are by an address's first word.
 
@@ -30,8 +41,13 @@ class Feature:
     """
 
     def __init__(
-        self, routes: Mapping[str, Route], *, collections: tuple[str, ...] = (), first: bool = False
+        self,
+        routes: Mapping[str, Route],
+        *,
+        collections: tuple[str, ...] = (),
+        first: bool = False,
+        background: Background | None = None,
     ) -> None:
-        self.routes, self.collections = routes, collections
+        self.routes, self.collections, self.background = routes, collections, background
         self.first = first
         """Whether it is in the first download. Otherwise it is a bundle of its own."""

@@ -1,7 +1,9 @@
 """What friends send."""
 
+from liarsdice.features.league.invitation import Invitation
 from liarsdice.features.league.public.friends import row_word
 from liarsdice.formats.daily_link import write_daily_link
+from liarsdice.ui.identity import player_name
 from tests.browser.scenes.scene import LONG_NAMES, Scene
 from tests.league.friends import link, paste
 from tests.ui.driver import TODAY
@@ -24,6 +26,14 @@ def scenes(tab):
     yield Scene("league", "league", ("Copy",))
     yield Scene("league-week", "league/week")
     yield Scene("league-all", "league/all")
+    yield Scene("group-new", "group/new")
+    yield Scene("group-join", str(Invitation.new("0" * 32, "key", TODAY, LONG_NAMES[1])))
+    tab.go("group/new")
+    tab.choose(LONG_NAMES[1], "Group name")
+    tab.choose(player_name(tab._app.context) or "Ann", "Your name")
+    tab.click("Start")
+    yield Scene("group", tab.address)
+    yield Scene("group-about", f"{tab.address}/about")
     yield Scene("league-member", f"league/member/{row_word('00001')}")
     yield Scene("league-removing", f"league/member/{row_word('00001')}", ("Remove",))
     yield Scene("league-compare", write_daily_link(friends[2]))

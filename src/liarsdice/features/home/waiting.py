@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from liarsdice.features.league.public.groups import Call, calls
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.features.live.public.saved import ListedRoom
 from liarsdice.games import Save
@@ -18,11 +19,27 @@ _REMATCH_SECONDS = 30 * 86_400
 def waiting_fields(context: Context, saves: dict[str, Save]) -> Iterator[WaitingFields]:
     """Those that other people are waiting on come first. Each is made only when asked for."""
     rooms = sorted(context.store.part(Rooms).all(), key=lambda room: not room.summary.my_turn)
+    joined = {room.invite for room in rooms}
+    yield from (_call(call) for call in calls(context) if call.address not in joined)
     yield from (_live_table(room) for room in rooms if not room.summary.over)
     yield from (game_fields(context, slot, save) for slot, save in saves.items())
     since = context.device.clock.now() - _REMATCH_SECONDS
     finished = (room for room in rooms if room.summary.over and room.summary.rematch)
     yield from (_live_table(room) for room in finished if room.summary.changed_at > since)
+
+
+def _call(call: Call) -> WaitingFields:
+    """A group's table, which leaves the list by itself."""
+    return {
+        "slot": call.address,
+        "label": say.league_public.call(group=call.group),
+        "progress": say.league_public.call_from(name=call.host),
+        "portrait": None,
+        "icon": "phones",
+        "my_turn": False,
+        "discard": None,
+        "cost": None,
+    }
 
 
 def _live_table(room: ListedRoom) -> WaitingFields:

@@ -1,38 +1,38 @@
-"""The champion beside the table, named once the week is over. A late result can change it."""
+"""The champion beside the standings, named once the week or the month has ended everywhere."""
 
 from __future__ import annotations
 
-from datetime import date
 from typing import TypedDict
 
-from liarsdice.features.league.periods import WEEK, Period
+from liarsdice.features.league.periods import MONTH, WEEK, Period
 from liarsdice.features.league.public.friends import Names
 from liarsdice.features.league.results import League
-from liarsdice.features.league.standings import monday_of
 from liarsdice.ui.words import Say, Text, say
 
 
 class ChampionFields(TypedDict):
     address: str
-    week: Say
+    when: Say
     names: Text
     crowned: bool
 
 
-def champion_week(league: League, period: Period) -> date | None:
-    """The Monday of the week on show, if it is past and had rivals, or else of the latest such."""
-    weeks, current = league.standings.weeks, monday_of(league.today)
-    past = [monday for monday in weeks if monday < current and len(weeks[monday].tallies) > 1]
-    return period.start if period.span == WEEK and period.start in past else max(past, default=None)
+def champion_period(league: League, period: Period) -> Period | None:
+    """The month or else the week on show, if it is past and had rivals; or the latest such."""
+    standings, span = league.standings, MONTH if period.span == MONTH else WEEK
+    current, stretches = Period(span, league.today), standings.weeks
+    stretches = standings.months if span == MONTH else stretches
+    past = [day for day in stretches if day < current.start and len(stretches[day].tallies) > 1]
+    if period.span == span and period.start in past:
+        return period
+    return Period(span, max(past)) if past else None
 
 
-def champion_fields(league: League, monday: date, names: Names) -> ChampionFields:
-    address = Period(WEEK, monday).address(league.today)
-    if won := league.standings.titles.get(monday):
-        week, who = say.league.champion(n=len(won), day=monday), tuple(map(names.shown, won))
-        return {"address": address, "week": week, "names": who, "crowned": True}
-    why = (
-        say.league.record_working() if league.standings.is_over(monday) else say.league.still_open()
-    )
-    week = say.league.period_week(day=monday)
-    return {"address": address, "week": week, "names": why, "crowned": False}
+def champion_fields(league: League, period: Period, names: Names) -> ChampionFields:
+    over, address = period.is_over(league.standings), period.address(league)
+    if over and (won := period.stretch(league.standings).champions):
+        when = say.league.champion(span=period.span, n=len(won), day=period.start)
+        who = tuple(map(names.shown, won))
+        return {"address": address, "when": when, "names": who, "crowned": True}
+    why = say.league.record_working() if over else say.league.still_open()
+    return {"address": address, "when": period.name(), "names": why, "crowned": False}

@@ -12,10 +12,14 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
+from liarsdice.features.league.charter import Charter
 from liarsdice.features.league.exports import texts_in, unwrapped
+from liarsdice.features.league.memberships import Groups
 from liarsdice.features.league.public.filing import Filed, Filer
+from liarsdice.features.league.public.groups import joined_groups
 from liarsdice.features.league.search import is_quoted, stretches
 from liarsdice.features.league.texts import MAX_TEXT, Refusal, Text, UnreadableError
+from liarsdice.features.league.week_link import read_week_link
 from liarsdice.formats import Cause, FormatError
 from liarsdice.formats.backup import has_backup
 from liarsdice.formats.daily_link import DailyLink
@@ -39,6 +43,7 @@ class Unread(Enum):
     NEWER = "newer"
     NO_LINK = "no-link"
     NOT_A_DAILY = "not-a-daily"
+    OTHER_GROUP = "other-group"
 
 
 _UNREAD_FOR = {
@@ -70,6 +75,8 @@ class Report:
     """The names of the files that could not be read, or not to their end."""
     backup: bool = False
     """Whether there was a backup in it."""
+    group: str = ""
+    """The id of the group that its results were for, if any."""
 
 
 def read_chat(
@@ -77,17 +84,28 @@ def read_chat(
     files: Sequence[File],
     today: date,
     need_unpackers: Callable[[], None] = lambda: None,
+    group: str = "",
 ) -> Generator[float, None, Report]:
-    """File the links unchecked, to be replayed later. Nothing is stored until all is read."""
-    reader = _Reader(store, today, need_unpackers)
+    """File the links unchecked, to be replayed later. Nothing is stored until all is read.
+
+    Everybody in the chat becomes a member of the `group` with that id.
+    """
+    reader = _Reader(store, today, need_unpackers, group)
     for _ in reader.read(files):
         yield reader.progress
     return reader.report
 
 
 class _Reader:
-    def __init__(self, store: Store, today: date, need_unpackers: Callable[[], None]) -> None:
-        self.report, self.progress = Report(), 0.0
+    def __init__(
+        self, store: Store, today: date, need_unpackers: Callable[[], None], group: str
+    ) -> None:
+        self._store, self._joined = store, store.part(Groups).all()
+        self._group = group if group in self._joined else ""
+        self.report, self.progress = Report(group=self._group), 0.0
+        self._guests: dict[tuple[str, date], set[str]] = {}
+        """By group and the day from which they count."""
+        self._charters: list[tuple[str, Charter]] = []
         self._filer, self._today, self._need_unpackers = Filer(store, today), today, need_unpackers
         self._read: set[DailyLink] = set()
         self._whole: set[str] = set()
@@ -110,6 +128,12 @@ class _Reader:
                 yield from self._search(text.name, chunks)
         yield from self._filer.save()
         self._count_unfiled()
+        for group in joined_groups(self._store) if self.report.group else ():
+            for (id_, since), people in self._guests.items():
+                group.add_guests(people if id_ == group.id else (), since)
+            for id_, charter in self._charters:
+                if id_ == group.id and not group.can_edit:
+                    group.amend(charter)
 
     @contextmanager
     def _noting_refusal(self, name: str) -> Iterator[None]:
@@ -131,6 +155,9 @@ class _Reader:
                 # The player's own link takes longest, as it is checked against their game.
                 if self._take(found, Place(name, line)) is Filed.OWN or number % _LINKS_A_STEP == 0:
                     yield
+            for text, line in stretch.week_links():
+                self._take_week(text, Place(name, line))
+                yield
             yield
             for line in stretch.results_without_links():
                 self._unread(Unread.NO_LINK, Place(name, line))
@@ -144,10 +171,30 @@ class _Reader:
                 self._unfiled.setdefault(run, (link, place))
             return None
         self._whole.add(run)
+        return self._file(link, self._group, FIRST_DAY)
+
+    def _take_week(self, text: str, place: Place) -> None:
+        try:
+            week = read_week_link(text)
+        except FormatError as error:
+            self._unread(_UNREAD_FOR.get(error.cause, Unread.DAMAGED), place)
+            return
+        if week.group and week.group not in self._joined:
+            self._unread(Unread.OTHER_GROUP, place)
+            return
+        self.report.group = self.report.group or week.group
+        self._charters += [(week.group, week.charter)] if week.charter else []
+        for link in week.links():
+            if link.day >= FIRST_DAY:
+                self._file(link, week.group or self._group, week.monday)
+
+    def _file(self, link: DailyLink, group: str, since: date) -> Filed | None:
+        self._guests.setdefault((group, since), set()).add(link.person)
         if link in self._read:
             return None
         self._read.add(link)
-        filed, report = self._filer.file(link), self.report
+        apart = bool(group) and not self._joined[group].league
+        filed, report = self._filer.file(link, apart=apart), self.report
         report.filed[filed] += 1
         if filed is Filed.ADDED:
             report.people.add(link.person)

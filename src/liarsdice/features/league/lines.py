@@ -9,7 +9,6 @@ from typing import NamedTuple
 from liarsdice.formats.daily_link import MAX_RENAMES, PERSON_LENGTH, read_claims, write_claims
 from liarsdice.formats.fields import (
     read_day,
-    read_flag,
     read_number,
     read_text,
     require,
@@ -41,6 +40,11 @@ class Entry(NamedTuple):
         """Whether this release's review gave `skill`. Another's cannot be compared with it."""
         return self.review == REVIEW
 
+    @property
+    def signed(self) -> bool:
+        """Whether `person` stands for a key. Anybody can write a link's id."""
+        return len(self.person) > PERSON_LENGTH
+
 
 class Entries(NamedTuple):
     """Every entry for one day."""
@@ -71,6 +75,8 @@ class Member(NamedTuple):
     removed: bool = False
     renames: int = 0
     """As in the link that gave `name`."""
+    apart: bool = False
+    """First met in another group, and so not in the league."""
 
     def with_later_name(self, other: Member) -> Member:
         """With the later of two names. Which that is does not depend on which came first."""
@@ -105,8 +111,9 @@ def _read_entry(field: str) -> Entry:
 
 def write_member(member: Member) -> str:
     """The body of a member's line."""
-    person, name, named_on, label, same_as, removed, renames = member
-    body = f"{person}/{write_text(name)}/{named_on}/{write_text(label)}/{same_as}/{removed:d}"
+    person, name, named_on, label, same_as, removed, renames, apart = member
+    flags = 2 * apart + removed
+    body = f"{person}/{write_text(name)}/{named_on}/{write_text(label)}/{same_as}/{flags}"
     return f"{body}/{renames}" if renames else body
 
 
@@ -116,7 +123,10 @@ def read_member(body: str) -> Member:
     require(re.fullmatch(f"{_PERSON}/(?:{_PERSON})?", f"{person}/{same_as}"))
     name, label = visible_name(read_text(name)), visible_name(read_text(label))
     renames = read_number(more[0], 1, MAX_RENAMES) if more else 0
-    return Member(person, name, read_day(named_on), label, same_as, read_flag(removed), renames)
+    apart, gone = divmod(read_number(removed, most=3), 2)
+    return Member(
+        person, name, read_day(named_on), label, same_as, bool(gone), renames, bool(apart)
+    )
 
 
 def write_own_skill(own: OwnSkill) -> str:

@@ -1,19 +1,18 @@
-"""The stretch of time that the league's table covers."""
+"""The stretch of time that a group's standings cover."""
 
 from __future__ import annotations
 
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from liarsdice.features.league import scoring
 from liarsdice.features.league.results import League
 from liarsdice.features.league.scoring import Tally
-from liarsdice.features.league.standings import Standings, monday_of
+from liarsdice.features.league.standings import Standings, Stretch, first_of, monday_of
 from liarsdice.play import daily_date
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say, say
 
-DAY, WEEK, ALL = SPANS = "day", "week", "all"
+DAY, WEEK, MONTH, ALL = SPANS = "day", "week", "month", "all"
 
 
 class Period(NamedTuple):
@@ -23,30 +22,39 @@ class Period(NamedTuple):
 
     @property
     def start(self) -> date:
-        return {DAY: self.day, WEEK: monday_of(self.day), ALL: date.min}[self.span]
+        if self.span in (DAY, ALL):
+            return self.day if self.span == DAY else date.min
+        return monday_of(self.day) if self.span == WEEK else first_of(self.day)
 
     def has(self, day: date) -> bool:
-        if self.span == WEEK:
-            return monday_of(day) == monday_of(self.day)
-        return self.span == ALL or day == self.day
+        return Period(self.span, day).start == self.start
 
-    def address(self, today: date) -> str:
+    def is_over(self, standings: Standings) -> bool:
+        """Whether its last day has ended everywhere."""
+        return self.start < Period(self.span, standings.open_from).start
+
+    def address(self, league: League) -> str:
         """The current one has no date, so a reload tomorrow shows tomorrow's."""
-        return f"league/{self.span}" + ("" if self.has(today) else f"/{self.start}")
+        dated = "" if self.has(league.today) else f"/{self.start}"
+        return f"{league.group.address}/{self.span}{dated}"
 
     def name(self) -> Say:
         return say.league.period(span=self.span, day=self.start)
 
-    def tallies(self, standings: Standings) -> dict[str, Tally]:
+    def stretch(self, standings: Standings) -> Stretch:
+        """All time has none, as it is the sum of the weeks."""
         if self.span == DAY:
-            return scoring.tallies([standings.day(self.day)])
-        return standings.week(self.day).tallies if self.span == WEEK else standings.all_time
+            return Stretch({self.day: standings.day(self.day)})
+        stretches = standings.months if self.span == MONTH else standings.weeks
+        return stretches.get(self.start) or Stretch({})
+
+    def tallies(self, standings: Standings) -> dict[str, Tally]:
+        return standings.all_time if self.span == ALL else self.stretch(standings).tallies
 
     def placed(self, standings: Standings) -> bool:
         """Whether all of its places are known."""
-        if self.span == DAY:
-            return scoring.placed([standings.day(self.day)])
-        return all(week.placed for monday, week in standings.weeks.items() if self.has(monday))
+        stretches = standings.weeks.values() if self.span == ALL else [self.stretch(standings)]
+        return all(stretch.placed for stretch in stretches)
 
     def beside(self, league: League, step: int) -> Period | None:
         """The nearest earlier (-1) or later (1) one that has results, or is the current one."""
@@ -66,6 +74,6 @@ def period_at(text: str, today: date) -> Period:
 
 def liveliest(league: League) -> Period:
     """The shortest current period in which a friend has played."""
-    periods = [Period(span, league.today) for span in SPANS]
-    lively = (it for it in periods if it.tallies(league.standings).keys() - {league.members.me})
-    return next(lively, periods[0])
+    standings, me = league.standings, {league.members.me}
+    latest = next((day for day in standings.days() if standings.day(day).keys() - me), league.today)
+    return next(it for span in SPANS if (it := Period(span, league.today)).has(latest))

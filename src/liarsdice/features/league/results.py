@@ -1,4 +1,4 @@
-"""The results on this device, the player's among them, and their standings."""
+"""A group's results on this device, the player's among them, and their standings."""
 
 from __future__ import annotations
 
@@ -6,72 +6,81 @@ from collections.abc import Generator, Iterable
 from datetime import date
 from functools import cache
 
+from liarsdice.features.league.group import Group
 from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.own_skills import OwnSkills
-from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.scoring import Day, by_row
 from liarsdice.features.league.standings import Standings, earliest_today
-from liarsdice.games import Kind, Result
+from liarsdice.games import Kind
 from liarsdice.games.result import REVIEW
 from liarsdice.store import Store
-from liarsdice.store.history import month_of
+from liarsdice.store.history import folder_of, month_of
+
+
+def stamp(store: Store) -> int:
+    """Changes with anything that standings are made from."""
+    return store.stamp("group", "league/", "settings", folder_of(Kind.DAILY))
 
 
 class League:
-    """It is empty until a friend has a result. `now` is in seconds since 1970."""
+    """`now` is in seconds since 1970. A league is empty until a friend has a result."""
 
-    def __init__(self, store: Store, today: date, now: float) -> None:
-        self._store, self.today, self._open_from = store, today, earliest_today(now)
-        self.members = store.part(LeagueStore).members()
-        self._row_of, self._hidden = cache(self.members.row_of), cache(self.members.hidden)
+    def __init__(self, group: Group, today: date, now: float) -> None:
+        self.group, self.today, self._open_from = group, today, earliest_today(now)
+        self.members, self._row_of = group.members, cache(group.members.row_of)
         self._results: dict[date, Day] = {}
-        self.standings = Standings({}, self._open_from)
+        self.whole = False
+        """Whether every month has been read."""
+        self.standings = self._standings()
 
-    def load(self) -> Generator[float, None, None]:
-        """Read storage, a month at a time."""
-        store, days = self._store, dict[date, list[Entry]]()
-        for key in store.part(LeagueStore).months():
-            days |= {
-                day: list(entries) for day, entries in store.part(LeagueStore).month(key).items()
-            }
-            yield 0.0
-        friends = (day for day in sorted(days) if self._rows(days[day]).keys() - {self.members.me})
-        first = next(friends, None)
-        if first is None or first > self.today:
-            return
-        for number, month in enumerate(store.history.months(Kind.DAILY)):
+    def load(self, months: Iterable[str] | None = None) -> Generator[float, None, None]:
+        """Read storage, a month at a time: those months, or else all."""
+        group, self.whole = self.group, months is None
+        theirs, own = group.months(), group.store.history.months(Kind.DAILY)
+        if months is None:
             # Of the player's dailies before any friend's, it matters only that there are some.
-            if not number or month >= month_of(first):
-                for day, entry in self._own(
-                    reversed(store.history.month(Kind.DAILY, month))
-                ).items():
-                    days.setdefault(day, []).append(entry)
-                yield 0.0
-        for number, day in enumerate(day for day in days if day <= self.today):
-            self._results[day] = self._rows(days[day])
-            if number % 30 == 0:
-                yield 0.0
-        self.standings = Standings(self._results, self._open_from)
+            first = month_of(group.first_day) if group.first_day else min(theirs, default="9")
+            months = {*theirs, *own[:1], *(month for month in own if month >= first)}
+        for month in months:
+            self._read(month)
+            yield 0.0
+        rivals = any(rows.keys() - {self.members.me} for rows in self._results.values())
+        if not (group.first_day or rivals):
+            self._results = {}
+        self.standings = self._standings(self.standings)
         for week in self.standings.weeks.values():
-            _ = week.tallies, week.champions, week.meetings(self.members.me)
+            _ = week.tallies, week.meetings(self.members.me)
             yield 0.0
 
-    def reload(self, day: date) -> None:
-        """Read one day again."""
-        own = self._own(filter(None, [self._store.daily(day)]))
-        self._results[day] = self._rows([*self._store.part(LeagueStore).day(day), *own.values()])
-        self.standings = Standings(self._results, self._open_from, self.standings)
+    def reload(self, days: set[date]) -> None:
+        """Read some days again."""
+        for month in set(map(month_of, days)):
+            self._read(month, days)
+        self.standings = self._standings(self.standings)
 
-    def _rows(self, entries: Iterable[Entry]) -> Day:
-        return by_row((self._row_of(e.person), e) for e in entries if not self._hidden(e.person))
+    def _standings(self, before: Standings | None = None) -> Standings:
+        return Standings(self._results, self._open_from, before, self.group.first_day)
 
-    def _own(self, results: Iterable[Result]) -> dict[date, Entry]:
+    def _read(self, month: str, only: set[date] | None = None) -> None:
+        days, own, row_of = self.group.month(month), self._own(month), self._row_of
+        for day in only or days.keys() | own.keys():
+            if month_of(day) == month and day <= self.today:
+                entries = days.get(day, [])
+                if day in own:
+                    # Its copy in the player's own sheet would only be worked out a second time.
+                    sent = [it for it in entries if it.person == own[day].person and it.signed]
+                    entries = [*(it for it in entries if [it] != sent), own[day]]
+                self._results[day] = by_row((row_of(entry.person), entry) for entry in entries)
+
+    def _own(self, month: str) -> dict[date, Entry]:
         """They have no moves: those are with the results."""
-        dailies = {result.day: result for result in results if result.record}
-        skills = self._store.part(OwnSkills).of(dailies.values())
+        group = self.group
+        results = reversed(group.store.history.month(Kind.DAILY, month))
+        dailies = {it.day: it for it in results if it.record and it.day >= group.since}
+        skills = group.store.part(OwnSkills).of(dailies.values())
         return {
             day: Entry(
-                self.members.me,
+                group.who,
                 "",
                 result.hints,
                 result.kind is Kind.LATE,

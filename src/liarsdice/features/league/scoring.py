@@ -30,20 +30,29 @@ class Tally(NamedTuple):
 
 
 def by_row(results: Iterable[tuple[str, Entry]]) -> Day:
-    """One day's results, each with its row. Of a row's several, the worst counts.
+    """One day's results, each with its row. Of a row's several, one counts, by `_weight`."""
+    rows: dict[str, Entry] = {}
+    for row, entry in results:
+        rows[row] = max(rows[row], entry, key=_weight) if row in rows else entry
+    return rows
+
+
+def _weight(it: Entry) -> tuple[int | str, ...]:
+    """A signed result beats a link, and one on time a late one. Then the worst counts.
 
     So a second try never helps. One that could prove the worst stands in until it is worked out.
     """
+    worst = not it.place, it.place, not it.reviewed, -it.skill, it.hints, it.moves
+    return it.signed, not it.late, *worst
 
-    def badness(result: tuple[str, Entry]) -> tuple[int | str, ...]:
-        _, it = result
-        return not it.place, it.place, not it.reviewed, -it.skill, it.hints, it.late, it.moves
 
-    return dict(sorted(results, key=badness))
+def on_time(day: Day) -> Day:
+    """The results that count. A late one is only shown, so that nobody fills in the past."""
+    return {row: entry for row, entry in day.items() if not entry.late}
 
 
 def tallies(days: Sequence[Day]) -> dict[str, Tally]:
-    """One day's or one week's. Each row's worst day is dropped, which may be one that it missed."""
+    """Each row's worst days are dropped, which may be ones that it missed."""
     rows: dict[str, list[Entry]] = {}
     for day in days:
         for row, entry in day.items():
@@ -53,8 +62,9 @@ def tallies(days: Sequence[Day]) -> dict[str, Tally]:
 
 
 def days_counted(days: Iterable[Day]) -> int:
-    """All but one of those on which anybody played, so that the rule holds in mid-week too."""
-    return max(sum(map(bool, days)) - 1, 1)
+    """Of those on which anybody played, all but one for each seven begun."""
+    played = sum(map(bool, days))
+    return max(played - (played + 6) // 7, 1)
 
 
 def _tally(entries: list[Entry], counted: int) -> Tally:
@@ -64,12 +74,15 @@ def _tally(entries: list[Entry], counted: int) -> Tally:
 
 
 def total(weeks: Iterable[Mapping[str, Tally]]) -> dict[str, Tally]:
-    """Several weeks, added up."""
+    """Several weeks, added up. No skill is known, so rows that are level share a rank."""
     rows: dict[str, list[Tally]] = {}
     for week in weeks:
         for row, tally in week.items():
             rows.setdefault(row, []).append(tally)
-    return {row: Tally(*map(sum, zip(*found, strict=True))) for row, found in rows.items()}
+    return {
+        row: Tally(sum(it.points for it in found), sum(it.days for it in found))
+        for row, found in rows.items()
+    }
 
 
 def ranks(scored: Mapping[str, Tally]) -> dict[str, int]:
@@ -93,7 +106,7 @@ def placed(days: Iterable[Day]) -> bool:
 
 
 def champions(days: Sequence[Day]) -> list[str] | None:
-    """Who won a week. Nobody wins one alone. None while work that could change it is left."""
+    """Who won those days. Nobody wins alone. None while work that could change it is left."""
     scored = tallies(days)
     if len(scored) < 2:
         return []
@@ -103,14 +116,10 @@ def champions(days: Sequence[Day]) -> list[str] | None:
 
 
 def outcome(mine: Entry, theirs: Entry) -> int | None:
-    """1 for a better day, -1 for a worse and 0 for a draw; None until that is known."""
+    """1 for a better place, -1 for a worse and 0 for the same; None until that is known."""
     if not (mine.place and theirs.place):
         return None
-    if mine.place != theirs.place:
-        return 1 if mine.place < theirs.place else -1
-    if not (mine.reviewed and theirs.reviewed):
-        return None
-    return (mine.skill > theirs.skill) - (mine.skill < theirs.skill)
+    return (mine.place < theirs.place) - (mine.place > theirs.place)
 
 
 def meetings(days: Iterable[Day], row: str) -> Counter[tuple[str, int | None]]:

@@ -1,26 +1,39 @@
-"""The league: a table for a day, a week or all time, the champion, and each head-to-head."""
+"""A group: its standings for a period, the champion, and each head-to-head."""
 
 from __future__ import annotations
 
-from datetime import date
+from collections.abc import Iterator
+from datetime import timedelta
 from typing import TypedDict
 
-from liarsdice.features.league.champion import ChampionFields, champion_fields, champion_week
-from liarsdice.features.league.member import MemberScreen
-from liarsdice.features.league.periods import ALL, SPANS, Period, liveliest, period_at
-from liarsdice.features.league.public.friends import Names, row_word
-from liarsdice.features.league.public.stored import LeagueStore
-from liarsdice.features.league.records import RecordFields, records, work_fields
+from liarsdice.features.league.champion import ChampionFields, champion_fields, champion_period
+from liarsdice.features.league.choosing import groups_of
+from liarsdice.features.league.copying import standings_text
+from liarsdice.features.league.group import Group
+from liarsdice.features.league.memberships import Groups
+from liarsdice.features.league.periods import ALL, DAY, SPANS, Period, liveliest
+from liarsdice.features.league.public.friends import Names
+from liarsdice.features.league.public.joined import JoinedGroup
+from liarsdice.features.league.records import (
+    RecordFields,
+    everyone,
+    member_address,
+    records,
+    work_fields,
+)
 from liarsdice.features.league.results import League
-from liarsdice.features.league.rows import RowFields, Table
-from liarsdice.features.league.standings import monday_of
-from liarsdice.features.league.working import Worker
+from liarsdice.features.league.rows import Ranking, RowFields
+from liarsdice.features.league.undos import UndoFields, undo, undos
+from liarsdice.features.league.working import Need, Worker
+from liarsdice.store.history import month_of
 from liarsdice.ui.context import Context
-from liarsdice.ui.messages import Rename
+from liarsdice.ui.messages import Focus, Go, Rename
 from liarsdice.ui.parts import ProgressFields
-from liarsdice.ui.screen import Handlers, Phase, Screen
-from liarsdice.ui.sharing import Sharer, TextFields
-from liarsdice.ui.words import Say, say
+from liarsdice.ui.screen import Elsewhere, Handlers, Phase, Screen
+from liarsdice.ui.sharing import ShareFields, Sharer, TextFields
+from liarsdice.ui.words import Say, Text, say
+
+_LINK_ID = "group-link"
 
 
 class SpanFields(TypedDict):
@@ -29,7 +42,13 @@ class SpanFields(TypedDict):
     current: bool
 
 
-class NamesakeFields(TypedDict):
+class TabFields(TypedDict):
+    address: str
+    label: Text
+    current: str | None
+
+
+class AdviceFields(TypedDict):
     address: str
     advice: Say
 
@@ -37,28 +56,30 @@ class NamesakeFields(TypedDict):
 class StandingsFields(TypedDict):
     spans: list[SpanFields]
     period: Say
+    state: Say | None
     steps: bool
     earliest: bool
     latest: bool
     rows: list[RowFields]
     nobody: bool
-    namesake: NamesakeFields | None
+    advice: AdviceFields | None
     began: Say | None
     champion: ChampionFields | None
     records: list[RecordFields]
 
 
-class UndoFields(TypedDict):
-    person: str
-    what: Say
-    undo: Say
-
-
 class LeagueFields(TextFields):
+    about: str
+    tabs: list[TabFields]
     report: list[Say]
     working: ProgressFields | None
+    invitation: ShareFields | None
     standings: StandingsFields | None
+    carriage: Say | None
+    paste: str
+    live: bool
     empty: bool
+    removed: bool
     played: bool
     undos: list[UndoFields]
 
@@ -68,19 +89,25 @@ class LeagueScreen(Screen):
 
     template = "league/league"
 
-    def __init__(self, context: Context, period: Period | None, report: list[Say]) -> None:
+    def __init__(
+        self, context: Context, group: Group, period: Period | None, report: list[Say]
+    ) -> None:
         super().__init__(context)
-        self._period, self._report = period, report
-        self._worker = Worker(self, self._redraw, self._on_show)
-        self._sharer = Sharer(self, "league-text")
+        self._group, self._period, self._report = group, period, report
+        self._today = context.today()
+        day = period.day if period else self._today
+        near = {month_of(day + timedelta(days)) for days in (-6, 0, 6)}
+        first = () if period and period.span == ALL else near
+        self._worker = Worker(self, group, self._redraw, self._needs, first)
+        self._copier, self._inviter = Sharer(self, "league-text"), Sharer(self, _LINK_ID)
         self._standings: StandingsFields | None = None
+        self._tabs: list[TabFields] = []
         self._undos: list[UndoFields] = []
-        self._undecided: date | None = None
-        """The Monday of the week whose champion is on show, while that needs work."""
-        self._copied, self._played, self._today = "", False, context.today()
+        self._copied, self._played, self._inviting = "", False, False
 
     def title(self) -> Say:
-        return say.league.title()
+        name = self._group.name
+        return say.league.member_title(name=name) if name else say.league.title()
 
     @property
     def phase(self) -> Phase:
@@ -88,8 +115,9 @@ class LeagueScreen(Screen):
 
     def enter(self) -> None:
         if self._report:
-            self.context.do(Rename("league"))
+            self.context.do(Rename(self._group.address))
             self.context.announce(self._report)
+        self._list_groups()
         self.refresh()
 
     def refresh(self) -> None:
@@ -99,17 +127,32 @@ class LeagueScreen(Screen):
         return {
             "span": lambda span: self._show(Period(span, self._today)),
             "step": lambda step: self._step(int(step)),
-            "copy": lambda _: self._copy(),
+            "copy-table": lambda _: self._copy_standings(),
+            "invite": lambda _: self._invite(),
+            "share": lambda _: self._use(self._inviter).share(self._link()),
+            "copy": lambda _: self._use(self._inviter).copy(self._link()),
+            "live": lambda _: self._go_live(),
+            "start": lambda _: self.context.do(Go("group/new")),
             "undo": self._undo,
         }
 
-    def _on_show(self, day: date) -> bool:
-        return self._period is None or self._period.has(day) or monday_of(day) == self._undecided
+    def _needs(self, league: League) -> Iterator[Need]:
+        standings, period = league.standings, self._period or liveliest(league)
+        stretch = period.stretch(standings)
+        if period.span == ALL:
+            yield from ((week.days, ()) for week in standings.weeks.values())
+            yield from ((it.counted, it.tied_first) for it in standings.finished())
+        elif period.span == DAY:
+            yield stretch.days, standings.day(period.day)
+        else:
+            yield from ((stretch.days, ()), (stretch.counted, stretch.tied))
+        if (crowned := champion_period(league, period)) and crowned.is_over(standings):
+            yield (stretch := crowned.stretch(standings)).counted, stretch.tied_first
 
     def _show(self, period: Period | None) -> None:
-        if period:
-            self._period, self._copied, self._sharer.status = period, "", ""
-            self.context.do(Rename(period.address(self._today)))
+        if period and (league := self._worker.league):
+            self._period, self._copied, self._copier.status = period, "", ""
+            self.context.do(Rename(period.address(league)))
             self._worker.plan()
             self._redraw()
 
@@ -117,100 +160,124 @@ class LeagueScreen(Screen):
         if self._period and self._worker.league:
             self._show(self._period.beside(self._worker.league, step))
 
-    def _copy(self) -> None:
+    def _use(self, sharer: Sharer) -> Sharer:
+        self.on_reply = [sharer.reply]
+        return sharer
+
+    def _copy_standings(self) -> None:
         if self._period and (league := self._worker.league):
-            table = Table(league, self._period, Names(self.context, league.members))
-            self._copied = table.text(self.context, self._worker.settled)
-            self._sharer.copy(self._copied)
+            self._copied = standings_text(self.context, league, self._period, self._worker.settled)
+            self._use(self._copier).copy(self._copied)
+
+    def _invite(self) -> None:
+        self._inviting = True
+        self.context.do(Focus(_LINK_ID) if self._group.id else Go("group/league"))
+
+    def _link(self) -> str:
+        if not isinstance(group := self._group, JoinedGroup):
+            return ""
+        invitation = group.membership.invitation._replace(name=group.name)
+        return f"{self.context.device.web_page}#{invitation}"
+
+    def _go_live(self) -> None:
+        self.context.store.part(Groups).calling = self._group.id
+        self.context.do(Go("live"))
 
     def _undo(self, person: str) -> None:
-        members = self.context.store.part(LeagueStore).members()
-        if members[person].removed:
+        if self._group.members[person].removed:
             self._report = [say.league.let_back()]
-        members.put(members[person]._replace(same_as="", removed=False))
+        undo(self._group.again() or self._group, person)
         self.refresh()
+
+    def _list_groups(self) -> None:
+        groups = groups_of(self.context.store)
+        self._tabs = [
+            {
+                "address": it.address,
+                "label": it.name or say.league.title(),
+                "current": "page" if it.id == self._group.id else None,
+            }
+            for it in (groups if groups[1:] else ())
+        ]
 
     def _redraw(self) -> None:
         league = self._worker.league
-        assert league
-        period, names = self._period, Names(self.context, league.members)
-        if period is None:
-            period = liveliest(league)
-        elif period.has(self._today):
+        if league is None or self._worker.gone:
+            self.give_way(Elsewhere(self.context, "league"))
+            return
+        if league.group is not self._group:
+            self._group = league.group
+            self._list_groups()
+        period, names = self._period or liveliest(league), Names(self.context, league.members)
+        if self._period and period.has(self._today):
             period = period._replace(day=league.today)  # "Today" follows the clock past midnight.
-        self._today, weeks = league.today, league.standings.weeks
-        monday = champion_week(league, period)
-        undecided = monday if monday and weeks[monday].champions is None else None
-        if weeks and (period, undecided) != (self._period, self._undecided):
-            self._period, self._undecided = period, undecided
+        self._today, shown = league.today, bool(league.standings.weeks or league.group.id)
+        if shown and period != self._period and (league.whole or self._period):
+            self._period = period
             self._worker.plan()
+        # The link stays up until the player leaves, so that no row moves when a friend joins.
+        self._inviting |= league.whole and league.group.can_edit and not everyone(league)[1:]
         self._played = self.context.store.daily(league.today) is not None
-        self._standings = _standings(league, period, monday, names) if weeks else None
-        self._undos = _undos(league, names)
+        self._standings = _standings(league, period, names) if shown else None
+        self._undos = [] if league.group.id else undos(league.group, names)
 
     def fields(self) -> LeagueFields:
-        worker = self._worker
+        worker, group, groups = self._worker, self._group, self.context.store.part(Groups)
         report = self._report + [say.league.illegal(n=worker.illegal)] * bool(worker.illegal)
-        if not self.context.store.part(LeagueStore).saved:
+        if not (group.links.saved and groups.saved):
             report = [say.league_public.not_saved(), *report]
+        removed = isinstance(group, JoinedGroup) and group.removed
+        carriage, link = groups.carriage.get(group.id), self._link()
         return {
-            **self._sharer.text_fields(self._copied),
+            **self._copier.text_fields(self._copied),
+            "about": group.id and f"{group.address}/about",
+            "tabs": self._tabs,
             "report": report,
             "working": work_fields(worker),
-            "standings": self._standings,
+            "invitation": self._inviter.fields(link) if self._inviting and link else None,
+            "standings": None if removed else self._standings,
+            "carriage": say.league.carriage(state=carriage) if carriage else None,
+            "paste": f"open/{group.id}".rstrip("/"),
+            "live": carriage is not None,
             "empty": bool(worker.league and not self._standings),
+            "removed": removed,
             "played": self._played,
             "undos": self._undos,
         }
 
 
-def _standings(
-    league: League, period: Period, monday: date | None, names: Names
-) -> StandingsFields:
+def _standings(league: League, period: Period, names: Names) -> StandingsFields:
     current, standings = period.has(league.today) and period.span, league.standings
+    crowned = champion_period(league, period) if league.whole else None
+    state = say.league.state(state="over" if period.is_over(standings) else "open")
     return {
         "spans": [
             {"span": span, "label": say.league.span(span=span), "current": current == span}
             for span in SPANS
         ],
         "period": period.name(),
+        "state": None if period.span == ALL else state,
         "steps": period.span != ALL,
         "earliest": period.beside(league, -1) is None,
         "latest": period.beside(league, 1) is None,
-        "rows": Table(league, period, names).rows(),
+        "rows": Ranking(league, period, names).rows(),
         "nobody": not period.tallies(standings),
-        "namesake": _namesake(league, names),
+        "advice": _advice(league, names),
         "began": say.league.began(day=standings.first_day) if standings.head_start else None,
-        "champion": champion_fields(league, monday, names) if monday else None,
-        "records": records(league, league.members.me, names),
+        "champion": champion_fields(league, crowned, names) if crowned else None,
+        "records": records(league, league.members.me, names) if league.whole else [],
     }
 
 
-def _namesake(league: League, names: Names) -> NamesakeFields | None:
-    """One at a time, of those with a row."""
-    rows = (row for row in names.namesakes if row in league.standings.rows)
-    if (row := next(rows, None)) is None:
-        return None
-    advice = say.league.namesake(name=names.of(row))
-    return {"address": f"league/member/{row_word(row)}", "advice": advice}
-
-
-def _undos(league: League, names: Names) -> list[UndoFields]:
-    members, undos = league.members, list[UndoFields]()
-    for person, member in members.all.items():
-        row, name = members.row_of(person), member.label or member.name or say.ui.friend()
-        if row == person and member.removed:
-            what = say.league.removed(name=name)
-            undos.append({"person": person, "what": what, "undo": say.league.undo_removed()})
-        elif member.same_as and row != person and not members.hidden(row):
-            what = say.league.merged(name=name, row=names.shown(row))
-            undos.append({"person": person, "what": what, "undo": say.league.undo_merged()})
-    return undos
-
-
-def open_league(context: Context, text: str) -> Screen:
-    """`#league`, `#league/SPAN`, `#league/SPAN/DATE` or `#league/member/ID`."""
-    word, _, rest = text.partition("/")
-    if word == "member":
-        return MemberScreen(context, rest)
-    return LeagueScreen(context, period_at(text, context.daily_day()) if text else None, [])
+def _advice(league: League, names: Names) -> AdviceFields | None:
+    """One at a time: a namesake to tell apart, or else a sender whom no relay will bring in."""
+    group, rows = league.group, everyone(league)
+    if group.can_edit and (row := next((it for it in names.namesakes if it in rows), None)):
+        advice = say.league.namesake(name=names.of(row))
+        return {"address": member_address(league, row), "advice": advice}
+    if isinstance(group, JoinedGroup) and not (group.membership.relays and rows[1:]):
+        for it in group.senders.rows():
+            if it.person not in group.members.all and it.named_on >= group.first_day:
+                advice = say.league.outsider(name=it.label or it.name or say.ui.friend())
+                return {"address": f"{group.address}/about", "advice": advice}
+    return None

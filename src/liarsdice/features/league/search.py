@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 from codecs import getincrementaldecoder
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
+from liarsdice.features.league.week_link import LABEL
 from liarsdice.formats.links import MAX_LINK_LENGTH, percent_decoded
 from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links
 
 _AHEAD, _BEHIND = 2 * MAX_LINK_LENGTH, 200
 _LINK_WITHIN = 600
 """A result's link comes within this many characters of its first line."""
+_WEEK_LINK, _WEEK_LINKS_A_STRETCH = re.compile(f"#{LABEL}/"), 1_000
 _QUOTE = '["“”„«»「」『』]'
 # A reaction or a reply repeats the start of a message, which is no result of its own.
 _QUOTED_RESULT = re.compile(rf"^(?:>|Subject)|{_QUOTE}\W?\w\S+ $")
@@ -35,6 +37,14 @@ class Stretch(NamedTuple):
         for found in takewhile(lambda it: it.at < self.stop, find_links(self.text, self.start)):
             at, line = found.at, line + self.text.count("\n", at, found.at)
             yield found, line
+
+    def week_links(self) -> Iterator[tuple[str, int]]:
+        """The text from each on, with its line."""
+        at, line = 0, self.line
+        for found in islice(_WEEK_LINK.finditer(self.text, self.start), _WEEK_LINKS_A_STRETCH):
+            if found.start() < self.stop:
+                at, line = found.start(), line + self.text.count("\n", at, found.start())
+                yield self.text[at : at + _AHEAD], line
 
     def results_without_links(self) -> Iterator[int]:
         """The line of each."""

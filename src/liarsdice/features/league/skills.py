@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date
 
 from liarsdice.engine import Record
+from liarsdice.features.league.figures import keep_figures, place_in
 from liarsdice.features.league.own_skills import OwnSkills
 from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.games import Result
@@ -28,10 +29,12 @@ def own_skill(context: Context, result: Result) -> Job[int]:
     return review.skill
 
 
-def friends_skill(context: Context, day: date, moves: str, record: Record) -> Job[int]:
-    """Review a friend's daily, whose `moves` make that `record`."""
+def friends_skill(
+    context: Context, day: date, moves: str, record: Record, keep: bool = True
+) -> Job[int]:
+    """Review a friend's daily, whose `moves` make that `record`. Unless kept, it is only noted."""
     review = yield from context.reviews.review(record, daily_game(day).players, SEAT)
-    context.store.part(LeagueStore).set_figures(
-        day, moves, record.end().table.places[SEAT] or 0, review.skill
-    )
+    context.store.part(LeagueStore).note(day, moves, (place_in(record), review.skill))
+    if keep:
+        keep_figures(context.store, day)
     return review.skill

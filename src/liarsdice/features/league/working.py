@@ -1,143 +1,159 @@
-"""Working out each result's place and skill from its moves, while a league's screen is open."""
+"""Working out places and skills from moves, while a group's screen is open."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date
-from itertools import count, product
+from typing import NamedTuple, TypeAlias
 
-from liarsdice.engine import Record
+from liarsdice.features.league.figures import keep_figures, replayed
+from liarsdice.features.league.group import Group
 from liarsdice.features.league.lines import Entry
-from liarsdice.features.league.public.stored import LeagueStore
-from liarsdice.features.league.results import League
+from liarsdice.features.league.results import League, stamp
+from liarsdice.features.league.scoring import Day
 from liarsdice.features.league.skills import friends_skill, own_skill
-from liarsdice.formats import FormatError
-from liarsdice.play.own_moves import SEAT, replay_daily
+from liarsdice.features.league.standings import earliest_today
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
 
-_MOVES_A_STEP = 8
+_PLACES_A_DRAW = 40
+
+Need: TypeAlias = tuple[Mapping[date, Day], Collection[str]]
+"""Days that are on show, and the rows whose skills on them are shown or break a tie."""
+
+
+class _Item(NamedTuple):
+    day: date
+    entry: Entry
+    shown: bool
 
 
 class Worker:
-    """Keeps `league` up to date, and calls `changed` whenever it has.
+    """Keeps `league` up to date, and calls `changed` whenever it has. It is None once left.
 
-    Places are quick and skill is slow, so it does the places first, and of each, first the days
-    that are `on_show`.
+    Every place is worked out, those on show first. A skill is slow, so only those that are needed.
+    `first` names the months to draw before the others have been read.
     """
 
     def __init__(
         self,
         screen: Screen,
+        group: Group,
         changed: Callable[[], object],
-        on_show: Callable[[date], bool],
+        needs: Callable[[League], Iterable[Need]] = lambda _: (),
+        first: Collection[str] = (),
     ) -> None:
-        self._context, self._screen = screen.context, screen
-        self._changed, self._on_show = changed, on_show
+        self._context, self._screen, self._group = screen.context, screen, group
+        self._changed, self._needs, self._first = changed, needs, first
         self.league: League | None = None
         self.illegal = self.done = 0
-        self._queue: list[tuple[bool, bool, date, str]] = []
-        """Whether on show, whether it is a place, the day and the row. The last is next."""
+        self.gone = False
+        """The player has left the group."""
+        self._queue: list[_Item] = []
+        self._stamp: object = None
         self._stale = self._running = False
 
     @property
     def left(self) -> int:
-        """How many places and skills are still to be worked out."""
+        """How many places and skills are known to be lacking."""
         return len(self._queue)
 
     @property
     def settled(self) -> bool:
         """Whether all that is on show has been worked out."""
-        return self.league is not None and not (self._queue and self._queue[-1][0])
+        whole = self.league is not None and self.league.whole
+        return whole and not (self._queue and self._queue[0].shown)
 
     def refresh(self) -> None:
-        """Read storage again, as soon as the result in hand is done."""
-        self._stale = True
-        self._run(can=True)
+        """Read storage again if it has changed, as soon as the work in hand is done."""
+        if self._stamp != self._stamp_now():
+            self._stale = True
+            self._run()
 
-    def _run(self, can: bool) -> None:
+    def plan(self) -> None:
+        """Put the work in order, as when other days come on show."""
+        if not (league := self.league):
+            return
+        needs = list(self._needs(league))
+        shown = {day: rows for days, _ in needs for day, rows in days.items()}
+        every = {day: league.standings.day(day) for day in (*shown, *league.standings.days())}
+        places = [
+            _Item(day, entry, day in shown)
+            for day, rows in every.items()
+            for entry in rows.values()
+            if not entry.place
+        ]
+        skills = {
+            (day, row): _Item(day, entries[row], shown=True)
+            for days, rows in ([] if places and places[0].shown else needs)
+            for day, entries in days.items()
+            for row in rows
+            if row in entries and not entries[row].reviewed
+        }
+        self._queue = [*skills.values(), *places]
+        if self._queue:
+            self._run()
+
+    def _stamp_now(self) -> object:
+        context = self._context
+        return stamp(context.store), context.today(), earliest_today(context.device.clock.now())
+
+    def _run(self, can: bool = True) -> None:
         if can and not self._running:
             self._running = True
             self._screen.later.run(self._work())
 
-    def plan(self) -> None:
-        """Put the work in order, as when other days come on show."""
-        if league := self.league:
-            standings = league.standings
-            days = [(self._on_show(day), day, standings.day(day)) for day in standings.days()[::-1]]
-            self._queue = [
-                (shown, placing, day, row)
-                for shown, placing in product((False, True), repeat=2)
-                for on_show, day, entries in days
-                if on_show == shown
-                for row, entry in entries.items()
-                if _lacks(entry, placing)
-            ]
-
     def _work(self) -> Job[None]:
-        context = self._context
-        while self._stale or self._queue:
+        while (self._stale or self._queue) and not self.gone:
             if self._stale or self.league is None:
-                self._stale = False
-                league = League(context.store, context.today(), context.device.clock.now())
-                yield from league.load()
-                self.league = league
-                self.plan()
-            elif not (self._queue[-1][1] or context.bundles.has(COACH)):
+                yield from self._load()
+            elif self._queue[0].entry.place and not self._context.bundles.has(COACH):
                 self._screen.with_bundle(COACH, self._run)
                 break
             else:
                 yield from self._next(self.league)
+            self.plan()
             self._changed()
             yield 0.0
         self._running = False
 
-    def _next(self, league: League) -> Job[None]:
-        (_, placing, day, row), first_day = self._queue[-1], league.standings.first_day
-        # A row may have several results for a day, of which any may prove the one that counts.
-        while (entry := league.standings.day(day).get(row)) and _lacks(entry, placing):
-            yield from self._work_out(day, entry, placing)
-            league.reload(day)
-        self.done += 1
-        same_days = league.standings.first_day == first_day
-        if same_days and self._queue and self._queue[-1][1:] == (placing, day, row):
-            self._queue.pop()
-        else:  # Other days have come on show meanwhile, or have come to count.
-            self.plan()
+    def _load(self) -> Job[None]:
+        context = self._context
+        self._stale, self._stamp = False, self._stamp_now()
+        if (group := self._group.again()) is None:
+            self.gone = True
+            return
+        league = League(group, context.today(), context.device.clock.now())
+        if self.league is None and self._first and group.first_day:
+            yield from league.load(self._first)
+            self.league = league
+            self._changed()
+        yield from league.load()
+        self.league = league
 
-    def _work_out(self, day: date, entry: Entry, placing: bool) -> Job[None]:
+    def _next(self, league: League) -> Job[None]:
+        """One skill, or some places. Another of a row's results may then prove the one to count."""
+        first = self._queue[0]
+        some = [it for it in self._queue[:_PLACES_A_DRAW] if it.shown == first.shown]
+        batch = [first] if first.entry.place else some
+        for day, entry, _ in batch:
+            yield from self._work_out(day, entry)
+        days = {item.day for item in batch}
+        for day in days:
+            self.refresh()
+            keep_figures(self._context.store, day)
+            self._stamp = self._stamp_now()
+            yield 0.0
+        self.done += len(batch)
+        league.reload(days)
+
+    def _work_out(self, day: date, entry: Entry) -> Job[None]:
         context = self._context
         if not entry.moves:
             if result := context.store.daily(day):
                 yield from own_skill(context, result)
-            return
-        try:
-            record = yield from _in_strides(replay_daily(day, entry.moves))
-        except FormatError:
-            context.store.part(LeagueStore).drop(day, entry.moves)
+        elif (record := (yield from replayed(context.store, day, entry.moves))) is None:
             self.illegal += 1
-            return
-        if placing:
-            context.store.part(LeagueStore).set_figures(
-                day, entry.moves, record.end().table.places[SEAT] or 0
-            )
-        else:
-            yield from friends_skill(context, day, entry.moves, record)
-
-
-def _lacks(entry: Entry, placing: bool) -> bool:
-    return not (entry.place if placing else entry.reviewed)
-
-
-def _in_strides(job: Job[Record]) -> Job[Record]:
-    """A pause after every move would spend more time between slices than in them."""
-    steps = count(1)
-    while True:
-        try:
-            progress = next(job)
-        except StopIteration as end:
-            record: Record = end.value
-            return record
-        if next(steps) % _MOVES_A_STEP == 0:
-            yield progress
+        elif entry.place:
+            yield from friends_skill(context, day, entry.moves, record, keep=False)

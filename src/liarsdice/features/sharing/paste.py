@@ -32,8 +32,10 @@ class PasteFields(TypedDict):
 class PasteScreen(Screen):
     template = "sharing/paste"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, group: str) -> None:
         super().__init__(context)
+        self._group = group
+        """The id of the one that a chat is for, if any."""
         self._error: list[Say] = []
         self._held = ""
         """A paste too long to show, which the browser has kept out of the field."""
@@ -69,7 +71,7 @@ class PasteScreen(Screen):
 
     def _open(self, text: str) -> None:
         text = self._held + text
-        if is_chat(text) or has_backup(text):
+        if is_chat(text) or "#standings/" in text or has_backup(text):
             self._read([HeldFile(text.encode("utf-8", "replace"))], text)
         else:
             self._follow(text)
@@ -109,7 +111,7 @@ class PasteScreen(Screen):
 
         yield 0.0
         try:
-            return (yield from read(self.context, chat))
+            return (yield from read(self.context, chat, self._group))
         except MissingError as error:
             return error
 
@@ -152,5 +154,5 @@ def _one_game(text: str) -> bool:
 
 
 def open_paste(context: Context, text: str) -> Screen:
-    """`#open`."""
-    return PasteScreen(context)
+    """`#open`, or `#open/GROUP`."""
+    return PasteScreen(context, text)

@@ -1,4 +1,4 @@
-"""Putting the dailies that friends have sent into the league."""
+"""Putting the dailies that friends have sent into storage, where each group finds its own."""
 
 from __future__ import annotations
 
@@ -6,16 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date, timedelta
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 
 from liarsdice.features.league.lines import Entry, Member
+from liarsdice.features.league.public.groups import joined_groups
+from liarsdice.features.league.public.members import MAX_MEMBERS
 from liarsdice.features.league.public.stored import LeagueStore, month_key
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.play.own_moves import own_moves
 from liarsdice.store import Store
 
-MAX_MEMBERS = 100
-_AHEAD = timedelta(2)
+AHEAD = timedelta(2)
 """No time zone's date is further ahead of another's."""
 
 
@@ -48,12 +49,12 @@ class Filer:
         self._friends = Counter(bool(member.name) for member in self._members.rows())
         """By whether they have a name. Old links may have left many nameless rows."""
 
-    def file(self, link: DailyLink, place: int = 0) -> Filed:
-        """Give the `place` of a link that has been replayed."""
+    def file(self, link: DailyLink, place: int = 0, apart: bool = False) -> Filed:
+        """Give the `place` of a link that has been replayed. It is `apart` if meant for a group."""
         row = self._row_of(link.person)
         if refusal := self._refusal(link, row):
             return refusal
-        self._note_name(link)
+        self._note_name(link, apart)
         games, rows = self._day(link.day)
         game, claims = (link.person, link.moves), (link.hints, link.late)
         known, second = games.get(game), row in rows
@@ -80,7 +81,7 @@ class Filer:
         return games, own | {self._row_of(person) for person, _ in games}
 
     def _refusal(self, link: DailyLink, row: str) -> Filed | None:
-        if link.day - self._today > _AHEAD:
+        if link.day - self._today > AHEAD:
             return Filed.AHEAD
         if row == self._members.me:
             # A game from another of the player's devices counts here as it does for friends.
@@ -90,10 +91,18 @@ class Filer:
             return Filed.NO_ROOM if self._friends[bool(link.name)] >= MAX_MEMBERS else None
         return Filed.REMOVED if self._members[row].removed else None
 
-    def _note_name(self, link: DailyLink) -> None:
+    @cached_property
+    def _in_groups(self) -> set[str]:
+        groups = (it for it in joined_groups(self._store) if not it.membership.league)
+        return {person for group in groups for person in group.linked}
+
+    def _note_name(self, link: DailyLink, apart: bool) -> None:
         old = self._members.all.get(link.person)
         member = Member(link.person, link.name, link.day, renames=link.renames)
-        member = old.with_later_name(member) if old else member
+        if old:
+            member = old.with_later_name(member)
+        else:
+            member = member._replace(apart=apart or link.person in self._in_groups)
         self._friends[bool(link.name)] += old is None
         if member != old:
             self._members.all[link.person] = self._changed[link.person] = member

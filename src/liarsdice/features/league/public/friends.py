@@ -1,21 +1,24 @@
-"""What the league's members are called, and the addresses that lead to them."""
+"""What a group's members are called, and the addresses that lead to them."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import date
 from itertools import count
 from typing import Literal, NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.features.league.lines import Entry
-from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
-from liarsdice.features.league.public.members import Members
+from liarsdice.features.league.public.filing import Filed
+from liarsdice.features.league.public.groups import joined_groups
+from liarsdice.features.league.public.members import MAX_MEMBERS, Roster
 from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.scoring import by_row
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.formats.packing import read_digits
 from liarsdice.games import name_key
 from liarsdice.play.own_moves import own_moves
+from liarsdice.store.history import month_of
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.identity import player_name
 from liarsdice.ui.words import Say, Text, say
@@ -24,9 +27,9 @@ from liarsdice.ui.words import Say, Text, say
 class Names:
     """A name for each row, no two alike. Of two Sams, the lower id keeps it on every phone."""
 
-    def __init__(self, context: Context, members: Members) -> None:
+    def __init__(self, context: Context, members: Roster) -> None:
         self._words, self._members = context.words, members
-        self._names = {members.me: player_name(context)}
+        self._names = {members.me: members[members.me].label or player_name(context)}
         self.namesakes: list[str] = []
         """The friends' rows that share a name with another row."""
         self._taken = {name_key(self._words(say.ui.you())): ""}
@@ -75,23 +78,36 @@ class Friend(NamedTuple):
 
 def friends_on(context: Context, day: date) -> list[Friend]:
     """Those with a result for that day, in any of the player's groups, best first."""
-    league = context.store.part(LeagueStore)
-    if not (entries := league.day(day)):
-        return []
-    members = league.members()
-    names = Names(context, members)
-    rows = by_row((members.row_of(e.person), e) for e in entries if not members.hidden(e.person))
-    found = (Friend(row, names.of(row), e.place, e.moves) for row, e in rows.items())
-    friends = (friend for friend in found if friend.row != members.me)
-    return sorted(friends, key=lambda friend: (not friend.place, friend.place, friend.name))
+    found: dict[str, Friend] = {}
+    for members, entries in results_on(context, day):
+        names = Names(context, members)
+        for row, entry in by_row((members.row_of(it.person), it) for it in entries).items():
+            found.setdefault(row, Friend(row, names.of(row), entry.place, entry.moves))
+    return sorted(found.values(), key=lambda friend: (not friend.place, friend.place, friend.name))
+
+
+def results_on(context: Context, day: date) -> Iterator[tuple[Roster, list[Entry]]]:
+    """Friends' results in each group that has any, and then the links that none of those took."""
+    league, taken = context.store.part(LeagueStore), set[str]()
+    for group in joined_groups(context.store, month_of(day)):
+        members, entries = group.members, group.month(month_of(day)).get(day, [])
+        if not group.removed:
+            taken |= {entry.person for entry in entries}
+            if friends := [it for it in entries if members.row_of(it.person) != members.me]:
+                yield members, friends
+    if links := [entry for entry in league.day(day) if entry.person not in taken]:
+        members = league.members()
+        shown = (entry for entry in links if not members.hidden(entry.person))
+        yield members, [entry for entry in shown if members.row_of(entry.person) != members.me]
 
 
 def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | None:
-    """The name and the entry of the friend who played that daily so, if the league has one."""
-    members, moves = context.store.part(LeagueStore).members(), own_moves(record)
-    for entry in reversed(context.store.part(LeagueStore).day(day)):
-        if entry.moves == moves and (row := members.row_of(entry.person)) != members.me:
-            return Names(context, members).of(row), entry
+    """The name and the entry of the friend who played that daily so, if a group has one."""
+    moves = own_moves(record)
+    for members, entries in results_on(context, day):
+        for entry in reversed(entries):
+            if entry.moves == moves:
+                return Names(context, members).of(members.row_of(entry.person)), entry
     return None
 
 
@@ -126,7 +142,7 @@ def row_word(row: str) -> str:
     return f"{read_digits(row):x}"
 
 
-def row_at(members: Members, word: str, among: tuple[Entry, ...] = ()) -> str:
+def row_at(members: Roster, word: str, among: tuple[Entry, ...] = ()) -> str:
     """The row that a `row_word` leads to now, even if it has since been merged."""
     for person in (*members.all, *(entry.person for entry in among)):
         if row_word(person) == word and not members.hidden(person):

@@ -1,4 +1,4 @@
-"""Who is in the league."""
+"""Who is in a group."""
 
 from __future__ import annotations
 
@@ -6,16 +6,16 @@ from liarsdice.features.league.lines import Member, read_member, write_member
 from liarsdice.store import Collection, Shelves
 from liarsdice.ui.own_ids import own_ids, renames, set_renames
 
+MAX_MEMBERS = 100
 _KEY = "league/members"
 
 
-class Members:
-    """The members as they were stored when this was made."""
+class Roster:
+    """A group's members, and their rows. The ids that are `own` are all the player's."""
 
-    def __init__(self, store: Shelves) -> None:
-        self._shelf, self._own = store.shelf(MEMBERS), own_ids(store)
-        self.all = {member.person: member for member in self._shelf.read(_KEY)}
-        self.me = self._own[0] if self._own else ""
+    def __init__(self, members: dict[str, Member], own: list[str]) -> None:
+        self.all, self._own = members, own
+        self.me = own[0] if own else ""
         """The player's row: the id that friends know them by, if they have one yet."""
 
     def __getitem__(self, person: str) -> Member:
@@ -40,7 +40,15 @@ class Members:
     def rows(self) -> list[Member]:
         """The friends who have a row of their own."""
         own_row = (m for m in self.all.values() if self.row_of(m.person) == m.person != self.me)
-        return [member for member in own_row if not member.removed]
+        return [member for member in own_row if not (member.removed or member.apart)]
+
+
+class Members(Roster):
+    """Those whose links have been filed, as they were stored when this was made."""
+
+    def __init__(self, store: Shelves) -> None:
+        self._shelf = store.shelf(MEMBERS)
+        super().__init__({it.person: it for it in self._shelf.read(_KEY)}, own_ids(store))
 
     def put(self, *members: Member) -> None:
         """Add or change some members."""
@@ -60,7 +68,8 @@ def _meet(ours: Shelves, theirs: Shelves) -> int:
         own = members.all.get(person, other)
         same_as = own.same_as or ("" if person in gone else other.same_as)
         named = own.with_later_name(other)
-        members.all[person] = named._replace(label=own.label or other.label, same_as=same_as)
+        label, apart = own.label or other.label, own.apart and other.apart
+        members.all[person] = named._replace(label=label, same_as=same_as, apart=apart)
     for person, member in members.all.items():
         if person not in gone and member.same_as in gone and members.hidden(person):
             members.all[person] = member._replace(same_as="", removed=False)

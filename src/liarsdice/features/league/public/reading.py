@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from liarsdice.features.league.chat import Place, Report, Unread, read_chat
-from liarsdice.features.league.public.filing import MAX_MEMBERS, Filed
+from liarsdice.features.league.choosing import group_of_chat
+from liarsdice.features.league.public.filing import Filed
 from liarsdice.features.league.public.friends import Names
+from liarsdice.features.league.public.members import MAX_MEMBERS
 from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.screen import LeagueScreen
 from liarsdice.features.league.texts import MAX_TEXT
@@ -21,14 +23,15 @@ _PEOPLE_NAMED, _FILES_NAMED = 6, 3
 _TO_BACKUP: WayFields = {"label": say.league.chat_to_backup(), "address": "backup"}
 
 
-def read(context: Context, files: Sequence[File]) -> Job[Screen | list[Say]]:
-    """The league with a report on top or, if nothing in the chat is in it, the reasons."""
+def read(context: Context, files: Sequence[File], group: str = "") -> Job[Screen | list[Say]]:
+    """A group with a report on top or, if nothing in the chat is in one, the reasons."""
     report = yield from read_chat(
-        context.store, files, context.today(), lambda: context.bundles.require("unpackers")
+        context.store, files, context.today(), lambda: context.bundles.require("unpackers"), group
     )
     said = _filed(context, report) + _refused(report) + _unread(report)
     if report.filed:
-        return LeagueScreen(context, None, said + [say.league.chat_backup_too()] * report.backup)
+        said += [say.league.chat_backup_too()] * report.backup
+        return LeagueScreen(context, group_of_chat(context.store, report), None, said)
     if report.backup:
         return Notice(context, say.ui.paste_title(), say.league.chat_backup(), _TO_BACKUP)
     return said or [say.league.chat_nothing()]

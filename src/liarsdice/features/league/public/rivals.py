@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.features.league.lines import Entry
-from liarsdice.features.league.public.friends import Names, claims, name_in, row_at, sender
+from liarsdice.features.league.public.friends import (
+    Names,
+    claims,
+    name_in,
+    results_on,
+    row_at,
+    sender,
+)
 from liarsdice.features.league.public.stored import LeagueStore
 from liarsdice.features.league.scoring import by_row
 from liarsdice.features.league.skills import friends_skill, own_skill
@@ -43,13 +51,12 @@ def rival_of(context: Context, result: Result, record: Record) -> Rival:
 
 def entry_at(context: Context, day: date, word: str) -> tuple[str, Entry]:
     """The name and the entry of the friend in a `comparison` address."""
-    league = context.store.part(LeagueStore)
-    members, entries = league.members(), league.day(day)
-    row = row_at(members, word, entries)
-    entry = by_row((members.row_of(entry.person), entry) for entry in entries).get(row)
-    if entry is None or row == members.me:
-        raise RefusedError(say.league.refused_result())
-    return Names(context, members).of(row), entry
+    for members, entries in results_on(context, day):
+        with suppress(RefusedError):
+            row = row_at(members, word, tuple(entries))
+            if entry := by_row((members.row_of(it.person), it) for it in entries).get(row):
+                return Names(context, members).of(row), entry
+    raise RefusedError(say.league.refused_result())
 
 
 def skills(context: Context, result: Result, rival: Rival) -> Job[tuple[int, int]]:

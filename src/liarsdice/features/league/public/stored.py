@@ -55,7 +55,7 @@ class LeagueStore:
 
     def month(self, key: str, start: str = "") -> dict[date, tuple[Entry, ...]]:
         days = self._days.read(key, start)
-        return {day: self._with_figures(day, entries) for day, entries in days}
+        return {day: self.with_figures(day, entries) for day, entries in days}
 
     def day(self, day: date) -> tuple[Entry, ...]:
         return self.month(month_key(day), str(day)).get(day, ())
@@ -76,15 +76,12 @@ class LeagueStore:
             days = (Entries(day, joined((), entries)) for day, entries in new.items())
             self._days.add(month_key(min(new)), days)
 
-    def set_figures(self, day: date, moves: str, place: int, skill: int | None = None) -> None:
-        """Keep what a day's entries with those moves have come to."""
-        self._found.setdefault(day, {})[moves] = place, skill
-        self._store_figures(day)
+    def note(self, day: date, moves: str, figures: tuple[int, int | None] | None) -> None:
+        """Remember the place and any skill that those moves came to; None if they are illegal."""
+        self._found.setdefault(day, {})[moves] = figures
 
-    def drop(self, day: date, moves: str) -> None:
-        """Take out a day's entries with those moves, which are illegal."""
-        self._found.setdefault(day, {})[moves] = None
-        self._store_figures(day)
+    def noted(self, day: date) -> dict[str, tuple[int, int | None] | None]:
+        return self._found.get(day, {})
 
     def remove(self, row: str) -> None:
         """Delete a row's results, and file no more for it."""
@@ -94,7 +91,7 @@ class LeagueStore:
         for key in self.months():
             self._days.change(key, _without(gone))
 
-    def _with_figures(self, day: date, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    def with_figures(self, day: date, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
         if day not in self._found:
             return entries
         found, kept = self._found[day], []
@@ -105,11 +102,13 @@ class LeagueStore:
                 kept.append(Entry(*entry[:4], place, *score))
         return tuple(kept)
 
-    def _store_figures(self, day: date) -> None:
+    def store_figures(self, day: date) -> None:
+        """Keep what has been noted of a day, and take out its illegal entries."""
+
         def figured(old: Entries) -> Entries:
             # A later release's figures stay, or its tab and ours would undo each other for ever.
             later = (entry for entry in old.entries if entry.review > REVIEW)
-            return Entries(day, joined(self._with_figures(day, old.entries), later))
+            return Entries(day, joined(self.with_figures(day, old.entries), later))
 
         with suppress(StorageError):
             self._days.change_now(
