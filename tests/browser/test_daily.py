@@ -143,7 +143,7 @@ def test_sharing_says_only_what_happened(visit):
         ("async data => { window.shared = data.text; }", ""),
         (refuse % "AbortError", ""),
         ("() => new Promise(() => {})", ""),
-        (refuse % "NotAllowedError", re.compile("would not share")),
+        (refuse % "NotAllowedError", re.compile("Could not share")),
     ]:
         page.evaluate(f"() => {{ window.sheet = {sheet}; }}")
         button(page, "Share").click()
@@ -167,7 +167,7 @@ def test_sharing_says_only_what_happened(visit):
         )
         button(page, "Share").click()
         button(page, "Copy").click()
-        expect(status).to_contain_text("would not copy")
+        expect(status).to_contain_text("Could not copy")
         assert page.evaluate("getSelection().toString()").strip() == text
 
 
@@ -195,7 +195,7 @@ def test_a_daily_leads_to_its_review_and_to_a_friends_game(visit):
     page.go_back()
     page.get_by_role("textbox", name="Your name").press_sequentially("Ann Lee")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Friends will see you as Ann Lee.")).to_be_focused()
+    expect(page.get_by_text("Friends see you as Ann Lee.")).to_be_focused()
     expect(page.get_by_role("textbox")).to_have_count(0)
     link = page.locator("#share-text").inner_text().partition("#")[2]
 

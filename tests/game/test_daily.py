@@ -233,7 +233,7 @@ def test_the_calendar_goes_back_by_months_but_not_past_today():
 @pytest.mark.parametrize("address", ["daily", "calendar", "daily/2001-01-01"])
 def test_a_clock_set_before_the_first_daily_is_named_as_the_cause(address):
     text = Tab(address, clock=FakeClock(TODAY.replace(year=1999))).text()
-    assert "clock says that today is 25 Dec 1999" in text
+    assert "clock says 25 Dec 1999" in text
 
 
 def test_the_calendar_keeps_its_month_on_back():
@@ -257,7 +257,7 @@ def test_open_statistics_follow_midnight_and_another_tab():
     assert "Played 2" in tab.text()
 
 
-def test_the_graph_follows_the_order_of_play_even_after_a_restore():
+def test_the_skills_follow_the_order_of_play_even_after_a_restore():
     tab = Tab()
     for days_ago in range(3):
         tab.go(f"daily/{TODAY - days_ago * DAY}")
@@ -265,8 +265,7 @@ def test_the_graph_follows_the_order_of_play_even_after_a_restore():
     last = re.search(r"Skill (\d+)", tab.shared)[1]
     assert f"Skill {last} " not in Tab("daily", tab.storage).shared
     for device in (tab, restored(Tab(), backup_of(tab))):
-        device.go("stats")
-        assert f"the latest was {last}." in device.text()
+        assert statistics_of(device.store, TODAY).skill[-1].skill == int(last)
 
 
 def test_the_streak_stands_after_midnight_while_yesterdays_daily_is_under_way():

@@ -159,7 +159,7 @@ def test_the_name_is_asked_for_until_it_is_given(tab):
     assert tab.find(aria_label="Your name", value="Ann ")
     assert tab.link != unnamed
     tab.click("Keep", "Ann <b>")
-    assert "Friends will see you as Ann <b>." in tab.text()
+    assert "Friends see you as Ann <b>." in tab.text()
     assert not tab.find(aria_label="Your name")
     assert not tab.reload().find(aria_label="Your name")
 
@@ -195,7 +195,7 @@ def test_copied_is_said_only_when_it_was(tab):
     assert Copy(tab.shared) in tab.effects
     assert "Copied" not in tab.text()
     tab.tick()
-    assert "would not copy" in tab.text()
+    assert "Could not copy" in tab.text()
     tab.send(Reply(Errand.COPY, ok=True))
     assert "Copied." in tab.text()
 

@@ -81,7 +81,7 @@ def test_a_nudge_does_not_restart_the_wait_and_the_vote_says_who_goes_with_the_h
     party.until(lambda: ben.phase == "waiting")
     party.wait(61)
     party.press(ben, "Say something", "Hello", "Go on without Ann")
-    assert "so they go too" in ben.text()
+    assert "computer players go too" in ben.text()
 
 
 def test_both_sides_are_told_of_the_wait_before_it_runs_out_but_not_a_watcher():
@@ -226,14 +226,14 @@ def test_an_ending_that_a_late_cup_overtakes_is_not_withdrawn_in_silence():
     caller = party.tab(party.link, caller.storage)
     party.play_out()
     assert "win" in caller.text(id="heading")
-    assert "did not end as was first shown" in caller.text(css="toast")
+    assert "result has been put right" in caller.text(css="toast")
 
 
 def test_over_days_the_wait_is_two_days_and_goes_on_between_visits():
     party = Party()
     ann, ben = party.host("Ann"), party.guest("Ben")
     party.press(ann, "Over days")
-    assert "Played over days" in ben.text() and "waits 2 days" in ben.text()
+    assert "Played over days" in ben.text() and "After 2 days without" in ben.text()
     party.press(ann, "Start")
     party.close(party.mover)
     (tab,) = party.tabs
@@ -343,7 +343,7 @@ def test_a_watcher_is_offered_the_next_game_and_not_told_to_wait():
     party.started("Ann", "Ben")
     watcher = party.guest("Cy")
     party.wait(61)
-    assert "move on to the next game" in watcher.text() and "keep waiting" not in watcher.text()
+    assert "go to the next game" in watcher.text() and "keep waiting" not in watcher.text()
 
 
 @pytest.mark.parametrize("how", ["resigns", "vanishes"])

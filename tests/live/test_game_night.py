@@ -46,11 +46,11 @@ def test_invite_shares_the_link_or_else_copies_it(can_share):
     if can_share:
         ann.send(Reply(Errand.SHARE, ok=False))
     assert handed(ann) == (Copy, ann.shared)
-    assert "is copied" not in ann.text()
+    assert "Link copied" not in ann.text()
     ann.send(Reply(Errand.COPY, ok=True))
-    assert "The link is copied" in ann.text()
+    assert "Link copied" in ann.text()
     party.wait(4)
-    assert "is copied" not in ann.text()
+    assert "Link copied" not in ann.text()
 
 
 def test_only_a_watcher_has_the_televisions_view_and_its_code_lasts_through_a_reload():

@@ -53,7 +53,7 @@ def test_a_latecomer_watches_without_a_hidden_die_and_joins_the_next_game():
     assert [len(tab.find(data_mine="")) for tab in (ann, cy)] == [1, 0]
     party.press(cy, "Join the next game")
     party.press(ann, "Rematch")
-    assert "whoever is not ready will only watch" in ann.text()
+    assert "Whoever is not ready will only watch" in ann.text()
     party.press(ann, "Start")
     assert (len(cy.hand), "You are watching" in ben.text()) == (2, True)
 
@@ -70,7 +70,7 @@ def test_a_full_closed_expired_or_newer_table_gets_a_plain_message():
     assert "newer version" in party.tab(party.link.replace("/1/", "/2/")).text()
     assert "cut short" in party.tab(party.link[:-9]).text()
     party.link = str(Invite.new("a" * 64, "never opened"))
-    assert "expires after 30 days" in party.guest("Cy").text()
+    assert "last 30 days" in party.guest("Cy").text()
 
 
 def test_a_tables_link_can_be_pasted_as_a_chat_app_left_it():
@@ -95,10 +95,15 @@ def test_a_guest_is_told_each_house_rule():
     )
 
 
-@pytest.mark.parametrize(("names", "said"), [(RELAYS[:1], "this relay,"), (RELAYS, "these relays")])
+@pytest.mark.parametrize(("names", "said"), [(RELAYS[:1], "to a relay,"), (RELAYS, "to relays:")])
 def test_the_way_in_counts_its_relays(names, said):
     tab = Tab("live", relays=Relays(names, lambda: 0))
     assert said in tab.text()
+    (folded,) = tab.find(css="fairness")
+    assert "open" not in folded.attributes
+    assert tab.text(css="fairness").startswith("Is it fair?")
+    assert "internet address" in tab.text(css="fairness")
+    assert said not in tab.text(css="fairness")
 
 
 def test_the_first_portrait_is_a_letter_before_there_is_a_name():
@@ -237,7 +242,7 @@ def test_someone_who_was_removed_can_watch_but_not_sit_down():
     ann, ben, _ = party.host("Ann"), party.guest("Ben"), party.guest("Cy")
     ann.choose("dice=1")
     party.press(ann, "Remove Ben", "Yes, remove")
-    assert "You can still watch" in ben.text() and ben.control("Join") is None
+    assert "You can watch" in ben.text() and ben.control("Join") is None
     party.press(ann, "Start")
     assert "You are watching" in ben.text() and not ben.find(css="dice")
     party.play_out()
@@ -261,7 +266,7 @@ def test_a_game_waits_for_a_strong_player_that_did_not_come_and_says_so():
     ann, ben = party.host("Ann"), party.guest("Ben")
     ben.lacks = "players"
     party.press(ann, "Add Hard", "Start")
-    assert "could not be fetched" in ben.text()
+    assert "Could not load" in ben.text()
     ben.lacks = ""
     ben.send(Refresh(returned=True))
     party.wait(1)

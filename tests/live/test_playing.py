@@ -101,7 +101,7 @@ def test_a_reveal_goes_unasked_only_after_its_button_has_counted_down(pace):
         for mine in (True, False)
     )
     assert news(opener) == "Round 1 is over. You move next."
-    assert "The next round is shown in 7 seconds." in opener.announced
+    assert "Next round in 7 seconds." in opener.announced
     labels = []
     while opener.phase == "reveal":
         labels.append(opener.text(id="primary"))

@@ -88,7 +88,7 @@ def test_a_link_in_which_the_computer_plays_to_lose_is_refused():
         match = match.play(match.view().legal_actions()[-1])
     forged = Link(Purpose.CHALLENGE, game.players, Record.of(match))
     tab = Tab(write_link(forged))
-    assert "could not have been made" in tab.text()
+    assert "an impossible move" in tab.text()
     assert not contents(tab.storage)
 
 

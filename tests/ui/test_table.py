@@ -285,7 +285,7 @@ def test_back_and_escape_leave_a_screen_and_lose_nothing():
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("play/poker/easy", "no rules called “poker” here. They may come from a newer version"),
+        ("play/poker/easy", "no rules called “poker”. Try updating"),
         ("play/dudo+dice=1/easy", "“palifico=yes” needs at least two dice each"),
         ("play/pub/genius", "The levels are"),
         ("daily/2026-12-26", "not out yet"),

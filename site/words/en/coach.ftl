@@ -41,14 +41,14 @@ why-reason =
             { $form ->
                 [impossible] Your dice rule out { $standing }, so Liar! cannot fail. { CAPITAL($worse) } can.
                 [certain] You hold { $standing }, so Liar! must fail. { CAPITAL($better) } has a chance.
-                [cornered] { CAPITAL($better) } risks a die less than { $worse }: { $ours } against { $theirs }.
+                [cornered] { CAPITAL($better) } is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
                 [bid-bid] { CAPITAL($better) } loses a die at once less often than { $worse }: { $ours } against { $theirs }.
                 [bid-liar] Liar! fails { $theirs } of the time. { CAPITAL($better) } is safer, and { $holds } likely.
                 [bluff-liar] Liar! fails { $theirs } of the time, but { $better } is caught only { $ours } of the time.
                 [bid-exact] Needing exactly { $standing }, { $worse } fails more often than { $better }: { $theirs } against { $ours }.
-                [liar-bid] Liar! risks a die less than { $worse }: { $ours } against { $theirs }.
+                [liar-bid] Liar! is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
                 [liar-exact] Needing exactly { $standing }, { $worse } fails { $theirs } of the time, and Liar! { $ours }.
-                [exact-bid] { CAPITAL($better) } risks a die less than { $worse }: { $ours } against { $theirs }.
+                [exact-bid] { CAPITAL($better) } is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
                 [exact-liar] The bid is exact { $right } of the time, so { $better } beats Liar!
                 [pass-liar] Liar! fails { $theirs } of the time. Passing avoids that risk.
                *[pass-exact] { CAPITAL($worse) } fails { $theirs } of the time. Passing avoids that risk.

@@ -1,21 +1,22 @@
 ### Live tables
 
-about-opening = Play with friends, each on their own phone. Open a table, and send them its link.
-about-joining = A friend has invited you to play Liar’s Dice. You need no account. If the game has already begun, you can watch it and join the next.
+about-opening = Play with friends, each on their own phone.
+about-joining = A friend invites you to Liar’s Dice. If the game has begun, you can watch it and join the next.
 name = Your name
 open = Open a table
 join = Join
 watch = Just watch
-seat-elsewhere = Joined already, in another browser or inside a chat app? Your seat is there, so open this link there.
-move-seat = Or move it here with a backup.
+seat-elsewhere = Joined in another browser or app? Your seat is there.
+move-seat = Move it here with a backup.
 relays =
     { $n ->
-        [one] Moves travel through this relay, a server that passes them on. Nothing is sent until you press a button above.
-       *[other] Moves travel through these relays, which are other people’s servers. Nothing is sent until you press a button above.
+        [one] Playing or watching connects you to a relay, a server that passes moves on.
+       *[other] Playing or watching connects you to relays: other people’s servers.
     }
-relays-see = A relay sees your internet address and when you send something. It cannot read names, moves or dice.
-fair = No device, not even the host’s, can see another person’s dice or choose its own.
-patience = If the game waits { $wait } for someone, the others can vote to go on without them, or end it with no winner.
+is-it-fair = Is it fair?
+relays-see = A relay sees your internet address and timing, never names, moves or dice.
+fair = No device can see another person’s dice or choose its own.
+patience = After { $wait } without a move, the others can go on, or end with no winner.
 wait =
     { $pace ->
         [now] 60 seconds
@@ -38,39 +39,39 @@ status =
         [loading] Connecting…
         [connecting] Connecting…
         [unavailable] { status-unavailable }
-        [slow] The only relay is slow. Your move is on its way…
+        [slow] The only relay is slow. Sending…
         [offline] You are not connected. Trying again…
-       *[refused] Every relay is refusing this table’s messages. Trying again…
+       *[refused] Every relay is refusing. Trying again…
     }
-status-unavailable = Part of the game could not be fetched. Check your connection.
-not-storing = This browser’s storage is blocked or full, and a live table needs it to keep your dice safe.
+status-unavailable = Could not load. Check your connection.
+not-storing = A live table cannot go on: storage is blocked or full.
 finding = Looking for the table…
 own-table = Open a table of your own
 # $stage (str)
 outside =
     { $stage ->
-        [looking] No table was found at this link. A table expires after { $days } days. If it is new, ask its host to open it again.
-        [newer] This table was opened with a newer version of the game. Update the game, then try again.
+        [looking] No table was found. Tables last { $days } days. Ask its host to open it again.
+        [newer] This table needs a newer version. Update the game.
        *[closed] The host has closed this table.
     }
 shaking = Shaking the cups. Waiting for { $names }.
 dealing = Shaking the cups.
 catching-up = Catching up…
-part-missing = Part of this game is missing. It comes back when someone who saw it opens the table.
+part-missing = Part of this game is missing until someone who saw it returns.
 hosted = { $name } (on { $host }’s device)
-qr = A QR code of the table’s link
+qr = The link’s QR code
 scan = Scan to join
 scan-for-next = Scan to join the next game
 invite = Invite
-link-copied = The link is copied.
+link-copied = Link copied.
 free-seat = Free seat
 all-seated = Every seat is taken
 change = Change
 more = More
 seated =
     { $n ->
-        [one] { $n } player is at the table.
-       *[other] { $n } players are at the table.
+        [one] { $n } player.
+       *[other] { $n } players.
     }
 member-you = You.
 member-host = Host.
@@ -87,7 +88,7 @@ wins =
     }
 remove = Remove { $name }
 remove-question = Remove { $name }?
-remove-consequence = { $name } will not be able to take that seat again.
+remove-consequence = { $name } cannot rejoin.
 remove-yes = Yes, remove
 rules = { $rules }.
 house-rules = { $rules }, with house rules.
@@ -100,16 +101,16 @@ more-rules = Hints and house rules
 news-alone = Invite your friends.
 news-others-unready = Waiting for the others to be ready.
 news-ready = Start when everyone is here.
-news-unready = If you start now, whoever is not ready will only watch.
+news-unready = Whoever is not ready will only watch.
 news-guest = You are in. Waiting for { $name } to start.
 news-unseated = You have no seat, and will watch.
 news-watcher = You will watch when { $name } starts.
-news-full = This table is full. Stay here to watch when the game starts.
-news-removed = The host has removed you from this table. You can still watch.
+news-full = This table is full. You can watch.
+news-removed = The host has removed you. You can watch.
 start = Start
 close = Close the table
 close-question = Close this table?
-close-consequence = Nobody will be able to play at it again, and it cannot be reopened.
+close-consequence = It cannot be reopened.
 close-yes = Yes, close it
 leave = Leave the table
 round = Round { $number } · Connected
@@ -134,7 +135,7 @@ soon =
     }
 waited = No move for over { $wait }
 waited-note = You can keep waiting.
-waited-watching = You can stay, or move on to the next game.
+waited-watching = Stay, or go to the next game.
 reveal = Round { $number } is over.
 reveal-you-next = Round { $number } is over. You move next.
 reveal-behind = Round { $number } is over. The others have begun the next.
@@ -147,29 +148,29 @@ coming-in =
     }
 coming-soon =
     { $coming ->
-        [next] The next round is shown in { $n } seconds.
-       *[result] The result is shown in { $n } seconds.
+        [next] Next round in { $n } seconds.
+       *[result] Result in { $n } seconds.
     }
 watching = You are watching
 watching-note =
     { $why ->
-        [late] This game began without you. When it ends, you can take a free seat in the next.
-        [chosen] When this game ends, you can take a free seat in the next.
-        [elsewhere] If you are playing, your seat is in the browser where you joined. Go back there, or restore its backup here.
-        [removed] The host has removed you from this table.
-        [out] You have no dice left. You can stay to see who wins.
-       *[left] The game has gone on without you. You can stay to see who wins.
+        [late] This game began without you. You can join the next.
+        [chosen] You can join the next game.
+        [elsewhere] If playing, your seat is in the browser where you joined, or its backup.
+        [removed] The host has removed you.
+        [out] You have no dice left.
+       *[left] The game has gone on without you.
     }
 stay = Keep this page open
-watching-host = You are out, but the computer players move on this device.
+watching-host = The computer players move on this device.
 still-waiting = Still waiting for { $names }.
 gone = Going on without { $names }, on new dice.
 voting = Votes to go on without { $names }: { $votes } of { $needed }.
-voting-on-you = The others are voting to go on without you. Move to stay in.
+voting-on-you = They are voting you out. Move to stay in.
 vote = Go on without { $names }
 vote-question = Go on without { $names }?
-vote-consequence = If { $n } of you agree, { $names } will be out of this game, and the round is dealt again.
-vote-computers = The computer players are on { $name }’s device, so they go too.
+vote-consequence = If { $n } agree, { $names } will be out, and the round is dealt again.
+vote-computers = { $name }’s computer players go too.
 confirm =
     { $asked ->
         [vote] Yes, go on
@@ -178,7 +179,7 @@ confirm =
     }
 end = End the game
 end-question = End this game?
-end-consequence = It ends for everyone, unfinished and with no winner. You can still review its rounds.
+end-consequence = It ends for everyone, with no winner.
 options = Settings, or leave
 this-table = This table
 say = Say something
@@ -189,12 +190,12 @@ says =
     }
 said = “{ $remark }”
 farewell = Say “Good game!”
-no-remark = Players can make one remark between two moves, and twenty in a game.
+no-remark = One remark between moves, twenty a game.
 mute-remarks = Mute table talk
 leave-game = Leave the game
 leave-question = Leave this game?
-leave-consequence = You will be out of this game for good.
-leave-computers = The computer players are on your device, so they go too.
+leave-consequence = You cannot come back.
+leave-computers = Your computer players go too.
 # $remark (str)
 remark =
     { $remark ->
@@ -226,15 +227,15 @@ stopped = The game was stopped
 # $cause (str)
 stop =
     { $cause ->
-        [wrong-cup] { $name }’s device showed dice that are not the ones it had rolled.
-        [illegal-move] { $name }’s device sent a move that the rules forbid.
+        [wrong-cup] { $name }’s device showed dice that it had not rolled.
+        [illegal-move] { $name }’s device sent an illegal move.
         [computer-move] { $name }’s device chose a computer player’s move.
         [deserted] Too few players were left. Nobody wins.
-        [crossed] Moves from two devices crossed, so a round could not be settled. Nobody wins.
-        [two-starts] It was started in two places at once, so no dice were dealt.
-       *[too-long] It ran to more rounds than a live game can hold.
+        [crossed] Moves from two devices crossed. Nobody wins.
+        [two-starts] It was started in two places at once.
+       *[too-long] It ran too long.
     }
 score = Wins at this table
 rematch = Rematch
 join-next = Join the next game
-no-seat = There is no seat for you in another game at this table.
+no-seat = No seat is left for you.

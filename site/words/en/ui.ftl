@@ -191,28 +191,28 @@ way-retry = Try again
 # $notice (str)
 notice =
     { $notice ->
-        [result-changed] A live game did not end as was first shown. Its result has been put right.
-        [not-saving] Not saving: this browser’s storage is blocked or full. You can play on, but closing the page will lose what is new. To make room, give up old games or remove a friend from the league.
-        [damaged] A saved entry was damaged, so it has been set aside. Everything else is as you left it.
-       *[newer] A saved entry comes from a newer version of the game, so it has been set aside untouched. Update the game to open it.
+        [result-changed] A live game’s result has been put right.
+        [not-saving] Not saving: storage is blocked or full. Closing the page loses what is new. To make room, give up old games or remove a friend.
+        [damaged] A saved entry was damaged, and set aside. The rest is safe.
+       *[newer] A saved entry needs a newer version. Update to open it.
     }
 refused-title = That did not open
-refused-address = There is no such page in the game.
+refused-address = There is no such page.
 refused-rules =
     { $fault ->
-        [unknown-preset] There are no rules called “{ $word }” here. They may come from a newer version of the game.
-        [unknown-option] There is no house rule called “{ $word }” here. It may come from a newer version of the game.
-        [unknown-value] The house rule “{ $word }” cannot be played here. It may come from a newer version of the game.
-        [repeated-option] The house rule “{ $word }” is given twice.
-       *[needs-more-dice] The house rule “{ $word }” needs at least two dice each.
+        [unknown-preset] There are no rules called “{ $word }”. Try updating.
+        [unknown-option] There is no house rule called “{ $word }”. Try updating.
+        [unknown-value] “{ $word }” cannot be played. Try updating.
+        [repeated-option] “{ $word }” is given twice.
+       *[needs-more-dice] “{ $word }” needs at least two dice each.
     }
-refused-clock = This device’s clock says that today is { $day }, and dailies begin in the year 2000. Set the date, then try again.
-refused-game = That game is not stored in this browser. To send a game to someone, use Challenge a friend.
-refused-gave-up = That game was given up, so it has no review, replay or link.
-refused-bot = This game has a computer player, { $name }, from a newer version. Update the game, then try again.
+refused-clock = This device’s clock says { $day }. Set the date.
+refused-game = That game is not stored in this browser. To send one, use Challenge a friend.
+refused-gave-up = That game was given up, so it has no review.
+refused-bot = { $name } needs a newer version. Update the game.
 fetching-title = One moment
-fetching-text = Fetching the rest of the game…
-fetching-failed = The rest of the game could not be fetched. Check your connection.
+fetching-text = Fetching the rest…
+fetching-failed = The rest could not be fetched. Check your connection.
 
 ## Games that wait, and the ways to other screens
 
@@ -231,9 +231,9 @@ menu-resume = Resume
 menu-rules = Rules
 board-title = Analysis board
 discard-title = Give up this game?
-discard-live = This device will forget your seat for good, and the others are not told. To tell them, open the table and leave from there.
-discard-duel = Giving up counts as a loss, in your record and your rating.
-discard-final = Giving up counts as a loss: you come last.
+discard-live = You lose your seat for good. To tell the others, leave from the table instead.
+discard-duel = It counts as a loss, and is rated.
+discard-final = It counts as a loss: you come last.
 discard-keep = Keep it
 discard-yes = Give it up
 # $preset (str)
@@ -264,15 +264,15 @@ portrait-name =
        *[rabbit] Rabbit
     }
 portrait-any-letter = Aa
-send-named = Friends will see you as { $name }. You can change that in Settings.
-send-name-first = First give your name, so that friends know whose result it is.
+send-named = Friends see you as { $name }. Change it in Settings.
+send-name-first = First give your name.
 share-scores = Skill { $skill } · Luck { $luck }
 sharing-share = Share
 sharing-copy = Copy
 sharing-copying = Copying…
 sharing-copied = Copied.
-sharing-copy-failed = This browser would not copy. The text is selected for you.
-sharing-share-failed = This browser would not share. Use Copy, or the selected text.
+sharing-copy-failed = Could not copy. The text is selected.
+sharing-share-failed = Could not share. Use Copy.
 invite-title =
     { $purpose ->
         [challenge] { invite-challenge-title }
@@ -280,23 +280,23 @@ invite-title =
     }
 invite-challenge-title = Challenge a friend
 invite-replay-title = Share this replay
-invite-local = This copy of the game is not on the web, so your friend should paste the link into their own, under Open a link.
-invite-honour = Results are worked out from the moves in the link. But a game with no server cannot stop anyone from looking at the dice first, so play with people you trust.
+invite-local = This copy is not on the web: your friend pastes the link under Open a link.
+invite-honour = Moves are checked, but anyone could look at the dice first. Play with people you trust.
 paste-title = Open a link
 # $cause (str)
 link-refused =
     { $cause ->
         [empty] Paste a link first.
         [not-ours] That is not a Liar’s Dice link.
-        [cut-short] This link is cut short. Ask for it again, and copy all of it.
-        [damaged] This link was changed on the way. Ask for it again.
+        [cut-short] This link is cut short. Ask for it again.
+        [damaged] This link was changed on the way. Ask again.
         [illegal] { link-refused-illegal }
-        [newer] This link comes from a newer version. Update the game, then try again.
+        [newer] This link needs a newer version. Update the game.
         [too-large] That is too long: a link has at most 4,000 characters.
        *[no-moves] { link-refused-no-moves }
     }
-link-refused-illegal = This link holds a move that could not have been made.
-link-refused-no-moves = That result has no link with its moves, so it cannot be counted. Ask for it with its link.
+link-refused-illegal = This link holds an impossible move.
+link-refused-no-moves = That result has no link with its moves, so it cannot count.
 link-to-league = See the league
 compare-your-friend = your friend
 compare-play = Play the daily of { $day }
@@ -342,21 +342,23 @@ value =
         [on] On
        *[off] Off
     }
+wild = 1s are wild: they count as any face. A bid on 1s counts only 1s.
+raising = A raise is more dice of any face, or as many of a higher face.
 # $option (str), $value (str)
 about-option =
     { $option ->
         [ones]
             { $value ->
-                [plain] Nothing is wild. A raise is more dice of any face, or as many of a higher face; 1 is the lowest.
-                [wild] 1s are wild: they count as any face. A raise is more dice of any face, or as many of a higher face. 1 is the lowest, and a bid on 1s counts only 1s.
-                [wild-high] 1s are wild: they count as any face. A raise is more dice of any face, or as many of a higher face. 1 is the highest, and a bid on 1s counts only 1s.
-               *[wild-double] 1s are wild: they count as any face. A raise is more dice of any face, or as many of a higher face. A bid on 1s counts only 1s, so it is worth double: to switch to 1s, bid at least half as many, rounded up; to switch back, double and add one.
+                [plain] Nothing is wild. { raising } 1 is the lowest.
+                [wild] { wild } { raising } 1 is the lowest.
+                [wild-high] { wild } { raising } 1 is the highest.
+               *[wild-double] { wild } { raising } To switch to 1s, bid at least half as many; to switch back, double and add one.
             }
         [exact]
             { $value ->
                 [none] The only call is Liar!
-                [spot-on] Call Spot On! if you think the last bid is the exact count. If it is, everyone else loses a die and the bidder opens. If not, you lose one.
-               *[calza] Call Calza! if you think the last bid is the exact count. If it is, you take back a lost die; if not, you lose one. Either way you open. It is not allowed with two seats left, or in a palifico round.
+                [spot-on] Spot On! says the bid is exact. If so, everyone else loses a die and the bidder opens. If not, you lose one.
+               *[calza] Calza! says the bid is exact. If so, you regain a die; if not, you lose one. Then you open. Not with two seats left, or in palifico.
             }
         [open-ones]
             { $value ->
@@ -365,12 +367,12 @@ about-option =
             }
         [palifico]
             { $value ->
-                [yes] The first time a player drops to one die, with three or more seats left, they open a special round: 1s are not wild and may be opened on, and nobody may change the face.
+                [yes] With three or more left, a player’s first drop to one die lets them open a special round: 1s are not wild and may be opened on, and nobody may change the face.
                *[no] Dropping to one die changes nothing.
             }
        *[anyone-calls]
             { $value ->
-                [yes] After each bid, the others are asked in turn whether to call or pass, before the next player moves.
+                [yes] After each bid, the others may call or pass before the next player moves.
                *[no] Only the next player may call.
             }
     }
@@ -386,7 +388,7 @@ clash-dice =
     { $option ->
         [exact] Calza needs two dice each.
         [palifico] Palifico needs two dice each.
-       *[dice] One die each leaves no room for Calza or palifico.
+       *[dice] Calza and palifico need two dice each.
     }
 
 ## The card that sets two moves side by side
@@ -421,7 +423,7 @@ result-replay = Replay
 help-title = How to play
 cup-title = Just a cup
 live-title = Live table
-live-remains = But computer players’ dice are on the host’s device, a loser can walk away, and anyone with the link can watch. Nobody wins by waiting.
+live-remains = But the host’s device holds computer players’ dice, a loser can walk away, and anyone with the link can watch.
 live-your-turn = Your turn
 live-cancel = Not now
 drill-title = Practice
