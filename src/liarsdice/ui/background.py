@@ -28,7 +28,8 @@ class Backgrounds:
         self._address, self._phase = address, phase
         if isinstance(message, Fetched) and not message.ok:
             return  # Asking again at once would never end.
-        pressed = isinstance(message, Press) and phase == "page"
+        # Typing has no gesture, so a name is not sent a letter at a time.
+        pressed = isinstance(message, Press) and message.gesture and phase == "page"
         if moved_on or pressed or isinstance(message, Navigate | Refresh | Fetched):
             for name, work in list(self._idle.items()):
                 if self._context.store.setting(work.setting) and self._context.bundles.fetch(name):
