@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from liarsdice.features.league.memberships import Groups
 from liarsdice.formats import read_link, write_link
 from liarsdice.games import ANIMALS, Player
+from tests.league.phones import Phone, World
 from tests.ui.driver import Tab, walk
 from tests.ui.party import Party
 
-LINK = (Path(__file__).parents[1] / "saves/fixtures/v2-portraits/replay.txt").read_text().strip()
+FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v2-portraits"
+LINK = (FIXTURES / "replay.txt").read_text("utf-8").strip()
 
 
 def animals(tab, css):
@@ -51,6 +54,22 @@ def test_it_is_offered_with_the_first_name_and_a_live_table_has_it_ready():
     assert animals(tab, "standings") == ["frog"]
     door = Tab("live", tab.storage, relays=Party().relays)
     assert "checked" in door.find(value="frog")[0].attributes
+
+
+def test_a_group_sees_it_and_sees_it_change_or_go():
+    world = World()
+    ann = Phone(world, "Ann")
+    ben = Phone(world, "Ben").join(ann.start())
+    for choice, seen in ("pig", ["pig"]), ("", []), ("owl", ["owl"]):
+        ben.go("settings").tab.choose(choice)
+        ben.go(ben.home)
+        ann.open(ben.home)
+        assert animals(ann.tab, "league-table") == animals(ben.tab, "league-table") == seen
+    groups = ann.tab.store.part(Groups)
+    (sent,) = (
+        it for id_ in groups.all() for it in groups.page(id_, "notes") if it.slot == "portrait"
+    )
+    assert sent.text == (FIXTURES / "group.txt").read_text("utf-8").strip()
 
 
 def test_a_links_portraits_are_read_and_damaged_ones_cost_nothing_else():

@@ -62,7 +62,7 @@ class _Door(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "name": self._name.type,
+            **self._name.handlers(),
             "group": lambda _: None,
             "relays": lambda _: setattr(self, "_relays", not self._relays),
             "enter": lambda _: self._enter(),

@@ -50,6 +50,10 @@ class Group:
         """The rows that are shown even with no result."""
         return set()
 
+    def portraits(self) -> dict[str, str]:
+        """By row, what members have chosen. A daily's link carries none."""
+        return {}
+
     def merged(self, who: str) -> bool:
         """Whether there is anything to separate it from, in the row that it is part of."""
         return True

@@ -10,7 +10,7 @@ from liarsdice.features.league.public.filing import AHEAD, Filer
 from liarsdice.features.league.public.joined import JoinedGroup
 from liarsdice.features.league.public.members import MAX_MEMBERS
 from liarsdice.features.league.sheets import key_id
-from liarsdice.features.league.signed import CHARTER, TABLE, Signed, read_signed
+from liarsdice.features.league.signed import CHARTER, PORTRAIT, TABLE, Signed, read_signed
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.relay.channel import Event
 from liarsdice.store.history import month_of
@@ -56,7 +56,7 @@ class Intake:
             return founders
         months = month_of(group.first_day), month_of(self._today + AHEAD)
         if group.is_removed(key) or not (
-            signed.slot == TABLE or months[0] <= signed.page <= months[1]
+            signed.slot in (TABLE, PORTRAIT) or months[0] <= signed.page <= months[1]
         ):
             return False
         if founders or key in group.members.all or len(self._keys) < MAX_MEMBERS:

@@ -30,6 +30,7 @@ class RowFields(TypedDict):
     address: str
     rank: int | str
     name: Text
+    portrait: str | None
     details: list[Say]
     cells: list[CellFields]
     score: Text
@@ -46,9 +47,10 @@ class Ranking:
         self.ranks, self._placed = ranks(self.tallies), period.placed(self._standings)
         self._day = self._standings.day(period.day) if period.span == DAY else {}
 
-    def rows(self) -> list[RowFields]:
+    def rows(self, own_portrait: str) -> list[RowFields]:
+        portraits = self._league.group.portraits() | {self._me: own_portrait}
         rows = dict.fromkeys([*self.ranks, *sorted(self._day), *everyone(self._league)])
-        return list(map(self._row, rows))
+        return [self._row(row, portraits.get(row)) for row in rows]
 
     def score(self, row: str) -> Text:
         """A day's place, or else the points."""
@@ -63,7 +65,7 @@ class Ranking:
         average = self.tallies[row].skill if row in self._stretch.tied else None
         return None if average is None else round(average)
 
-    def _row(self, row: str) -> RowFields:
+    def _row(self, row: str, portrait: str | None) -> RowFields:
         tally, span = self.tallies.get(row), self._period.span
         played = any(row in day for day in self._stretch.days.values())
         return {
@@ -73,6 +75,7 @@ class Ranking:
             "address": self._address(row),
             "rank": self.ranks[row] if tally and self._placed else "",
             "name": self._names.shown(row),
+            "portrait": portrait,
             "details": self._details(row, played),
             "cells": self._cells(row) if span == WEEK and played else [],
             "score": self.score(row),

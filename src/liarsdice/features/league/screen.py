@@ -218,7 +218,8 @@ class LeagueScreen(Screen):
         # The link stays up until the player leaves, so that no row moves when a friend joins.
         self._inviting |= league.whole and league.group.can_edit and not everyone(league)[1:]
         self._played = self.context.store.daily(league.today) is not None
-        self._standings = _standings(league, period, names) if shown else None
+        portrait = self.context.portrait
+        self._standings = _standings(league, period, names, portrait) if shown else None
         self._undos = [] if league.group.id else undos(league.group, names)
 
     def fields(self) -> LeagueFields:
@@ -246,7 +247,7 @@ class LeagueScreen(Screen):
         }
 
 
-def _standings(league: League, period: Period, names: Names) -> StandingsFields:
+def _standings(league: League, period: Period, names: Names, portrait: str) -> StandingsFields:
     current, standings = period.has(league.today) and period.span, league.standings
     crowned = champion_period(league, period) if league.whole else None
     state = say.league.state(state="over" if period.is_over(standings) else "open")
@@ -260,7 +261,7 @@ def _standings(league: League, period: Period, names: Names) -> StandingsFields:
         "steps": period.span != ALL,
         "earliest": period.beside(league, -1) is None,
         "latest": period.beside(league, 1) is None,
-        "rows": Ranking(league, period, names).rows(),
+        "rows": Ranking(league, period, names).rows(portrait),
         "nobody": not period.tallies(standings),
         "advice": _advice(league, names),
         "began": say.league.began(day=standings.first_day) if standings.head_start else None,

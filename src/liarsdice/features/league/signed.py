@@ -17,7 +17,7 @@ from liarsdice.formats.fields import require
 from liarsdice.formats.packing import DIGIT, DIGITS, read_digits, write_digits
 from liarsdice.store import Collection
 
-CHARTER, TABLE = "charter", "table"
+CHARTER, TABLE, PORTRAIT = "charter", "table", "portrait"
 """Slots. A sheet's is its month, with a page's number after it for what was heard of."""
 PAGES = 4
 MONTH_ROOM = 100_000
@@ -26,10 +26,11 @@ VERSION = "1/"
 ILLEGAL = 7
 """In place of a place."""
 
-_SLOT = rf"20[0-9]{{2}}-(?:0[1-9]|1[0-2])(?:-[1-{PAGES}])?|{CHARTER}|{TABLE}"
+_SLOT = rf"20[0-9]{{2}}-(?:0[1-9]|1[0-2])(?:-[1-{PAGES}])?|{CHARTER}|{TABLE}|{PORTRAIT}"
 _LINE = re.compile(
     rf"([0-9a-f]{{64}}) ({_SLOT}) ([0-9]{{1,11}},[!-~]+) ([!-~]+) ((?:[0-7]{DIGIT}{{3}})*+)"
 )
+_NOTES = {TABLE: "live/[0-9]{1,3}/[0-9a-f]{1,150}", PORTRAIT: "[a-z]{0,20}"}
 _UNKNOWN = "0000"
 
 Figures = tuple[int, int, int]
@@ -47,7 +48,7 @@ class Signed:
     figures: str = ""
     """What this phone has worked out: four characters for each game of a sheet."""
     content: Sheet | Charter | str = field(default="", compare=False)
-    """`text`, as read. A live table's is its address."""
+    """`text`, as read. A live table's is its address, and a portrait's its name."""
 
     @property
     def time(self) -> int:
@@ -118,8 +119,8 @@ def read_signed(body: str) -> Signed:
     author, slot, seal, text, figures = found.groups() if found else ()
     require(text.startswith(VERSION))
     said = text.removeprefix(VERSION)
-    if slot == TABLE:
-        require(re.fullmatch("live/[0-9]{1,3}/[0-9a-f]{1,150}", said))
+    if slot in _NOTES:
+        require(re.fullmatch(_NOTES[slot], said))
         return Signed(author, slot, seal, text, "", said)
     content = read_charter(said) if slot == CHARTER else read_sheet(said)
     return Signed(author, slot, seal, text, figures, content)

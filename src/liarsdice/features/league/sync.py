@@ -13,7 +13,7 @@ from liarsdice.features.league.outgoing import Outgoing
 from liarsdice.features.league.public.joined import JoinedGroup
 from liarsdice.features.league.results import stamp
 from liarsdice.features.league.sheets import Sheet, key_id
-from liarsdice.features.league.signed import CHARTER, TABLE, VERSION, Signed
+from liarsdice.features.league.signed import CHARTER, PORTRAIT, TABLE, VERSION, Signed
 from liarsdice.games import Kind
 from liarsdice.relay.channel import Event, Status
 from liarsdice.store.history import month_of
@@ -43,7 +43,7 @@ class Sync:
 
     def __call__(self, address: str) -> None:
         context = self._context
-        if self._stamp != (now := (stamp(context.store), context.today())):
+        if self._stamp != (now := (stamp(context.store), context.today(), context.portrait)):
             self._stamp = now
             joined = self._groups.all().items() if context.device.relays else ()
             wanted = {(id_, it.secret): it for id_, it in joined if it.relays}
@@ -75,6 +75,7 @@ class Courier:
         self._arrived: list[Event] = []
         self._own: dict[str, list[Sheet]] = {}
         """By slot, the player's sheets that relays gave, as a later one may lack some games."""
+        self._portrait: str | None = None
         self._state: object = None
         self._due = self._running = self._closed = self._offered = False
         self._groups.carriage[self._id] = "looking"
@@ -195,8 +196,17 @@ class Courier:
             for slot, text in outgoing.texts.items():
                 self._channel.put(slot, text.encode())
             yield 0.0
+        self._tell_portrait(group, key)
         if group.can_edit:
             self._tell_charter(self._group())
+
+    def _tell_portrait(self, group: JoinedGroup, key: str) -> None:
+        """Once a visit, or two of the player's devices could correct each other for ever."""
+        own = (it.content for it in group.notes if (it.author, it.slot) == (key, PORTRAIT))
+        chosen = self._context.portrait
+        if chosen not in (next(own, ""), self._portrait):
+            self._channel.put(PORTRAIT, (VERSION + chosen).encode())
+        self._portrait = chosen
 
     def _tell_charter(self, group: JoinedGroup) -> None:
         """Once the founder has seen a member, no later claim can move their row."""

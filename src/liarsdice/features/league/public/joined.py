@@ -12,11 +12,12 @@ from liarsdice.features.league.lines import Entry, Member
 from liarsdice.features.league.memberships import Groups, Membership
 from liarsdice.features.league.public.members import MAX_MEMBERS, Roster
 from liarsdice.features.league.sheets import Sheet, games_in, key_id
-from liarsdice.features.league.signed import TABLE, Signed
+from liarsdice.features.league.signed import PORTRAIT, TABLE, Signed
 from liarsdice.formats.daily_link import PERSON_LENGTH
+from liarsdice.games import ANIMALS
 from liarsdice.store import Store
 from liarsdice.store.history import month_of
-from liarsdice.ui.identity import NAME
+from liarsdice.ui.context import NAME
 from liarsdice.ui.own_ids import own_ids
 
 BUNDLE = "game"
@@ -103,6 +104,13 @@ class JoinedGroup(Group):
             for it, key in tables
             if not self.is_removed(key)
         ]
+
+    def portraits(self) -> dict[str, str]:
+        chosen = (it for it in self.notes if it.slot == PORTRAIT and it.content in ANIMALS)
+        return {
+            self.members.row_of(key_id(it.author)): str(it.content)
+            for it in sorted(chosen, key=lambda it: (it.time, it.author))
+        }
 
     def is_removed(self, who: str) -> bool:
         return self.members[self.members.row_of(who)].removed
