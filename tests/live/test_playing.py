@@ -80,13 +80,18 @@ def test_two_bids_for_one_turn_become_one_and_the_game_goes_on():
     assert "You win!" in [tab.text(id="heading") for tab in tabs]
 
 
-def test_the_tab_says_whose_turn_it_is_while_the_help_is_open():
+def test_whoever_has_the_help_open_is_told_that_it_is_their_turn():
     party = Party()
     tabs = party.started("Ann", "Ben")
     (other,) = (tab for tab in tabs if tab is not party.mover)
     party.press(other, "How to play")
+    assert "your turn" not in other.text(css="notices")
     party.press(party.mover, "Bid")
     assert other.title.startswith("Your turn")
+    assert "It is your turn at the live table" in other.text(css="notices")
+    other.back()
+    party.wait()
+    assert (other.phase, other.text(css="notices")) == ("your-turn", "")
 
 
 @pytest.mark.parametrize("pace", ["instant", "relaxed"])

@@ -191,6 +191,7 @@ way-retry = Try again
 # $notice (str)
 notice =
     { $notice ->
+        [your-turn] It is your turn at the live table. Go back to play.
         [result-changed] A live game’s result has been put right.
         [not-saving] Not saving: storage is blocked or full. Closing the page loses what is new. To make room, give up old games or remove a friend.
         [damaged] A saved entry was damaged, and set aside. The rest is safe.

@@ -37,7 +37,7 @@ class App:
         self._address: str | None = None
         self._inner = False
         self._notices: list[str] = []
-        self._was_saving = True
+        self._was_saving, self._was_called = True, False
         self.page = first_page(self._templates)
         """What is on the screen. Until the first message, that is the menu of the first screen."""
         self._context.guard.watch(self.page, 0, Care.PAGE, unasked=False)
@@ -93,6 +93,7 @@ class App:
         self._dispatch(message)
         self._settle()
         self._check_storage()
+        self._call_back()
         self._draw(unasked=not isinstance(message, Press | messages.Key | messages.Navigate))
         for effect in context.effects:
             if isinstance(effect, Rename):
@@ -205,6 +206,16 @@ class App:
 
     def _dismiss(self, name: str) -> None:
         self._notices = [notice for notice in self._notices if notice != name]
+
+    def _call_back(self) -> None:
+        """Whoever reads the help at a live table can be voted out, and a phone shows no tab."""
+        visit = self._context.visit
+        called = bool(visit and visit.my_turn and self.phase == "page" and not self.fetching)
+        if not called:
+            self._dismiss("your-turn")
+        elif not self._was_called:
+            self._notices.append("your-turn")
+        self._was_called = called
 
     def _check_storage(self) -> None:
         store = self._context.store
