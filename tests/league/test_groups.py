@@ -268,3 +268,26 @@ def test_the_stored_group_and_its_links_still_open():
     tab.go((FIXTURES / "standings.txt").read_text().strip())
     assert "Added 1 result, from Ben. 2 results were already here." in tab.text()
     assert not tab.store.take_problems()
+
+
+def test_a_groups_live_table_is_on_its_members_home_for_two_hours():
+    world, _, ann, ben = office("Ben")
+    ben.go(ben.home).click("Live table").click("Back").go("live").click("Open")
+    assert not ann.open().tab.control("Office: live table")
+    ben.go(ben.home).click("Live table").click("Open")
+    assert not ben.open().tab.control("Office: live table")
+    assert ann.click("Office: live table Opened by Ben").tab.control("Join")
+    world.now += 2 * 3600 + 60
+    assert not ann.open().tab.control("Office: live table")
+
+
+def test_the_page_is_not_called_ready_until_its_standings_are_final():
+    world, invitation, ann = office()
+    for _ in range(3):
+        ann.play()
+        world.pass_days(1)
+    ben = Phone(world, "Ben").join(invitation).close()
+    tab = Tab(f"{ben.home}/week/{TODAY}", ben.storage, ben.clock, patient=False)
+    while tab.phase == "waiting":
+        tab.tick()
+    assert tab.text(css="league-score") == "2 points"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 
 from liarsdice.features.league.lines import Entry
@@ -18,11 +18,13 @@ from liarsdice.features.league.sheets import (
     write_sheet,
 )
 from liarsdice.features.league.signed import PAGES, VERSION
+from liarsdice.formats.packing import DIGITS
 from liarsdice.games import Kind, Result
 from liarsdice.play.own_moves import own_moves
 from liarsdice.relay.orders import MAX_CARRIED_BYTES
 from liarsdice.ui.scheduler import Job
 
+_SETTLED = timedelta(62)
 _PAGE_ROOM = MAX_CARRIED_BYTES - 400
 """What the author's own run leaves for others'."""
 
@@ -38,16 +40,21 @@ def own_entry(person: str, result: Result) -> Entry:
 
 
 class Outgoing:
-    def __init__(self, group: JoinedGroup, name: str) -> None:
+    def __init__(self, group: JoinedGroup, name: str, today: date) -> None:
+        self._today = today
         self._group, self._card = group, Run(group.person, name)
         self.texts: dict[str, str] = {}
         """By slot, what is to be signed."""
 
     def add_own(self, month: str, said: list[Sheet], anyway: bool) -> Job[None]:
         """`said` are the player's sheets for it from any device, the one that stands first."""
+        store = self._group.store
         start, games = date.fromisoformat(f"{month}-01"), {g for s in said for g in s.runs[0].games}
-        for result in self._group.store.history.month(Kind.DAILY, month):
-            if result.record and result.day >= self._group.since:
+        # Replaying years of games at every visit would find nothing new.
+        told = {game[0] for game in games} if self._today - start > _SETTLED else set()
+        for day in sorted({it.day for it in store.history.month(Kind.DAILY, month)}):
+            due = day >= self._group.since and DIGITS[day.day - 1] not in told
+            if due and (result := store.daily(day)) and result.record:
                 games.add(write_game(start, result.day, own_entry("", result)))
                 yield 0.0
         run = run_of(*self._card[:2], games)

@@ -35,7 +35,7 @@ class League:
 
     def load(self, months: Iterable[str] | None = None) -> Generator[float, None, None]:
         """Read storage, a month at a time: those months, or else all."""
-        group, self.whole = self.group, months is None
+        group, whole = self.group, months is None
         theirs, own = group.months(), group.store.history.months(Kind.DAILY)
         if months is None:
             # Of the player's dailies before any friend's, it matters only that there are some.
@@ -51,6 +51,7 @@ class League:
         for week in self.standings.weeks.values():
             _ = week.tallies, week.meetings(self.members.me)
             yield 0.0
+        self.whole = whole
 
     def reload(self, days: set[date]) -> None:
         """Read some days again."""

@@ -190,7 +190,7 @@ class Courier:
             if told and month == this_month:
                 self._groups.change(self._id, lambda it: it._replace(told=card))
             introduce = month == this_month and not told and group.membership.told != card
-            outgoing = Outgoing(group, name)
+            outgoing = Outgoing(group, name, context.today())
             yield from outgoing.add_own(month, standing + self._own.get(month, []), introduce)
             outgoing.add_heard(month, said)
             for slot, text in outgoing.texts.items():
