@@ -258,7 +258,7 @@ def test_the_coach_and_the_review_work_against_a_regular():
 
 def test_the_statistics_lead_to_the_rating():
     tab = Tab("stats")
-    tab.click("Ladder")
+    tab.click("Your rating")
     assert "Finish a duel to get a rating" in tab.text()
 
 
