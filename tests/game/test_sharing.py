@@ -80,9 +80,9 @@ def test_the_marks_are_of_one_width_in_short_even_rows(rounds):
 def test_an_address_that_no_friend_could_open_is_left_out(page):
     tab = shown(RESULT, page=page, lacks="players")
     assert tab.shared.split("\n")[-1].startswith("#day/")
-    assert "under Open a link" in tab.text()
+    assert "under League" in tab.text()
     tab.choose("picture", "What to send")
-    assert "under Open a link" not in tab.text()
+    assert "under League" not in tab.text()
     assert not re.search(r"localhost|127|::1|html", str(tab.effects))
 
 

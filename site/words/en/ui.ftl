@@ -281,7 +281,7 @@ invite-title =
     }
 invite-challenge-title = Challenge a friend
 invite-replay-title = Share this replay
-invite-local = This copy is not on the web: your friend pastes the link under Open a link.
+invite-local = This copy is not on the web: your friend pastes the link under League.
 invite-honour = Moves are checked, but anyone could look at the dice first. Play with people you trust.
 paste-title = Open a link
 # $cause (str)
