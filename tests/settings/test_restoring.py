@@ -119,7 +119,7 @@ def test_a_daily_begun_on_its_day_is_not_made_late():
     here = Tab(f"daily/{TODAY}", clock=tomorrow, lacks="players")
     tab = restored(here, backup_of(begun()))
     tab.go(f"daily/{TODAY}")
-    assert "1-day streak" in tab.play_out().shared
+    assert tab.play_out().store.streak(tab.clock.today()) == 1
 
 
 def test_an_open_result_follows_a_restore_that_replaces_it():

@@ -40,7 +40,7 @@ def test_a_row_in_the_league_keeps_a_name():
     assert names(tab) == ["Friend"]
     tab.click("Friend")
     tab.click("Rename", BLANK)
-    assert "now called Friend." in tab.text()
+    assert "Renamed to Friend." in tab.text()
 
 
 def test_games_and_messages_that_already_hold_one_still_open():
