@@ -124,6 +124,12 @@ def test_what_cannot_be_read_is_counted_once_with_its_cause_and_line():
     assert set(report.unread.values()) == {1}
 
 
+@pytest.mark.parametrize("heading", [f"Liar's Dice {TODAY}", "Liar's Dice No. 9856"])
+def test_a_result_sent_without_its_link_is_reported(heading):
+    report, _ = read(f"{message(LINKS[0])}\n{heading}\n3rd of 4")
+    assert (report.filed, report.unread) == ({Filed.ADDED: 1}, {Unread.NO_LINK: 1})
+
+
 def test_reading_a_chat_again_changes_nothing():
     _, store = read(chat(LINKS))
     before = store.snapshot()

@@ -243,6 +243,7 @@ def test_someone_who_was_removed_can_watch_but_not_sit_down():
     ann.choose("dice=1")
     party.press(ann, "Remove Ben", "Yes, remove")
     assert "You can watch" in ben.text() and ben.control("Join") is None
+    assert ben.control("Leave") is None
     party.press(ann, "Start")
     assert "You are watching" in ben.text() and not ben.find(css="dice")
     party.play_out()

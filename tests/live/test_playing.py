@@ -5,6 +5,7 @@ import re
 import pytest
 
 from liarsdice.store import MemoryStorage
+from tests.ui.driver import Tab
 from tests.ui.party import Party, news
 
 
@@ -85,6 +86,7 @@ def test_whoever_has_the_help_open_is_told_that_it_is_their_turn():
     tabs = party.started("Ann", "Ben")
     (other,) = (tab for tab in tabs if tab is not party.mover)
     party.press(other, "How to play")
+    assert Tab("help").find(href="#lesson") and not other.find(href="#lesson")
     assert "your turn" not in other.text(css="notices")
     party.press(party.mover, "Bid")
     assert other.title.startswith("Your turn")

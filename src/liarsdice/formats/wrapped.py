@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from liarsdice.formats.daily_link import LABEL, DailyLink, read_daily_body
 from liarsdice.formats.errors import Cause, FormatError
+from liarsdice.formats.headings import RESULT
 from liarsdice.formats.links import (
     MAX_LINK_LENGTH,
     MAX_MESSAGE_LENGTH,
@@ -24,8 +25,6 @@ _GAP = "(?:<w?br ?/?>|&gt;|[^#/0-9A-Za-z]){0,40}+"
 _LABELS = "|".join(_GAP.join(label) for label in (LABEL, *(purpose.value for purpose in Purpose)))
 # The `#` comes first and alone, since a search skips to a plain character many times faster.
 HEAD = re.compile(rf"#[/!]?{_GAP}((?ai:{_LABELS})){_GAP}/{_GAP}[vV]")
-RESULT = re.compile(r"Dice\W{1,3}\d{4}-\d\d-\d\d")
-"""How the text of a daily's result begins."""
 
 
 class Found(NamedTuple):

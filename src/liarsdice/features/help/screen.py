@@ -54,6 +54,7 @@ class HelpFields(ChartFields):
     rules_name: Say
     tabs: list[TabFields]
     palifico: bool
+    offer_lesson: bool
     goal: Say
     about_ones: Say
     raises: list[RaisesFields]
@@ -74,6 +75,7 @@ def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
         "rules_name": rules_name(rules),
         "tabs": preset_tabs(rules),
         "palifico": palifico,
+        "offer_lesson": True,
         "goal": say.help.goal(n=now.full_hand),
         "about_ones": say.help.palifico_raise() if palifico else about_ones,
         "raises": [
@@ -140,7 +142,9 @@ class HelpScreen(Screen):
         self._chart = self._chart.slid(name, int(value))
 
     def fields(self) -> HelpFields:
-        return help_fields(self._rules, self._palifico, self._chart)
+        # The lesson would take the player away from a live table.
+        fields = help_fields(self._rules, self._palifico, self._chart)
+        return {**fields, "offer_lesson": not self.context.visit}
 
 
 def open_help(context: Context, text: str) -> Screen:

@@ -9,8 +9,9 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from liarsdice.features.league.week_link import LABEL
+from liarsdice.formats.headings import RESULT
 from liarsdice.formats.links import MAX_LINK_LENGTH, percent_decoded
-from liarsdice.formats.wrapped import HEAD, RESULT, Found, find_links
+from liarsdice.formats.wrapped import HEAD, Found, find_links
 
 _AHEAD, _BEHIND = 2 * MAX_LINK_LENGTH, 200
 _LINK_WITHIN = 600

@@ -221,7 +221,7 @@ class LobbyScreen(Screen):
         members = room.members
         portraits = tuple(member.portrait for member in members)
         cast = Cast(tuple(m.player for m in members), self.context.words, None, portraits)
-        closes = self._closes()
+        leave = say.live.close() if self._closes() else say.live.leave()
         too_few = sum(member.ready for member in members) < MIN_SEATS
         return {
             **self._sharer.text_fields(self._invitation.link),
@@ -244,7 +244,7 @@ class LobbyScreen(Screen):
             "may_watch": room.joined,
             "namesake": has_namesake(self.context, (m.player for m in members if not m.me)),
             "naming": self._name_box.fields() if self._nameless and room.joined else None,
-            "leave": (say.live.close() if closes else say.live.leave()) if room.leave() else None,
+            "leave": leave if room.leave() and not room.removed else None,
             "confirm": self._confirm_fields(members, cast),
         }
 

@@ -154,7 +154,7 @@ def _early(context: Context, day: date, name: Text, fate: Say | None) -> Screen:
     """For a link from further east, to a daily that is not out here yet."""
     when = say.sharing.early_opens_later()
     if day == context.today() + timedelta(1):
-        hours, minutes = divmod(-(-context.device.clock.seconds_to_midnight() // 60), 60)
+        hours, minutes = context.until_midnight()
         when = say.sharing.early_opens_soon(hours=hours, minutes=minutes)
     said = say.sharing.early_text(name=name, day=day, when=when, fate=fate or "")
     return Notice(context, say.sharing.early_title(), said, TO_DAILY)
