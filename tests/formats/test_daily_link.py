@@ -24,7 +24,7 @@ GAME = "gMsu2hls2fjnopv2fijMSY2iouSY2UXcdiM2Xaf2TGZc2bh2AQRa2JPVWc2AG2ILRU2FKRX2
 def replayed(day, moves):
     found = []
     Task(replay_daily(day, moves), found.append).finish()
-    return found[0]
+    return found[0].record
 
 
 def refusal(function, *arguments):

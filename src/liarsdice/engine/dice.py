@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 from typing import Protocol
 
@@ -39,8 +40,7 @@ class SeededDice:
         return Table.start(rules, seats, draw(f"liarsdice/{self.seed}/opener"))
 
     def hand(self, round_number: int, seat: int, count: int) -> Hand:
-        cup = self._cup_text(round_number, seat)
-        return tuple([draw(f"{cup}/{slot}") % 6 + 1 for slot in range(count)])
+        return _cup(self._cup_text(round_number, seat), count)
 
     def die_text(self, round_number: int, seat: int, slot: int) -> str:
         """The text that one die is drawn from."""
@@ -48,6 +48,12 @@ class SeededDice:
 
     def _cup_text(self, round_number: int, seat: int) -> str:
         return f"liarsdice/{self.seed}/{round_number}/{seat}"
+
+
+# A cup is looked under at each turn, and a day's are the same for every friend.
+@lru_cache(256)
+def _cup(text: str, count: int) -> Hand:
+    return tuple([draw(f"{text}/{slot}") % 6 + 1 for slot in range(count)])
 
 
 def choose(seed: str, round_number: int, view: View, weights: Mapping[Action, int]) -> Action:

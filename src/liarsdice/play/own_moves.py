@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from liarsdice.engine import Record
 from liarsdice.formats import Cause, FormatError
@@ -17,6 +18,13 @@ SEAT = 0
 """The player's, in every daily."""
 
 
+class Replayed(NamedTuple):
+    """A daily up to where its player's place is settled."""
+
+    record: Record
+    place: int
+
+
 def own_moves(record: Record) -> str:
     """The moves of a daily's player, as a link holds them."""
     turns = zip(record.states(), record.actions, strict=False)
@@ -27,15 +35,15 @@ def own_moves(record: Record) -> str:
     )
 
 
-def replay_daily(day: date, moves: str) -> Generator[float, None, Record]:
-    """The game up to where the player's place is settled. Raises `FormatError`."""
+def replay_daily(day: date, moves: str) -> Generator[float, None, Replayed]:
+    """The game that those moves make. Raises `FormatError`."""
     if day < FIRST_DAY:
         raise FormatError(Cause.ILLEGAL)
     game, choices = daily_game(day), read_choices(moves)
     state, seats = game.record.start(), seats_of(game.players, game.record.seed)
     actions: list[Action] = []
     made = 0
-    while not state.table.places[SEAT]:
+    while not (place := state.table.places[SEAT]):
         seat = state.table.turn or SEAT
         if (action := seats[seat].answer(state.sight(seat))) is None:
             options = _options(state.table.now)
@@ -47,7 +55,7 @@ def replay_daily(day: date, moves: str) -> Generator[float, None, Record]:
         yield made / (len(choices) + 1)
     if made < len(choices):
         raise FormatError(Cause.ILLEGAL)
-    return replace(game.record, actions=tuple(actions))
+    return Replayed(replace(game.record, actions=tuple(actions)), place)
 
 
 def _options(now: Round) -> tuple[Action, ...]:

@@ -26,7 +26,8 @@ class Ones(Enum):
 
     def count(self, dice: Iterable[int], face: int) -> int:
         """How many of some dice count towards a bid on `face`."""
-        return sum(self.counts_as(die, face) for die in dice)
+        dice = tuple(dice)
+        return dice.count(face) + (dice.count(1) if face != 1 and self.counts_as(1, face) else 0)
 
     def sides(self, face: int) -> int:
         """How many of a die's six sides count towards a bid on `face`."""

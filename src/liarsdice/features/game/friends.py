@@ -54,7 +54,8 @@ class Friends:
         for moves in sorted({friend.moves for friend in self._others} - self._courses.keys()):
             assert self._day
             try:
-                self._courses[moves] = course_of((yield from replay_daily(self._day, moves)), SEAT)
+                record, _ = yield from replay_daily(self._day, moves)
+                self._courses[moves] = course_of(record, SEAT)
             except FormatError:
                 self._courses[moves] = None
 

@@ -13,7 +13,7 @@ from liarsdice.features.league.signed import ILLEGAL, Figures, Signed
 from liarsdice.formats import FormatError
 from liarsdice.formats.packing import DIGITS
 from liarsdice.games.result import REVIEW
-from liarsdice.play.own_moves import SEAT, replay_daily
+from liarsdice.play.own_moves import SEAT, Replayed, replay_daily
 from liarsdice.store import StorageError, Store
 from liarsdice.store.history import month_of
 from liarsdice.ui.scheduler import Job
@@ -29,9 +29,9 @@ def replayed(store: Store, day: date, moves: str) -> Job[Record | None]:
         try:
             progress = next(job)
         except StopIteration as end:
-            record: Record = end.value
-            league.note(day, moves, (place_in(record), None))
-            return record
+            game: Replayed = end.value
+            league.note(day, moves, (game.place, None))
+            return game.record
         except FormatError:
             league.note(day, moves, None)
             return None

@@ -17,7 +17,7 @@ from liarsdice.formats.links import is_daily_link
 from liarsdice.formats.wrapped import read_daily_link
 from liarsdice.games import Result, daily_slot, home, people
 from liarsdice.play import check_link, daily_date, day_of, parting
-from liarsdice.play.own_moves import SEAT, replay_daily
+from liarsdice.play.own_moves import replay_daily
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import TO_DAILY, Notice, Preparing, WayFields
@@ -58,8 +58,8 @@ def _or_refused(job: Job[Screen]) -> Job[Screen]:
 def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     if context.store.daily(link.day):
         context.bundles.require("compare")  # Before filing it, which is said only once.
-    record = yield from replay_daily(link.day, link.moves)
-    filer, place = Filer(context.store, context.today()), record.end().table.places[SEAT] or 0
+    record, place = yield from replay_daily(link.day, link.moves)
+    filer = Filer(context.store, context.today())
     filed = filer.file(link, place)
     yield from (1.0 for _ in filer.save())
     members, played = context.store.part(LeagueStore).members(), context.store.daily(link.day)

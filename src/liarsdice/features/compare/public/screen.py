@@ -174,7 +174,7 @@ def _with_member(context: Context, day: date, word: str) -> Screen:
 
     def replayed() -> Job[Screen]:
         try:
-            record = yield from replay_daily(day, entry.moves)
+            record, _ = yield from replay_daily(day, entry.moves)
         except FormatError:
             raise RefusedError(say.ui.link_refused_illegal()) from None
         return CompareScreen(context, result, Rival(record, name, entry))
