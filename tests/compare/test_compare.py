@@ -14,13 +14,16 @@ def played():
     return Tab("daily").call_everything()
 
 
-def test_the_same_place_is_settled_by_skill():
+def test_the_same_place_is_level_whatever_the_skills():
     tab = played()
     tab.go(write_daily_link(link("Ann")))
     mine, theirs = map(int, re.findall(r"Skill (\d+)", tab.text()))
     assert mine != theirs
-    assert ("You did better" if mine > theirs else "Ann did better") in tab.text()
-    assert f"Both 4th, so skill decides: {max(mine, theirs)} to {min(mine, theirs)}." in tab.text()
+    assert "Level with Ann You both came 4th." in tab.text()
+    tab.go("daily")
+    assert tab.text(id="heading") == "4th, level with Ann"
+    tab.go("league")
+    assert "1 draw" in tab.text(css="league-records")
 
 
 def test_the_comparison_leads_to_the_one_share_and_to_the_league():

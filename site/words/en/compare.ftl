@@ -2,14 +2,13 @@
 
 title = You and { $name }
 not-today = The daily of { $day }.
-same-place = The same place
 by-place = You came { $mine }, { $name } { $theirs }.
-by-skill = Both { $place }, so skill decides: { $better } to { $worse }.
+both = You both came { $place }.
 outcome =
     { $outcome ->
         [won] You did better
         [lost] { CAPITAL($name) } did better
-       *[tie] Honours even
+       *[tie] Level with { $name }
     }
 alike = Every move was the same.
 split = You split here, in round { $number }

@@ -28,7 +28,7 @@ TIME_LENGTH = 7
 HAS_MOVES, HAS_LINEAGE = "/d=", "/l="
 """Text that a line holds only if its result has that. A search for it reads no field."""
 
-_NAMES = frozenset("hcsvtdmfpl")
+_NAMES = frozenset("hcosvtdmfpl")
 
 
 def write_result(result: Result) -> str:
@@ -39,6 +39,7 @@ def write_result(result: Result) -> str:
     named = {
         "h": result.hints or None,
         "c": 1 if result.coached else None,
+        "o": 1 if result.overdue else None,
         "s": fields.write_scores(scores) or None,
         "v": _write_note(scores.note) if scores and scores.note != FIRST_NOTE else None,
         "t": (scores and ".".join(str(n) for theme in scores.themes for n in theme)) or None,
@@ -95,6 +96,7 @@ def read_result(body: str) -> Result:
         gave_up,
         read_digits(time),
         tuple(field for field in named.items() if field[0] not in _NAMES),
+        fields.read_flag(named.get("o", "0")),
     )
 
 

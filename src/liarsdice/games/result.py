@@ -128,6 +128,13 @@ class Result:
     """Its place in the order of play, in seconds since 1970. The store gives it."""
     unknown: tuple[tuple[str, str], ...] = ()
     """Named fields of a later release, which are kept as they are."""
+    overdue: bool = field(default=False, compare=False)
+    """Whether a daily was finished once its date had ended everywhere."""
+
+    @property
+    def late(self) -> bool:
+        """As friends count a daily. For a streak, it is enough to have begun on the day."""
+        return self.kind is Kind.LATE or self.overdue
 
     @property
     def own_seat(self) -> int | None:

@@ -1,6 +1,6 @@
 """The daily game: the same table and dice for everyone on a date."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from liarsdice.engine import Record
 from liarsdice.games import Game, Kind, Player
@@ -20,6 +20,11 @@ def daily_game(day: date, kind: Kind = Kind.DAILY) -> Game:
     players = (Player(), *(Player(bot_id) for bot_id in opponents))
     seed = day.isoformat()
     return Game(seed, kind, day, players, Record(Rules.parse(rules), len(players), seed))
+
+
+def earliest_today(now: float) -> date:
+    """The date in the last time zone, 12 hours behind UTC. Earlier days have ended everywhere."""
+    return date(1970, 1, 1) + timedelta(seconds=now, hours=-12)
 
 
 def practice_slot(day: date) -> str:

@@ -7,6 +7,7 @@ from datetime import date
 
 from liarsdice.engine import Record, Table
 from liarsdice.games import NO_PLACE, Kind, Result, Save, Shown, extends, parted, people, touched
+from liarsdice.play.daily import earliest_today
 from liarsdice.rules import Call
 from liarsdice.store import Store
 
@@ -34,6 +35,8 @@ def keep(store: Store, slot: str, save: Save, table: Table) -> None:
 
 def count(store: Store, result: Result) -> Result:
     """Store a result, or the further moves of one that is stored; returns the one in force."""
+    if result.kind.first_attempt and result.day < earliest_today(store.now()):
+        result = replace(result, overdue=True)
     first, record = store.finish(result), result.record
     if result.kind is Kind.LIVE and _outdates(result, first):
         first = replace(result, id=first.id, day=first.day)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import count
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from liarsdice.formats.entries import read_setting, write_setting
 from liarsdice.formats.fields import require
@@ -36,7 +36,7 @@ class Collection(Generic[T]):
         arrange: Change[T] = list,
         key_of: Callable[[T], str] | None = None,
         meet: Callable[[Shelves, Shelves], int] | None = None,
-        counts_as: Literal["games", "league"] = "league",
+        counts_as: str = "games",
     ) -> None:
         self.keys, self.read, self.write = keys, read, write
         self.name = name

@@ -147,6 +147,7 @@ def _completed(mine: Result, other: Result) -> Result:
         rival=mine.rival or other.rival,
         scores=scores,
         gave_up=mine.gave_up and other.gave_up,
+        overdue=mine.overdue and other.overdue,
         time=time,
         unknown=tuple(sorted(dict(other.unknown + mine.unknown).items())),
     )

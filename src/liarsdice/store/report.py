@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from enum import Enum
 from typing import NamedTuple
 
@@ -50,5 +51,5 @@ class Imported(NamedTuple):
     clashes: tuple[Clash, ...]
     changed: bool
     """Whether anything at all was written, be it only a setting or a review's scores."""
-    league: int = 0
-    """Friends' results."""
+    others: Counter[str]
+    """What else is new, by its collection's `counts_as`."""

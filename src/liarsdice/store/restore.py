@@ -79,7 +79,7 @@ def _merge_in(
     lines.rewrite(old, {key: new[key] for key in sorted(new, key=turn)})
     lines.problems |= draft.problems
     changed = new != {key: value for key, value in old.items() if value}
-    return Imported(results, games + counts["games"], clashes, changed, counts["league"])
+    return Imported(results, games + counts.pop("games", 0), clashes, changed, counts)
 
 
 def _merge_collections(ours: Shelves, theirs: Shelves, collections: Collections) -> Counter[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from liarsdice.formats.daily_link import PERSON_LENGTH, DailyLink, write_daily_link
 from liarsdice.formats.packing import write_digits
-from liarsdice.games import Kind, Result, visible_name
+from liarsdice.games import Result, visible_name
 from liarsdice.play import secure_token
 from liarsdice.play.own_moves import own_moves
 from liarsdice.ui.context import NAME, Context
@@ -40,6 +40,6 @@ def daily_address(context: Context, result: Result) -> str:
     """The link to a daily's first attempt. Where a friend could not open the page, `#` on."""
     assert result.record
     who = person_id(context), player_name(context)
-    claims = result.hints, result.kind is Kind.LATE
+    claims = result.hints, result.late
     link = DailyLink(result.day, *who, own_moves(result.record), *claims, renames(context.store))
     return f"{context.device.public_page}#{write_daily_link(link)}"

@@ -9,7 +9,7 @@ from liarsdice.features.league.memberships import Groups, key_of
 from liarsdice.features.league.public.filing import AHEAD, Filer
 from liarsdice.features.league.public.joined import JoinedGroup
 from liarsdice.features.league.public.members import MAX_MEMBERS
-from liarsdice.features.league.sheets import key_id
+from liarsdice.features.league.sheets import Sheet, key_id
 from liarsdice.features.league.signed import CHARTER, PORTRAIT, TABLE, Signed, read_signed
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.relay.channel import Event
@@ -32,7 +32,8 @@ def as_event(signed: Signed) -> Event:
 class Intake:
     def __init__(self, group: JoinedGroup, today: date) -> None:
         self._group, self._today, self._groups = group, today, group.store.part(Groups)
-        self._keys = {key for key in group.cards if not group.is_removed(key)}
+        keys = {*group.cards, *(key_id(it.author) for it in group.notes)}
+        self._keys = {key for key in keys if not group.is_removed(key)}
 
     def take(self, page: str, arrived: Iterable[Signed]) -> list[Signed]:
         """Store those that belong and are news, and return all that belong."""
@@ -77,3 +78,6 @@ class Intake:
                 if all(other.person != person for other in group.links.day(day)):
                     filer.file(DailyLink(day, person, name, it.moves, it.hints, it.late), it.place)
             list(filer.save())
+            if isinstance(new.content, Sheet) and (first := min(lost)[0]) < new.content.since:
+                # They left and came back, and would now count only from then.
+                self._groups.change(group.id, lambda it: it.with_guests([(person, first)]))

@@ -36,7 +36,7 @@ _moves = lru_cache(1024)(own_moves)
 def own_entry(person: str, result: Result) -> Entry:
     """One of the player's dailies, as friends are told of it."""
     assert result.record
-    return Entry(person, _moves(result.record), result.hints, result.kind is Kind.LATE)
+    return Entry(person, _moves(result.record), result.hints, result.late)
 
 
 class Outgoing:

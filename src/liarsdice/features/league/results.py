@@ -10,9 +10,10 @@ from liarsdice.features.league.group import Group
 from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.own_skills import OwnSkills
 from liarsdice.features.league.scoring import Day, by_row
-from liarsdice.features.league.standings import Standings, earliest_today
+from liarsdice.features.league.standings import Standings
 from liarsdice.games import Kind
 from liarsdice.games.result import REVIEW
+from liarsdice.play.daily import earliest_today
 from liarsdice.store import Store
 from liarsdice.store.history import folder_of, month_of
 
@@ -84,7 +85,7 @@ class League:
                 group.who,
                 "",
                 result.hints,
-                result.kind is Kind.LATE,
+                result.late,
                 result.place,
                 REVIEW if day in skills else 0,
                 skills.get(day, 0),

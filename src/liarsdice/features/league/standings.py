@@ -10,8 +10,6 @@ from functools import cache, cached_property
 from liarsdice.features.league import scoring
 from liarsdice.features.league.scoring import Day, Tally
 
-_HOUR = 3600
-
 
 def monday_of(day: date) -> date:
     """A week runs from Monday to Sunday."""
@@ -21,11 +19,6 @@ def monday_of(day: date) -> date:
 def first_of(day: date) -> date:
     """Of its month."""
     return day.replace(day=1)
-
-
-def earliest_today(now: float) -> date:
-    """The date in the last time zone, 12 hours behind UTC. Earlier days have ended everywhere."""
-    return date(1970, 1, 1) + timedelta(seconds=now - 12 * _HOUR)
 
 
 def first_day(results: Mapping[date, Day]) -> date:

@@ -134,7 +134,7 @@ class Courier:
             yield 0.0
         caught_up, heard_all = self._channel.caught_up, self._channel.heard_all
         yield from self._take()
-        group = self._group()
+        group = self._resume_founding(self._group(), key)
         yield from self._offer(group)
         if caught_up and not group.removed:
             yield from self._tell(group, key)
@@ -160,6 +160,14 @@ class Courier:
             self._channel.keep([as_event(it) for it in intake.take(page, pages[page])])
             intake = None if page == "notes" else intake
             yield 0.0
+
+    def _resume_founding(self, group: JoinedGroup, key: str) -> JoinedGroup:
+        """A founder who left and came back waits for their charter, so as not to replace it."""
+        charter = group.signed_charter
+        if group.can_edit or not (charter and group.membership.invitation.founded_by(key)):
+            return group
+        self._groups.change(self._id, lambda it: it._replace(founder=True, charter=charter))
+        return self._group()
 
     def _offer(self, group: JoinedGroup) -> Job[None]:
         """Have relays hold all that this phone does, once it has dropped the removed."""

@@ -12,7 +12,7 @@ from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.results import League, stamp
 from liarsdice.features.league.scoring import Day
 from liarsdice.features.league.skills import friends_skill, own_skill
-from liarsdice.features.league.standings import earliest_today
+from liarsdice.play.daily import earliest_today
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen

@@ -105,7 +105,7 @@ def _contents(file: File) -> Job[bytes]:
 def _summary(new: Imported) -> list[Say]:
     said = [say.settings.backup_results(n=new.results)] * bool(new.results)
     said += [say.settings.backup_games(n=new.games)] * bool(new.games)
-    said += [say.settings.backup_league(n=new.league)] * bool(new.league)
+    said += [say.settings.backup_league(n=new.others["league"])] * bool(new.others["league"])
     return said or [
         say.settings.backup_details() if new.changed else say.settings.backup_nothing_new()
     ]

@@ -99,16 +99,11 @@ class CompareScreen(Screen):
         self._grading, self._awaiting = None, False
 
     def _verdict(self) -> tuple[Say, list[Say]]:
-        """Place decides, and then skill."""
-        mine, theirs, why = self._my_skill, self._their_skill, []
-        if lead := self._places[1] - self._places[0]:
-            ours, other = map(place_name, self._places)
+        """Place alone decides, as in the result and in head-to-heads."""
+        lead, (ours, other) = self._places[1] - self._places[0], map(place_name, self._places)
+        why = [say.compare.both(place=ours)]
+        if lead:
             why = [say.compare.by_place(mine=ours, name=self._name, theirs=other)]
-        elif mine is None or theirs is None:
-            return say.compare.same_place(), []
-        elif lead := mine - theirs:
-            place, (low, high) = place_name(self._places[0]), sorted((mine, theirs))
-            why = [say.compare.by_skill(place=place, better=str(high), worse=str(low))]
         return say.compare.outcome(
             outcome="won" if lead > 0 else "lost" if lead else "tie", name=self._name
         ), why

@@ -145,4 +145,5 @@ DAYS: Collection[Entries] = Collection(
     join=lambda ours, theirs: Entries(ours.day, joined(ours.entries, theirs.entries)),
     arrange=lambda days: sorted(filed for filed in days if filed.entries),
     meet=_meet,
+    counts_as="league",
 )

@@ -172,5 +172,4 @@ ROOMS: Collection[SavedRoom] = Collection(
     join=_join,
     key_of=lambda room: room_key(room.invite),
     meet=_meet,
-    counts_as="games",
 )
