@@ -74,7 +74,7 @@ def test_a_restore_joins_two_leagues_and_keeps_what_was_decided_here():
         there.part(LeagueStore).members()["Di000"]._replace(label="Diana")
     )
     here.part(LeagueStore).remove("Bo000")
-    assert import_backup(here, export_backup(there)).league == 2
+    assert import_backup(here, export_backup(there)).others["league"] == 2
     assert [(m.name, m.label) for m in here.part(LeagueStore).members().rows()] == [
         ("Annie", ""),
         ("Cy", ""),
