@@ -132,6 +132,8 @@ def test_thirty_members_for_a_year_fit_in_half_a_million_characters_and_in_a_bac
         store.part(LeagueStore).add({day: entries for day in year if day.month == month})
     assert sum(len(key + storage.get(key)) for key in storage.keys()) < 500_000  # noqa: SIM118
     assert (
-        import_backup(Store(MemoryStorage(), collections=collections), export_backup(store)).league
+        import_backup(Store(MemoryStorage(), collections=collections), export_backup(store)).others[
+            "league"
+        ]
         == 30 * 365
     )
