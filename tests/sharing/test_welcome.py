@@ -21,6 +21,13 @@ def test_one_card_says_who_sent_it_what_a_bid_claims_and_how_to_win_until_play_i
     assert tab.text(css="banner") == "Ann came 4th. Last with dice wins"
 
 
+def test_a_sender_without_a_name_is_a_friend_on_the_card_as_at_the_table():
+    tab = arriving(write_daily_link(link("")))
+    assert tab.text(id="heading") == "A friend came 4th"
+    tab.click("Play")
+    assert tab.text(css="banner").startswith("A friend came 4th")
+
+
 def test_a_round_first_counts_for_nothing_and_leads_back_to_the_friends_dice():
     tab = arriving(write_daily_link(link("Ann", 1)))
     tab.click("Try a round first")

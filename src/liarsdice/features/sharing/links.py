@@ -70,7 +70,7 @@ def _daily(context: Context, link: DailyLink) -> Job[Screen]:
     if session := context.lobby.daily(link.day):
         session.game = replace(session.game, rival=record.actions)
         session.keep()
-        return to_table(context, session, name_in(context, link), place)
+        return to_table(context, session, link.name and name_in(context, link), place)
     name = name_in(context, link) or say.ui.compare_your_friend()
     kept = filed in (Filed.ADDED, Filed.KNOWN) and context.store.part(LeagueStore).saved
     return _early(
