@@ -79,10 +79,12 @@ feat =
 
 next-compare-named = Compare with { $name }
 next-compare = Compare with your friend
+league = League
+next-group = { $group }: see the standings
 next-league =
     { $n ->
-        [one] League: { $n } friend has played
-       *[other] League: { $n } friends have played
+        [one] { $group }: { $n } friend has played
+       *[other] { $group }: { $n } friends have played
     }
 next-today = Today’s daily is ready
 next-five = Today’s five puzzles

@@ -123,6 +123,7 @@ carriage =
         [looking] Looking for news…
         [sending] Sending…
         [done] Up to date
+        [links] Without relays, send your result to the others, and paste theirs here.
         [offline] Offline. Results will travel once a relay can be reached.
        *[refused] The relays refuse this device for now. Copy the table instead.
     }
@@ -130,6 +131,7 @@ door-new = New group
 door-share = Invite to your league
 door-league = Everyone you invite will see its results.
 door-invited = You are invited
+door-pitch = One game of Liar’s Dice a day, with the same dice for everyone. It needs no account.
 door-group = Group name
 door-name = Your name
 door-start = Start
@@ -276,7 +278,7 @@ chat-unread =
                 [one] { $n } result has no link with its moves ({ $where }), so it cannot be counted.
                *[other] { $n } results have no link with their moves ({ $where }), so they cannot be counted.
             }
-        [other-group] That table is of a group that you are not in ({ $where }). Ask for its invitation.
+        [other-group] That table is of a group that you are not in. Ask for its invitation.
        *[not-a-daily]
             { $n ->
                 [one] { $n } link is a challenge or a replay, which joins no league ({ $where }). Open it on its own.

@@ -1,6 +1,10 @@
 ### Links
 
-paste-label = Paste a link, a message or a chat. Its dailies join your league.
+paste-label =
+    { $into ->
+        [group] Paste a link, a message or a chat. Everybody with a daily in it joins this group.
+       *[league] Paste a link, a message or a chat. Its dailies join your league.
+    }
 paste-open = Open
 paste-held = Pasted, but too long to show. Press Open.
 paste-reading = Reading the chat…

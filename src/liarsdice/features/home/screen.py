@@ -13,6 +13,7 @@ from liarsdice.features.home.today import (
     who_has_played,
 )
 from liarsdice.features.home.waiting import waiting_fields
+from liarsdice.features.league.public.friends import busiest
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.games import Save, daily_slot
 from liarsdice.ui.context import Context
@@ -39,6 +40,7 @@ class MenuFields(TypedDict):
     today: TodayFields
     five: Say
     league: Say
+    league_address: str
     games: list[WaitingFields]
     more_games: bool
     discarding: WaitingFields | None
@@ -55,6 +57,7 @@ def first_page(templates: Templates) -> Node:
         "today": any_day(),
         "five": say.home.five_about(),
         "league": say.home.league_about(),
+        "league_address": "league",
         "games": [],
         "more_games": False,
         "discarding": None,
@@ -91,7 +94,7 @@ class MenuScreen(Screen):
             not context.settings.on("lesson-offered")
             and len(store.recent(_GAMES_TO_LEARN)) < _GAMES_TO_LEARN
         )
-        friends = who_has_played(context)
+        friends, played = who_has_played(context), busiest(context, today)
         waiting = waiting_fields(context, self._games)
         games = list(islice(waiting, self._most))
         # The pictures would push a waiting game out of view.
@@ -105,6 +108,7 @@ class MenuScreen(Screen):
             "today": today_fields(store, today, daily, friends),
             "five": five_status(store, today),
             "league": friends or say.home.league_about(),
+            "league_address": played.address if played else "league",
             "games": games,
             "more_games": next(waiting, None) is not None,
             "discarding": None,

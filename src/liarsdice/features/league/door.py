@@ -123,7 +123,7 @@ class JoinScreen(_Door):
             self._go_in(Membership(invitation, secret, since, self._relays, charter))
 
     def fields(self) -> DoorFields:
-        return self._fields(self._invitation.name, say.league.empty_text(), say.league.door_join())
+        return self._fields(self._invitation.name, say.league.door_pitch(), say.league.door_join())
 
 
 class StartScreen(_Door):

@@ -229,6 +229,8 @@ class LeagueScreen(Screen):
             report = [say.league_public.not_saved(), *report]
         removed = isinstance(group, JoinedGroup) and group.removed
         carriage, link = groups.carriage.get(group.id), self._link()
+        by_link = isinstance(group, JoinedGroup) and not group.membership.relays
+        state = "links" if by_link else carriage
         return {
             **self._copier.text_fields(self._copied),
             "about": group.id and f"{group.address}/about",
@@ -237,7 +239,7 @@ class LeagueScreen(Screen):
             "working": work_fields(worker),
             "invitation": self._inviter.fields(link) if self._inviting and link else None,
             "standings": None if removed else self._standings,
-            "carriage": say.league.carriage(state=carriage) if carriage else None,
+            "carriage": say.league.carriage(state=state) if state else None,
             "paste": f"open/{group.id}".rstrip("/"),
             "live": carriage is not None,
             "empty": bool(worker.league and not self._standings),

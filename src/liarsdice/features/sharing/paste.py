@@ -24,6 +24,7 @@ from liarsdice.ui.words import Say, Text, say
 
 
 class PasteFields(TypedDict):
+    label: Say
     error: list[Say]
     held: Text
     reading: ProgressFields | None
@@ -71,7 +72,8 @@ class PasteScreen(Screen):
 
     def _open(self, text: str) -> None:
         text = self._held + text
-        if is_chat(text) or "#standings/" in text or has_backup(text):
+        several = is_chat(text) or "#standings/" in text or has_backup(text)
+        if several or (self._group and _has_daily(text)):
             self._read([HeldFile(text.encode("utf-8", "replace"))], text)
         else:
             self._follow(text)
@@ -131,13 +133,19 @@ class PasteScreen(Screen):
     def fields(self) -> PasteFields:
         reading = None if self._chat is None else progress_of(self._task)
         held = say.sharing.paste_held() if self._held and not reading else ""
-        return {"error": self._error, "held": held, "reading": reading}
+        label = say.sharing.paste_label(into="group" if self._group else "league")
+        return {"label": label, "error": self._error, "held": held, "reading": reading}
+
+
+def _has_daily(text: str) -> bool:
+    """Whether the first link in it is to someone's daily."""
+    found = next(find_links(percent_decoded(text)), None)
+    return bool(is_daily_link(text) or (found and found.daily))
 
 
 def _fragment(text: str) -> str:
     """The link in one message, as it was written. Raises `FormatError`."""
-    found = next(find_links(percent_decoded(text)), None)
-    if is_daily_link(text) or (found and found.daily):
+    if _has_daily(text):
         return write_daily_link(read_daily_link(text))
     return write_link(read_link(text))
 

@@ -7,9 +7,11 @@ from typing import TypedDict
 
 from liarsdice.features.ladder.public.duel import duel_fields
 from liarsdice.features.ladder.public.steps import steps_won
-from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.features.league.public.friends import busiest, sender
+from liarsdice.features.league.public.groups import joined_groups
 from liarsdice.features.practice.public.answered import five_score
 from liarsdice.games import Kind, Result, daily_slot
+from liarsdice.store.history import month_of
 from liarsdice.ui.context import Context
 from liarsdice.ui.words import Say, came_from, say
 
@@ -26,8 +28,6 @@ class StepFields(TypedDict):
 
 def _comparison(context: Context, result: Result) -> StepFields:
     """For a game that came from a friend's link."""
-    from liarsdice.features.league.public.friends import sender
-
     assert result.record
     theirs, label = replace(result.record, actions=result.rival), say.game.next_compare()
     found = sender(context, result.day, theirs) if result.kind.first_attempt else None
@@ -39,13 +39,19 @@ def _comparison(context: Context, result: Result) -> StepFields:
 def next_step(context: Context, result: Result) -> StepFields | None:
     """The first of these that applies. After a free game, that is only ever the comparison."""
     store, today, daily = context.store, context.today(), result.kind.first_attempt
-    friends = store.part(LeagueStore).friends_on(result.day) if daily else 0
-    if result.rival and friends <= 1:
+    played = busiest(context, result.day) if daily else None
+    if result.rival and not (played and played.friends > 1):
         return _comparison(context, result)
     if not daily:
         return None
-    if friends and (result.day == today or store.daily(today)):
-        return {"address": "league", "icon": "friends", "label": say.game.next_league(n=friends)}
+    if played and (result.day == today or store.daily(today)):
+        name = played.name or say.game.league()
+        label = say.game.next_league(group=name, n=played.friends)
+        return {"address": played.address, "icon": "friends", "label": label}
+    for group in joined_groups(store, month_of(today)) if result.day == today else ():
+        if not group.removed:
+            label = say.game.next_group(group=group.name)
+            return {"address": group.address, "icon": "friends", "label": label}
     if not store.daily(today):
         return {"address": daily_slot(today), "icon": "play", "label": say.game.next_today()}
     if five_score(store, today) is None:

@@ -76,17 +76,30 @@ class Friend(NamedTuple):
     """For `replay_daily`."""
 
 
+class Played(NamedTuple):
+    """Friends' results for one day in a group, or in the league, which has no name."""
+
+    address: str
+    name: str
+    members: Roster
+    entries: list[Entry]
+
+    @property
+    def friends(self) -> int:
+        return len({self.members.row_of(entry.person) for entry in self.entries})
+
+
 def friends_on(context: Context, day: date) -> list[Friend]:
     """Those with a result for that day, in any of the player's groups, best first."""
     found: dict[str, Friend] = {}
-    for members, entries in results_on(context, day):
+    for _, _, members, entries in results_on(context, day):
         names = Names(context, members)
         for row, entry in by_row((members.row_of(it.person), it) for it in entries).items():
             found.setdefault(row, Friend(row, names.of(row), entry.place, entry.moves))
     return sorted(found.values(), key=lambda friend: (not friend.place, friend.place, friend.name))
 
 
-def results_on(context: Context, day: date) -> Iterator[tuple[Roster, list[Entry]]]:
+def results_on(context: Context, day: date) -> Iterator[Played]:
     """Friends' results in each group that has any, and then the links that none of those took."""
     league, taken = context.store.part(LeagueStore), set[str]()
     for group in joined_groups(context.store, month_of(day)):
@@ -94,17 +107,23 @@ def results_on(context: Context, day: date) -> Iterator[tuple[Roster, list[Entry
         if not group.removed:
             taken |= {entry.person for entry in entries}
             if friends := [it for it in entries if members.row_of(it.person) != members.me]:
-                yield members, friends
+                yield Played(group.address, group.name, members, friends)
     if links := [entry for entry in league.day(day) if entry.person not in taken]:
         members = league.members()
         shown = (entry for entry in links if not members.hidden(entry.person))
-        yield members, [entry for entry in shown if members.row_of(entry.person) != members.me]
+        if friends := [entry for entry in shown if members.row_of(entry.person) != members.me]:
+            yield Played("league", "", members, friends)
+
+
+def busiest(context: Context, day: date) -> Played | None:
+    """Where most friends have played that day."""
+    return max(results_on(context, day), key=lambda it: it.friends, default=None)
 
 
 def sender(context: Context, day: date, record: Record) -> tuple[str, Entry] | None:
     """The name and the entry of the friend who played that daily so, if a group has one."""
     moves = own_moves(record)
-    for members, entries in results_on(context, day):
+    for _, _, members, entries in results_on(context, day):
         for entry in reversed(entries):
             if entry.moves == moves:
                 return Names(context, members).of(members.row_of(entry.person)), entry

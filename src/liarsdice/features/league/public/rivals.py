@@ -51,7 +51,7 @@ def rival_of(context: Context, result: Result, record: Record) -> Rival:
 
 def entry_at(context: Context, day: date, word: str) -> tuple[str, Entry]:
     """The name and the entry of the friend in a `comparison` address."""
-    for members, entries in results_on(context, day):
+    for _, _, members, entries in results_on(context, day):
         with suppress(RefusedError):
             row = row_at(members, word, tuple(entries))
             if entry := by_row((members.row_of(it.person), it) for it in entries).get(row):
