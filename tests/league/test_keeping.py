@@ -5,6 +5,7 @@ import pytest
 from liarsdice.features.league.public.groups import joined_groups
 from liarsdice.features.league.public.members import MAX_MEMBERS
 from liarsdice.features.league.public.stored import LeagueStore
+from tests.league.phones import Phone
 from tests.league.test_groups import forge, office
 from tests.ui.driver import TODAY, Tab
 
@@ -53,3 +54,17 @@ def test_keys_that_send_no_sheet_count_towards_the_limit():
         ann.open("settings")
     (group,) = joined_groups(ann.tab.store)
     assert len({it.author for it in group.notes}) == MAX_MEMBERS
+
+
+def test_the_news_is_asked_for_first_and_then_once_a_day_all_that_relays_have_lost():
+    world, invitation, ann, ben = office("Ben")
+    ben.play("wins"), ben.close(), world.pass_days(20), ann.open(), world.pass_days(1)
+    world.empty_relays()
+
+    def asked_since(phone):
+        return [order[5] for order in phone.open().tab.carrier.orders if order[0] == "ask"]
+
+    first, second = asked_since(ann), asked_since(ann)
+    assert (world.now - first[0] < 6 * 86_400, first[-1], all(second)) == (True, 0, True)
+    ann.close()
+    assert Phone(world, "Cy").join(invitation).points("all")[0] == ("Ben", 4)

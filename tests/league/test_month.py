@@ -1,6 +1,7 @@
 """A month of eight members in four time zones, in which much goes wrong."""
 
 import re
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from random import Random
 
@@ -9,6 +10,8 @@ import pytest
 from liarsdice.features.league.invitation import Invitation
 from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.memberships import Groups
+from liarsdice.features.league.public.groups import joined_groups
+from liarsdice.features.league.results import League
 from liarsdice.features.league.sheets import Sheet, run_of, write_game, write_sheet
 from liarsdice.play.own_moves import own_moves
 from liarsdice.ui.own_ids import own_ids
@@ -53,17 +56,22 @@ def test_every_phone_ends_with_the_same_tables_and_champions():
     for phone in others:
         phone.join(invitation).close()
     ann.open().close()
-    backups, links = {}, []
+    backups, links, mishaps, played = {}, [], Counter(), defaultdict(set)
     for number in range(28):
         for phone in random.sample(phones, 4):
             world.now += 3600
             luck = random.random()
             if luck < 0.08 and phone in backups:
                 phone.storage = restored(Tab(), backups[phone]).storage
+                mishaps["restored"] += 1
+            mishaps.update(offline=int(luck > 0.8), late=int(luck < 0.2 < number))
             phone.open("settings", offline=luck > 0.8)
             links.append(phone.play(random.choice(["wins", "", ""]), ago=luck < 0.2 < number))
+            for day, it in phone.tab.store.month(FIRST.year, FIRST.month).items():
+                played[phone, day].add((it.place, it.late, True))
             if random.random() < 0.2:
                 phone.go(random.choice(links[-8:]))
+                mishaps["linked"] += 1
             if random.random() < 0.2:
                 backups[phone] = backup_of(phone.tab)
             phone.close()
@@ -78,9 +86,20 @@ def test_every_phone_ends_with_the_same_tables_and_champions():
         world.pass_days(1)
         for phone in phones:
             phone.open("settings").close()
+    assert min(mishaps[it] for it in ("restored", "offline", "late", "linked")) > 2
     first, *rest = (seen(phone.open()) for phone in phones)
     assert rest == [first] * 7
     month, text = first[-1]
     assert {name for name, points in month if points} == set(ZONES)
     assert f"champion, february 2027 {month[0][0].lower()}" in text
     assert "…" not in str(first)
+    # Phones could also agree by all losing a result, or all believing Eve.
+    everybody = League(joined_groups(eve.tab.store)[0], eve.clock.today(), world.now)
+    list(everybody.load())
+    for phone in phones[:-1]:
+        row, own = own_ids(phone.tab.store)[0], phone.tab.store.month(FIRST.year, FIRST.month)
+        assert len(own) > 5
+        for day, result in own.items():
+            shown = everybody.standings.day(day)[row]
+            assert (shown.place, shown.late, shown.signed) in played[phone, day]
+            assert shown.late <= result.late

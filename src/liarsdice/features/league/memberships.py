@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -122,6 +122,12 @@ class Groups:
         """Those that have sheets, oldest first."""
         pages = (key.removeprefix(key_of(id_)) for key in self.signed.keys(key_of(id_)))
         return [page for page in pages if page[0].isdigit()]
+
+    def reading(self, id_: str) -> Iterator[float]:
+        """Read each month, with a pause. Only the first reading in a visit is slow."""
+        for month in self.months(id_):
+            self.page(id_, month)
+            yield 0.0
 
     def page(self, id_: str, page: str) -> list[Signed]:
         """A month's sheets, or the `notes`."""

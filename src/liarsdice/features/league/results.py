@@ -52,6 +52,8 @@ class League:
         for week in self.standings.weeks.values():
             _ = week.tallies, week.meetings(self.members.me)
             yield 0.0
+        _ = self.standings.order
+        yield 0.0
         self.whole = whole
 
     def reload(self, days: set[date]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 
 from liarsdice.features.league.charter import write_charter
 from liarsdice.features.league.figures import keep_figures, replayed
@@ -15,15 +15,15 @@ from liarsdice.features.league.results import stamp
 from liarsdice.features.league.sheets import Sheet, key_id
 from liarsdice.features.league.signed import CHARTER, PORTRAIT, TABLE, VERSION, Signed
 from liarsdice.games import Kind
-from liarsdice.relay.channel import Event, Status
+from liarsdice.relay.channel import Channel, Event, Status
 from liarsdice.store.history import month_of
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import player_name
 from liarsdice.ui.relaying import relay_client
 from liarsdice.ui.scheduler import Job
 
-_RECENT_SECONDS = 4 * 86_400
-"""How far back a visit asks, once everything has been fetched that day."""
+_MARGIN_DAYS = 4
+"""A visit asks first for what is dated since this long before the last full fetch."""
 _EVENTS_A_STEP = 10
 _TROUBLE: dict[Status, Carriage] = {
     Status.UNAVAILABLE: "offline",
@@ -66,19 +66,23 @@ class Courier:
 
     def __init__(self, context: Context, membership: Membership) -> None:
         self._context, self._groups = context, context.store.part(Groups)
-        invitation, clock = membership.invitation, context.device.clock
-        self._id, self._in_full = invitation.id, membership.fetched != clock.today()
-        since = 0 if self._in_full else int(clock.now()) - _RECENT_SECONDS
-        self._channel = relay_client(context).open(
-            invitation.topic, invitation.key, bytes.fromhex(membership.secret), self._hear, since
-        )
+        self._membership, self._id = membership, membership.invitation.id
+        self._in_full = membership.fetched != context.today()
+        """Whether everything is still to be fetched today, to find what relays have lost."""
+        fetched = min(membership.fetched, context.today()) - date(1970, 1, 1)
+        self._channel = self._open(max(fetched.days - _MARGIN_DAYS, 0) * 86_400)
         self._arrived: list[Event] = []
         self._own: dict[str, list[Sheet]] = {}
         """By slot, the player's sheets that relays gave, as a later one may lack some games."""
         self._portrait: str | None = None
         self._state: object = None
-        self._due = self._running = self._closed = self._offered = False
+        self._due = self._running = self._closed = self._offered = self._caught_up = False
         self._groups.carriage[self._id] = "looking"
+
+    def _open(self, since: int) -> Channel:
+        invitation, secret = self._membership.invitation, bytes.fromhex(self._membership.secret)
+        client = relay_client(self._context)
+        return client.open(invitation.topic, invitation.key, secret, self._hear, since)
 
     def close(self) -> None:
         self._closed = True
@@ -99,7 +103,7 @@ class Courier:
     def _hear(self, events: list[Event]) -> None:
         channel = self._channel
         self._arrived += events
-        state = channel.public_key, channel.caught_up, channel.heard_all
+        state = channel.public_key, channel.caught_up, channel.heard_all, self._can_widen
         if events or state != self._state:
             self._state = state
             self.work()
@@ -107,9 +111,10 @@ class Courier:
 
     def _report(self) -> None:
         channel = self._channel
+        self._caught_up |= channel.caught_up
         usual: Carriage = "sending" if channel.unsent else "done"
         self._groups.carriage[self._id] = _TROUBLE.get(
-            channel.status, usual if channel.caught_up else "looking"
+            channel.status, usual if self._caught_up else "looking"
         )
 
     def _working(self) -> Job[None]:
@@ -129,20 +134,31 @@ class Courier:
         if not (key := self._channel.public_key):
             return
         self._groups.change(self._id, lambda it: it._replace(public_key=key))
-        for month in self._groups.months(self._id):
-            self._groups.page(self._id, month)  # A first reading is too long for one step.
-            yield 0.0
+        yield from self._groups.reading(self._id)
         caught_up, heard_all = self._channel.caught_up, self._channel.heard_all
         yield from self._take()
         group = self._resume_founding(self._group(), key)
         yield from self._offer(group)
         if caught_up and not group.removed:
             yield from self._tell(group, key)
-        if heard_all and self._in_full:
-            self._in_full, today = False, self._context.today()
-            self._groups.change(self._id, lambda it: it._replace(fetched=today))
         self._report()
         yield from self._place(group)
+        if heard_all and self._can_widen:
+            self._fetch_the_rest()
+
+    @property
+    def _can_widen(self) -> bool:
+        """Closing a channel would drop what it has not yet sent."""
+        return self._in_full and not self._channel.unsent
+
+    def _fetch_the_rest(self) -> None:
+        """Checking a year's signatures takes seconds, so it waits until the news is in."""
+        if (recent := self._channel).since:
+            self._channel, self._offered = self._open(0), False
+            relay_client(self._context).close(recent)
+        else:
+            self._in_full, today = False, self._context.today()
+            self._groups.change(self._id, lambda it: it._replace(fetched=today))
 
     def _take(self) -> Job[None]:
         events, self._arrived = self._arrived, []
@@ -232,5 +248,6 @@ class Courier:
             entries = group.month(month_of(day)).get(day, ())
             if unplaced := {entry.moves for entry in entries if not entry.place}:
                 for moves in sorted(unplaced):
-                    yield from replayed(group.store, day, moves)
+                    if moves not in group.links.noted(day):  # An open screen is at work too.
+                        yield from replayed(group.store, day, moves)
                 keep_figures(group.store, day)

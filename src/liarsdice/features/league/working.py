@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from liarsdice.features.league.figures import keep_figures, replayed
 from liarsdice.features.league.group import Group
 from liarsdice.features.league.lines import Entry
+from liarsdice.features.league.memberships import Groups
 from liarsdice.features.league.results import League, stamp
 from liarsdice.features.league.scoring import Day
 from liarsdice.features.league.skills import friends_skill, own_skill
@@ -121,6 +122,7 @@ class Worker:
     def _load(self) -> Job[None]:
         context = self._context
         self._stale, self._stamp = False, self._stamp_now()
+        yield from context.store.part(Groups).reading(self._group.id)
         if (group := self._group.again()) is None:
             self.gone = True
             return
@@ -129,6 +131,7 @@ class Worker:
             yield from league.load(self._first)
             self.league = league
             self._changed()
+            yield 0.0
         yield from league.load()
         self.league = league
 
@@ -153,6 +156,8 @@ class Worker:
         if not entry.moves:
             if result := context.store.daily(day):
                 yield from own_skill(context, result)
+        elif not entry.place and self._group.links.noted(day).get(entry.moves):
+            return  # Another group, or the courier, has just replayed it.
         elif (record := (yield from replayed(context.store, day, entry.moves))) is None:
             self.illegal += 1
         elif entry.place:
