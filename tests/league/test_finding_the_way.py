@@ -41,3 +41,14 @@ def test_an_invitation_pasted_in_another_group_still_opens():
     ann.go(ann.home).click("Paste a chat").click("Open", f"https://example.org/#{invitation}")
     assert "Liar\N{RIGHT SINGLE QUOTATION MARK}s Dice a day" in ann.tab.text()
     assert ann.click("Join").tab.text(id="heading") == "Family"
+
+
+def test_the_comparison_leads_back_to_that_friends_group_and_asks_for_no_reply():
+    world, _, ann = office()
+    di = Phone(world, "Di").join(ann.start("Family"))
+    di.play("wins")
+    ann.play()
+    ann.go(f"{ann.home}/week")
+    assert "Each day shows the place" in ann.tab.text()
+    assert not ann.go(ann.home).click("1 Di").tab.control("Send yours back")
+    assert ann.click("See the group").tab.text(id="heading") == "Family"

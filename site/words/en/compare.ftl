@@ -27,5 +27,6 @@ why = Study the split
 mine = Replay yours
 theirs = Replay theirs
 reply = Send yours back
+to-group = See the group
 skill = Skill { $skill }
 working = Working out skill…

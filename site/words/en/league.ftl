@@ -60,6 +60,7 @@ champion =
         [month] { month }
        *[other] week of { $day }
     }
+week-key = Each day shows the place. One that is struck out does not count.
 still-open = Open until its last day has ended everywhere
 began = The league began on { $day }, when a second player joined.
 head-to-head = Your head-to-heads

@@ -11,7 +11,7 @@ from liarsdice.features.league.choosing import groups_of
 from liarsdice.features.league.copying import standings_text
 from liarsdice.features.league.group import Group
 from liarsdice.features.league.memberships import Groups
-from liarsdice.features.league.periods import ALL, DAY, SPANS, Period, liveliest
+from liarsdice.features.league.periods import ALL, DAY, SPANS, WEEK, Period, liveliest
 from liarsdice.features.league.public.friends import Names
 from liarsdice.features.league.public.joined import JoinedGroup
 from liarsdice.features.league.records import (
@@ -64,6 +64,7 @@ class StandingsFields(TypedDict):
     nobody: bool
     advice: AdviceFields | None
     began: Say | None
+    weekly: bool
     champion: ChampionFields | None
     records: list[RecordFields]
 
@@ -267,6 +268,7 @@ def _standings(league: League, period: Period, names: Names, portrait: str) -> S
         "nobody": not period.tallies(standings),
         "advice": _advice(league, names),
         "began": say.league.began(day=standings.first_day) if standings.head_start else None,
+        "weekly": period.span == WEEK,
         "champion": champion_fields(league, crowned, names) if crowned else None,
         "records": records(league, league.members.me, names) if league.whole else [],
     }

@@ -10,7 +10,14 @@ from liarsdice.features.compare.rounds import RoundFields, rounds
 from liarsdice.features.compare.split import Split, SplitFields
 from liarsdice.features.league.public.filing import Filed
 from liarsdice.features.league.public.friends import filed_note
-from liarsdice.features.league.public.rivals import Rival, both_claims, entry_at, rival_of, skills
+from liarsdice.features.league.public.rivals import (
+    Rival,
+    both_claims,
+    entry_at,
+    group_with,
+    rival_of,
+    skills,
+)
 from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import Player, Result, daily_slot, people
 from liarsdice.play import daily_date, day_of, parting
@@ -45,7 +52,7 @@ class CompareFields(TypedDict):
     rows: list[RoundFields]
     their_replay: str
     reply: str
-    league: bool
+    standings: WayFields | None
 
 
 class CompareScreen(Screen):
@@ -71,6 +78,7 @@ class CompareScreen(Screen):
         self._rounds = rounds(*courses, self._split.round_number if self._split else None)
         self._places = [course.place for course in courses]
         self._replay = write_link(Link(Purpose.REPLAY, players, rival.record))
+        self._standings = _to_standings(context, self._day, rival)
         self._my_skill: int | None = None
         self._their_skill: int | None = None
         self._grading: Task[None] | None = None
@@ -113,6 +121,9 @@ class CompareScreen(Screen):
         headline, why = self._verdict()
         day, (own, told) = self._day, both_claims(result, self._rival)
         dated = [say.compare.not_today(day=day)] if day and day != self.context.today() else []
+        reply = daily_slot(result.day) if result.kind.first_attempt else f"invite/{result.id}"
+        # Whoever sent theirs through a group gets the player's the same way.
+        carried = self._rival.entry and self._rival.entry.signed
         return {
             "id": result.id,
             "headline": headline,
@@ -132,9 +143,17 @@ class CompareScreen(Screen):
             "board": split["board"] if split else None,
             "rows": self._rounds,
             "their_replay": self._replay,
-            "reply": daily_slot(result.day) if result.kind.first_attempt else f"invite/{result.id}",
-            "league": self._rival.entry is not None,
+            "reply": "" if carried else reply,
+            "standings": self._standings,
         }
+
+
+def _to_standings(context: Context, day: date | None, rival: Rival) -> WayFields | None:
+    if not (day and rival.entry):
+        return None
+    if (group := group_with(context, day, rival.entry)) and group.name:
+        return {"label": say.compare.to_group(), "address": group.address}
+    return {"label": say.ui.link_to_league(), "address": "league"}
 
 
 def _head(who: Text, place: int, skill: int | None, claimed: list[Say]) -> HeadFields:

@@ -10,6 +10,7 @@ from liarsdice.engine import Record
 from liarsdice.features.league.lines import Entry
 from liarsdice.features.league.public.friends import (
     Names,
+    Played,
     claims,
     name_in,
     results_on,
@@ -57,6 +58,12 @@ def entry_at(context: Context, day: date, word: str) -> tuple[str, Entry]:
             if entry := by_row((members.row_of(it.person), it) for it in entries).get(row):
                 return Names(context, members).of(row), entry
     raise RefusedError(say.league.refused_result())
+
+
+def group_with(context: Context, day: date, entry: Entry) -> Played | None:
+    """The first group, or the league, that has that person's result for the day."""
+    groups = results_on(context, day)
+    return next((it for it in groups if entry.person in {e.person for e in it.entries}), None)
 
 
 def skills(context: Context, result: Result, rival: Rival) -> Job[tuple[int, int]]:
