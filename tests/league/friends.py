@@ -9,7 +9,7 @@ from random import Random
 from liarsdice.formats.daily_link import DailyLink
 from liarsdice.play import daily_game, seats_of
 from liarsdice.play.own_moves import own_moves
-from tests.ui.driver import TODAY, Tab
+from tests.ui.driver import TODAY, Tab, walk
 from tools.league.chats import chat
 from tools.league.games import played
 
@@ -57,7 +57,7 @@ def rows(tab):
 
 
 def names(tab):
-    return [node.children[0].children[1].children[0] for node in _rows(tab)]
+    return [it.children[0] for row in _rows(tab) for it in walk(row) if it.tag == "bdi"]
 
 
 def _rows(tab):

@@ -118,6 +118,8 @@ def test_house_rules_for_three_come_back_with_the_third_seat():
 
 
 def test_a_flag_as_a_first_letter_is_whole():
-    tab = seated("🇧🇷 Bia", "👩‍🚀 Ann")
-    tab.click("Start")
-    assert sorted(tab.text(css="initial").split()) == ["🇧🇷", "👩‍🚀"]
+    for letter in "🇧🇷", "👩‍🚀":
+        tab = Tab("settings")
+        tab.choose(f"{letter} Bia", "Your name")
+        tab.sit("pub", Player(name=f"{letter} Bia"), Player(name="Ann"))
+        assert tab.text(css="initial") == letter

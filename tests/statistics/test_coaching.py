@@ -10,8 +10,8 @@ from liarsdice.features.statistics.form import change, habit, likeness
 from liarsdice.features.statistics.totals import Habits, Skill
 from liarsdice.formats.envelope import read_line
 from liarsdice.formats.results import read_result, write_result
-from liarsdice.games import Fault, Scores
-from liarsdice.games.result import THEMES, Losses, Note
+from liarsdice.games import Fault, Player, Scores
+from liarsdice.games.result import REVIEW, THEMES, Losses, Note
 from liarsdice.review import Analysis, review
 from liarsdice.review.puzzles import puzzle
 from liarsdice.review.themes import themes_of
@@ -24,9 +24,9 @@ DAY = timedelta(1)
 THEMED = (Losses(5, 75), Losses(5, 0), Losses(5, 150), Losses(5, 25), Losses(1, 400))
 
 
-def stats(*scores):
+def stats(*scores, **changes):
     """Of one daily a day, up to today."""
-    tab, game = Tab(), replace(result_of(TODAY), record=None)
+    tab, game = Tab(), replace(result_of(TODAY), record=None, **changes)
     for n, each in enumerate(scores, 1 - len(scores)):
         day = TODAY + n * DAY
         tab.store.finish(replace(game, id=str(day), day=day, scores=each))
@@ -34,8 +34,12 @@ def stats(*scores):
     return tab
 
 
-def scored(skill, themes=()):
-    return Scores(skill, 0, 9, 5, 1, (), themes=themes)
+def scored(skill, themes=(), review=REVIEW):
+    return Scores(skill, 0, 9, 5, 1, (), Note(review, ()), themes)
+
+
+def played(days_ago, skill, times):
+    return [Skill(TODAY - days_ago * DAY, skill, REVIEW, "medium")] * times
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -84,8 +88,22 @@ def test_the_change_since_last_month(before, since, said):
 
 
 def test_a_daily_played_late_is_not_last_months_play():
-    games = [Skill(TODAY, 90)] * 5 + [Skill(TODAY - 60 * DAY, 20)] * 5
-    assert change(games, TODAY) is None
+    assert change(played(0, 90, 5) + played(60, 20, 5), TODAY) is None
+
+
+def test_a_better_month_is_never_told_as_a_fall():
+    assert change(played(90, 100, 5) + played(60, 50, 45) + played(0, 80, 5), TODAY) == 0
+
+
+def test_a_new_scale_is_no_change_and_an_old_one_names_no_level():
+    old = [scored(90, review=1)] * 10
+    assert stats(*old).text(css="form") == "90 After 10 games"
+    assert stats(*old, *[scored(70)] * 30).text(css="form") == "75 About Medium’s"
+
+
+def test_a_skill_against_other_opponents_names_no_level():
+    masters = (Player(), *[Player("master-2")] * 3)
+    assert stats(*[scored(97)] * 5, players=masters).text(css="form") == "97 After 5 games"
 
 
 def test_what_a_skill_is_like():

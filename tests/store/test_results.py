@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from liarsdice.features.statistics.totals import Habits, Skill, Tally
+from liarsdice.features.statistics.totals import Habits, Tally
 from liarsdice.formats.envelope import write_line
 from liarsdice.formats.results import write_result
 from liarsdice.games import Fault, Kind, Mistake, Scores
@@ -152,7 +152,7 @@ def test_skill_covers_every_review_and_habits_the_latest_fifty(store):
         store.finish(replace(result, scores=Scores(n, 0, 10, 7, 2, (Mistake(1, fault),))))
     store.finish(free(99, day=day(40)))
     statistics = statistics_of(store, TODAY)
-    assert statistics.skill == tuple(Skill(day(n // 2), n) for n in range(60))
+    assert [it[:2] for it in statistics.skill] == [(day(n // 2), n) for n in range(60)]
     faults = dict.fromkeys(Fault, 0) | {Fault.OVERBID: 3, Fault.EARLY_CALL: 47}
     assert statistics.habits == Habits(50, 500, 350, 100, faults)
 

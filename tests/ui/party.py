@@ -51,16 +51,21 @@ class Party:
             tab.click(name)
             self.wait()
 
-    def host(self, name):
-        tab = self.tab("live")
+    def _at_door(self, address, name, portrait):
+        tab = self.tab(address)
         tab.choose(name, "Your name")
+        if portrait:
+            tab.choose(portrait)
+        return tab
+
+    def host(self, name, portrait=""):
+        tab = self._at_door("live", name, portrait)
         self.press(tab, "Open a table")
         self.link = tab.link
         return tab
 
-    def guest(self, name):
-        tab = self.tab(self.link)
-        tab.choose(name, "Your name")
+    def guest(self, name, portrait=""):
+        tab = self._at_door(self.link, name, portrait)
         self.press(tab, "Join")
         return tab
 

@@ -6,9 +6,11 @@ import pytest
 
 from liarsdice.features.league.memberships import Groups
 from liarsdice.formats import read_link, write_link
+from liarsdice.formats.envelope import read_line
+from liarsdice.formats.results import read_result, write_result
 from liarsdice.games import ANIMALS, Player
 from tests.league.phones import Phone, World
-from tests.ui.driver import Tab, walk
+from tests.ui.driver import Tab, backup_of, restored, walk
 from tests.ui.party import Party
 
 FIXTURES = Path(__file__).parents[1] / "saves/fixtures/v2-portraits"
@@ -40,10 +42,49 @@ def test_it_is_at_the_table_in_the_result_and_in_a_replay_on_any_phone():
     assert animals(friend, "who") == ["owl"]
 
 
-@pytest.mark.parametrize(("name", "seen"), [("ann", ["owl"]), ("Cy", []), ("", [])])
-def test_on_a_shared_device_it_goes_with_the_name(name, seen):
+@pytest.mark.parametrize(
+    ("name", "seen"), [("ann", ["bear", "owl"]), ("Cy", ["frog", "owl"]), ("", ["fox", "owl"])]
+)
+def test_on_a_shared_device_it_goes_with_the_name_and_others_have_steady_ones(name, seen):
     tab = owl().sit("pub", Player(name="Ben"), Player(name=name))
-    assert animals(tab, "who") == seen
+    assert sorted(animals(tab, "who")) == sorted(animals(tab.reload(), "who")) == seen
+
+
+def test_no_two_who_share_a_device_look_alike():
+    faces = animals(Tab().sit("pub", *[Player()] * 6), "who")
+    assert len(set(faces)) == 6
+
+
+def test_a_live_game_keeps_everyones_in_the_history_and_in_its_link():
+    party = Party()
+    ann, ben = party.host("Ann", "owl"), party.guest("Ben", "pig")
+    ann.choose("dice=2")
+    party.press(ann, "Start")
+    party.play_out()
+    for tab, other in (ann, "pig"), (restored(Tab(), backup_of(ben)), "owl"):
+        tab.go(f"history/{tab.store.recent(1)[0].id}")
+        party.wait()
+        assert other in animals(tab, "who")
+    party.press(ann, "Share this replay")
+    assert sorted(animals(Tab(ann.link), "who")) == ["owl", "pig"]
+
+
+def test_a_stored_live_games_portraits_are_read():
+    line = read_line((FIXTURES / "result.txt").read_text("utf-8").strip())
+    result = read_result(line)
+    assert (result.portraits, write_result(result)) == (("owl", "pig"), line)
+
+
+def test_a_friend_known_only_by_a_link_has_the_same_face_on_every_phone():
+    ann = owl()
+    ann.go("daily")
+    link, seen = ann.call_everything().link, []
+    for _ in range(2):
+        friend = Tab(link)
+        friend.go("league")
+        seen.append(animals(friend, "league-table"))
+    assert seen[0] == seen[1]
+    assert len(seen[0]) == 1
 
 
 def test_it_is_offered_with_the_first_name_and_a_live_table_has_it_ready():

@@ -12,7 +12,7 @@ from datetime import date
 from functools import lru_cache
 
 from liarsdice.formats.errors import NewerError
-from liarsdice.games import MAX_MISTAKES, Fault, Kind, Mistake, Player, Scores, clean_name
+from liarsdice.games import ANIMALS, MAX_MISTAKES, Fault, Kind, Mistake, Player, Scores, clean_name
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Action, Bid, Call, Rules
 
 MAX_ACTIONS = 20_000
@@ -20,6 +20,7 @@ MAX_ACTIONS = 20_000
 
 _BIDS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01"
 _CALLS = {Call.LIAR: "2", Call.SPOT_ON: "3", Call.CALZA: "4", Call.PASS: "5"}
+_PORTRAITS = ("", *ANIMALS)
 _NINES = ("", "6", "7", "8")
 _SYMBOLS: dict[Action, str] = {
     Bid(9 * nines + index // 6 + 1, FACES[index % 6]): prefix + symbol
@@ -148,6 +149,17 @@ def read_players(fields: str) -> tuple[Player, ...]:
         players.append(Player(bot, clean_name(read_text(name))))
     require(not all(player.bot for player in players))
     return tuple(players)
+
+
+def write_portraits(portraits: Iterable[str]) -> str:
+    """A digit for each seat, or nothing if nobody has one."""
+    digits = "".join(str(_PORTRAITS.index(it)) if it in ANIMALS else "0" for it in portraits)
+    return digits if digits.strip("0") else ""
+
+
+def read_portraits(field: str) -> tuple[str, ...]:
+    """One that only a later release has is none."""
+    return tuple(_PORTRAITS[n] if n < len(_PORTRAITS) else "" for n in map(read_number, field))
 
 
 def write_scores(scores: Scores | None) -> str:

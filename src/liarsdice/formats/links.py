@@ -28,7 +28,6 @@ _DAILY = r"(?:^|#)[/!]*(?ai:day)(?=/[vV][0-9]|/[vV]?\W*$)"
 _ESCAPE = "%(?:25)*[0-9A-Fa-f]{2}"
 # Line breaks, invisible break hints, an email's quote marks and Markdown's backslashes.
 _NOISE = r"[\s>\\\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
-_FACES = ("", *ANIMALS)
 
 
 class Purpose(Enum):
@@ -73,8 +72,8 @@ def write_link(link: Link) -> str:
     if len(fragment) > MAX_LINK_LENGTH:
         raise FormatError(Cause.TOO_LARGE)
     # After the envelope, where a release that does not know them passes them over.
-    faces = "".join(str(_FACES.index(it) if it in _FACES else 0) for it in link.portraits)
-    return fragment + f"/at{link.at:04}" * bool(link.at) + f"/as{faces}" * bool(faces.strip("0"))
+    faces = fields.write_portraits(link.portraits)
+    return fragment + f"/at{link.at:04}" * bool(link.at) + f"/as{faces}" * bool(faces)
 
 
 def is_link(text: str) -> bool:
@@ -108,7 +107,7 @@ def read_link(text: str) -> Link:
     found = re.findall(f"(?ai){wrap(label, body, version)[-8:]}{extras}", text)
     move, faces = max(found) if found and link.purpose is Purpose.REPLAY else ("", "")
     at = int(move or 0)
-    portraits = tuple(_FACES[int(digit)] for digit in faces)
+    portraits = fields.read_portraits(faces)
     return link._replace(at=at if at < len(link.record.actions) else 0, portraits=portraits)
 
 

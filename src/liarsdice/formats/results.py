@@ -28,7 +28,7 @@ TIME_LENGTH = 7
 HAS_MOVES, HAS_LINEAGE = "/d=", "/l="
 """Text that a line holds only if its result has that. A search for it reads no field."""
 
-_NAMES = frozenset("hcosvtdmfpl")
+_NAMES = frozenset("hcosvtdmfpal")
 
 
 def write_result(result: Result) -> str:
@@ -47,6 +47,7 @@ def write_result(result: Result) -> str:
         "m": record and fields.write_actions(record.actions),
         "f": fields.write_actions(result.rival) or None,
         "p": result.seat,
+        "a": fields.write_portraits(result.portraits) or None,
         "l": write_lineage(result.lineage, record.memory if record else b"", result.gave_up),
     }
     head = (
@@ -97,6 +98,7 @@ def read_result(body: str) -> Result:
         read_digits(time),
         tuple(field for field in named.items() if field[0] not in _NAMES),
         fields.read_flag(named.get("o", "0")),
+        fields.read_portraits(named.get("a", "")),
     )
 
 
@@ -141,6 +143,8 @@ class Summary(NamedTuple):
     skill: int | None
     """None if the game has not been reviewed."""
     has_moves: bool
+    review: int
+    """The one that gave the skill."""
 
 
 def read_summary(body: str) -> Summary:
@@ -149,7 +153,8 @@ def read_summary(body: str) -> Summary:
     named = _read_named(rest)
     outcome = _read_outcome(kind, rules, place, seats, "h" in named, "c" in named)
     skill = _read_skill(named["s"].partition(".")[0]) if "s" in named else None
-    return Summary(when, id_, fields.read_day(day), outcome, skill, "d" in named)
+    review = _read_review(named["v"].partition(".")[0]) if "v" in named else FIRST_NOTE.review
+    return Summary(when, id_, fields.read_day(day), outcome, skill, "d" in named, review)
 
 
 def streak_days(lines: str) -> set[str]:
@@ -184,6 +189,11 @@ def _read_skill(field: str) -> int:
     return fields.read_number(field, most=100)
 
 
+@lru_cache(8)
+def _read_review(field: str) -> int:
+    return fields.read_number(field, least=1)
+
+
 def _read_named(named: list[str]) -> dict[str, str]:
     return dict([field.split("=") for field in named])
 
@@ -211,4 +221,4 @@ def _read_note(field: str) -> Note:
     """A later review's new letters are passed over."""
     review, letters = field.split(".")
     further = tuple(fields.FAULTS[letter] for letter in letters if letter in fields.FAULTS)
-    return Note(fields.read_number(review, least=1), further)
+    return Note(_read_review(review), further)

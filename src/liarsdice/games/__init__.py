@@ -4,7 +4,7 @@ from liarsdice.games.addresses import daily_slot, game_slot, home
 from liarsdice.games.attempts import decided, extends, parted, rounds_called, touched
 from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
 from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial, name_key, visible_name
-from liarsdice.games.players import ANIMALS, FINAL, Player, opposition, people, step_of
+from liarsdice.games.players import ANIMALS, FINAL, Player, opposition, people, stand_in, step_of
 from liarsdice.games.result import (
     MAX_MISTAKES,
     NO_PLACE,
@@ -44,6 +44,7 @@ __all__ = [
     "people",
     "places_after",
     "rounds_called",
+    "stand_in",
     "step_of",
     "touched",
     "visible_name",

@@ -1,5 +1,6 @@
 """Who holds each seat."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 FINAL = "final"
@@ -30,6 +31,12 @@ def opposition(players: tuple[Player, ...]) -> str:
 def step_of(players: tuple[Player, ...]) -> str:
     """The step that a game on the ladder is at. A later release may have steps that we lack."""
     return opposition(players) if len(players) == 2 else FINAL
+
+
+def stand_in(who: str, taken: Container[str] = ()) -> str:
+    """An animal for a person whose choice cannot be known. It is the same on every device."""
+    first = sum(who.encode()) % len(ANIMALS)
+    return next(it for it in ANIMALS[first:] + ANIMALS[:first] if it not in taken)
 
 
 def people(players: tuple[Player, ...]) -> tuple[int, ...]:

@@ -130,6 +130,8 @@ class Result:
     """Named fields of a later release, which are kept as they are."""
     overdue: bool = field(default=False, compare=False)
     """Whether a daily was finished once its date had ended everywhere."""
+    portraits: tuple[str, ...] = field(default=(), compare=False)
+    """In a live game, by seat, the animals that people had chosen."""
 
     @property
     def late(self) -> bool:

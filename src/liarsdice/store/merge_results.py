@@ -146,6 +146,7 @@ def _completed(mine: Result, other: Result) -> Result:
         record=other.record if further else mine.record,
         rival=mine.rival or other.rival,
         scores=scores,
+        portraits=mine.portraits or other.portraits,
         gave_up=mine.gave_up and other.gave_up,
         overdue=mine.overdue and other.overdue,
         time=time,

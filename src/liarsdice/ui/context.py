@@ -9,7 +9,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Protocol
 
 from liarsdice.bots import level_of
-from liarsdice.games import ANIMALS, Player, Result, name_key, people
+from liarsdice.games import ANIMALS, Player, Result, name_key, people, stand_in
 from liarsdice.play import FIRST_DAY, Lobby
 from liarsdice.ui.bundles import FIRST_LEVELS, PLAYERS, Bundles
 from liarsdice.ui.cast import Cast
@@ -111,12 +111,11 @@ class Context:
         """Names and faces for a game on one device. A lone person is "you"."""
         seats = people(players)
         you = seats[0] if len(seats) == 1 else None
-        return Cast(players, self.words, you, self.portraits(players, you))
+        return Cast(players, self.words, you, self._portraits(players, you))
 
     def cast_of(self, result: Result) -> Cast:
         """Names and faces for one of the player's own games."""
-        players, you = result.players, result.own_seat
-        return Cast(players, self.words, you, self.portraits(players, you))
+        return Cast(result.players, self.words, result.own_seat, self.portraits_of(result))
 
     @property
     def portrait(self) -> str:
@@ -124,12 +123,27 @@ class Context:
         chosen = self.store.setting(PORTRAIT) or ""
         return chosen if chosen in ANIMALS else ""
 
-    def portraits(self, players: tuple[Player, ...], you: int | None) -> tuple[str, ...]:
-        """By seat. Where several share the device, the player's is the first with their name."""
-        if you is None and (name := name_key(self.store.setting(NAME) or "")):
-            named = (seat for seat in people(players) if name_key(players[seat].name) == name)
-            you = next(named, None)
-        return tuple(self.portrait if seat == you else "" for seat in range(len(players)))
+    def portraits_of(self, result: Result) -> tuple[str, ...]:
+        """By seat. The player has today's, and the others at a live table those they had then."""
+        return self._portraits(result.players, result.own_seat, result.portraits)
+
+    def _portraits(
+        self, players: tuple[Player, ...], you: int | None, known: tuple[str, ...] = ()
+    ) -> tuple[str, ...]:
+        faces = self._sharing(players) if you is None else {you: self.portrait}
+        faces = dict(enumerate(known)) | faces
+        return tuple(faces.get(seat, "") for seat in range(len(players)))
+
+    def _sharing(self, players: tuple[Player, ...]) -> dict[int, str]:
+        """The first seat with the player's name has their portrait. No two others are alike."""
+        own = name_key(self.store.setting(NAME) or "")
+        names = {seat: name_key(players[seat].name) for seat in people(players)}
+        faces = dict.fromkeys(
+            [seat for seat in names if names[seat] == own != ""][:1], self.portrait
+        )
+        for seat, name in names.items():
+            faces.setdefault(seat, stand_in(name, faces.values()))
+        return faces
 
     def stay(self, visit: Visiting | None) -> None:
         """Be at that live table, and no longer at any other."""

@@ -1,4 +1,4 @@
-"""Who the player is to their friends: a name, a portrait, and an id that outlasts them."""
+"""Who the player is to their friends: a name, and an id that outlasts it."""
 
 from __future__ import annotations
 

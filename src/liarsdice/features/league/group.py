@@ -7,6 +7,7 @@ from datetime import date
 from liarsdice.features.league.lines import Entry, Member
 from liarsdice.features.league.public.members import Roster
 from liarsdice.features.league.public.stored import LeagueStore
+from liarsdice.games import stand_in
 from liarsdice.store import Store
 
 
@@ -51,8 +52,8 @@ class Group:
         return set()
 
     def portraits(self) -> dict[str, str]:
-        """By row, what members have chosen. A daily's link carries none."""
-        return {}
+        """By row, the members' animals. A daily's link carries none, so each has a stand-in."""
+        return {person: stand_in(person) for person in self.senders.all}
 
     def merged(self, who: str) -> bool:
         """Whether there is anything to separate it from, in the row that it is part of."""

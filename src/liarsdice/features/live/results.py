@@ -50,7 +50,6 @@ class Results:
         if not (before or (record.actions and not game.in_play)):
             return False
         head = id_, Kind.LIVE, context.today(), record.rules, game.players
-        after = count_result(
-            context.store, Result(*head, place, hints, record=record, seat=game.seat)
-        )
+        now = Result(*head, place, hints, record=record, seat=game.seat, portraits=game.portraits)
+        after = count_result(context.store, now)
         return before is not None and before.place not in (NO_PLACE, after.place)

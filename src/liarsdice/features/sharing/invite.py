@@ -82,7 +82,7 @@ def open_invite(context: Context, text: str) -> Screen:
     try:
         if rest or result.kind in (Kind.FRIENDS, Kind.LIVE):
             at = number_in(rest.partition("/")[2], range(len(record.actions)))
-            faces = context.portraits(result.players, result.own_seat)
+            faces = context.portraits_of(result)
             return InviteScreen(context, Link(Purpose.REPLAY, result.players, record, at, faces))
         # A reply is compared with the first game on these dice, so that is the one to send.
         first = context.lobby.first_game(record, result.players) or result

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import TypedDict
 
 from liarsdice.features.practice.public.themes import theme_name
 from liarsdice.features.statistics import form
-from liarsdice.features.statistics.totals import LATEST, Statistics
+from liarsdice.features.statistics.totals import LATEST, Skill, Statistics
 from liarsdice.games import Scores
 from liarsdice.ui.words import Say, say
 
@@ -40,14 +40,11 @@ def coaching_fields(
     if not (games := stats.skill[-LATEST:]):
         return None
     average, moved = form.average(games), form.change(stats.skill, today)
-    level, side = form.likeness(average)
     themes, habit = form.strengths(scores), form.habit(stats.habits)
     weakest, hinted = form.weakest(themes), sum(game.hinted for game in games)
     return {
         "average": average,
-        "likeness": say.statistics.likeness(side=side, level=say.ui.level(level=level))
-        if len(games) >= form.LEAST_GAMES
-        else say.statistics.so_far(n=len(games)),
+        "likeness": _likeness(games),
         "change": None if moved is None else _change(moved),
         "themes": [
             {
@@ -67,6 +64,13 @@ def coaching_fields(
         "basis": say.statistics.basis(most=LATEST, least=form.LEAST_DECISIONS),
         "hinted": say.statistics.hinted(n=hinted) if hinted else None,
     }
+
+
+def _likeness(games: Sequence[Skill]) -> Say:
+    if len(alike := form.like_levels(games)) < form.LEAST_GAMES:
+        return say.statistics.so_far(n=len(games))
+    level, side = form.likeness(form.average(alike))
+    return say.statistics.likeness(side=side, level=say.ui.level(level=level))
 
 
 def _change(moved: int) -> Say:

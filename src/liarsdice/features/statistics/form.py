@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from liarsdice.features.statistics.totals import LATEST, Habits, Skill
 from liarsdice.games import Scores
-from liarsdice.games.result import THEMES, skill_for
+from liarsdice.games.result import REVIEW, THEMES, skill_for
 
 LEAST_GAMES, LEAST_DECISIONS = 5, 25
 _MONTH = timedelta(30)
@@ -27,6 +27,11 @@ def average(games: Sequence[Skill]) -> int:
     return round(sum(game.skill for game in latest) / len(latest))
 
 
+def like_levels(games: Sequence[Skill]) -> list[Skill]:
+    """Those that were scored as the levels' were. Medium itself scores 97 among Masters."""
+    return [game for game in games if (game.level, game.review) == ("medium", REVIEW)]
+
+
 def likeness(skill: int) -> tuple[str, str]:
     """The nearest level, and whether a skill is `about` that level's, `below` it or `above` it."""
     level = min(_LEVELS, key=lambda level: abs(skill - _LEVELS[level]))
@@ -36,6 +41,7 @@ def likeness(skill: int) -> tuple[str, str]:
 
 def change(games: Sequence[Skill], today: date) -> int | None:
     """How far `average` has moved in a month: 0 if chance explains it, None with too few games."""
+    games = [game for game in games if game.review == games[-1].review]
     # By the order of play, since a daily that was played late has an earlier date.
     month_ago = today - _MONTH
     cut = next((n for n, game in enumerate(games) if game.day > month_ago), len(games))
@@ -43,8 +49,9 @@ def change(games: Sequence[Skill], today: date) -> int | None:
     if min(len(before), len(since)) < LEAST_GAMES:
         return None
     margin = 2 * _SPREAD * (1 / len(before) + 1 / len(since)) ** 0.5
-    clear = abs(average(since) - average(before)) > margin
-    return average(games) - average(before) if clear else 0
+    gap, moved = average(since) - average(before), average(games) - average(before)
+    # Old games leave the average, which can take it the other way from the month's play.
+    return moved if abs(gap) > margin and gap * moved > 0 else 0
 
 
 def strengths(games: Iterable[Scores]) -> dict[str, int | None]:

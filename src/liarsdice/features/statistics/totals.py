@@ -35,6 +35,10 @@ class Skill(NamedTuple):
 
     day: date
     skill: int
+    review: int
+    """Each has a scale of its own."""
+    level: str
+    """The opponents'."""
     hinted: bool = False
 
 
@@ -78,7 +82,7 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
     games: list[Summary] = []
     for month in store.history.summaries():
         for summary in month:
-            _, _, day, outcome, skill, has_moves = summary
+            _, _, day, outcome, skill, has_moves, _ = summary
             counted[outcome] += 1
             if skill is not None and outcome.kind is not Kind.PRACTICE and not outcome.coached:
                 reviewed.append(summary)
@@ -92,7 +96,8 @@ def add_up(store: Store, today: date) -> Generator[float, None, Statistics]:
     for at in range(0, len(reviewed), _AT_ONCE):
         yield 0.0
         skills += (
-            Skill(it.day, it.skill or 0, it.outcome.hinted) for it in reviewed[at : at + _AT_ONCE]
+            Skill(it.day, it.skill or 0, it.review, it.outcome.level, it.outcome.hinted)
+            for it in reviewed[at : at + _AT_ONCE]
         )
     latest = []
     for summary in reviewed[-LATEST:]:
