@@ -123,7 +123,7 @@ def test_the_chance_of_a_call_is_the_same_in_the_replies_and_the_explanation():
         ),
         (
             "pub/1,2/3/then/2x4/liar",
-            "Player 2 calls Liar! on two 4s If right: you are out. If wrong: you have one die",
+            "Player 2 calls Liar! on two 4s If right: you are out. If wrong: one die",
         ),
     ],
 )

@@ -154,7 +154,7 @@ def test_an_address_survives_being_passed_on(fragment):
         ("dudo 5,5 12446 2x2 calza", "or with two players"),
         ("pub 5,5 12446 2x2 calza", "no Calza! call"),
         ("pub 5,5 12446 2x2 pass", "a player cannot pass"),
-        ("pub 5,5 12446 liar", "nothing to call yet"),
+        ("pub 5,5 12446 liar", "Nothing to call yet"),
         ("pub 5,5 12446 2x2 liar 3x2", "Liar! ends the round"),
         ("pub+aces=yes 5,5 12446", "no house rule called “aces”"),
         ("wlid-ones 5,5 12446", "“wlid-ones” was not understood"),

@@ -21,4 +21,4 @@ def test_a_game_goes_on_against_the_hard_that_began_it_and_the_next_meets_the_ne
 
 def test_either_hard_waits_for_its_code(monkeypatch):
     for storage in (None, begun_before(monkeypatch).storage):
-        assert "could not be fetched" in Tab(SLOT, storage, lacks="players").text()
+        assert "Could not load" in Tab(SLOT, storage, lacks="players").text()

@@ -28,7 +28,7 @@ def test_the_helps_examples_run_through_the_engine(rules):
 
 def test_the_help_describes_only_the_rules_in_force():
     text = Tab("help/dudo+anyone-calls=yes+dice=3").text()
-    for part in ("three dice", "Calza! says", "special round", "may not be on 1s", "call or pass"):
+    for part in ("three dice", "Calza! says", "special round", "may open on 1s", "may call before"):
         assert part in text
     text = Tab("help/spot-on").text()
     assert "Spot On! says" in text

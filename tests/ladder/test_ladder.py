@@ -57,7 +57,7 @@ def test_a_duel_is_chosen_from_the_menu_and_waits_there():
 def test_choosing_needs_no_regular_and_a_duel_waits_for_one():
     tab = Tab("ladder", climb(Tab(), 3).storage, lacks="players")
     tab.click("Play Ines")
-    assert ("could not be fetched" in tab.text(), tab.store.slots()) == (True, [])
+    assert ("Could not load" in tab.text(), tab.store.slots()) == (True, [])
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_the_page_shows_each_record_and_who_remembers():
     assert "Call the exact count" in tab.text(css="rules")
     assert "Calza" not in tab.text()
     tab.click("Dudo")
-    assert "only the top table has it" in tab.text()
+    assert "Only the top table has Calza" in tab.text()
     tab.click("Play Mabel")
     assert (opponents(tab), tab.saved.game.record.rules) == (["mabel"], PRESETS["dudo"])
     assert "Calza" not in tab.text()
@@ -110,7 +110,7 @@ def test_no_button_key_or_setting_gives_a_hint():
     assert "Chance that" not in tab.text() + " ".join(tab.announced)
     game_id = tab.saved.game.id
     for page in ("review", "history", "invite"):
-        assert "not stored" in Tab(f"{page}/{game_id}", tab.storage).text()
+        assert "not in this browser" in Tab(f"{page}/{game_id}", tab.storage).text()
     result = tab.call_everything().store.result(game_id)
     assert (result.hints, result.coached) == (0, False)
 
@@ -122,7 +122,7 @@ def test_giving_up_says_that_it_is_a_loss_and_is_one(page):
     other = Tab("ladder/mabel", tab.storage).to_a_bid()
     game = other.address
     at(tab, page).click("Give up")
-    assert "counts as a loss" in tab.text(aria_labelledby="discard-title")
+    assert "a rated loss" in tab.text(aria_labelledby="discard-title")
     tab.click("Keep it")
     assert tab.store.load(game)
     tab.click("Give up")
@@ -131,7 +131,7 @@ def test_giving_up_says_that_it_is_a_loss_and_is_one(page):
     assert rating(tab) < before
     assert "Won 0, lost 1" in tab.text(data_step="mabel")
     other.click("Liar!")
-    assert f"counts as a loss. Your rating fell by {before - rating(tab)}" in other.text()
+    assert f"is a loss. Your rating fell by {before - rating(tab)}" in other.text()
     assert "given up" in at(tab, game.replace("game", "review")).text()
     at(tab, "stats").click("2nd Ladder · Mabel Given up")
     tab.click("Rematch with Mabel")

@@ -364,7 +364,7 @@ def test_the_unpackers_are_fetched_only_for_a_file_that_needs_them():
     tab.go("open")
     tab.lacks = "unpackers"
     tab.upload(email)
-    assert (tab.phase, "could not be fetched" in tab.text()) == ("page", True)
+    assert (tab.phase, "Could not load" in tab.text()) == ("page", True)
     tab.lacks = ""
     tab.upload(email, HeldFile(b"PK\3\4", "<b>.zip"))
     assert "Added 1 result, from Bo. <b>.zip could not be read to the end." in tab.text()
@@ -387,7 +387,7 @@ def test_a_weeks_row_shows_each_days_place_and_which_day_was_dropped():
 
 def test_a_chat_cannot_be_read_without_its_code_and_says_so():
     tab = with_league(link("Ann"), lacks="league")
-    assert (tab.phase, "could not be fetched" in tab.text()) == ("page", True)
+    assert (tab.phase, "Could not load" in tab.text()) == ("page", True)
 
 
 def test_a_league_travels_in_a_backup():
@@ -439,7 +439,7 @@ def test_a_result_with_no_link_opens_its_daily_or_says_why_it_does_not_count():
     tab.click("Open", text)
     tab.call_everything().go("open")
     tab.click("Open", text)
-    assert (tab.address, "has no link with its moves" in tab.text()) == ("open", True)
+    assert (tab.address, "cannot count without its link" in tab.text()) == ("open", True)
 
 
 def test_a_friends_page_leads_with_the_record_and_its_trend():

@@ -29,7 +29,7 @@ def test_after_the_stated_wait_the_others_go_on_without_someone():
     gone.carrier.mend()
     gone.send(Refresh(returned=True))
     party.wait(2)
-    assert "gone on without you" in gone.text()
+    assert "went on without you" in gone.text()
     party.play_out()
     assert "The game went on without" in one.text()
     assert not any(tab.find(css="toast") for tab in tabs)

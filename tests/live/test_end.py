@@ -122,7 +122,7 @@ def test_a_host_who_is_out_is_asked_to_stay_and_others_need_not_wait_if_they_go(
                 party.step()
         if ann.phase != "over":
             break
-    assert "The computer players move on this device" in ann.text(css="aside")
+    assert "This device runs the computer players" in ann.text(css="aside")
     party.close(ann)
     party.wait(75)
     party.press(ben, "Join the next game", "Start")

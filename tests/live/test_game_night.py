@@ -78,7 +78,7 @@ def test_a_television_goes_to_the_result_and_the_next_game_with_nobody_pressing_
     assert "wins!" in screen.text()
     party.press(ann, "Rematch")
     assert "You will watch when Ann starts" in screen.text()
-    assert "Waiting for the others to be ready" in ann.text()
+    assert "The others are not ready" in ann.text()
     party.press(ben, "Rematch")
     party.press(ann, "Start")
     assert screen.find(css="felt")

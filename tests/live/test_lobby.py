@@ -36,7 +36,7 @@ def test_friends_join_while_the_host_is_away_and_see_the_rules():
     party.press(ann, "Remove <b>Ben", "Not now")
     assert "<b>Ben" in members(ben)
     party.press(ann, "Remove <b>Ben", "Yes, remove", "Start")
-    assert "has removed you" in ben.text()
+    assert "removed you" in ben.text()
     assert {ann.phase, cy.phase} <= {"your-turn", "waiting", "reveal"}
 
 
@@ -64,9 +64,9 @@ def test_a_full_closed_expired_or_newer_table_gets_a_plain_message():
     for name in "VWXYZ":
         party.close(party.guest(name))
     ben = party.guest("Ben")
-    assert "This table is full" in ben.text()
+    assert "Table full" in ben.text()
     party.press(ann, "Close the table", "Yes, close it")
-    assert "has closed this table" in ben.text()
+    assert "closed this table" in ben.text()
     assert "newer version" in party.tab(party.link.replace("/1/", "/2/")).text()
     assert "cut short" in party.tab(party.link[:-9]).text()
     party.link = str(Invite.new("a" * 64, "never opened"))
@@ -116,7 +116,7 @@ def test_the_first_portrait_is_a_letter_before_there_is_a_name():
 def test_a_latecomer_is_told_before_and_after_joining_that_they_would_watch():
     party = Party()
     party.started("Ann", "Ben")
-    assert "you can watch it and join the next" in party.tab(party.link).text()
+    assert "Latecomers watch, and join the next" in party.tab(party.link).text()
     assert "This game began without you" in party.guest("Cy").text(css="aside")
 
 

@@ -90,7 +90,7 @@ def test_whoever_has_the_help_open_is_told_that_it_is_their_turn():
     assert "your turn" not in other.text(css="notices")
     party.press(party.mover, "Bid")
     assert other.title.startswith("Your turn")
-    assert "It is your turn at the live table" in other.text(css="notices")
+    assert "Your turn at the live table" in other.text(css="notices")
     other.back()
     party.wait()
     assert (other.phase, other.text(css="notices")) == ("your-turn", "")
@@ -133,7 +133,7 @@ def test_the_news_is_of_the_round_on_the_felt():
         ("waiting", "Waiting for #"),
         ("reveal", "Round # is over."),
         ("reveal", "Round # is over. You move next."),
-        ("reveal", "Round # is over. The others have begun the next."),
+        ("reveal", "Round # is over. The next has begun."),
         ("reveal", "That was the last round."),
     }
 
@@ -172,5 +172,5 @@ def test_whoever_lingers_on_a_reveal_is_told_that_the_bidding_has_begun():
     party.wait()
     assert {news(tab) for tab in tabs if tab.phase == "reveal"} == {
         "Round 1 is over. You move next.",
-        "Round 1 is over. The others have begun the next.",
+        "Round 1 is over. The next has begun.",
     }

@@ -183,7 +183,7 @@ def test_a_press_before_any_relay_answers_is_not_lost():
     party.press(ann, "Rematch")
     party.relays.revive(RELAYS[0])
     party.wait(2)
-    assert "Waiting for the others to be ready" in ann.text()
+    assert "The others are not ready" in ann.text()
 
 
 def test_nobody_is_blamed_or_voted_on_while_part_of_the_game_is_missing():

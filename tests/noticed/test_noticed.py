@@ -50,8 +50,8 @@ def test_the_counts_are_exact_and_a_habit_is_named_only_from_enough_cases():
     tab = Tab(token=seeds(1))
     opened = lose(tab)
     tab.go("noticed")
-    assert "your one game" in tab.text()
-    assert tab.text().count("Too few cases") == 4
+    assert "From one game" in tab.text()
+    assert tab.text().count("Too few to say") == 4
     assert not tab.find(css="finding")
     opened += lose(tab) + lose(tab)
     tab.go("noticed")
@@ -88,7 +88,7 @@ def test_a_game_given_up_before_any_cup_was_lifted_is_not_counted():
     tab = climb(Tab(token=seeds(1)), 3)
     assert "know nothing about you yet" in after_giving_up()
     lose(tab)
-    assert "your one game" in after_giving_up()
+    assert "From one game" in after_giving_up()
 
 
 def test_a_player_who_always_opens_on_their_worst_face_is_told():
@@ -111,7 +111,7 @@ def test_erasing_is_confirmed_keeps_the_results_and_reaches_another_tab():
     tab.go("noticed")
     tab.click("Erase what")
     tab.key("Escape")
-    assert "your one game" in tab.reload().text()
+    assert "From one game" in tab.reload().text()
     tab.click("Erase what")
     tab.click("Erase now")
     assert tab.announced[-1].startswith("Erased.")
@@ -134,7 +134,7 @@ def test_erasing_is_confirmed_keeps_the_results_and_reaches_another_tab():
         (Habit.BLUFFED_RAISE, 0, 12, None),
         (Habit.BLUFFED_RAISE, 0, 20, "You seldom raise on a face you lack."),
         (Habit.BLUFFED_RAISE, 12, 20, "You often raise on a face you lack."),
-        (Habit.JUMP, 10, 20, "You often raise by more than you need to."),
+        (Habit.JUMP, 10, 20, "You often raise by more than needed."),
         (Habit.CALLED_TRUE, 10, 20, "You are quick to call."),
         (Habit.LET_BY, 11, 20, None),
         (Habit.LET_BY, 17, 20, "You let most false bids by."),

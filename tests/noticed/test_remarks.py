@@ -27,7 +27,7 @@ CLAIMS = {
     "opened on a face you lack": Habit.BLUFFED_OPENING,
     "opened on your best face": Habit.HONEST_OPENING,
     "raised on a face you lack": Habit.BLUFFED_RAISE,
-    "raised by more than you had to": Habit.JUMP,
+    "raised by more than needed": Habit.JUMP,
     "called Liar! on a true bid": Habit.CALLED_TRUE,
     "raised over a false bid": Habit.LET_BY,
 }
@@ -59,7 +59,7 @@ def deeds(table):
             if before and not true:
                 yield "raised over a false bid"
             if before and action != min(b for b in table.now.raises(before) if b[1] == action.face):
-                yield "raised by more than you had to"
+                yield "raised by more than needed"
         before = action
 
 
@@ -118,7 +118,7 @@ def test_only_a_learner_who_has_just_taken_a_die_from_the_player_remarks():
 def test_no_remark_is_made_twice_in_a_game():
     for _, moments in games():
         remarks = [said[1][0].values for _, said in moments if said]
-        assert len({(it.get("habit"), it["wording"]) for it in remarks}) == len(remarks)
+        assert len({(it.get("habit"), it["times"]) for it in remarks}) == len(remarks)
 
 
 def test_a_remark_is_the_same_when_taken_up_afresh_whatever_the_hidden_dice():

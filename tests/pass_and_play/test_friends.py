@@ -137,7 +137,7 @@ def test_a_replay_shows_what_the_computer_saw_and_how_to_check_the_dice():
     assert "Rivet saw" not in tab.text()
     while tab.control("Step forward"):
         tab.key("ArrowRight")
-    assert "Friend loses the last die" in tab.text(css="narration")
+    assert "Friend is out of dice" in tab.text(css="narration")
     assert not contents(tab.storage)
 
 
@@ -235,7 +235,7 @@ def test_so_does_the_replay_of_yesterdays_daily_while_it_is_under_way():
 def test_a_reload_keeps_the_place_in_a_replay():
     tab = Tab("daily", lacks="players").play_out()
     tab.click("Replay")
-    tab.click("On to the next call")
+    tab.click("Next call")
     tab.click("Step forward")
     assert "Round 2" in tab.text(css="titles")
     assert tab.reload().text(css="stage") == tab.text(css="stage")

@@ -142,7 +142,7 @@ def test_the_frozen_answer_decides_even_if_the_review_disagrees(monkeypatch):
     tab = Tab("five")
     answer(tab, puzzles.Puzzle(view, answers), right=True)
     assert marks(tab)[0] == "wrong"
-    assert "hundreds of trials" in tab.text(css="why")
+    assert "ahead in trials" in tab.text(css="why")
 
 
 def test_it_can_be_played_by_keyboard_and_is_read_out():
@@ -167,6 +167,6 @@ def test_a_stored_move_that_is_not_legal_is_said_and_the_rest_goes_on():
     tab = Tab()
     keep_five(tab.store, TODAY, (Answer(Call.CALZA, True),))
     tab.go(f"five/{TODAY}/1")
-    assert "does not fit this position" in tab.text()
+    assert "does not fit" in tab.text()
     tab.go("five")
     answer(tab, five_on(TODAY)[1], right=True)

@@ -97,7 +97,7 @@ def test_a_newcomer_has_no_mistakes_to_practise():
     tab = Tab("drills")
     assert not tab.control("Your mistakes")
     tab.go("drills/mistakes")
-    assert "Nothing to put right" in tab.text()
+    assert "Nothing due" in tab.text()
 
 
 def test_a_solved_mistake_never_comes_back(rash):
@@ -115,7 +115,7 @@ def test_a_solved_mistake_never_comes_back(rash):
     assert not tab.control("Five more")
     for days in (0, 1, 400):
         tab.clock.day = TODAY + timedelta(days)
-        assert "Nothing to put right" in mistakes_row(tab)
+        assert "Nothing due" in mistakes_row(tab)
 
 
 def test_a_miss_returns_at_growing_intervals_until_it_is_right():
@@ -131,7 +131,7 @@ def test_a_miss_returns_at_growing_intervals_until_it_is_right():
         tab.click("Your mistakes")
         take(tab, [missed, *(puzzle(theme, visit) for theme in THEMES)], f"{right:d}1111")
     tab.clock.day += timedelta(99)
-    assert "Nothing to put right" in mistakes_row(tab)
+    assert "Nothing due" in mistakes_row(tab)
 
 
 def test_a_retry_settles_a_mistake_only_if_it_is_the_first_try_of_the_day(rash):

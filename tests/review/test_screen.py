@@ -167,7 +167,7 @@ def test_the_replay_of_your_game_is_its_review_at_the_table(rash):
     rash.click(f"{verdict} See why")
     assert not rash.find(css="review", data_table="")
     assert rash.reload().text(css="moment") == rash.text(css="moment")
-    rash.click("The end of round 2")
+    rash.click("End of round 2")
     assert rash.find(css="showdown")
     assert rash.text(css="titles") == "Replay Round 2"
 
@@ -241,7 +241,7 @@ def test_the_review_shows_progress_and_works_in_slices(rash):
 
 def test_a_failed_fetch_is_said_and_can_be_retried():
     tab = Tab("play/pub/master", lacks="players")
-    assert "could not be fetched" in tab.text()
+    assert "Could not load" in tab.text()
     tab.lacks = ""
     tab.click("Try again")
     assert tab.phase == "your-turn"
@@ -260,7 +260,7 @@ def test_unchecked_house_rules_are_owned_up_to_and_each_friend_has_a_review():
     tab.choose("dice=2")
     tab.click("Start")
     tab.play_out().click("Review Player 2")
-    assert "Under house rules" in tab.text()
+    assert "under house rules" in tab.text()
     (result,) = tab.store.recent(1)
     listed = [int(move.attributes["data-value"]) for move in tab.find(css="graded")]
     assert listed == list(own_moves(result.record, seat=1))
@@ -313,7 +313,7 @@ def test_a_round_that_a_departure_made_void_is_left_out_and_the_rest_keep_their_
     party.press(cy, "Settings, or leave", "Leave the game", "Yes, leave")
     party.play_out()
     party.press(ann, "Review")
-    rounds = re.findall(r"The end of round (\d+)", ann.text(css="review-moves"))
+    rounds = re.findall(r"End of round (\d+)", ann.text(css="review-moves"))
     assert rounds[0] == "2"
     assert ann.text(css="rounds-axis").split() == rounds
     party.press(cy, "Review")

@@ -59,7 +59,7 @@ def test_someone_with_nothing_stored_is_offered_a_restore():
 def test_a_second_press_on_restore_leaves_its_report():
     code = backup_of(Tab("daily", lacks="players").call_everything())
     tab = restored(Tab(), code)
-    tab.click("Restore from the code", code, after=80, double=True)
+    tab.click("Restore the code", code, after=80, double=True)
     assert tab.text(id="report") == "Restored 1 new result."
     assert "already here" in restored(tab, code).text(id="report")
 

@@ -440,5 +440,5 @@ def backup_of(tab):
 def restored(tab, code):
     """Another tab on the same storage, which has restored that code."""
     tab = Tab("backup", tab.storage, tab.clock, lacks="players")
-    tab.click("Restore from the code", code)
+    tab.click("Restore the code", code)
     return tab

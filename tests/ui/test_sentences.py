@@ -7,7 +7,7 @@ from itertools import chain, product
 import pytest
 
 from liarsdice.bots import REGULARS
-from liarsdice.features.noticed.public.remarks import MOST_TIMES, WORDINGS
+from liarsdice.features.noticed.public.remarks import MOST_TIMES
 from liarsdice.features.noticed.tally import Habit
 from liarsdice.formats import Cause, Problem
 from liarsdice.games import ANIMALS
@@ -128,8 +128,8 @@ def test_each_choice_that_mypy_cannot_check_has_all_its_variants():
         *lines(say.talk.line, FIGURES, LEVEL_LINES),
         *lines(say.regulars.line, REGULARS, OWN_LINES),
         *(
-            say.noticed.noted_habit(habit=habit.value, wording=wording, times=times)
-            for habit, wording, times in product(Habit, range(WORDINGS), range(2, MOST_TIMES + 1))
+            say.noticed.noted_habit(habit=habit.value, times=times)
+            for habit, times in product(Habit, range(2, MOST_TIMES + 1))
         ),
     ]
     assert not any(WORDS(sentence).isdigit() for sentence in sentences)

@@ -290,8 +290,8 @@ def test_back_and_escape_leave_a_screen_and_lose_nothing():
         ("play/pub/genius", "The levels are"),
         ("daily/2026-12-26", "not out yet"),
         ("daily/yesterday", "date like"),
-        ("review/00000000", "not stored"),
-        ("game/../x", "not stored"),
+        ("review/00000000", "not in this browser"),
+        ("game/../x", "not in this browser"),
         ("x" * 5000, "no such page"),
     ],
 )
@@ -322,7 +322,7 @@ def test_a_palifico_reveal_and_its_help_say_that_1s_are_not_wild():
     tab.step()
     assert "1s are not wild" in tab.play_until("reveal").text(css="narration")
     tab.click("How to play")
-    assert "You are in a palifico round: 1s are not wild" in tab.text()
+    assert "This is a palifico round: 1s are not wild" in tab.text()
     assert "1s are wild" not in tab.text()
     assert not tab.find(data_state="wild")
 

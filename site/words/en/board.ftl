@@ -35,7 +35,7 @@ versus = Compare with
 option = { CAPITAL($move) } ({ $chance })
 next = { $name } answers { $bid }
 spoken = { $heading }.
-replies = Tap an answer to follow it.
+replies = Tap to follow one.
 unlikely = unlikely
 other-replies = Other bids
 called =
@@ -47,13 +47,13 @@ ending-on =
     { $verdict ->
         [right]
             { $n ->
-                [one] If right: you have one die, and { $chance } to win.
-               *[other] If right: you have { $n } dice, and { $chance } to win.
+                [one] If right: one die, { $chance } to win.
+               *[other] If right: { $n } dice, { $chance } to win.
             }
        *[wrong]
             { $n ->
-                [one] If wrong: you have one die, and { $chance }.
-               *[other] If wrong: you have { $n } dice, and { $chance }.
+                [one] If wrong: one die, { $chance }.
+               *[other] If wrong: { $n } dice, { $chance }.
             }
     }
 ending-won =
@@ -68,10 +68,10 @@ ending-out =
     }
 cups = What the bids suggest
 cups-plain = by the plain odds,
-cups-note = Average dice for each face, with wilds. Small figures are the plain odds.
+cups-note = Average dice per face, with wilds. Small figures ignore the bids.
 # $average (float)
 decimal = { NUMBER($average, minimumFractionDigits: 1) }
-share = A link to this position
+share = Share this position
 about = Estimates, if you play on like Master. For people, choose sound play.
 house = Estimates are unchecked with { $changes }.
 house-change = “{ $option }: { $value }”
@@ -119,7 +119,7 @@ setup-type = Type it, or tap it in
 setup-placeholder = 3 players, I have 1 2 4 4 6, the bid is six 4s
 setup-example = Example
 setup-order = In turn order. You are player 1.
-setup-bidder = Out of turn, you may only call or pass.
+setup-bidder = { no-out-of-turn }
 setup-fewer = One die fewer for { $name }
 setup-more = One die more for { $name }
 setup-hand = Your dice
@@ -133,7 +133,7 @@ setup-added = Added { $bid }.
 setup-undo = Undo bid
 setup-how = Set how many, then tap a face.
 setup-analyse = Analyse
-setup-check = Check it, then press Analyse.
+setup-check = Check it, then Analyse.
 
 ## What may be typed: spellings, with commas between. Case, spaces and hyphens do not matter.
 
@@ -175,7 +175,7 @@ unclear-hand = Which dice are yours?
 
 no-long = Use at most { $most } characters.
 no-bid = “{ $word }” is not a bid, like 4x5 or four 5s.
-no-parts = Write it like this: 3 players, I have 1 2 4 4 6, the bid is six 4s.
+no-parts = Write it like this: { setup-placeholder }.
 no-opponents = “{ $names }” does not fit. Give one level, or one each: easy,hard.
 no-seats = A table has two to six players, not { $n }.
 no-hand = Add your dice first.
@@ -199,7 +199,7 @@ no-open-ones = The first bid may not be on 1s.
 no-palifico-face = { CAPITAL($bid) } cannot follow { $standing }: palifico fixes the face.
 no-lower = { CAPITAL($bid) } is not higher than { $standing }. The least raise on { face-plural } is { $least }.
 no-top = { CAPITAL($bid) } is not higher than { $standing }, and no bid on { face-plural } is.
-no-opening-call = There is nothing to call yet.
+no-opening-call = Nothing to call yet.
 no-pass = On their turn, a player cannot pass.
 no-such-call = These rules have no { $call } call.
 no-calza = No Calza! in palifico, or with two players.

@@ -50,8 +50,8 @@ why-reason =
                 [liar-exact] Needing exactly { $standing }, { $worse } fails { $theirs } of the time, and Liar! { $ours }.
                 [exact-bid] { CAPITAL($better) } is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
                 [exact-liar] The bid is exact { $right } of the time, so { $better } beats Liar!
-                [pass-liar] Liar! fails { $theirs } of the time. Passing avoids that risk.
-               *[pass-exact] { CAPITAL($worse) } fails { $theirs } of the time. Passing avoids that risk.
+                [pass-liar] Liar! fails { $theirs } of the time. Passing cannot.
+               *[pass-exact] { CAPITAL($worse) } fails { $theirs } of the time. Passing cannot.
             }
         [tempts]
             { $form ->

@@ -5,7 +5,7 @@ goal =
         [one] Everyone hides one die. The last player left wins.
        *[other] Everyone hides { SPELL($n) } dice. The last player with dice wins.
     }
-palifico-now = You are in a palifico round: 1s are not wild, and the face cannot change.
+palifico-now = This is a palifico round: 1s are not wild, and the face cannot change.
 palifico-raise = The only raise is more of the same face.
 lesson = Take the two-minute lesson
 bid-name = Bidding
@@ -17,7 +17,7 @@ raise-allowed =
         [yes] { CAPITAL($bid) } is allowed
        *[no] { CAPITAL($bid) } is not allowed
     }
-liar = Liar! lifts every cup. If the bid is true, the caller loses a die; if not, the bidder does. Everyone rolls again, and the loser opens.
+liar = Liar! lifts every cup. If the bid is true, the caller loses a die; if not, the bidder does. All roll again, and the loser opens.
 cups = Three hands: { $hands }
 example =
     { $outcome ->
@@ -51,11 +51,11 @@ expect =
         [1] Expect a sixth of the hidden dice to count, plus your own.
        *[2] Expect a third of the hidden dice to count (a sixth for 1s), plus your own.
     }
-tip-listen = A face that several players bid is probably plentiful.
+tip-listen = A face that several bid is probably plentiful.
 tip-bluff = Bluff sometimes, early, or your bids give your dice away.
 tip-call = A false bid costs a die only if called, so raising often beats an even call.
 odds = The odds
-chart = The chance that a bid on any face but 1 holds.
+chart = The chance that a bid holds, except on 1s.
 # $slider (str)
 slider =
     { $slider ->
@@ -93,10 +93,10 @@ key-does =
         [bid] Bid
         [liar] Liar!
         [exact] Spot On! or Calza!
-        [pass] Pass, when asked out of turn
+        [pass] Pass, out of turn
         [hint] Hint
         [next] Next round
-        [read] Read the table to a screen reader
+        [read] Read out the table
        *[mute] Mute
     }
 way-easy = Play an Easy game
@@ -120,7 +120,7 @@ lesson-page =
 # $page (str)
 lesson-nudge =
     { $page ->
-        [raise] Not yet. Choose the 5, set the number to 4, and bid.
+        [raise] Not yet. Choose four 5s, then bid.
        *[call] Her bid is almost surely false. Press Liar!
     }
 lesson-done = That’s the game

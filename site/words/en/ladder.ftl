@@ -36,14 +36,14 @@ final-action =
         [resume] Resume at the top table
        *[next] Next: the top table
     }
-no-calza = Calza! needs three players, so only the top table has it.
+no-calza = Only the top table has Calza!
 learners = { $names } remember you
 unrated = Play an unrated game
 unrated-about = Any regular, with hints
 shut = Not open yet
 first = Beat { $name } first.
 opened = Beating { $name } opens the next step.
-gave-up = You gave up, so it counts as a loss. { $change }
+gave-up = Giving up is a loss. { $change }
 
 ## The player's rating
 
@@ -67,7 +67,7 @@ rating-graph =
     }
 rating-axis-rating = Rating
 rating-axis-duels = Duels
-rating-band = The band allows for luck, and narrows as you play.
+rating-band = The band narrows as you play.
 rating-about = How the rating works
 rating-about-start = Everyone starts at { $start }. A surprise moves it most.
 rating-about-scale = The regulars’ ratings are fixed. A lead of 100 wins nearly two duels in three.

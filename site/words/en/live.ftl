@@ -1,7 +1,7 @@
 ### Live tables
 
-about-opening = Play with friends, each on their own phone.
-about-joining = A friend invites you to Liar’s Dice. If the game has begun, you can watch it and join the next.
+about-opening = Play with friends, a phone each.
+about-joining = A friend invites you to Liar’s Dice. Latecomers watch, and join the next game.
 name = Your name
 open = Open a table
 join = Join
@@ -46,13 +46,13 @@ status =
 status-unavailable = Could not load. Check your connection.
 not-storing = A live table cannot go on: storage is blocked or full.
 finding = Looking for the table…
-own-table = Open a table of your own
+own-table = Open your own table
 # $stage (str)
 outside =
     { $stage ->
-        [looking] No table was found. Tables last { $days } days. Ask its host to open it again.
+        [looking] No table was found. Tables last { $days } days. Ask its host to reopen it.
         [newer] This table needs a newer version. Update the game.
-       *[closed] The host has closed this table.
+       *[closed] The host closed this table.
     }
 shaking = Shaking the cups. Waiting for { $names }.
 dealing = Shaking the cups.
@@ -99,14 +99,14 @@ add-computer = Add a computer player
 add = Add { $level } computer player
 more-rules = Hints and house rules
 news-alone = Invite your friends.
-news-others-unready = Waiting for the others to be ready.
+news-others-unready = The others are not ready.
 news-ready = Start when everyone is here.
 news-unready = Whoever is not ready will only watch.
 news-guest = You are in. Waiting for { $name } to start.
 news-unseated = You have no seat, and will watch.
 news-watcher = You will watch when { $name } starts.
-news-full = This table is full. You can watch.
-news-removed = The host has removed you. You can watch.
+news-full = Table full. You can watch.
+news-removed = The host removed you. You can watch.
 start = Start
 close = Close the table
 close-question = Close this table?
@@ -138,7 +138,7 @@ waited-note = You can keep waiting.
 waited-watching = Stay, or go to the next game.
 reveal = Round { $number } is over.
 reveal-you-next = Round { $number } is over. You move next.
-reveal-behind = Round { $number } is over. The others have begun the next.
+reveal-behind = Round { $number } is over. The next has begun.
 reveal-watching = Round { $number } is over. You are watching.
 reveal-last = That was the last round.
 coming-in =
@@ -154,15 +154,15 @@ coming-soon =
 watching = You are watching
 watching-note =
     { $why ->
-        [late] This game began without you. You can join the next.
+        [late] This game began without you. Join the next.
         [chosen] You can join the next game.
         [elsewhere] If playing, your seat is in the browser where you joined, or its backup.
-        [removed] The host has removed you.
+        [removed] The host removed you.
         [out] You have no dice left.
-       *[left] The game has gone on without you.
+       *[left] The game went on without you.
     }
 stay = Keep this page open
-watching-host = The computer players move on this device.
+watching-host = This device runs the computer players.
 still-waiting = Still waiting for { $names }.
 gone = Going on without { $names }, on new dice.
 voting = Votes to go on without { $names }: { $votes } of { $needed }.
@@ -227,15 +227,15 @@ stopped = The game was stopped
 # $cause (str)
 stop =
     { $cause ->
-        [wrong-cup] { $name }’s device showed dice that it had not rolled.
+        [wrong-cup] { $name }’s device showed false dice.
         [illegal-move] { $name }’s device sent an illegal move.
         [computer-move] { $name }’s device chose a computer player’s move.
         [deserted] Too few players were left. Nobody wins.
         [crossed] Moves from two devices crossed. Nobody wins.
-        [two-starts] It was started in two places at once.
+        [two-starts] It was started twice at once.
        *[too-long] It ran too long.
     }
 score = Wins at this table
 rematch = Rematch
 join-next = Join the next game
-no-seat = No seat is left for you.
+no-seat = No seat is left.

@@ -3,12 +3,12 @@
 counting = Comparing notes…
 games =
     { $n ->
-        [one] From your one game with Ines, Bram or Zora.
+        [one] From one game with Ines, Bram or Zora.
        *[other] From your last { $n } games with Ines, Bram or Zora.
     }
 empty = Ines, Bram and Zora know nothing about you yet.
 erased = Erased. You are a stranger again.
-how = Finish a game against one of them to see your habits.
+how = Play one of them to see your habits.
 to-ladder = Meet the regulars
 # $topic (str)
 topic =
@@ -23,13 +23,13 @@ count =
         [honest-opening] On your best face
         [bluffed-opening] On a face you lacked
         [bluffed-raise] On a face you lacked
-        [jump] By more than you needed to
-        [called-true] True bids that you called a lie
-       *[let-by] False bids that you let by
+        [jump] By more than needed
+        [called-true] True bids called a lie
+       *[let-by] False bids let by
     }
 of = { $times } of { $chances }
 none = None yet
-too-few = Too few cases to say.
+too-few = Too few to say.
 no-habit = No clear habit so far.
 # $habit (str)
 finding =
@@ -39,7 +39,7 @@ finding =
         [bluffed-opening] You usually open on a face you lack.
         [bluffed-raise] You often raise on a face you lack.
         [honest-raise] You seldom raise on a face you lack.
-        [jump] You often raise by more than you need to.
+        [jump] You often raise by more than needed.
         [called-true] You are quick to call.
         [let-by] You let most false bids by.
        *[favourite] You favour { face-plural }.
@@ -48,12 +48,12 @@ finding =
 danger =
     { $habit ->
         [honest-opening] That shows what you hold. Vary it.
-        [weak-opening] They can count on you holding few. Sometimes open on your best.
-        [bluffed-opening] They can count you as having none. Mix in honest openings.
+        [weak-opening] They know you hold few. Vary it.
+        [bluffed-opening] They know you have none. Mix in honest openings.
         [bluffed-raise] They can call sooner. Bluff less.
         [honest-raise] Each raise shows your cup. Bluff early.
         [jump] They can wait, and call. Raise by less.
-        [called-true] They can bid honestly and let you pay. In doubt, raise.
+        [called-true] They can bid honestly and wait. In doubt, raise.
         [let-by] They can bluff cheaply. Call sooner.
        *[favourite] Your dice do not, so they can doubt your { face-plural }.
     }
@@ -61,7 +61,7 @@ terms = You lack a face if no die counts as it, even a wild 1. Your best face is
 source = The three share what lifted cups showed them, and old games fade. The daily and the levels tell them nothing.
 erase = Erase what they know
 erase-question = Erase what they know?
-erase-consequence = They begin your next game knowing nothing. This cannot be undone. Results, ladder and rating stay. Replays, links and games under way are unchanged.
+erase-consequence = They begin your next game knowing nothing. This cannot be undone. Results, rating, links and games under way stay.
 erase-yes = Erase now
 
 ## What a learner has noticed. Each counts this game only, and says so.
@@ -69,42 +69,14 @@ erase-yes = Erase now
 noted-no-wild = Not even a wild 1.
 noted-habit =
     { $habit ->
-        [bluffed-opening]
-            { $wording ->
-                [0] You opened on a face you lack: the { nth } time this game.
-               *[1] For the { nth } time this game, you opened on a face you lack.
-            }
-        [honest-opening]
-            { $wording ->
-                [0] You opened on your best face: the { nth } time this game.
-               *[1] For the { nth } time this game, you opened on your best face.
-            }
-        [bluffed-raise]
-            { $wording ->
-                [0] You raised on a face you lack: the { nth } time this game.
-               *[1] For the { nth } time this game, you raised on a face you lack.
-            }
-        [jump]
-            { $wording ->
-                [0] You raised by more than you had to: the { nth } time this game.
-               *[1] For the { nth } time this game, you raised by more than you had to.
-            }
-        [called-true]
-            { $wording ->
-                [0] You called Liar! on a true bid: the { nth } time this game.
-               *[1] For the { nth } time this game, you called Liar! on a true bid.
-            }
-       *[let-by]
-            { $wording ->
-                [0] You raised over a false bid: the { nth } time this game.
-               *[1] For the { nth } time this game, you raised over a false bid.
-            }
+        [bluffed-opening] You opened on a face you lack: the { nth } time this game.
+        [honest-opening] You opened on your best face: the { nth } time this game.
+        [bluffed-raise] You raised on a face you lack: the { nth } time this game.
+        [jump] You raised by more than needed: the { nth } time this game.
+        [called-true] You called Liar! on a true bid: the { nth } time this game.
+       *[let-by] You raised over a false bid: the { nth } time this game.
     }
-noted-favourite =
-    { $wording ->
-        [0] You are fond of { face-plural }: { $times } of your { $bids } bids this game.
-       *[1] Of your { $bids } bids this game, { $times } have been on { face-plural }.
-    }
+noted-favourite = You are fond of { face-plural }: { $times } of your { $bids } bids this game.
 nth =
     { $times ->
         [2] second

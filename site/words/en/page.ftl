@@ -2,7 +2,7 @@
 
 name = Liar's Dice
 description = Bid, bluff and call Liar! Play friends or the computer, offline too, with no account.
-preview = Bid, bluff and call Liar! Play friends or the computer, with no account.
+preview = { description }
 no-script-title = This game needs JavaScript
 no-script = Turn it on, then reload.
 altered-title = The game could not start
@@ -25,7 +25,7 @@ loading = Loading the game…
 starting = Starting…
 chosen = Opening in a moment…
 slow = Still loading…
-app-description = Bid, bluff and call Liar! A new game to share every day. Plays offline.
+app-description = { description }
 shortcut = Play today's daily
 shortcut-short = Daily
 picture = Liar's Dice: a leather cup and dice on green felt

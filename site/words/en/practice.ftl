@@ -35,7 +35,7 @@ about =
 due = Next five
 left = { $n } to go
 solved = { $n } solved
-nothing-due = Nothing to put right today.
+nothing-due = Nothing due today.
 none-today =
     { $n ->
         [one] More tomorrow.
@@ -52,7 +52,7 @@ step =
         [right] Position { $number }: right
        *[wrong] Position { $number }: missed
     }
-own = From your game. What is the best move?
+own = From your game. { fresh }
 fresh = What is the best move?
 verdict =
     { $verdict ->
@@ -61,7 +61,7 @@ verdict =
        *[wrong] Not this time. Best is “{ $best }”
     }
 best = Best
-played-out = In hundreds of trials, “{ $best }” came out clearly ahead.
+played-out = “{ $best }” came out clearly ahead in trials.
 also =
     { $n ->
         [one] { CAPITAL($moves) } is just as good.
@@ -69,7 +69,7 @@ also =
     }
 before = In the game you said “{ $move }”.
 same = You said “{ $move }” in the game too.
-unreadable = The stored answer does not fit this position.
+unreadable = The stored answer does not fit.
 next = Next position
 finish = See your score
 back = Back to the review
@@ -78,7 +78,7 @@ figures = All the figures
 ## The end of a set
 
 score = { $right } of { $size } right
-revisit = Tap one to see it again.
+revisit = Tap one to revisit it.
 will-return = Misses come back under Your mistakes.
 more = Five more
 other = Other themes

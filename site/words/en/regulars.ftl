@@ -8,13 +8,13 @@ line =
                 [hello]
                     { $number ->
                         [0] I never fib. I go all red.
-                        [1] I only bid what I’ve got. Is that bad?
-                       *[2] Gran said to be honest, so I am.
+                        [1] Is honesty bad here?
+                       *[2] Gran said to be honest.
                     }
                 [style]
                     { $number ->
                         [0] I did have some. I always do.
-                        [1] See? I had them, like I said.
+                        [1] See? I had them.
                        *[2] I only bid faces I’ve got.
                     }
                 [won]
@@ -26,7 +26,7 @@ line =
                     }
                 [caught]
                     { $number ->
-                        [0] Sorry, but that wasn’t true.
+                        [0] Sorry, that wasn’t true.
                        *[1] I hope that wasn’t rude.
                     }
                 [held]
@@ -36,8 +36,8 @@ line =
                     }
                 [lost]
                     { $number ->
-                        [0] I thought there’d be more luck.
-                        [1] Is it meant to go like that?
+                        [0] I expected more luck.
+                        [1] Is that meant to happen?
                         [2] I’ll get the hang of it.
                        *[3] Don’t tell Gran.
                     }
@@ -60,7 +60,7 @@ line =
                     }
                 [style]
                     { $number ->
-                        [0] When in doubt, call. I always doubt.
+                        [0] When in doubt, call.
                         [1] I take nobody’s word, love.
                        *[2] Better too soon than too late.
                     }
@@ -84,7 +84,7 @@ line =
                 [lost]
                     { $number ->
                         [0] I still don’t believe it.
-                        [1] Hm. I’ll be checking those cups.
+                        [1] I’m checking those cups.
                         [2] That proves nothing.
                        *[3] Somebody jogged the table.
                     }
@@ -103,13 +103,13 @@ line =
                     { $number ->
                         [0] I don’t paddle. I dive.
                         [1] Small bids are for ponds.
-                       *[2] Hold the rail. I bid in leaps.
+                       *[2] I bid in leaps.
                     }
                 [style]
                     { $number ->
                         [0] Why wade when you can jump?
                         [1] Here comes the big wave.
-                       *[2] Deep water now. Can you swim?
+                       *[2] Can you swim?
                     }
                 [won]
                     { $number ->
@@ -148,9 +148,9 @@ line =
             { $occasion ->
                 [hello]
                     { $number ->
-                        [0] Lead on. I’ll be just behind you.
-                        [1] I keep a log of everyone I chase.
-                       *[2] Pick a course. I’ll follow it.
+                        [0] Lead on. I’ll follow.
+                        [1] I log everyone I chase.
+                       *[2] Pick a course.
                     }
                 [style]
                     { $number ->
@@ -173,7 +173,7 @@ line =
                 [held]
                     { $number ->
                         [0] My powder was dry.
-                       *[1] You turned to fight too soon.
+                       *[1] You turned too soon.
                     }
                 [lost]
                     { $number ->
@@ -188,7 +188,7 @@ line =
                     }
                *[champion]
                     { $number ->
-                       *[0] Slowly, slowly, and then aboard.
+                       *[0] Slowly, then aboard.
                     }
             }
         [bram]
@@ -196,8 +196,8 @@ line =
                 [hello]
                     { $number ->
                         [0] Do take my opening bid on trust.
-                        [1] I keep a ledger on every client.
-                       *[2] I have a small offer for you.
+                        [1] Every client has a ledger.
+                       *[2] A small offer for you.
                     }
                 [style]
                     { $number ->
@@ -225,13 +225,13 @@ line =
                 [lost]
                     { $number ->
                         [0] Noted in the ledger.
-                        [1] I shall want that back, with interest.
+                        [1] Repayable with interest.
                         [2] A loss leader.
                        *[3] The market is being childish.
                     }
                 [out]
                     { $number ->
-                       *[0] I keep the ledger, of course.
+                       *[0] I keep the ledger.
                     }
                *[champion]
                     { $number ->
@@ -244,11 +244,11 @@ line =
                     { $number ->
                         [0] I have been expecting you.
                         [1] I have no habits. Tell me yours.
-                       *[2] Play as you like. I am watching.
+                       *[2] Play. I am watching.
                     }
                 [style]
                     { $number ->
-                        [0] Make of that what you will.
+                        [0] Read that if you can.
                         [1] No two readings are alike.
                        *[2] I begin. You reveal.
                     }
@@ -272,13 +272,13 @@ line =
                 [lost]
                     { $number ->
                         [0] Interesting. Do go on.
-                        [1] A die is a fair price for a lesson.
+                        [1] A cheap lesson.
                         [2] I learn more this way.
-                       *[3] So that is how it goes.
+                       *[3] Ah. I see.
                     }
                 [out]
                     { $number ->
-                       *[0] I have seen enough, for now.
+                       *[0] I have seen enough.
                     }
                *[champion]
                     { $number ->

@@ -12,7 +12,7 @@ band =
 no-choice = You had no choice to make.
 out-of = Skill, of 100
 meaning = What the scores mean
-about-skill = Skill falls from 100 by how much your moves gave away: one mistake can outweigh several slips.
+about-skill = Skill falls from 100 by what your moves gave away: one mistake can outweigh several slips.
 about-luck =
     { $luck ->
         [good]
@@ -27,7 +27,7 @@ about-luck =
             }
        *[even] Your luck was even.
     }
-unchecked = Under house rules, these are rough estimates.
+unchecked = Rough estimates, under house rules.
 chances = Your chance to win
 graph = Your chance began at { $start } and peaked at { $peak }.
 axis = Round
@@ -56,7 +56,7 @@ swing =
         [good] Lucky round.
        *[bad] Unlucky round.
     }
-round-end = The end of round { $number }
+round-end = End of round { $number }
 # $grade (str)
 grade =
     { $grade ->

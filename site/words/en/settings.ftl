@@ -7,7 +7,7 @@ about =
         [pace] Of opponents and animations.
         [sound] Rattles, thuds and verdicts.
         [chatter] Remarks and expressions. They never give dice away.
-        [tips] Each rule, once. Turn off and on to start again.
+        [tips] Each rule, once. Turn off and on to restart.
         [coach] Hints in free play show the best move, and mark the game.
        *[shortcuts] Such as L for Liar! Enter and arrows always work.
     }
@@ -27,7 +27,7 @@ backup-import = Restore one
 backup-merges = Restoring never removes a result.
 backup-choose = Choose a file
 backup-paste = Or paste a code
-backup-restore = Restore from the code
+backup-restore = Restore the code
 backup-results =
     { $n ->
         [one] Restored { $n } new result.
@@ -43,8 +43,8 @@ backup-league =
         [one] Restored { $n } result to your league.
        *[other] Restored { $n } results to your league.
     }
-backup-details = No new games, but some settings or details were filled in.
-backup-nothing-new = Everything in that backup is already here.
+backup-details = No new games, only settings or details.
+backup-nothing-new = That backup is already here.
 backup-clash =
     { $fate ->
         [practice]
@@ -60,7 +60,7 @@ backup-clash =
         [finished]
             { $side ->
                 [here] { $game } is now finished, as in the backup.
-               *[backup] { $game } was under way in the backup, and is finished here.
+               *[backup] { $game } is already finished here.
             }
         [revised]
             { $side ->
@@ -82,7 +82,7 @@ backup-refused =
         [cut-short] That backup is cut short.
         [damaged] That backup is damaged.
         [illegal] That backup holds an impossible move.
-        [newer] That backup comes from a newer version. Update the game first.
+        [newer] That backup needs a newer version. Update the game.
         [too-large] That is too large: a backup is at most { $megabytes } MB.
-       *[no-room] This browser’s storage is too full for that backup, or blocked.
+       *[no-room] This browser’s storage is too full, or blocked.
     }

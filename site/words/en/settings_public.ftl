@@ -13,4 +13,4 @@ reminder-button = Add to calendar
 reminder-made = Open { $file } to add the reminder.
 reminder-title = Today’s Liar’s Dice
 reminder-app = Open Liar’s Dice from your Home Screen.
-reminder-app-or-link = Open Liar’s Dice from your Home Screen if it is there, or else in Safari: { $link }
+reminder-app-or-link = Open Liar’s Dice from your Home Screen, or else in Safari: { $link }

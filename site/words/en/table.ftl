@@ -94,7 +94,7 @@ read-hand = You hold { $dice }.
 read-turn =
     { PERSON($name) ->
         [you] It is your turn.
-       *[other] It is { $name }’s turn.
+       *[other] { $name }’s turn.
     }
 read-standing = The bid to beat is { $bid } ({ $name }).
 read-total = { $total } dice are in play.
@@ -165,7 +165,7 @@ verdict-outs = { $names } are out.
 verdict-out =
     { PERSON($name) ->
         [you] You lose your last die.
-       *[other] { $name } loses the last die and is out.
+       *[other] { $name } is out of dice.
     }
 tip-open = Bid how many of all { $total } dice show one face.
 tip-bid = The claim: at least { $bid } in all { $total } dice.
@@ -218,8 +218,8 @@ replay-saw-past = { $name } saw { $dice }, the bids and past rounds.
 replay-choosing = Chance of choosing:
 replay-back = Step back
 replay-forward = Step forward
-replay-last-call = Back to the last call
-replay-next-call = On to the next call
+replay-last-call = Previous call
+replay-next-call = Next call
 replay-prove = Fair?
 proof-question = Does the computer cheat?
 proof-answer = No. It never sees a hidden die.
@@ -227,8 +227,8 @@ proof-handed = It sees its own dice, the dice counts and this round’s bids.
 proof-reads = Master also learns from this game’s lifted cups, then forgets.
 proof-learns =
     { $n ->
-        [one] { $names } also learns from lifted cups, and began knowing nothing.
-       *[other] { $names } also learn from lifted cups, and began knowing nothing.
+        [one] { $names } also learns from this game’s lifted cups.
+       *[other] { $names } also learn from this game’s lifted cups.
     }
 proof-remembers =
     { $n ->
@@ -237,16 +237,16 @@ proof-remembers =
     }
 proof-swayed = Without those rounds, the likeliest was { $option }, at { $chance }.
 replay-dice = Check the dice
-proof-seed = This seed fixed every die before the first move:
+proof-seed = This seed fixed every die in advance:
 proof-formula = A die comes from the SHA-256 of “liarsdice/seed/round/seat/slot”, counting seats and slots from 0:
 proof-worked = Its remainder by 6, plus 1, is the die: { $die }.
 proof-live-question = Could anyone fix the dice?
-proof-live-answer = No. Each cup mixes secrets from every player’s device. This one checked every cup and move.
-proof-live-shared = Not at the table: every device there checked each cup. Only they know that the secrets were fixed before the game.
+proof-live-answer = No. Each cup mixes every device’s secrets. This one checked every cup and move.
+proof-live-shared = Not at the table: every device there checked each cup. Only they know that the secrets were fixed in advance.
 proof-live-commitment =
     { PERSON($name) ->
-        [you] Before the game, you gave the end of a secret hash chain:
-       *[other] Before the game, { $name } gave the end of a secret hash chain:
+        [you] Before the game, you gave the end of a hash chain:
+       *[other] Before the game, { $name } gave the end of a hash chain:
     }
 proof-live-link = This call showed link { $n }. The first half of the second line’s SHA-256 is the link before:
 proof-live-mix = All seats’ previous links are mixed, so nobody knew their dice early:

@@ -174,10 +174,10 @@ regular-style =
     { $regular ->
         [finch] Never lies: he bids only faces that he holds.
         [mabel] Trusts nobody: she calls early.
-        [otto] Jumps: he raises by more than he needs to.
+        [otto] Jumps: he raises more than needed.
         [ines] Follows you: she often adds just one to your bid. She learns.
-        [bram] Sets traps: he starts on a face that none of his dice shows. He learns.
-       *[zora] Has no habit of her own, and learns yours fastest.
+        [bram] Sets traps: he starts on a face that he does not hold. He learns.
+       *[zora] Has no habit, and learns yours fastest.
     }
 
 ## Getting about
@@ -191,7 +191,7 @@ way-retry = Try again
 # $notice (str)
 notice =
     { $notice ->
-        [your-turn] It is your turn at the live table. Go back to play.
+        [your-turn] Your turn at the live table. Go back to play.
         [result-changed] A live game’s result has been put right.
         [not-saving] Not saving: storage is blocked or full. Closing the page loses what is new. To make room, give up old games or remove a friend.
         [damaged] A saved entry was damaged, and set aside. The rest is safe.
@@ -208,12 +208,12 @@ refused-rules =
        *[needs-more-dice] “{ $word }” needs at least two dice each.
     }
 refused-clock = This device’s clock says { $day }. Set the date.
-refused-game = That game is not stored in this browser. To send one, use Challenge a friend.
-refused-gave-up = That game was given up, so it has no review.
+refused-game = That game is not in this browser. To send one, use Challenge a friend.
+refused-gave-up = A game given up has no review.
 refused-bot = { $name } needs a newer version. Update the game.
 fetching-title = One moment
-fetching-text = Fetching the rest…
-fetching-failed = The rest could not be fetched. Check your connection.
+fetching-text = Loading…
+fetching-failed = Could not load. Check your connection.
 
 ## Games that wait, and the ways to other screens
 
@@ -232,8 +232,8 @@ menu-resume = Resume
 menu-rules = Rules
 board-title = Analysis board
 discard-title = Give up this game?
-discard-live = You lose your seat for good. To tell the others, leave from the table instead.
-discard-duel = It counts as a loss, and is rated.
+discard-live = You lose your seat. To tell the others, leave from the table.
+discard-duel = It is a rated loss.
 discard-final = It counts as a loss: you come last.
 discard-keep = Keep it
 discard-yes = Give it up
@@ -249,7 +249,7 @@ blurb =
 ## Sharing
 
 send-name = Your name
-send-name-why = Your name, for friends to see
+send-name-why = Your name, for friends
 send-name-keep = Keep
 portrait = Your portrait
 # $portrait (str)
@@ -282,14 +282,14 @@ invite-title =
 invite-challenge-title = Challenge a friend
 invite-replay-title = Share this replay
 invite-local = This copy is not on the web: your friend pastes the link under League.
-invite-honour = Moves are checked, but anyone could look at the dice first. Play with people you trust.
+invite-honour = Moves are checked, but anyone could look at the dice first.
 paste-title = Open a link
 # $cause (str)
 link-refused =
     { $cause ->
         [empty] Paste a link first.
         [not-ours] That is not a Liar’s Dice link.
-        [cut-short] This link is cut short. Ask for it again.
+        [cut-short] This link is cut short. Ask again.
         [damaged] This link was changed on the way. Ask again.
         [illegal] { link-refused-illegal }
         [newer] This link needs a newer version. Update the game.
@@ -297,7 +297,7 @@ link-refused =
        *[no-moves] { link-refused-no-moves }
     }
 link-refused-illegal = This link holds an impossible move.
-link-refused-no-moves = That result has no link with its moves, so it cannot count.
+link-refused-no-moves = That result cannot count without its link.
 link-to-league = See the league
 compare-your-friend = your friend
 compare-play = Play the daily of { $day }
@@ -364,16 +364,16 @@ about-option =
         [open-ones]
             { $value ->
                 [yes] A round may open on any face.
-               *[no] A round’s first bid may not be on 1s.
+               *[no] No round may open on 1s.
             }
         [palifico]
             { $value ->
-                [yes] With three or more left, a player’s first drop to one die lets them open a special round: 1s are not wild and may be opened on, and nobody may change the face.
+                [yes] With three or more left, a player’s first drop to one die lets them open a special round, on any face. 1s are not wild, and the face cannot change.
                *[no] Dropping to one die changes nothing.
             }
        *[anyone-calls]
             { $value ->
-                [yes] After each bid, the others may call or pass before the next player moves.
+                [yes] After each bid, anyone may call before the next player moves.
                *[no] Only the next player may call.
             }
     }

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
 from typing import TypeAlias
 
 from liarsdice.bots import learns
@@ -18,8 +17,8 @@ from liarsdice.ui.words import Say, say
 Remark: TypeAlias = tuple[int, list[Say]]
 """The learner's seat, and what they say."""
 
-WORDINGS = 2
-"""How many ways there are to say each thing, and so how often it is said in a game."""
+_MOST_REMARKS = 2
+"""On one topic, in one game."""
 MOST_TIMES = 12
 """The highest count that has an ordinal."""
 
@@ -61,17 +60,17 @@ class Remarks:
             return None
         topics = dict(self._topics(table, reveal, shown))
         topic = min(topics, key=self._made.__getitem__, default=None)
-        if topic is None or (wording := self._made[topic]) == WORDINGS:
+        if topic is None or self._made[topic] == _MOST_REMARKS:
             return None
         self._made[topic] += 1
-        said = [topics[topic](wording=wording)]
+        said = [topics[topic]]
         wild = reveal.ones.sides(reveal.bid.face) > 1
         return winner, said + [say.noticed.noted_no_wild()] * (wild and topic in _LACKING)
 
     def _topics(
         self, table: Table, reveal: Reveal, shown: list[set[Habit]]
-    ) -> Iterator[tuple[str, Callable[..., Say]]]:
-        """What cost the player this round and is a habit by now, and how to word it."""
+    ) -> Iterator[tuple[str, Say]]:
+        """What cost the player this round and is a habit by now, and what to say."""
         tally, face = self._tally, reveal.bid.face
         bid_it = reveal.bidder == self._seat
         costly = set(shown[-1])
@@ -82,10 +81,7 @@ class Remarks:
         for habit, (fewest, share) in _WORTH_SAYING.items():
             times, chances = tally.times[habit], tally.chances[habit]
             if habit in costly and fewest <= times <= MOST_TIMES and times >= share * chances:
-                yield habit.value, partial(say.noticed.noted_habit, habit=habit.value, times=times)
+                yield habit.value, say.noticed.noted_habit(habit=habit.value, times=times)
         (fewest, share), times, bids = _FAVOURITE, tally.faces[face], tally.faces.total()
         if bid_it and times >= fewest and times >= share * bids:
-            yield (
-                "favourite",
-                partial(say.noticed.noted_favourite, face=face, times=times, bids=bids),
-            )
+            yield "favourite", say.noticed.noted_favourite(face=face, times=times, bids=bids)
