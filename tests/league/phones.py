@@ -21,7 +21,7 @@ class World:
 
     def settle(self):
         """Let the open pages talk until they are quiet, and others' events be passed on."""
-        for ms in (300, 2100, 100):
+        for ms in (300, 2100, 2100, 100):
             while True:
                 for phone in self.phones:
                     phone.tab.wait(ms)

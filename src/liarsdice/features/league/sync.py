@@ -24,6 +24,7 @@ from liarsdice.ui.scheduler import Job
 
 _MARGIN_DAYS = 4
 """A visit asks first for what is dated since this long before the last full fetch."""
+_REST_MS = 2_000
 _EVENTS_A_STEP = 10
 _TROUBLE: dict[Status, Carriage] = {
     Status.UNAVAILABLE: "offline",
@@ -135,7 +136,7 @@ class Courier:
             return
         self._groups.change(self._id, lambda it: it._replace(public_key=key))
         yield from self._groups.reading(self._id)
-        caught_up, heard_all = self._channel.caught_up, self._channel.heard_all
+        caught_up = self._channel.caught_up
         yield from self._take()
         group = self._resume_founding(self._group(), key)
         yield from self._offer(group)
@@ -143,8 +144,8 @@ class Courier:
             yield from self._tell(group, key)
         self._report()
         yield from self._place(group)
-        if heard_all and self._can_widen:
-            self._fetch_the_rest()
+        if self._in_full:
+            self._context.later.after(_REST_MS, self._fetch_the_rest)
 
     @property
     def _can_widen(self) -> bool:
@@ -152,7 +153,9 @@ class Courier:
         return self._in_full and not self._channel.unsent
 
     def _fetch_the_rest(self) -> None:
-        """Checking a year's signatures takes seconds, so it waits until the news is in."""
+        """Checking a year's signatures takes seconds, so it waits until the news is drawn."""
+        if self._closed or self._running or not (self._channel.heard_all and self._can_widen):
+            return  # Another round will follow, if there is cause.
         if (recent := self._channel).since:
             self._channel, self._offered = self._open(0), False
             relay_client(self._context).close(recent)
