@@ -2,6 +2,7 @@
 
 import pytest
 
+from liarsdice.ui.own_ids import own_ids
 from tests.league.friends import link, paste
 from tests.league.phones import Phone
 from tests.league.test_groups import office
@@ -52,3 +53,11 @@ def test_the_comparison_leads_back_to_that_friends_group_and_asks_for_no_reply()
     assert "Each day shows the place" in ann.tab.text()
     assert not ann.go(ann.home).click("1 Di").tab.control("Send yours back")
     assert ann.click("See the group").tab.text(id="heading") == "Family"
+
+
+def test_a_second_device_is_not_urged_to_play_what_the_first_has_played():
+    _, _, ann, ben, pad = office("Ben", "Pad")
+    ben.play("wins")
+    assert pad.go(pad.home).tab.control("Play today")
+    ann.member("Pad").click("Merge", own_ids(ben.tab.store)[0])
+    assert not pad.go(pad.home).tab.control("Play today")

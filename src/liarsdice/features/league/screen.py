@@ -218,7 +218,9 @@ class LeagueScreen(Screen):
             self._worker.plan()
         # The link stays up until the player leaves, so that no row moves when a friend joins.
         self._inviting |= league.whole and league.group.can_edit and not everyone(league)[1:]
-        self._played = self.context.store.daily(league.today) is not None
+        # It may have been played on another device, and a second result could only be worse.
+        elsewhere = league.members.me in league.standings.day(league.today)
+        self._played = elsewhere or self.context.store.daily(league.today) is not None
         portrait = self.context.portrait
         self._standings = _standings(league, period, names, portrait) if shown else None
         self._undos = [] if league.group.id else undos(league.group, names)
