@@ -72,7 +72,7 @@ cups-note = Average dice per face, with wilds. Small figures ignore the bids.
 # $average (float)
 decimal = { NUMBER($average, minimumFractionDigits: 1) }
 share = Share this position
-about = Estimates, if you play on like Master. For people, choose sound play.
+about = Estimates, if you play like Master. For people, choose sound play.
 house = Estimates are unchecked with { $changes }.
 house-change = “{ $option }: { $value }”
 tools = Along the line

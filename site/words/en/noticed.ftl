@@ -58,7 +58,7 @@ danger =
        *[favourite] Your dice do not, so they can doubt your { face-plural }.
     }
 terms = You lack a face if no die counts as it, even a wild 1. Your best face is your commonest, wild 1s aside.
-source = The three share what lifted cups showed them, and old games fade. The daily and the levels tell them nothing.
+source = They share what lifted cups showed, and old games fade. The daily and the levels tell them nothing.
 erase = Erase what they know
 erase-question = Erase what they know?
 erase-consequence = They begin your next game knowing nothing. This cannot be undone. Results, rating, links and games under way stay.

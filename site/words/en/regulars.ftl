@@ -7,7 +7,7 @@ line =
             { $occasion ->
                 [hello]
                     { $number ->
-                        [0] I never fib. I go all red.
+                        [0] I never fib. I blush.
                         [1] Is honesty bad here?
                        *[2] Gran said to be honest.
                     }
@@ -20,9 +20,9 @@ line =
                 [won]
                     { $number ->
                         [0] Wait, I won that?
-                        [1] I’m getting good at this.
+                        [1] I’m getting good!
                         [2] Did everyone see?
-                       *[3] My hands have stopped shaking.
+                       *[3] I’ve stopped shaking.
                     }
                 [caught]
                     { $number ->
@@ -38,7 +38,7 @@ line =
                     { $number ->
                         [0] I expected more luck.
                         [1] Is that meant to happen?
-                        [2] I’ll get the hang of it.
+                        [2] Still learning.
                        *[3] Don’t tell Gran.
                     }
                 [out]
@@ -54,15 +54,15 @@ line =
             { $occasion ->
                 [hello]
                     { $number ->
-                        [0] I don’t believe you. Saves time.
-                        [1] No credit, and no tall tales.
-                       *[2] I’d call my own mother a liar.
+                        [0] I don’t believe you.
+                        [1] No tall tales.
+                       *[2] I doubt my own mother.
                     }
                 [style]
                     { $number ->
                         [0] When in doubt, call.
                         [1] I take nobody’s word, love.
-                       *[2] Better too soon than too late.
+                       *[2] Better soon than sorry.
                     }
                 [won]
                     { $number ->
@@ -108,7 +108,7 @@ line =
                 [style]
                     { $number ->
                         [0] Why wade when you can jump?
-                        [1] Here comes the big wave.
+                        [1] Big wave coming.
                        *[2] Can you swim?
                     }
                 [won]
@@ -141,7 +141,7 @@ line =
                     }
                *[champion]
                     { $number ->
-                       *[0] Fortune likes a big splash.
+                       *[0] Fortune likes a splash.
                     }
             }
         [ines]
@@ -195,7 +195,7 @@ line =
             { $occasion ->
                 [hello]
                     { $number ->
-                        [0] Do take my opening bid on trust.
+                        [0] Do trust my opening bid.
                         [1] Every client has a ledger.
                        *[2] A small offer for you.
                     }
@@ -203,7 +203,7 @@ line =
                     { $number ->
                         [0] Always read the small print.
                         [1] My first offer had no backing.
-                       *[2] An empty account, nicely presented.
+                       *[2] A well-dressed empty account.
                     }
                 [won]
                     { $number ->
@@ -227,7 +227,7 @@ line =
                         [0] Noted in the ledger.
                         [1] Repayable with interest.
                         [2] A loss leader.
-                       *[3] The market is being childish.
+                       *[3] The market is childish.
                     }
                 [out]
                     { $number ->
@@ -243,7 +243,7 @@ line =
                 [hello]
                     { $number ->
                         [0] I have been expecting you.
-                        [1] I have no habits. Tell me yours.
+                        [1] Show me your habits.
                        *[2] Play. I am watching.
                     }
                 [style]
@@ -255,7 +255,7 @@ line =
                 [won]
                     { $number ->
                         [0] As foretold.
-                        [1] The leaves were quite clear.
+                        [1] The leaves were clear.
                         [2] The stars are punctual.
                        *[3] Fate has good manners.
                     }

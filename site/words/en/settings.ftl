@@ -6,7 +6,7 @@ about =
     { $setting ->
         [pace] Of opponents and animations.
         [sound] Rattles, thuds and verdicts.
-        [chatter] Remarks and expressions. They never give dice away.
+        [chatter] Remarks and expressions never give dice away.
         [tips] Each rule, once. Turn off and on to restart.
         [coach] Hints in free play show the best move, and mark the game.
        *[shortcuts] Such as L for Liar! Enter and arrows always work.
