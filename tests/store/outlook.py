@@ -1,5 +1,7 @@
 """All that a player can see of their storage, as plain text to compare."""
 
+from collections import namedtuple
+
 from liarsdice.features.ladder.public.steps import steps_won
 from liarsdice.features.ladder.rated import rated_games
 from liarsdice.features.ladder.ratings import rate
@@ -13,6 +15,8 @@ from liarsdice.play.lessons import memory_today
 from liarsdice.play.upkeep import under_way
 from liarsdice.ui.scheduler import Task
 from tests.store.samples import TODAY, statistics_of
+
+_Skill = namedtuple("Skill", "day skill hinted")
 
 
 def ratings(store):
@@ -31,7 +35,7 @@ def outlook(store):
             *sorted(f"{r} {level} {it}" for (r, level), it in stats.free.items()),
         ],
         "streaks": (store.streak(TODAY), stats.longest_streak),
-        "skill": stats.skill,
+        "skill": tuple(_Skill(it.day, it.skill, it.hinted) for it in stats.skill),
         "habits": stats.habits,
         "ladder": (steps_won(store), [(it.id, it.place) for it in rated_games(store)]),
         "ratings": [round(rating.value, 6) for rating in ratings(store)],
