@@ -82,7 +82,7 @@ def test_the_work_is_done_in_slices_with_progress_shown_and_only_once(monkeypatc
 def test_a_friends_link_is_filed_with_no_review_and_their_skill_here_is_the_one_they_saw():
     ann = played()
     tab = Tab(ann.link, lacks="players")
-    assert (tab.address, tab.store.part(LeagueStore).friends_on(TODAY)) == (f"daily/{TODAY}", 1)
+    assert (tab.address, len(tab.store.part(LeagueStore).day(TODAY))) == (f"daily/{TODAY}", 1)
     assert skills(Tab("league", tab.storage)) == [ann.store.daily(TODAY).scores.skill]
 
 

@@ -94,10 +94,8 @@ def test_rows_merged_opposite_ways_on_two_devices_end_as_one():
         there.part(LeagueStore).members()["Bo000"]._replace(same_as="Ann00")
     )
     import_backup(here, export_backup(there))
-    assert (
-        len(here.part(LeagueStore).members().rows()),
-        here.part(LeagueStore).friends_on(TODAY),
-    ) == (1, 1)
+    members, entries = here.part(LeagueStore).members(), here.part(LeagueStore).day(TODAY)
+    assert (len(members.rows()), len({members.row_of(it.person) for it in entries})) == (1, 1)
 
 
 def test_two_tabs_that_file_at_once_lose_nothing():
@@ -107,7 +105,7 @@ def test_two_tabs_that_file_at_once_lose_nothing():
     store = store_with(link("Bo"), storage=storage)
     list(slow.save())
     assert (
-        store.part(LeagueStore).friends_on(TODAY),
+        len(store.part(LeagueStore).day(TODAY)),
         len(store.part(LeagueStore).members().rows()),
     ) == (2, 2)
 

@@ -60,14 +60,6 @@ class LeagueStore:
     def day(self, day: date) -> tuple[Entry, ...]:
         return self.month(month_key(day), str(day)).get(day, ())
 
-    def friends_on(self, day: date) -> int:
-        """How many friends have a result for that day."""
-        if not (entries := self.day(day)):
-            return 0
-        members = self.members()
-        rows = {members.row_of(entry.person) for entry in entries} - {members.me}
-        return sum(not members.hidden(row) for row in rows)
-
     def add(self, new: Mapping[date, Iterable[Entry]]) -> None:
         """File entries that are all of one month."""
         for day in new.keys() & self._found.keys():  # An illegal one is found out, and told, again.
