@@ -62,6 +62,8 @@ def test_one_button_drills_the_weakest_theme_that_has_moves_enough():
     assert tab.text(css="themes") == (
         "Calling 50 Wild 1s 100 Reading bids 20 Bluffing 90 End-games Too few moves yet"
     )
+    # They run below the whole, and the panel says why without being unfolded.
+    assert "Medium’s In harder positions Calling" in tab.text()
     tab.click("Practise: Reading bids")
     assert tab.address == "drills/reading"
 

@@ -33,11 +33,12 @@ change =
         [down] Down { $n } since last month
        *[same] No clear change since last month
     }
+harder = In harder positions
 unknown = Too few moves yet
 catching-up = Adding earlier games…
 drill = Practise: { $theme }
 how = What counts
-basis = Up to { $most } latest games, without coached ones or second tries. Your level is judged against Medium. Themes are harder than most moves, and need { $least } each.
+basis = Up to { $most } latest games, without coached ones or second tries. Your level is judged against Medium. A theme needs { $least } moves.
 game-skill = Skill { $skill }
 rating = Your rating
 no-skill = Finish a game to see your skill.
