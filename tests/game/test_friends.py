@@ -41,9 +41,9 @@ def test_each_reveal_shows_and_says_the_dice_that_a_friend_had_after_that_round(
         assert not tab.find(css="alongside")
         n = table.reveal.counts[0]
         had = f"{n} dice" if n > 1 else "1 die"
-        assert tab.play_until("reveal").text(css="alongside") == f"By now Ann {had}"
+        assert tab.play_until("reveal").text(css="alongside") == f"In their game Ann {had}"
         assert tab.announced[-1].endswith(f"By now, Ann: {had}.")
-        assert tab.reload().text(css="alongside") == f"By now Ann {had}"
+        assert tab.reload().text(css="alongside") == f"In their game Ann {had}"
         tab.click("Next")
 
 
@@ -52,7 +52,7 @@ def test_a_friend_who_has_gone_out_stays_out():
     while tab.phase != "over":
         seen.append(tab.play_until("reveal").text(css="alongside"))
         tab.click("Next")
-    assert seen[-2:] == ["By now Bo out"] * 2
+    assert seen[-2:] == ["In their game Bo out"] * 2
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,9 @@ def test_a_friend_who_has_gone_out_stays_out():
 )
 def test_a_few_friends_are_named_and_many_are_summed_up(friends, said):
     others = [link("Bo")._replace(person=f"{n:05}", name=f"F{n}") for n in range(friends - 1)]
-    assert against(ANN, *others).play_until("reveal").text(css="alongside") == f"By now {said}"
+    assert (
+        against(ANN, *others).play_until("reveal").text(css="alongside") == f"In their game {said}"
+    )
 
 
 def test_a_result_that_was_never_checked_is_replayed_and_left_out_if_it_is_illegal():
@@ -116,7 +118,7 @@ def test_a_challenge_has_its_sender_too():
     friend.click("Challenge")
     tab = Tab(friend.link, lacks="players")
     assert tab.text(css="banner").startswith("A friend came ")
-    assert tab.play_until("reveal").text(css="alongside").startswith("By now a friend ")
+    assert tab.play_until("reveal").text(css="alongside").startswith("In their game a friend ")
 
 
 @pytest.mark.parametrize("name", ["#1 Dad", "#five", "#day/v1/x", "Liar's Dice No. 5"])

@@ -39,18 +39,18 @@ def test_the_help_describes_only_the_rules_in_force():
 def test_the_odds_chart_follows_the_dice_in_play_and_held():
     tab = Tab("help")
     tab.choose("15", "Dice in play")
-    tab.choose("3", "That count")
+    tab.choose("3", "Yours that count")
     chance = View.parse("wild-ones 5,5,5 12446").chance(Bid(6, 4))
     assert f" 6 {WORDS(chance)} " in tab.text(css="bars")
     tab.choose("2", "Dice in play")
-    assert tab.text(css="slider") == "Dice in play 2 Your dice 1 That count 1"
+    assert tab.text(css="slider") == "Dice in play 2 Your dice 1 Yours that count 1"
 
 
 def test_the_lesson_guides_a_round_and_its_words_match_its_dice():
     tab = Tab("lesson")
     assert tab.hand == [1, 2, 3, 5, 5]
     tab.click("Next")
-    assert tab.announced[-1].startswith("Spool bids three 2s: at least")
+    assert tab.announced[-1].startswith("Spool bids: at least three 2s among all 15")
     tab.key("l")
     tab.click("Next")
     assert len(tab.find(data_state="counts") + tab.find(data_state="wild")) == 3

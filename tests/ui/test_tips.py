@@ -23,7 +23,7 @@ def tips_of(tab):
 def test_a_first_daily_explains_each_thing_once():
     tab = Tab("daily")
     tips = tips_of(tab)
-    parts = ["The claim: at least", "Raise with", "1s are wild", "ranks double", "Liar! lifts"]
+    parts = ["Claim: at least", "Raise with", "1s are wild", "ranks double", "Liar! lifts"]
     assert [sum(part in tip for tip in tips) for part in parts] == [1] * 5
     assert tab.store.recent(1)[0].hints == 0
     tab.go("play/wild-ones/easy")
@@ -35,9 +35,9 @@ def test_all_that_a_first_decision_needs_is_said_before_it():
     assert (tab.standing, tab.control("One fewer")) == (Bid(3, 1), None)
     assert tab.control("Bid seven")
     assert tab.text(css="tip") == (
-        "The claim: at least three 1s in all 20 dice. 1s are wild: they count as any face. "
-        "A bid on 1s ranks double, so to beat three 1s another face takes seven. "
-        "Minus stops there. Or call Liar! Whoever is wrong loses a die. Stop tips"
+        "Claim: at least three 1s among all 20 dice. 1s are wild: they count as any face. "
+        "A bid on 1s ranks double: raise with more 1s, or seven of another face. "
+        "Or call Liar! Whoever is wrong loses a die. Stop tips"
     )
 
 
@@ -49,7 +49,7 @@ def test_a_tip_comes_with_the_first_bid_and_stays_for_the_players_turn():
     while tab.phase == "waiting":
         tab.tick()
     assert len(tab.match.now.bids) > 1
-    assert tab.announced[-2].startswith(f"The claim: at least {WORDS(tab.standing)}")
+    assert tab.announced[-2].startswith(f"Claim: at least {WORDS(tab.standing)}")
     assert tab.announced[-2] in tab.text(css="tip")
 
 
@@ -79,10 +79,10 @@ def after_bids(rules, *bids):
     ("rules", "bids", "tip"),
     [
         ("wild-ones", (), "Bid how many of all 10 dice"),
-        ("wild-ones", ("2x3",), "The claim: at least two 3s in all 10 dice."),
+        ("wild-ones", ("2x3",), "Claim: at least two 3s among all 10 dice."),
         ("wild-ones", ("2x3",), "Minus stops at the lowest raise."),
         ("wild-ones", ("4x5", "2x1"), "A bid on 1s ranks double"),
-        ("wild-ones", ("2x1",), "to beat two 1s another face takes five."),
+        ("wild-ones", ("2x1",), "raise with more 1s, or five of another face."),
     ],
 )
 def test_a_tip_is_true_of_the_rules_and_the_bids(rules, bids, tip):

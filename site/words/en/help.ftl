@@ -61,7 +61,7 @@ slider =
     { $slider ->
         [total] Dice in play
         [hand] Your dice
-       *[matching] That count
+       *[matching] Yours that count
     }
 levels-name = The four levels
 levels = Easy guesses the odds. Medium counts them. Hard also reads the bids. Master learns your habits during a game.
@@ -110,12 +110,12 @@ lesson-next = Next
 lesson-page =
     { $page ->
         [dice] Only you see the five dice below. Tick and Spool hide five each: 15 in all.
-        [bid] Spool bids three 2s: at least three of all 15 dice. It may be a lie.
+        [bid] Spool bids: at least three 2s among all 15 dice. It may be a lie.
         [wild] 1s are wild: they count as any face. So you hold three 5s.
         [raise] A raise is more dice, or a higher face. Bid four 5s: press 5, +, then Bid.
         [others] Good. Now each must raise, or call Liar!
         [call] Nine 6s? Beside your wild 1, that takes eight of ten hidden dice. Call Liar!
-       *[reveal] Spool overbid, and loses a die. With nine or more, you would have.
+       *[reveal] Spool overbid, and loses a die. With nine or more, you would lose one.
     }
 # $page (str)
 lesson-nudge =

@@ -1,5 +1,6 @@
 ### The table
 
+round-against = { $round } · { $level }
 felt-seats = Other seats
 felt-bids = Bids this round
 felt-total = { $total } dice in play
@@ -168,14 +169,14 @@ verdict-out =
        *[other] { $name } is out of dice.
     }
 tip-open = Bid how many of all { $total } dice show one face.
-tip-bid = The claim: at least { $bid } in all { $total } dice.
+tip-bid = Claim: at least { $bid } among all { $total } dice.
 tip-raise = Raise with more dice or a higher face. Minus stops at the lowest raise.
 tip-raise-palifico = Raise with more dice. Minus stops at the lowest raise.
 tip-wild = 1s are wild: they count as any face.
 tip-liar = Or call Liar! Whoever is wrong loses a die.
 tip-ones-double = 1s rank double, so { $bid } beats { $before }.
 tip-ones-high = 1s rank above 6s, so { $bid } beats { $before }.
-tip-from-ones = A bid on 1s ranks double, so to beat { $bid } another face takes { SPELL($n) }. Minus stops there.
+tip-from-ones = A bid on 1s ranks double: raise with more 1s, or { SPELL($n) } of another face.
 tip-call = Liar! lifts the cups. The last with dice wins.
 tip-stop = Stop tips
 hint-standing = Chance that { $bid } is true
@@ -195,7 +196,7 @@ noted-said = { $name }: “{ $remark }”
 
 ## Friends on the same dice, at a reveal
 
-friends-by-now = By now
+friends-by-now = In their game
 friend-out = out
 friend-won = won
 friends-others = { $n } others

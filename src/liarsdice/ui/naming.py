@@ -5,6 +5,8 @@ from liarsdice.ui.cast import level_name, opposition_name
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say, say
 
+TITLED_BY_OPPONENTS = (Kind.FREE, Kind.FRIENDS, Kind.LADDER)
+
 
 def game_title(game: Game | Result) -> Say:
     """Such as "Daily, 25 December 2026" or "Spot On, Easy"."""

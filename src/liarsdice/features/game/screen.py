@@ -12,9 +12,10 @@ from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
 from liarsdice.play.seats import has_learner
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.bundles import COACH, PLAYERS
+from liarsdice.ui.cast import opposition_name
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.messages import Rename
-from liarsdice.ui.naming import game_title
+from liarsdice.ui.naming import TITLED_BY_OPPONENTS, game_title
 from liarsdice.ui.notice import TO_DAILY, refusal
 from liarsdice.ui.screen import Elsewhere, Screen
 from liarsdice.ui.table.alongside import FriendFields, friends_fields, tell_friends
@@ -131,6 +132,10 @@ class GameScreen(TableScreen):
     def fields(self) -> TableFields:
         fields, hintless = super().fields(), self._on_ladder
         no_hint = fields["no_hint"] or hintless
+        game = self.session.game
+        if game.kind not in TITLED_BY_OPPONENTS:
+            level = opposition_name(game.players)
+            fields["subtitle"] = say.table.round_against(round=fields["subtitle"], level=level)
         return {**fields, "banner": self._banner(), "no_hint": no_hint, "hintless": hintless}
 
     @cached_property

@@ -71,7 +71,7 @@ def _fitting(table: Table, picker: Picker | None) -> Iterator[_Tip]:
 def _raising(now: Round, standing: Bid, draft: Bid) -> Iterator[_Tip]:
     double = now.ones is Ones.WILD_DOUBLE
     if double and standing.face == 1:
-        yield "from-ones", say.table.tip_from_ones(bid=standing, n=2 * standing.quantity + 1)
+        yield "from-ones", say.table.tip_from_ones(n=2 * standing.quantity + 1)
         return
     yield "raise", say.table.tip_raise_palifico() if now.palifico else say.table.tip_raise()
     # A switch to 1s may not look like a raise: the last one, or the player's own.
