@@ -25,9 +25,8 @@ def test_a_friend_joins_plays_and_closes_the_page_and_the_founder_sees_it(visit,
     play_out(friend)
     friend.close()
 
-    founder = context.new_page()
-    founder.goto(live.url)
-    expect(founder.locator("main")).to_contain_text("Ben", timeout=30_000)
+    founder = visit(origin=live.url, context=context)
+    expect(founder.get_by_role("main")).to_contain_text("Ben", timeout=30_000)
     founder.goto(f"{live.url}#league")
     row = founder.locator("[data-member]", has_text="Ben")
     expect(row).not_to_have_attribute("data-points", "0")

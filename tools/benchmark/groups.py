@@ -24,7 +24,7 @@ from liarsdice.relay.orders import LIMITS
 from liarsdice.store import MemoryStorage, Store
 from liarsdice.store.history import month_of
 from tools.benchmark.league import PASTE, year_of
-from tools.browsers import launch_light_chromium
+from tools.browsers import launch_windowless_chromium
 from tools.league.chats import chat
 from tools.league.games import link_of
 from tools.static_host import StaticHost
@@ -164,7 +164,7 @@ def main() -> None:
         relay = LocalRelay(Path(executable))
         running.callback(relay.stop)
         host = running.enter_context(StaticHost(with_relays(files, [relay.url])))
-        browser = launch_light_chromium(running.enter_context(sync_playwright()))
+        browser = launch_windowless_chromium(running.enter_context(sync_playwright()))
         if options.only != "year":
             script = next(name for name in files if name.startswith("assets/carrier-"))
             thirty(browser, host.url, f"{host.url}{script}#{relay.url}")
