@@ -123,7 +123,8 @@ def test_giving_up_spares_another_tabs_new_game():
 
 
 def test_the_first_game_on_some_dice_is_the_one_compared_unless_it_became_practice():
-    phone, laptop, (_, players, record) = Device(), Device("laptop"), friends_link()
+    phone, laptop, link = Device(), Device("laptop"), friends_link()
+    players, record = link.players, link.record
     assert phone.first_game(record, players) is None
     first = play(phone.daily(TODAY)).close()
     second = play(phone.practice(TODAY), way=1).close()

@@ -7,8 +7,8 @@ message with any other heading is known by its link.
 import re
 from datetime import date, timedelta
 
-RESULT = re.compile(r"Dice\W{1,3}(?:\d{4}-\d\d-\d\d|No\W{1,3}\d)")
-"""Finds the headings of dailies quickly, in a long text that is as it was sent."""
+RESULT = re.compile(r"Dice\W{1,3}(?:\d{4}-\d\d-\d\d|No\W{1,3}\d{4})")
+"""Finds the headings of dailies since 2002 quickly, in a long text that is as it was sent."""
 _FIVE = re.compile(r"five\s+a\s+day\W+(\d{4}-\d\d-\d\d)")
 _DAILY = re.compile(r"liar.?s\s+dice\W+(\d{4}-\d\d-\d\d)")
 _NUMBERED = re.compile(r"liar.?s\s+dice\W+no\W*([1-9][0-9]{0,5})(?![0-9])")
