@@ -142,8 +142,9 @@ def test_the_picture_leads_with_the_place_and_explains_its_marks(day, place):
     assert {place, "won the call", "lost a die", "looked on"} <= painted(tab)
 
 
-def test_a_late_game_says_so_in_every_form():
-    tab = shown(replace(RESULT, kind=Kind.LATE))
+@pytest.mark.parametrize("late", [{"kind": Kind.LATE}, {"overdue": True}])
+def test_a_late_game_says_so_in_every_form(late):
+    tab = shown(replace(RESULT, **late))
     assert "1 hint · Played late" in tab.shared
     tab.choose("words", "What to send")
     assert tab.shared.endswith("1 hint. Played late.")

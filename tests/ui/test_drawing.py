@@ -84,7 +84,7 @@ def test_text_stays_text():
 def test_the_first_screen_has_the_menu_and_the_help_and_needs_no_style_attribute():
     markup = first_screen(read)
     assert 'href="#daily"' in markup and 'href="#ladder"' in markup
-    assert "Calling Liar! lifts every cup" in markup
+    assert "Liar! lifts every cup" in markup
     assert "style=" not in markup
     ids = re.findall(r' id="([^"]+)"', markup)
     assert len(ids) == len(set(ids))

@@ -20,8 +20,11 @@ from liarsdice.store import Collection
 CHARTER, TABLE, PORTRAIT = "charter", "table", "portrait"
 """Slots. A sheet's is its month, with a page's number after it for what was heard of."""
 PAGES = 4
-MONTH_ROOM = 100_000
-"""The characters of one group's sheets for a month, so that no member can fill a phone."""
+MONTH_ROOM = 150_000
+"""The characters of one group's sheets for a month, so that no member can fill a phone.
+
+A hundred members who play daily take about 105,000.
+"""
 VERSION = "1/"
 ILLEGAL = 7
 """In place of a place."""

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from liarsdice.formats.headings import daily_number
-from liarsdice.games import Kind, Result
+from liarsdice.games import Result
 from liarsdice.play import Mark
 from liarsdice.ui.table.narration import place_name
 from liarsdice.ui.words import Say, Text, Words, say
@@ -59,7 +59,7 @@ class Scorecard(NamedTuple):
         return [
             *[say.game.share_hints(n=hints)] * bool(hints),
             *[say.game.share_streak(n=self.streak)] * (self.streak > 1),
-            *[say.game.share_late()] * (self.result.kind is Kind.LATE),
+            *[say.game.share_late()] * self.result.late,
         ]
 
     def rows(self, longest: int) -> list[list[Mark]]:
