@@ -30,6 +30,14 @@ def test_a_first_daily_explains_each_thing_once():
     assert not [tip for tip in tips_of(tab) for part in parts if part in tip]
 
 
+@pytest.mark.parametrize(
+    ("rules", "said"), [("spot-on", ["Spot On!"]), ("dudo", ["Calza!"]), ("wild-ones", [])]
+)
+def test_an_exact_call_is_explained_once_where_there_is_one(rules, said):
+    tips = tips_of(Tab().sit(rules, Player(), MEDIUM, MEDIUM, MEDIUM))
+    assert [tip.partition(" says the bid is exact")[0] for tip in tips if "exact" in tip] == said
+
+
 def test_all_that_a_first_decision_needs_is_said_before_it():
     tab = Tab("daily")
     assert (tab.standing, tab.control("One fewer")) == (Bid(3, 1), None)

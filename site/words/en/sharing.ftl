@@ -16,7 +16,7 @@ link-own-text = Send it to friends, and open theirs.
 link-own-elsewhere = You played this on another device. It is in your league.
 link-to-result = See your result
 spoiler-title = Spoiler ahead
-spoiler-text = This shows the dice of your unfinished daily of { $day }.
+spoiler-text = This shows the dice of { $day }, a daily that you can still play.
 spoiler-anyway =
     { $purpose ->
         [replay] Watch it anyway

@@ -11,7 +11,7 @@ from liarsdice.ui.settings import Settings
 from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.words import Say, say
 
-Topic: TypeAlias = Literal["open", "bid", "raise", "wild", "to-ones", "from-ones", "call"]
+Topic: TypeAlias = Literal["open", "bid", "raise", "wild", "to-ones", "from-ones", "call", "exact"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 _Tip: TypeAlias = tuple[Topic, Say]
 
@@ -35,6 +35,8 @@ class Tips:
         if not self._settings.on("tips") or read.issuperset(TOPICS):
             return None
         tips = [(topic, line) for topic, line in _fitting(table, picker) if topic not in read]
+        if not tips and picker and "exact" not in read:
+            tips = _exact(table.now)  # Nobody has to make that call, so it waits for a quiet turn.
         if not tips:
             return None
         return {
@@ -66,6 +68,13 @@ def _fitting(table: Table, picker: Picker | None) -> Iterator[_Tip]:
     if standing:
         yield from _raising(now, standing, draft)
         yield "bid", say.table.tip_liar()
+
+
+def _exact(now: Round) -> list[_Tip]:
+    if now.exact_call not in now.legal_calls():
+        return []
+    spot_on = now.exact_call is Call.SPOT_ON
+    return [("exact", say.table.tip_spot_on() if spot_on else say.table.tip_calza())]
 
 
 def _raising(now: Round, standing: Bid, draft: Bid) -> Iterator[_Tip]:
