@@ -230,7 +230,7 @@ def test_the_browsers_offer_to_install_is_kept_and_used_once(visit):
     button(page, "Install").click()
     assert page.evaluate("window.asked")
     button(page, "Install").click()
-    expect(page.get_by_text("Open this browser’s menu")).to_be_visible()
+    expect(page.get_by_text("In the browser’s menu")).to_be_visible()
 
 
 def test_an_iphone_is_given_the_steps_and_a_calendar_file(visit):

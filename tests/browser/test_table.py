@@ -65,14 +65,21 @@ def test_a_whole_game_by_roles_and_names(visit, rules):
     expect(page.get_by_role("heading", name=f"{rules} · Easy")).to_be_visible()
 
 
+def tab_to(page, selector):
+    page.wait_for_selector(selector)
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if page.evaluate("it => document.activeElement.matches(it)", selector):
+            return
+    raise AssertionError(f"Tab does not reach {selector}")
+
+
 @pytest.mark.parametrize(("rules", "call"), [("wild-ones", "l"), ("spot-on", "s")])
 def test_a_whole_game_by_keys_alone_never_loses_focus(visit, rules, call):
     page = visit()
-    while page.evaluate("document.activeElement.hash") != f"#play/{rules}/easy":
-        page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement.value") == "wild-ones" != rules:
-            page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
+    for selector in ("#ladder", "summary", f"[data-value={rules}]", f"#play/{rules}/easy"):
+        tab_to(page, f'[href="{selector}"]' if selector[0] == "#" else selector)
+        page.keyboard.press("Enter")
     expect(page.locator(".felt")).to_be_visible()
     while (now := phase(page)) != "over":
         assert page.evaluate("document.activeElement !== document.body")

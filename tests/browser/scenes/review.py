@@ -8,5 +8,5 @@ def scenes(tab):
     yield Scene("review", f"review/{TODAY}", shows=".review-moves")
     yield Scene("review-answer", f"review/{TODAY}", ("Answer",), shows=".truth")
     yield Scene("replay", f"history/{TODAY}/3", table=True, shows=".felt")
-    yield Scene("replay-reveal", f"history/{TODAY}", ("On to",), table=True)
+    yield Scene("replay-reveal", f"history/{TODAY}", ("Next call",), table=True)
     yield Scene("proof", f"history/{TODAY}/3", ("Fair",))
