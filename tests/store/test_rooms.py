@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -162,9 +164,9 @@ def test_a_backup_of_the_same_seat_adds_its_messages_and_its_later_summary():
     further = TABLE.summary._replace(round_number=4, changed_at=5)
     here = holding(TABLE._replace(sent=messages(1, 2)))
     backup = export_backup(holding(TABLE._replace(sent=messages(1, 3), summary=further)))
-    assert import_backup(here, backup) == (0, 1, (), True, 0)
+    assert import_backup(here, backup) == (0, 1, (), True, Counter())
     assert here.part(Rooms).load(INVITE) == TABLE._replace(sent=messages(1, 2, 3), summary=further)
-    assert import_backup(here, backup) == (0, 0, (), False, 0)
+    assert import_backup(here, backup) == (0, 0, (), False, Counter())
 
 
 def test_a_backup_of_another_seat_leaves_this_one_as_it_is():

@@ -37,7 +37,7 @@ def play(rules, players, frames, open_cups):
     while not tab.control("Next: the result"):
         tab.key("t")
         if tab.phase == "handover":
-            open_cups.add(int(tab.text(css="own").split()[0]) - 1)
+            open_cups.add(int(tab.text(css="own").removeprefix("Player ")[0]) - 1)
         elif tab.phase == "your-turn":
             tab.key("h")
             if not solo:

@@ -5,7 +5,6 @@ from liarsdice.ui.feature import LINKS, Feature, Route
 FEATURE = Feature(
     {
         LINKS: Route("links.open_link", personal=True, raw=True),
-        "open": Route("paste.open_paste", personal=True),
         "invite": Route("invite.open_invite", personal=True),
     },
     first=True,

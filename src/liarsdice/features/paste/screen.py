@@ -31,7 +31,7 @@ class PasteFields(TypedDict):
 
 
 class PasteScreen(Screen):
-    template = "sharing/paste"
+    template = "paste/paste"
 
     def __init__(self, context: Context, group: str) -> None:
         super().__init__(context)
