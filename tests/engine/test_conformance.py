@@ -9,6 +9,7 @@ import pytest
 
 from liarsdice.engine import Match
 from liarsdice.rules import Bid, Call, IllegalMoveError, Round, Rules, View
+from liarsdice.rules.families import BLUFF, DAHUA, LIVES
 from tests.rules import referee
 from tests.rules.referee import Referee
 
@@ -38,16 +39,22 @@ def pick(view, judge, rng):
         return Call.PASS
     if not bids or (calls and rng.random() < 0.65):
         return rng.choice(calls)
-    face = rng.choice(bids).face
-    true = Bid(judge.count_of(face), face)
+    like = rng.choice(bids)
+    true = like.at(judge.count_of(like.face, like.zhai))
     return true if true in bids and rng.random() < 0.4 else rng.choice(bids)
+
+
+def worded(action):
+    return (*action, action.zhai) if isinstance(action, Bid) else str(action)
 
 
 def check_moment(match, view, judge):
     assert (match.turn, view.palifico) == (judge.turn(), judge.palifico)
     assert list(map(list, match.hands)) == judge.cups
     assert list(view.hand) == sorted(judge.cups[judge.turn()])
-    assert set(view.legal_bids()) == judge.bids()
+    assert set(map(worded, view.legal_bids())) == judge.bids()
+    assert list(match.lives) == judge.lives
+    assert list(view.lives) == [judge.lives[seat] for seat in match.order if judge.lives]
     assert list(map(str, view.legal_calls())) == judge.calls()
 
 
@@ -60,15 +67,15 @@ def check_closely(match, view, judge, rng):
     )
     assert replace(match, hands=rerolled, seed="other", reveals=()).view() == view
 
-    bid, call = Bid(rng.randint(0, view.total + 1), rng.randint(1, 6)), rng.choice(list(Call))
-    for action, allowed in ((bid, bid in judge.bids()), (call, str(call) in judge.calls())):
-        if not allowed:
+    bid = Bid(rng.randint(0, view.total + 1), rng.randint(1, 6), rng.random() < 0.3)
+    for action in (bid, rng.choice(list(Call))):
+        if worded(action) not in [*judge.bids(), *judge.calls()]:
             with pytest.raises(IllegalMoveError):
                 match.play(action)
 
 
-def play_out(options, seats):
-    seed = f"{''.join(value[-2:] for value in options.values())}{seats}"
+def play_out(options, seats, deal=""):
+    seed = f"{''.join(value[-2:] for value in options.values())}{seats}{deal}"
     match, rng = Match.start(referee.spelled(options), seats, seed), Random(seed)
     judge = Referee(options, seats, seed)
     while match.winner is None:
@@ -79,7 +86,7 @@ def play_out(options, seats):
             check_closely(match, view, judge, rng)
         action = pick(view, judge, rng)
         match = match.play(action)
-        judge.play(action if isinstance(action, Bid) else str(action))
+        judge.play(worded(action))
     assert [match.place(seat) for seat in range(seats)] == judge.places
     paid = zip(*(reveal.changes for reveal in match.reveals), strict=True)
     assert [int(options["dice"]) + sum(changes) for changes in paid] == judge.dice
@@ -97,6 +104,30 @@ def test_whole_games(combinations):
     calls = {"liar", combinations[0]["exact"]} - {"none"}
     assert all(met[call, right] > 20 for call in calls for right in (True, False))
     assert met["palifico"] > 20
+
+
+@pytest.mark.parametrize(
+    ("rules", "cases"),
+    [
+        ("bluff", {("liar", loss) for loss in range(1, 6)}),
+        ("dahua", {("liar", 1), ("double", 1), ("double", 2)}),
+        ("pub+ones=plain+lives=2", {("liar", 1)}),
+        ("dudo+anyone-calls=exact+palifico=open", {("liar", 1), ("calza", 0), ("calza", 1)}),
+    ],
+)
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_whole_games_that_the_world_plays(rules, cases, seats):
+    matches = [play_out(Rules.parse(rules).settings(), seats, deal) for deal in range(15)]
+    met = {(str(it.call), max(it.losses)) for match in matches for it in match.reveals}
+    assert met == {case for case in cases if seats > 2 or case[0] != "calza"}
+
+
+def test_whole_games_under_mixtures_of_every_option():
+    rng = Random(1)
+    mixtures = list(filter(referee.makes_sense, referee.combinations(referee.ALL_CHOICES)))
+    games = [game.settings() for family in (LIVES, BLUFF, DAHUA) for game in family.games()]
+    for options in [*rng.sample(mixtures, 300), *rng.sample(games, 60)]:
+        assert play_out(options, rng.randint(2, 6)).winner is not None
 
 
 def endings(opening):

@@ -86,7 +86,7 @@ def test_a_seat_that_wins_a_die_back_gets_no_second_palifico():
 
 
 def test_a_view_holds_only_what_a_seat_may_know():
-    public = {"rules", "counts", "bids", "passes", "palifico"}
+    public = {"rules", "counts", "bids", "passes", "palifico", "lives"}
     assert {field.name for field in fields(View)} == public | {"hand", "_spelling"}
     assert not hasattr(start().view(), "__dict__")
     assert "hands" not in repr(start())

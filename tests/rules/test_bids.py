@@ -1,10 +1,12 @@
 """Which bids and calls are legal."""
 
-from itertools import product
+import copy
+import pickle
 
 import pytest
 
 from liarsdice.rules import Bid, Call, IllegalMoveError, NotationError, Ones, View, ranked_bids
+from liarsdice.rules.ranking import higher_bids
 from tests.rules import referee
 
 
@@ -22,6 +24,13 @@ def legal(position):
         ("spot-on", "2x5", "3x1", "2x4"),
         ("pub", "2x5", "2x6 3x1", "2x1"),
         ("pub+ones=wild-high", "2x6", "2x1 3x2", "2x5"),
+        ("bluff", "4x5", "3x1 4x6 5x2", "2x1 4x5z"),
+        ("bluff", "2x1", "4x2 3x1", "3x6"),
+        ("dahua", "", "3x1 3x2z 5x2", "4x6 2x1"),
+        ("dahua", "6x4", "6x2z 6x1 6x5", "5x1 6x3"),
+        ("dahua", "4x4z", "4x5z 4x1 8x2", "4x3z 7x6"),
+        ("dahua", "5x2", "5x2z", "4x2z"),
+        ("dahua", "4x2z", "8x2", "5x2"),
     ],
 )
 def test_raises(rules, standing, allowed, refused):
@@ -39,6 +48,50 @@ def test_number_of_legal_actions_with_fifteen_dice(rules, counts):
     assert [len(legal(f"{rules} 5,5,5 12446 {bid}")) for bid in standing] == counts
 
 
+@pytest.mark.parametrize(
+    ("table", "counts"),
+    [
+        ("bluff 5,5,5", {"": 90, "4x5": 70, "2x1": 74, "8x1": 8, "15x6": 9}),
+        ("dahua 5,5,5", {"": 133, "6x4": 109, "4x4z": 111, "8x1": 44, "15x1": 2}),
+        ("dahua 5,5", {"": 94}),
+    ],
+)
+def test_number_of_legal_actions_in_bluff_and_chinese_dice(table, counts):
+    assert {bid: len(legal(f"{table} 12446 {bid}")) for bid in counts} == counts
+
+
+def test_a_zhai_bid_is_another_bid_that_still_unpacks_into_two_numbers():
+    plain, zhai = Bid(4, 5), Bid.parse("4x5z")
+    assert [*plain] == [*zhai] == [4, 5]
+    assert plain == (4, 5)
+    assert (plain != zhai, zhai != plain, plain == zhai) == (True, True, False)
+    assert len({plain, zhai, Bid(4, 5, zhai=True), Bid.of(4, zhai.suit), zhai.at(3).at(4)}) == 2
+    for bid in (plain, zhai):
+        assert pickle.loads(pickle.dumps(bid)) == copy.deepcopy(bid) == eval(repr(bid)) == bid
+    assert Bid.parse("4x1z") == Bid(4, 1, zhai=True) == Bid(4, 1)
+
+
+def test_a_zhai_bid_counts_only_its_face():
+    view = View.parse("dahua 5,5,5 12446")
+    assert str(view.chance(Bid(6, 4))) == "13795/19683"
+    assert str(view.chance(Bid.parse("4x4z"))) == "10389767/20155392"
+
+
+def test_by_the_book_only_the_exact_call_is_made_out_of_turn():
+    rules = "dudo+anyone-calls=exact"
+    assert legal(f"{rules} 1,2,3 123 2x2") == ["calza", "pass"]
+    assert legal(f"{rules} 1,2,3 123 2x2 6x1 pass") == ["liar", "calza"]
+    assert not View.parse(f"{rules} 1,2,3 12 palifico 2x2").out_of_turn
+    assert not View.parse("pub+anyone-calls=exact 1,2,3 12 2x2").out_of_turn
+
+
+def test_by_the_book_a_single_die_may_change_the_face_unless_it_opened():
+    table = "dudo+palifico=open 1,1,2"
+    assert legal(f"{table} 3 palifico 4x4") == ["4x5", "4x6", "liar"]
+    assert legal(f"{table} 35 palifico 2x4 2x5") == ["3x5", "4x5", "liar"]
+    assert legal(f"{table} 3 palifico 2x4 2x5 3x5") == ["4x5", "liar"]
+
+
 @pytest.mark.parametrize("rules", ["wild-ones", "spot-on"])
 def test_two_dice_allow_4095_bid_sequences(rules):
     def sequences(now):
@@ -51,9 +104,12 @@ def test_two_dice_allow_4095_bid_sequences(rules):
 @pytest.mark.parametrize("total", [2, 3, 15, 30])
 def test_ladder_agrees_with_the_wording_for_every_pair(ones, total):
     bids = ranked_bids(ones, total)
-    assert sorted(bids) == list(product(range(1, total + 1), range(1, 7)))
-    for (i, old), (j, new) in product(enumerate(bids), repeat=2):
-        assert referee.is_higher(str(ones), new, old) == (j > i), (old, new)
+    worded = {bid: (*bid, bid.zhai) for bid in bids}
+    assert sorted(map(worded.get, bids)) == sorted(referee.every_bid(str(ones), total))
+    for at, old in enumerate(bids):
+        higher = [new for new in bids if referee.is_higher(str(ones), worded[new], worded[old])]
+        assert list(higher_bids(ones, total, old)) == higher, old
+        assert set(higher) <= set(bids[at + 1 :])
 
 
 def test_in_wild_double_ones_sit_directly_above_twice_as_many_sixes():
@@ -111,6 +167,11 @@ def test_out_of_turn_a_player_can_only_call_or_pass():
         ("dudo 1,5,5 12446 palifico 2x2", Call.CALZA, "palifico"),
         ("dudo 1,5,5 12446 palifico 2x2", Bid(3, 3), "change the face"),
         ("pub+anyone-calls=yes 5,5,5 12446 2x2", Bid(3, 3), "only call or pass"),
+        ("pub 5,5 12446", Bid(3, 3, zhai=True), "no zhai"),
+        ("pub 5,5 12446 2x2", Call.DOUBLE, "no such call"),
+        ("dahua 5,5,5 12446", Bid(4, 6), "too low to open; the least is 5x6"),
+        ("dahua 5,5,5 12446 4x4z", Bid(7, 6), "the least on 6s is 8x6"),
+        ("dudo+anyone-calls=exact 5,5,5 12446 2x2", Call.LIAR, "only make the exact call"),
     ],
 )
 def test_an_illegal_move_is_told_why(position, action, reason):

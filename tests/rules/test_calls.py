@@ -81,8 +81,27 @@ def test_what_a_call_would_cost_is_known_before_any_cup_is_lifted(
     position, call, if_right, if_wrong
 ):
     view = View.parse(position)
-    assert call_outcome(view, call, right=True) == if_right
-    assert call_outcome(view, call, right=False) == if_wrong
+    assert call_outcome(view, call, -call.doubts) == if_right
+    assert call_outcome(view, call, 1) == if_wrong
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "losses", "changes", "opener"),
+    [
+        ("bluff+dice=3", "5x4 liar", (2, 0, 0), (-2, 0, 0), 1),
+        ("bluff+dice=3", "9x4 liar", (3, 0, 0), (-3, 0, 0), 1),
+        ("bluff+dice=3", "1x4 liar", (0, 2, 0), (0, -2, 0), 0),
+        ("bluff+dice=3", "3x4 liar", (0, 1, 1), (0, -1, -1), 0),
+        ("dahua+dice=3", "3x4z liar", (1, 0, 0), (0, 0, 0), 0),
+        ("dahua+dice=3", "3x4z double", (2, 0, 0), (0, 0, 0), 0),
+        ("dahua+dice=3+lives=1", "3x4z double", (1, 0, 0), (-3, 0, 0), 1),
+        ("pub+dice=3+lives=2", "3x4 liar", (0, 1, 0), (0, 0, 0), 1),
+        ("spot-on+dice=3+lives=2", "2x4 spot-on", (1, 0, 1), (0, 0, 0), 0),
+    ],
+)
+def test_the_difference_and_lives(rules, moves, losses, changes, opener):
+    reveal = called(rules, "124 346 235", moves)
+    assert (reveal.losses, reveal.changes, reveal.opener) == (losses, changes, opener)
 
 
 def test_spot_on_costs_nothing_to_a_seat_that_is_out():

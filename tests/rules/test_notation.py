@@ -29,25 +29,29 @@ RELEASED_SPELLINGS = "50d897d3340fc51b90adee457dfdbf96"
 
 def test_presets():
     assert {name: " ".join(rules.settings().values()) for name, rules in PRESETS.items()} == {
-        "wild-ones": "wild-double none yes no no 5",
-        "spot-on": "plain spot-on yes no no 5",
-        "dudo": "wild-double calza no yes no 5",
-        "pub": "wild none yes no no 5",
+        "wild-ones": "wild-double none yes no no 5 none one no",
+        "spot-on": "plain spot-on yes no no 5 none one no",
+        "dudo": "wild-double calza no yes no 5 none one no",
+        "pub": "wild none yes no no 5 none one no",
+        "bluff": "stars none yes no no 5 none difference no",
+        "dahua": "zhai none yes no no 5 3 one yes",
     }
     assert Rules() == PRESETS["wild-ones"]
 
 
 def test_every_combination_round_trips_or_names_its_clash():
     assert {option: set(values) for option, values in OPTIONS.items()} == {
-        option: set(values) for option, values in referee.CHOICES.items()
+        option: set(values) for option, values in referee.ALL_CHOICES.items()
     }
-    for options in referee.COMBINATIONS:
+    for options in referee.combinations(
+        referee.ALL_CHOICES | {"dice": "15", "lives": ("none", "2")}
+    ):
         if referee.makes_sense(options):
             rules = Rules.parse(referee.spelled(options))
             assert rules.settings() == options
             assert Rules.parse(str(rules)) == rules
         else:
-            with pytest.raises(NotationError, match=r"(palifico=yes|exact=calza) .* dice=1"):
+            with pytest.raises(NotationError, match=r"\w+=\S+ clashes with \w+=\S+: "):
                 Rules.parse(referee.spelled(options))
 
 
@@ -57,6 +61,9 @@ def test_every_combination_round_trips_or_names_its_clash():
         ("pub+ones=wild-high", "pub+ones=wild-high"),
         ("pub+ones=wild-double", "wild-ones"),
         ("dudo+dice=3+anyone-calls=yes", "dudo+anyone-calls=yes+dice=3"),
+        ("spot-on+lives=2+exact=none", "pub+ones=plain+lives=2"),
+        ("pub+ones=stars+loss=difference", "bluff"),
+        ("dahua+lives=1", "dahua+lives=1"),
     ],
 )
 def test_rules_have_one_shortest_spelling(text, shortest):
@@ -95,6 +102,9 @@ def test_a_new_preset_renames_nothing_that_is_stored(monkeypatch):
         ("pub+dice=6", RulesFault.UNKNOWN_VALUE, "dice=6", "dice cannot be '6': choose 1, 2"),
         ("dudo+dice=1", RulesFault.NEEDS_MORE_DICE, "palifico=yes", "palifico=yes clashes with"),
         ("pub+dice=1+exact=calza", RulesFault.NEEDS_MORE_DICE, "exact=calza", "exact=calza clash"),
+        ("bluff+lives=2", RulesFault.CLASH, "lives=2", "lives=2 clashes with loss=difference"),
+        ("dudo+lives=2", RulesFault.CLASH, "lives=2", "lives=2 clashes with palifico=yes"),
+        ("pub+lives=2+exact=calza", RulesFault.CLASH, "lives=2", "lives=2 clashes with exact="),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -123,6 +133,7 @@ def test_an_option_that_would_do_nothing_or_clash_cannot_be_chosen():
         "pub+ones=wild-high 1,1 6",
         "dudo 1,3,2 25 palifico 1x1 2x1",
         "pub+anyone-calls=yes 1,2,3,4 1234 2x2 pass",
+        "dahua 5,5,5 12446 lives=3,1,2 5x2 5x2z 5x1 10x6",
     ],
 )
 def test_a_position_reads_back_as_written(text):
@@ -155,6 +166,11 @@ def test_counts_may_be_listed_from_the_player_to_move_when_only_that_fits():
         ("pub 5,5 12446 4x", "not a bid"),
         ("pub 5,5 12446 dudo", "not an action"),
         ("pub 1,5,5 1 palifico", "no palifico round"),
+        ("pub 5,5 12446 lives=1,1", "no lives"),
+        ("dahua 5,5 12446 lives=1", "2 seats have dice, but 1 lives"),
+        ("dahua 5,5 12446 lives=4,1", "at most 3 lives"),
+        ("dahua 5,5 12446 lives=0,1", "not the live seats' lives"),
+        ("dahua 5,4 12446", "every seat keeps its 5 dice"),
         ("dudo 1,5 1 palifico", "needs three seats"),
         ("dudo 2,5,5 12 palifico", "one with a single die"),
         ("pub 5,5 12446" + " 1x2" * 1000, "at most 2000 characters"),
@@ -174,7 +190,7 @@ def test_an_illegal_move_is_a_different_error(moves):
     assert not isinstance(error.value, NotationError)
 
 
-@given(st.builds(Bid, st.integers(1, 30), st.integers(1, 6)) | st.sampled_from(Call))
+@given(st.builds(Bid, st.integers(1, 30), st.integers(1, 6), st.booleans()) | st.sampled_from(Call))
 def test_actions_round_trip(action):
     assert parse_action(str(action)) == action
 
@@ -187,7 +203,7 @@ RULES = st.builds(
     st.lists(st.sampled_from(CHANGES), max_size=3),
 )
 ACTIONS = st.builds("{}x{}".format, st.integers(0, 9), st.integers(0, 7)) | st.sampled_from(
-    [*map(str, Call), "palifico"]
+    [*map(str, Call), "palifico", "3x2z", "lives=1,2"]
 )
 POSITIONS = st.builds(
     lambda rules, counts, hand, moves: " ".join([rules, ",".join(counts), hand, *moves]),

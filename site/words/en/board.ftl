@@ -161,6 +161,7 @@ typed-call =
         [liar] liar, lair, a liar, dudo
         [spot-on] spot on
         [calza] calza
+        [double] double
        *[pass] pass, passed, passes
     }
 

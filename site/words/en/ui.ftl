@@ -93,6 +93,8 @@ rules =
         [spot-on] Spot On
         [dudo] Dudo
         [pub] Pub
+        [bluff] Bluff
+        [dahua] Chinese dice
        *[house] { rules-house }
     }
 rules-house = House rules
@@ -113,6 +115,7 @@ call =
         [liar] { call-liar }
         [spot-on] Spot On!
         [calza] Calza!
+        [double] Double!
        *[pass] { call-pass }
     }
 call-liar = Liar!
@@ -205,6 +208,7 @@ refused-rules =
         [unknown-option] There is no house rule called “{ $word }”. Try updating.
         [unknown-value] “{ $word }” cannot be played. Try updating.
         [repeated-option] “{ $word }” is given twice.
+        [clash] “{ $word }” cannot go with the other rules.
        *[needs-more-dice] “{ $word }” needs at least two dice each.
     }
 refused-clock = This device’s clock says { $day }. Set the date.

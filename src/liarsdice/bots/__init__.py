@@ -10,8 +10,9 @@ from typing import Protocol, TypeAlias, cast
 
 from liarsdice.bots.v1.easy import Easy
 from liarsdice.bots.v1.medium import Medium
-from liarsdice.rules import Action, View
+from liarsdice.rules import Action, Rules, View
 from liarsdice.rules.errors import quoted
+from liarsdice.rules.families import BLUFF, CLASSIC, DAHUA, LIVES
 
 __all__ = [
     "LEVELS",
@@ -25,6 +26,7 @@ __all__ = [
     "learns",
     "level_of",
     "reads_table",
+    "supports",
 ]
 
 Memory: TypeAlias = bytes
@@ -106,6 +108,11 @@ _RELEASED: dict[str, Callable[[], Bot]] = {
 def bot(name: str) -> Bot:
     """The player with an id such as `medium-1`, or the current one of a level or a regular."""
     return _load(id_of(name))
+
+
+def supports(rules: Rules) -> bool:
+    """Whether the computer players have been made for these rules. It loads no player."""
+    return any(family.has(rules) for family in (CLASSIC, LIVES, BLUFF, DAHUA))
 
 
 def learns(name: str) -> bool:

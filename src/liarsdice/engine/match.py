@@ -70,6 +70,11 @@ class Match:
         return tuple(map(len, self.hands))
 
     @property
+    def lives(self) -> tuple[int, ...]:
+        """The lives that each seat has left; nothing where the rules have none."""
+        return self.table.next_stock if self.rules.lives else ()
+
+    @property
     def round_number(self) -> int:
         """The round under way, counted from 1."""
         return len(self.reveals) + 1

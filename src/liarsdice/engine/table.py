@@ -17,6 +17,7 @@ from liarsdice.rules import (
     Round,
     Rules,
     View,
+    by_seat,
     deal_again,
     deal_next,
     live_seats,
@@ -81,11 +82,22 @@ class Table(NamedTuple):
         return bool(self.reveal or self.left)
 
     @property
+    def stock(self) -> tuple[int, ...]:
+        """What each seat has to lose in this round: its lives, or else its dice."""
+        lives = self.now.lives
+        return by_seat(lives, self.order, len(self.counts)) if lives else self.counts
+
+    @property
+    def next_stock(self) -> tuple[int, ...]:
+        """The same, once a call or a departure is paid for."""
+        if self.reveal:
+            return self.reveal.stock
+        return tuple(0 if seat in self.left else has for seat, has in enumerate(self.stock))
+
+    @property
     def next_counts(self) -> tuple[int, ...]:
         """The dice that each seat has, once a call or a departure is paid for."""
-        if self.reveal:
-            return self.reveal.counts
-        return tuple(0 if seat in self.left else dice for seat, dice in enumerate(self.counts))
+        return tuple(map(self.rules.dice_with, self.next_stock))
 
     @property
     def unopened(self) -> tuple[int, ...]:
@@ -190,12 +202,12 @@ class Table(NamedTuple):
     def _dealt(self) -> Table:
         if not self.ended or self.winner is not None:
             raise IllegalMoveError("a round is dealt only after a call or a departure leaves two")
-        counts, reveal = self.next_counts, self.reveal
+        counts, left, reveal = self.next_counts, self.next_stock, self.reveal
         order = live_seats(counts, reveal.opener if reveal else self.order[0])
-        dice = tuple([counts[seat] for seat in order])
+        stock = tuple([left[seat] for seat in order])
         if reveal:
-            now, carried = deal_next(self.now, reveal, dice, self.carried)
+            now, carried = deal_next(self.now, reveal, stock, self.carried)
         else:
-            now, carried = deal_again(self.now, dice), self.carried
+            now, carried = deal_again(self.now, stock), self.carried
         so_far = self.round_number + 1, self.move_count, carried
         return Table(now, order, counts, self.places, *so_far)

@@ -14,6 +14,7 @@ from liarsdice.games.result import (
     Scores,
     places_after,
 )
+from liarsdice.games.reviewed import is_reviewed
 
 __all__ = [
     "ANIMALS",
@@ -38,6 +39,7 @@ __all__ = [
     "game_slot",
     "home",
     "initial",
+    "is_reviewed",
     "name_key",
     "opposition",
     "parted",

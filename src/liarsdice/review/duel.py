@@ -111,7 +111,7 @@ def _replies(view: View, bids: tuple[Bid, ...], reach: ByDie) -> dict[Action, By
 
 
 def _right(view: View, call: Call, bid: Bid, die: int) -> bool:
-    return is_right(call, bid, _count(view, bid, die))
+    return is_right(call, _count(view, bid, die) - bid.quantity)
 
 
 def _count(view: View, bid: Bid, die: int) -> int:

@@ -15,7 +15,7 @@ from liarsdice.rules import (
     call_outcome,
     live_seats,
     loss_outcome,
-    right_outcome,
+    outcome,
 )
 
 LEAST_STAKE = 0.005
@@ -35,7 +35,7 @@ def opening_chance(rules: Rules, counts: tuple[int, ...], against: Opponents, op
 
 def chance_after(rules: Rules, outcome: Outcome, player: int, against: Opponents) -> float:
     """A player's chance once a round has ended. `against` are their opponents in that round."""
-    counts = outcome.counts
+    counts = outcome.stock
     if not counts[player]:
         return 0.0
     order, opener = live_seats(counts, player), live_seats(counts, outcome.opener)[0]
@@ -47,8 +47,8 @@ class Endings:
     """The mover's chance to win after each way in which a round can end."""
 
     def __init__(self, now: Round, against: Opponents) -> None:
-        def after(outcome: Outcome) -> float:
-            return chance_after(now.rules, outcome, now.mover, against)
+        def after(ending: Outcome) -> float:
+            return chance_after(now.rules, ending, now.mover, against)
 
         seats, exact = len(now.counts), now.exact_call
         lost, *spared = (
@@ -59,10 +59,10 @@ class Endings:
         self.stake = max(total(spared) / len(spared) - lost, LEAST_STAKE)
         """What a die is worth: the gap between another player's losing one, and the mover's."""
         calls = (Call.LIAR, exact) if exact else (Call.LIAR,)
-        self.right = {call: after(call_outcome(now, call, right=True)) for call in calls}
+        self.right = {call: after(call_outcome(now, call, -call.doubts)) for call in calls}
         """After the mover makes a call that is right."""
         you, following = now.mover, (now.mover + 1) % seats
-        pinned = after(right_outcome(now, exact, caller=following, bidder=you)) if exact else lost
+        pinned = after(outcome(now, exact, 0, caller=following, bidder=you)) if exact else lost
         self.answered = ((lost, spared[0]), (spared[0], pinned), (spared[0], spared[0]))
         """By the verdict on the mover's raise: after the next player's Liar!, and exact call."""
         self._most = max(*spared, *self.right.values())

@@ -46,4 +46,4 @@ def verdict(bid: Bid, count: int) -> int:
 
 def right_by_verdict(call: Call, bid: Bid) -> list[bool]:
     """For each verdict on `bid`, whether a call on it is right."""
-    return [is_right(call, bid, bid.quantity + verdict - EXACT) for verdict in VERDICTS]
+    return [is_right(call, verdict - EXACT) for verdict in VERDICTS]

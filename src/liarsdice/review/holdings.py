@@ -97,7 +97,7 @@ def describe(now: Round, player: int, kind: int, face: int) -> list[float]:
     ]
     return [
         *_flags(kind, len(KINDS)),
-        *(now.ones is ones for ones in Ones),
+        *(now.ones is ones for ones in list(Ones)[:4]),
         *_flags(len(now.counts) - 2, 4),
         now.total / 20,
         2 / now.total,

@@ -8,16 +8,16 @@ from liarsdice.rules.round import Round
 
 
 def deal_next(
-    last: Round, reveal: Reveal, counts: tuple[int, ...], carried: Carried
+    last: Round, reveal: Reveal, stock: tuple[int, ...], carried: Carried
 ) -> tuple[Round, Carried]:
-    """The round after a call, on `counts` from its opener, and what is carried into it."""
-    now = Round(last.rules, counts, palifico=bool(reveal.palifico))
+    """The round after a call, on `stock` from its opener, and what is carried into it."""
+    now = Round.dealt(last.rules, stock, palifico=bool(reveal.palifico))
     return now, Carried(carried.had_palifico | reveal.palifico)
 
 
-def deal_again(void: Round, counts: tuple[int, ...]) -> Round:
-    """The round that replaces one that seats have left. `counts` are the dice of those who stay."""
+def deal_again(void: Round, stock: tuple[int, ...]) -> Round:
+    """The round that replaces one that seats have left. `stock` is that of those who stay."""
     # A palifico round is owed again, unless a seat with a single die has left.
-    singles_stay = counts.count(1) == void.counts.count(1)
-    owed = void.palifico and singles_stay and len(counts) > MIN_SEATS
-    return Round(void.rules, counts, palifico=owed)
+    singles_stay = stock.count(1) == void.counts.count(1)
+    owed = void.palifico and singles_stay and len(stock) > MIN_SEATS
+    return Round.dealt(void.rules, stock, palifico=owed)

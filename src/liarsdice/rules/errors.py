@@ -17,6 +17,7 @@ class RulesFault(Enum):
     REPEATED_OPTION = "repeated-option"  # dice
     UNKNOWN_VALUE = "unknown-value"  # dice=6
     NEEDS_MORE_DICE = "needs-more-dice"  # palifico=yes, beside dice=1
+    CLASH = "clash"  # lives=2, beside loss=difference
 
 
 class RulesError(NotationError):

@@ -11,21 +11,26 @@ from liarsdice.rules.actions import Call
 from liarsdice.rules.errors import NotationError, RulesError, RulesFault, quoted
 from liarsdice.rules.ranking import Ones
 
-MIN_SEATS, MAX_SEATS, MAX_DICE = 2, 6, 5
+MIN_SEATS, MAX_SEATS, MAX_DICE, MAX_LIVES = 2, 6, 5, 5
 
 _YES_NO = {"yes": True, "no": False}
 _VALUES: dict[str, Mapping[str, Any]] = {
     "ones": {ones.value: ones for ones in Ones},
     "exact": {"none": None, "spot-on": Call.SPOT_ON, "calza": Call.CALZA},
     "open-ones": _YES_NO,
-    "palifico": _YES_NO,
-    "anyone-calls": _YES_NO,
+    "palifico": {word: word for word in (*_YES_NO, "open")},
+    "anyone-calls": {word: word for word in (*_YES_NO, "exact")},
     "dice": {str(dice): dice for dice in range(1, MAX_DICE + 1)},
+    "lives": {"none": 0} | {str(lives): lives for lives in range(1, MAX_LIVES + 1)},
+    "loss": {"one": False, "difference": True},
+    "double": _YES_NO,
 }
 OPTIONS = {option: tuple(values) for option, values in _VALUES.items()}
 """Each option's name and values, as notation spells them."""
 
-_NEED_THREE_SEATS = {("exact", "calza"), ("palifico", "yes"), ("anyone-calls", "yes")}
+_NEED_THREE_SEATS = {
+    *("exact=calza", "palifico=yes", "palifico=open", "anyone-calls=yes", "anyone-calls=exact")
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +44,31 @@ class Rules:
     _ones: Ones = Ones.WILD_DOUBLE
     _exact: Call | None = None
     _open_ones: bool = True
-    _palifico: bool = False
-    _anyone_calls: bool = False
+    _palifico: str = "no"
+    _anyone_calls: str = "no"
     _dice: int = MAX_DICE
+    _lives: int = 0
+    _by_difference: bool = False
+    _double: bool = False
 
     def __post_init__(self) -> None:
-        if self._dice == 1 and self._palifico:
-            raise _needs_more_dice("palifico=yes", "nobody can drop to one die")
-        if self._dice == 1 and self._exact is Call.CALZA:
-            raise _needs_more_dice("exact=calza", "there is no die to win back")
+        palifico, calza = self.has_palifico, self._exact is Call.CALZA
+        one_die, lives, difference = self._dice == 1, self._lives, self._by_difference
+        for clashes, option, other, reason in (
+            (palifico and one_die, "palifico", "dice", "nobody can drop to one die"),
+            (calza and one_die, "exact", "dice", "there is no die to win back"),
+            (lives and palifico, "lives", "palifico", "nobody can drop to one die"),
+            (lives and calza, "lives", "exact", "there is no die to win back"),
+            (lives and difference, "lives", "loss", "the difference is paid in dice"),
+            (difference and self._exact, "exact", "loss", "the only call is Liar!"),
+            (difference and self._double, "double", "loss", "the only call is Liar!"),
+            (self._double and self._exact, "double", "exact", "one call can join Liar!"),
+            (palifico and self._ones.has_zhai, "palifico", "ones", "each bid says what is wild"),
+        ):
+            if clashes:
+                setting, beside = (f"{o}={self.settings()[o]}" for o in (option, other))
+                fault = RulesFault.NEEDS_MORE_DICE if other == "dice" else RulesFault.CLASH
+                raise RulesError(f"{setting} clashes with {beside}: {reason}", fault, setting)
 
     @classmethod
     def parse(cls, text: str) -> Rules:
@@ -93,7 +114,7 @@ class Rules:
             self.changed({option: value})
         except NotationError:
             return False
-        return seats > MIN_SEATS or (option, value) not in _NEED_THREE_SEATS
+        return seats > MIN_SEATS or f"{option}={value}" not in _NEED_THREE_SEATS
 
     @property
     def ones(self) -> Ones:
@@ -109,6 +130,30 @@ class Rules:
     def exact_call(self) -> Call | None:
         """The exact call of these rules. A `View` says whether its round allows it."""
         return self._exact
+
+    @property
+    def has_palifico(self) -> bool:
+        """Whether a drop to one die can bring a palifico round."""
+        return self._palifico != "no"
+
+    @property
+    def lives(self) -> int:
+        """The lives that a seat begins with; 0 where it loses dice instead."""
+        return self._lives
+
+    @property
+    def full_stock(self) -> int:
+        """What a seat has to lose at the start: its lives, or else its dice."""
+        return self._lives or self._dice
+
+    @property
+    def loses_difference(self) -> bool:
+        """Whether a call costs the difference between the bid and the count."""
+        return self._by_difference
+
+    def dice_with(self, stock: int) -> int:
+        """The dice of a seat that has so much left to lose."""
+        return self._dice if self._lives and stock else stock
 
     def starting_counts(self, seats: int) -> tuple[int, ...]:
         """The dice that each seat begins with."""
@@ -129,10 +174,12 @@ class Rules:
             theirs = presets[preset].settings()
             return [f"{option}={v}" for option, v in mine.items() if v != theirs[option]]
 
-        # On a tie, name the preset with the nearest ranking: wild-high is Pub's but for one face.
-        nearest = min(
-            reversed(presets), key=lambda p: (len(changes(p)), presets[p]._ones is not self._ones)
-        )
+        def distance(preset: str) -> tuple[int, bool]:
+            # On a tie, a game with lives is named from Pub, and any other by its ranking.
+            unlike = preset != "pub" if self._lives else presets[preset]._ones is not self._ones
+            return len(changes(preset)), unlike
+
+        nearest = min(reversed(presets), key=distance)
         return "+".join([nearest, *changes(nearest)])
 
     def __str__(self) -> str:
@@ -149,22 +196,19 @@ def _stored_spelling(rules: Rules) -> str:
     return rules._shortest_spelling(_STORED_PRESETS)
 
 
-def _needs_more_dice(setting: str, reason: str) -> RulesError:
-    message = f"{setting} clashes with dice=1: {reason}"
-    return RulesError(message, RulesFault.NEEDS_MORE_DICE, setting)
-
-
 def check_seats(seats: int) -> None:
     """Refuse a table that is too small or too large."""
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise NotationError(f"a table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
 
 
-# Stored spellings are built on these four, in this order, so a new preset goes in `PRESETS` alone.
+# Stored spellings are built on these six, in this order, so a new preset goes in `PRESETS` alone.
 _STORED_PRESETS = {
     "wild-ones": Rules(),
     "spot-on": Rules(Ones.PLAIN, Call.SPOT_ON),
-    "dudo": Rules(_exact=Call.CALZA, _open_ones=False, _palifico=True),
+    "dudo": Rules(_exact=Call.CALZA, _open_ones=False, _palifico="yes"),
     "pub": Rules(Ones.WILD),
+    "bluff": Rules(Ones.STARS, _by_difference=True),
+    "dahua": Rules(Ones.ZHAI, _lives=3, _double=True),
 }
 PRESETS = {**_STORED_PRESETS}

@@ -7,8 +7,8 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from liarsdice.rules.actions import Bid, Call
-from liarsdice.rules.options import MIN_SEATS
-from liarsdice.rules.outcome import call_outcome, is_right
+from liarsdice.rules.costs import call_outcome, is_right
+from liarsdice.rules.options import MIN_SEATS, Rules
 from liarsdice.rules.ranking import Ones
 from liarsdice.rules.round import Round
 
@@ -42,11 +42,15 @@ class Reveal:
     count: int
     caller_right: bool
     changes: tuple[int, ...]
-    """The dice that each seat gains (1) or loses (-1)."""
+    """The dice that each seat gains or loses. With lives, only a seat that goes out loses any."""
     opener: int
     """The seat that opens the next round."""
     palifico: frozenset[int]
     """The seats whose drop to one die makes the next round a palifico round."""
+    stock: tuple[int, ...]
+    """What each seat has left to lose: its lives, or else its dice."""
+    losses: tuple[int, ...]
+    """How much of its stock each seat has lost, or -1 for a die won back."""
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -66,17 +70,29 @@ def settle(
     now.check(call)
     seats = live_seats(tuple(map(len, hands)), opener)
     caller, bidder, bid, ones = seats[now.mover], seats[now.bidder], now.bids[-1], now.ones
-    count = ones.count(chain(*hands), bid.face)
-    right = is_right(call, bid, count)
-    outcome = call_outcome(now, call, right=right)
+    count = ones.count(chain(*hands), bid.suit)
+    margin = count - bid.quantity
+    outcome = call_outcome(now, call, margin)
 
-    by_seat = dict(zip(seats, outcome.counts, strict=True))
-    counts = tuple(by_seat.get(seat, 0) for seat in range(len(hands)))
-    changes = tuple(dice - len(hand) for dice, hand in zip(counts, hands, strict=True))
-    left = live_seats(counts, seats[outcome.opener])
-    dropped: frozenset[int] = frozenset()
-    if now.rules._palifico and len(left) > MIN_SEATS:
-        dropped = frozenset(s for s in left if changes[s] < 0 and counts[s] == 1)
-        dropped -= carried.had_palifico
+    before, stock = (by_seat(it, seats, len(hands)) for it in (now.stock, outcome.stock))
+    losses = tuple([had - has for had, has in zip(before, stock, strict=True)])
+    changes = tuple([now.rules.dice_with(n) - len(h) for n, h in zip(stock, hands, strict=True)])
+    left = live_seats(stock, seats[outcome.opener])
+    fell = [s for s in left if brings_palifico(now.rules, before[s], stock[s], len(left))]
+    dropped = frozenset(fell) - carried.had_palifico
     opener = min(dropped) if len(dropped) == 1 else left[0]
-    return Reveal(call, caller, bid, bidder, hands, ones, count, right, changes, opener, dropped)
+    called = call, caller, bid, bidder, hands, ones, count, is_right(call, margin)
+    return Reveal(*called, changes, opener, dropped, stock, losses)
+
+
+def brings_palifico(rules: Rules, had: int, has: int, seats: int) -> bool:
+    """Whether a seat's loss, with so many seats left, brings its one palifico round."""
+    return rules.has_palifico and had > has == 1 and seats > MIN_SEATS
+
+
+def by_seat(values: tuple[int, ...], order: tuple[int, ...], seats: int) -> tuple[int, ...]:
+    """Figures for the players of a round, who sit in that order. A seat that is out has 0."""
+    found = [0] * seats
+    for seat, value in zip(order, values, strict=True):
+        found[seat] = value
+    return tuple(found)

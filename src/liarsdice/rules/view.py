@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from liarsdice.rules.actions import FACES, Bid, Call, is_number, parse_action
+from liarsdice.rules.actions import FACES, Bid, Call, Suit, is_number, parse_action
 from liarsdice.rules.errors import NotationError, quoted
 from liarsdice.rules.odds import rolls_at_least, rolls_exactly
 from liarsdice.rules.options import Rules
 from liarsdice.rules.round import Round
 
 MAX_POSITION_LENGTH = 2000
+_LIVES = "lives="
 _QUANTITIES = frozenset(range(1, 1000))
 """Those that can be written. More than the table has is a bid that cannot hold."""
 
@@ -30,16 +31,16 @@ class View(Round):
     def of(cls, now: Round, hand: tuple[int, ...]) -> View:
         """A round, as its player to move sees it with those dice."""
         hand = tuple(sorted(hand))
-        return cls(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)
+        return cls(now.rules, now.counts, now.bids, now.passes, now.palifico, now.lives, hand=hand)
 
     @property
     def hidden(self) -> int:
         """The number of dice under other cups."""
         return self.total - len(self.hand)
 
-    def held(self, face: int) -> int:
-        """How many of the viewer's dice count towards a bid on `face`."""
-        if face not in FACES:
+    def held(self, face: Suit) -> int:
+        """How many of the viewer's dice count towards a bid on `face`, or in any other suit."""
+        if face not in self.ones.suits:
             raise NotationError(f"no die has the face {face!r}: faces run from 1 to 6")
         return self.ones.count(self.hand, face)
 
@@ -56,14 +57,19 @@ class View(Round):
             raise NotationError(f"a chance is of a Bid, not {type(bid).__name__}")
         if bid.quantity not in _QUANTITIES:
             raise NotationError(f"{bid!r} is not a bid: quantities run from 1 to 999")
-        return bid.quantity - self.held(bid.face), self.hidden, self.ones.sides(bid.face)
+        if bid.face not in FACES:
+            raise NotationError(f"no die has the face {bid.face!r}: faces run from 1 to 6")
+        ones, suit = self.ones, bid.suit
+        return bid.quantity - ones.count(self.hand, suit), self.hidden, ones.sides(suit)
 
     def __str__(self) -> str:
+        some_lost = min(self.lives, default=0) < self.rules.lives
         return self._spelling or " ".join(
             [
                 str(self.rules),
                 ",".join(map(str, self.counts)),
                 "".join(map(str, self.hand)),
+                *[_LIVES + ",".join(map(str, self.lives))] * some_lost,
                 *["palifico"] * self.palifico,
                 *map(str, self.bids),
                 *[str(Call.PASS)] * self.passes,
@@ -82,9 +88,12 @@ class View(Round):
         words = text.split()
         if len(words) < 3:
             raise NotationError("a position needs rules, dice counts and a hand: pub 5,5 14456")
-        rules, counts, hand = Rules.parse(words[0]), _counts(words[1]), _hand(words[2])
-        palifico = words[3:4] == ["palifico"]
-        now = _replay(Round(rules, counts, palifico=palifico), words[3 + palifico :])
+        rules, counts = Rules.parse(words[0]), _numbers(words[1], "dice counts, such as 5,5,4")
+        hand, rest, lives = _hand(words[2]), words[3:], tuple[int, ...]()
+        if rest and rest[0].startswith(_LIVES):
+            lives = _numbers(rest.pop(0).removeprefix(_LIVES), "lives, such as 3,1,2")
+        palifico = rest[:1] == ["palifico"]
+        now = _replay(Round(rules, counts, palifico=palifico, lives=lives), rest[palifico:])
         if len(hand) != counts[now.mover]:
             if len(hand) != counts[0]:
                 raise NotationError(
@@ -92,17 +101,17 @@ class View(Round):
                 )
             # The counts fit the hand only if they were listed from the player to move.
             counts = counts[-now.mover :] + counts[: -now.mover]
-        view = cls(rules, counts, now.bids, now.passes, palifico, hand=hand)
-        view.check_table()
+            now = _replay(Round(rules, counts, palifico=palifico), rest[palifico:])
+        view = cls.of(now, hand)
         object.__setattr__(view, "_spelling", " ".join(words))
         return view
 
 
-def _counts(text: str) -> tuple[int, ...]:
-    counts = text.split(",")
-    if not all(map(is_number, counts)):
-        raise NotationError(f"{quoted(text)} is not the live seats' dice counts, such as 5,5,4")
-    return tuple(map(int, counts))
+def _numbers(text: str, meaning: str) -> tuple[int, ...]:
+    numbers = text.split(",")
+    if not all(map(is_number, numbers)):
+        raise NotationError(f"{quoted(text)} is not the live seats' {meaning}")
+    return tuple(map(int, numbers))
 
 
 def _hand(text: str) -> tuple[int, ...]:

@@ -67,4 +67,4 @@ def round_value(counts: tuple[int, ...], player: int, after: Sequence[int]) -> i
 
 def exact_prize(view: View, call: Call) -> int:
     """The value to the viewer of making an exact call, and being right."""
-    return round_value(view.counts, view.mover, call_outcome(view, call, right=True).counts)
+    return round_value(view.counts, view.mover, call_outcome(view, call, 0).stock)

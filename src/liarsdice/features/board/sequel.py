@@ -117,7 +117,7 @@ class Sequel:
 
     def _outcome(self, call: Call, right: bool) -> Say:
         now, you = self._line.now, self._line.you
-        outcome = counts, opener = call_outcome(now, call, right=right)
+        outcome = counts, opener = call_outcome(now, call, -call.doubts if right else 1)
         order = live_seats(counts, opener)
         verdict: Literal["right", "wrong"] = "right" if right else "wrong"
         if you not in order:
