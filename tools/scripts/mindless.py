@@ -10,8 +10,8 @@ def at_random(view: View) -> dict[Action, int]:
 
 
 def always_calls(view: View) -> dict[Action, int]:
-    """Liar! at every chance, and Medium's openings."""
-    return {Call.LIAR: 1} if view.bids else bot("medium").policy(view)
+    """A call at every chance, and Medium's openings."""
+    return {view.legal_calls()[0]: 1} if view.bids else bot("medium").policy(view)
 
 
 def least_raise(view: View) -> dict[Action, int]:
@@ -28,7 +28,7 @@ def never_calls(view: View) -> dict[Action, int]:
 
 def starter(view: View) -> dict[Action, int]:
     """The first bot of docs/library.md."""
-    if view.standing and view.chance(view.standing) < 0.3:
+    if Call.LIAR in view.legal_calls() and view.chance(view.bids[-1]) < 0.3:
         return {Call.LIAR: 1}
     if bids := view.legal_bids():
         return {max(reversed(bids), key=view.chance): 1}
