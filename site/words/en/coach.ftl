@@ -4,7 +4,7 @@ advice = Best move: { $action } (chance to win about { $chance })
 
 ## The card that sets two moves side by side
 
-reasons-hand = Your dice: { $dice }
+reasons-hand = Your dice: { DICE($dice) }
 reasons-hidden = Your dice, and { $n } hidden
 reasons-against = against { $opponents }
 reasons-sound = sound play

@@ -30,8 +30,8 @@ felt-dice =
     }
 felt-hand =
     { PERSON($name) ->
-        [you] Your dice: { $dice }
-       *[other] { $name }’s dice: { $dice }
+        [you] Your dice: { DICE($dice) }
+       *[other] { $name }’s dice: { DICE($dice) }
     }
 felt-change =
     { $change ->
@@ -91,7 +91,7 @@ round-opens =
        *[other] { $name } opens.
     }
 read-company = At the table: { $company }.
-read-hand = You hold { $dice }.
+read-hand = You hold { DICE($dice) }.
 read-turn =
     { PERSON($name) ->
         [you] It is your turn.
@@ -216,8 +216,8 @@ replay-seat =
        *[other] As { $name }
     }
 replay-next = Up next: { $move }
-replay-saw = { $name } saw { $dice }, the counts and the bids.
-replay-saw-past = { $name } saw { $dice }, the bids and past rounds.
+replay-saw = { $name } saw { DICE($dice) }, the counts and the bids.
+replay-saw-past = { $name } saw { DICE($dice) }, the bids and past rounds.
 replay-choosing = Chance of choosing:
 replay-back = Step back
 replay-forward = Step forward

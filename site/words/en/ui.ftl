@@ -8,6 +8,8 @@
 ###
 ### CAPITAL($bid)                  with a capital letter
 ### SPELL($n)                      in words, by `spelt`
+### FACE($face)                    as a selector: `star` for the 1 of Bluff, or else the number
+### DICE($dice)                    each die by `face-single`
 ### FORM($bid, case: "dative")     a bid, name, place or list in a role: its own message is given
 ###                                $case too. SPELL takes such options as well
 ### PERSON($name), GENDER($name)   that attribute of the message behind a value, or else `other`
@@ -23,10 +25,28 @@
 # Wherever a bid is shown. FORM can ask for it in another role.
 bid =
     { $n ->
-        [one] { SPELL($n) } { $face }
+        [one] { SPELL($n) } { face-single }
        *[other] { SPELL($n) } { face-plural }
     }
-face-plural = { $face }s
+# A bid in which 1s are not wild (斋).
+bid-zhai = { bid } zhai
+# The letter on the die of such a bid.
+zhai-mark = Z
+face-single =
+    { FACE($face) ->
+        [star] star
+       *[other] { $face }
+    }
+face-plural =
+    { FACE($face) ->
+        [star] stars
+       *[other] { $face }s
+    }
+lives =
+    { $n ->
+        [one] { $n } life
+       *[other] { $n } lives
+    }
 between-sentences = { " " }
 between-dice = { " " }
 weekday-letter = { DATETIME($day, pattern: "ccccc") }

@@ -149,6 +149,7 @@ class App:
 
     def _draw(self, unasked: bool) -> None:
         context, screen = self._context, self._screen
+        self._follow_rules()
         frame: FrameFields = {
             "notices": [
                 {"name": name, "text": say.ui.notice(notice=name)} for name in self._notices
@@ -173,7 +174,12 @@ class App:
         if not screen.stays_at_table:
             self._context.stay(None)
         self._screen = screen
+        self._follow_rules()
         screen.enter()
+
+    def _follow_rules(self) -> None:
+        rules = self._screen.shown_rules()
+        self._context.words.stars = bool(rules and rules.ones.are_stars)
 
     def _back(self) -> None:
         if self._inner:

@@ -40,4 +40,5 @@ def framed(
     """A whole page."""
     heading: Heading = {"title": title, "heading": "heading"}
     screen = templates.render(template, {**heading, **fields})
-    return Node("div", "page", {}, screen + templates.render("ui/frame", frame))
+    marks = {"data-stars": ""} if templates.stars else {}
+    return Node("div", "page", marks, screen + templates.render("ui/frame", frame))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, TypeAlias
 
 from liarsdice.formats.files import File
+from liarsdice.rules import Rules
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
 from liarsdice.ui.messages import Fetched, Hold, Key, Press, Reply, Shake, Wake
@@ -51,6 +52,10 @@ class Screen:
     def title(self) -> Say:
         """The screen's name, for its heading and the browser's tab."""
         raise NotImplementedError
+
+    def shown_rules(self) -> Rules | None:
+        """The rules of the dice and bids on show. Where they have stars, every 1 becomes one."""
+        return None
 
     def fields(self) -> Fields:
         """What the template is filled with. Lists and dicts are never changed once returned."""

@@ -88,7 +88,9 @@ class Words:
     def __init__(self, read: Callable[[str], str], language: str = LANGUAGE) -> None:
         self._compiled = _Compiled(read, language)
         self._locale: dict[str, Any] = self._compiled["ui"]
-        self._bids: dict[Bid, str] = {}
+        self._bids: dict[tuple[Bid, bool], str] = {}
+        self.stars = False
+        """Whether a 1 is a star. The app sets it from the rules of the screen on show."""
 
     def __call__(self, value: object) -> str:
         """Any value in words. A tuple is a list ("a, b and c"); a list is a run of sentences."""
@@ -100,9 +102,9 @@ class Words:
             case int():
                 return str(value)
             case Bid():
-                if value not in self._bids:
-                    self._bids[value] = self(_as_sentence(value))
-                return self._bids[value]
+                if (key := (value, self.stars)) not in self._bids:
+                    self._bids[key] = self(_as_sentence(value))
+                return self._bids[key]
             case date() | Fraction():
                 return self(_as_sentence(value))
             case tuple():
@@ -169,6 +171,13 @@ class Words:
                 return text[:1].upper() + text[1:]
             case "SPELL":
                 return _in_form(say.ui.spelt(n=value), options)
+            case "FACE":
+                return "star" if value == 1 and self.stars else value
+            case "DICE":
+                faces = [say.ui.face_single(face=die) for die in value]
+                if type(value) is tuple:
+                    return tuple(faces)
+                return self(say.ui.between_dice()).join(map(self, faces))
             case "FORM":
                 return _in_form(value, options)
             case "PERSON" | "GENDER":
@@ -198,7 +207,7 @@ def _as_sentence(value: object) -> object:
         case Name():
             return value.source
         case Bid(quantity, face):
-            return say.ui.bid(n=quantity, face=face)
+            return (say.ui.bid_zhai if value.zhai else say.ui.bid)(n=quantity, face=face)
         case date():
             return say.ui.date(day=value)
         case Fraction():

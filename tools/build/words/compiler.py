@@ -25,7 +25,7 @@ SHARED = "ui"
 """The file whose terms and messages any other may name."""
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 Expression: TypeAlias = Any
-_PLAIN_FUNCTIONS = ("CAPITAL", "FORM", "GENDER", "PERSON", "SPELL")
+_PLAIN_FUNCTIONS = ("CAPITAL", "DICE", "FACE", "FORM", "GENDER", "PERSON", "SPELL")
 
 
 class FaultError(Exception):

@@ -18,6 +18,11 @@ def action_name(action: Action) -> Say | Bid:
     return action if isinstance(action, Bid) else say.ui.call(call=action.value)
 
 
+def stock_name(rules: Rules, stock: int) -> Say:
+    """So much of what a seat has to lose: "3 dice", "1 life"."""
+    return say.ui.lives(n=stock) if rules.lives else say.table.felt_dice(n=stock)
+
+
 def place_name(place: int) -> Say:
     """1st, 2nd, and so on; or that the seat has left."""
     return say.ui.place(place=place)

@@ -1,11 +1,14 @@
-"""Bids and dice, as the templates draw them."""
+"""Bids and dice, as the templates draw them.
+
+A 1 is drawn and worded as a star wherever `Screen.shown_rules` has stars, so nothing here asks.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TypedDict
 
-from liarsdice.rules import Bid, Ones
+from liarsdice.rules import Bid, Ones, Suit
 
 
 class BidFields(TypedDict):
@@ -13,6 +16,7 @@ class BidFields(TypedDict):
 
     quantity: int
     face: int
+    zhai: bool
     bid: Bid
 
 
@@ -23,16 +27,18 @@ class DieFields(TypedDict):
 
 def bid_fields(bid: Bid) -> BidFields:
     """A bid as a number and a die."""
-    return {"quantity": bid.quantity, "face": bid.face, "bid": bid}
+    return {"quantity": bid.quantity, "face": bid.face, "zhai": bid.zhai, "bid": bid}
 
 
-def dice_fields(dice: Iterable[int], face: int | None, ones: Ones) -> list[DieFields]:
-    """Dice, lit by whether they count for `face`."""
-    return [{"pips": die, "state": die_state(die, face, ones)} for die in dice]
+def dice_fields(dice: Iterable[int], suit: Suit | None, ones: Ones) -> list[DieFields]:
+    """Dice, lit by whether they count for a bid in `suit`."""
+    return [{"pips": die, "state": die_state(die, suit, ones)} for die in dice]
 
 
-def die_state(die: int, face: int | None, ones: Ones) -> str | None:
-    """Whether a die counts for `face` as itself, as a wild 1, or not at all."""
-    if face is None:
+def die_state(die: int, suit: Suit | None, ones: Ones) -> str | None:
+    """Whether a die counts for a bid in `suit` as itself, as a wild 1, or not at all."""
+    if suit is None:
         return None
-    return "counts" if die == face else "wild" if ones.counts_as(die, face) else "idle"
+    if not ones.counts_as(die, suit):
+        return "idle"
+    return "wild" if die == 1 != suit else "counts"

@@ -9,7 +9,7 @@ from typing import TypedDict
 from liarsdice.bots import learns, reads_table
 from liarsdice.engine import Sight
 from liarsdice.play import Mark, MovedOnError, Session, mark
-from liarsdice.rules import MIN_SEATS, Action, Call
+from liarsdice.rules import MIN_SEATS, Action, Call, Rules
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
@@ -108,6 +108,9 @@ class TableScreen(Screen):
     def sight(self) -> Sight:
         """All that is drawn, read out or hinted comes from here."""
         return self.session.sight(self._holder.seat if self._holder.looking else None)
+
+    def shown_rules(self) -> Rules:
+        return self.session.table.rules
 
     @property
     def phase(self) -> Phase:
