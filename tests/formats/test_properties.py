@@ -21,7 +21,7 @@ from liarsdice.games import (
     Shown,
     clean_name,
 )
-from liarsdice.rules import Bid, Call
+from liarsdice.rules import Bid, Call, Ones
 from liarsdice.store import MemoryStorage, Store, export_backup, import_backup
 from tests.store.samples import TODAY, daily, free, played, upto
 from tools.saves.probes import PROBES, examples
@@ -34,6 +34,8 @@ TABLES = [
     ("wild-ones", 4, "2026-12-25"),
     ("dudo+anyone-calls=yes+dice=2", 6, "9f"),
     ("pub+ones=wild-high+dice=1", 2, "骰子 /.%"),
+    ("dahua", 6, "9f"),
+    ("bluff", 3, "9f"),
 ]
 SCORES = st.builds(
     Scores,
@@ -96,7 +98,7 @@ def test_any_memory_survives_a_save_a_result_and_a_link(memory, lineage):
 
 
 def test_every_action_has_its_own_symbols():
-    actions = (*(Bid(q, face) for q in range(1, 31) for face in range(1, 7)), *Call)
+    actions = (*(Bid.of(q, suit) for q in range(1, 31) for suit in Ones.ZHAI.suits), *Call)
     assert fields.read_actions(fields.write_actions(actions)) == actions
 
 

@@ -13,10 +13,22 @@ from functools import lru_cache
 
 from liarsdice.formats.errors import NewerError
 from liarsdice.games import ANIMALS, MAX_MISTAKES, Fault, Kind, Mistake, Player, Scores, clean_name
-from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Action, Bid, Call, Rules
+from liarsdice.rules import (
+    FACES,
+    MAX_SEATS,
+    MIN_SEATS,
+    OPTIONS,
+    PRESETS,
+    Action,
+    Bid,
+    Call,
+    Rules,
+    RulesError,
+    RulesFault,
+)
 
-MAX_ACTIONS = 20_000
-"""Six seats that make every bid of every round, and pass on each, take about 12,000."""
+MAX_ACTIONS = 30_000
+"""Six seats with five lives that make every bid, and pass on each, take about 26,000."""
 
 _BIDS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01"
 _CALLS = {Call.LIAR: "2", Call.SPOT_ON: "3", Call.CALZA: "4", Call.PASS: "5"}
@@ -27,7 +39,15 @@ _SYMBOLS: dict[Action, str] = {
     for nines, prefix in enumerate(_NINES)
     for index, symbol in enumerate(_BIDS)
 }
+_MARK = "9"
+"""In front of a bid it is zhai, and in front of Liar! the double."""
+_SYMBOLS |= {
+    Bid(bid.quantity, bid.face, zhai=True): _MARK + symbol
+    for bid, symbol in _SYMBOLS.items()
+    if isinstance(bid, Bid) and bid.face != 1
+}
 _SYMBOLS.update(_CALLS.items())
+_SYMBOLS[Call.DOUBLE] = _MARK + _CALLS[Call.LIAR]
 _ACTIONS = {symbol: action for action, symbol in _SYMBOLS.items()}
 
 FAULTS = {
@@ -97,14 +117,14 @@ def read_kind(field: str) -> Kind:
 
 
 def write_actions(actions: Iterable[Action]) -> str:
-    """One character for a call or a bid of up to nine dice, and two for a larger bid."""
+    """A character each, with one more for a bid of over nine dice, for zhai and for the double."""
     return "".join(map(_SYMBOLS.__getitem__, actions))
 
 
 def read_actions(field: str) -> tuple[Action, ...]:
     """The inverse of `write_actions`. It knows no rules, so it says nothing of legality."""
-    require(len(field) <= 2 * MAX_ACTIONS)
-    symbols = re.findall("(?s)[678]?.", field)
+    require(len(field) <= 3 * MAX_ACTIONS)
+    symbols = re.findall(f"(?s){_MARK}?[678]?.", field)
     require(len(symbols) <= MAX_ACTIONS and _ACTIONS.keys() >= set(symbols))
     return tuple(map(_ACTIONS.__getitem__, symbols))
 
@@ -123,7 +143,12 @@ def read_rules(field: str) -> Rules:
     changes = zip(words[::2], words[1::2], strict=True)
     if preset not in PRESETS or any(value not in OPTIONS.get(o, ()) for o, value in changes):
         raise NewerError(field)
-    return Rules.parse(re.sub(r"\.([^.]*)\.", r"+\1=", field))
+    try:
+        return Rules.parse(re.sub(r"\.([^.]*)\.", r"+\1=", field))
+    except RulesError as error:
+        if error.fault is RulesFault.CLASH:  # A later release may let them go together.
+            raise NewerError(field) from None
+        raise
 
 
 def write_players(players: tuple[Player, ...]) -> str:

@@ -45,7 +45,7 @@ class Feat(NamedTuple):
 def feat_at(end: State, seat: int, at: int) -> Feat | None:
     """The action with that index, if it was the seat's and paid off."""
     table = next((t for t in end.finished if t.earlier_moves <= at < t.move_count), None)
-    if table is None or (reveal := table.reveal) is None or reveal.changes[seat] < 0:
+    if table is None or (reveal := table.reveal) is None or reveal.losses[seat] > 0:
         return None
     move = table.moves[at - table.earlier_moves]
     if move.seat != seat or move.action is Call.PASS:
@@ -53,14 +53,14 @@ def feat_at(end: State, seat: int, at: int) -> Feat | None:
     view, bid = table.view(reveal.hands[seat]), reveal.bid
     if isinstance(move.action, Bid):
         bid = move.action
-        found = sum(reveal.ones.count(hand, bid.face) for hand in reveal.hands)
+        found = sum(reveal.ones.count(hand, bid.suit) for hand in reveal.hands)
         called = bid == reveal.bid
         if (called and reveal.caller_right) or called == (found < bid.quantity):
             return None
         deed, odds = Deed.STOOD if called else Deed.BLUFF, view.chance(bid)
     elif not reveal.caller_right:
         return None
-    elif move.action is Call.LIAR:
+    elif move.action.doubts:
         deed, odds = Deed.CAUGHT, 1 - view.chance(bid)
     else:
         deed, odds = Deed.EXACT, view.chance_exact(bid)

@@ -15,8 +15,8 @@ class Mark(Enum):
 
 
 def mark(reveal: Reveal, seat: int) -> Mark:
-    """A seat lost a die, came out of the call on top, or had no part in it."""
-    if reveal.changes[seat] < 0:
+    """A seat lost dice or lives, came out of the call on top, or had no part in it."""
+    if reveal.losses[seat] > 0:
         return Mark.LOST
     victor = reveal.caller if reveal.caller_right else reveal.bidder
     return Mark.WON if seat == victor else Mark.WATCHED

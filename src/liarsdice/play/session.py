@@ -88,11 +88,11 @@ class Session:
     def run(self) -> Generator[float, None, Table]:
         """Prompt until a seat has no answer yet or the game ends, and return the table then.
 
-        After each move it yields the share of the dice that are gone.
+        After each move it yields the share of the dice or lives that are gone.
         """
         while self.prompt():
             table = self._state.table
-            yield 1 - table.now.total / (table.now.full_hand * len(table.counts))
+            yield 1 - sum(table.now.stock) / (table.rules.full_stock * len(table.counts))
         return self._state.table
 
     def dismiss(self) -> None:
