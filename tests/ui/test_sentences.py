@@ -11,8 +11,9 @@ from liarsdice.features.noticed.public.remarks import MOST_TIMES
 from liarsdice.features.noticed.tally import Habit
 from liarsdice.formats import Cause, Problem
 from liarsdice.games import ANIMALS
-from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS, PRESETS
+from liarsdice.rules import MAX_DICE, MAX_SEATS, OPTIONS
 from liarsdice.ui.cast import FIGURES
+from liarsdice.ui.named_rules import HOUSE, NAMED
 from liarsdice.ui.table.chatter import LEVEL_LINES, OWN_LINES
 from liarsdice.ui.words import Say, Words, say
 from tests.ui.driver import SITE, WORDS, Tab, plan, read
@@ -101,8 +102,8 @@ def test_the_menu_reads_only_its_own_sentences(monkeypatch):
 
 
 def test_a_choice_that_has_no_variant_is_an_error_and_not_the_wrong_sentence():
-    with pytest.raises(KeyError, match="bluff"):
-        Words(read)(say.ui.rules(preset="bluff"))
+    with pytest.raises(KeyError, match="cacho"):
+        Words(read)(say.ui.rules(preset="cacho"))
 
 
 def test_each_choice_that_mypy_cannot_check_has_all_its_variants():
@@ -118,10 +119,11 @@ def test_each_choice_that_mypy_cannot_check_has_all_its_variants():
         *(say.ui.link_refused(cause=it.value) for it in Cause if it is not Cause.NO_ROOM),
         *(say.ui.notice(notice=problem.value) for problem in Problem),
         *(say.ui.spelt(n=n) for n in range(MAX_DICE * MAX_SEATS + 1)),
-        *(it(preset=p) for it in (say.ui.rules, say.ui.blurb) for p in PRESETS),
+        *(it(preset=p) for it in (say.ui.rules, say.chooser.blurb) for p in (*NAMED, HOUSE)),
+        *(say.chooser.known_as(preset=name) for name in NAMED),
         *(say.ui.option(option=option) for option in OPTIONS),
-        *(say.ui.value(value=value) for option, value in settings if option != "dice"),
-        *(say.ui.about_option(option=o, value=value) for o, value in settings if o != "dice"),
+        *(say.ui.value(value=value) for _, value in settings if not value.isdigit()),
+        *(say.chooser.about_option(option=o, value=value) for o, value in settings if o != "dice"),
         *(say.ui.character(character=it) for it in chain(REGULARS, *FIGURES.values())),
         *(say.ui.regular_style(regular=character) for character in REGULARS),
         *(say.ui.portrait_name(portrait=animal) for animal in ANIMALS),

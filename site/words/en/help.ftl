@@ -38,11 +38,11 @@ section =
             }
         [palifico]
             { $value ->
-               *[yes] Palifico
+               *[other] Palifico
             }
        *[anyone-calls]
             { $value ->
-               *[yes] Anyone may call
+               *[other] Anyone may call
             }
     }
 tips = Tips

@@ -1,6 +1,5 @@
 ### Choosing an opponent, and the ladder
 
-rules = Rules: { $rules }
 levels = Quick game
 title = The ladder
 see = See the ladder

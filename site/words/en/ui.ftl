@@ -115,6 +115,8 @@ rules =
         [pub] Pub
         [bluff] Bluff
         [dahua] Chinese dice
+        [perudo] Perudo by the book
+        [liars-bar] Liar’s Bar
        *[house] { rules-house }
     }
 rules-house = House rules
@@ -253,7 +255,6 @@ menu-computer = Against the computer
 menu-ladder = Ladder
 opponents-title = Choose an opponent
 menu-resume = Resume
-menu-rules = Rules
 board-title = Analysis board
 discard-title = Give up this game?
 discard-live = You lose your seat. To tell the others, leave from the table.
@@ -261,14 +262,6 @@ discard-duel = It is a rated loss.
 discard-final = It counts as a loss: you come last.
 discard-keep = Keep it
 discard-yes = Give it up
-# $preset (str)
-blurb =
-    { $preset ->
-        [wild-ones] 1s count as any face. The daily’s rules.
-        [spot-on] No wilds. Call the exact count, and all pay.
-        [dudo] Wild 1s. An exact call wins a die back.
-       *[pub] 1s are wild, and bid like any other face.
-    }
 
 ## Sharing
 
@@ -338,6 +331,9 @@ option =
         [palifico] Palifico
         [anyone-calls] Anyone may call
         [dice] Dice each
+        [lives] Lives
+        [loss] Dice lost
+        [double] The double
         [players] Players
         [palifico-round] A palifico round
         [bidder] The last bid was by player
@@ -356,6 +352,12 @@ value =
         [wild] Wild
         [wild-high] Wild high
         [wild-double] Wild double
+        [stars] Stars
+        [zhai] Zhai
+        [open] Open
+        [exact] Exact only
+        [one] One
+        [difference] The difference
         [none] None
         [spot-on] Spot On
         [calza] Calza
@@ -366,54 +368,6 @@ value =
         [instant] Instant
         [on] On
        *[off] Off
-    }
-wild = 1s are wild: they count as any face. A bid on 1s counts only 1s.
-raising = A raise is more dice of any face, or as many of a higher face.
-# $option (str), $value (str)
-about-option =
-    { $option ->
-        [ones]
-            { $value ->
-                [plain] Nothing is wild. { raising } 1 is the lowest.
-                [wild] { wild } { raising } 1 is the lowest.
-                [wild-high] { wild } { raising } 1 is the highest.
-               *[wild-double] { wild } { raising } To switch to 1s, bid at least half as many; to switch back, double and add one.
-            }
-        [exact]
-            { $value ->
-                [none] The only call is Liar!
-                [spot-on] Spot On! says the bid is exact. If so, everyone else loses a die and the bidder opens. If not, you lose one.
-               *[calza] Calza! says the bid is exact. If so, you regain a die; if not, you lose one. Then you open. Not with two seats left, or in palifico.
-            }
-        [open-ones]
-            { $value ->
-                [yes] A round may open on any face.
-               *[no] No round may open on 1s.
-            }
-        [palifico]
-            { $value ->
-                [yes] With three or more left, a player’s first drop to one die lets them open a special round, on any face. 1s are not wild, and the face cannot change.
-               *[no] Dropping to one die changes nothing.
-            }
-       *[anyone-calls]
-            { $value ->
-                [yes] After each bid, anyone may call before the next player moves.
-               *[no] Only the next player may call.
-            }
-    }
-# $option (str)
-clash-seats =
-    { $option ->
-        [exact] Calza needs three seats.
-        [palifico] Palifico needs three seats.
-       *[anyone-calls] Calling out of turn needs three seats.
-    }
-# $option (str)
-clash-dice =
-    { $option ->
-        [exact] Calza needs two dice each.
-        [palifico] Palifico needs two dice each.
-       *[dice] Calza and palifico need two dice each.
     }
 
 ## The card that sets two moves side by side

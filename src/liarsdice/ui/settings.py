@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from liarsdice.rules import PRESETS, Rules
+from liarsdice.rules import Rules
 from liarsdice.store import Store
+from liarsdice.ui.named_rules import NAMED
 
 Switch: TypeAlias = Literal[
     "sound", "chatter", "tips", "coach", "shortcuts", "lesson-offered", "cup-wild"
@@ -21,7 +22,7 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
     "tips": _SWITCH,
     "coach": _SWITCH,
     "shortcuts": _SWITCH,
-    "preset": tuple(PRESETS),
+    "preset": tuple(NAMED),
     "lesson-offered": _SWITCH,
     "cup-wild": _SWITCH,
 }
@@ -56,6 +57,10 @@ class Settings:
         self._store.set_setting(name, value)
         self._stored[name] = value
 
+    def has(self, name: Setting) -> bool:
+        """Whether the player has ever made that choice."""
+        return name in self._stored
+
     def on(self, name: Switch) -> bool:
         """Whether a switch is on."""
         return self[name] == "on"
@@ -80,8 +85,8 @@ class Settings:
 
     @property
     def preset(self) -> Rules:
-        """The rules chosen on the menu."""
-        return PRESETS[self["preset"]]
+        """The rules that the player learnt, or last chose."""
+        return NAMED[self["preset"]]
 
     @property
     def slowness(self) -> float:

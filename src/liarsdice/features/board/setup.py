@@ -19,7 +19,6 @@ from liarsdice.rules import (
     FACES,
     MAX_SEATS,
     MIN_SEATS,
-    PRESETS,
     Bid,
     Round,
     Rules,
@@ -28,13 +27,14 @@ from liarsdice.rules import (
 )
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.choices import ChoiceFields, choices
+from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Go, Rename
+from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.pieces import BidFields, bid_fields
-from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say, Text, say
 
 _FIRST_OTHERS = 3
@@ -79,7 +79,7 @@ class PositionSetupFields(TypedDict):
     text: str
     taken: str
     example: str
-    presets: list[TabFields]
+    chooser: ChooserFields
     house_open: bool
     house: GroupFields | None
     table: GroupFields
@@ -110,14 +110,15 @@ class PositionScreen(Screen):
         error: Say | None = None,
     ) -> None:
         super().__init__(context)
-        rules = PRESETS.get(context.settings["preset"], Rules())
+        rules = context.settings.preset
         self._draft = draft or Draft(rules, rules.starting_counts(_FIRST_OTHERS))
+        self._chooser = Chooser(context, self._set_rules)
         self._opponents = against
         self._text = text
         self._error: Text | None = error
         self._taken = ""
         """Text that has filled the set-up, and stays in the box to check it by."""
-        self._house_open = self._draft.rules not in PRESETS.values()
+        self._house_open = name_of(self._draft.rules) == HOUSE
         self._quantity = self._draft.bids[-1].quantity if self._draft.bids else 3
 
     def title(self) -> Say:
@@ -131,7 +132,7 @@ class PositionScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "preset": lambda name: self._set_rules(PRESETS[name]),
+            **self._chooser.handlers(),
             "house": lambda _: self._toggle_house(),
             "choose": self._choose,
             "count": self._count,
@@ -232,7 +233,7 @@ class PositionScreen(Screen):
 
     def _ask(self, unsure: Unsure) -> None:
         draft, self._taken = unsure.draft, self._text
-        self._house_open |= draft.rules not in PRESETS.values()
+        self._house_open |= name_of(draft.rules) == HOUSE
         self._quantity = draft.bids[-1].quantity if draft.bids else self._quantity
         self._change(draft)
         self._error = [unsure.doubt, say.board.setup_check()] if draft.hand else unsure.doubt
@@ -277,7 +278,7 @@ class PositionScreen(Screen):
             "text": self._text,
             "taken": self._taken,
             "example": _EXAMPLE,
-            "presets": preset_tabs(draft.rules),
+            "chooser": self._chooser.fields(draft.rules),
             "house_open": self._house_open,
             "house": {"groups": option_fields(draft.rules, MAX_SEATS)}
             if self._house_open

@@ -6,12 +6,11 @@ from itertools import chain
 from typing import TypedDict
 
 from liarsdice.features.help.odds_chart import ChartFields, OddsChart
-from liarsdice.rules import MAX_SEATS, PRESETS, Bid, Round, Rules
+from liarsdice.rules import MAX_SEATS, Bid, Round, Rules
+from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.table.pieces import DieFields, dice_fields
-from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say, say
 
 EXAMPLE_HANDS = ((1, 2, 4, 4, 6), (1, 3, 4, 5, 5), (2, 3, 3, 4, 6))
@@ -51,8 +50,7 @@ class KeyFields(TypedDict):
 
 
 class HelpFields(ChartFields):
-    rules_name: Say
-    tabs: list[TabFields]
+    chooser: ChooserFields
     palifico: bool
     offer_lesson: bool
     goal: Say
@@ -66,14 +64,13 @@ class HelpFields(ChartFields):
     tip: Say
 
 
-def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
+def help_fields(rules: Rules, palifico: bool, chart: OddsChart, chooser: Chooser) -> HelpFields:
     """In a `palifico` round, the examples and the odds are that round's."""
     now, face = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico), EXAMPLE_BID.face
     count = now.ones.count(chain(*EXAMPLE_HANDS), face)
-    about_ones = say.ui.about_option(option="ones", value=now.ones.value)
+    about_ones = say.chooser.about_option(option="ones", value=now.ones.value)
     return {
-        "rules_name": rules_name(rules),
-        "tabs": preset_tabs(rules),
+        "chooser": chooser.fields(rules),
         "palifico": palifico,
         "offer_lesson": True,
         "goal": say.help.goal(n=now.full_hand),
@@ -95,7 +92,7 @@ def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
         "extras": [
             {
                 "name": say.help.section(option=option, value=value),
-                "text": say.ui.about_option(option=option, value=value),
+                "text": say.chooser.about_option(option=option, value=value),
             }
             for option, value in rules.settings().items()
             if (option, value) == ("open-ones", "no")
@@ -127,15 +124,16 @@ class HelpScreen(Screen):
     def __init__(self, context: Context, rules: Rules, palifico: bool) -> None:
         super().__init__(context)
         self._rules, self._palifico, self._chart = rules, palifico, OddsChart()
+        self._chooser = Chooser(context, self._choose_rules)
 
     def title(self) -> Say:
         return say.ui.help_title()
 
     def handlers(self) -> Handlers:
-        return {"rules": self._choose_rules, "slide": self._slide}
+        return {**self._chooser.handlers(), "slide": self._slide}
 
-    def _choose_rules(self, preset: str) -> None:
-        self._rules, self._palifico = PRESETS[preset], False
+    def _choose_rules(self, rules: Rules) -> None:
+        self._rules, self._palifico = rules, False
 
     def _slide(self, setting: str) -> None:
         name, _, value = setting.partition("=")
@@ -143,13 +141,13 @@ class HelpScreen(Screen):
 
     def fields(self) -> HelpFields:
         # The lesson would take the player away from a live table.
-        fields = help_fields(self._rules, self._palifico, self._chart)
+        fields = help_fields(self._rules, self._palifico, self._chart, self._chooser)
         return {**fields, "offer_lesson": not self.context.visit}
 
 
 def open_help(context: Context, text: str) -> Screen:
     """`#help`, `#help/RULES`, or `#help/RULES/palifico` from such a round."""
     spelling, _, round_kind = text.partition("/")
-    rules = Rules.parse(spelling or context.settings["preset"])
-    palifico = round_kind == "palifico" and rules.settings()["palifico"] == "yes"
+    rules = Rules.parse(spelling) if spelling else context.settings.preset
+    palifico = round_kind == "palifico" and rules.has_palifico
     return HelpScreen(context, rules, palifico)

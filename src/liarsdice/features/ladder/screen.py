@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS, learns
-from liarsdice.features.ladder.levels import LevelFields, PresetFields, levels, presets
+from liarsdice.features.ladder.levels import LevelFields, levels
 from liarsdice.features.ladder.public.steps import (
     STEPS,
     highest_step,
@@ -22,6 +22,7 @@ from liarsdice.games import FINAL, Save, step_of
 from liarsdice.rating import RATINGS, START, Rating
 from liarsdice.rules import MIN_SEATS, Round, Rules
 from liarsdice.ui.cast import style
+from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.naming import step_name
 from liarsdice.ui.scheduler import Job
@@ -64,9 +65,7 @@ class LadderFields(TypedDict):
     standing: Say | None
     """On a phone, the rating's panel is below all the steps."""
     rungs: list[RungFields]
-    rules: Say
-    blurb: Say
-    presets: list[PresetFields]
+    chooser: ChooserFields
     levels: list[LevelFields]
     no_calza: bool
     learners: Say
@@ -90,6 +89,7 @@ class LadderScreen(Screen):
         super().__init__(context)
         self._games: dict[str, Save] = {}
         self._discarding = Discarding(context, self._give_up)
+        self._chooser = Chooser(context, lambda _: self.refresh())
         self._rated: list[Rated] | None = None
         self._history: list[Rating] = [START]
         self._record: Counter[tuple[str, bool]] = Counter()
@@ -123,7 +123,7 @@ class LadderScreen(Screen):
 
     def _lay_out(self, won: int) -> None:
         context, record, history = self.context, self._record, self._history
-        slots, preset = steps_under_way(self._games), context.settings["preset"]
+        slots, rules = steps_under_way(self._games), context.settings.preset
         learners = tuple(step_name(name) for name in REGULARS if learns(name))
         standing = say.ladder.standing(rating=round(history[-1].value)) if history[1:] else None
         if (
@@ -141,11 +141,9 @@ class LadderScreen(Screen):
                 self._rung(step, won, record[step, True], record[step, False], slots.get(step))
                 for step in STEPS
             ],
-            "rules": say.ladder.rules(rules=say.ui.rules(preset=preset)),
-            "blurb": say.ui.blurb(preset=preset),
-            "presets": presets(preset),
-            "levels": levels(preset, self._games),
-            "no_calza": _lost_in_a_duel(context.settings.preset),
+            "chooser": self._chooser.fields(rules),
+            "levels": levels(rules, self._games),
+            "no_calza": _lost_in_a_duel(rules),
             "learners": say.ladder.learners(names=learners),
             "unrated": STEPS[min(won, len(REGULARS) - 1)],
             "rating": rating_fields(history),
@@ -188,14 +186,7 @@ class LadderScreen(Screen):
         return {**game_fields(self.context, slot, save), "progress": progress}
 
     def handlers(self) -> Handlers:
-        return {
-            "preset": self._choose_preset,
-            **self._discarding.handlers(),
-        }
-
-    def _choose_preset(self, preset: str) -> None:
-        self.context.settings["preset"] = preset
-        self.refresh()
+        return self._chooser.handlers() | self._discarding.handlers()
 
     def _give_up(self, slot: str) -> None:
         self._given_up = self._games[slot].game.id

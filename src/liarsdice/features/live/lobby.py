@@ -12,18 +12,18 @@ from liarsdice.features.live.protocol import Member, Pace, Room, Settings, Stage
 from liarsdice.features.live.status import trouble
 from liarsdice.features.live.terms import terms_of, wait_of
 from liarsdice.features.live.visit import Visit
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS
+from liarsdice.rules import MAX_SEATS, MIN_SEATS
 from liarsdice.ui.cast import BadgeFields, Cast, level_name
 from liarsdice.ui.choices import ChoiceFields, choices
+from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
-from liarsdice.ui.house_rules import option_fields
+from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.identity import player_name
 from liarsdice.ui.messages import Errand, Focus, Reply
 from liarsdice.ui.name_box import NameBox, NameFields
 from liarsdice.ui.parts import ConfirmFields
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.sharing import Sharer, TextFields
-from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say, say
 
 _COPIED_MS = 4000
@@ -59,7 +59,7 @@ class StartFields(TypedDict):
 
 class HostFields(TypedDict):
     paces: list[PaceFields]
-    presets: list[TabFields]
+    chooser: ChooserFields
     levels: list[LevelFields]
     groups: list[ChoiceFields]
     no_chair: bool
@@ -100,6 +100,9 @@ class LobbyScreen(Screen):
         self._visit, self._room, self._move_on = visit, room, move_on
         self._sharer = Sharer(self, "table-link")
         self._invitation = Invitation(context, visit)
+        self._chooser = Chooser(
+            context, lambda rules: self._configure(self._settings._replace(rules=rules))
+        )
         self._inviting = False
         """Whether Invite has been pressed. From then on the link is shown, to copy by hand."""
         self._name_box = NameBox(context)
@@ -139,7 +142,7 @@ class LobbyScreen(Screen):
             "name": self._name_box.type,
             "keep-name": lambda _: self._keep_name(),
             "invite": lambda _: self._invite(),
-            "preset": lambda name: self._configure(self._settings._replace(rules=PRESETS[name])),
+            **self._chooser.handlers(),
             "pace": lambda pace: self._configure(self._settings._replace(pace=Pace(pace))),
             "choose": self._choose,
             "add": lambda level: self._do(lambda room: room.add_computer(level)),
@@ -213,7 +216,7 @@ class LobbyScreen(Screen):
         (option, _, value), settings = choice.partition("="), self._settings
         if option == "hints":
             self._configure(settings._replace(hints=value == "on"))
-        elif settings.rules.allows(option, value, MAX_SEATS):
+        elif may_choose(settings.rules, MAX_SEATS, option, value):
             self._configure(settings._replace(rules=settings.rules.changed({option: value})))
 
     def fields(self) -> LobbyFields:
@@ -307,7 +310,7 @@ class LobbyScreen(Screen):
                 }
                 for pace in Pace
             ],
-            "presets": preset_tabs(rules),
+            "chooser": self._chooser.fields(rules),
             "levels": [
                 {"level": level, "label": name, "add": say.live.add(level=name)}
                 for level, name in zip(LEVELS, map(level_name, LEVELS), strict=True)

@@ -1,12 +1,14 @@
 """What the host has chosen, in words."""
 
 from liarsdice.features.live.protocol import Settings
+from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.words import Say, say
 
 
 def terms_of(settings: Settings) -> list[Say]:
-    """The nearest preset, each change to it, whether hints are allowed, and the pace."""
-    preset, *changes = str(settings.rules).split("+")
+    """The rules' name or their changes to a preset, whether hints are allowed, and the pace."""
+    name = name_of(settings.rules)
+    preset, *changes = (str(settings.rules) if name == HOUSE else name).split("+")
     return [
         (say.live.house_rules if changes else say.live.rules)(rules=say.ui.rules(preset=preset)),
         *(_tell_change(*change.split("=")) for change in changes),

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from liarsdice.bots import LEVELS, REGULARS, learns
+from liarsdice.bots import LEVELS, REGULARS, learns, supports
 from liarsdice.games import MAX_NAME_LENGTH, Player, name_key, people, visible_name
 from liarsdice.play.seats import has_learner
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, NotationError, Rules
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, NotationError, Rules
 from liarsdice.ui.bundles import PLAYERS
 from liarsdice.ui.cast import level_name
 from liarsdice.ui.choices import ChoiceFields
+from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.house_rules import may_choose, option_fields
 from liarsdice.ui.messages import Focus, Go
+from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.screen import Elsewhere, Handlers, Screen
-from liarsdice.ui.tabs import TabFields, preset_tabs
 from liarsdice.ui.words import Say, say
 
 PERSON = "person"
@@ -47,12 +48,21 @@ class SeatRowFields(TypedDict):
 
 
 class SetupFields(TypedDict):
-    presets: list[TabFields]
+    chooser: ChooserFields
     seats: list[SeatRowFields]
     shared_name: bool
     full: bool
     max_name: int
     groups: list[ChoiceFields]
+
+
+def _stored_rules(spelling: str) -> Rules | None:
+    """None also for a newer release's, which this one cannot play."""
+    try:
+        rules = Rules.parse(spelling)
+    except NotationError:
+        return None
+    return rules if supports(rules) else None
 
 
 class SetupScreen(Screen):
@@ -63,10 +73,8 @@ class SetupScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         setting = context.store.setting
-        try:
-            self._rules = Rules.parse(setting("table-rules") or context.settings["preset"])
-        except NotationError:
-            self._rules = Rules()
+        self._rules = _stored_rules(setting("table-rules") or "") or context.settings.preset
+        self._chooser = Chooser(context, self._choose_rules)
         holders = (setting("table-seats") or "").split(",")
         sound = MIN_SEATS <= len(holders) <= MAX_SEATS and {*holders} <= {PERSON, *_BOTS}
         self._holders = holders if sound and PERSON in holders else list(_FIRST_SEATS)
@@ -77,7 +85,7 @@ class SetupScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "preset": self._choose_preset,
+            **self._chooser.handlers(),
             "choose": self._choose_option,
             "holder": self._choose_holder,
             "name": self._rename,
@@ -88,7 +96,9 @@ class SetupScreen(Screen):
 
     def _remember(self) -> None:
         store = self.context.store
-        store.set_setting("table-rules", self._rules.stored_spelling())
+        # Without rules of its own, the table follows the answer given on any screen.
+        own = self._rules != self.context.settings.preset
+        store.set_setting("table-rules", self._rules.stored_spelling() if own else "")
         store.set_setting("table-seats", ",".join(self._holders))
         for seat, name in enumerate(self._names):
             if visible_name(name) != (store.setting(f"table-name-{seat}") or ""):
@@ -102,15 +112,15 @@ class SetupScreen(Screen):
         elsewhere = holder in REGULARS and holder in self._holders and self._holders[seat] != holder
         return elsewhere or (self._only_person(seat) and holder != PERSON)
 
-    def _choose_preset(self, preset: str) -> None:
-        self._rules = PRESETS[preset]
+    def _choose_rules(self, rules: Rules) -> None:
+        self._rules = rules
         self._remember()
 
     def _choose_option(self, setting: str) -> None:
         option, _, value = setting.partition("=")
         if may_choose(self._in_force, len(self._holders), option, value):
             # A rule that waits for a third seat is kept, unless this choice leaves it no room.
-            room = self._rules.allows(option, value, MAX_SEATS)
+            room = may_choose(self._rules, MAX_SEATS, option, value)
             self._rules = (self._rules if room else self._in_force).changed({option: value})
             self._remember()
 
@@ -143,9 +153,9 @@ class SetupScreen(Screen):
 
     @property
     def _in_force(self) -> Rules:
-        """Without the house rules that need more seats. A preset says itself how two play it."""
+        """Without the house rules that need more seats. Named rules say how two play them."""
         rules, plain, seats = self._rules, Rules().settings(), len(self._holders)
-        if rules in PRESETS.values():
+        if name_of(rules) != HOUSE:
             return rules
         chosen = rules.settings().items()
         return rules.changed({o: plain[o] for o, v in chosen if not rules.allows(o, v, seats)})
@@ -200,7 +210,7 @@ class SetupScreen(Screen):
         names = [name_key(name) for holder, name in seats if holder == PERSON and name]
         return {
             "shared_name": len(set(names)) < len(names),
-            "presets": preset_tabs(self._rules),
+            "chooser": self._chooser.fields(self._rules),
             "seats": [self._seat_fields(*seat) for seat in enumerate(self._holders)],
             "full": len(self._holders) == MAX_SEATS,
             "max_name": MAX_NAME_LENGTH,

@@ -9,10 +9,10 @@ from liarsdice.features.statistics.catching_up import find_themes, without_theme
 from liarsdice.features.statistics.coaching import CoachingFields, coaching_fields
 from liarsdice.features.statistics.totals import NOTHING, Statistics, Tally, add_up
 from liarsdice.games import Result, Scores, home
-from liarsdice.rules import PRESETS
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.context import Context
+from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import place_name, rules_name
@@ -153,7 +153,7 @@ class StatsScreen(Screen):
             "free": [
                 {
                     "label": say.ui.table_name(rules=rules_name(rules), level=step_name(level)),
-                    "spelling": None if rules in PRESETS.values() else str(rules),
+                    "spelling": str(rules) if name_of(rules) == HOUSE else None,
                     "played": tally.played,
                     "won": _wins(tally),
                 }

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from liarsdice.engine import Move, Sight, Table
-from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
+from liarsdice.rules import Action, Bid, Call, Reveal, Rules
 from liarsdice.ui.cast import Cast
+from liarsdice.ui.named_rules import name_of
 from liarsdice.ui.words import Say, say
 
 
 def rules_name(rules: Rules) -> Say:
-    """A preset's name, or "House rules"."""
-    return say.ui.rules(preset=next((name for name, r in PRESETS.items() if r == rules), "house"))
+    """Their own name, or "House rules"."""
+    return say.ui.rules(preset=name_of(rules))
 
 
 def action_name(action: Action) -> Say | Bid:

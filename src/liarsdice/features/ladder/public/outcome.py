@@ -9,8 +9,8 @@ from liarsdice.features.ladder.ratings import change_at
 from liarsdice.features.ladder.route import TO_LADDER
 from liarsdice.features.ladder.screen import step_action
 from liarsdice.games import Result, step_of
-from liarsdice.rules import PRESETS
 from liarsdice.ui.context import Context
+from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.naming import game_title, step_name
 from liarsdice.ui.notice import Notice, WayFields
 from liarsdice.ui.scheduler import Job
@@ -23,7 +23,7 @@ def outcome_fields(context: Context, result: Result) -> OutcomeFields:
     later = STEPS[STEPS.index(step) :] if step in STEPS else ()
     offered = later[:2][::-1] if result.place == 1 else later[:1]
     under_way = steps_under_way(context.lobby.under_way())
-    preset = next((f"/{name}" for name, rules in PRESETS.items() if rules == result.rules), "")
+    preset = "" if (name := name_of(result.rules)) == HOUSE else f"/{name}"
 
     def way(to: str) -> WayFields:
         doing = "resume" if to in under_way else "again" if to == step else "next"
