@@ -1,15 +1,5 @@
 ### Links
 
-paste-label =
-    { $into ->
-        [group] Paste a link, a message or a chat. Everybody with a daily in it joins this group.
-       *[league] Paste a link, a message or a chat. Its dailies join your league.
-    }
-paste-open = Open
-paste-held = Pasted, but too long to show. Press Open.
-paste-reading = Reading the chat…
-paste-choose = Choose exported chats
-paste-private = The chat stays on this device. Only its results are kept.
 link-checking = Checking every move…
 link-own-title = Your own link
 link-own-text = Send it to friends, and open theirs.

@@ -132,8 +132,8 @@ class PasteScreen(Screen):
 
     def fields(self) -> PasteFields:
         reading = None if self._chat is None else progress_of(self._task)
-        held = say.sharing.paste_held() if self._held and not reading else ""
-        label = say.sharing.paste_label(into="group" if self._group else "league")
+        held = say.paste.held() if self._held and not reading else ""
+        label = say.paste.label(into="group" if self._group else "league")
         return {"label": label, "error": self._error, "held": held, "reading": reading}
 
 
