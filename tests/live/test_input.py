@@ -36,9 +36,9 @@ from liarsdice.features.live.protocol.messages import (
 from liarsdice.features.live.protocol.motion import Motion
 from liarsdice.rules import Rules
 from tools.live.network import Phone
-from tools.live.probes import PROBES, SEPARATOR, recorded
+from tools.live.probes import CUTS, PROBES, RULES, SEPARATOR, recorded
 from tools.live.promises import Referee
-from tools.live.simulation import Simulation
+from tools.live.simulation import MORE_RULES, Simulation
 from tools.live.tables import Gathering, key_of, outlook, won
 
 INVITE = Invite.new(key_of(0), "entropy")
@@ -161,9 +161,9 @@ def test_any_order_and_any_repeats_of_any_messages_give_one_table(data):
 
 
 @st.composite
-def spliced(draw):
+def spliced(draw, rules):
     """A real message, with a field taken from another or made up."""
-    messages = st.sampled_from([data.split(b"/") for _, data in recorded().log])
+    messages = st.sampled_from([data.split(b"/") for _, data in recorded(rules).log])
     fields = list(draw(messages))
     at, other = draw(st.integers(2, len(fields) - 1)), draw(messages)
     made_up = st.binary(max_size=4) | st.integers(0, 9).map(lambda n: b"%d" % n)
@@ -173,9 +173,10 @@ def spliced(draw):
 
 @pytest.mark.parametrize("probe", ["guest", "host"])
 @settings(max_examples=60)
-@given(cut=st.integers(0, 60), messages=st.lists(spliced(), min_size=1, max_size=6))
-def test_whatever_one_device_signs_harms_no_other(probe, cut, messages):
-    PROBES[probe](bytes([cut]) + SEPARATOR.join(messages))
+@given(which=st.integers(0, len(RULES) - 1), cut=st.integers(0, 60), data=st.data())
+def test_whatever_one_device_signs_harms_no_other(probe, which, cut, data):
+    messages = data.draw(st.lists(spliced(RULES[which]), min_size=1, max_size=6))
+    PROBES[probe](bytes([which * CUTS + cut]) + SEPARATOR.join(messages))
 
 
 @given(st.binary() | st.text("live/0123456789abcdefİ").map(lambda text: f"live/{text}".encode()))
@@ -232,6 +233,11 @@ def test_a_table_of_the_first_version_resumes_from_any_message():
 @pytest.mark.parametrize("seed", range(25))
 def test_unreliable_phones_agree_and_finish_with_no_cup_known_early(seed):
     assert Simulation(seed).run()["games"] == 1
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(MORE_RULES, 100)))
+def test_they_do_so_with_stars_zhai_lives_and_the_double(seed, rules):
+    assert Simulation(seed, (rules,)).run()["games"] == 1
 
 
 def test_the_simulation_notices_a_cup_that_is_shown_early(monkeypatch):

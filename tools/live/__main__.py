@@ -15,8 +15,8 @@ from collections.abc import Callable
 
 from liarsdice.engine import Sight
 from liarsdice.play import ComputerSeat
-from liarsdice.rules import Action, Call
-from tools.live.simulation import Simulation
+from liarsdice.rules import PRESETS, Action, Call
+from tools.live.simulation import MORE_RULES, RULES, Simulation
 from tools.live.tables import Gathering
 
 
@@ -24,7 +24,7 @@ def simulate(games: int) -> None:
     counts, failed = Counter[str](), 0
     for seed in range(games):
         try:
-            counts += Simulation(seed).run()
+            counts += Simulation(seed, MORE_RULES if seed % 2 else RULES).run()
         except AssertionError as error:
             failed += 1
             print(f"seed {seed}: {error}", flush=True)
@@ -37,7 +37,7 @@ def simulate(games: int) -> None:
 
 def messages(games: int) -> None:
     """Count all that four people send, lobby included, if they play as Medium does."""
-    for rules in ("wild-ones", "spot-on", "dudo", "pub", "wild-ones+anyone-calls=yes"):
+    for rules in (*PRESETS, "wild-ones+anyone-calls=yes"):
         sent = []
         for seed in range(games):
             table = Gathering(4, rules, seed).start()

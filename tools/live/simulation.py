@@ -14,6 +14,14 @@ from tools.live.promises import Referee
 from tools.live.tables import Signed, key_of, outlook, quick_action
 
 RULES = ("wild-ones", "spot-on", "dudo", "pub", "pub+anyone-calls=yes")
+MORE_RULES = (
+    "bluff",
+    "dahua+lives=2",
+    "dahua",
+    "pub+ones=plain+lives=2",
+    "spot-on+lives=2",
+    "dudo+palifico=open+anyone-calls=exact",
+)
 MOST_STEPS = 500_000
 WAIT = Pace.NOW.wait
 
@@ -25,15 +33,15 @@ def _shown(game: LiveGame) -> str:
 class Simulation:
     """Phones tend to come back just as the wait runs out, so that votes often race moves."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, among: tuple[str, ...] = RULES) -> None:
         self.chance = chance = random.Random(seed)
         self.people = chance.choice([2, 2, 3, 3, 3, 4, 4, 5, 6])
         self.cheat = chance.choice([*CHEATS, *[""] * 10])
         forcing = self.cheat == "forced computer moves"
         self.bots = min(chance.choice([0, 0, 0, 1, 2]) or forcing, 6 - self.people)
         self.cheater = key_of(0 if forcing else chance.randrange(self.people)) if self.cheat else ""
-        rules, dice = chance.choice(RULES), chance.choice([1, 2, 2, 2, 2, 3] * 4 + [5])
-        self.rules = Rules.parse(f"{rules}+dice={max(dice, 1 + (rules == 'dudo'))}")
+        rules, dice = chance.choice(among), chance.choice([1, 2, 2, 2, 2, 3] * 4 + [5])
+        self.rules = Rules.parse(f"{rules}+dice={max(dice, 1 + rules.startswith('dudo'))}")
         self.invite = Invite.new(key_of(0), f"table/{seed}")
         self.network = Network(chance, self._arrive)
         self.phones = self.network.phones

@@ -18,7 +18,7 @@ def quick_action(now: Round, chance: random.Random) -> Action:
     """A cheap player: small raises, and a call once the bid is past a third of the dice."""
     bids, calls = now.legal_bids(), now.legal_calls()
     if now.out_of_turn:
-        return Call.PASS if chance.random() < 0.9 else Call.LIAR
+        return Call.PASS if chance.random() < 0.9 else calls[0]
     high = now.standing and now.standing.quantity > now.total / 3
     if calls and (not bids or chance.random() < (0.6 if high else 0.05)):
         return chance.choice(calls)

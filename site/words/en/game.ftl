@@ -30,11 +30,21 @@ mark =
         [lost] lost a die
        *[watched] looked on
     }
+mark-dice = lost { $n } dice
+mark-lives =
+    { $n ->
+        [one] lost a life
+       *[other] lost { $n } lives
+    }
 refused-level = The levels are { $levels }.
 refused-date = Write a daily’s date like 2026-12-25, from 2000 on.
 refused-future = The daily for { $day } is not out yet.
 ladder-banner = No hints, and giving up is a loss
-ladder-banner-goal = Last with dice wins. Giving up is a loss
+ladder-banner-goal =
+    { $stock ->
+        [lives] Last with a life wins. Giving up is a loss
+       *[dice] Last with dice wins. Giving up is a loss
+    }
 install-offer = Get the app, or a reminder
 
 ## Friends on the same dice
@@ -57,8 +67,16 @@ banner-resumed = Your game of { $day }
 banner-late = An earlier day: no streak. Play today’s
 banner-rival = { $to_beat } on these dice
 banner-rival-late = Not today’s daily. { $to_beat }
-banner-rival-goal = { $to_beat }. Last with dice wins
-banner-goal = The last player with dice wins
+banner-rival-goal =
+    { $stock ->
+        [lives] { $to_beat }. Last with a life wins
+       *[dice] { $to_beat }. Last with dice wins
+    }
+banner-goal =
+    { $stock ->
+        [lives] The last player with a life wins
+       *[dice] The last player with dice wins
+    }
 
 ## The best of a game
 

@@ -158,7 +158,7 @@ watching-note =
         [chosen] You can join the next game.
         [elsewhere] If playing, your seat is in the browser where you joined, or its backup.
         [removed] The host removed you.
-        [out] You have no dice left.
+        [out] You are out.
        *[left] The game went on without you.
     }
 stay = Keep this page open

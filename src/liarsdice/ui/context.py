@@ -8,9 +8,10 @@ from datetime import date
 from itertools import count
 from typing import TYPE_CHECKING, Protocol
 
-from liarsdice.bots import level_of
+from liarsdice.bots import level_of, supports
 from liarsdice.games import ANIMALS, Player, Result, name_key, people, stand_in
 from liarsdice.play import FIRST_DAY, Lobby
+from liarsdice.rules import Rules
 from liarsdice.ui.bundles import FIRST_LEVELS, PLAYERS, Bundles
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.device import Device
@@ -157,6 +158,17 @@ class Context:
             raise RefusedError(say.ui.refused_bot(name=bot_id))
         if any(player.bot and player.level not in FIRST_LEVELS for player in players):
             self.bundles.require(PLAYERS)
+
+
+def computers_know(rules: Rules, players: tuple[Player, ...]) -> bool:
+    """Whether those rules suit the table. People can play any."""
+    return supports(rules) or not any(player.bot for player in players)
+
+
+def require_known(rules: Rules, players: tuple[Player, ...]) -> None:
+    """A later release may have stored or sent such a game."""
+    if not computers_know(rules, players):
+        raise RefusedError(say.ui.refused_bot_rules())
 
 
 def unknown_bot(players: tuple[Player, ...]) -> str | None:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from liarsdice.features.game.friends import Friends
-from liarsdice.games import Game, Kind, Result
+from liarsdice.games import Game, Kind, Result, is_reviewed
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
+from liarsdice.play.free import free_players
 from liarsdice.play.seats import has_learner
 from liarsdice.rules import Action, Rules, View
 from liarsdice.ui.bundles import COACH, PLAYERS
 from liarsdice.ui.cast import opposition_name
-from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.context import Context, RefusedError, require_known
 from liarsdice.ui.messages import Rename
 from liarsdice.ui.naming import TITLED_BY_OPPONENTS, game_title
 from liarsdice.ui.notice import TO_DAILY, refusal
@@ -89,7 +90,8 @@ class GameScreen(TableScreen):
 
     def coach(self) -> Advice | None:
         context, picker = self.context, self.controls.picker
-        allowed = self.session.game.kind is Kind.FREE and context.settings.on("coach")
+        free = self.session.game.kind is Kind.FREE
+        allowed = free and context.settings.on("coach") and is_reviewed(self.session.table.rules)
         if not (picker and allowed and context.bundles.has(COACH)):
             return None
         if self._advice is None or self._advice[0] != picker.view:
@@ -151,14 +153,16 @@ class GameScreen(TableScreen):
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
         # For the whole game, since the table shifts when a banner goes.
         teaching = self.context.settings.on("tips") and self._first_game
+        stock: Literal["lives", "dice"] = "lives" if game.record.rules.lives else "dice"
         if to_beat := self._friends.to_beat():
             if late:
                 return {"text": say.game.banner_rival_late(to_beat=to_beat), "href": "#daily"}
-            text = say.game.banner_rival_goal if teaching else say.game.banner_rival
-            return {"text": text(to_beat=to_beat), "href": None}
+            taught = say.game.banner_rival_goal(to_beat=to_beat, stock=stock)
+            text = taught if teaching else say.game.banner_rival(to_beat=to_beat)
+            return {"text": text, "href": None}
         if teaching and not late:
-            goal = say.game.ladder_banner_goal() if self._on_ladder else say.game.banner_goal()
-            return {"text": goal, "href": None}
+            goal = say.game.ladder_banner_goal if self._on_ladder else say.game.banner_goal
+            return {"text": goal(stock=stock), "href": None}
         if self.session.table.round_number > 1:
             return None
         if self._on_ladder:
@@ -187,6 +191,7 @@ def game_screen(context: Context, session: StoredSession) -> Screen:
     """The table, or the result if the game is over."""
     if session.over:
         return _result_screen(context, session.close(), fresh=False)
+    require_known(session.table.rules, session.game.players)
     context.require_players(session.game.players)
     _require_regulars(context, session.game)
     return GameScreen(context, session)
@@ -217,10 +222,11 @@ def open_practice(context: Context, text: str) -> Screen:
 
 def open_free(context: Context, text: str) -> Screen:
     """`#play/RULES/LEVEL`."""
-    rules, _, level = text.partition("/")
+    spelling, _, level = text.partition("/")
     if level not in OPPONENTS:
         raise RefusedError(say.game.refused_level(levels=tuple(OPPONENTS)))
-    return game_screen(context, context.lobby.free(Rules.parse(rules), level))
+    require_known(rules := Rules.parse(spelling), free_players(level))
+    return game_screen(context, context.lobby.free(rules, level))
 
 
 def open_stored(context: Context, text: str) -> Screen:

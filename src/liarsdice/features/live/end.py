@@ -13,7 +13,7 @@ from liarsdice.features.live.status import trouble
 from liarsdice.features.live.talk import FAREWELL, Talk
 from liarsdice.features.live.visit import Command, Visit
 from liarsdice.formats import FormatError, Link, Purpose, write_link
-from liarsdice.games import NO_PLACE
+from liarsdice.games import NO_PLACE, is_reviewed
 from liarsdice.ui.cast import Cast, level_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.podium import PodiumFields, podium_fields
@@ -102,7 +102,7 @@ class EndScreen(Screen):
             "farewell": say.live.farewell() if company and room.remark(FAREWELL) else None,
             "again": again if may_join else None,
             "news": trouble(self._visit) or ("" if may_join else say.live.no_seat()),
-            "review": f"review/{id_}" if stored else None,
+            "review": f"review/{id_}" if stored and is_reviewed(stored.rules) else None,
             "replay": f"history/{id_}" if stored else self._replay_link(),
         }
 

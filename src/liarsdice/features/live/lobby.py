@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypedDict
 
-from liarsdice.bots import LEVELS
+from liarsdice.bots import LEVELS, supports
 from liarsdice.features.live.identity import has_namesake
 from liarsdice.features.live.invitation import Invitation, QrFields
 from liarsdice.features.live.protocol import Member, Pace, Room, Settings, Stage
@@ -316,5 +316,5 @@ class LobbyScreen(Screen):
                 for level, name in zip(LEVELS, map(level_name, LEVELS), strict=True)
             ],
             "groups": [hint_choice, *option_fields(rules, MAX_SEATS)],
-            "no_chair": len(members) == MAX_SEATS,
+            "no_chair": len(members) == MAX_SEATS or not supports(rules),
         }

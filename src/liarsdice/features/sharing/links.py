@@ -19,7 +19,7 @@ from liarsdice.games import Result, daily_slot, home, people
 from liarsdice.play import check_link, daily_date, day_of, parting
 from liarsdice.play.own_moves import replay_daily
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.context import Context, RefusedError
+from liarsdice.ui.context import Context, RefusedError, require_known
 from liarsdice.ui.notice import TO_DAILY, Notice, Preparing, WayFields
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Screen
@@ -35,6 +35,7 @@ def open_link(context: Context, text: str) -> Screen:
             job = _daily(context, read_daily_link(text))
         else:
             link = read_link(text)
+            require_known(link.record.rules, link.players)
             context.require_players(link.players)
             job = _game(context, link)
     except FormatError as error:

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from liarsdice.games import touched
 from liarsdice.play import StoredSession
-from liarsdice.rules import Ones, Rules
+from liarsdice.rules import MAX_DICE, Ones, Rules
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Elsewhere, Handlers, Screen
 from liarsdice.ui.table.narration import place_name
@@ -42,13 +42,19 @@ class WelcomeScreen(Screen):
         }
 
 
+def _pictured(rules: Rules) -> bool:
+    """The pictures show five dice, plain bids, and one die for a wrong call."""
+    other_bids = rules.ones.has_zhai or rules.ones.are_stars
+    other_costs = rules.lives or rules.loses_difference
+    return rules.full_stock == MAX_DICE and not (other_bids or other_costs)
+
+
 def to_table(context: Context, session: StoredSession, name: str, place: int) -> Screen:
     """The game on a friend's dice, by way of the welcome for someone who has never played."""
     table = session.table
-    # The pictures show five dice, and a script expects the table.
-    pictured = table.counts == Rules().starting_counts(len(table.counts))
     begun = any(map(touched, context.lobby.under_way().values()))
     knows = begun or context.store.history.has_other_than()
-    if place and pictured and not (knows or context.device.scripted):
+    # A script expects the table.
+    if place and _pictured(table.rules) and not (knows or context.device.scripted):
         return WelcomeScreen(context, session, name, place)
     return Elsewhere(context, session.slot)

@@ -19,9 +19,10 @@ from liarsdice.features.league.public.rivals import (
     skills,
 )
 from liarsdice.formats import FormatError, Link, Purpose, write_link
-from liarsdice.games import Player, Result, daily_slot, people
+from liarsdice.games import Player, Result, daily_slot, is_reviewed, people
 from liarsdice.play import daily_date, day_of, parting
 from liarsdice.play.own_moves import replay_daily
+from liarsdice.rules import Rules
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.notice import Notice, Preparing, WayFields
@@ -50,6 +51,7 @@ class CompareFields(TypedDict):
     split: SplitFields | None
     board: str | None
     rows: list[RoundFields]
+    lives: bool
     their_replay: str
     reply: str
     standings: WayFields | None
@@ -82,17 +84,21 @@ class CompareScreen(Screen):
         self._my_skill: int | None = None
         self._their_skill: int | None = None
         self._grading: Task[None] | None = None
-        self._awaiting = True
+        self._awaiting = is_reviewed(result.rules)
 
     def title(self) -> Say:
         return say.compare.title(name=self._name)
+
+    def shown_rules(self) -> Rules:
+        return self._result.rules
 
     @property
     def phase(self) -> Phase:
         return "waiting" if self._awaiting and self._places[0] == self._places[1] else "page"
 
     def enter(self) -> None:
-        self.with_bundle(COACH, self._begin)
+        if self._awaiting:
+            self.with_bundle(COACH, self._begin)
 
     def _begin(self, can: bool) -> None:
         self._grading, self._awaiting = self.later.run(self._grade()) if can else None, can
@@ -142,6 +148,7 @@ class CompareScreen(Screen):
             "split": split,
             "board": split["board"] if split else None,
             "rows": self._rounds,
+            "lives": bool(result.rules.lives),
             "their_replay": self._replay,
             "reply": "" if carried else reply,
             "standings": self._standings,

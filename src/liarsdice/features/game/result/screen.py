@@ -17,14 +17,16 @@ from liarsdice.features.game.result.onward import (
     next_step,
 )
 from liarsdice.features.game.result.sender import Sender, SenderFields
+from liarsdice.features.game.result.strip import StripFields, strip_fields
 from liarsdice.features.ladder.public.duel import OutcomeFields
 from liarsdice.features.settings.public.returning import Returning, ReturningFields
-from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, places_after
+from liarsdice.games import NO_PLACE, Kind, Result, daily_slot, home, is_reviewed, places_after
 from liarsdice.play import marks, practice_slot
 from liarsdice.play.honours import Bests, personal_bests
+from liarsdice.rules import Rules
 from liarsdice.ui.bundles import COACH
 from liarsdice.ui.cast import Cast
-from liarsdice.ui.context import Context, unknown_bot
+from liarsdice.ui.context import Context, computers_know, unknown_bot
 from liarsdice.ui.messages import Command, Go, Rename
 from liarsdice.ui.naming import game_title
 from liarsdice.ui.parts import ProgressFields, progress_of
@@ -46,12 +48,11 @@ class ScoreFields(TypedDict):
     skill: int
 
 
-class ResultFields(PodiumFields):
+class ResultFields(PodiumFields, StripFields):
     id: str
     solo: bool
     par: Say | None
-    strip: list[str]
-    strip_label: tuple[Say, ...]
+    reviewed: bool
     score: ScoreFields | None
     aid: Say | None
     grading: ProgressFields | None
@@ -81,11 +82,12 @@ class ResultScreen(Screen):
         assert result.record
         self._result, self._record, self._fresh = result, result.record, fresh
         self._end = result.record.end()
-        reveals = (table.reveal for table in self._end.finished if table.reveal)
+        reveals = [table.reveal for table in self._end.finished if table.reveal]
         self._marks = [] if result.own_seat is None else marks(reveals, result.own_seat)
         self._places = places_after((*self._end.finished, self._end.table))
         self._daily = result.kind.first_attempt
         self._won = self._end.table.winner in self._cast.people
+        self._strip = strip_fields(result.rules, reveals, None if self._daily else result.own_seat)
         self._sender, self._returning = Sender(self), Returning(self)
         self._findings: Findings | None = None
         self._finding: Task[Findings] | None = None
@@ -105,6 +107,9 @@ class ResultScreen(Screen):
     def title(self) -> Say:
         return game_title(self._result)
 
+    def shown_rules(self) -> Rules:
+        return self._result.rules
+
     @property
     def phase(self) -> Phase:
         return "waiting" if self._waiting and self._daily else "over"
@@ -118,7 +123,7 @@ class ResultScreen(Screen):
         if self._fresh and self._daily:
             context.do(Command.PERSIST)
             make_offer(context, result)
-        if (seat := self._cast.you) is not None:
+        if (seat := self._cast.you) is not None and is_reviewed(result.rules):
             self._findings = recall(context, result, self._end, seat) if result.scores else None
             self._waiting = self._findings is None
         if self._waiting:
@@ -223,7 +228,8 @@ class ResultScreen(Screen):
 
     def fields(self) -> ResultFields:
         result, cast, table, store = self._result, self._cast, self._end.table, self.context.store
-        playable, solo = not unknown_bot(result.players), cast.you is not None
+        playable = computers_know(result.rules, result.players) and not unknown_bot(result.players)
+        solo, reviewed = cast.you is not None, is_reviewed(result.rules)
         step = self._step
         comparing = bool(step and step["address"].startswith("compare/"))
         detail = (self._ladder and self._ladder["note"]) or self._honour
@@ -241,14 +247,14 @@ class ResultScreen(Screen):
             "id": result.id,
             "solo": solo,
             "par": self._tell_par(),
-            "strip": [mark.value for mark in self._marks if not self._daily],
-            "strip_label": tuple(say.game.mark(mark=mark.value) for mark in self._marks),
+            **self._strip,
+            "reviewed": solo and reviewed,
             "score": {"skill": scores.skill} if scores else None,
             "aid": say.game.result_coached() if result.coached else hinted,
             "grading": progress_of(self._finding) if self._finding and not scores else None,
             "reviews": [
                 {"seat": seat, "label": say.game.result_review_seat(name=cast.name(seat))}
-                for seat in (() if solo else cast.people)
+                for seat in (cast.people if reviewed and not solo else ())
             ],
             "daily": self._sender.fields() if self._daily else None,
             "first_step": step if comparing else None,

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from liarsdice.bots import supports
 from liarsdice.features.live.protocol.game import LiveGame
 from liarsdice.features.live.protocol.inbox import Inbox
 from liarsdice.features.live.protocol.messages import Join
@@ -51,8 +52,9 @@ def unseated(inbox: Inbox) -> tuple[str, ...]:
 
 
 def computers(inbox: Inbox, people: int) -> tuple[str, ...]:
-    """The computer players, who give their seats up to people."""
-    return inbox.setup.bots[: MAX_SEATS - people] if inbox.setup else ()
+    """The computer players. They make way for people, and sit out rules that they do not know."""
+    setup = inbox.setup
+    return setup.bots[: MAX_SEATS - people] if setup and supports(setup.settings.rules) else ()
 
 
 def members(inbox: Inbox, me: str, next_number: int) -> tuple[Member, ...]:

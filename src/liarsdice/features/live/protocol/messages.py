@@ -7,7 +7,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from liarsdice.bots import LEVELS, level_of
+from liarsdice.bots import LEVELS, level_of, supports
 from liarsdice.engine.chains import digest
 from liarsdice.features.live.protocol.limits import MAX_BYTES, MAX_GAMES, MAX_REMARKS, MAX_REMOVED
 from liarsdice.games import clean_name
@@ -308,7 +308,10 @@ def _start(body: str) -> Start:
         raise ValueError("expected two to six seats, and nobody in two")
     if entrants[0].bot or any(entrant.bot and entrant.key != people[0] for entrant in entrants):
         raise ValueError("expected its author first, holding the computer seats")
-    return Start(_number(game, 1, MAX_GAMES), _settings(settings), entrants)
+    start = Start(_number(game, 1, MAX_GAMES), _settings(settings), entrants)
+    if len(people) < len(entrants) and not supports(start.settings.rules):
+        raise _UnknownError
+    return start
 
 
 def _act(body: str) -> Act:

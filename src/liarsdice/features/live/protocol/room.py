@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from enum import Enum
 
-from liarsdice.bots import LEVELS
+from liarsdice.bots import LEVELS, supports
 from liarsdice.features.live.protocol.device import Device
 from liarsdice.features.live.protocol.game import LiveGame
 from liarsdice.features.live.protocol.inbox import Inbox
@@ -239,7 +239,7 @@ class Room:
 
     def add_computer(self, level: str) -> list[bytes]:
         setup = self._inbox.setup
-        if not setup or len(self.members) >= MAX_SEATS:
+        if not setup or len(self.members) >= MAX_SEATS or not supports(setup.settings.rules):
             return []
         return self._revised(setup._replace(bots=(*self._computers, LEVELS[level])))
 
