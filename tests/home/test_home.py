@@ -155,6 +155,14 @@ def test_many_waiting_games_do_not_bury_the_rest():
     assert (tab.text().count("Round 1 with"), tab.control("Show all")) == (5, None)
 
 
+def test_friends_with_no_name_are_counted():
+    tab = Tab()
+    paste(tab, link("")).go("")
+    assert tab.control("League A friend has played today")
+    paste(tab, link("Ann")).go("")
+    assert tab.control("League 2 friends have played today")
+
+
 def test_five_a_day_and_the_league_say_where_today_stands():
     tab, answers = Tab(), tuple(Answer(Call.LIAR, right=n != 3) for n in range(5))
     for answered, status in (2, "2 of 5 answered"), (5, "You got 4 of 5 today"):

@@ -281,6 +281,16 @@ def test_a_groups_live_table_is_on_its_members_home_for_two_hours():
     assert not ann.open().tab.control("Office: live table")
 
 
+def test_a_groups_live_table_names_the_group_at_its_door_and_in_its_lobby():
+    _, _, ann, ben = office("Ben")
+    assert "A table for Office. Its members" in ben.go(ben.home).click("Live table").tab.text()
+    assert "Office" not in ben.click("Back").go("live").tab.text()
+    ben.go(ben.home).click("Live table").click("Open")
+    assert ben.tab.text(id="heading") == "Office: live table"
+    assert "A table for Office. Latecomers" in ann.open().click("Office: live table").tab.text()
+    assert ann.click("Join").tab.text(id="heading") == "Office: live table"
+
+
 def test_the_page_is_not_called_ready_until_its_standings_are_final():
     world, invitation, ann = office()
     for _ in range(3):

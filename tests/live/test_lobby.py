@@ -209,10 +209,10 @@ def test_someone_with_no_name_is_asked_for_one_and_keeps_their_number_whoever_st
     for tab in tabs:
         party.press(tab, "Rematch")
     assert members(first) == ["Player 1", "Player 2", "Player 3"]
-    party.press(second, "Save")
+    party.press(second, "Keep name")
     second.choose("Ben", "Your name")
-    party.press(second, "Save")
-    assert second.control("Save") is None
+    party.press(second, "Keep name")
+    assert second.control("Keep name") is None
     party.press(first, "Leave the table")
     party.press(third, "Start")
     assert "Player 3" in second.text(css="felt") and "Ben" in third.text(css="felt")

@@ -34,6 +34,11 @@ friends-today =
         [one] { $names } has played today
        *[other] { $names } have played today
     }
+friends-today-counted =
+    { $n ->
+        [one] A friend has played today
+       *[other] { $n } friends have played today
+    }
 table-about = One device, or just a cup
 opponents = Four levels, and a ladder
 learn = Get better

@@ -2,6 +2,8 @@
 
 about-opening = Play with friends, a phone each.
 about-joining = A friend invites you to Liar’s Dice. Latecomers watch, and join the next game.
+about-opening-group = A table for { $group }. Its members will find it on their home page.
+about-joining-group = A table for { $group }. Latecomers watch, and join the next game.
 name = Your name
 open = Open a table
 join = Join
@@ -79,7 +81,6 @@ member-computer = Computer, { $level }.
 member-unready = Not ready.
 member-ready = Ready to play again.
 add-name = Add your name
-keep-name = Save
 rename = Change name
 wins =
     { $n ->

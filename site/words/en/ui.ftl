@@ -268,7 +268,7 @@ discard-yes = Give it up
 
 send-name = Your name
 send-name-why = Your name, for friends
-send-name-keep = Keep
+send-name-keep = Keep name
 portrait = Your portrait
 # $portrait (str)
 portrait-name =
@@ -287,7 +287,11 @@ send-named = Friends see you as { $name }. Change it in Settings.
 send-name-first = First give your name.
 share-scores = Skill { $skill } · Luck { $luck }
 sharing-share = Share
-sharing-copy = Copy
+sharing-copy =
+    { $what ->
+        [result] Copy result
+       *[link] Copy link
+    }
 sharing-copying = Copying…
 sharing-copied = Copied.
 sharing-copy-failed = Could not copy. The text is selected.

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from liarsdice.ui.messages import Copy, Errand, Focus, Reply, Share
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.words import Text, say
+from liarsdice.ui.words import Say, Text, say
 
 _COPY_PATIENCE_MS = 1500
 
@@ -21,6 +21,7 @@ class ShareFields(TextFields):
     """For `ui/share.html`."""
 
     can_share: bool
+    copy: Say
     copy_style: str
 
 
@@ -60,7 +61,8 @@ class Sharer:
     def text_fields(self, text: str) -> TextFields:
         return {"text": text, "text_id": self._text_id, "status": self.status}
 
-    def fields(self, text: str) -> ShareFields:
+    def fields(self, text: str, what: Literal["link", "result"] = "link") -> ShareFields:
         can_share = self._context.device.can_share
         style = "" if can_share else "brass"
-        return {**self.text_fields(text), "can_share": can_share, "copy_style": style}
+        copy = say.ui.sharing_copy(what=what)
+        return {**self.text_fields(text), "can_share": can_share, "copy": copy, "copy_style": style}

@@ -79,9 +79,11 @@ def who_has_played(context: Context) -> Say | None:
     """Today's daily, among friends."""
     if not (friends := friends_on(context, context.today())):
         return None
-    names: list[Text] = [friend.name for friend in friends]
-    if len(names) > _NAMED:
-        names[1:] = [say.table.friends_others(n=len(names) - 1)]
+    named, rest = (friends[:1], friends[1:]) if len(friends) > _NAMED else (friends, [])
+    if not all(friend.named for friend in named):
+        return say.home.friends_today_counted(n=len(friends))
+    names: list[Text] = [friend.name for friend in named]
+    names += [say.table.friends_others(n=len(rest))] * bool(rest)
     return say.home.friends_today(n=len(friends), names=tuple(names))
 
 

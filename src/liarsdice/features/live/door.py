@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from liarsdice.features.league.public.groups import group_at
 from liarsdice.features.live.protocol import Invite, InviteFault
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.features.live.public.saved import RoomSummary, SavedRoom
@@ -35,6 +36,7 @@ class DoorScreen(Screen):
     def __init__(self, context: Context, invite: Invite | None) -> None:
         super().__init__(context)
         self._invite = invite
+        self._group = group_at(context, str(invite or ""))
         self._name = NameBox(context)
         self._secret = _secret(context)
         self._client: Client | None = None
@@ -76,11 +78,17 @@ class DoorScreen(Screen):
         context.do(Rename(new.invite))
         self.give_way(_resume(context, context.store.part(Rooms).create(new), invite))
 
+    def _about(self) -> Say:
+        if self._group:
+            told = say.live.about_joining_group if self._invite else say.live.about_opening_group
+            return told(group=self._group)
+        return say.live.about_joining() if self._invite else say.live.about_opening()
+
     def fields(self) -> DoorFields:
         failed = bool(self._client and self._client.unavailable)
         relays = self.context.device.relays
         return {
-            "about": say.live.about_joining() if self._invite else say.live.about_opening(),
+            "about": self._about(),
             **self._name.fields(),
             "enter": say.live.join() if self._invite else say.live.open(),
             "invited": self._invite is not None,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from liarsdice.bots import LEVELS, supports
+from liarsdice.features.league.public.groups import group_at
 from liarsdice.features.live.identity import has_namesake
 from liarsdice.features.live.invitation import Invitation, QrFields
 from liarsdice.features.live.protocol import Member, Pace, Room, Settings, Stage
@@ -108,11 +109,12 @@ class LobbyScreen(Screen):
         self._name_box = NameBox(context)
         self._nameless = not player_name(context)
         self._seated = 0
+        self._group = group_at(context, visit.address)
         self._removing = ""
         """The member whose going is being asked about. The host's own closes the table."""
 
     def title(self) -> Say:
-        return say.ui.live_title()
+        return say.league_public.call(group=self._group) if self._group else say.ui.live_title()
 
     def enter(self) -> None:
         self._invitation.prepare()
@@ -120,6 +122,8 @@ class LobbyScreen(Screen):
         self._visit.rename()
 
     def refresh(self) -> None:
+        if self._room.hosting and not self._group:  # The group is told once the table is open.
+            self._group = group_at(self.context, self._visit.address)
         if not self._move_on(self) and len(self._room.members) != self._seated:
             self._seated = len(self._room.members)
             self.context.announce(say.live.seated(n=self._seated))

@@ -116,7 +116,7 @@ class FiveScoreScreen(Screen):
         today, (hours, minutes) = context.today(), context.until_midnight()
         return {
             **self._score,
-            **self._sharer.fields(self._text),
+            **self._sharer.fields(self._text, "result"),
             "day": self._five.day,
             "new_day": five_score(context.store, today) is None,
             "daily": context.store.daily(today) is None,

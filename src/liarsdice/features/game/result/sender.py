@@ -104,7 +104,7 @@ class Sender:
     def fields(self) -> SenderFields:
         form = self._form
         return {
-            **self._sharer.fields(self._text),
+            **self._sharer.fields(self._text, "result"),
             "naming": self.naming.fields(),
             "forms": options({it: say.game.send_form_name(form=it) for it in _FORMS}, form),
             "picture": {"side": SIDE, "spoken": self._text} if form == "picture" else None,

@@ -51,6 +51,10 @@ class Names:
             return self.of(row)
         return say.league_public.own_row(name=self.of(row)) if self.of(row) else say.ui.you()
 
+    def is_given(self, row: str) -> bool:
+        """Whether that friend has a name of their own, or one given here."""
+        return bool(self._members[row].label or self._members[row].name)
+
     def _given(self, row: str) -> str:
         member = self._members[row]
         return member.label or member.name or self._words.name(say.ui.friend())
@@ -74,6 +78,7 @@ class Friend(NamedTuple):
     """0 until the moves have been replayed, which may yet find them illegal."""
     moves: str
     """For `replay_daily`."""
+    named: bool
 
 
 class Played(NamedTuple):
@@ -95,7 +100,8 @@ def friends_on(context: Context, day: date) -> list[Friend]:
     for _, _, members, entries in results_on(context, day):
         names = Names(context, members)
         for row, entry in by_row((members.row_of(it.person), it) for it in entries).items():
-            found.setdefault(row, Friend(row, names.of(row), entry.place, entry.moves))
+            friend = Friend(row, names.of(row), entry.place, entry.moves, names.is_given(row))
+            found.setdefault(row, friend)
     return sorted(found.values(), key=lambda friend: (not friend.place, friend.place, friend.name))
 
 

@@ -33,6 +33,15 @@ def joined_groups(store: Store, month: str = "") -> list[JoinedGroup]:
     return [JoinedGroup(store, it, month) for it in store.part(Groups).all().values()]
 
 
+def group_at(context: Context, address: str) -> str:
+    """The name of the group that a live table is for, if any. A new table has no address yet."""
+    store = context.store
+    for group in joined_groups(store, month_of(context.today())):
+        if group.called_to(address):
+            return group.name
+    return ""
+
+
 def calls(context: Context) -> list[Call]:
     """Each group's latest table, while it is fresh."""
     store, now, found = context.store, context.device.clock.now(), []

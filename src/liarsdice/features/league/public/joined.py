@@ -105,6 +105,12 @@ class JoinedGroup(Group):
             if not self.is_removed(key)
         ]
 
+    def called_to(self, address: str) -> bool:
+        """Whether that live table is the group's. With no address, whether the next one will be."""
+        if not address:
+            return self._groups.calling == self.id
+        return any(address == at for _, at, _ in self.tables())
+
     def portraits(self) -> dict[str, str]:
         chosen = (it for it in self.notes if it.slot == PORTRAIT and it.content in ANIMALS)
         return {
