@@ -8,6 +8,7 @@ import pytest
 
 from liarsdice.features.cup.cup import Cup
 from liarsdice.features.cup.setting import read_cup, write_cup
+from liarsdice.rules import Rules
 from liarsdice.ui.messages import Hold, Shake
 from tests.ui.driver import Tab
 
@@ -130,13 +131,58 @@ def test_a_lifted_cup_keeps_its_dice_and_its_count_down_to_the_last_die():
     assert (len(peek(tab)), "Rolled 2 times" in tab.text()) == (5, True)
 
 
+def lifted(answer):
+    tab = Tab("settings", patient=False, pace="")
+    tab.store.set_setting("cup", "5/11446/1/3/1798200000")
+    tab.go("cup")
+    tab.click(answer)
+    return tab
+
+
+def test_a_bluff_cup_counts_stars_and_drops_the_difference_in_quick_taps():
+    tab = lifted("Bluff")
+    tab.click("stars")
+    assert tab.text(css="counting") == "Two stars Stars are wild"
+    tab.click("Drop a die")
+    for _ in range(2):
+        tab.click("Drop a die", after=200)
+    assert tab.text(css="next-roll") == "Next roll: 2 dice."
+
+
+@pytest.mark.parametrize(
+    ("answer", "lives", "fours"), [("Chinese dice", 3, "Four"), ("Liar’s Bar", 2, "Two")]
+)
+def test_with_lives_the_cup_keeps_its_dice_until_the_last_is_lost(answer, lives, fours):
+    tab = lifted(answer)
+    tab.click("4s")
+    assert tab.text(css="counting").startswith(f"{fours} 4s")
+    for left in range(lives, 0, -1):
+        assert tab.reload().text(css="dice-count").startswith(f"{left} li")
+        tab.click("Roll")
+        assert len(peek(tab)) == 5
+        tab.click("Lose a life")
+    assert (tab.control("Roll"), tab.control("Lose a life")) == (None, None)
+    tab.click("All lives")
+    assert tab.text(css="dice-count").startswith(f"{lives} lives")
+
+
+def test_a_look_at_other_rules_loses_neither_the_dice_nor_the_lives():
+    tab = lifted("Pub")
+    for name in ("Drop a die", "Chinese dice", "Lose a life", "Pub"):
+        tab.click(name)
+    assert (tab.text(css="dice-count")[:6], dice(tab)) == ("4 dice", [1, 1, 4, 4, 6])
+    tab.click("Chinese dice")
+    assert tab.text(css="dice-count").startswith("2 lives")
+
+
 def test_rolls_are_even():
-    faces = Counter(die for n in range(1200) for die in Cup().rolled(str(n), 0).dice)
+    faces = Counter(die for n in range(1200) for die in Cup().rolled(Rules(), str(n), 0).dice)
     assert all(900 < faces[face] < 1100 for face in range(1, 7))
 
 
 def test_the_stored_cup_keeps_its_format():
     cup = Cup(4, (1, 2, 2, 6), lifted=True, rolls=7, rolled_at=1_798_200_000)
     assert (write_cup(cup), read_cup("4/1226/1/7/1798200000")) == ("4/1226/1/7/1798200000", cup)
+    assert read_cup("5//0/0/0/2") == Cup(lives_lost=2)
     assert read_cup("1/12/1/7/0") == Cup(1, (1, 2), lifted=True, rolls=7)
     assert read_cup("4/123456/1/7/0") == read_cup("junk") == Cup()

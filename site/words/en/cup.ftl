@@ -11,15 +11,35 @@ roll = Roll
 lift = Lift the cup
 lower = Put it down
 is-down = The cup is down.
-drop = Drop a die
-regain = Take a die back
+# $stock (str)
+drop =
+    { $stock ->
+        [lives] Lose a life
+       *[dice] Drop a die
+    }
+# $stock (str)
+regain =
+    { $stock ->
+        [lives] Take a life back
+       *[dice] Take a die back
+    }
 next-roll =
     { $n ->
         [one] Next roll: { $n } die.
        *[other] Next roll: { $n } dice.
     }
 no-next-roll = No dice left to roll.
-new = All five dice
+# $stock (str)
+new =
+    { $stock ->
+        [lives] All lives
+       *[dice] All five dice
+    }
+wild =
+    { FACE($face) ->
+        [star] Stars are wild
+       *[other] 1s are wild
+    }
 faces = Face to count
 choose = Choose a face to count
 counted = { CAPITAL($found) }

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from liarsdice.features.cup.cup import Cup
 from liarsdice.features.cup.setting import read_cup, write_cup
-from liarsdice.rules import FACES, MAX_DICE, Bid, Ones
+from liarsdice.rules import FACES, Bid, Ones, Rules
+from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Hold, Shake
 from liarsdice.ui.screen import Handlers, Screen
@@ -29,6 +30,7 @@ class CountingFields(TypedDict):
     faces: list[FaceFields]
     counted: Say
     wild: bool
+    wild_label: Say
 
 
 class CupFields(TypedDict):
@@ -38,6 +40,10 @@ class CupFields(TypedDict):
     history: list[Say]
     next_roll: Say | str
     holds: Say
+    drop: Say
+    regain: Say
+    new: Say
+    chooser: ChooserFields
     rolls: int
     fresh: bool
     moment: str
@@ -48,6 +54,10 @@ class CupFields(TypedDict):
     full: bool
 
 
+def _has_wilds(rules: Rules) -> bool:
+    return rules.ones.counts_as(1, FACES[-1])
+
+
 class CupScreen(Screen):
     template = "cup/cup"
     stays_awake = True
@@ -55,11 +65,31 @@ class CupScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._cup = Cup()
+        self._chooser = Chooser(context, self._choose_rules)
         self._holding = self._peeking = False
         self._face: int | None = None
 
     def title(self) -> Say:
         return say.ui.cup_title()
+
+    def shown_rules(self) -> Rules:
+        return self.context.settings.preset
+
+    @property
+    def _stock(self) -> int:
+        return self._cup.stock(self.shown_rules())
+
+    @property
+    def _wild(self) -> bool:
+        """As the rules have it, until the player says otherwise for a round or for good."""
+        settings = self.context.settings
+        return settings.on("cup-wild") if settings.has("cup-wild") else _has_wilds(settings.preset)
+
+    def _set_wild(self, wild: bool) -> None:
+        self.context.settings["cup-wild"] = "on" if wild else "off"
+
+    def _choose_rules(self, rules: Rules) -> None:
+        self._set_wild(_has_wilds(rules))
 
     def enter(self) -> None:
         self.context.do(Command.FEEL_SHAKES)
@@ -75,13 +105,14 @@ class CupScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
+            **self._chooser.handlers(),
             "roll": lambda _: self._roll(),
             "peek": lambda _: self._tap(),
             "lift": lambda _: self._lift(),
             "face": self._choose_face,
-            "wild": lambda _: self.context.settings.flip("cup-wild"),
+            "wild": lambda _: self._set_wild(not self._wild),
             "more": lambda more: self._resize(int(more)),
-            "new": lambda _: self._resize(MAX_DICE - self._cup.size),
+            "new": lambda _: self._resize(self.shown_rules().full_stock - self._stock),
         }
 
     def sensed(self, message: Hold | Shake) -> None:
@@ -100,13 +131,14 @@ class CupScreen(Screen):
         self.refresh()
 
     def _resize(self, more: int) -> None:
-        self._keep(self._cup.with_more(more))
+        self._keep(self._cup.with_more(self.shown_rules(), more))
         self.context.announce(self._next_roll() or "")
 
     def _roll(self) -> None:
-        if self._cup.size:
+        if self._stock:
             context, self._face = self.context, None
-            self._keep(self._cup.rolled(context.device.token(), int(context.device.clock.now())))
+            seed, now = context.device.token(), int(context.device.clock.now())
+            self._keep(self._cup.rolled(self.shown_rules(), seed, now))
             context.sound("rattle")
             context.announce(say.cup.rolls(n=self._cup.rolls))
             # An iPhone reports shakes only if asked to during a tap.
@@ -133,37 +165,42 @@ class CupScreen(Screen):
 
     def _next_roll(self) -> Say | None:
         """What the next roll has, if that is not what the cup holds."""
-        cup = self._cup
-        if not cup.dice or len(cup.dice) == cup.size:
+        dice, size = self._cup.dice, self.shown_rules().dice_with(self._stock)
+        if not dice or len(dice) == size:
             return None
-        return say.cup.next_roll(n=cup.size) if cup.size else say.cup.no_next_roll()
+        return say.cup.next_roll(n=size) if size else say.cup.no_next_roll()
 
     def _hand_label(self) -> Say:
         return say.table.read_hand(dice=self._cup.dice)
 
     def fields(self) -> CupFields:
-        cup = self._cup
-        ones = Ones.WILD if self.context.settings.on("cup-wild") else Ones.PLAIN
+        cup, rules, stock = self._cup, self.shown_rules(), self._stock
+        kind = "lives" if rules.lives else "dice"
+        ones = Ones.WILD if self._wild else Ones.PLAIN
         hand: HandFields = {
             "dice": dice_fields(cup.dice, self._face, ones),
             "label": self._hand_label(),
         }
-        state = "down" if cup.dice else "unrolled" if cup.size else "out"
+        state = "down" if cup.dice else "unrolled" if stock else "out"
         return {
             "hand": hand if cup.dice and (cup.lifted or self._peeking) else None,
             "counting": self._counting(ones) if cup.lifted else None,
             "prompt": say.cup.prompt(state=state),
             "history": [say.cup.rolls(n=cup.rolls), self._ago()] if cup.dice else [],
             "next_roll": self._next_roll() or "",
-            "holds": say.table.felt_dice(n=cup.size),
+            "holds": say.ui.lives(n=stock) if rules.lives else say.table.felt_dice(n=stock),
+            "drop": say.cup.drop(stock=kind),
+            "regain": say.cup.regain(stock=kind),
+            "new": say.cup.new(stock=kind),
+            "chooser": self._chooser.fields(rules),
             "rolls": cup.rolls,
             "fresh": bool(cup.dice) and self._age() < 2,
             "moment": f"{cup.rolls}/{cup.lifted}",
             "no_dice": not cup.dice,
             "lift": say.cup.lower() if cup.lifted else say.cup.lift(),
             "no_tap": state == "out",
-            "no_roll": not cup.size,
-            "full": cup.size == MAX_DICE,
+            "no_roll": not stock,
+            "full": stock == rules.full_stock,
         }
 
     def _ago(self) -> Say:
@@ -187,7 +224,12 @@ class CupScreen(Screen):
             }
             for face in FACES
         ]
-        return {"faces": faces, "counted": counted, "wild": ones is not Ones.PLAIN}
+        return {
+            "faces": faces,
+            "counted": counted,
+            "wild": self._wild,
+            "wild_label": say.cup.wild(face=1),
+        }
 
 
 def open_cup(context: Context, text: str) -> Screen:
