@@ -1,29 +1,76 @@
-import re
-
 import pytest
 
-from liarsdice.features.help.screen import EXAMPLE_BID, EXAMPLE_HANDS, EXAMPLE_RAISES
-from liarsdice.rules import PRESETS, Bid, Call, IllegalMoveError, Round, Rules, View, settle
+from liarsdice.features.help.explaining import EXAMPLE_HANDS, example_raises
+from liarsdice.rules import Bid, IllegalMoveError, Rules, View
+from liarsdice.ui.named_rules import NAMED
 from tests.ui.driver import WORDS, Tab
 
 
-@pytest.mark.parametrize("rules", [*PRESETS, "pub+ones=wild-high"])
-def test_the_helps_examples_run_through_the_engine(rules):
-    tab = Tab(f"help/{rules}")
-    shown = [bid.attributes["aria-label"] for bid in tab.find(css="bid")]
-    for after, options in EXAMPLE_RAISES.items():
+@pytest.mark.parametrize("rules", [*map(str, NAMED.values()), "pub+ones=wild-high"])
+def test_the_helps_raises_run_through_the_engine(rules):
+    shown = [
+        li.attributes["data-verdict"]
+        for li in Tab(f"help/{rules}").find()
+        if "data-verdict" in li.attributes
+    ]
+    ones, verdicts = Rules.parse(rules).ones, []
+    opening = "" if ones.has_zhai else "1x2"
+    for after, options in example_raises(ones).items():
+        View.parse(f"{rules} 5,5,5 11111 {opening} {after}")
         for option in options:
             try:
-                View.parse(f"{rules} 5,5,5 11111 1x2 {after} {option}")
-                verdict = "is allowed"
+                View.parse(f"{rules} 5,5,5 11111 {opening} {after} {option}")
+                verdicts.append("yes")
             except IllegalMoveError:
-                verdict = "is not allowed"
-            assert shown.pop(0).lower() == f"{WORDS(option)} {verdict}"
-    now = Round(Rules.parse(rules), (5, 5, 5)).after(EXAMPLE_BID)
-    reveal = settle(now, Call.LIAR, EXAMPLE_HANDS, 0)
-    loser = "bidder" if reveal.caller_right else "caller"
-    found = WORDS(Bid(reveal.count, 4))
-    assert re.search(f"{found}: the {loser} loses a die", tab.text())
+                verdicts.append("no")
+    assert shown == verdicts
+    assert {*verdicts} == {"yes", "no"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "example"),
+    [
+        ("wild-ones", "five 4s. With wild 1s there are six 4s. The caller loses a die."),
+        ("spot-on", "five 4s, and there are four 4s. The bidder loses a die."),
+        ("bluff", "four 4s. With wild stars there are six 4s. The caller loses two dice."),
+        ("dahua", "five 4s. With wild 1s there are six 4s. The caller loses a life."),
+        ("pub+ones=plain+lives=2", "five 4s, and there are four 4s. The bidder loses a life."),
+    ],
+)
+def test_the_helps_call_is_settled_by_the_rules(rules, example):
+    dice = [die for hand in EXAMPLE_HANDS for die in hand]
+    assert (dice.count(4), dice.count(1)) == (4, 2)
+    assert f"The bid is {example}" in Tab(f"help/{rules}").text()
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        ("bluff", ["reroll the rest", "everyone but the bidder", "stars is allowed"], ["Cacho’s"]),
+        ("dahua", ["three lives", "Redoubling", "Double! is", "zhai is allowed"], ["loses a die"]),
+        ("dudo", ["printed rules differ", "paso and obligado"], ["Redoubling", "Double!"]),
+        (str(NAMED["perudo"]), ["may change the face", "may make it out of turn"], ["differ in"]),
+        (f"{NAMED['perudo']}/palifico", ["anyone with two dice"], ["face cannot change"]),
+        ("wild-ones", [], ["At other tables", "Spot On! or", "Zhai, or"]),
+    ],
+)
+def test_the_help_says_what_each_game_has_and_what_is_left_out(rules, said, unsaid):
+    page = Tab(f"help/{rules}").html()
+    assert [part for part in said + unsaid if part in page] == said
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind", "bid"), [("dahua", "Zhai bids", "4x4z"), ("bluff", "Bids on stars", "4x1")]
+)
+def test_the_odds_chart_has_the_bids_for_which_nothing_is_wild(rules, kind, bid):
+    tab = Tab(f"help/{rules}")
+    tab.choose("15", "Dice in play")
+    tab.click(kind)
+    assert WORDS(View.parse(f"{rules} 5,5,5 11446").chance(Bid.parse(bid))) == "52%"
+    assert " 52% " in tab.text(css="bars")
+    assert tab.find(css="bid")[-1].attributes["aria-label"].endswith(("4s zhai", "stars"))
+    tab.click("Spot On")
+    assert tab.control("Ordinary bids") is None
 
 
 def test_the_help_describes_only_the_rules_in_force():

@@ -87,7 +87,7 @@ def test_the_page_shows_each_record_and_who_remembers():
     assert remembering == ["ines", "bram", "zora"]
     tab.click("Spot On")
     assert "Call the exact count" in tab.text(css="rules")
-    assert "Calza" not in tab.text()
+    assert "Calza" not in tab.text(css="climb")
     tab.click("Dudo")
     assert "Only the top table has Calza" in tab.text()
     tab.click("Play Mabel")
@@ -285,7 +285,9 @@ def test_an_unrated_game_seats_the_next_regular_with_hints(steps, regular):
 def test_an_unrated_game_has_the_ladders_rules_and_leaves_pass_and_play_as_it_was():
     tab = Tab("table")
     tab.choose("master", "Seat 3")
-    before = tab.html()
+    tab.click("Pub")
+    tab.choose("dice=3")
+    before = tab.reload().html()
     at(tab, "ladder").click("Dudo")
     tab.click("Play an unrated game")
     assert tab.text(id="heading") == "An unrated game"

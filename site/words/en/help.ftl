@@ -1,12 +1,29 @@
 ### How to play
 
-goal =
+hands =
     { $n ->
-        [one] Everyone hides one die. The last player left wins.
-       *[other] Everyone hides { SPELL($n) } dice. The last player with dice wins.
+        [one] Everyone hides one die.
+       *[other] Everyone hides { SPELL($n) } dice.
     }
-palifico-now = This is a palifico round: 1s are not wild, and the face cannot change.
-palifico-raise = The only raise is more of the same face.
+goal = The last player with dice wins.
+goal-lives =
+    { $n ->
+        [one] Each has one life, and the last player left wins.
+       *[other] Each has { SPELL($n) } lives, and the last player left wins.
+    }
+# $value (str)
+palifico-now =
+    { $value ->
+        [open] This is a palifico round: 1s are not wild, and only another player with one die may change the face.
+       *[yes] This is a palifico round: 1s are not wild, and the face cannot change.
+    }
+# $value (str)
+palifico-raise =
+    { $value ->
+        [open] For the opener, and for anyone with two dice or more, the only raise is more of the same face.
+       *[yes] The only raise is more of the same face.
+    }
+zhai-opening = The first bid needs one die for each player if it is zhai, and half as many again if not.
 lesson = Take the two-minute lesson
 bid-name = Bidding
 bid = “Four 5s” claims at least four among everyone’s dice. On your turn, raise or call.
@@ -17,12 +34,36 @@ raise-allowed =
         [yes] { CAPITAL($bid) } is allowed
        *[no] { CAPITAL($bid) } is not allowed
     }
-liar = Liar! lifts every cup. If the bid is true, the caller loses a die; if not, the bidder does. All roll again, and the loser opens.
+# $cost (str)
+liar =
+    { $cost ->
+        [lives] Liar! lifts every cup. If the bid is true, the caller loses a life; if not, the bidder does. All keep their dice and roll again, and the loser opens.
+        [difference] Liar! lifts every cup. Whoever was wrong loses the difference between the bid and the count, in dice. If the bid was exact, everyone but the bidder loses one. All roll again, and whoever was right opens.
+       *[die] Liar! lifts every cup. If the bid is true, the caller loses a die; if not, the bidder does. All roll again, and the loser opens.
+    }
 cups = Three hands: { $hands }
-example =
-    { $outcome ->
-        [holds] The bid is { $bid }. With wild 1s there are { $found }: the caller loses a die.
-       *[fails] The bid is { $bid }. There are only { $found }: the bidder loses a die.
+hand = { DICE($dice) }
+example-plain = The bid is { $bid }, and there are { $found }.
+example-wild = The bid is { $bid }. With wild { face-plural } there are { $found }.
+# $loser (str)
+example-life =
+    { $loser ->
+        [caller] The caller loses a life.
+       *[bidder] The bidder loses a life.
+    }
+# $loser (str)
+example-dice =
+    { $loser ->
+        [caller]
+            { $n ->
+                [one] The caller loses a die.
+               *[other] The caller loses { SPELL($n) } dice.
+            }
+       *[bidder]
+            { $n ->
+                [one] The bidder loses a die.
+               *[other] The bidder loses { SPELL($n) } dice.
+            }
     }
 # $option (str), $value (str)
 section =
@@ -32,30 +73,33 @@ section =
                 [spot-on] Spot On!
                *[calza] Calza!
             }
-        [open-ones]
-            { $value ->
-               *[no] Opening
-            }
-        [palifico]
-            { $value ->
-               *[other] Palifico
-            }
-       *[anyone-calls]
-            { $value ->
-               *[other] Anyone may call
-            }
+        [double] Double!
+        [palifico] Palifico
+       *[anyone-calls] Anyone may call
     }
+left-out = At other tables
+not-the-book = Perudo’s printed rules differ in two ways: anyone may call Calza!, and a player with one die may change the face in palifico. Perudo by the book has both.
+left-out-cacho = Chilean Cacho’s choice of direction, paso and obligado are left out here.
+left-out-bluff = Some let you show dice and reroll the rest. That is left out here.
+left-out-dahua = This is the commonest way to play. Redoubling, giving up for half, and bonuses for five alike or a straight are left out here.
 tips = Tips
+# $ones (str)
 expect =
-    { $sides ->
-        [1] Expect a sixth of the hidden dice to count, plus your own.
-       *[2] Expect a third of the hidden dice to count (a sixth for 1s), plus your own.
+    { $ones ->
+        [plain] Expect a sixth of the hidden dice to count, plus your own.
+        [stars] Expect a third of the hidden dice to count (a sixth for stars), plus your own.
+        [zhai] Expect a third of the hidden dice to count (a sixth for zhai), plus your own.
+       *[other] Expect a third of the hidden dice to count (a sixth for 1s), plus your own.
     }
 tip-listen = A face that several bid is probably plentiful.
 tip-bluff = Bluff sometimes, early, or your bids give your dice away.
-tip-call = A false bid costs a die only if called, so raising often beats an even call.
+tip-call = A false bid costs you only if called, so raising often beats an even call.
 odds = The odds
-chart = The chance that a bid holds, except on 1s.
+chart = The chance that a bid holds.
+chart-kinds = Kind of bid
+chart-ordinary = Ordinary bids
+chart-ones = Bids on { face-plural }
+chart-zhai = Zhai bids
 # $slider (str)
 slider =
     { $slider ->
@@ -78,7 +122,9 @@ key =
         [quantity] ↑ ↓
         [bid] Enter
         [liar] L
+        [zhai] Z
         [exact] S or C
+        [double] D
         [pass] P
         [hint] H
         [next] N
@@ -92,7 +138,9 @@ key-does =
         [quantity] Change the quantity
         [bid] Bid
         [liar] Liar!
+        [zhai] Zhai, or not
         [exact] Spot On! or Calza!
+        [double] Double!
         [pass] Pass, out of turn
         [hint] Hint
         [next] Next round
