@@ -51,8 +51,16 @@ def _field(node: ast.AnnAssign) -> tuple[str, str | None]:
 
 
 def bytecode(path: str, source: str) -> bytes:
-    """`source` as a `.pyc` file without docstrings or assertions, or types if it is ours."""
-    tree = Untyped().visit(ast.parse(source, path)) if path.startswith("liarsdice/") else source
+    """`source` as a `.pyc` file with no docstrings, assertions or columns, nor types if it is ours.
+
+    A traceback keeps its line numbers. Columns only underline source, which the page has not got.
+    """
+    tree = ast.parse(source, path)
+    if path.startswith("liarsdice/"):
+        tree = Untyped().visit(tree)
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return HEADER + marshal.dumps(code)
 
