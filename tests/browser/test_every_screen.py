@@ -12,7 +12,7 @@ from tests.browser.scenes import tour
 from tests.browser.scenes.live import live_pages
 from tests.browser.scenes.scene import LONG_NAMES, stage
 from tests.browser.scenes.tips import tip_pages
-from tests.ui.driver import read
+from tests.ui.driver import WORDS, read
 from tools.build.workspace import ROOT
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (768, 1024), (1280, 800)]
@@ -123,7 +123,7 @@ def tags_in(parent):
 
 def test_the_browser_nests_every_template_as_it_is_written(visit):
     """Changes are made by position, so a link inside a link, say, would send them astray."""
-    templates, folder = Templates(read, lambda _: ""), ROOT / "site" / "screens"
+    templates, folder = Templates(read, WORDS), ROOT / "site" / "screens"
     names = (path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.html"))
     parse = "html => Object.assign(document.createElement('template'), {innerHTML: html}).innerHTML"
     page = visit()

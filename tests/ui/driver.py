@@ -367,8 +367,9 @@ class Tab:
     def standing(self):
         """The bid to beat."""
         for standing in self.find(css="standing"):
-            number, die = standing.children[-1].children
-            return Bid(int(text_of(number)), int(die.children[0].attributes["href"][-1]))
+            number, die, *zhai = standing.children[-1].children
+            face = int(die.children[0].attributes["href"][-1])
+            return Bid(int(text_of(number)), face, bool(zhai))
         return None
 
     @property
@@ -378,7 +379,9 @@ class Tab:
         return [int(use[-1]) for use in uses if use.startswith("#die-")]
 
     def bid(self, bid):
-        self.click(f"{bid.face}s")
+        self.click("Stars" if bid.face == 1 and self.control("Stars") else f"{bid.face}s")
+        if bid.face != 1 and self.find(data_do="zhai", aria_pressed=str(not bid.zhai).lower()):
+            self.click("Zhai")
         while (quantity := int(self.text(css="quantity"))) != bid.quantity:
             self.click("One more" if quantity < bid.quantity else "One fewer")
         self.click("Bid")
@@ -402,7 +405,7 @@ class Tab:
         if (bid := self.standing) is None:
             return 1
         facts, hand = self.text(css="facts"), self.hand
-        faces = {bid.face} if "No wilds" in facts else {bid.face, 1}
+        faces = {bid.face} if "No wilds" in facts or bid.zhai else {bid.face, 1}
         hidden = int(re.match(r"\d+", facts)[0]) - len(hand)
         needed = bid.quantity - sum(die in faces for die in hand)
         return rolls_at_least(needed, hidden, len(faces)) / 6**hidden

@@ -162,7 +162,7 @@ line =
                     { $number ->
                         [0] Never doubt the captain.
                         [1] Plunder is plunder.
-                        [2] Walk the plank, little die.
+                        [2] Plunder overboard!
                        *[3] Strike your colours.
                     }
                 [caught]

@@ -4,10 +4,13 @@ round-against = { $round } · { $level }
 felt-seats = Other seats
 felt-bids = Bids this round
 felt-total = { $total } dice in play
-felt-wild = 1s are wild
+felt-wild = { CAPITAL(one-plural) } are wild
+felt-zhai = Zhai: 1s are not wild
+felt-fei = Fei: 1s are wild again
 felt-double = A bid on 1s ranks double
 felt-plain = No wilds
 felt-palifico = Palifico: the face cannot change
+felt-palifico-open = Palifico: other one-die seats may change face
 felt-opens =
     { PERSON($name) ->
         [you] You open
@@ -35,11 +38,17 @@ felt-hand =
     }
 felt-change =
     { $change ->
+        [-5] −5
+        [-4] −4
+        [-3] −3
+        [-2] −2
         [-1] −1
        *[1] +1
     }
 controls-faces = Face to bid
-controls-face = { face-plural }
+controls-face = { CAPITAL(face-plural) }
+controls-zhai = Zhai
+controls-zhai-about = Zhai: 1s are not wild
 controls-quantity = Quantity
 controls-fewer = One fewer
 controls-more = One more
@@ -47,6 +56,12 @@ controls-bid = Bid { $bid }
 controls-wait = Bid
 controls-no-bid = Bid: none higher
 controls-asked = Out of turn: call, or pass?
+exact-call =
+    { $call ->
+        [spot-on] Spot On
+       *[other] Calza
+    }
+controls-asked-exact = Out of turn: { exact-call }, or pass?
 controls-hint = Hint
 controls-next = Next round
 controls-result = Next: the result
@@ -55,6 +70,7 @@ controls-read = Read out the table
 handover-give = Pass the device to { $name }
 handover-give-note = Everyone else, look away.
 handover-ask = { $name }, call { $bid }?
+handover-ask-exact = { $name }, { exact-call } on { $bid }?
 handover-ask-note = To call, see your dice first.
 handover-pass = Pass: I won’t call
 handover-show = Show my dice
@@ -68,6 +84,7 @@ log-void =
     }
 turn-yours = Your turn.
 turn-call = Call, or pass?
+turn-exact = { exact-call }, or pass?
 move-bid =
     { PERSON($name) ->
         [you] You bid { $action }.
@@ -85,6 +102,7 @@ move-pass =
     }
 round-begins = Round { $number }, { $total } dice.
 round-palifico = Palifico: 1s are not wild, and the face cannot change.
+round-palifico-open = Palifico: 1s are not wild. Only a player with one die, other than the opener, may change the face.
 round-opens =
     { PERSON($name) ->
         [you] You open.
@@ -104,6 +122,11 @@ read-count =
         [you] You have { $n }.
        *[other] { $name } has { $n }.
     }
+read-lives =
+    { PERSON($name) ->
+        [you] You have { lives }.
+       *[other] { $name } has { lives }.
+    }
 count-none = There are no { face-plural }.
 count-plain =
     { $n ->
@@ -112,17 +135,20 @@ count-plain =
     }
 count-one-wild =
     { $n ->
-        [one] There is { $found }: a wild 1.
+        [one] There is { $found }: a wild { one-single }.
        *[other] There are { $found }, one of them wild.
     }
 # $wilds (int)
 count-wild = There are { $found }, { SPELL($wilds) } of them wild.
 count-wilds =
     { $n ->
-        [one] One wild 1 counts as a { $face }.
-       *[other] { CAPITAL(SPELL($n)) } wild 1s count as { face-plural }.
+        [one] One wild { one-single } counts as a { $face }.
+       *[other] { CAPITAL(SPELL($n)) } wild { one-plural } count as { face-plural }.
     }
 count-palifico = Palifico: 1s are not wild.
+count-zhai = Zhai: 1s are not wild.
+ruling-short = { $count } found: { $n } short
+ruling-over = { $count } found: { $n } over
 ruling =
     { $kind ->
         [liar]
@@ -146,12 +172,48 @@ verdict-wrong =
         [you] You were wrong.
        *[other] { $name } was wrong.
     }
+# What one player loses.
+loss =
+    { $stake ->
+        [lives]
+            { $n ->
+                [one] a life
+               *[other] { SPELL($n) } lives
+            }
+       *[dice]
+            { $n ->
+                [one] a die
+               *[other] { SPELL($n) } dice
+            }
+    }
+last-loss =
+    { $stake ->
+        [lives]
+            { $n ->
+                [one] your last life
+               *[other] your last { SPELL($n) } lives
+            }
+       *[dice]
+            { $n ->
+                [one] your last die
+               *[other] your last { SPELL($n) } dice
+            }
+    }
 verdict-loses =
     { PERSON($name) ->
-        [you] You lose a die.
-       *[other] { $name } loses a die.
+        [you] You lose { loss }.
+       *[other] { $name } loses { loss }.
     }
-verdict-all-lose = Everyone else loses a die.
+verdict-all-lose =
+    { $stake ->
+        [lives] Everyone else loses a life.
+       *[dice] Everyone else loses a die.
+    }
+verdict-all-but =
+    { PERSON($name) ->
+        [you] Everyone but you loses a die.
+       *[other] Everyone but { $name } loses a die.
+    }
 verdict-gains =
     { PERSON($name) ->
         [you] You take a die back.
@@ -165,25 +227,62 @@ verdict-full =
 verdict-outs = { $names } are out.
 verdict-out =
     { PERSON($name) ->
-        [you] You lose your last die.
-       *[other] { $name } is out of dice.
+        [you] You lose { last-loss }.
+       *[other]
+            { $stake ->
+                [lives] { $name } is out of lives.
+               *[dice] { $name } is out of dice.
+            }
     }
 tip-open = Bid how many of all { $total } dice show one face.
 tip-bid = Claim: at least { $bid } among all { $total } dice.
 tip-raise = Raise with more dice or a higher face. Minus stops at the lowest raise.
 tip-raise-palifico = Raise with more dice. Minus stops at the lowest raise.
-tip-wild = 1s are wild: they count as any face.
-tip-liar = Or call Liar! Whoever is wrong loses a die.
+tip-wild = { CAPITAL(one-plural) } are wild: they count as any face.
+tip-wild-zhai = 1s are wild: they count as any face, unless the bid is zhai.
+tip-liar =
+    { $stake ->
+        [lives] Or call Liar! Whoever is wrong loses a life.
+        [difference] Or call Liar! Whoever is wrong loses the difference.
+       *[dice] Or call Liar! Whoever is wrong loses a die.
+    }
 tip-ones-double = 1s rank double, so { $bid } beats { $before }.
 tip-ones-high = 1s rank above 6s, so { $bid } beats { $before }.
 tip-from-ones = A bid on 1s ranks double: raise with more 1s, or { SPELL($n) } of another face.
-tip-spot-on = Spot On! says the bid is exact. If so, all others lose a die.
+tip-spot-on =
+    { $stake ->
+        [lives] Spot On! says the bid is exact. If so, all others lose a life.
+       *[dice] Spot On! says the bid is exact. If so, all others lose a die.
+    }
 tip-calza = Calza! says the bid is exact. If so, you regain a die.
-tip-call = Liar! lifts the cups. The last with dice wins.
+tip-call =
+    { $stake ->
+        [lives] Liar! lifts the cups. The last with a life wins.
+       *[dice] Liar! lifts the cups. The last with dice wins.
+    }
 tip-stop = Stop tips
+differs-about = What differs under these rules
+differs-spoken = What differs in { $rules }:
+differs-close = Got it
+# Each is a line of one small card. The help has the full rules.
+# $topic (str)
+differs =
+    { $topic ->
+        [ones-plain] Nothing is wild: a 1 is only a 1.
+        [ones-stars] Stars are wild. A bid on stars has its own spaces on the track: two stars lie between three and four of any other face.
+        [ones-zhai] 1s are wild, unless a bid is zhai. Any bid can turn zhai with no more dice; turning back (fei) takes twice as many. 1s rank highest, and are always zhai.
+        [loss-difference] Whoever is wrong loses the difference in dice. If the bid is exact, everyone but the bidder loses one.
+        [lives] You keep your dice, and have { lives }. Whoever is wrong loses one.
+        [double-yes] Double! is Liar! for twice the stake.
+        [anyone-calls-exact] Anyone may make the exact call, out of turn too. Only the next player may call Liar!
+       *[palifico-open] In a palifico round, a player with one die may change the face, unless they opened.
+    }
 hint-standing = Chance that { $bid } is true
 hint-yours = If you bid { $bid }
 hint-exact = Exactly that many: { $chance }
+hint-double = Double! costs you { $yours } if it is true; if not, the bidder { $theirs }.
+# $yours (float), $theirs (float)
+hint-average = Dice lost to Liar!, on average: you { NUMBER($yours, minimumFractionDigits: 1) }, the bidder { NUMBER($theirs, minimumFractionDigits: 1) }
 hint-held =
     { $outlook ->
         [enough] You hold { $held }: enough.

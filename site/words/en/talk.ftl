@@ -25,7 +25,7 @@ line =
                 [lost]
                     { $number ->
                         [0] Boing.
-                        [1] It rolled away.
+                        [1] There goes a spring.
                         [2] I only count to six.
                        *[3] Something fell off.
                     }

@@ -42,6 +42,17 @@ face-plural =
         [star] stars
        *[other] { $face }s
     }
+# The 1, where a sentence is about it whatever the bid.
+one-single =
+    { FACE(1) ->
+        [star] star
+       *[other] 1
+    }
+one-plural =
+    { FACE(1) ->
+        [star] stars
+       *[other] 1s
+    }
 lives =
     { $n ->
         [one] { $n } life

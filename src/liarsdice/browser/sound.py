@@ -32,19 +32,27 @@ def _tune(step: float, *pitches: float) -> tuple[_Note, ...]:
 
 
 _THUD = _Note(0, 150, 0.18, 0.55, "sine", 0.3)
+_CALL = _THUD, _Note(0, 147, 0.4, 0.07, "sawtooth"), _Note(0, 208, 0.4, 0.06, "sawtooth")
 _CLACKS = ((0, 19), (4, 26), (7, 15), (15, 23), (18, 17), (22, 29), (30, 20), (33, 25), (38, 16))
 _SOUNDS = {
     "rattle": tuple(_clack(at / 100, pitch * 100) for at, pitch in _CLACKS),
     "thud": (_THUD, _clack(0.02, 900)),
     "bid": (_Note(0, 420, 0.07, 0.2, "sine", 0.6),),
-    "call": (_THUD, _Note(0, 147, 0.4, 0.07, "sawtooth"), _Note(0, 208, 0.4, 0.06, "sawtooth")),
+    "call": _CALL,
+    "double": (*_CALL, *(note._replace(start=0.16, pitch=note.pitch * 1.2) for note in _CALL)),
     "tick": (_Note(0, 1050, 0.05, 0.12, "sine", 0.8),),
     "won": _tune(0.09, 523, 784),
     "lost": (_THUD, *_tune(0.14, 233, 175)),
     "watched": (_THUD, *_tune(0, 330)),
     "fanfare": _tune(0.12, 392, 523, 659, 784, 659, 784, 1047),
 }
-_VIBRATIONS = {"call": [40], "lost": [70], "won": [15, 50, 15], "fanfare": [20, 60, 20, 60, 60]}
+_VIBRATIONS = {
+    "call": [40],
+    "double": [40, 120, 40],
+    "lost": [70],
+    "won": [15, 50, 15],
+    "fanfare": [20, 60, 20, 60, 60],
+}
 _SILENCE = 0.001
 # Audio takes a moment to start or resume, and the sound of the tap that woke it should be heard.
 _PATIENCE_MS, _RETRY_MS = 200, 10

@@ -132,7 +132,7 @@ class Focus(NamedTuple):
 
 
 SoundName: TypeAlias = Literal[
-    "rattle", "thud", "bid", "call", "tick", "won", "lost", "watched", "fanfare"
+    "rattle", "thud", "bid", "call", "double", "tick", "won", "lost", "watched", "fanfare"
 ]
 
 

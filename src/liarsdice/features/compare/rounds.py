@@ -25,7 +25,7 @@ def rounds(mine: Course, theirs: Course, split: int | None) -> list[RoundFields]
 
     After it, only those are listed in which either player's dice changed.
     """
-    last = max(len(mine.dice), len(theirs.dice))
+    last = max(len(mine.stock), len(theirs.stock))
     same = last if split is None else split - 1
     rows: list[RoundFields] = []
     if same:
@@ -39,7 +39,7 @@ def rounds(mine: Course, theirs: Course, split: int | None) -> list[RoundFields]
 
 
 def _side(course: Course, number: int) -> SideFields:
-    if number > len(course.dice):
+    if number > len(course.stock):
         return {"had": None, "stubs": []}
     left = course.after(number)
     lost = max(course.after(number - 1) - left, 0)

@@ -109,8 +109,8 @@ class LessonScreen(TableScreen):
         easy: WayFields = {"label": label, "address": slot}
         self.give_way(Notice(self.context, *words, easy, TO_DAILY, TO_MENU))
 
-    def lit_face(self) -> int | None:
-        return {"bid": None, "wild": 5}.get(self._name, super().lit_face())
+    def lit_suit(self) -> int | None:
+        return {"bid": None, "wild": 5}.get(self._name, super().lit_suit())
 
     def _pointer(self) -> str | None:
         """The control that leads towards the move in the script."""

@@ -108,7 +108,7 @@ class QuestionScreen(_SeriesScreen):
         if self._question.answers:  # A puzzle belongs to no game, so its round has no number.
             log = [{**log[0], "name": say.table.felt_bids()}]
         return {
-            **Felt(sight, cast, seat, self._controls.face).fields(log),
+            **Felt(sight, cast, seat, self._controls.suit).fields(log),
             **self._controls.fields(sight.table.now),
             "subtitle": self._series.subtitle(self._number),
             "tutor": {"lesson": self._prompt, "page": name},

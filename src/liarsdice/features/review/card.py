@@ -79,4 +79,4 @@ def _truth(ended: Table, action: Action, standing: Bid | None, cast: Cast) -> li
             found = Bid(count, bid.face) if count else say.review.none(face=bid.face)
             said = [say.review.truth(found=found)]
     said.append(say.review.ended(bid=reveal.bid))
-    return [*said, *tell_count(reveal, ended.rules), *tell_cost(cast, reveal)]
+    return [*said, *tell_count(reveal, ended.rules), *tell_cost(cast, reveal, ended.rules)]

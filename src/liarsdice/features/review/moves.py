@@ -41,7 +41,7 @@ def row_fields(study: Study, ended: Table, cast: Cast) -> RowFields:
         "number": ended.round_number,
         "end": ended.move_count - 1,
         "end_label": say.review.round_end(number=ended.round_number),
-        "outcome": tell_cost(cast, reveal) if reveal else [],
+        "outcome": tell_cost(cast, reveal, ended.rules) if reveal else [],
         "change": say.table.felt_change(change=change) if change else None,
         "played": [_move(study, move) for move in study.moves if move.ended is ended],
     }

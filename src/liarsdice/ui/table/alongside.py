@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from liarsdice.engine import Record
+from liarsdice.rules import Rules
+from liarsdice.ui.table.narration import stock_name
 from liarsdice.ui.words import Say, Text, say
 
 _NAMED = 3
@@ -16,29 +18,30 @@ class Course(NamedTuple):
     """How one seat's game went. It holds no die and no move."""
 
     place: int
-    dice: tuple[int, ...]
-    """After each round, until the place was settled."""
+    stock: tuple[int, ...]
+    """Its dice or lives after each round, until the place was settled."""
     dealt: int
     """Before the first."""
+    rules: Rules
 
     def after(self, number: int) -> int:
-        """The dice left after that round, or at the end if that came first."""
-        return (self.dealt, *self.dice)[min(number, len(self.dice))]
+        """What was left after that round, or at the end if that came first."""
+        return (self.dealt, *self.stock)[min(number, len(self.stock))]
 
     def tell(self, number: int) -> Say:
         """The same, in a word or two."""
-        if self.place == 1 and number >= len(self.dice):
+        if self.place == 1 and number >= len(self.stock):
             return say.table.friend_won()
         n = self.after(number)
-        return say.table.felt_dice(n=n) if n else say.table.friend_out()
+        return stock_name(self.rules, n) if n else say.table.friend_out()
 
 
 def course_of(record: Record, seat: int) -> Course:
     """Its place is 0 if the record stops before that is settled."""
     end = record.end()
     played = [table for table in end.finished if table.counts[seat]]
-    dice = tuple(table.next_counts[seat] for table in played)
-    return Course(end.table.places[seat] or 0, dice, record.start().table.counts[seat])
+    stock, start = tuple(table.next_stock[seat] for table in played), record.start().table
+    return Course(end.table.places[seat] or 0, stock, start.stock[seat], start.rules)
 
 
 class FriendFields(TypedDict):
@@ -52,7 +55,7 @@ def friends_fields(friends: Sequence[tuple[Text, Course]], number: int) -> list[
     fields: list[FriendFields] = [{"friend": who, "had": it.tell(number)} for who, it in named]
     if rest:
         average = round(sum(it.after(number) for _, it in rest) / len(rest))
-        about = say.table.friends_about(dice=say.table.felt_dice(n=average))
+        about = say.table.friends_about(dice=stock_name(rest[0][1].rules, average))
         fields.append({"friend": say.table.friends_others(n=len(rest)), "had": about})
     return fields
 

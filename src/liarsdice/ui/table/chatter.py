@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from liarsdice.engine import Sight, Table
 from liarsdice.play import Mark, mark
-from liarsdice.rules import Bid, Call, Reveal
+from liarsdice.rules import Bid, Reveal
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say, say
 
@@ -100,9 +100,10 @@ class Chatter:
         if n:
             before, bid = bids[n - 1 : n + 1]
             rise = bid.quantity - before.quantity
-            if before.face != 1 and rise >= _BIG_JUMP:
+            # Leaving 1s or zhai takes a jump, so it is no boast.
+            if before.face != 1 and before.zhai <= bid.zhai and rise >= _BIG_JUMP:
                 yield seat, ("style",) if regular == "otto" else ("jump",)
-            elif regular == "ines" and bid.face == before.face and rise == 1:
+            elif regular == "ines" and bid.suit == before.suit and rise == 1:
                 yield seat, ("style",)
         elif table.round_number == 1:
             if hosts := list(self._cast.regulars or self._cast.characters):
@@ -117,7 +118,7 @@ class Chatter:
         for seat in seats:
             if reveal.counts[seat] and (outcome := mark(reveal, seat)) is not Mark.WATCHED:
                 occasions = [outcome.value]
-                if outcome is Mark.WON and reveal.call is Call.LIAR:
+                if outcome is Mark.WON and reveal.call.doubts:
                     occasions.append("caught" if seat == reveal.caller else "held")
                 if _in_style(self._cast.regulars.get(seat), table, reveal, seat):
                     # It is said now or not at all, so it comes before lines that can wait.
@@ -129,11 +130,11 @@ def _in_style(regular: str | None, table: Table, reveal: Reveal, seat: int) -> b
     """Whether the lifted cups show a regular doing what they are known for."""
 
     def holds(bid: Bid) -> bool:
-        return bool(reveal.ones.count(reveal.hands[seat], bid.face))
+        return bool(reveal.ones.count(reveal.hands[seat], bid.suit))
 
     if regular == "bram":
         opened = seat == table.order[0]
         return opened and not holds(table.now.bids[0]) and mark(reveal, seat) is Mark.WON
     if regular == "finch":
         return seat == reveal.bidder and holds(reveal.bid)
-    return regular == "mabel" and seat == reveal.caller and reveal.call is Call.LIAR
+    return regular == "mabel" and seat == reveal.caller and reveal.call.doubts

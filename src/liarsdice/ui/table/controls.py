@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypedDict
 
-from liarsdice.rules import FACES, Action, Call, Round
+from liarsdice.rules import FACES, Action, Bid, Call, Round, Suit, price
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Focus, Key, Press
 from liarsdice.ui.screen import Handlers
+from liarsdice.ui.table.narration import stock_name
 from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.words import Say, say
 
@@ -16,6 +17,7 @@ LETTERS = {
     "l": "liar",
     "s": "exact",
     "c": "exact",
+    "d": "double",
     "p": "pass",
     "h": "hint",
     "n": "next",
@@ -23,6 +25,7 @@ LETTERS = {
     "m": "mute",
 }
 """The control that each key presses, where the screen has it."""
+_ZHAI_LETTER = "z"
 _ARROWS = {"ArrowUp": 1, "ArrowDown": -1, "ArrowRight": 1, "ArrowLeft": -1}
 _DIGITS = {f"{row}{face}": face for row in ("", "Digit", "Numpad") for face in FACES}
 
@@ -34,11 +37,23 @@ class FaceFields(TypedDict):
     barred: bool
 
 
+class ZhaiFields(TypedDict):
+    on: bool
+    stuck: bool
+
+
+class DoubleFields(TypedDict):
+    double_label: Say
+    stake: Say
+    no_double: bool
+
+
 class ControlFields(TypedDict):
     """For `ui/picker.html` and `ui/calls.html`."""
 
-    asked: bool
+    asked: Say | None
     faces: list[FaceFields]
+    switch: ZhaiFields | None
     picked: int | str
     no_fewer: bool
     no_more: bool
@@ -47,6 +62,7 @@ class ControlFields(TypedDict):
     no_liar: bool
     exact_label: Say | None
     no_exact: bool
+    double: DoubleFields | None
 
 
 class Controls:
@@ -59,17 +75,24 @@ class Controls:
         self.picker: Picker | None = None
 
     @property
-    def face(self) -> int | None:
-        """The face of the bid being composed."""
-        return self.picker.bid.face if self.picker and self.picker.bid else None
+    def draft(self) -> Bid | None:
+        """The bid being composed."""
+        return self.picker.bid if self.picker else None
+
+    @property
+    def suit(self) -> Suit | None:
+        """What counts for it."""
+        return self.draft.suit if self.draft else None
 
     def handlers(self) -> Handlers:
         return {
             "face": lambda face: self.picker.choose_face(int(face)) if self.picker else None,
             "step": lambda step: self.picker.step_quantity(int(step)) if self.picker else None,
-            "bid": lambda _: self._take(self.picker.bid if self.picker else None),
+            "zhai": lambda _: self.picker.switch() if self.picker else None,
+            "bid": lambda _: self._take(self.draft),
             "liar": lambda _: self._take(Call.LIAR),
             "exact": lambda _: self._take(self.picker.view.exact_call if self.picker else None),
+            "double": lambda _: self._take(Call.DOUBLE),
             "pass": lambda _: self._take(Call.PASS),
         }
 
@@ -82,13 +105,17 @@ class Controls:
         picker, shortcuts = self.picker, self._context.settings.on("shortcuts")
         # By position first: AZERTY's digit row types & é ", and a keypad may type arrows.
         face = shortcuts and (_DIGITS.get(key.code) or _DIGITS.get(key.key))
+        zhai = shortcuts and picker and picker.view.ones.has_zhai and _letter(key) == _ZHAI_LETTER
         if key.key == "Enter" and not key.on_control:
             self._shortcut(primary, key)
         elif shortcuts and _letter(key) in LETTERS:
             self._shortcut(LETTERS[_letter(key)], key)
-        elif picker and (face or key.key in _ARROWS):
+        elif picker and (face or zhai or key.key in _ARROWS):
             if face:
                 picker.choose_face(face)
+            elif zhai:
+                if not key.held:
+                    picker.switch()
             elif key.key in ("ArrowUp", "ArrowDown"):
                 picker.step_quantity(_ARROWS[key.key])
             else:
@@ -113,21 +140,21 @@ class Controls:
 
     def fields(self, now: Round) -> ControlFields:
         """Every control keeps its place, whether or not it is usable."""
-        picker, exact = self.picker, now.rules.exact_call
-        bid = picker.bid if picker else None
+        picker, bid, exact = self.picker, self.draft, now.rules.exact_call
         calls = picker.view.legal_calls() if picker else ()
         idle_label = say.table.controls_no_bid() if picker else say.table.controls_wait()
         return {
-            "asked": Call.PASS in calls,
+            "asked": _asked(calls),
             "faces": [
                 {
                     "pips": face,
                     "label": say.table.controls_face(face=face),
-                    "chosen": face == self.face,
+                    "chosen": bool(bid and face == bid.face),
                     "barred": not (picker and face in picker.faces),
                 }
                 for face in FACES
             ],
+            "switch": self._switch() if now.ones.has_zhai else None,
             "picked": bid.quantity if bid else "",
             "no_fewer": not (picker and picker.stepped(-1)),
             "no_more": not (picker and picker.stepped(1)),
@@ -136,7 +163,28 @@ class Controls:
             "no_liar": Call.LIAR not in calls,
             "exact_label": exact and say.ui.call(call=exact.value),
             "no_exact": now.exact_call not in calls,
+            "double": _double(now, calls) if now.second_call is Call.DOUBLE else None,
         }
+
+    def _switch(self) -> ZhaiFields:
+        picker = self.picker
+        return {"on": bool(picker and picker.zhai), "stuck": not (picker and picker.switched())}
+
+
+def _asked(calls: tuple[Call, ...]) -> Say | None:
+    if Call.PASS not in calls:
+        return None
+    if Call.LIAR in calls:
+        return say.table.controls_asked()
+    return say.table.controls_asked_exact(call=calls[0].value)
+
+
+def _double(now: Round, calls: tuple[Call, ...]) -> DoubleFields:
+    return {
+        "double_label": say.ui.call(call=Call.DOUBLE.value),
+        "stake": stock_name(now.rules, price(now.rules, Call.DOUBLE, 0).caller),
+        "no_double": Call.DOUBLE not in calls,
+    }
 
 
 def _letter(key: Key) -> str:

@@ -6,15 +6,17 @@ from typing import TypedDict
 
 from liarsdice.engine import Sight
 from liarsdice.games import places_after
-from liarsdice.rules import Action, Bid, Call, Ones
+from liarsdice.rules import Action, Bid, Call, Ones, Suit
 from liarsdice.ui.cast import BadgeFields, Cast
 from liarsdice.ui.table import chatter
+from liarsdice.ui.table.differences import DifferencesFields
 from liarsdice.ui.table.hint import HintFields
 from liarsdice.ui.table.log import RoundFields
-from liarsdice.ui.table.narration import place_name
-from liarsdice.ui.table.pieces import BidFields, bid_fields, die_state
+from liarsdice.ui.table.narration import face_may_change, place_name
+from liarsdice.ui.table.pieces import BidFields, bid_fields, die_state, is_zhai
 from liarsdice.ui.table.showdown import Showdown, ShowdownFields, TimedDieFields
 from liarsdice.ui.table.tips import TipFields
+from liarsdice.ui.table.track import SpaceFields, track_fields
 from liarsdice.ui.words import Say, Text, say
 
 
@@ -28,6 +30,12 @@ class ShoutFields(TypedDict):
     word: Say
 
 
+class LivesFields(TypedDict):
+    left: Say
+    hearts: list[str]
+    """For each life: whether it is `kept`, `lost` in this reveal, or long `gone`."""
+
+
 class SeatFields(BadgeFields):
     """For `ui/seat.html`."""
 
@@ -37,7 +45,7 @@ class SeatFields(BadgeFields):
     holds: Say
     stubs: list[bool]
     """For each die, whether it is gone."""
-    change: str | None
+    lives: LivesFields | None
     delta: Say | None
     chip: BidFields | None
     shout: ShoutFields | None
@@ -73,7 +81,8 @@ class FeltFields(TypedDict):
     own: SeatFields
     total: Say
     ones: Say
-    palifico: bool
+    palifico: Say | None
+    track: list[SpaceFields]
     bids: list[PastBidFields]
     standing: StandingFields | None
     opening: Say | None
@@ -81,24 +90,27 @@ class FeltFields(TypedDict):
     hint: HintFields | None
     tutor: TutorFields | None
     tip: TipFields | None
+    differences: DifferencesFields | None
     log: list[RoundFields]
     subtitle: Say
     help: str
 
 
 class Felt:
-    """One sight of the table, with seat `bottom` nearest. Dice light up for `lit_face`."""
+    """One sight of the table, with seat `bottom` nearest. Dice light up for `lit_suit`."""
 
     def __init__(
-        self, sight: Sight, cast: Cast, bottom: int, lit_face: int | None, chatty: bool = False
+        self, sight: Sight, cast: Cast, bottom: int, lit_suit: Suit | None, chatty: bool = False
     ) -> None:
         self._sight, self._cast, self._bottom, self._chatty = sight, cast, bottom, chatty
         self._table = table = sight.table
         self._showdown = table.reveal and Showdown(table, table.reveal, bottom)
-        self._lit_face = table.reveal.bid.face if table.reveal else lit_face
+        self._lit_suit = table.reveal.bid.suit if table.reveal else lit_suit
 
-    def fields(self, log: list[RoundFields], said: dict[int, Say] | None = None) -> FeltFields:
-        """`said` holds the speech bubbles, by seat."""
+    def fields(
+        self, log: list[RoundFields], said: dict[int, Say] | None = None, draft: Bid | None = None
+    ) -> FeltFields:
+        """`said` holds the speech bubbles, by seat, and `draft` is the bid being composed."""
         table, cast, showdown = self._table, self._cast, self._showdown
         seats = len(table.counts)
         around = [(self._bottom + step) % seats for step in range(1, seats)]
@@ -122,7 +134,8 @@ class Felt:
             "own": self._seat(self._bottom),
             "total": say.table.felt_total(total=table.now.total),
             "ones": self._about_ones(),
-            "palifico": table.now.palifico,
+            "palifico": self._about_palifico() if table.now.palifico else None,
+            "track": track_fields(table.now, draft),
             "bids": bids,
             "standing": self._standing() if bids and not showdown else None,
             "opening": None if bids else say.table.felt_opens(name=cast.name(table.order[0])),
@@ -130,6 +143,7 @@ class Felt:
             "hint": None,
             "tutor": None,
             "tip": None,
+            "differences": None,
             "log": log,
             "subtitle": say.ui.log_round(number=table.round_number),
             "help": f"help/{table.rules.stored_spelling()}" + "/palifico" * table.now.palifico,
@@ -139,7 +153,14 @@ class Felt:
         now = self._table.now
         if now.ones is Ones.WILD_DOUBLE and any(bid.face == 1 for bid in now.bids[-2:]):
             return say.table.felt_double()
+        zhai = [is_zhai(bid, now.ones) for bid in now.bids[-2:]]
+        if any(zhai):
+            return say.table.felt_zhai() if zhai[-1] else say.table.felt_fei()
         return say.table.felt_plain() if now.ones is Ones.PLAIN else say.table.felt_wild()
+
+    def _about_palifico(self) -> Say:
+        loose = face_may_change(self._table.now)
+        return say.table.felt_palifico_open() if loose else say.table.felt_palifico()
 
     def _standing(self) -> StandingFields:
         now = self._table.now
@@ -152,16 +173,16 @@ class Felt:
     def _seat(self, seat: int) -> SeatFields:
         table, said = self._table, self._last_said(seat)
         count, place = table.counts[seat], places_after((*self._sight.past, table))[seat]
-        change = table.reveal.changes[seat] if table.reveal else 0
+        loss = table.reveal.losses[seat] if table.reveal else 0
         return {
             **self._cast.badge(seat, chatter.mood(table, seat) if self._chatty else "calm"),
             "turn": seat == table.turn,
             "out": None if place is None or count else place_name(place),
             "count": count,
             "holds": say.table.felt_dice(n=count),
-            "stubs": [n >= count + min(change, 0) for n in range(count)],
-            "change": {-1: "lost", 0: None, 1: "gained"}[change],
-            "delta": say.table.felt_change(change=change) if change else None,
+            "stubs": [] if table.now.lives else [n >= count - loss for n in range(count)],
+            "lives": self._lives(table.stock[seat], loss) if table.now.lives else None,
+            "delta": say.table.felt_change(change=-loss) if loss else None,
             "chip": bid_fields(said) if isinstance(said, Bid) else None,
             "shout": {"call": said, "word": say.ui.call(call=said.value)}
             if isinstance(said, Call)
@@ -169,6 +190,11 @@ class Felt:
             "lift": self._showdown.lifts.get(seat, 0) if self._showdown else 0,
             "cup": self._cup(seat) if seat in self._sight.hands else None,
         }
+
+    def _lives(self, had: int, loss: int) -> LivesFields:
+        gone = self._table.rules.lives - had
+        hearts = ["kept"] * (had - loss) + ["lost"] * loss + ["gone"] * gone
+        return {"left": say.ui.lives(n=had - loss), "hearts": hearts}
 
     def _last_said(self, seat: int) -> Action | None:
         """A pass shows only until the next move, and a called bid only in the middle."""
@@ -179,11 +205,11 @@ class Felt:
         return next((move.action for move in lasting if move.seat == seat), None)
 
     def _cup(self, seat: int) -> CupFields:
-        hand, face, ones = self._sight.hands[seat], self._lit_face, self._table.now.ones
+        hand, suit, ones = self._sight.hands[seat], self._lit_suit, self._table.now.ones
         ticks = self._showdown.ticks if self._showdown else {}
         return {
             "dice": [
-                {"pips": die, "state": die_state(die, face, ones), "at": ticks.get((seat, n), 0)}
+                {"pips": die, "state": die_state(die, suit, ones), "at": ticks.get((seat, n), 0)}
                 for n, die in enumerate(hand)
             ],
             "label": say.table.felt_hand(name=self._cast.name(seat), dice=hand),

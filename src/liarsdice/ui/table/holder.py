@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.engine import Table
+from liarsdice.rules import Call
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say, say
 
@@ -39,6 +40,9 @@ class Holder:
         name, now = cast.name(self.seat), table.now
         prompt, note = say.table.handover_give(name=name), say.table.handover_give_note()
         if now.out_of_turn:
-            prompt = say.table.handover_ask(name=name, bid=now.bids[-1])
+            call, bid = now.legal_calls()[0], now.bids[-1]
+            prompt = say.table.handover_ask(name=name, bid=bid)
+            if call is not Call.LIAR:
+                prompt = say.table.handover_ask_exact(name=name, bid=bid, call=call.value)
             note = say.table.handover_ask_note()
         return {"prompt": prompt, "note": note, "may_pass": now.out_of_turn}

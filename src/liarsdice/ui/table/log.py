@@ -50,7 +50,7 @@ class Log:
                 name=cast.name(reveal.caller), action=say.ui.call(call=reveal.call.value)
             ),
             *tell_count(reveal, rules),
-            *tell_cost(cast, reveal),
+            *tell_cost(cast, reveal, rules),
         ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from liarsdice.play import Mark
-from liarsdice.rules import Reveal
+from liarsdice.rules import Call, Reveal
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, SoundName
 from liarsdice.ui.scheduler import Scheduler
@@ -34,9 +34,10 @@ class Motion:
 
     def reveal(self, reveal: Reveal, mark: Mark) -> None:
         """Lift the cups and count, ending on how it went for the player."""
-        self._context.sound("call")
+        self._context.sound("double" if reveal.call is Call.DOUBLE else "call")
         when, self._verdict = timing.RevealTiming(reveal), _VERDICTS[mark]
         sounds: list[tuple[SoundName, int]] = [("tick", when.tick(n)) for n in range(reveal.count)]
+        sounds += [("thud", when.further_loss(n)) for n in range(1, max(reveal.losses))]
         self._begin("reveal", when.end, [*sounds, (self._verdict, when.verdict)])
         if self.running:
             self.verdict_at, self.counting = when.verdict, True

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from liarsdice.engine import Move, Sight, Table
-from liarsdice.rules import Action, Bid, Call, Reveal, Rules
+from liarsdice.rules import Action, Bid, Call, Reveal, Round, Rules
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.named_rules import name_of
 from liarsdice.ui.words import Say, say
@@ -17,6 +19,11 @@ def rules_name(rules: Rules) -> Say:
 def action_name(action: Action) -> Say | Bid:
     """An action as a noun: "four 5s", "Liar!"."""
     return action if isinstance(action, Bid) else say.ui.call(call=action.value)
+
+
+def stake_of(rules: Rules) -> Literal["dice", "lives"]:
+    """What a call costs, for a sentence to choose by."""
+    return "lives" if rules.lives else "dice"
 
 
 def stock_name(rules: Rules, stock: int) -> Say:
@@ -39,13 +46,19 @@ def tell_move(cast: Cast, move: Move) -> Say:
 
 def tell_count(reveal: Reveal, rules: Rules) -> list[Say]:
     """What was under the cups, and why the 1s were not counted if they usually are."""
-    return [_count(reveal), *[say.table.count_palifico()] * (reveal.ones is not rules.ones)]
+    return [_count(reveal), *_why_no_wilds(reveal, rules)]
 
 
 def tell_ones(reveal: Reveal, rules: Rules) -> list[Say]:
     """What the 1s did for the count, if that needs saying beside the dice themselves."""
     if wilds := _wilds(reveal):
         return [say.table.count_wilds(n=wilds, face=reveal.bid.face)]
+    return _why_no_wilds(reveal, rules)
+
+
+def _why_no_wilds(reveal: Reveal, rules: Rules) -> list[Say]:
+    if reveal.bid.zhai:
+        return [say.table.count_zhai()]
     return [say.table.count_palifico()] * (reveal.ones is not rules.ones)
 
 
@@ -65,34 +78,35 @@ def _count(reveal: Reveal) -> Say:
     return told(n=reveal.count, found=found)
 
 
-def tell_verdict(cast: Cast, reveal: Reveal) -> list[Say]:
+def tell_verdict(cast: Cast, reveal: Reveal, rules: Rules) -> list[Say]:
     """Whether the caller was right, and what that costs."""
     verdict = say.table.verdict_right if reveal.caller_right else say.table.verdict_wrong
-    return [verdict(name=cast.name(reveal.caller)), *tell_cost(cast, reveal)]
+    return [verdict(name=cast.name(reveal.caller)), *tell_cost(cast, reveal, rules)]
 
 
 def tell_reveal(cast: Cast, reveal: Reveal, rules: Rules) -> list[Say]:
     """The count, and the verdict."""
-    return [*tell_count(reveal, rules), *tell_verdict(cast, reveal)]
+    return [*tell_count(reveal, rules), *tell_verdict(cast, reveal, rules)]
 
 
-def tell_cost(cast: Cast, reveal: Reveal) -> list[Say]:
+def tell_cost(cast: Cast, reveal: Reveal, rules: Rules) -> list[Say]:
     """Who pays, and who is out."""
-    said = []
-    losers = [seat for seat, change in enumerate(reveal.changes) if change < 0]
-    if len(losers) > 1:
-        said.append(say.table.verdict_all_lose())
+    stake, said = stake_of(rules), []
+    losers = [seat for seat, loss in enumerate(reveal.losses) if loss > 0]
+    if len(losers) > 1 and reveal.caller in losers:
+        said.append(say.table.verdict_all_but(name=cast.name(reveal.bidder)))
+    elif len(losers) > 1:
+        said.append(say.table.verdict_all_lose(stake=stake))
     elif not losers:
-        gained = reveal.changes[reveal.caller]
-        told = say.table.verdict_gains if gained else say.table.verdict_full
+        told = say.table.verdict_gains if reveal.losses[reveal.caller] else say.table.verdict_full
         said.append(told(name=cast.name(reveal.caller)))
-    out = [seat for seat in losers if not reveal.counts[seat]]
+    out = [seat for seat in losers if not reveal.stock[seat]]
     if len(out) > 1:
         said.append(say.table.verdict_outs(names=tuple(map(cast.name, out))))
-    elif out:
-        said.append(say.table.verdict_out(name=cast.name(out[0])))
-    elif len(losers) == 1:
-        said.append(say.table.verdict_loses(name=cast.name(losers[0])))
+    elif out or len(losers) == 1:
+        seat = (out or losers)[0]
+        pays = say.table.verdict_out if out else say.table.verdict_loses
+        said.append(pays(name=cast.name(seat), stake=stake, n=reveal.losses[seat]))
     return said
 
 
@@ -102,7 +116,16 @@ def tell_round(cast: Cast, sight: Sight) -> list[Say]:
     begins = say.table.round_begins(number=table.round_number, total=table.now.total)
     opens = say.table.round_opens(name=cast.name(table.order[0]))
     company = _tell_company(cast) if table.round_number == 1 else []
-    return [begins, *company, *_tell_palifico(table), *_tell_hand(sight), opens]
+    lives = [_tell_stock(cast, table, seat) for seat in sight.hands if table.now.lives]
+    return [begins, *company, *_tell_palifico(table), *lives, *_tell_hand(sight), opens]
+
+
+def tell_turn(now: Round) -> Say:
+    """What the person to move is asked."""
+    if not now.out_of_turn:
+        return say.table.turn_yours()
+    call = now.legal_calls()[0]
+    return say.table.turn_call() if call is Call.LIAR else say.table.turn_exact(call=call.value)
 
 
 def tell_choice(cast: Cast, sight: Sight) -> list[Say]:
@@ -120,10 +143,13 @@ def read_out(cast: Cast, sight: Sight) -> list[Say]:
         return tell_reveal(cast, table.reveal, table.rules)
     said = [] if table.turn is None else [say.table.read_turn(name=cast.name(table.turn))]
     said += [*tell_choice(cast, sight), say.table.read_total(total=table.now.total)]
-    said += [
-        say.table.read_count(name=cast.name(seat), n=table.counts[seat]) for seat in table.order
-    ]
+    said += [_tell_stock(cast, table, seat) for seat in table.order]
     return said + _tell_palifico(table) + _tell_company(cast)
+
+
+def _tell_stock(cast: Cast, table: Table, seat: int) -> Say:
+    told = say.table.read_lives if table.now.lives else say.table.read_count
+    return told(name=cast.name(seat), n=table.stock[seat])
 
 
 def _tell_company(cast: Cast) -> list[Say]:
@@ -137,4 +163,10 @@ def _tell_hand(sight: Sight) -> list[Say]:
 
 
 def _tell_palifico(table: Table) -> list[Say]:
-    return [say.table.round_palifico()] if table.now.palifico else []
+    told = say.table.round_palifico_open if face_may_change(table.now) else say.table.round_palifico
+    return [told()] if table.now.palifico else []
+
+
+def face_may_change(now: Round) -> bool:
+    """Whether anyone in this round may raise to another face."""
+    return any(map(now.may_change_face, range(len(now.counts))))

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from liarsdice.rules import FACES, Bid, View
+from liarsdice.ui.table.pieces import is_zhai
 
 _SAFE_OPENING = 0.8
 _NEARLY_AS_LIKELY = 0.8
 
 
 class Picker:
-    """A face and a quantity for one turn. `bid` is None when no bid is legal."""
+    """A face, a quantity and perhaps zhai, for one turn. `bid` is None when no bid is legal."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self._legal = view.legal_bids()
-        self._least: dict[int, Bid] = {}
+        self._least: dict[tuple[int, bool], Bid] = {}
         for bid in self._legal:
-            self._least.setdefault(bid.face, bid)
-        self.faces = sorted(self._least)
+            self._least.setdefault((bid.face, bid.zhai), bid)
+        self.faces = sorted({face for face, _ in self._least})
         self._wanted = 0
         """The quantity that the player has set, if any."""
         self.bid = self._raise() if view.bids else self._opening()
+        self._zhai = self.zhai
+        """How the player left the switch. A face that allows only the other way overrides it."""
 
     def _raise(self) -> Bid | None:
         """The lowest raise that is nearly as likely as any. The very lowest can be hopeless."""
@@ -30,15 +33,20 @@ class Picker:
 
     def _opening(self) -> Bid:
         """A modest bid on the best face held, to save a climb from one 2."""
-        view = self.view
-        face = max(self.faces, key=lambda face: (view.ones.sides(face), view.held(face), face))
-        on_face = [bid for bid in self._legal if bid.face == face]
-        return max((b for b in on_face if view.chance(b) >= _SAFE_OPENING), default=on_face[0])
+        view, suits = self.view, [bid.suit for bid in self._least.values()]
+        suit = max(suits, key=lambda suit: (view.ones.sides(suit), view.held(suit), suit))
+        in_suit = [bid for bid in self._legal if bid.suit == suit]
+        return max((b for b in in_suit if view.chance(b) >= _SAFE_OPENING), default=in_suit[0])
+
+    def _on(self, face: int, zhai: bool) -> Bid | None:
+        """With the quantity that the player set, or else the least legal."""
+        least = self._least.get((face, zhai))
+        return least and least.at(max(self._wanted, least.quantity))
 
     def choose_face(self, face: int) -> None:
-        """Move to another face: with the quantity that the player set, or else the least legal."""
-        if self.bid and face != self.bid.face and face in self.faces:
-            self.bid = Bid(max(self._wanted, self._least[face].quantity), face)
+        """Move to another face, if it has a legal bid."""
+        if self.bid and face != self.bid.face:
+            self.bid = self._on(face, self._zhai) or self._on(face, not self._zhai) or self.bid
 
     def step_face(self, step: int) -> None:
         """Move to the nearest legal face on that side."""
@@ -46,9 +54,23 @@ class Picker:
             beyond = [face for face in FACES[::step] if (face - self.bid.face) * step > 0]
             self.choose_face(next((face for face in beyond if face in self.faces), self.bid.face))
 
+    @property
+    def zhai(self) -> bool:
+        """Whether the switch is on. Where there is one, it always is for a bid on 1s."""
+        return bool(self.bid and is_zhai(self.bid, self.view.ones))
+
+    def switched(self) -> Bid | None:
+        """The bid with the switch the other way, if there is a legal one on this face."""
+        return self.bid and self._on(self.bid.face, not self.bid.zhai)
+
+    def switch(self) -> None:
+        """Turn zhai on or off, if that is legal."""
+        if bid := self.switched():
+            self.bid, self._zhai = bid, bid.zhai
+
     def stepped(self, step: int) -> Bid | None:
         """The bid with that many more dice, if it is legal."""
-        bid = self.bid and Bid(self.bid.quantity + step, self.bid.face)
+        bid = self.bid and self.bid.at(self.bid.quantity + step)
         return bid if bid in self._legal else None
 
     def step_quantity(self, step: int) -> None:

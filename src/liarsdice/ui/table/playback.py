@@ -179,7 +179,7 @@ class Playback:
         seats, standing = range(len(cast.players)), table.now.standing
         sight = self._timeline.end.sight(*(seats if viewer is None else [viewer]), at=table)
         bottom, chosen = (self.bottom, "all") if viewer is None else (viewer, str(viewer))
-        felt = Felt(sight, cast, bottom, standing.face if standing else None)
+        felt = Felt(sight, cast, bottom, standing.suit if standing else None)
         viewers = {str(seat): say.table.replay_seat(name=cast.name(seat)) for seat in seats}
         said = self._chatter.at(sight) if self._context.settings.on("chatter") else {}
         return {

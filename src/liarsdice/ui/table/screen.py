@@ -9,16 +9,17 @@ from typing import TypedDict
 from liarsdice.bots import learns, reads_table
 from liarsdice.engine import Sight
 from liarsdice.play import Mark, MovedOnError, Session, mark
-from liarsdice.rules import MIN_SEATS, Action, Call, Rules
+from liarsdice.rules import MIN_SEATS, Action, Call, Rules, Suit
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
 from liarsdice.ui.guard import Care
-from liarsdice.ui.messages import Command, Key, Press
+from liarsdice.ui.messages import Command, Focus, Key, Press
 from liarsdice.ui.screen import Handlers, Phase, Screen
 from liarsdice.ui.table import narration, timing
 from liarsdice.ui.table.alongside import FriendFields, tell_friends
 from liarsdice.ui.table.chatter import Chatter
 from liarsdice.ui.table.controls import ControlFields, Controls
+from liarsdice.ui.table.differences import Differences
 from liarsdice.ui.table.felt import Felt, FeltFields
 from liarsdice.ui.table.hint import Advice, HintFields, hint_rows, tell_hint
 from liarsdice.ui.table.holder import HandoverFields, Holder
@@ -80,6 +81,7 @@ class TableScreen(Screen):
         self._holder, self._log = Holder(session.people), Log(self.cast)
         self._chatter = Chatter(cast)
         self._tips = Tips(context.settings)
+        self._differences = Differences(context.settings, session.table.rules, session.people)
 
     def finish(self) -> None:
         """The game is over."""
@@ -133,6 +135,8 @@ class TableScreen(Screen):
         self.context.announcements.clear()
         self.context.settings.settle_tips()
         self._told = self.session.table.move_count
+        if card := self._differences.at(self.session.table):
+            self.context.announce([say.table.differs_spoken(rules=card["rules"]), *card["lines"]])
         if self._told:
             self._motion.stop()
         else:
@@ -182,9 +186,7 @@ class TableScreen(Screen):
         elif phase == "your-turn":
             self.controls.picker, self.hinting = Picker(self.sight().view()), self.session.hinted
             self._tell_tip()
-            self.context.announce(
-                say.table.turn_call() if table.now.out_of_turn else say.table.turn_yours()
-            )
+            self.context.announce(narration.tell_turn(table.now))
         elif phase == "waiting":
             if any(learns(it.bot) or reads_table(it.bot) for it in self.cast.players):
                 self.later.run(self.session.recall())
@@ -193,7 +195,9 @@ class TableScreen(Screen):
 
     def tip(self) -> TipFields | None:
         """The newcomer's tip on show."""
-        return None if self.hinting else self._tips.at(self.session.table, self.controls.picker)
+        table = self.session.table
+        covered = self.hinting or self._differences.at(table)
+        return None if covered else self._tips.at(table, self.controls.picker)
 
     def _tell_tip(self) -> None:
         if tip := self.tip():
@@ -208,6 +212,8 @@ class TableScreen(Screen):
     def act(self, action: Action) -> None:
         """The person to move has chosen."""
         self._tips.pass_over(self.tip())
+        if self._differences.at(self.session.table):
+            self._differences.moved(self._holder.seat)
         with self._step():
             self.session.play(action)
             self.moved()
@@ -242,6 +248,7 @@ class TableScreen(Screen):
             "show": lambda _: self._lift_cup(),
             "hide": lambda _: self._lower_cup(),
             "hint": lambda _: self._close_hint() if self.hinting else self.open_hint(),
+            "understood": lambda _: self._close_differences(),
             "read": lambda _: self._read_out(),
             "mute": lambda _: self._mute(),
         }
@@ -254,6 +261,9 @@ class TableScreen(Screen):
     def key(self, key: Key) -> bool:
         if key.key == "Escape" and self.hinting:
             self._close_hint()
+            return True
+        if key.key == "Escape" and self._differences.at(self.session.table):
+            self._close_differences()
             return True
         landed = self.phase == "reveal" and not self._motion.counting
         if not key.held and self._motion.skip() and (key.key == "Escape" or not landed):
@@ -318,32 +328,38 @@ class TableScreen(Screen):
     def _close_hint(self) -> None:
         self.hinting = False
 
+    def _close_differences(self) -> None:
+        self._differences.close()
+        self._tell_tip()
+        self.context.do(Focus("primary"))
+
     def _mute(self) -> None:
         self.context.settings.flip("sound")
         self.context.do(Command.HUSH)
 
     # Drawing.
 
-    def lit_face(self) -> int | None:
-        """The face for which the player's dice light up."""
-        return self.controls.face
+    def lit_suit(self) -> Suit | None:
+        """What the player's dice light up for."""
+        return self.controls.suit
 
     def fields(self) -> TableFields:
         sight, settings, phase = self.sight(), self.context.settings, self.phase
-        felt = Felt(sight, self.cast, self._holder.seat, self.lit_face(), settings.on("chatter"))
+        felt = Felt(sight, self.cast, self._holder.seat, self.lit_suit(), settings.on("chatter"))
         table, sound = sight.table, settings.on("sound")
         noted, controls = self._noted(), self.controls.fields(table.now)
         if len(table.counts) == MIN_SEATS and not table.now.exact_call:
             controls["exact_label"] = None  # A duel never has Calza.
         lines = self._chatter.at(sight) if settings.on("chatter") and not noted else {}
         return {
-            **felt.fields(self._log.fields(sight), self.remarks() or lines),
+            **felt.fields(self._log.fields(sight), self.remarks() or lines, self.controls.draft),
             "noted": noted,
             "friends": [] if noted else self.alongside(),
             **controls,
             "hint": self._hint(),
             "hinting": self.hinting,
             "tip": self.tip(),
+            "differences": None if self.hinting else self._differences.at(table),
             "no_hint": self.controls.picker is None,
             "hintless": False,
             "motion": self._motion.running,

@@ -46,7 +46,7 @@ class Showdown:
             (seat, index, die)
             for seat in seats
             for index, die in enumerate(sorted(reveal.hands[seat]))
-            if reveal.ones.counts_as(die, reveal.bid.face)
+            if reveal.ones.counts_as(die, reveal.bid.suit)
         ]
         self.ticks = {(s, i): self._timing.tick(n) for n, (s, i, _) in enumerate(self._counted)}
         """When each die that counts is tallied, by its seat and its place in the sorted hand."""
@@ -55,7 +55,7 @@ class Showdown:
         """The middle of the table, and the words below it."""
         reveal, bid = self._reveal, self._reveal.bid
         found: list[TimedDieFields] = [
-            {"pips": die, "state": die_state(die, bid.face, reveal.ones), "at": self.ticks[seat, i]}
+            {"pips": die, "state": die_state(die, bid.suit, reveal.ones), "at": self.ticks[seat, i]}
             for seat, i, die in self._counted
         ]
         sockets: list[SocketFields] = [
@@ -69,12 +69,21 @@ class Showdown:
             "word": say.ui.call(call=reveal.call.value),
             "sockets": sockets,
             "socket_count": len(sockets),
-            "ruling": say.table.ruling(
-                kind="liar" if reveal.call is Call.LIAR else "exact",
-                outcome="right" if reveal.caller_right else "wrong",
-                count=reveal.count,
-            ),
+            "ruling": self._ruling(),
             "called": tell_move(cast, self._table.moves[-1]),
             "counted": tell_ones(reveal, self._table.rules),
-            "cost": tell_cost(cast, reveal),
+            "cost": tell_cost(cast, reveal, self._table.rules),
         }
+
+    def _ruling(self) -> Say:
+        reveal, count = self._reveal, self._reveal.count
+        if self._table.rules.loses_difference:
+            if margin := count - reveal.bid.quantity:
+                told = say.table.ruling_over if margin > 0 else say.table.ruling_short
+                return told(count=count, n=abs(margin))
+            return say.table.ruling(kind="exact", outcome="right", count=count)
+        return say.table.ruling(
+            kind="liar" if reveal.call.doubts else "exact",
+            outcome="right" if reveal.caller_right else "wrong",
+            count=count,
+        )

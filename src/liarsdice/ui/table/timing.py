@@ -8,6 +8,7 @@ DEAL = 750
 CUPS_LAND = 560
 
 _SHOUT, _LIFT, _TICK, _ALL_TICKS, _VERDICT = 450, 120, 170, 900, 500
+_LOSS = 110
 
 
 def thinking(now: Round) -> int:
@@ -31,3 +32,7 @@ class RevealTiming:
     def tick(self, die: int) -> int:
         """When that die, counted from 0, is tallied."""
         return self._tally + die * self._tick
+
+    def further_loss(self, loss: int) -> int:
+        """When that die or life, counted from 0, is heard to go."""
+        return self.verdict + loss * _LOSS

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias, TypedDict, get_args
 from liarsdice.engine import Table
 from liarsdice.rules import Bid, Call, Ones, Round
 from liarsdice.ui.settings import Settings
+from liarsdice.ui.table.narration import stake_of
 from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.words import Say, say
 
@@ -55,7 +56,7 @@ def _fitting(table: Table, picker: Picker | None) -> Iterator[_Tip]:
     now, standing = table.now, table.now.standing
     if table.reveal:
         if table.reveal.call is Call.LIAR:
-            yield "call", say.table.tip_call()
+            yield "call", say.table.tip_call(stake=stake_of(now.rules))
         return
     if standing:
         yield "bid", say.table.tip_bid(bid=standing, total=now.total)
@@ -64,17 +65,23 @@ def _fitting(table: Table, picker: Picker | None) -> Iterator[_Tip]:
     if not standing:
         yield "open", say.table.tip_open(total=now.total)
     if now.ones is not Ones.PLAIN:
-        yield "wild", say.table.tip_wild()
+        yield "wild", say.table.tip_wild_zhai() if now.ones.has_zhai else say.table.tip_wild()
     if standing:
         yield from _raising(now, standing, draft)
-        yield "bid", say.table.tip_liar()
+        yield (
+            "bid",
+            say.table.tip_liar(
+                stake="difference" if now.rules.loses_difference else stake_of(now.rules)
+            ),
+        )
 
 
 def _exact(now: Round) -> list[_Tip]:
     if now.exact_call not in now.legal_calls():
         return []
-    spot_on = now.exact_call is Call.SPOT_ON
-    return [("exact", say.table.tip_spot_on() if spot_on else say.table.tip_calza())]
+    if now.exact_call is Call.SPOT_ON:
+        return [("exact", say.table.tip_spot_on(stake=stake_of(now.rules)))]
+    return [("exact", say.table.tip_calza())]
 
 
 def _raising(now: Round, standing: Bid, draft: Bid) -> Iterator[_Tip]:
@@ -82,9 +89,13 @@ def _raising(now: Round, standing: Bid, draft: Bid) -> Iterator[_Tip]:
     if double and standing.face == 1:
         yield "from-ones", say.table.tip_from_ones(n=2 * standing.quantity + 1)
         return
-    yield "raise", say.table.tip_raise_palifico() if now.palifico else say.table.tip_raise()
+    ranked_apart = now.ones.are_stars or now.ones.has_zhai  # The card of differences says how.
+    if ranked_apart and now.ones.sides(standing.suit) == 1:
+        return
+    free = now.may_change_face(now.mover)
+    yield "raise", say.table.tip_raise() if free else say.table.tip_raise_palifico()
     # A switch to 1s may not look like a raise: the last one, or the player's own.
     before, bid = now.bids[-2:] if standing.face == 1 and now.bids[1:] else (standing, draft)
-    if bid.face == 1 != before.face and bid.quantity <= before.quantity:
+    if not ranked_apart and bid.face == 1 != before.face and bid.quantity <= before.quantity:
         tip = say.table.tip_ones_double if double else say.table.tip_ones_high
         yield "to-ones", tip(bid=bid, before=before)
