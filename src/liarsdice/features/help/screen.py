@@ -10,6 +10,7 @@ from liarsdice.rules import MAX_SEATS, Call, Round, Rules
 from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Handlers, Screen
+from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say, say
 
 
@@ -19,7 +20,8 @@ class KeyFields(TypedDict):
 
 
 class HelpFields(RulesFields, ChartFields):
-    chooser: ChooserFields
+    rules_name: Say
+    chooser: ChooserFields | None
     offer_lesson: bool
     keys: list[KeyFields]
 
@@ -36,6 +38,19 @@ def _keys(now: Round) -> list[KeyFields]:
         *("hint", "next", "read", "mute"),
     ]
     return [{"key": say.help.key(key=key), "does": say.help.key_does(key=key)} for key in keys]
+
+
+def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
+    """With nothing to choose, as the page has it for a browser in which Python cannot start."""
+    now = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico)
+    return {
+        **rules_fields(now),
+        **chart.fields(now.ones),
+        "rules_name": rules_name(rules),
+        "chooser": None,
+        "offer_lesson": False,
+        "keys": _keys(now),
+    }
 
 
 class HelpScreen(Screen):
@@ -67,15 +82,11 @@ class HelpScreen(Screen):
         self._chart = self._chart._replace(sides=int(sides))
 
     def fields(self) -> HelpFields:
-        rules = self._rules
-        now = Round(rules, rules.starting_counts(MAX_SEATS), palifico=self._palifico)
         return {
-            **rules_fields(now),
-            **self._chart.fields(now.ones),
-            "chooser": self._chooser.fields(rules),
+            **help_fields(self._rules, self._palifico, self._chart),
+            "chooser": self._chooser.fields(self._rules),
             # The lesson would take the player away from a live table.
             "offer_lesson": not self.context.visit,
-            "keys": _keys(now),
         }
 
 
