@@ -1,19 +1,19 @@
 """Seeded positions that depend on no computer player, and what any answer to one must be."""
 
-from contextlib import suppress
-from itertools import product
+from random import Random
 
-from liarsdice import Bid, Call, Match, NotationError, Rules
+from liarsdice import Bid, Call, Match
 from liarsdice.engine import draw
-from liarsdice.rules import OPTIONS
+from liarsdice.rules.families import BLUFF, CLASSIC, DAHUA, LIVES
 
 LEVELS = ("easy", "medium", "hard")
 
 
 def every_rules():
-    for values in product(*OPTIONS.values()):
-        with suppress(NotationError):
-            yield Rules().changed(dict(zip(OPTIONS, values, strict=True)))
+    """Every game of Bluff and Chinese dice, and a sample that has each option of the others."""
+    random = Random(1)
+    sampled = random.sample(CLASSIC.games(), 300) + random.sample(LIVES.games(), 50)
+    return sampled + BLUFF.games() + DAHUA.games()
 
 
 def wander(rules, seats, seed):
@@ -38,6 +38,11 @@ def check_weights(view, weights):
     assert all(type(weight) is int and weight > 0 for weight in weights.values()), view
     assert all(view.chance(bid) for bid in weights if isinstance(bid, Bid)), view
     if standing := view.standing:
-        assert view.chance(standing) < 1 or Call.LIAR not in weights, view
-        assert view.chance(standing) > 0 or set(weights) == {Call.LIAR}, view
+        doubts = {Call.LIAR, Call.DOUBLE}
+        assert view.chance(standing) < 1 or not doubts & set(weights), view
+        if not view.chance(standing):
+            may_doubt = Call.LIAR in view.legal_calls()
+            assert len(weights) == 1 and set(weights) <= (doubts if may_doubt else {Call.PASS}), (
+                view
+            )
         assert view.chance_exact(standing) or view.exact_call not in weights, view

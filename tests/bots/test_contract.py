@@ -4,6 +4,7 @@ import ast
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -41,8 +42,15 @@ def test_play_is_legal_sane_and_blind_under_every_combination():
     assert len(seen) == 4
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("counts", ["1,1", "1,5", "5,1", "5,5,5,5,5,5"])
+@pytest.mark.parametrize(
+    ("preset", "counts"),
+    [
+        *product([name for name in PRESETS if name != "dahua"], ["1,1", "1,5", "5,1"]),
+        *product(PRESETS, ["5,5,5,5,5,5"]),
+        ("dahua+dice=1", "1,1"),
+        ("dahua", "5,5"),
+    ],
+)
 def test_every_bid_of_the_ranking_has_an_answer(preset, counts):
     hand = "11146"[: int(counts.split(",")[1])]
     opening = View.parse(f"{preset} {counts} {'2' * int(counts[0])}")

@@ -8,7 +8,8 @@ import pytest
 from liarsdice import Bid, Call, Rules, View, bot
 from liarsdice.arena import Contest
 from liarsdice.bots.v1.inference import InferredOdds
-from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
+from liarsdice.bots.v1.odds import SURE, Odds
+from liarsdice.bots.v1.stakes import exact_prize
 from tests.bots.positions import LEVELS
 from tools.benchmark.players.manners import manners_of
 

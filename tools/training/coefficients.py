@@ -17,8 +17,9 @@ from liarsdice import Match, View, bot
 from liarsdice.arena import Policy, progress, turns
 from liarsdice.bots.v1.lookahead import hard_factors
 from liarsdice.bots.v1.medium import medium_factors
-from liarsdice.bots.v1.odds import SURE, Odds, round_value
+from liarsdice.bots.v1.odds import SURE, Odds
 from liarsdice.bots.v1.scoring import HALVING, STAGES, Factors, stage_of, weigh_factors
+from liarsdice.bots.v1.stakes import round_value
 from liarsdice.rules import Action
 from tools.scripts.counters import random_counter
 
@@ -65,7 +66,8 @@ LEVELS = {
     "medium": Level(
         medium_factors,
         {**_CALLS, "bid": 400, "spare": -400, "one_short_prize": 300},
-        fixed={"holds": 650, "surplus": 30, "one_more": -100, "exact_prize": 800, "pass": 950},
+        fixed={"holds": 650, "surplus": 30, "one_more": -100, "exact_prize": 800, "pass": 950}
+        | {"premium": 500, "premium_if_called": 400, "double": -60},
         self_play=0.25,
         rivals=(),
         batches=20,
@@ -80,7 +82,7 @@ LEVELS = {
             "doubter_right": -300,
             "weigher_right": -300,
         },
-        fixed={"pass": 950},
+        fixed={"pass": 950, "premium": 1000, "premium_if_called": 1000},
         self_play=0.25,
         rivals=("medium-1",),
         batches=18,

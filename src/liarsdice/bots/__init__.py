@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import Protocol, TypeAlias, cast
 
+from liarsdice.bots.support import supports
 from liarsdice.bots.v1.easy import Easy
 from liarsdice.bots.v1.medium import Medium
-from liarsdice.rules import Action, Rules, View
+from liarsdice.rules import Action, View
 from liarsdice.rules.errors import quoted
-from liarsdice.rules.families import BLUFF, CLASSIC, DAHUA, LIVES
 
 __all__ = [
     "LEVELS",
@@ -41,7 +41,10 @@ class Bot(Protocol):
         """The level and its version, such as `medium-1`."""
 
     def policy(self, view: View) -> dict[Action, int]:
-        """A new dict of one or more legal actions, each with a positive weight."""
+        """A new dict of one or more legal actions, each with a positive weight.
+
+        Raises `ValueError` under rules that `supports` refuses.
+        """
 
 
 class Learner(Bot, Protocol):
@@ -108,11 +111,6 @@ _RELEASED: dict[str, Callable[[], Bot]] = {
 def bot(name: str) -> Bot:
     """The player with an id such as `medium-1`, or the current one of a level or a regular."""
     return _load(id_of(name))
-
-
-def supports(rules: Rules) -> bool:
-    """Whether the computer players have been made for these rules. It loads no player."""
-    return any(family.has(rules) for family in (CLASSIC, LIVES, BLUFF, DAHUA))
 
 
 def learns(name: str) -> bool:

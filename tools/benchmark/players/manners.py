@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain
 
 from liarsdice import Bid, Call, Match, Rules
 from liarsdice.arena import Turn, load, turns
+from liarsdice.rules import is_right
 
 SIGNS = (
     "calls a true bid",
@@ -14,7 +16,9 @@ SIGNS = (
     "jumps",
     "bids on ones",
     "opens near average",
-    "exact call",
+    "goes zhai",
+    "goes fei",
+    "second call",
     "right in it",
 )
 
@@ -42,19 +46,25 @@ def manners_of(level: str, rules: Rules, matches: int) -> Tally:
 def _signs(before: Match, turn: Turn) -> Iterator[tuple[str, bool]]:
     view, action = turn.view, turn.action
     if standing := view.standing:
-        count = sum(view.ones.counts_as(d, standing.face) for hand in before.hands for d in hand)
-        if count >= standing.quantity:
-            yield "calls a true bid", action is Call.LIAR
-        if view.exact_call:
-            yield "exact call", action is view.exact_call
-        if action is view.exact_call:
-            yield "right in it", count == standing.quantity
+        margin = view.ones.count(chain(*before.hands), standing.suit) - standing.quantity
+        if margin >= 0:
+            yield "calls a true bid", isinstance(action, Call) and action.doubts
+        if second := view.second_call:
+            yield "second call", action is second
+            if action is second:
+                yield "right in it", is_right(second, margin)
     if isinstance(action, Bid):
-        yield "bluffs", not view.held(action.face)
+        yield "bluffs", not view.held(action.suit)
         yield "bids against the odds", view.chance(action) < Fraction(1, 2)
         yield "bids on ones", action.face == 1
+        if view.ones.has_zhai:
+            wild = view.ones.sides(action.suit) > 1
+            if standing and view.ones.sides(standing.suit) == 1:
+                yield "goes fei", wild
+            else:
+                yield "goes zhai", not wild
         if standing:
-            yield "jumps", Bid(action.quantity - 1, action.face) in view.legal_bids()
+            yield "jumps", action.at(action.quantity - 1) in view.legal_bids()
         else:
-            average = Fraction(view.total * view.ones.sides(action.face), 6)
+            average = Fraction(view.total * view.ones.sides(action.suit), 6)
             yield "opens near average", abs(action.quantity - average) < 2

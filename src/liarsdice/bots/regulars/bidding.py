@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from liarsdice.bots.regulars.cups import WHOLE, Cups, likeliest
 from liarsdice.bots.v1.choices import least_raises
-from liarsdice.rules import FACES, Bid, View
+from liarsdice.bots.v1.odds import at_least
+from liarsdice.rules import FACES, Bid, Suit, View, ranks
 
 MIX = 1 << 14
 """What the weights of a mix add up to."""
@@ -50,42 +51,56 @@ class Spot(NamedTuple):
     hidden: int
     standing: Bid | None
     least: tuple[Bid, ...]
-    """The least legal bid on each face, lowest first."""
-    own_face: int
-    """The face of this player's last bid in the round, or 0."""
+    """The least legal bid in each suit, lowest first."""
+    own_suit: Suit
+    """The suit of this player's last bid in the round, or 0."""
+    parts: dict[Suit, int]
+    """How much of a choice of its face goes to a suit, where a face can be bid in two."""
 
 
 def spot_after(view: View, cups: Cups, bids: Sequence[Bid]) -> Spot:
     """The turn that follows `bids`, in the round of `view`, for a player with one of `cups`."""
-    standing, seats = bids[-1] if bids else None, len(view.counts)
-    faces = least_raises(view, standing)
-    raises = view.raises(standing)[: 2 * len(FACES)]
-    least = tuple([bid for bid in raises if faces[bid.face] == bid.quantity])
-    own_face = bids[-seats].face if len(bids) >= seats else 0
-    return Spot(cups, view.total - cups.dice, standing, least, own_face)
+    standing, seats, total = bids[-1] if bids else None, len(view.counts), view.total
+    raises = [Bid.of(quantity, suit) for suit, quantity in least_raises(view, standing).items()]
+    least = tuple(sorted(raises, key=ranks(view.ones, total).__getitem__))
+    own_suit = bids[-seats].suit if len(bids) >= seats else 0
+    return Spot(cups, total - cups.dice, standing, least, own_suit, _parts(view, least))
 
 
-def blind_shares(spot: Spot) -> dict[str, dict[int, int]]:
+def _parts(view: View, least: Sequence[Bid]) -> dict[Suit, int]:
+    """Zhai or not is taken to go by the odds, for someone who has one more than the average."""
+    if not view.ones.has_zhai:
+        return {}
+    total, sides, wholes = view.total, view.ones.sides, dict.fromkeys(FACES, 0)
+    appeals = [(bid, 1 + at_least(bid.quantity - 1, total, sides(bid.suit)) ** 2) for bid in least]
+    for bid, appeal in appeals:
+        wholes[bid.face] += appeal
+    return {bid.suit: WHOLE * appeal // wholes[bid.face] for bid, appeal in appeals}
+
+
+def blind_shares(spot: Spot) -> dict[str, dict[Suit, int]]:
     """How each way that ignores the cup shares out its choice. Some have no choice to make here."""
-    faces = [bid.face for bid in spot.least]
-    if not faces:
+    suits = [bid.suit for bid in spot.least]
+    if not suits:
         return {}
     picks = {
-        "standing": spot.standing.face if spot.standing else 0,
-        "lowest": faces[0],
-        "own": spot.own_face,
-        **{str(face): face for face in FACES},
+        "standing": spot.standing.suit if spot.standing else 0,
+        "lowest": suits[0],
+        "own": spot.own_suit,
     }
-    shares = {way: {face: WHOLE} for way, face in picks.items() if face in faces}
-    return shares | {"any": dict.fromkeys(faces, WHOLE // len(faces))}
+    shares = {way: {suit: WHOLE} for way, suit in picks.items() if suit in suits}
+    for bid in spot.least:
+        shares.setdefault(str(bid.face), {})[bid.suit] = spot.parts.get(bid.suit, WHOLE)
+    return shares | {"any": dict.fromkeys(suits, WHOLE // len(suits))}
 
 
-def face_shares(spot: Spot, cup: int, face: int) -> dict[str, int]:
-    """How much of each way's choice goes to `face`, with one cup."""
+def suit_shares(spot: Spot, cup: int, bid: Bid) -> dict[str, int]:
+    """How much of each way's choice goes to the suit of `bid`, with one cup."""
+    face, suit, part = bid.face, bid.suit, spot.parts.get(bid.suit, WHOLE)
     return {
-        **{way: shares[face][cup] for way, shares in spot.cups.by_cup.items()},
-        "likeliest": WHOLE * (likeliest(spot.cups, spot.hidden, spot.least)[cup] == face),
-        **{way: shares.get(face, 0) for way, shares in blind_shares(spot).items()},
+        **{way: shares[face][cup] * part // WHOLE for way, shares in spot.cups.by_cup.items()},
+        "likeliest": WHOLE * (likeliest(spot.cups, spot.hidden, spot.least)[cup] == suit),
+        **{way: shares.get(suit, 0) for way, shares in blind_shares(spot).items()},
     }
 
 

@@ -26,10 +26,7 @@ class Cups:
         shown = {face: [hand.count(face) for hand in hands] for face in FACES}
         wild = ones.counts_as(1, 2)
         natural = FACES[wild:]
-        self.held = shown | {
-            face: [n + wild * w for n, w in zip(shown[face], shown[1], strict=True)]
-            for face in natural
-        }
+        self.held = {suit: [ones.count(hand, suit) for hand in hands] for suit in ones.suits}
         counts = list(zip(*(self.held[face] for face in natural), strict=True))
         self.by_cup: dict[str, Shares] = {
             "most": self._shared([_tied(natural, row, max(row)) for row in counts]),
@@ -60,13 +57,14 @@ cups_of = cache(Cups)
 
 @lru_cache(128)
 def likeliest(cups: Cups, hidden: int, bids: tuple[Bid, ...]) -> bytes:
-    """For each cup, the face of the likeliest of `bids`. The earlier bid takes a tie."""
+    """For each cup, the suit of the likeliest of `bids`. The earlier bid takes a tie."""
     ranks = []
-    for order, (quantity, face) in enumerate(bids):
-        sides = cups.ones.sides(face)
+    for order, bid in enumerate(bids):
+        quantity, suit = bid.quantity, bid.suit
+        sides = cups.ones.sides(suit)
         rank = [
-            (at_least(quantity - held, hidden, sides) * 8 - order) * 8 + face
+            (at_least(quantity - held, hidden, sides) * 16 - order) * 16 + suit
             for held in range(cups.dice + 1)
         ]
-        ranks.append(map(rank.__getitem__, cups.held[face]))
-    return bytes([max(row) % 8 for row in zip(*ranks, strict=True)])
+        ranks.append(map(rank.__getitem__, cups.held[suit]))
+    return bytes([max(row) % 16 for row in zip(*ranks, strict=True)])

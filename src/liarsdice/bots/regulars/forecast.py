@@ -11,7 +11,7 @@ from liarsdice.bots.regulars.calling import Caller, doubts
 from liarsdice.bots.regulars.cups import WHOLE, cups_of, likeliest
 from liarsdice.bots.regulars.profile import Mixes, Profile
 from liarsdice.bots.v1.odds import SURE
-from liarsdice.rules import FACES, Bid, View
+from liarsdice.rules import Bid, Suit, View
 
 _BIDS_READ = 3
 """Only a player's latest bids of the round bear on their cup. It bounds the time of a decision."""
@@ -48,7 +48,7 @@ class Forecast:
         return self.profile.raises if spot.standing else self.profile.openings
 
     def answers(self, bid: Bid) -> Answers:
-        key = quantity, sides = bid.quantity, self.view.ones.sides(bid.face)
+        key = quantity, sides = bid.quantity, self.view.ones.sides(bid.suit)
         if key not in self._answers:
             self._answers[key] = answers = Answers([], [], [])
             for held in range(self.dice + 1):
@@ -60,31 +60,31 @@ class Forecast:
                 answers.bid.append(SURE - exact - liar)
         return self._answers[key]
 
-    def blind_weights(self, spot: Spot) -> dict[int, int]:
-        """Each face's weight from the ways that ignore the cup. None is ever ruled out."""
-        mix, weights = self.mixes(spot).faces, {bid.face: 8 for bid in spot.least}
+    def blind_weights(self, spot: Spot) -> dict[Suit, int]:
+        """Each suit's weight from the ways that ignore the cup. None is ever ruled out."""
+        mix, weights = self.mixes(spot).faces, {bid.suit: 8 for bid in spot.least}
         for way, shares in blind_shares(spot).items():
-            for face, share in shares.items():
-                weights[face] += mix[way] * share // WHOLE
+            for suit, share in shares.items():
+                weights[suit] += mix[way] * share // WHOLE
         return weights
 
-    def cup_weights(self, spot: Spot, face: int) -> list[int]:
-        """A face's weight from the ways that look at the cup, for each cup."""
+    def cup_weights(self, spot: Spot, bid: Bid) -> list[int]:
+        """The weight of a bid's suit from the ways that look at the cup, for each cup."""
         if len(spot.least) < 2:
             return [MIX] * len(self.cups.rolls)
-        mix = self.mixes(spot).faces
-        ways = [mix[way] for way in self.cups.by_cup]
-        kinds, kind_of = self.cups.kinds[face]
+        mix, suit = self.mixes(spot).faces, bid.suit
+        ways = [mix[way] * spot.parts.get(suit, WHOLE) // WHOLE for way in self.cups.by_cup]
+        kinds, kind_of = self.cups.kinds[bid.face]
         by_kind = [sum(map(mul, ways, kind)) // WHOLE for kind in kinds]
         weights = [by_kind[kind] for kind in kind_of]
         if (more := mix["likeliest"]) < _SLIGHT:
             return weights
         picks = likeliest(self.cups, self.hidden, spot.least)
-        return [w + more if pick == face else w for w, pick in zip(weights, picks, strict=True)]
+        return [w + more if pick == suit else w for w, pick in zip(weights, picks, strict=True)]
 
     def quantities(self, spot: Spot, least: Bid) -> dict[int, list[int]]:
-        """The chance of each likely quantity of a face, by how many of it the player holds."""
-        sides = self.view.ones.sides(least.face)
+        """The chance of each likely quantity in a suit, by how many of it the player holds."""
+        sides = self.view.ones.sides(least.suit)
         key = bool(spot.standing), least.quantity, sides
         if key not in self._quantities:
             mix, helds = self.mixes(spot).quantities, range(self.dice + 1)
@@ -104,20 +104,20 @@ class Forecast:
         return self._quantities[key]
 
     @cached_property
-    def counts(self) -> dict[int, list[int]]:
-        """For each face, a weight for each number of the player's dice that might count."""
-        return {face: self._by_count(face, self._belief) for face in FACES}
+    def counts(self) -> dict[Suit, list[int]]:
+        """For each suit, a weight for each number of the player's dice that might count."""
+        return {suit: self._by_count(suit, self._belief) for suit in self.cups.held}
 
-    def favoured(self, spot: Spot) -> dict[int, list[int]]:
-        """The same, times each face's `cup_weights`."""
+    def favoured(self, spot: Spot) -> dict[Suit, list[int]]:
+        """The same, times each suit's `cup_weights`."""
+        weights = {suit: self.cup_weights(spot, Bid.of(1, suit)) for suit in self.cups.held}
         return {
-            face: self._by_count(face, map(mul, self._belief, self.cup_weights(spot, face)))
-            for face in FACES
+            suit: self._by_count(suit, map(mul, self._belief, w)) for suit, w in weights.items()
         }
 
-    def _by_count(self, face: int, weights: Iterable[int]) -> list[int]:
+    def _by_count(self, suit: Suit, weights: Iterable[int]) -> list[int]:
         sums = [0] * (self.dice + 1)
-        for held, weight in zip(self.cups.held[face], weights, strict=True):
+        for held, weight in zip(self.cups.held[suit], weights, strict=True):
             sums[held] += weight
         return sums
 
@@ -126,16 +126,16 @@ class Forecast:
         """A weight for each cup, given this round's bids, by Bayes' rule."""
         bids, cups, weights = self.view.bids, self.cups, self.cups.rolls
         for turn in range(self.player, len(bids), len(self.view.counts))[-_BIDS_READ:]:
-            spot, (quantity, face) = self.spot(bids[:turn]), bids[turn]
-            least = next(bid for bid in spot.least if bid.face == face)
+            spot, quantity, suit = self.spot(bids[:turn]), bids[turn].quantity, bids[turn].suit
+            least = next(bid for bid in spot.least if bid.suit == suit)
             named = self.quantities(spot, least).get(quantity) or [1] * (self.dice + 1)
-            blind = self.blind_weights(spot)[face]
-            rows = zip(weights, self.cup_weights(spot, face), cups.held[face], strict=True)
+            blind = self.blind_weights(spot)[suit]
+            rows = zip(weights, self.cup_weights(spot, least), cups.held[suit], strict=True)
             weights = [w * (chosen + blind) * named[held] for w, chosen, held in rows]
             if standing := spot.standing:
                 stays = self.answers(standing).bid
                 weights = [
-                    w * stays[k] for w, k in zip(weights, cups.held[standing.face], strict=True)
+                    w * stays[k] for w, k in zip(weights, cups.held[standing.suit], strict=True)
                 ]
         whole = sum(weights) or 1
         return [1 + weight * _BELIEF_TOTAL // whole for weight in weights]

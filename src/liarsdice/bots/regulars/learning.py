@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from liarsdice.bots import Memory, bot
 from liarsdice.bots.regulars import bidding, calling
 from liarsdice.bots.regulars.arithmetic import BIT, log
-from liarsdice.bots.regulars.bidding import aims, any_share, face_shares
+from liarsdice.bots.regulars.bidding import aims, any_share, suit_shares
 from liarsdice.bots.regulars.cups import WHOLE
 from liarsdice.bots.regulars.forecast import Forecast
 from liarsdice.bots.regulars.profile import Profile, mixes, profile_of
@@ -43,8 +43,8 @@ def after_move(profile: Profile, view: View, action: Action) -> tuple[int, Profi
     forecast = Forecast(profile, view, view.mover)
     foreseen = SURE
     if standing := view.standing:
-        held, answers = view.held(standing.face), forecast.answers(standing)
-        kind = answers.bid if isinstance(action, Bid) else answers[action is not Call.LIAR]
+        held, answers = view.held(standing.suit), forecast.answers(standing)
+        kind = answers.bid if isinstance(action, Bid) else answers[not action.doubts]
         foreseen, profile = kind[held], _after_answer(profile, view, standing, action)
     if isinstance(action, Bid):
         chance, profile = _after_bid(profile, forecast, action)
@@ -53,35 +53,34 @@ def after_move(profile: Profile, view: View, action: Action) -> tuple[int, Profi
 
 
 def _after_answer(profile: Profile, view: View, standing: Bid, action: Action) -> Profile:
-    quantity, face = standing
-    sides = view.ones.sides(face)
-    seen = calling.doubts(quantity, view.held(face), len(view.hand), view.hidden, sides)
+    held, sides = view.held(standing.suit), view.ones.sides(standing.suit)
+    seen = calling.doubts(standing.quantity, held, len(view.hand), view.hidden, sides)
     exact = action is view.exact_call
     if view.exact_call:
         profile = profile._replace(exact=calling.updated(calling.EXACT, profile.exact, seen, exact))
     if exact:
         return profile
-    liar = calling.updated(calling.LIAR, profile.liar, seen, action is Call.LIAR)
+    liar = calling.updated(calling.LIAR, profile.liar, seen, isinstance(action, Call))
     return profile._replace(liar=liar)
 
 
 def _after_bid(profile: Profile, forecast: Forecast, bid: Bid) -> tuple[int, Profile]:
     """The chance that the profile gave this bid among the others, and the profile after it."""
-    view, (quantity, face) = forecast.view, bid
+    view, quantity, suit = forecast.view, bid.quantity, bid.suit
     spot = forecast.spot(view.bids)
-    before, least = forecast.mixes(spot), next(b.quantity for b in spot.least if b.face == face)
-    by_face = face_shares(spot, spot.cups.index[view.hand], face)
+    before, least = forecast.mixes(spot), next(b.quantity for b in spot.least if b.suit == suit)
+    by_suit = suit_shares(spot, spot.cups.index[view.hand], bid)
     if len(spot.least) == 1:
-        by_face = dict.fromkeys(by_face, WHOLE)
-    aimed = aims(least, view.held(face), forecast.dice, forecast.hidden, view.ones.sides(face))
+        by_suit = dict.fromkeys(by_suit, WHOLE)
+    aimed = aims(least, view.held(suit), forecast.dice, forecast.hidden, view.ones.sides(suit))
     by_quantity = {way: WHOLE * (aim == quantity) for way, aim in aimed.items()}
     by_quantity["any"] = any_share(quantity - least)
     after = mixes(
         min(before.seen + 1, 255),
-        bidding.updated(before.faces, by_face, before.seen),
+        bidding.updated(before.faces, by_suit, before.seen),
         bidding.updated(before.quantities, by_quantity, before.seen),
     )
-    chance = _chance(before.faces, by_face) * _chance(before.quantities, by_quantity) // SURE
+    chance = _chance(before.faces, by_suit) * _chance(before.quantities, by_quantity) // SURE
     return chance, profile._replace(raises=after) if view.bids else profile._replace(openings=after)
 
 

@@ -53,11 +53,14 @@ def searching_policy(
 ) -> dict[Action, int]:
     """A level's play, leaning by a style and, as far as `care` says, by what the search finds."""
     calls = sensible_calls(view, Odds(view))
-    if calls == [Call.LIAR] and not view.chance(view.bids[-1]):
-        return {Call.LIAR: 1}
+    if view.standing and not view.chance(view.standing):
+        return {calls[0]: 1}
+    policy = bot(level).policy(view)
+    if Call.DOUBLE in policy and Call.DOUBLE not in calls:
+        policy[Call.LIAR] = policy.get(Call.LIAR, 0) + policy.pop(Call.DOUBLE)
     usual = {
         action: weight
-        for action, weight in bot(level).policy(view).items()
+        for action, weight in policy.items()
         if (view.chance(action) if isinstance(action, Bid) else action in calls)
     }
     if usual and not care:

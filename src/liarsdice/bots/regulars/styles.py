@@ -13,14 +13,14 @@ _NEVER = -1000
 def never_lies(view: View, action: Action) -> int:
     """Bids only a face that is in the cup, and expects as much of others."""
     if isinstance(action, Bid):
-        return 0 if view.held(action.face) else _NEVER
-    return -5 if action is Call.LIAR else 0
+        return 0 if view.held(action.suit) else _NEVER
+    return {Call.LIAR: -5, Call.DOUBLE: -8}.get(action, 0)
 
 
 def trusts_nobody(view: View, action: Action) -> int:
-    """Calls on bids that others would raise."""
-    if action is Call.LIAR:
-        return 14
+    """Calls on bids that others would raise, and likes to double."""
+    if isinstance(action, Call) and action.doubts:
+        return 15 if action is Call.DOUBLE else 14
     return 6 if action is view.exact_call else 0
 
 
@@ -30,10 +30,10 @@ def jumps(view: View, action: Action) -> int:
 
 
 def creeps(view: View, action: Action) -> int:
-    """Raises by as little as will do, on the face that stands."""
+    """Raises by as little as will do, in the suit that stands."""
     if not (view.standing and isinstance(action, Bid)):
         return 0
-    return -4 if _rise(view, action) else 6 * (action.face == view.standing.face)
+    return -4 if _rise(view, action) else 6 * (action.suit == view.standing.suit)
 
 
 def sets_traps(view: View, action: Action) -> int:
@@ -42,7 +42,7 @@ def sets_traps(view: View, action: Action) -> int:
     if isinstance(action, Bid):
         return 10 if not own and _is_bait(view, action) else 0
     followed = own and own[0].face == view.bids[-1].face and _is_bait(view, own[0])
-    return 2 if action is Call.LIAR and followed else 0
+    return 2 if action.doubts and followed else 0
 
 
 def balanced(view: View, action: Action) -> int:
@@ -51,7 +51,7 @@ def balanced(view: View, action: Action) -> int:
 
 
 def _rise(view: View, bid: Bid) -> int:
-    return bid.quantity - least_raises(view, view.standing)[bid.face]
+    return bid.quantity - least_raises(view, view.standing)[bid.suit]
 
 
 def _is_bait(view: View, bid: Bid) -> bool:

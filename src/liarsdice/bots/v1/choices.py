@@ -1,7 +1,10 @@
 """The actions worth a thought, and how scores for them become weights."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from liarsdice.bots.v1.odds import Odds
-from liarsdice.rules import Action, Bid, Call, View
+from liarsdice.rules import Action, Bid, Call, Round, Suit, View
 
 _RANKS_TO_EVERY_FACE = 11
 LONGEST_JUMP = 3
@@ -13,9 +16,14 @@ FADING = (
 """Weights that halve at every fourth step."""
 
 
-def least_raises(view: View, bid: Bid | None) -> dict[int, int]:
-    """The least quantity of each face that could follow `bid`, or open the round."""
+def least_raises(view: View, bid: Bid | None) -> Mapping[Suit, int]:
+    """`view.least_raises`, but fast enough for a search."""
+    if view.ones.has_zhai:
+        return _least_raises(view.as_dealt, bid)
     return {face: quantity for quantity, face in view.raises(bid)[_RANKS_TO_EVERY_FACE::-1]}
+
+
+_least_raises = lru_cache(256)(Round.least_raises)
 
 
 def sensible_bids(view: View, odds: Odds) -> list[Bid]:
@@ -29,26 +37,30 @@ def sensible_bids(view: View, odds: Odds) -> list[Bid]:
         return []
     total = view.total
     bids = []
-    for face, least in least_raises(view, standing).items():
-        lowest = max(least, (total * odds.sides[face] + 3) // 6 - 1)
+    for suit, least in least_raises(view, standing).items():
+        lowest = max(least, (total * odds.sides[suit] + 3) // 6 - 1)
         for quantity in range(lowest, lowest + LONGEST_JUMP + 1):
-            if quantity - odds.held[face] > odds.hidden:
+            if quantity - odds.held[suit] > odds.hidden:
                 break
-            if quantity > lowest and odds.chance(quantity, face) < LONG_SHOT:
+            if quantity > lowest and odds.chance(quantity, suit) < LONG_SHOT:
                 break
-            bids.append(Bid(quantity, face))
+            bids.append(Bid.of(quantity, suit))
     return bids
 
 
 def sensible_calls(view: View, odds: Odds) -> list[Call]:
-    """The legal calls, without any that the viewer's own dice show to be wrong."""
+    """The legal calls, without any that the viewer's own dice show to be wrong.
+
+    Nor is there a double against a bidder with only one life to lose.
+    """
     if view.standing is None:
         return []
-    needed = odds.needed(view.standing)
+    needed, last_life = odds.needed(view.standing), view.stock[view.bidder] == 1
+    calls = [call for call in view.legal_calls() if not (call is Call.DOUBLE and last_life)]
     if needed > odds.hidden:
-        return [Call.LIAR]
-    wrong = (Call.LIAR if needed <= 0 else None, view.exact_call if needed < 0 else None)
-    return [call for call in view.legal_calls() if call not in wrong]
+        return [next(call for call in (Call.DOUBLE, Call.LIAR, Call.PASS) if call in calls)]
+    least_needed = {Call.LIAR: 1, Call.DOUBLE: 1, view.exact_call: 0}
+    return [call for call in calls if needed >= least_needed.get(call, needed)]
 
 
 def weigh(scores: dict[Action, int], halving: int) -> dict[Action, int]:

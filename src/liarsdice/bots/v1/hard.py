@@ -34,6 +34,8 @@ COEFFICIENTS: Coefficients = {
     "exact": (-60, -75, 93, 82, 81, 45),
     "exact_prize": (1022, 802, 1010, 917, 719, 995),
     "pass": (950, 950, 950, 950, 950, 950),
+    "premium": (1000, 1000, 1000, 1000, 1000, 1000),
+    "premium_if_called": (1000, 1000, 1000, 1000, 1000, 1000),
 }
 
 # The tuned coefficients only rank a call among raises. Beside a pass, it is worth its plain chance.

@@ -9,10 +9,10 @@ from typing import NamedTuple, TypeAlias
 from liarsdice.bots.v1.choices import least_raises
 from liarsdice.bots.v1.odds import SURE, Odds
 from liarsdice.bots.v1.opponent_model import FaceView, bid_appeal, call_appeal, face_appeal
-from liarsdice.rules import FACES, Ones, View, rolls_exactly
+from liarsdice.rules import FACES, Ones, Suit, View, rolls_exactly
 
 Distribution: TypeAlias = list[int]
-"""The chance, in `FINE`ths, that exactly 0, 1, 2, ... dice count for a face."""
+"""The chance, in `FINE`ths, that exactly 0, 1, 2, ... dice count in a suit."""
 
 FINE = 1 << 14
 _BIDS_READ = 2
@@ -22,45 +22,44 @@ _BLUFFING = 130
 
 
 class _Hands(NamedTuple):
-    """Every hand of some size: the rolls that give each, and what each holds of every face."""
+    """Every hand of some size: the rolls that give each, and what each holds of every suit."""
 
     rolls: list[int]
-    held: dict[int, list[int]]
+    held: dict[Suit, list[int]]
 
 
 @cache
 def _hands(dice: int, ones: Ones) -> _Hands:
     hands = list(combinations_with_replacement(FACES, dice))
     rolls = [factorial(dice) // prod(map(factorial, Counter(hand).values())) for hand in hands]
-    counting = {face: [die for die in FACES if ones.counts_as(die, face)] for face in FACES}
-    held = {face: [sum(map(hand.count, counting[face])) for hand in hands] for face in FACES}
+    held = {suit: [ones.count(hand, suit) for hand in hands] for suit in ones.suits}
     return _Hands(rolls, held)
 
 
 def _likelihoods(view: View, odds: Odds, turn: int, hands: _Hands) -> list[int]:
     """For each hand, the chance that its holder would have made bid number `turn`."""
     dice, total = view.counts[turn % len(view.counts)], view.total
-    (quantity, face), before = view.bids[turn], view.bids[turn - 1] if turn else None
-    least = least_raises(view, before)
-    backed = before.face if before else None
-    seen = {f: FaceView(dice, total - dice, odds.sides[f], f == backed) for f in FACES}
-    options = [(f, face_appeal(seen[f], lowest)) for f, lowest in least.items()]
+    bid, before = view.bids[turn], view.bids[turn - 1] if turn else None
+    quantity, suit, least = bid.quantity, bid.suit, least_raises(view, before)
+    backed = before.suit if before else None
+    seen = {s: FaceView(dice, total - dice, odds.sides[s], s == backed) for s in odds.sides}
+    options = [(s, face_appeal(seen[s], lowest)) for s, lowest in least.items()]
     if before:
-        options.append((before.face, call_appeal(seen[before.face], before.quantity)))
-    chosen = bid_appeal(seen[face], quantity, quantity > least[face])
-    appeals = zip(*([appeal[k] for k in hands.held[f]] for f, appeal in options), strict=True)
+        options.append((before.suit, call_appeal(seen[before.suit], before.quantity)))
+    chosen = bid_appeal(seen[suit], quantity, quantity > least[suit])
+    appeals = zip(*([appeal[k] for k in hands.held[s]] for s, appeal in options), strict=True)
     return [
         1 + chosen[held] * FINE * FINE // sum(appeal)
-        for held, appeal in zip(hands.held[face], appeals, strict=True)
+        for held, appeal in zip(hands.held[suit], appeals, strict=True)
     ]
 
 
-def infer_cup(view: View, odds: Odds, player: int) -> dict[int, Distribution]:
-    """What `player` is likely to hold of each face."""
+def infer_cup(view: View, odds: Odds, player: int) -> dict[Suit, Distribution]:
+    """What `player` is likely to hold of each suit."""
     dice = view.counts[player]
     turns = range(player, len(view.bids), len(view.counts))[-_BIDS_READ:]
     if not turns:
-        return {face: _unread(dice, odds.sides[face]) for face in FACES}
+        return {suit: _unread(dice, odds.sides[suit]) for suit in odds.sides}
     hands = _hands(dice, view.ones)
     belief = hands.rolls
     for turn in turns:
@@ -71,11 +70,11 @@ def infer_cup(view: View, odds: Odds, player: int) -> dict[int, Distribution]:
         belief = [m + b * bluff for m, b in zip(meant, belief, strict=True)]
     whole = sum(belief)
     distributions = {}
-    for face in FACES:
+    for suit in odds.sides:
         distribution = [0] * (dice + 1)
-        for held, weight in zip(hands.held[face], belief, strict=True):
+        for held, weight in zip(hands.held[suit], belief, strict=True):
             distribution[held] += weight
-        distributions[face] = [weight * FINE // whole for weight in distribution]
+        distributions[suit] = [weight * FINE // whole for weight in distribution]
     return distributions
 
 
@@ -108,24 +107,28 @@ class InferredOdds:
         seats, me = len(view.counts), view.mover
         self.next_cup, *others = (infer_cup(view, odds, (me + n) % seats) for n in range(1, seats))
         self._held = odds.held
-        self._beyond: dict[int, list[int]] = {}
-        self._hidden: dict[int, list[int]] = {}
-        for face in FACES:
-            beyond = others[0][face] if others else [FINE]
+        self._beyond: dict[Suit, list[int]] = {}
+        self._hidden: dict[Suit, list[int]] = {}
+        for suit in odds.sides:
+            beyond = others[0][suit] if others else [FINE]
             for cup in others[1:]:
-                beyond = _together(cup[face], beyond)
-            self._beyond[face] = _or_more(beyond)
-            self._hidden[face] = _or_more(_together(self.next_cup[face], beyond))
+                beyond = _together(cup[suit], beyond)
+            self._beyond[suit] = _or_more(beyond)
+            self._hidden[suit] = _or_more(_together(self.next_cup[suit], beyond))
 
-    def chance(self, quantity: int, face: int) -> int:
-        """The chance that at least `quantity` dice count as `face`."""
-        return _reaches(self._hidden[face], quantity - self._held[face])
+    def chance(self, quantity: int, suit: Suit) -> int:
+        """The chance that at least `quantity` dice count in `suit`."""
+        return _reaches(self._hidden[suit], quantity - self._held[suit])
 
-    def exact(self, quantity: int, face: int) -> int:
-        """The chance that exactly `quantity` dice count as `face`."""
-        return self.chance(quantity, face) - self.chance(quantity + 1, face)
+    def exact(self, quantity: int, suit: Suit) -> int:
+        """The chance that exactly `quantity` dice count in `suit`."""
+        return self.chance(quantity, suit) - self.chance(quantity + 1, suit)
 
-    def chances(self, quantity: int, face: int) -> list[int]:
+    def chance_given(self, held: int, quantity: int, suit: Suit) -> int:
+        """`chance`, if `held` of the next player's dice count."""
+        return _reaches(self._beyond[suit], quantity - self._held[suit] - held)
+
+    def chances(self, quantity: int, suit: Suit) -> list[int]:
         """`chance`, for each number of the next player's dice that might count."""
-        needed, beyond = quantity - self._held[face], self._beyond[face]
-        return [_reaches(beyond, needed - held) for held in range(len(self.next_cup[face]))]
+        needed, beyond = quantity - self._held[suit], self._beyond[suit]
+        return [_reaches(beyond, needed - held) for held in range(len(self.next_cup[suit]))]

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from liarsdice.bots.v1.choices import sensible_bids, sensible_calls
-from liarsdice.bots.v1.odds import SURE, Odds, exact_prize
+from liarsdice.bots.v1.odds import SURE, Odds
 from liarsdice.bots.v1.scoring import Coefficients, Factors, stage_of, weigh_factors
-from liarsdice.rules import Action, Bid, Call, View
+from liarsdice.bots.v1.stakes import as_bidder, as_caller, exact_prize
+from liarsdice.rules import Action, Bid, Call, Suit, View
 
 # Printed by `python -m tools.training.coefficients medium`, but for "exact" at a plain table and
 # in a plain duel, tuned to -229 and 616. Those suit honest bidders, but feed a blind raiser.
@@ -22,6 +23,9 @@ COEFFICIENTS: Coefficients = {
     "exact_prize": (800, 800, 800, 800, 800, 800),
     "one_short_prize": (338, 566, 712, 1089, 989, 1133),
     "pass": (950, 950, 950, 950, 950, 950),
+    "premium": (500, 500, 500, 500, 500, 500),
+    "premium_if_called": (400, 400, 400, 400, 400, 400),
+    "double": (-60, -60, -60, -60, -60, -60),
 }
 
 SAFE_ENOUGH = 700
@@ -47,16 +51,18 @@ def medium_factors(view: View, odds: Odds) -> dict[Action, Factors]:
     """The factors for and against each sensible action."""
     standing_face = view.bids[-1].face if view.bids else None
     factors: dict[Action, Factors] = {}
+    premium = as_bidder(view)
     for bid in sensible_bids(view, odds):
-        quantity, face = bid
-        holds = odds.chance(quantity, face)
+        quantity, suit = bid.quantity, bid.suit
+        holds = odds.chance(quantity, suit)
         factors[bid] = {
             "bid": SURE,
             "holds": holds,
             "spare": holds - SAFE_ENOUGH if holds > SAFE_ENOUGH else 0,
-            "one_more": odds.chance(quantity + 1, face),
-            "surplus": odds.surplus(face) * SURE // 12,
-            "backed": odds.exact(quantity - 1, face) if face == standing_face else 0,
+            "one_more": odds.chance(quantity + 1, suit),
+            "surplus": odds.surplus(suit) * SURE // 12,
+            "backed": odds.exact(quantity - 1, suit) if bid.face == standing_face else 0,
+            "premium_if_called": premium.expected(bid, odds.chance),
         }
     for call in sensible_calls(view, odds):
         factors[call] = _call_factors(view, odds, call)
@@ -64,29 +70,33 @@ def medium_factors(view: View, odds: Odds) -> dict[Action, Factors]:
 
 
 def _call_factors(view: View, odds: Odds, call: Call) -> Factors:
-    quantity, face = view.bids[-1]
+    standing = view.bids[-1]
+    quantity, suit = standing.quantity, standing.suit
     if call is Call.PASS:
         return {"pass": SURE}
-    if call is Call.LIAR:
+    if call.doubts:
         return {
-            "false": SURE - odds.chance(quantity, face),
-            "false_by_two": SURE - odds.chance(quantity - 1, face),
+            "false": SURE - odds.chance(quantity, suit),
+            "false_by_two": SURE - odds.chance(quantity - 1, suit),
+            # The bidder is taken to hold one more than an average cup would.
+            "premium": as_caller(view, call).expected(standing.at(quantity - 1), odds.chance),
+            "double": SURE if call is Call.DOUBLE else 0,
         }
     prize = exact_prize(view, call)
     return {
         "exact": SURE,
-        "exact_prize": odds.exact(quantity, face) * prize // SURE,
-        "one_short_prize": odds.exact(quantity - 1, face) * prize // SURE,
+        "exact_prize": odds.exact(quantity, suit) * prize // SURE,
+        "one_short_prize": odds.exact(quantity - 1, suit) * prize // SURE,
     }
 
 
 def _bluffs(odds: Odds, actions: Iterable[Action]) -> list[Bid]:
-    """The least bid on each face that the viewer lacks, if a holder of one could well make it."""
-    bluffs: dict[int, Bid] = {}
+    """The least bid in each suit that the viewer lacks, if a holder of one could well make it."""
+    bluffs: dict[Suit, Bid] = {}
     for bid in actions:
-        if isinstance(bid, Bid) and not odds.held[bid.face]:
-            bluffs.setdefault(bid.face, bid)
-    return [bid for bid in bluffs.values() if odds.chance(bid.quantity - 1, bid.face) >= BELIEVABLE]
+        if isinstance(bid, Bid) and not odds.held[bid.suit]:
+            bluffs.setdefault(bid.suit, bid)
+    return [bid for bid in bluffs.values() if odds.chance(bid.quantity - 1, bid.suit) >= BELIEVABLE]
 
 
 def _with_bluffs(weights: dict[Action, int], bluffs: list[Bid]) -> dict[Action, int]:

@@ -1,12 +1,12 @@
-"""Chances as whole numbers, and what a call stands to win."""
+"""Chances as whole numbers."""
 
-from collections.abc import Sequence
 from functools import cache
 
-from liarsdice.rules import FACES, Bid, Call, View, call_outcome, rolls_at_least
+from liarsdice.bots.support import check_support
+from liarsdice.rules import Bid, Suit, View, rolls_at_least
 
 SURE = 1000
-"""Chances are in thousandths. So are values: 0 for losing a die, `SURE` if another seat does."""
+"""Chances are in thousandths, and so are values."""
 
 
 @cache
@@ -22,49 +22,28 @@ def clamp(chance: int) -> int:
 
 
 class Odds:
-    """What the viewer's own dice say about any bid."""
+    """What the viewer's own dice say about any bid. Every level starts from it."""
 
     def __init__(self, view: View) -> None:
+        check_support(view.rules)
         ones = view.ones
         self.dice = len(view.hand)
         self.hidden = view.hidden
-        self.sides = {face: ones.sides(face) for face in FACES}
-        self.held = {face: view.held(face) for face in FACES}
+        self.sides = {suit: ones.sides(suit) for suit in ones.suits}
+        self.held = {suit: view.held(suit) for suit in ones.suits}
 
-    def chance(self, quantity: int, face: int) -> int:
-        """The chance that at least `quantity` dice count as `face`."""
-        return at_least(quantity - self.held[face], self.hidden, self.sides[face])
+    def chance(self, quantity: int, suit: Suit) -> int:
+        """The chance that at least `quantity` dice count in `suit`."""
+        return at_least(quantity - self.held[suit], self.hidden, self.sides[suit])
 
-    def exact(self, quantity: int, face: int) -> int:
-        """The chance that exactly `quantity` dice count as `face`."""
-        return self.chance(quantity, face) - self.chance(quantity + 1, face)
+    def exact(self, quantity: int, suit: Suit) -> int:
+        """The chance that exactly `quantity` dice count in `suit`."""
+        return self.chance(quantity, suit) - self.chance(quantity + 1, suit)
 
     def needed(self, bid: Bid) -> int:
         """How many of the hidden dice must count for `bid` to hold."""
-        return bid.quantity - self.held[bid.face]
+        return bid.quantity - self.held[bid.suit]
 
-    def surplus(self, face: int) -> int:
-        """How many more of `face` the viewer holds than an average cup would, in sixths."""
-        return 6 * self.held[face] - self.dice * self.sides[face]
-
-
-def win_chance(counts: Sequence[int], player: int) -> int:
-    """A rough chance, in millionths, that `player` wins the match from these dice counts."""
-    strengths = [dice * (dice + 1) for dice in counts]
-    return strengths[player] * SURE * SURE // sum(strengths)
-
-
-def round_value(counts: tuple[int, ...], player: int, after: Sequence[int]) -> int:
-    """What a round that leaves the counts at `after` is worth to `player`."""
-    after_loss = [
-        win_chance([dice - (other == loser) for other, dice in enumerate(counts)], player)
-        for loser in range(len(counts))
-    ]
-    lost = after_loss.pop(player)
-    spared = sum(after_loss) // len(after_loss)
-    return (win_chance(after, player) - lost) * SURE // (spared - lost)
-
-
-def exact_prize(view: View, call: Call) -> int:
-    """The value to the viewer of making an exact call, and being right."""
-    return round_value(view.counts, view.mover, call_outcome(view, call, 0).stock)
+    def surplus(self, suit: Suit) -> int:
+        """How many more of `suit` the viewer holds than an average cup would, in sixths."""
+        return 6 * self.held[suit] - self.dice * self.sides[suit]

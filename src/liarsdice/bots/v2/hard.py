@@ -9,6 +9,7 @@ from liarsdice.bots.master.position import flatten, offers
 from liarsdice.bots.v1.hard import Hard as FirstHard
 from liarsdice.bots.v2.sense import is_sensible
 from liarsdice.rules import MIN_SEATS, Action, Call, Rules, View
+from liarsdice.rules.families import CLASSIC
 
 _STEPS_PER_LOGIT = 32
 
@@ -20,8 +21,9 @@ class Hard:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
-        if len(view.counts) > MIN_SEATS:
-            # A network for larger tables learns to ignore the earlier bids, which Hard must read.
+        # The networks know only the classic rules, and only duels: one for larger tables learns to
+        # ignore the earlier bids, which Hard must read.
+        if len(view.counts) > MIN_SEATS or not CLASSIC.has(view.rules):
             return FirstHard().policy(view)
         position, described, total = flatten(view), [0] * features.FEATURES, view.total
         features.describe(position, _odds(), described)
