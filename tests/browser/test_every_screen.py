@@ -12,6 +12,7 @@ from tests.browser.scenes import tour
 from tests.browser.scenes.live import live_pages
 from tests.browser.scenes.scene import LONG_NAMES, stage
 from tests.browser.scenes.tips import tip_pages
+from tests.browser.scenes.world import world_pages
 from tests.ui.driver import WORDS, read
 from tools.build.workspace import ROOT
 
@@ -97,8 +98,8 @@ SHOW = """markup => {
 }"""
 
 
-@pytest.mark.parametrize("pages", [live_pages, tip_pages])
-def test_so_do_a_live_tables_screens_and_the_tips(visit, axe_source, pages):
+@pytest.mark.parametrize("pages", [live_pages, tip_pages, world_pages])
+def test_so_do_a_live_tables_screens_the_tips_and_the_worlds_games(visit, axe_source, pages):
     page, found = visit("#live", reduced_motion="reduce"), []
     button(page, "Open a table").wait_for()  # The feature's styles are in place.
     for name, markup, table in pages():

@@ -270,7 +270,7 @@ differs =
     { $topic ->
         [ones-plain] Nothing is wild: a 1 is only a 1.
         [ones-stars] Stars are wild. A bid on stars has its own spaces on the track: two stars lie between three and four of any other face.
-        [ones-zhai] 1s are wild, unless a bid is zhai. Any bid can turn zhai with no more dice; turning back (fei) takes twice as many. 1s rank highest, and are always zhai.
+        [ones-zhai] 1s are wild, unless a bid is zhai. To go zhai, bid as many dice or more; to go back (fei), twice as many. A bid on 1s is always zhai, and beats 6s.
         [loss-difference] Whoever is wrong loses the difference in dice. If the bid is exact, everyone but the bidder loses one.
         [lives] You keep your dice, and have { lives }. Whoever is wrong loses one.
         [double-yes] Double! is Liar! for twice the stake.
@@ -280,9 +280,9 @@ differs =
 hint-standing = Chance that { $bid } is true
 hint-yours = If you bid { $bid }
 hint-exact = Exactly that many: { $chance }
-hint-double = Double! costs you { $yours } if it is true; if not, the bidder { $theirs }.
+hint-double = If true, Double! costs you { $yours }. If not, it costs the bidder { $theirs }.
 # $yours (float), $theirs (float)
-hint-average = Dice lost to Liar!, on average: you { NUMBER($yours, minimumFractionDigits: 1) }, the bidder { NUMBER($theirs, minimumFractionDigits: 1) }
+hint-average = On average, Liar! costs you { NUMBER($yours, minimumFractionDigits: 1) } dice, and the bidder { NUMBER($theirs, minimumFractionDigits: 1) }.
 hint-held =
     { $outlook ->
         [enough] You hold { $held }: enough.
