@@ -18,7 +18,7 @@ from liarsdice.features.live.protocol.messages import (
     read,
     write,
 )
-from liarsdice.rules import Bid, Call, Rules
+from liarsdice.rules import Bid, Call, Rules, parse_action
 from tools.live.tables import Gathering, key_of, outlook, won
 
 SEEDS = range(8)
@@ -63,6 +63,28 @@ def test_a_cup_that_does_not_match_names_the_seat(seed, links):
     assert stops(table) == {Stop(Cause.WRONG_CUP, cheat)}
     assert {room.stage for room in table.rooms} == {Stage.STOPPED}
     assert table.log[-1][0] == key_of(cheat)
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "action"),
+    [
+        ("pub", "", "2x5z"),
+        ("pub", "2x5", "double"),
+        ("dahua+double=no", "5x5", "double"),
+        ("dahua", "", "4x6"),
+        ("dahua", "4x4z", "7x6"),
+        ("bluff", "4x5", "2x1"),
+        ("dudo+anyone-calls=exact", "4x5", "liar"),
+    ],
+)
+def test_a_move_from_another_game_names_the_seat(rules, before, action):
+    table = Gathering(3, rules).start()
+    game = table.rooms[0].game
+    for earlier in map(parse_action, before.split()):
+        table.send(seat := game.state.table.turn, table.rooms[seat].play(earlier))
+    now, cheat = game.now, game.state.table.turn
+    sign(table, cheat, Act(game.id, now.id, parse_action(action), now.number, ()))
+    assert stops(table) == {Stop(Cause.ILLEGAL_MOVE, cheat)}
 
 
 @pytest.mark.parametrize("seed", SEEDS)

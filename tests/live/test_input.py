@@ -35,6 +35,7 @@ from liarsdice.features.live.protocol.messages import (
 )
 from liarsdice.features.live.protocol.motion import Motion
 from liarsdice.rules import Rules
+from liarsdice.rules.families import CLASSIC, LIVES
 from tools.live.network import Phone
 from tools.live.probes import CUTS, PROBES, RULES, SEPARATOR, recorded
 from tools.live.promises import Referee
@@ -79,8 +80,22 @@ def test_only_the_host_can_say_that_a_table_is_from_a_newer_release(body):
     assert table.rooms[1].stage is Stage.NEWER
 
 
+def test_computer_players_sit_out_rules_that_they_do_not_know():
+    table, unknown = Gathering(2), Settings(Rules.parse("bluff+ones=wild"))
+    host, guest = table.rooms
+    table.send(0, host.add_computer("easy"))
+    known, with_computer = host.settings, read(table.invite.topic, host.start()[0])
+    table.send(0, host.configure(unknown))
+    assert (len(guest.members), host.add_computer("easy")) == (2, [])
+    assert len(read(table.invite.topic, host.start()[0]).entrants) == 2
+    table.send(0, host.configure(known))
+    assert len(guest.members) == 3
+    table.deliver(0, [write(table.invite.topic, with_computer._replace(settings=unknown))])
+    assert (guest.stage, guest.game) == (Stage.NEWER, None)
+
+
 def test_the_longest_honest_messages_fit():
-    rules = Rules.parse("spot-on+ones=wild-high+open-ones=no+palifico=yes+anyone-calls=yes+dice=4")
+    rules = max(CLASSIC.games() + LIVES.games(), key=lambda it: len(it.stored_spelling()))
     keys, chosen = tuple(map(key_of, range(limits.MAX_REMOVED))), Settings(rules)
     entrants = tuple(Entrant(key, "0" * 32, "", "p" * 24, "🎲" * 20) for key in keys[:6])
     for message in Setup(99_999, chosen, (), keys[:6], keys), Start(30, chosen, entrants):
@@ -199,6 +214,16 @@ def test_the_second_version_of_the_protocol_always_replays():
     assert (first.winner, first.record.departures) == (3, (Left(1, (2,)),))
     assert (second.keys[0], second.stop) == (key_of(1), Stop(Cause.ENDED, 0))
     assert second.settings.pace is Pace.DAYS
+
+
+def test_zhai_bids_and_the_double_always_replay():
+    """Never edited: a game of three with lives."""
+    invite, log = fixture_lines(FIXTURE.with_name("table-2-dahua.txt"))
+    room = Room(invite, key_of(9), "a watcher")
+    assert all(room.receive(*signed) for signed in log)
+    record = room.game.record
+    assert " ".join(map(str, record.actions)) == "3x4z double 2x4z liar 2x2z 2x4z 2x6z double"
+    assert (room.game.winner, record.end().table.places) == (1, (3, 1, 2))
 
 
 @pytest.mark.parametrize("cut", range(16, 24))

@@ -41,6 +41,7 @@ LIVE = FIXTURES.with_name("v1-live")
 LEAGUE = FIXTURES.with_name("v1-league")
 REGULARS = FIXTURES.with_name("v1-regulars")
 GROUPS = FIXTURES.with_name("v1-groups")
+MORE_GAMES = FIXTURES.with_name("v2-more-games")
 INVITE = "live/1/" + "0123456789abcdef" * 3 + "01234567"
 TODAY = date(2026, 12, 25)
 SLOT = f"daily/{TODAY}"
@@ -48,6 +49,7 @@ KEYS = (
     f"game/{SLOT}",
     "played/daily/2026-12",
     "played/free/2026-12",
+    "played/friends/2026-12",
     "played/ladder/2026-12",
     "played/live/2026-12",
     "settings",
@@ -222,7 +224,7 @@ def examples() -> dict[str, list[str]]:
     stored |= json.loads((LEAGUE / "storage.json").read_text("utf-8"))
     stored = json.loads((REGULARS / "storage.json").read_text("utf-8")) | stored
     stored |= json.loads((FIXTURES.with_name("v2-whole") / "storage.json").read_text("utf-8"))
-    stored = _stored(GROUPS) | stored
+    stored = _stored(GROUPS) | _stored(MORE_GAMES) | stored
     week = (GROUPS / "standings.txt").read_text("utf-8").strip()
     day = (LEAGUE / "day.txt").read_text("utf-8").strip()
     bodies = {
@@ -234,6 +236,7 @@ def examples() -> dict[str, list[str]]:
     links = [(FIXTURES / f"{purpose.value}.txt").read_text("utf-8").strip() for purpose in Purpose]
     links.append((LIVE / "replay.txt").read_text("utf-8").strip())
     links.append((REGULARS / "challenge.txt").read_text("utf-8").strip())
+    links += (MORE_GAMES / "replays.txt").read_text("utf-8").split()
     lines = [f"{write_text(key)} {body}" for key in bodies for body in bodies[key]]
     return {
         "notation": [
@@ -241,6 +244,9 @@ def examples() -> dict[str, list[str]]:
             "wild-ones 5,5,4 14456 3x4 4x4",
             "pub+ones=wild-high+exact=spot-on+open-ones=no",
             "calza",
+            "dahua+lives=2 5,5,5 12446 lives=2,1,2 5x4 5x2z 5x1 10x3",
+            "bluff 5,2 11356 4x5 3x1",
+            "4x5z",
         ],
         "link": [*links, *(unwrap("challenge|replay", text, VERSIONS)[1] for text in links)],
         "chat": [
