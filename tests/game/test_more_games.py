@@ -9,13 +9,14 @@ from liarsdice.bots import supports
 from liarsdice.formats import Link, Purpose, write_link
 from liarsdice.games import Game, Kind, Player, Save, is_reviewed
 from liarsdice.play.honours import Deed, feat_at
-from liarsdice.rules import Bid, Rules
+from liarsdice.rules import Bid
 from liarsdice.store import MemoryStorage, Store
-from tests.store.more_games import BLUFF, DAHUA, LIVES, friends, result_of, solo
+from liarsdice.ui.bundles import COACH
+from tests.store.more_games import BLUFF, DAHUA, LIVES, friends, record, result_of, solo
 from tests.store.samples import TODAY, played, upto
 from tests.ui.driver import Tab, backup_of, restored
 
-ODD = played("bluff+ones=wild+dice=2", 3)
+ODD = played("bluff+ones=wild+dice=2", 3, "0dd")
 """Under rules that neither the computer players nor the review know."""
 REFUSAL = "The computer players do not know these rules."
 
@@ -36,7 +37,7 @@ def opened(result, address="game", **options):
     ids=["dahua", "bluff", "lives"],
 )
 def test_a_result_says_what_each_round_cost(game, told, costs):
-    tab = opened(result_of(game, solo(game)), lacks="review")
+    tab = opened(result_of(game, solo(game)), lacks=COACH)
     assert tab.text(id="heading") == "You win!"
     (strip,) = tab.find(css="strip")
     assert (strip.attributes["aria-label"], tab.text(css="strip")) == (told, costs)
@@ -54,7 +55,7 @@ def test_a_feat_counts_zhai_as_zhai_and_the_double_as_doubt():
     # Five dice count for 2s with the wild 1s, but not without.
     hands = sum(end.finished[0].cups, ())
     assert hands.count(2) < 5 <= hands.count(2) + hands.count(1)
-    assert feat_at(end, 2, 1).deed is Deed.BLUFF
+    assert feat_at(record("dahua", 3, DAHUA.seed, "5x2z 5x1 liar").end(), 1, 0).deed is Deed.BLUFF
 
 
 def test_a_game_with_no_review_is_offered_none():
@@ -110,8 +111,8 @@ def test_a_challenge_is_sent_played_compared_and_replayed(rules):
 
 
 def test_the_comparison_counts_lives_and_shows_a_zhai_split():
-    other = replace(DAHUA, actions=DAHUA.actions[:2] + (Bid(5, 3, zhai=True),) + DAHUA.actions[3:])
-    result = replace(result_of(DAHUA, solo(DAHUA)), rival=other.actions)
-    tab = opened(result, "compare", lacks="review")
+    theirs = (*DAHUA.actions[:2], Bid(5, 3, zhai=True), *DAHUA.actions[3:])
+    result = replace(result_of(DAHUA, solo(DAHUA)), rival=theirs)
+    tab = opened(result, "compare", lacks=COACH)
     assert "3 1 life 1 life" in tab.text(css="compare")
     assert tab.find(aria_label="five 3s zhai")

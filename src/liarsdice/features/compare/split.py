@@ -41,9 +41,9 @@ class Split:
         self._sight, self._players = timeline.end.sight(seat, at=table), cast.players
         self._actions = mine.actions[at], theirs.actions[at]
         self.round_number = table.round_number
-        face = table.now.standing.face if table.now.standing else None
+        suit = table.now.standing.suit if table.now.standing else None
         self.fields: SplitFields = {
-            **Felt(self._sight, cast, seat, face).fields([]),
+            **Felt(self._sight, cast, seat, suit).fields([]),
             "where": say.compare.split(number=table.round_number),
             "moves": [
                 {

@@ -51,7 +51,6 @@ class CompareFields(TypedDict):
     split: SplitFields | None
     board: str | None
     rows: list[RoundFields]
-    lives: bool
     their_replay: str
     reply: str
     standings: WayFields | None
@@ -148,7 +147,6 @@ class CompareScreen(Screen):
             "split": split,
             "board": split["board"] if split else None,
             "rows": self._rounds,
-            "lives": bool(result.rules.lives),
             "their_replay": self._replay,
             "reply": "" if carried else reply,
             "standings": self._standings,
