@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from liarsdice.app.features import FEATURES
 from tests.browser.player import NOON, PHONE, preload, visit_at
 from tests.browser.scenes import tour
+from tests.ui.driver import plan
 from tools.build.styles import feature_styles, first_styles, later_styles
 
 # The contrast of a day's edge with its inside and with the page, and the edge's style.
@@ -23,7 +23,7 @@ EDGE = """day => {
 
 
 def all_styles():
-    return first_styles(str) + later_styles(str) + "".join(map(feature_styles, FEATURES))
+    return first_styles(str) + later_styles(str) + "".join(map(feature_styles, plan().needs))
 
 
 def test_no_selector_has_every_new_element_restyle_its_siblings():

@@ -141,7 +141,7 @@ def lifted(answer):
 
 def test_a_bluff_cup_counts_stars_and_drops_the_difference_in_quick_taps():
     tab = lifted("Bluff")
-    tab.click("stars")
+    tab.click("Stars")
     assert tab.text(css="counting") == "Two stars Stars are wild"
     tab.click("Drop a die")
     for _ in range(2):

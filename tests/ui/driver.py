@@ -399,7 +399,8 @@ class Tab:
         if self.phase != "your-turn":
             return self.click("Next" if self.phase == "reveal" else "Show my dice")
         onward = next(filter(self.control, ("Bid", "Pass")), None)
-        return self.click(onward if onward and self._chance() >= 0.4 else "Liar!")
+        goes_on = onward and (self._chance() >= 0.4 or not self.control("Liar!"))
+        return self.click(onward if goes_on else "Liar!")
 
     def _chance(self):
         if (bid := self.standing) is None:

@@ -24,7 +24,7 @@ def at(address, **settings):
     ("place", "rules"),
     [
         ("Perudo, Cacho", "dudo"),
-        ("The boxed game", "dudo+palifico=open+anyone-calls=exact"),
+        ("The box", "dudo+palifico=open+anyone-calls=exact"),
         ("Red Dead Redemption", "spot-on"),
         ("Pirates of the Caribbean", "pub"),
         ("Call My Bluff", "bluff"),
@@ -124,3 +124,52 @@ def test_every_choice_can_be_played_and_undone_and_every_bar_is_explained(family
                 after = rules.changed({option: choice["value"]})
                 assert supports(after)
                 assert may_choose(after, MAX_SEATS, option, rules.settings()[option])
+
+
+def test_a_double_tap_on_an_answer_begins_no_duel_that_the_list_uncovers():
+    tab = Tab("ladder", pace="")
+    tab.click("Pub")
+    tab.click("Play Finch", after=200)
+    assert (tab.address, tab.store.slots()) == ("ladder", [])
+    tab.click("Play Finch")
+    assert tab.saved.game.record.rules == NAMED["pub"]
+
+
+NEW_GAMES = [("Bluff", "bluff"), ("Chinese dice", "dahua"), ("Liar’s Bar", "liars-bar")]
+
+
+@pytest.mark.parametrize(("answer", "name"), NEW_GAMES)
+def test_a_duel_under_new_rules_is_rated_counted_and_played_again_under_them(answer, name):
+    tab = Tab("ladder", lacks="coach")
+    tab.click(answer)
+    tab.click("Play Finch")
+    result = tab.call_everything().address
+    tab.go("ladder")
+    assert tab.text(id="rating").isdigit()
+    tab.click("Pub")
+    tab.go("stats")
+    assert f"{answer} · Finch 1" in tab.text()
+    tab.go(result)
+    tab.click("Rematch")
+    assert tab.saved.game.record.rules == NAMED[name]
+
+
+@pytest.mark.parametrize(("answer", "name"), [*NEW_GAMES, ("Perudo", "perudo")])
+def test_friends_play_a_new_game_to_its_end_on_one_device(answer, name):
+    tab = Tab("table")
+    tab.click(answer)
+    tab.choose("dice=2")
+    tab.click("Start")
+    assert tab.saved.game.record.rules == NAMED[name].changed({"dice": "2"})
+    assert "wins!" in tab.play_out().text()
+
+
+def test_a_game_of_one_answer_waits_under_that_answer():
+    tab = Tab("ladder", lacks="players")
+    for name in ("Liar’s Bar", "Easy"):
+        tab.click(name)
+    tab.step()
+    tab.go("")
+    assert "Liar’s Bar · Easy" in tab.text(aria_labelledby="games-title")
+    tab.click("Choose an opponent")
+    assert "Easy Resume" in tab.text(css="levels")

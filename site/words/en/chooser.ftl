@@ -1,7 +1,6 @@
 ### Choosing rules
 
 question = Where did you learn it?
-invitation = Where did you learn it? Play that way.
 chosen = Rules: { $rules }
 # Where people know each game from.
 # $preset (str)
@@ -9,9 +8,9 @@ known-as =
     { $preset ->
         [wild-ones] Here, or nowhere yet
         [dudo] Perudo, Cacho
-        [perudo] The boxed game
+        [perudo] The box
         [spot-on] Red Dead Redemption
-        [pub] The pub, Pirates of the Caribbean
+        [pub] Pirates of the Caribbean
         [bluff] Call My Bluff
         [dahua] 大话骰, 吹牛
        *[liars-bar] The video game

@@ -23,7 +23,7 @@ palifico-raise =
         [open] For the opener, and for anyone with two dice or more, the only raise is more of the same face.
        *[yes] The only raise is more of the same face.
     }
-zhai-opening = The first bid needs one die for each player if it is zhai, and half as many again if not.
+zhai-opening = The first bid is at least one die for each player if it is zhai, and one and a half if not.
 lesson = Take the two-minute lesson
 bid-name = Bidding
 bid = “Four 5s” claims at least four among everyone’s dice. On your turn, raise or call.

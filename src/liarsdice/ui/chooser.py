@@ -31,7 +31,7 @@ class ChooserFields(TypedDict):
     unasked: bool
     answers: list[AnswerFields]
     answered: int
-    """How often. Each answer makes the list anew, which folds it."""
+    """How often. Each answer makes the list anew, which folds it and guards what it uncovers."""
 
 
 class Chooser:

@@ -10,5 +10,6 @@ def scenes(tab):
     yield Scene("lesson-raise", "lesson", ("Next", "Next", "Next"), table=True)
     yield Scene("lesson-reveal", "lesson", (*LESSON, "Liar!"), table=True, shows=".showdown")
     yield from (Scene(name, name) for name in ("help", "table", "stats", "calendar"))
+    yield Scene("chooser", "help/dahua", shows=".chooser[open]", unfolds="#chosen-rules")
     yield Scene("menu", "")
     yield Scene("discard", "", ("Give up",))

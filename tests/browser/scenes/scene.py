@@ -15,6 +15,8 @@ class Scene(NamedTuple):
     table: bool = False
     shows: str = ""
     """A selector for what the presses must bring up."""
+    unfolds: str = ""
+    """A selector for a `<summary>` to open first."""
 
 
 def stage(page, scene):
@@ -22,6 +24,8 @@ def stage(page, scene):
     go(page, scene.address)
     if scene.address != "lesson":
         phase(page)
+    if scene.unfolds:
+        page.click(scene.unfolds)
     for name in scene.presses:
         look_and_press(page, name)
     if scene.shows:
