@@ -57,7 +57,7 @@ def test_the_documented_reader_gives_the_documented_result(arena):
     assert arena(f"mybot{arguments}", source) == (0, result.replace("reader:", "mybot:"), "")
 
 
-@pytest.mark.parametrize("rules", ["spot-on", "dudo+anyone-calls=yes"])
+@pytest.mark.parametrize("rules", ["bluff", "dahua", "dudo+anyone-calls=exact"])
 def test_the_documented_bot_plays_other_rules(arena, rules):
     source = re.search(FIRST_BOT, DOCS.read_text("utf-8"), re.DOTALL)[1]
     assert arena(f"mybot:policy easy --rules {rules}", source)[0] == 0
@@ -108,6 +108,7 @@ def test_a_bot_is_a_class_an_object_or_a_function(arena, name):
         ("mybot.py:policy easy", "write mybot:policy"),
         ("bots/mybot:policy easy", "write mybot:policy"),
         ("mybot:__name__ easy", "not a function"),
+        ("easy hard --rules pub+double=yes", "easy-1 does not play pub+double=yes"),
     ],
 )
 def test_a_bad_argument_gets_one_plain_line(arena, arguments, cause):

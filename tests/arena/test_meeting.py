@@ -60,7 +60,7 @@ class Tires:
 tires = Tires()
 
 
-@pytest.mark.parametrize("rules", ["wild-ones+dice=2", "dudo+dice=2+anyone-calls=yes"])
+@pytest.mark.parametrize("rules", ["bluff+dice=2", "dudo+dice=2+anyone-calls=yes", "dahua+dice=2"])
 def test_a_watcher_is_told_every_round_as_the_page_would_with_itself_as_seat_0(rules):
     rules, watcher, expected = Rules.parse(rules), Watches(), []
     play_meeting([watcher, EASY, EASY], rules, DEALS)
@@ -75,6 +75,8 @@ def test_a_watcher_is_told_every_round_as_the_page_would_with_itself_as_seat_0(r
         for seat, chair in enumerate(chairs):
             assert reveal.hands[seat] == table.reveal.hands[chair]
             assert reveal.changes[seat] == table.reveal.changes[chair]
+            assert reveal.stock[seat] == table.reveal.stock[chair]
+            assert reveal.losses[seat] == table.reveal.losses[chair]
             assert [made[1:] for made in decisions if made.seat == seat] == table.decisions(chair)
     for round_, view, seats in watcher.asked:
         hands = watcher.rounds[round_][0].hands

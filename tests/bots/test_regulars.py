@@ -67,7 +67,7 @@ def test_finch_never_lies_while_the_rules_leave_him_a_choice():
 
 
 def test_each_style_is_the_most_marked_of_the_six():
-    seen = {name: signs_of(name, 6) for name in REGULARS}
+    seen = {name: signs_of(name, Rules(), 6) for name in REGULARS}
     for name, sign in [
         ("mabel", "calls a likely bid"),
         ("otto", "jumps"),

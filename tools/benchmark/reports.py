@@ -14,6 +14,9 @@ Rows = Iterator[list[str]]
 """A report's headings, and then its rows."""
 
 MAIN_RULES = ("wild-ones", "spot-on")
+WORLD_RULES = ("bluff", "dahua", "pub+ones=plain+lives=2")
+"""The best-known game of each family but the classic one."""
+GAMES = (*MAIN_RULES, "dudo", "pub", *WORLD_RULES)
 
 
 class Effort(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from liarsdice.arena.meeting import MEETING_MATCHES, play_meeting, remembers
-from liarsdice.arena.players import ArenaError, new_player
+from liarsdice.arena.players import ArenaError, check_plays, new_player
 from liarsdice.arena.progress import progress
 from liarsdice.arena.score import Score
 from liarsdice.arena.workers import results_of
@@ -59,6 +59,8 @@ def run_all(contests: Sequence[Contest], matches: int, jobs: int = 1) -> list[Sc
         raise ArenaError(f"jobs run from 1 to {MAX_JOBS}, not {jobs}")
     for contest in contests:
         check_seed(contest.seed)
+        for name in (contest.player, *contest.opponents):
+            check_plays(name, contest.rules)
     watched = [_is_watched(contest) for contest in contests]
     plans = [_meetings(contest, matches) for contest in contests]
     meetings = list(chain(*plans))

@@ -132,5 +132,7 @@ def _seen_from(own: int, reveal: Reveal, made: list[Turn]) -> tuple[Reveal, tupl
         palifico=frozenset(map(renumbered, reveal.palifico)),
         hands=reveal.hands[own:] + reveal.hands[:own],
         changes=reveal.changes[own:] + reveal.changes[:own],
+        stock=reveal.stock[own:] + reveal.stock[:own],
+        losses=reveal.losses[own:] + reveal.losses[:own],
     )
     return seen, tuple(Decision(renumbered(turn.seat), turn.view, turn.action) for turn in made)

@@ -12,8 +12,8 @@ from numbers import Real
 from typing import cast
 
 from liarsdice.arena.meeting import Decision, Forgetting, Player, Policy, Remembering, Watcher
-from liarsdice.bots import Bot, bot, learner, learns, reads_table
-from liarsdice.rules import Action, Bid, Call, Reveal, View
+from liarsdice.bots import Bot, bot, learner, learns, reads_table, supports
+from liarsdice.rules import Action, Bid, Call, Reveal, Rules, View
 
 _STEPS = 2**53
 """Moves are drawn with whole weights, and this many lose nothing of a float."""
@@ -52,6 +52,12 @@ def load(name: str) -> Policy:
 def id_of(name: str) -> str:
     """The id that a level or a regular stands for. Anyone's own bot goes by its name."""
     return name if ":" in name else _ours(name).id
+
+
+def check_plays(name: str, rules: Rules) -> None:
+    """Refuse one of our players under rules that it was not made for. Anyone's own may try any."""
+    if ":" not in name and not supports(rules):
+        raise ArenaError(f"{_ours(name).id} does not play {rules}: only your own bots can")
 
 
 def _ours(name: str) -> Bot:

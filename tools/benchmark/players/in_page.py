@@ -12,8 +12,8 @@ from playwright.sync_api import Page, sync_playwright
 from liarsdice.arena import turns
 from liarsdice.bots import REGULARS, Memory, bot, learner
 from liarsdice.engine import Match
-from liarsdice.rules import MAX_SEATS, MIN_SEATS, PRESETS, View
-from tools.benchmark.reports import Effort, Rows
+from liarsdice.rules import MAX_SEATS, MIN_SEATS, View
+from tools.benchmark.reports import GAMES, Effort, Rows
 from tools.browsers import launch_chromium
 from tools.build.assemble import build_site
 from tools.scripts.tricks import NAMED
@@ -41,7 +41,7 @@ _RUN = """async ([probe, name, questions]) => {
   loader.has("players");
   return python.runPython(probe, { globals: python.toPy({}) })(name, questions);
 }"""
-_TABLES = list(product(PRESETS, range(MIN_SEATS, MAX_SEATS + 1)))
+_TABLES = list(product(GAMES, range(MIN_SEATS, MAX_SEATS + 1)))
 
 
 class Question(NamedTuple):
@@ -58,7 +58,7 @@ class Question(NamedTuple):
 
 
 def own_positions(matches: int, name: str = "master-1") -> list[Question]:
-    """Every position of a player's matches with itself, for each preset and size of table."""
+    """Every position of a player's matches with itself, for each game and size of table."""
     views = (
         turn.view
         for (rules, seats), number in product(_TABLES, range(matches))

@@ -5,9 +5,8 @@ from statistics import fmean
 
 from liarsdice import Match, Rules, bot
 from liarsdice.arena import turns
-from liarsdice.rules import PRESETS
 from tools.benchmark.players.manners import SIGNS, manners_of
-from tools.benchmark.reports import MAIN_RULES, Effort, Rows
+from tools.benchmark.reports import GAMES, MAIN_RULES, WORLD_RULES, Effort, Rows
 
 LEVELS = ("easy", "medium", "hard")
 MATCHES = {
@@ -17,6 +16,7 @@ MATCHES = {
     "pub": 1000,
     "dudo+anyone-calls=yes": 400,
     "pub+ones=wild-high+exact=spot-on+dice=3": 400,
+    **dict.fromkeys(WORLD_RULES, 600),
 }
 COUNTERS = (
     "honest_counter",
@@ -27,6 +27,7 @@ COUNTERS = (
     "follower",
 )
 MINDLESS = ("always_calls", "never_calls", "least_raise")
+_MEASURED = (*MAIN_RULES, *WORLD_RULES)
 
 
 def levels(effort: Effort) -> Rows:
@@ -49,13 +50,13 @@ def hard(effort: Effort) -> Rows:
     """Hard against its first version, and against Master."""
     tables = [(opponent, seats) for opponent in ("hard-1", "master-1") for seats in (4, 2)]
     yield ["Rules", *(f"{seats - 1} `{opponent}`" for opponent, seats in tables)]
-    for rules in PRESETS:
+    for rules in GAMES:
         yield [f"`{rules}`", *(effort.score("hard", o, rules, s, 1000) for o, s in tables)]
 
 
 def counters(effort: Effort) -> Rows:
     """Medium and Hard against the named odds counters."""
-    tables = [(rules, seats) for rules in MAIN_RULES for seats in (4, 2)]
+    tables = [(rules, seats) for rules in _MEASURED for seats in (4, 2)]
     yield ["Level", "Against", *(f"{seats - 1}, `{rules}`" for rules, seats in tables)]
     for level in LEVELS[1:]:
         for name in COUNTERS:
@@ -66,17 +67,17 @@ def counters(effort: Effort) -> Rows:
 
 def mindless(effort: Effort) -> Rows:
     """Strategies that take no thought, against three Medium."""
-    yield ["Strategy", *(f"`{rules}`" for rules in MAIN_RULES)]
+    yield ["Strategy", *(f"`{rules}`" for rules in _MEASURED)]
     for name in MINDLESS:
         script = f"tools.scripts.mindless:{name}"
-        scores = [effort.score(script, "medium", rules, 4, 600) for rules in MAIN_RULES]
+        scores = [effort.score(script, "medium", rules, 4, 600) for rules in _MEASURED]
         yield [f"`{name}`", *scores]
 
 
 def manners(effort: Effort) -> Rows:
     """How each level plays."""
     yield ["Rules", "Level", *(sign.capitalize() for sign in SIGNS)]
-    for rules in (*MAIN_RULES, "dudo"):
+    for rules in (*_MEASURED, "dudo"):
         for level in LEVELS:
             tally = manners_of(level, Rules.parse(rules), effort.matches(300))
             shares = [f"{fmean(tally[sign]):.0%}" if tally[sign] else "–" for sign in SIGNS]
@@ -88,7 +89,7 @@ def speed(effort: Effort) -> Rows:
     yield ["Level", "Mean", "99th percentile"]
     views = [
         turn.view
-        for rules in MAIN_RULES
+        for rules in _MEASURED
         for number in range(effort.matches(15))
         for turn in turns(Match.start(rules, 4, f"speed-{number}"), [bot("medium").policy] * 4)
     ]

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from itertools import chain, product
 
 from liarsdice.arena import MEETING_MATCHES, Score
-from liarsdice.rules import PRESETS
+from tools.benchmark.players.levels import COUNTERS
 from tools.benchmark.players.meetings import TUNING, Meeting, play_all
-from tools.benchmark.reports import MAIN_RULES, Effort, Rows
+from tools.benchmark.reports import GAMES, MAIN_RULES, WORLD_RULES, Effort, Rows
 from tools.scripts.tricks import NAMED
 
 _COMPARED = ("master-2", "hard-2")
 _HELD_OUT = (*NAMED, "starter")
-# The opponent, the seats, and the matches under each preset.
+# The opponent, the seats, and the matches under each game.
 _CONTESTS = (
     ("hard-1", 4, 4000),
     ("medium", 4, 4000),
@@ -75,13 +75,23 @@ def master_levels(effort: Effort) -> Rows:
         yield [f"{seats - 1} `{opponent}`", f"{effort.matches(matches):,}", *scores]
 
 
+def master_world(effort: Effort) -> Rows:
+    """In Bluff, Chinese dice and a game with lives: against Hard, and against three counters."""
+    counters = [(f"tools.scripts.counters:{name}", 4, 300) for name in COUNTERS]
+    yield ["Against", "Matches", *(f"`{rules}`" for rules in WORLD_RULES)]
+    for opponent, seats, matches in (("hard-2", 2, 1000), ("hard-2", 4, 600), *counters):
+        scores = [effort.score("master-2", opponent, r, seats, matches) for r in WORLD_RULES]
+        name = opponent.rpartition(":")[2]
+        yield [f"{seats - 1} `{name}`", f"{effort.matches(matches):,}", *scores]
+
+
 def balanced(effort: Effort) -> Rows:
     """`master-1` against levels that it never trained against."""
-    yield ["Against", "Even", "Matches", *(f"`{rules}`" for rules in PRESETS)]
+    yield ["Against", "Even", "Matches", *(f"`{rules}`" for rules in GAMES)]
     for opponent, seats, matches in _CONTESTS:
-        scores = [effort.score("master-1", opponent, rules, seats, matches) for rules in PRESETS]
+        scores = [effort.score("master-1", opponent, rules, seats, matches) for rules in GAMES]
         played = f"{effort.matches(matches):,}"
         yield [f"{seats - 1} `{opponent}`", f"{1 / seats:.0%}", played, *scores]
 
 
-REPORTS = (master_tricks, master_spot_on, master_levels, master_tuning, balanced)
+REPORTS = (master_tricks, master_spot_on, master_levels, master_world, master_tuning, balanced)

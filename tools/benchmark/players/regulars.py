@@ -1,15 +1,16 @@
 """The reports on the regulars."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from statistics import fmean
 
+from liarsdice import Rules
 from liarsdice.arena import MEETING_MATCHES, Score
 from liarsdice.bots import REGULARS, level_of
 from tools.benchmark.players.meetings import TUNING, Meeting, play_all
 from tools.benchmark.players.styles import SIGNS, signs_of
-from tools.benchmark.reports import MAIN_RULES, Effort, Rows
+from tools.benchmark.reports import MAIN_RULES, WORLD_RULES, Effort, Rows
 from tools.scripts.tricks import NAMED, OPPOSITES
 
 _COMPARED = ("zora", "master-1")
@@ -44,17 +45,27 @@ class _Trial:
 
 def styles(effort: Effort) -> Rows:
     """How often each regular shows each sign."""
-    yield ["Regular", *(sign[0].upper() + sign[1:] for sign in SIGNS)]
-    for name in REGULARS:
-        seen = signs_of(name, effort.matches(200))
-        yield [name.title(), *(f"{fmean(seen[s]):.0%}" if seen[s] else "–" for s in SIGNS)]
+    yield ["Rules", "Regular", *(sign[0].upper() + sign[1:] for sign in SIGNS)]
+    for rules, name in product(("wild-ones", *WORLD_RULES), REGULARS):
+        seen = signs_of(name, Rules.parse(rules), effort.matches(200))
+        shares = (f"{fmean(seen[sign]):.0%}" if seen[sign] else "–" for sign in SIGNS)
+        yield [f"`{rules}`", name.title(), *shares]
 
 
 def ladder(effort: Effort) -> Rows:
     """Each regular against the one below, and the ends of the ladder against levels."""
-    yield ["Player", "Against", *(f"`{rules}`" for rules in MAIN_RULES)]
+    return _ladder(MAIN_RULES, 1000, effort)
+
+
+def ladder_world(effort: Effort) -> Rows:
+    """The same in Bluff, Chinese dice and a game with lives."""
+    return _ladder(WORLD_RULES, 200, effort)
+
+
+def _ladder(games: Sequence[str], duels: int, effort: Effort) -> Rows:
+    yield ["Player", "Against", *(f"`{rules}`" for rules in games)]
     for below, name in [("easy", "finch"), *pairwise(REGULARS), ("master-1", "zora")]:
-        scores = [effort.score(name, below, rules, 2, 1000) for rules in MAIN_RULES]
+        scores = [effort.score(name, below, rules, 2, duels) for rules in games]
         yield [name.title(), level_of(below).title(), *scores]
 
 
@@ -96,4 +107,4 @@ def zora_crowds(effort: Effort) -> Rows:
     yield _Trial(line_ups, 1, effort._replace(scale=min(effort.scale, 1))).scores(line_ups)
 
 
-REPORTS = (styles, ladder, zora_tricks, zora_switches, zora_crowds, zora_tuning)
+REPORTS = (styles, ladder, ladder_world, zora_tricks, zora_switches, zora_crowds, zora_tuning)

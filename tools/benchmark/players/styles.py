@@ -27,23 +27,23 @@ class _Onlooker:
                 self.seen[sign].append(shown)
 
 
-def signs_of(name: str, matches: int) -> dict[str, list[bool]]:
+def signs_of(name: str, rules: Rules, matches: int) -> dict[str, list[bool]]:
     """For each sign, whether it showed on each occasion that it could have, in one meeting."""
     onlooker = _Onlooker()
     deals = [(f"signs-{number}", number % 2) for number in range(matches)]
-    play_meeting([new_player(name), onlooker], Rules(), deals)
+    play_meeting([new_player(name), onlooker], rules, deals)
     return onlooker.seen
 
 
 def _signs(view: View, action: Action) -> Iterator[tuple[str, bool]]:
     if view.standing and 2 * view.chance(view.standing) > 1:
-        yield "calls a likely bid", action is Call.LIAR
+        yield "calls a likely bid", isinstance(action, Call) and action.doubts
     if not isinstance(action, Bid):
         return
-    yield "bids a face not held", not view.held(action.face)
+    yield "bids a face not held", not view.held(action.suit)
     if len(view.bids) < len(view.counts):
         yield "begins with bait", action.face != 1 and action.face not in view.hand
     if view.standing:
-        least = Bid(action.quantity - 1, action.face) not in view.legal_bids()
+        least = action.at(action.quantity - 1) not in view.legal_bids()
         yield "jumps", not least
-        yield "follows", least and action.face == view.standing.face
+        yield "follows", least and action.suit == view.standing.suit

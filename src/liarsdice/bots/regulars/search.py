@@ -13,7 +13,7 @@ from liarsdice.rules import MIN_SEATS, Action, Bid, Call, Suit, View
 
 _PASSING = 930
 _LONG_SHOT = 250
-_FOLLOWED = 9
+_FOLLOWED, _FOLLOWED_WITH_ZHAI = 9, 5
 """How many bids are followed through the reply to them. It bounds the time of a decision."""
 _RARE_REPLY = 25
 _RAISED = {2: (560, 250), 3: (790, 100), 4: (850, 100)}
@@ -46,7 +46,8 @@ class Search:
         best = sorted(guessed, key=lambda bid: -guessed[bid] - SURE // 5 * (bid in wanted))
         # Which face a cup favours hardly depends on the bid that it answers.
         favoured = self._next.favoured(self._next.spot((*view.bids, best[0])))
-        return calls | {bid: self._of_bid(bid, favoured) for bid in best[:_FOLLOWED]}
+        followed = best[: _FOLLOWED_WITH_ZHAI if view.ones.has_zhai else _FOLLOWED]
+        return calls | {bid: self._of_bid(bid, favoured) for bid in followed}
 
     def _bids(self) -> Iterator[Bid]:
         view, odds = self._view, self._odds
