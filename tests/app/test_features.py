@@ -8,7 +8,7 @@ import grimp
 import pytest
 
 from liarsdice.app.features import FEATURES, OWNERS, ROUTES
-from tests.ui.driver import SITE, Tab
+from tests.ui.driver import SITE, Tab, plan
 
 CLASS = r"[a-z][\w-]*"
 
@@ -33,9 +33,9 @@ def test_no_files_above_the_core_import_each_other_in_a_circle():
 
 
 @pytest.mark.parametrize("folder", ["screens", "css"])
-def test_the_sites_folders_are_named_after_features(folder):
+def test_the_sites_folders_are_named_after_features_or_bundles(folder):
     names = {path.name for path in (SITE / folder).iterdir() if path.is_dir()}
-    assert names - FEATURES.keys() <= {"ui", "first"}
+    assert names - FEATURES.keys() - plan().needs.keys() <= {"ui", "first"}
 
 
 def classes(folder, pattern, *names):
