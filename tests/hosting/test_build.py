@@ -65,6 +65,7 @@ def test_the_library_is_pruned(contents):
     assert "fractions.pyc" in sent
     assert not {"argparse.pyc", "ssl.pyc", "unittest/__init__.pyc"} & sent
     assert not {"subprocess.pyc", "logging/__init__.pyc", "locale.pyc"} & sent
+    assert "pyscript/web.pyc" not in sent
 
 
 def test_no_encoding_is_sent_whose_table_is_blanked(contents):
@@ -81,7 +82,7 @@ def test_python_starts_without_the_modules_that_only_the_game_needs(contents):
 def test_the_first_download_stays_small():
     """What no first move needs belongs in a bundle."""
     files = python_archives().files
-    assert len(files["library.bin"]) + len(files["game.bin"]) < 860_000
+    assert len(files["library.bin"]) + len(files["game.bin"]) < 850_000
 
 
 START = """

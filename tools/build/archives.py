@@ -19,6 +19,8 @@ from tools.build.workspace import SITE, BuildError, Files, cached, digest, read_
 
 BUILT_IN = "page"
 """The sentences that the build puts in the page itself."""
+_UNUSED_PYSCRIPT = ("fs", "media", "web")
+"""Its modules that neither we nor its own start import."""
 
 
 class Archives(NamedTuple):
@@ -63,6 +65,8 @@ def page_texts() -> Files:
 def _library(plan: Plan) -> tuple[Files, dict[str, str], dict[str, set[str]]]:
     """The library's files that are used, the archive of each, and the archives by bundle."""
     pyscript = read_files(packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    for name in _UNUSED_PYSCRIPT:
+        del pyscript[f"pyscript/{name}.py"]
     first = needed_imports(plan.sources_of(FIRST)) | library_imports(pyscript)
     later = [needed_imports(plan.sources_of(bundle)) for bundle in plan.needs]
     starting, usual, *rest = library_files([], first, *later)
