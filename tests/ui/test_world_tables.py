@@ -14,6 +14,7 @@ from liarsdice.ui.table.narration import tell_cost, tell_count
 from liarsdice.ui.table.picker import Picker
 from liarsdice.ui.table.track import track_fields
 from tests.ui.driver import WORDS, Tab, seeds, text_of, walk
+from tests.ui.party import Party
 
 PEOPLE = tuple(Player(name=name) for name in ("Ann", "Ben", "Cy"))
 LIARS_BAR = "pub+ones=plain+lives=2"
@@ -208,6 +209,17 @@ def test_the_card_stays_until_everyone_here_has_moved_and_never_returns(rules, w
         tab.click("Pass" if tab.control("Pass") else "Bid")
     assert not tab.find(css="differences")
     assert not tab.reload().sit(rules, *PEOPLE).find(css="differences")
+
+
+def test_at_a_live_table_a_guest_has_the_card_and_a_watcher_does_not():
+    party = Party()
+    host, guest = party.host("Ann"), party.guest("Ben")
+    party.press(host, "Chinese dice", "Start")
+    assert "fei" in guest.text(css="differences")
+    party.press(guest, "Got it")
+    watcher = party.guest("Cy")
+    assert watcher.find(css="lives")
+    assert [bool(tab.find(css="differences")) for tab in party.tabs] == [True, False, False]
 
 
 def test_the_card_can_be_closed_and_the_dailys_kin_have_none():

@@ -33,7 +33,7 @@ class Differences:
 
     def __init__(self, settings: Settings, rules: Rules, people: tuple[int, ...]) -> None:
         self._settings, self._rules, self._unmoved = settings, rules, set(people)
-        self._topics = _topics(rules)
+        self._topics = _topics(rules) if people else []  # At a television, nobody would close it.
 
     def at(self, table: Table) -> DifferencesFields | None:
         """A reveal needs the room."""
