@@ -52,6 +52,7 @@ def test_the_next_game_may_be_another_and_each_is_kept_and_shared():
     party.press(ann, "Bluff", "Add Easy", "Start")
     screen = television(party)
     assert all("data-stars" in tab.page.attributes for tab in (ann, ben, screen))
+    assert ben.control("Got it") and not screen.control("Got it")
     party.close(screen)
     party.play_out()
     party.press(ann, "Rematch", "Liar’s Bar")
