@@ -26,7 +26,8 @@ def assess(
 
     `against` is a player from `bot`, any name that `bot` takes, or "sound" or `None` for a person.
     Give one for the whole table, or one for each opponent in turn order from the next player.
-    Raises `ValueError` for any other name, and `TypeError` for anything else.
+    Raises `ValueError` for any other name, and `TypeError` for anything else. Rules
+    that the review was not fitted to raise `ValueError` too.
     """
     # The page fetches the review only once the table is playable.
     from liarsdice import review

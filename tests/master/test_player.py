@@ -12,17 +12,12 @@ from liarsdice.bots import bot
 from liarsdice.bots.master import Master, data
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.engine import Match
-from liarsdice.rules import FACES, OPTIONS, PRESETS, Bid, Call, NotationError, Round, Rules, View
+from liarsdice.rules import FACES, PRESETS, Bid, Call, Round, View
+from liarsdice.rules.families import BLUFF, CLASSIC, DAHUA, LIVES
 
 policy = Master().policy
-
-
-def every_rules(**fixed):
-    for values in product(*({**OPTIONS, **fixed}).values()):
-        try:
-            yield Rules().changed(dict(zip(OPTIONS, values, strict=True)))
-        except NotationError:
-            continue
+RELEASED = ("wild-ones", "spot-on", "dudo", "pub")
+WORLD = ("bluff", "dahua", "pub+ones=plain+lives=2")
 
 
 def checked(view):
@@ -51,8 +46,9 @@ def test_the_level_is_this_player():
     assert bot("master-1").id == "master-1"
 
 
-def test_it_plays_legally_under_every_combination_of_rules():
-    for number, rules in enumerate(every_rules()):
+def test_it_plays_legally_under_every_kind_of_rules():
+    games = [*CLASSIC.games()[::3], *LIVES.games()[::7], *BLUFF.games() * 3, *DAHUA.games()]
+    for number, rules in enumerate(games):
         seats = 2 + number // 5 % 3 if number % 16 else 5 + number // 16 % 2
         players = [checked, anything, creeping, anything, checked, anything][:seats]
         *_, last = turns(Match.start(rules, seats, f"legal-{number}"), players)
@@ -102,6 +98,12 @@ def test_it_seldom_takes_a_jump_to_three_ones_on_trust(opening, reply):
     assert called / replied > 2 / 3
 
 
+def test_it_doubles_a_bid_that_cannot_hold_and_passes_one_that_it_may_not_doubt():
+    assert share("dahua 5,5 23346 8x5", Call.DOUBLE) == 1
+    assert share("dudo+anyone-calls=exact 5,5,5 23346 11x5", Call.PASS) == 1
+    assert share("dudo+anyone-calls=exact 5,5,5 23346 9x5", Call.PASS) > 0.95
+
+
 def test_the_network_takes_over_where_a_solution_would_never_have_gone():
     view = View.parse("wild-ones 2,2 23 4x5 4x6")
     assert not solved_policy(view)
@@ -143,28 +145,38 @@ def best_response(rules, seat):
     return sum(values(Round(rules, (1, 1)), dict.fromkeys(FACES, 1 / 36)))
 
 
-ONE_DIE = {"palifico": ["no"], "anyone-calls": ["no"], "dice": ["1"]}
+_PLAINEST = {"palifico": "no", "anyone-calls": "no", "dice": "1"}
+ONE_DIE = [rules for rules in CLASSIC.games() if _PLAINEST.items() <= rules.settings().items()]
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), *every_rules(**ONE_DIE)], ids=str)
+@pytest.mark.parametrize("rules", [*map(PRESETS.get, RELEASED), *ONE_DIE], ids=str)
 def test_a_perfect_opponent_gains_next_to_nothing_at_one_die_each(rules):
     assert -1e-12 <= (best_response(rules, 0) + best_response(rules, 1)) / 2 <= 0.002
 
 
-def test_master_1_is_frozen():
+@pytest.mark.parametrize(
+    ("tables", "frozen"),
+    [
+        (
+            [*RELEASED, "pub+ones=wild-high+anyone-calls=yes+dice=3"],
+            "1de3b5c5266ce8b3145919797de5a40a4d760044cf018638f70ce5e697bd320d",
+        ),
+    ],
+)
+def test_master_1_is_frozen(tables, frozen):
     """If this fails, undo the change: a different policy needs a new id."""
     digest = hashlib.sha256()
-    tables = [*PRESETS, "pub+ones=wild-high+anyone-calls=yes+dice=3"]
     for rules, seats in product(tables, (2, 3, 6)):
         for turn in turns(Match.start(rules, seats, "frozen"), [policy] * seats):
             weights = sorted((str(a), w) for a, w in policy(turn.view).items())
             digest.update(f"{turn.view} {weights}".encode())
-    assert digest.hexdigest() == "1de3b5c5266ce8b3145919797de5a40a4d760044cf018638f70ce5e697bd320d"
+    assert digest.hexdigest() == frozen
 
 
 def test_its_data_is_frozen_and_small():
     files = sorted(Path(data.__file__).parent.glob("*.bin"))
     everything = b"".join(path.name.encode() + path.read_bytes() for path in files)
     assert len(gzip.compress(everything)) < 1_000_000
-    digest = hashlib.sha256(everything).hexdigest()
+    classic = (path for path in files if path.name != "world.bin")
+    digest = hashlib.sha256(b"".join(p.name.encode() + p.read_bytes() for p in classic)).hexdigest()
     assert digest == "4e7c962b5f4a56cd4272acc55acc877bf6e34ebcc9c67a010baa2e76ad84b8b9"

@@ -1,6 +1,8 @@
 """The review's fitting and benchmark, and the sifting of puzzles, at a tiny size."""
 
 import re
+from functools import cache
+from itertools import product
 
 import pytest
 
@@ -12,11 +14,14 @@ import numpy as np
 from liarsdice.bots.master import features as f
 from liarsdice.review.data import read
 from liarsdice.review.equity import Endings
+from liarsdice.review.game import CHECKED
 from liarsdice.review.grades import Grader
 from liarsdice.review.opponents import KINDS, kind_of
 from liarsdice.review.puzzles import Puzzle
 from tools.benchmark.review import calibration, mistakes, readings
 from tools.benchmark.review.one_die import one_die
+from tools.training.bulk.game import view_of
+from tools.training.bulk.line_ups import CLASSIC_MIX, WORLD_MIX
 from tools.training.puzzles.sifting import holds_up
 from tools.training.review.chances import after_losses
 from tools.training.review.copies import weights
@@ -27,47 +32,57 @@ from tools.training.review.fit_holdings import fit_holdings
 from tools.training.review.fit_stand_ins import fit_stand_ins
 from tools.training.review.pool import PlayerPool
 from tools.training.review.seating import Matches, learners_moves, with_odd_bids
-from tools.training.review.stand_ins import IMITATED, WEIGHTS, imitated_moves, real_policy, view_at
+from tools.training.review.stand_ins import COPIED, FOLDER, IMITATED, imitated_moves, real_policy
+
+MIXES = {"classic": CLASSIC_MIX, "world": WORLD_MIX}
 
 
-@pytest.fixture(scope="module")
-def tables():
-    """Under every kind of rules, with `YOU` to move."""
+@cache
+def tables_of(games):
+    """Under every kind of rules among these games, with `YOU` to move."""
     pool, found = PlayerPool(2), []
-    matches = Matches(pool, 60)
+    matches = Matches(pool, 60, mix=MIXES[games])
     for _, now in zip(range(20), matches.your_turns(), strict=False):
         found.append(now.copy())
         matches.play(np.arange(60), with_odd_bids(pool, now, learners_moves(pool, now), 0.2))
     return np.vstack(found)
 
 
-def test_fitting_gives_weights_of_the_shipped_shape(monkeypatch):
+@pytest.mark.parametrize("mix", MIXES.values(), ids=MIXES)
+def test_fitting_gives_weights_of_the_shipped_shape(mix, monkeypatch):
     monkeypatch.setattr("tools.training.review.fit_stand_ins._TABLES", 64)
     pool = PlayerPool(0)
-    assert len(fit_stand_ins(pool, positions=100, passes=6)) == len(WEIGHTS.read_bytes())
-    assert len(fit_equity(pool, rounds=3, count=64, passes=2)) == len(read("equity"))
-    assert len(fit_critic(pool, turns=2, count=64)) == len(read("critic"))
-    assert len(fit_holdings(pool, cups=64, passes=1)) == len(read("holdings"))
+    assert (
+        len(fit_stand_ins(pool, mix, positions=100, passes=6))
+        == (FOLDER / "stand-ins.bin").stat().st_size
+    )
+    assert len(fit_equity(pool, mix, rounds=3, count=64, passes=2)) == len(read("equity"))
+    assert len(fit_critic(pool, mix, turns=2, count=64)) == len(read("critic"))
+    assert len(fit_holdings(pool, mix, cups=64, passes=1)) == len(read("holdings"))
 
 
-@pytest.mark.parametrize("bot_id", ["easy-1", "medium-1"])
-def test_a_compiled_copy_weighs_every_move_as_the_real_player_does(tables, bot_id):
-    for table in tables:
+@pytest.mark.parametrize("bot_id", COPIED)
+def test_a_compiled_copy_weighs_every_move_as_the_real_player_does(bot_id):
+    for table in tables_of("classic"):
         copied = zip(*weights(table, bot_id == "medium-1"), strict=True)
         assert {move: w for move, w in copied if w} == real_policy(table, kind_of(bot_id))
 
 
-@pytest.mark.parametrize("bot_id", IMITATED)
-def test_a_stand_in_makes_the_real_players_moves(tables, bot_id):
-    some, kind = tables[::8], kind_of(bot_id)
+@pytest.mark.parametrize(
+    ("games", "bot_id"), [*product(MIXES, IMITATED), *product(["world"], COPIED)]
+)
+def test_a_stand_in_makes_the_real_players_moves(games, bot_id):
+    some, kind = tables_of(games)[::8], kind_of(bot_id)
     moves = imitated_moves(some, np.full(len(some), kind))
     assert np.mean([m in real_policy(t, kind) for t, m in zip(some, moves, strict=True)]) > 0.9
 
 
-def test_fitting_and_the_review_value_a_rounds_endings_alike(tables):
+@pytest.mark.parametrize("games", MIXES)
+def test_fitting_and_the_review_value_a_rounds_endings_alike(games):
+    tables = tables_of(games)
     for table, lost, stake in zip(tables[::5], *after_losses(tables[::5]), strict=True):
         others = ((table[f.MOVER] + ahead) % table[f.SEATS] for ahead in range(1, table[f.SEATS]))
-        endings = Endings(view_at(table), tuple(KINDS[kind_at(table, p)] for p in others))
+        endings = Endings(view_of(table), tuple(KINDS[kind_at(table, p)] for p in others))
         assert (endings.lost, endings.stake) == pytest.approx((lost, stake), abs=0.003)
 
 
@@ -78,7 +93,7 @@ def test_calibration_notices_forecasts_that_are_too_hopeful(monkeypatch, capsys)
     )
     calibration.calibration(PlayerPool(1), 60, 2)
     gaps = re.findall(r"([+-][\d.]+) ±", capsys.readouterr().out)
-    assert len(gaps) == 4
+    assert len(gaps) == len(CHECKED)
     assert max(map(float, gaps)) < -25
 
 
@@ -92,6 +107,7 @@ def test_advice_holds_up_when_played_out_and_advice_for_another_table_does_not(m
             super().__init__(view, "master")
             self.against = Grader(view, against).against
 
+    monkeypatch.setattr(mistakes, "CHECKED", [*CHECKED[:2], *CHECKED[4:6]])
     monkeypatch.setattr(mistakes, "TABLES", {"Easy": "easy-1"})
     assert upheld() >= 98
     monkeypatch.setattr(mistakes, "Grader", Mistaken)

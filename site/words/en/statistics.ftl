@@ -67,6 +67,9 @@ habit =
         [overbid] You bid too high.
         [underbid] You bid too timidly.
         [wrong-face] You pick the weaker face.
+        [rash-double] You double too readily.
+        [missed-double] You miss good doubles.
+        [wrong-zhai] You misjudge when to bid zhai.
        *[no-bluffs] You hardly ever bluff.
     }
 calendar-month = { DATETIME($day, skeleton: "yMMMM") }

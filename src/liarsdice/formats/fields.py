@@ -58,6 +58,9 @@ FAULTS = {
     "o": Fault.OVERBID,
     "u": Fault.UNDERBID,
     "w": Fault.WRONG_FACE,
+    "d": Fault.RASH_DOUBLE,
+    "s": Fault.MISSED_DOUBLE,
+    "z": Fault.WRONG_ZHAI,
 }
 LETTERS = {fault: letter for letter, fault in FAULTS.items()}
 

@@ -24,6 +24,9 @@ class Fault(Enum):
     OVERBID = "overbid"
     UNDERBID = "underbid"
     WRONG_FACE = "wrong-face"
+    RASH_DOUBLE = "rash-double"
+    MISSED_DOUBLE = "missed-double"
+    WRONG_ZHAI = "wrong-zhai"
 
 
 class Mistake(NamedTuple):

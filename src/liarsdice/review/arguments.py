@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from liarsdice.review.claims import Reason, Why
-from liarsdice.review.outlook import Outlook
+from liarsdice.review.outlook import Outlook, toll
 from liarsdice.review.values import Valuation
 from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View
 
@@ -14,6 +14,8 @@ _PLAINLY = 0.12
 """A difference so large that it is the first thing that a player would point to."""
 _CLEAR = 0.07
 """Reasons whose chances differ by this much are equally plain."""
+_TELLING_TOLL = 0.08
+"""The same for two tolls, in dice or lives."""
 _MOVED_BY_BIDS = 0.06
 _SMALL_RISK, _OFTEN = 0.15, 0.4
 _TELLING_STAKES, _VISIBLE = 0.08, 0.0015
@@ -40,6 +42,7 @@ class Argument:
         now, later = self._at_once(), self._after_raises() if self._raises else self._after_calls()
         urgent = worse.fails - better.fails >= min(gap / 2, _PLAINLY)
         found = [*self._likelier(), *chain(*((now, later) if urgent else (later, now)))]
+        found += self._tolls()
         first = max(found, key=_plainness, default=None) or next(self._last_resorts())
         return [first, *self._grounds(first.why)]
 
@@ -54,6 +57,17 @@ class Argument:
             if worse.called - better.called >= _TELLING:
                 yield Reason(Why.SELDOM_CALLED, better.called, worse.called)
         yield Reason(Why.SAFER, better.fails, worse.fails)
+
+    def _tolls(self) -> Iterator[Reason]:
+        """Where prices vary, how much is lost may matter more than how often."""
+        if not self._view.rules.prices_vary:
+            return
+        ours, theirs = (toll(self._valuation, move.action) for move in (self._better, self._worse))
+        saved, taken = theirs.own - ours.own, ours.others - theirs.others
+        if saved >= max(_TELLING_TOLL, taken / 2):
+            yield Reason(Why.COSTS_LESS, ours.own, theirs.own)
+        elif taken >= _TELLING_TOLL:
+            yield Reason(Why.TAKES_MORE, ours.others, theirs.others)
 
     def _likelier(self) -> Iterator[Reason]:
         if self._raises and self._better.holds - self._worse.holds >= _TELLING:
@@ -82,8 +96,8 @@ class Argument:
             quiet = better.returns >= _OFTEN and worse.bid in view.raises(better.bid)
             if quiet and self._room(better) - self._room(worse) >= _TELLING:
                 yield Reason(Why.KEEPS_LOW, self._room(better), self._room(worse))
-            ours, theirs = view.held(better.bid.face), view.held(worse.bid.face)
-            if ours < theirs and 6 * theirs > len(view.hand) * view.ones.sides(worse.bid.face):
+            ours, theirs = view.held(better.bid.suit), view.held(worse.bid.suit)
+            if ours < theirs and 6 * theirs > len(view.hand) * view.ones.sides(worse.bid.suit):
                 yield Reason(Why.HIDES, ours, theirs)
         yield Reason(Why.WINS, better.wins, worse.wins)
 
@@ -97,6 +111,8 @@ class Argument:
             troubled = worse.fails + worse.returns
             if min(worse.returns, troubled - better.fails) >= _TELLING:
                 yield Reason(Why.SETTLES, better.fails, troubled)
+        if view.rules.prices_vary:
+            return
         ours, theirs = self._prize(better.action), self._prize(worse.action)
         if ours - theirs >= max(_TELLING_STAKES * self._valuation.stake, _VISIBLE):
             exact = view.exact_call in (better.action, worse.action)
@@ -104,13 +120,15 @@ class Argument:
 
     def _room(self, move: Outlook) -> float:
         """How often the likeliest raise on a bid holds."""
-        least = {raised.face: raised for raised in reversed(self._view.raises(move.bid))}
+        least = {raised.suit: raised for raised in reversed(self._view.raises(move.bid))}
         return max(map(self._valuation.holds, least.values()), default=0.0)
 
     def _prize(self, action: Action) -> float:
         """The chance to win after a right call, or after the next player wrongly calls a raise."""
         endings = self._valuation.endings
-        return endings.right[action] if isinstance(action, Call) else endings.doubted
+        return (
+            endings.called[action, -action.doubts] if isinstance(action, Call) else endings.doubted
+        )
 
     def _grounds(self, why: Why) -> Iterator[Reason]:
         better, worse = self._better, self._worse
@@ -119,7 +137,7 @@ class Argument:
             yield Reason(Why.AFFORDABLE, better.fails, worse.fails)
         if not bolder:
             yield from self._read_in_the_bids()
-        ours, theirs = self._view.held(better.bid.face), self._view.held(worse.bid.face)
+        ours, theirs = self._view.held(better.bid.suit), self._view.held(worse.bid.suit)
         alike = abs(better.bid.quantity - worse.bid.quantity) <= 1
         if why is Why.LIKELIER and alike and ours > theirs:
             yield Reason(Why.HELD, ours, theirs)
@@ -136,7 +154,7 @@ class Argument:
                 continue
             if (move.bid.face in faces) == (moved > 0):
                 kind = Why.BACKED if moved > 0 else Why.SHUNNED
-                helps = side * (-moved if move.action is Call.LIAR else moved)
+                helps = side * (moved if isinstance(move.action, Bid) else -moved)
                 helped.append((helps, Reason(kind, move.holds, move.plain, move.bid)))
         if helped and (most := max(helped, key=lambda found: found[0]))[0] >= _MOVED_BY_BIDS:
             yield most[1]

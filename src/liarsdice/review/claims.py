@@ -18,6 +18,10 @@ class Why(Enum):
     """The better bid less often meets a right exact call: `pinned` of each."""
     SAFER = "safer"
     """The better move less often costs a die at once: `fails` of each."""
+    COSTS_LESS = "costs-less"
+    """Where prices vary, the better move costs fewer dice or lives at once: each toll's `own`."""
+    TAKES_MORE = "takes-more"
+    """Likewise, it takes more from the others: each toll's `others`."""
 
     # What it leads to.
     TEMPTS = "tempts"

@@ -15,6 +15,7 @@ from liarsdice.review.forecast import (
 )
 from liarsdice.review.opponents import KINDS, MASTER, SOUND, Opponents, kind_of
 from liarsdice.rules import FACES, Action, Bid, Call, View, is_right
+from liarsdice.rules.families import CLASSIC
 
 ByDie: TypeAlias = dict[int, float]
 """For each die that the other player may hold: the chance that they do, and that play came here."""
@@ -25,7 +26,8 @@ _RARE = 0.01
 
 def infer_die(view: View, against: Opponents) -> ByDie:
     """The other die, if this is one die each against solved play, which often makes their bids."""
-    if view.counts != (1, 1) or KINDS[kind_of(against[0])] not in (SOUND, MASTER):
+    solved = view.counts == (1, 1) and CLASSIC.has(view.rules)
+    if not solved or KINDS[kind_of(against[0])] not in (SOUND, MASTER):
         return {}
     reach = dict.fromkeys(FACES, 1 / len(FACES))
     for turn in range(1 - view.mover, len(view.bids), 2):
@@ -39,9 +41,9 @@ def solved_forecast(view: View, action: Action, reach: ByDie) -> Forecast:
     odds, gains = _by_verdict(view, bid, reach), _by_verdict(view, bid, won)
     # A verdict that solved play rules out may still come, and is then taken to settle the round.
     if isinstance(action, Call):
-        settled = right_by_verdict(action, bid)
+        settled = right_by_verdict(action)
     else:
-        settled = [not right for right in right_by_verdict(Call.LIAR, bid)]
+        settled = [not right for right in right_by_verdict(Call.LIAR)]
     worth = [gains[how] / odds[how] if odds[how] else float(settled[how]) for how in VERDICTS]
     return Forecast(shares(odds), worth)
 

@@ -8,6 +8,8 @@ from liarsdice.rules import Action, Bid, Call, View, is_right
 VERDICTS = TOO_HIGH, EXACT, TO_SPARE = 0, 1, 2
 Verdicts: TypeAlias = Sequence[float]
 """A figure for each verdict."""
+Margins: TypeAlias = Sequence[dict[int, float]]
+"""Given each verdict, the chance of each margin that has a price of its own."""
 
 
 class Forecast(NamedTuple):
@@ -28,8 +30,8 @@ class Replies(NamedTuple):
 
     liar: Verdicts
     """That Liar! is called on it."""
-    exact: Verdicts
-    """That the exact call is made on it."""
+    second: Verdicts
+    """That the exact call, or the double, is made on it."""
     returns: Verdicts
     """That the bidder has to move again in this round."""
 
@@ -44,6 +46,6 @@ def verdict(bid: Bid, count: int) -> int:
     return TOO_HIGH if count < bid.quantity else EXACT if count == bid.quantity else TO_SPARE
 
 
-def right_by_verdict(call: Call, bid: Bid) -> list[bool]:
-    """For each verdict on `bid`, whether a call on it is right."""
+def right_by_verdict(call: Call) -> list[bool]:
+    """For each verdict on a bid, whether a call on it is right."""
     return [is_right(call, verdict - EXACT) for verdict in VERDICTS]

@@ -9,13 +9,17 @@ from liarsdice.games import Player
 from liarsdice.games.result import THEMES, Losses, skill_for
 from liarsdice.review import critic, equity
 from liarsdice.review.arithmetic import total
+from liarsdice.review.data import named_for
 from liarsdice.review.forecast import Verdicts, bid_at_issue, verdict
 from liarsdice.review.grades import Grader
 from liarsdice.review.opponents import Opponents, opponents_at
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.themes import themes_of
-from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal
+from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
+from liarsdice.rules.families import LIVES
 
+CHECKED = (*PRESETS.values(), LIVES.usual)
+"""The rules under which the benchmarks have checked its figures."""
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.
 _SLICE, _GRADING, _NEW_ROUND = 25, 25, 10
@@ -48,7 +52,7 @@ class GradedMove(NamedTuple):
         """What the hidden dice made of the move; 0 while they are still hidden."""
         if (reveal := reveals.get(self.round_number)) is None:
             return 0.0
-        count = sum(reveal.ones.count(hand, self.bid.face) for hand in reveal.hands)
+        count = sum(reveal.ones.count(hand, self.bid.suit) for hand in reveal.hands)
         return self.swings[verdict(self.bid, count)]
 
 
@@ -59,7 +63,7 @@ def review(record: Record, players: Sequence[Player], seat: int) -> Generator[fl
     """
     if not 0 <= seat < record.seats:
         raise ValueError(f"there is no seat {seat} at a table of {record.seats}")
-    for _ in load():
+    for _ in load(record.rules):
         yield 0.0
     states = record.states()
     state = next(states)
@@ -90,16 +94,16 @@ def review(record: Record, players: Sequence[Player], seat: int) -> Generator[fl
         decisions=tuple(move.decision for move in chosen),
         highlights=_highlights(moves, reveals, seat),
         curve=tuple(curve if len(curve) > 1 else curve * 2),
-        checked=record.rules in PRESETS.values(),
+        checked=record.rules in CHECKED,
         themes=tuple(_losses_in(theme, chosen) for theme in THEMES),
     )
 
 
-def load() -> Iterator[None]:
+def load(rules: Rules) -> Iterator[None]:
     """Unpack the critic, with pauses."""
     critic.odds()
     yield
-    critic.network()
+    critic.network(named_for("critic", rules))
     yield
 
 
@@ -117,9 +121,9 @@ def _chance(table: Table, seat: int, players: Sequence[Player]) -> float:
     """The seat's chance as a round opens, or once its place is settled."""
     if place := table.places[seat]:
         return float(place == 1)
-    at, counts = table.order.index(seat), table.now.counts
-    against, opener = opponents_at(table, players, seat), -at % len(counts)
-    return equity.opening_chance(table.rules, counts[at:] + counts[:at], against, opener)
+    at, stock = table.order.index(seat), table.now.stock
+    against, opener = opponents_at(table, players, seat), -at % len(stock)
+    return equity.opening_chance(table.rules, stock[at:] + stock[:at], against, opener)
 
 
 def _graded_move(sight: Sight, action: Action, against: Opponents) -> GradedMove:
@@ -150,7 +154,7 @@ def _highlights(
     spoiled = {move.round_number for move in mistakes}
 
     def lost(move: GradedMove) -> bool:
-        return reveals[move.round_number].changes[seat] < 0
+        return reveals[move.round_number].losses[seat] > 0
 
     def interest(move: GradedMove) -> float:
         story = lost(move) or move.decision.bluff

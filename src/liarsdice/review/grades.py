@@ -28,7 +28,7 @@ class Grader(Valuation):
 
     def _appeal(self, action: Action) -> float:
         view = self.view
-        false = isinstance(action, Bid) and action.quantity > view.held(action.face) + view.hidden
+        false = isinstance(action, Bid) and action.quantity > view.held(action.suit) + view.hidden
         return self.values[action] - _SURE_TO_BE_FALSE * false
 
     def gap(self, better: Action, worse: Action) -> float:
@@ -62,18 +62,23 @@ class Grader(Valuation):
         best, exact, values = self.best, self.view.exact_call, self.values
         if exact in (action, best):
             return Fault.RASH_EXACT if action is exact else Fault.MISSED_EXACT
+        if {action, best} == {Call.LIAR, Call.DOUBLE}:
+            return Fault.RASH_DOUBLE if action is Call.DOUBLE else Fault.MISSED_DOUBLE
         if not (isinstance(action, Bid) and isinstance(best, Bid)):
-            return Fault.EARLY_CALL if action is Call.LIAR else Fault.LATE_CALL
+            early = isinstance(action, Call) and action.doubts
+            return Fault.EARLY_CALL if early else Fault.LATE_CALL
         on_face = [bid for bid in self.view.legal_bids() if bid.face == action.face]
         mended = max(on_face, key=values.__getitem__)
         if self.loss(mended) > self.loss(action) / 2:
             return Fault.WRONG_FACE
+        if mended.zhai != action.zhai:
+            return Fault.WRONG_ZHAI
         return Fault.OVERBID if action.quantity > mended.quantity else Fault.UNDERBID
 
 
 def _is_bluff(view: View, action: Action) -> bool:
     """A bid on a face that the bidder lacks, unless it only follows the table on good odds."""
-    if not isinstance(action, Bid) or view.held(action.face):
+    if not isinstance(action, Bid) or view.held(action.suit):
         return False
     follows = view.standing is not None and view.standing.face == action.face
     return not follows or 2 * view.chance(action) < 1

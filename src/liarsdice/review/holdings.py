@@ -8,8 +8,10 @@ from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from liarsdice.bots.master.features import UNIT, at_least
+from liarsdice.bots.master.position import ONES_CODES
 from liarsdice.review.arithmetic import exp, shares, total
 from liarsdice.review.critic import odds
+from liarsdice.review.data import named_for
 from liarsdice.review.opponents import KINDS, Opponents, kind_of
 from liarsdice.review.three_layers import run
 from liarsdice.review.values import Valuation
@@ -57,12 +59,12 @@ def agreeing(valuation: Valuation) -> list[Holding]:
 
 def holding(now: Round, player: int, opponent: str) -> Holding:
     """Any player's cup, as the others can read it."""
-    dice = now.counts[player]
+    dice, weights_name = now.counts[player], named_for("holdings", now.rules)
     rolls = possible_hands(now.ones, dice)
     weights = [float(ways) for _, ways, _ in rolls]
     for face in FACES if len(now.bids) > player else ():
         inputs = [int(SCALE * x) for x in describe(now, player, kind_of(opponent), face)]
-        slope, curve, some = (output / SCALE for output in run("holdings", inputs))
+        slope, curve, some = (output / SCALE for output in run(weights_name, inputs))
         tilts = [exp(n * (slope + n * curve / 4) + some * (n > 0)) for n in range(dice + 1)]
         weights = [
             w * tilts[held[face - 1]] for w, (_, _, held) in zip(weights, rolls, strict=True)
@@ -97,7 +99,7 @@ def describe(now: Round, player: int, kind: int, face: int) -> list[float]:
     ]
     return [
         *_flags(kind, len(KINDS)),
-        *(now.ones is ones for ones in list(Ones)[:4]),
+        *_flags(ONES_CODES[now.ones], 4),
         *_flags(len(now.counts) - 2, 4),
         now.total / 20,
         2 / now.total,
@@ -135,7 +137,7 @@ def _flags(value: int, count: int) -> list[float]:
 
 def _chance(now: Round, bid: Bid) -> float:
     """The chance of a bid to someone who sees no die."""
-    return at_least(odds(), bid.quantity, now.total, now.ones.sides(bid.face)) / UNIT
+    return at_least(odds(), bid.quantity, now.total, now.ones.sides(bid.suit)) / UNIT
 
 
 @cache

@@ -18,13 +18,13 @@ def themes_of(valuation: Valuation, answers: Sequence[Action]) -> set[str]:
     raises = [answer for answer in answers if isinstance(answer, Bid)]
     holds = 1 - valuation.forecasts[best].odds[TOO_HIGH]
     # A call belongs with the bluffs when going along with the table would have been one.
-    bluffs = [not view.held(bid.face) or valuation.holds(bid) < 0.5 for bid in raises]
-    on_ones = any(bid and bid.face == 1 for bid in (standing, *raises))
+    bluffs = [not view.held(bid.suit) or valuation.holds(bid) < 0.5 for bid in raises]
+    on_ones = any(bid and view.ones.sides(bid.suit) == 1 for bid in (standing, *raises))
     fits = {
         "calling": standing is not None and 0.15 <= view.chance(standing) <= 0.45,
         "ones": on_ones and view.ones.counts_as(1, 2),
         "reading": abs(holds - float(view.chance(at_issue))) >= _TELLING,
-        "bluffing": all(bluffs) if raises else not view.held(at_issue.face),
+        "bluffing": all(bluffs) if raises else not view.held(at_issue.suit),
         "endgames": view.total <= _FEW_DICE,
     }
     return {theme for theme, fit in fits.items() if fit}

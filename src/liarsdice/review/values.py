@@ -1,33 +1,39 @@
 """Every legal action's chance to win the match, from the mover's view alone."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
-from liarsdice.review.arithmetic import exp
+from liarsdice.games import is_reviewed
+from liarsdice.review.arithmetic import exp, total
 from liarsdice.review.corrections import corrected
 from liarsdice.review.critic import Estimate, Sequel, estimate
 from liarsdice.review.duel import infer_die, solved_forecast, solved_replies, solved_verdicts
 from liarsdice.review.equity import Endings
 from liarsdice.review.forecast import (
+    EXACT,
     TOO_HIGH,
     VERDICTS,
     Forecast,
+    Margins,
     Replies,
     Verdicts,
-    right_by_verdict,
 )
 from liarsdice.review.opponents import SOUND, Against, opponents_of
-from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View
+from liarsdice.rules import MIN_SEATS, Action, Bid, Call, View, widest_margin
 
 
 class Valuation:
     """The one set of figures for a position and its opponents."""
 
     def __init__(self, view: View, against: Against = SOUND) -> None:
+        if not is_reviewed(view.rules):
+            raise ValueError(f"moves cannot be valued under the rules {view.rules}")
         self.view, self.against = view, opponents_of(view, against)
         self.endings = Endings(view, self.against)
         self.stake = self.endings.stake
         self._other_die = infer_die(view, self.against)
-        self._exact_call = view.exact_call
+        self._calls = tuple(filter(None, (Call.LIAR, view.second_call)))
+        self._widest = widest_margin(view.rules)
         self._unbeatable = {bid for bid in view.legal_bids()[-6:] if not view.raises(bid)}
         self.forecasts = {action: self._forecast(action) for action in view.legal_actions()}
         self.values = {action: forecast.value for action, forecast in self.forecasts.items()}
@@ -37,23 +43,38 @@ class Valuation:
         """The chances of each verdict on any bid, legal or not, given the bids so far."""
         if self._other_die:
             return solved_verdicts(self.view, bid, self._other_die)
-        return self._estimate.faces[bid.face].verdicts(bid.quantity)
+        return self._estimate.suits[bid.suit].verdicts(bid.quantity)
 
     def holds(self, bid: Bid) -> float:
         """The chance that any bid is true, given the bids so far."""
         return 1 - self.verdicts(bid)[TOO_HIGH]
+
+    def margins(self, bid: Bid) -> Margins:
+        """Those of any bid, given the bids so far."""
+        return self._estimate.suits[bid.suit].margins(bid.quantity, self._widest)
 
     def replies(self, bid: Bid) -> Replies:
         """What follows a legal raise."""
         if self._other_die:
             return solved_replies(self.view, bid, self._other_die)
         by_verdict, duel = [], len(self.view.counts) == MIN_SEATS
-        for sequel in self._sequels(bid):
-            liar, exact, raised = self._answers(bid, sequel)
-            by_verdict.append(
-                (liar, exact, raised if duel else raised / (1 + exp(-sequel.returns)))
-            )
+        for sequel, answers in self._answers(bid):
+            liar, second, raised = map(total, zip(*answers.values(), strict=True))
+            returns = raised if duel else raised / (1 + exp(-sequel.returns))
+            by_verdict.append((liar, second, returns))
         return Replies(*zip(*by_verdict, strict=True))
+
+    def calls_on(self, action: Action) -> Iterator[tuple[Call, int, float]]:
+        """Each call and margin with which a legal action may end the round, and its chance."""
+        odds = self.forecasts[action].odds
+        if isinstance(action, Bid):
+            for chance, (_, answers) in zip(odds, self._answers(action), strict=True):
+                for margin, shares in answers.items():
+                    for call, share in zip(self._calls, shares, strict=False):
+                        yield call, margin, chance * share
+        elif action is not Call.PASS:
+            for chance, margins in zip(odds, self.margins(self.view.bids[-1]), strict=True):
+                yield from ((action, margin, chance * p) for margin, p in margins.items())
 
     @cached_property
     def _estimate(self) -> Estimate:
@@ -68,25 +89,30 @@ class Valuation:
         if action is Call.PASS:
             worth = list(map(endings.gaining, self._estimate.passing))
         else:
-            rights = right_by_verdict(action, view.bids[-1])
-            worth = [endings.right[action] if right else endings.lost for right in rights]
+            worth = [
+                total(p * endings.called[action, margin] for margin, p in margins.items())
+                for margins in self.margins(view.bids[-1])
+            ]
         return Forecast(self.verdicts(view.bids[-1]), worth)
 
     def _worth_of_raise(self, bid: Bid) -> Verdicts:
-        endings, worth = self.endings, []
-        for how, sequel in zip(VERDICTS, self._sequels(bid), strict=True):
-            liar, exact, raised = self._answers(bid, sequel)
-            if_liar, if_exact = endings.answered[how]
-            worth.append(liar * if_liar + exact * if_exact + raised * endings.gaining(sequel.gain))
+        answered, second_call, worth = self.endings.answered, self._calls[-1], []
+        for sequel, answers in self._answers(bid):
+            mean, if_raised = 0.0, self.endings.gaining(sequel.gain)
+            for margin, (liar, second, raised) in answers.items():
+                called = liar * answered[Call.LIAR, margin] + second * answered[second_call, margin]
+                mean += called + raised * if_raised
+            worth.append(mean)
         return worth
 
-    def _sequels(self, bid: Bid) -> list[Sequel]:
-        return self._estimate.faces[bid.face].sequels(bid.quantity)
-
-    def _answers(self, bid: Bid, sequel: Sequel) -> tuple[float, float, float]:
-        """The chances of Liar!, of the exact call, and of a raise."""
-        liar = exp(sequel.liar)
-        exact = exp(sequel.exact) if self._exact_call else 0.0
-        raised = float(bid not in self._unbeatable)
-        whole = liar + exact + raised
-        return liar / whole, exact / whole, raised / whole
+    def _answers(self, bid: Bid) -> Iterator[tuple[Sequel, dict[int, tuple[float, float, float]]]]:
+        """Given each verdict: the chance of each margin with Liar!, the second call and a raise."""
+        calls, raised = self._calls, float(bid not in self._unbeatable)
+        sequels = self._estimate.suits[bid.suit].sequels(bid.quantity, doubles=Call.DOUBLE in calls)
+        for how, sequel, margins in zip(VERDICTS, sequels, self.margins(bid), strict=True):
+            second, answers = exp(sequel.second) if calls[1:] else 0.0, {}
+            for margin, chance in margins.items():
+                liar = exp(sequel.liar + sequel.slope * (how - EXACT - margin))
+                whole = (liar + second + raised) / chance
+                answers[margin] = liar / whole, second / whole, raised / whole
+            yield sequel, answers

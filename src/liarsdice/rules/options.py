@@ -151,6 +151,11 @@ class Rules:
         """Whether a call costs the difference between the bid and the count."""
         return self._by_difference
 
+    @property
+    def prices_vary(self) -> bool:
+        """Whether a call can cost a seat more than one die or life."""
+        return self._by_difference or self._double
+
     def dice_with(self, stock: int) -> int:
         """The dice of a seat that has so much left to lose."""
         return self._dice if self._lives and stock else stock

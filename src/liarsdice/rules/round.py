@@ -78,6 +78,11 @@ class Round:
         return asked == "yes" or self.exact_call is not None
 
     @property
+    def anyone_doubts(self) -> bool:
+        """Whether those who are asked out of turn may say Liar!"""
+        return self.anyone_calls and self.rules._anyone_calls != "exact"
+
+    @property
     def as_dealt(self) -> Round:
         """This round before its first bid."""
         return Round(self.rules, self.counts, (), 0, self.palifico, self.lives)
@@ -143,7 +148,7 @@ class Round:
         calls = (Call.LIAR, second) if second else (Call.LIAR,)
         if not self.out_of_turn:
             return calls
-        return (*calls[self.rules._anyone_calls == "exact" :], Call.PASS)
+        return (*calls[not self.anyone_doubts :], Call.PASS)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Every legal action: the bids, lowest first, then the calls."""

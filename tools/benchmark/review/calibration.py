@@ -6,8 +6,9 @@ import numpy as np
 
 from liarsdice import assess
 from liarsdice.bots import REGULARS, id_of
+from liarsdice.review.game import CHECKED
 from liarsdice.review.opponents import MASTER, SOUND
-from liarsdice.rules import PRESETS, Rules
+from liarsdice.rules import Rules
 from tools.benchmark.reports import mean, row
 from tools.benchmark.review.trials import TABLES, you_win, your_turns
 from tools.training.bulk import game
@@ -33,9 +34,9 @@ def calibration(pool: PlayerPool, positions: int, replays: int) -> None:
 
     Over a whole match a sound player is Master's equal, so Masters sit in for them.
     """
-    row("Against", *PRESETS)
+    row("Against", *CHECKED)
     for name, opponent in TABLES.items():
-        found = (_forecasts(pool, r, opponent, positions, replays) for r in PRESETS.values())
+        found = (_forecasts(pool, r, opponent, positions, replays) for r in CHECKED)
         row(name, *(max(tenths(*some), key=lambda band: abs(band.gap)) for some in found))
 
 
@@ -44,7 +45,7 @@ def slow_players(pool: PlayerPool, positions: int) -> None:
     row("Against", "Won, less the forecast")
     for opponent in ("hard", *(name for name in REGULARS if f"{name}-1" in IMITATED)):
         some = positions if opponent == "hard" else positions // 3
-        found = [_forecasts(pool, rules, id_of(opponent), some, 1) for rules in PRESETS.values()]
+        found = [_forecasts(pool, rules, id_of(opponent), some, 1) for rules in CHECKED]
         chances, came = np.hstack(found)
         row(opponent.title(), mean((100 * (came - chances)).tolist()))
 
@@ -71,7 +72,7 @@ def _forecasts(
     tables = np.vstack([tables[tenth == n][: positions // 10 + 1] for n in range(10)])
     moves, chances = pool.moves(tables), []
     for table, move in zip(tables, moves, strict=True):
-        view = game.view_of(table, rules)
+        view = game.view_of(table)
         chances.append(assess(view, opponent)[game.action_of(move, view)])
     won = you_win(pool, tables.repeat(replays, 0), moves.repeat(replays))
     return np.array(chances), won.reshape(-1, replays).mean(1)

@@ -10,13 +10,13 @@ from liarsdice.bots import LEVELS, bot
 from liarsdice.engine import Match, draw
 from liarsdice.review.claims import Reason, Why
 from liarsdice.review.equity import chance_after
+from liarsdice.review.game import CHECKED
 from liarsdice.review.opponents import SOUND
-from liarsdice.review.outlook import Outlook, outlook
+from liarsdice.review.outlook import Outlook, outlook, toll
 from liarsdice.review.reasons import Analysis, Explanation
 from liarsdice.rules import (
     MAX_SEATS,
     MIN_SEATS,
-    PRESETS,
     Action,
     Bid,
     Call,
@@ -89,6 +89,8 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         Why.SELDOM_CALLED: lambda: less and each(lambda m: m.called) and better.fails < worse.fails,
         Why.UNPINNED: lambda: raises and view.exact_call and less and each(lambda m: m.pinned),
         Why.SAFER: lambda: less and each(lambda m: m.fails),
+        Why.COSTS_LESS: lambda: less and each(lambda m: toll(analysis, m.action).own),
+        Why.TAKES_MORE: lambda: more and each(lambda m: toll(analysis, m.action).others),
         Why.TEMPTS: lambda: (
             raises
             and more
@@ -100,7 +102,7 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         Why.KEEPS_LOW: lambda: (
             raises and more and each(room) and worse.bid in view.raises(better.bid)
         ),
-        Why.HIDES: lambda: raises and less and each(lambda m: view.held(m.bid.face)),
+        Why.HIDES: lambda: raises and less and each(lambda m: view.held(m.bid.suit)),
         Why.SETTLES: lambda: (
             isinstance(better.action, Call) and less and each(lambda m: m.fails + m.returns)
         ),
@@ -114,7 +116,7 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
         Why.WINS: lambda: more and each(lambda m: m.wins),
         Why.BACKED: lambda: more and read(backed=True),
         Why.SHUNNED: lambda: less and read(backed=False),
-        Why.HELD: lambda: raises and more and each(lambda m: view.held(m.bid.face)),
+        Why.HELD: lambda: raises and more and each(lambda m: view.held(m.bid.suit)),
         Why.AFFORDABLE: lambda: (
             better.holds < worse.holds and ours <= 15 and each(lambda m: m.fails)
         ),
@@ -132,7 +134,7 @@ def _paid(analysis: Analysis, action: Action) -> float:
     view = analysis.view
     following = (view.mover + 1) % len(view.counts)
     outcome = (
-        call_outcome(view, action, right=True)
+        call_outcome(view, action, -action.doubts)
         if isinstance(action, Call)
         else loss_outcome(view, following)
     )
@@ -143,8 +145,8 @@ def check_cards(wanted: int, seed: int) -> None:
     """Print, for `wanted` cards that advise another move, how many are true and argue for it."""
     told: Counter[str] = Counter()
     row("Rules", "Advice", "Argued", "Mistakes", "Argued", "Sound moves", "False claims")
-    for rules in (*PRESETS, *HOUSE_RULES):
-        share = wanted // (len(PRESETS) if rules in PRESETS else 20)
+    for rules in (*map(str, CHECKED), *HOUSE_RULES):
+        share = wanted // (20 if rules in HOUSE_RULES else 4)
         told += tally(rules, cards(rules, seed), share)
     for level in LEVELS:
         name = f"wild-ones, against {level.title()}"

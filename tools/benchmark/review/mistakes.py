@@ -5,8 +5,9 @@ from itertools import islice
 
 import numpy as np
 
+from liarsdice.review.game import CHECKED
 from liarsdice.review.grades import Grader
-from liarsdice.rules import PRESETS, Rules
+from liarsdice.rules import Rules
 from tools.benchmark.reports import row
 from tools.benchmark.review.trials import TABLES, your_turns
 from tools.training.bulk import game
@@ -19,9 +20,9 @@ _ROLLOUTS = 600
 
 def mistakes(pool: PlayerPool, count: int) -> None:
     """Print how many of `count` mistakes have advice that is no worse, within the noise."""
-    row("Against", *PRESETS, "Loss shown, stakes", "Loss played out")
+    row("Against", *CHECKED, "Loss shown, stakes", "Loss played out")
     for name, opponent in TABLES.items():
-        cells = [np.array([*islice(_tried(pool, r, opponent), count)]) for r in PRESETS.values()]
+        cells = [np.array([*islice(_tried(pool, r, opponent), count)]) for r in CHECKED]
         sound = (f"{np.sum(cell[:, 1] >= -cell[:, 2])} of {count}" for cell in cells)
         row(name, *sound, *(f"{loss:.2f}" for loss in np.vstack(cells)[:, :2].mean(0)))
 
@@ -31,7 +32,7 @@ def _tried(pool: PlayerPool, rules: Rules, opponent: str) -> Iterator[tuple[floa
     while True:
         tables = your_turns(pool, rules, opponent, 50, learners_moves)
         for table, move in zip(tables, learners_moves(pool, tables), strict=True):
-            view = game.view_of(table, rules)
+            view = game.view_of(table)
             action, grader = game.action_of(move, view), Grader(view, opponent)
             if grader.grade(action).fault and (cups := fitting_cups(pool, view, grader.against)):
                 advised, made = played_out(pool, view, cups, [grader.best, action], _ROLLOUTS)

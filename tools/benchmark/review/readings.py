@@ -3,11 +3,12 @@
 import numpy as np
 
 from liarsdice.bots.master import features as f
+from liarsdice.review.game import CHECKED
 from liarsdice.review.holdings import holdings
 from liarsdice.review.opponents import opponents_of
 from liarsdice.review.outlook import outlook
 from liarsdice.review.values import Valuation
-from liarsdice.rules import FACES, PRESETS, Rules
+from liarsdice.rules import FACES, Rules
 from tools.benchmark.reports import row
 from tools.benchmark.review.calibration import print_tenths, tenths
 from tools.benchmark.review.trials import TABLES, your_turns
@@ -22,7 +23,7 @@ _TURNS_A_MATCH = 8
 def calls(pool: PlayerPool, positions: int) -> None:
     """Print how often raises are true and are called, less their forecasts. Presets are pooled."""
     found = {
-        name: np.vstack([_raises(pool, r, opponent, positions) for r in PRESETS.values()])
+        name: np.vstack([_raises(pool, r, opponent, positions) for r in CHECKED])
         for name, opponent in TABLES.items()
     }
     for number, figure in enumerate(("True", "Called")):
@@ -33,7 +34,7 @@ def calls(pool: PlayerPool, positions: int) -> None:
 def _raises(pool: PlayerPool, rules: Rules, opponent: str, positions: int) -> list[object]:
     """By raise: the forecasts of its being true and called, and then whether it was."""
     tables = your_turns(pool, rules, opponent, positions // _TURNS_A_MATCH, learners_moves)
-    tables = tables[tables[:, f.LEAST : f.LEAST + 6].any(1)][:positions]
+    tables = tables[tables[:, f.LEAST : f.BIDS].any(1)][:positions]
     ended = tables.repeat(_RAISES, 0)
     usual = learners_moves(pool, ended)
     moves = with_odd_bids(pool, ended, usual, np.where(usual > game.PASS, 0.5, 1.0))
@@ -41,10 +42,10 @@ def _raises(pool: PlayerPool, rules: Rules, opponent: str, positions: int) -> li
     pool.finish_round(ended, moves)
     called, rows = ended[:, f.MADE] == made + 1, []
     for at, table in enumerate(tables):
-        valuation = Valuation(game.view_of(table, rules), opponent)
+        valuation = Valuation(game.view_of(table), opponent)
         for trial in range(_RAISES * at, _RAISES * (at + 1)):
             said = outlook(valuation, game.action_of(moves[trial], valuation.view))
-            holds = game.count_of(table, said.bid.face) >= said.bid.quantity
+            holds = game.count_of(table, said.bid.suit) >= said.bid.quantity
             rows.append([(said.holds, said.called), (holds, called[trial])])
     return rows
 
@@ -52,11 +53,11 @@ def _raises(pool: PlayerPool, rules: Rules, opponent: str, positions: int) -> li
 def cups(pool: PlayerPool, positions: int) -> None:
     """Print the dice that opponents held towards a face, by how far their bids moved the guess."""
     found = []
-    for rules in PRESETS.values():
+    for rules in CHECKED:
         for opponent in TABLES.values():
             tables = your_turns(pool, rules, opponent, positions // _TURNS_A_MATCH, learners_moves)
             for table in tables[:positions]:
-                view = game.view_of(table, rules)
+                view = game.view_of(table)
                 for player, plain, read, _ in holdings(view, opponents_of(view, opponent)):
                     hand = np.repeat(FACES, table[game.DICE + 6 * player :][:6]).tolist()
                     found += [(plain[n], read[n], view.ones.count(hand, n)) for n in FACES]

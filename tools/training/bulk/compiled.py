@@ -12,12 +12,12 @@ import torch
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from liarsdice.bots.master import features, heads_up
+from liarsdice.bots.master import features, heads_up, world
 
 Array: TypeAlias = NDArray[Any]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-for _module in (features, heads_up):
+for _module in (features, heads_up, world):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         register_jitable(_nrt=False, error_model="numpy")(_function)
 

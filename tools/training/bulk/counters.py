@@ -6,10 +6,12 @@ People mostly bid what they hold. Self-play alone forgets how to profit from tha
 import numpy as np
 
 from liarsdice.bots.master import features as f
+from liarsdice.rules import ZHAI
 from tools.training.bulk import game
 from tools.training.bulk.compiled import ODDS, Array, lean
 
-TRUST, DOUBT, WEIGHS, BLUFF, NOISE, LOYAL, OPEN_HIGH, RAISE_HIGH, COMFORT, EXACT_AT = range(10)
+TRUST, DOUBT, WEIGHS, BLUFF, NOISE, LOYAL, OPEN_HIGH, RAISE_HIGH, COMFORT, SECOND_AT = range(10)
+ZHAI_LIKING = 10
 
 
 def draw_counters(random: np.random.Generator, count: int) -> Array:
@@ -28,21 +30,22 @@ def draw_counters(random: np.random.Generator, count: int) -> Array:
         OPEN_HIGH: some(0.75, 0.7, 1.5),  # how often it bids as high as is comfortable
         RAISE_HIGH: some(0.5, 0.0, 1.0),
         COMFORT: random.uniform(0.5, 0.85, count),
-        EXACT_AT: random.uniform(0.0, 0.25, count) * (random.random(count) < 0.6),
+        SECOND_AT: random.uniform(0.0, 0.25, count) * (random.random(count) < 0.6),
+        ZHAI_LIKING: some(0.4, -0.6, 0.15),
     }
     return np.stack([drawn[trait] for trait in sorted(drawn)], 1)
 
 
 @lean
-def _chance(table: Array, traits: Array, quantity: int, face: int) -> float:
+def _chance(table: Array, traits: Array, quantity: int, suit: int) -> float:
     seats, mover = table[f.SEATS], table[f.MOVER]
     credit, backers = 0.0, 1 << mover
     for turn in range(table[f.MADE]):
-        if table[f.BIDS + turn] % 8 == face and not backers >> turn % seats & 1:
+        if table[f.BIDS + turn] % 8 == (suit - 1) % 6 + 1 and not backers >> turn % seats & 1:
             backers |= 1 << turn % seats
             credit += traits[TRUST]
-    hidden, sides = f.total_dice(table) - table[f.COUNTS + mover], f.sides_of(table, face)
-    wanted, known = quantity - f.held_of(table, face), int(credit)
+    hidden, sides = f.total_dice(table) - table[f.COUNTS + mover], f.sides_of(table, suit)
+    wanted, known = quantity - f.held_of(table, suit), int(credit)
     low = f.at_least(ODDS, wanted - known, hidden - known, sides)
     high = f.at_least(ODDS, wanted - known - 1, max(hidden - known - 1, 0), sides)
     if wanted > hidden:
@@ -54,33 +57,41 @@ def _chance(table: Array, traits: Array, quantity: int, face: int) -> float:
 def counter_move(table: Array, traits: Array) -> int:
     """The move of a mover with these traits."""
     bluffing = np.random.random() < traits[BLUFF]
-    best_face, best_score, best_chance = 0, -1.0, 0.0
-    for face in range(1, 7):
-        if table[f.LEAST + face - 1]:
-            chance = _chance(table, traits, table[f.LEAST + face - 1], face)
+    hopeless = 0.1 if table[f.HAS_ZHAI] else -1.0  # Some least raises there are absurd.
+    best_suit, best_score, best_chance = 0, -1.0, 0.0
+    for suit in range(1, 7 + ZHAI):
+        if table[f.LEAST + suit - 1]:
+            chance = _chance(table, traits, table[f.LEAST + suit - 1], suit)
             liking = traits[LOYAL] if table[f.MADE] else 0.1
-            score = chance + liking * (f.held_of(table, face) - (face == 1))
-            score += np.random.random() * (1.0 if bluffing else 2 * traits[NOISE])
+            score = chance + liking * (f.held_of(table, suit) - (suit == 1))
+            score += traits[ZHAI_LIKING] * (
+                suit > ZHAI and f.suit_of(f.standing_bid(table)) <= ZHAI
+            )
+            score += np.random.random() * (
+                1.0 if bluffing and chance > hopeless else 2 * traits[NOISE]
+            )
             best_chance = max(best_chance, chance)
             if score > best_score:
-                best_face, best_score = face, score
+                best_suit, best_score = suit, score
 
     if table[f.MADE]:
-        quantity, face = divmod(f.standing_bid(table), 8)
-        holds = _chance(table, traits, quantity, face)
-        exact = holds - _chance(table, traits, quantity + 1, face)
+        quantity, suit = f.quantity_of(f.standing_bid(table)), f.suit_of(f.standing_bid(table))
+        holds = _chance(table, traits, quantity, suit)
+        exact = holds - _chance(table, traits, quantity + 1, suit)
         line = traits[DOUBT] + traits[WEIGHS] * (0.5 - best_chance) * (not table[f.ASKED])
         line += traits[NOISE] * np.random.normal() - 0.15 * table[f.ASKED]
-        keen = table[f.EXACT] != 0 and traits[EXACT_AT] > 0
-        if keen and exact + traits[EXACT_AT] > max(1 - holds, best_chance) + 0.05:
-            return game.EXACT
-        if holds < min(line, 0.99) or not (best_face or table[f.ASKED]):
-            return game.LIAR
+        keen = table[f.EXACT] != 0 and traits[SECOND_AT] > 0
+        if keen and exact + traits[SECOND_AT] > max(1 - holds, best_chance) + 0.05:
+            return game.SECOND
+        doubts = holds < min(line, 0.99) or not (best_suit or table[f.ASKED])
+        if doubts and game.may_call(table, game.LIAR):
+            sure = table[f.DOUBLE] != 0 and holds < 1.5 * traits[SECOND_AT]
+            return game.SECOND if sure else game.LIAR
         if table[f.ASKED]:
             return game.PASS
 
-    quantity = table[f.LEAST + best_face - 1] + 0
+    quantity = table[f.LEAST + best_suit - 1] + 0
     if np.random.random() < traits[RAISE_HIGH if table[f.MADE] else OPEN_HIGH]:
-        while _chance(table, traits, quantity + 1 - bluffing, best_face) >= traits[COMFORT]:
+        while _chance(table, traits, quantity + 1 - bluffing, best_suit) >= traits[COMFORT]:
             quantity += 1
-    return 8 * min(quantity, f.total_dice(table)) + best_face
+    return f.bid_of(min(quantity, f.total_dice(table)), best_suit)

@@ -1,7 +1,7 @@
-"""Each player's chance to win the match, from the dice counts and the opener, among equals.
+"""Each player's chance to win the match, from the stocks and the opener, among equals.
 
 A small network learns it from how self-play rounds end. Compiled code reads it from a table,
-`chances[family, state, player]`, where a state is the counts from the opener as base-6 digits.
+`chances[family, state, player]`, where a state is the stocks from the opener as base-6 digits.
 """
 
 from itertools import product
@@ -15,8 +15,8 @@ from liarsdice.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
 from tools.training.bulk import game
 from tools.training.bulk.compiled import Array, lean
 
-FAMILIES = ("wild-ones", "spot-on", "dudo", "pub")
-WILD_ONES, SPOT_ON, DUDO, PUB = range(len(FAMILIES))
+FAMILIES = _PLAIN, _ONES_DOUBLE, _SPOT_ON, _CALZA, _DIFFERENCE, _DOUBLE, _LIVES = range(7)
+"""What most changes the worth of a die or a life."""
 STATES = 6**MAX_SEATS
 _DIGITS = 6 ** torch.arange(MAX_SEATS)
 _LEAST_STAKE = 0.005
@@ -75,10 +75,15 @@ _LIVE = torch.from_numpy(
 
 @lean
 def family_of(table: Array) -> int:
-    """The preset that is nearest to a table's rules."""
-    if table[game.RULE_EXACT] != f.NO_EXACT:
-        return SPOT_ON if table[game.RULE_EXACT] == f.SPOT_ON else DUDO
-    return WILD_ONES if table[game.RULE_ONES] == f.WILD_DOUBLE else PUB
+    """Which of `FAMILIES` a table's rules are nearest to."""
+    if table[f.DIFFERENCE] or table[f.DOUBLE]:
+        return _DOUBLE if table[f.DOUBLE] else _DIFFERENCE
+    ones, exact = game.of_rules(table, f.ONES), game.of_rules(table, f.EXACT)
+    if exact != f.NO_EXACT:
+        return _SPOT_ON if exact == f.SPOT_ON else _CALZA
+    if table[f.LIVES]:
+        return _LIVES
+    return _ONES_DOUBLE if ones == f.WILD_DOUBLE else _PLAIN
 
 
 @lean

@@ -23,7 +23,7 @@ def network_bytes(
         if isinstance(layer, nn.Linear)
     }
     for name in _READ_FEATURES:
-        layers[name][0][-model.face_in.in_features :] *= ONE / f.UNIT
+        layers[name][0][-model.width :] *= ONE / f.UNIT
     for name, outputs in (("face_out", face_outputs), ("table_out", table_outputs)):
         layers[name] = [values[..., :outputs] for values in layers[name]]
 

@@ -1,58 +1,55 @@
-"""The game again, compiled, for millions of rounds a minute. A test holds it to the engine.
+"""The game compiled, for millions of rounds a minute. Its rules are those in `rule_tables`.
 
 A table is one row of integers: the mover's position as `features` lays it out, then what only
-the referee knows. Players are numbered from the round's opener. A move is a bid, as
-8 * quantity + face, or one of the calls below.
+the referee knows. Players are numbered from the round's opener. A move is a bid, as `features`
+numbers it, or one of the calls below.
 """
 
 import numpy as np
 
 from liarsdice.bots.master import features as f
-from liarsdice.bots.master.position import EXACT_CODES, ONES_CODES
 from liarsdice.rules import MAX_DICE, MAX_SEATS, Action, Bid, Call, Rules, View
+from tools.training.bulk import rule_tables as rt
 from tools.training.bulk.compiled import Array, lean
 
-RULE_ONES, RULE_EXACT, RULE_PALIFICO, RULE_ANYONE, PASSES = range(
-    f.BIDS + 6 * MAX_SEATS * MAX_DICE, f.BIDS + 6 * MAX_SEATS * MAX_DICE + 5
-)
+# No round has more bids than six for each die, and one turn to zhai for each doubling.
+FORM, FULL_LIVES, PASSES = range(f.BIDS + 7 * rt.MOST_DICE, f.BIDS + 7 * rt.MOST_DICE + 3)
 WHO = PASSES + 1  # by player: a label that follows its seat from round to round
 HAD_PALIFICO = WHO + MAX_SEATS
-AFTER = HAD_PALIFICO + MAX_SEATS  # by player: the dice left once `settle` has run
+AFTER = HAD_PALIFICO + MAX_SEATS  # by player: the stock left once `settle` has run
 DICE = AFTER + MAX_SEATS  # by 6 * player + face - 1
 ROW = DICE + 6 * MAX_SEATS
 
-LIAR, EXACT, PASS = 1, 2, 3
+LIAR, SECOND, PASS = 1, 2, 3
 
 
 def new_table(rules: Rules, seats: int) -> Array:
     """A table before its first roll, with each player labelled by their number."""
-    settings, table = rules.settings(), np.zeros(ROW, np.int16)
-    table[RULE_ONES] = ONES_CODES[rules.ones]
-    table[RULE_EXACT] = EXACT_CODES[rules.exact_call]
-    table[f.OPEN_ONES] = rules.may_open_ones
-    table[RULE_PALIFICO] = settings["palifico"] == "yes"
-    table[RULE_ANYONE] = settings["anyone-calls"] == "yes"
-    counts = rules.starting_counts(seats)
+    counts, table = rules.starting_counts(seats), np.zeros(ROW, np.int16)
+    table[FORM], table[FULL_LIVES] = rt.form_of(rules), rules.lives
+    table[: f.PALIFICO] = rt.ROUNDS[table[FORM], seats, 0, : f.PALIFICO]
     table[f.FULL_HAND], table[f.SEATS] = counts[0], seats
-    table[f.COUNTS : f.COUNTS + seats] = counts
+    table[f.COUNTS : f.COUNTS + seats], table[f.LIVES : f.LIVES + seats] = counts, rules.lives
     table[WHO : WHO + seats] = range(seats)
     return table
 
 
-def view_of(table: Array, rules: Rules) -> View:
+def view_of(table: Array) -> View:
     """What the mover sees, for a player that is not compiled."""
     row = table.tolist()
-    counts = tuple(row[f.COUNTS : f.COUNTS + row[f.SEATS]])
-    bids = tuple(Bid(*divmod(move, 8)) for move in row[f.BIDS : f.BIDS + row[f.MADE]])
-    hand = tuple(face + 1 for face in range(6) for _ in range(row[f.HAND + face]))
-    return View(rules, counts, bids, row[PASSES], bool(row[f.PALIFICO]), hand=hand)
+    rules = rt.rules_of(row[FORM], row[f.FULL_HAND], row[FULL_LIVES])
+    counts, lives = (tuple(filter(None, row[at : at + row[f.SEATS]])) for at in (f.COUNTS, f.LIVES))
+    made = row[f.BIDS : f.BIDS + row[f.MADE]]
+    bids = tuple([Bid.of(f.quantity_of(bid), f.suit_of(bid)) for bid in made])
+    hand = tuple([face + 1 for face in range(6) for _ in range(row[f.HAND + face])])
+    return View(rules, counts, bids, row[PASSES], bool(row[f.PALIFICO]), lives, hand=hand)
 
 
 def move_of(action: Action) -> int:
     """An action as a move."""
     if isinstance(action, Bid):
-        return 8 * action.quantity + action.face
-    return {Call.LIAR: LIAR, Call.PASS: PASS}.get(action, EXACT)
+        return f.bid_of(action.quantity, action.suit)
+    return {Call.LIAR: LIAR, Call.PASS: PASS}.get(action, SECOND)
 
 
 def action_of(move: int, view: View) -> Action:
@@ -73,13 +70,21 @@ def roll(table: Array) -> None:
 @lean
 def open_round(table: Array) -> None:
     """Start the bidding on the dice as they lie."""
-    crowded, palifico = table[f.SEATS] > 2, table[f.PALIFICO]
-    barred = table[RULE_EXACT] == f.CALZA and (palifico or not crowded)
-    table[f.ONES] = f.PLAIN if palifico else table[RULE_ONES]
-    table[f.EXACT] = f.NO_EXACT if barred else table[RULE_EXACT]
-    table[f.ANYONE_CALLS] = table[RULE_ANYONE] and crowded
+    for field in range(f.PALIFICO):
+        table[field] = _of_round(table, field)
     table[f.MADE] = table[PASSES] = 0
     _hand_over(table)
+
+
+@lean
+def _of_round(table: Array, field: int) -> int:
+    return int(rt.ROUNDS[table[FORM], table[f.SEATS], table[f.PALIFICO], field])
+
+
+@lean
+def of_rules(table: Array, field: int) -> int:
+    """One of a position's first fields, as it is in an ordinary round at a full table."""
+    return int(rt.ROUNDS[table[FORM], MAX_SEATS, 0, field])
 
 
 @lean
@@ -100,60 +105,64 @@ def _hand_over(table: Array) -> None:
     asked = table[f.ANYONE_CALLS] != 0 and made > 0 and table[PASSES] < seats - 2
     mover = (made + (table[PASSES] + 1 if asked else 0)) % seats
     table[f.ASKED], table[f.MOVER] = asked, mover
-    for face in range(1, 7):
-        least = 0 if asked else _least(table, face)
-        table[f.LEAST + face - 1] = least if least <= total else 0
-        table[f.HAND + face - 1] = table[DICE + 6 * mover + face - 1]
+    for face in range(6):
+        table[f.HAND + face] = table[DICE + 6 * mover + face]
+    bid, ranking = f.standing_bid(table), _of_round(table, rt.RANKING)
+    free = not table[f.PALIFICO] or rt.CHANGES_FACE[table[FORM], mover, table[f.COUNTS + mover]]
+    for suit in range(rt.SUITS):
+        least = _of_round(table, rt.OPENING + suit)
+        if made:
+            least = rt.RAISES[ranking, f.suit_of(bid) - 1, f.quantity_of(bid), suit]
+            least *= not asked and (free or suit + 1 == f.suit_of(bid))
+        table[f.LEAST + suit] = least if least <= total else 0
 
 
 @lean
-def _least(table: Array, face: int) -> int:
+def may_call(table: Array, call: int) -> bool:
+    """Whether a call, or the pass, is open to the mover."""
     if not table[f.MADE]:
-        return int(face != 1 or table[f.OPEN_ONES] != 0 or table[f.PALIFICO] != 0)
-    quantity, last = divmod(f.standing_bid(table), 8)
-    if face == last:
-        return quantity + 1
-    if table[f.PALIFICO]:
-        return 0
-    if table[f.ONES] == f.WILD_DOUBLE and (face == 1 or last == 1):
-        return (quantity + 1) // 2 if face == 1 else 2 * quantity + 1
-    if table[f.ONES] == f.WILD_HIGH and (face == 1 or last == 1):
-        return quantity + (last == 1)
-    return quantity + (face < last)
+        return False
+    if call == LIAR:
+        return not table[f.ASKED] or bool(table[f.ANYONE_CALLS] == f.ANY_CALL)
+    return bool((table[f.EXACT] or table[f.DOUBLE] if call == SECOND else table[f.ASKED]) != 0)
 
 
 @lean
-def count_of(table: Array, face: int) -> int:
-    """How many dice on the whole table count towards `face`."""
-    count, wild = 0, f.sides_of(table, face) - 1
+def count_of(table: Array, suit: int) -> int:
+    """How many dice on the whole table count towards a suit."""
+    count, wild = 0, f.sides_of(table, suit) - 1
     for player in range(table[f.SEATS]):
-        count += table[DICE + 6 * player + face - 1] + wild * table[DICE + 6 * player]
+        count += table[DICE + 6 * player + (suit - 1) % 6] + wild * table[DICE + 6 * player]
     return count
+
+
+@lean
+def margin_of(table: Array, bid: int) -> int:
+    """A bid's count, less its quantity."""
+    return count_of(table, f.suit_of(bid)) - f.quantity_of(bid) if bid else 0
 
 
 @lean
 def settle(table: Array, call: int) -> int:
     """Settle a call by the mover: fill in `AFTER`, and return who is due to open."""
-    seats, caller = table[f.SEATS], table[f.MOVER] + 0
-    bidder = (table[f.MADE] - 1) % seats
-    quantity, face = divmod(f.standing_bid(table), 8)
-    count = count_of(table, face)
-    right = count < quantity if call == LIAR else count == quantity
-    if call == LIAR or not right:
-        return charge(table, bidder if right else caller)
-    spot_on = table[f.EXACT] == f.SPOT_ON
-    for player in range(seats):
-        table[AFTER + player] = table[f.COUNTS + player] - spot_on
-    table[AFTER + caller] = min(table[AFTER + caller] + 1, table[f.FULL_HAND])
-    return bidder if spot_on else caller
+    margin = min(max(margin_of(table, f.standing_bid(table)), -MAX_DICE), MAX_DICE)
+    return _pay(table, call, margin, table[f.MOVER] + 0, (table[f.MADE] - 1) % table[f.SEATS])
 
 
 @lean
 def charge(table: Array, loser: int) -> int:
-    """Fill in `AFTER` for one player's loss of a die, and return that player."""
+    """The same, as `rules.loss_outcome` has it."""
+    return _pay(table, LIAR, -1, (loser + 1) % table[f.SEATS], loser)
+
+
+@lean
+def _pay(table: Array, call: int, margin: int, caller: int, bidder: int) -> int:
+    price = rt.PRICES[table[FORM], call - LIAR, margin + MAX_DICE]
     for player in range(table[f.SEATS]):
-        table[AFTER + player] = table[f.COUNTS + player] - (player == loser)
-    return loser
+        part = rt.CALLER if player == caller else rt.BIDDER if player == bidder else rt.OTHERS
+        left = max(f.stock_of(table, player) - price[part], 0)
+        table[AFTER + player] = min(left, table[FULL_LIVES] or table[f.FULL_HAND])
+    return caller if price[rt.CALLER_OPENS] else bidder
 
 
 @lean
@@ -163,14 +172,17 @@ def next_round(table: Array, opener: int) -> None:
     for player in range(seats):
         left += table[AFTER + player] > 0
     for player in range(seats):
-        fell = table[AFTER + player] == 1 and table[f.COUNTS + player] == 2
-        if fell and table[RULE_PALIFICO] and left > 2 and not table[HAD_PALIFICO + player]:
+        brings = rt.BRINGS_PALIFICO[
+            table[FORM], f.stock_of(table, player), table[AFTER + player], left
+        ]
+        if brings and not table[HAD_PALIFICO + player]:
             table[HAD_PALIFICO + player] = 1
             dropped, last_dropped = dropped + 1, player
     if dropped == 1:
         opener = last_dropped
+    stock = f.LIVES if table[FULL_LIVES] else f.COUNTS
     # The old dice are done with, so their place holds a column while it is reordered.
-    for source, target in ((WHO, WHO), (HAD_PALIFICO, HAD_PALIFICO), (AFTER, f.COUNTS)):
+    for source, target in ((WHO, WHO), (HAD_PALIFICO, HAD_PALIFICO), (AFTER, stock)):
         table[DICE : DICE + MAX_SEATS] = kept = 0
         for turn in range(seats):
             player = (opener + turn) % seats
@@ -179,6 +191,7 @@ def next_round(table: Array, opener: int) -> None:
                 kept += 1
         for player in range(MAX_SEATS):
             table[target + player] = table[DICE + player]
+    table[f.COUNTS + left : f.COUNTS + MAX_SEATS] = 0
     table[f.SEATS], table[f.PALIFICO] = left, dropped > 0
 
 
@@ -189,8 +202,6 @@ def list_offers(table: Array, moves: Array) -> None:
     for row in range(6):
         face = f.face_of(table, row)
         for step in range(f.STEPS):
-            quantity = f.offered(table, total, face, step)
-            moves[row * f.STEPS + step] = 8 * quantity + face if quantity else 0
-    moves[f.LIAR] = LIAR if table[f.MADE] else 0
-    moves[f.EXACT_CALL] = EXACT if table[f.MADE] and table[f.EXACT] else 0
-    moves[f.PASS] = PASS if table[f.ASKED] else 0
+            moves[row * f.STEPS + step] = f.offered_bid(table, total, face, step)
+    for call in (LIAR, SECOND, PASS):
+        moves[f.LIAR + call - LIAR] = call * may_call(table, call)

@@ -29,8 +29,8 @@ class Learner:
     _magnet: model.Model | None = None
     _drift = _MAGNET_DRIFT
 
-    def __init__(self, batch: int, shape: model.Shape = model.CROWD) -> None:
-        self.network, self._batch = model.Model(shape), batch
+    def __init__(self, batch: int, network: model.Model) -> None:
+        self.network, self._batch = network, batch
         self.optimisers = optimisers_for(self.network)
 
     def add_magnet(self, share: float = _MAGNET_DRIFT) -> None:
@@ -93,11 +93,12 @@ def _replace_policies(faces: Array, table: Array, policies: Array) -> None:
 
 @compiled
 def _rows(features: Array, chosen: Array) -> Array:
-    rows = np.empty((f.ROWS, len(chosen), f.WIDTH), np.uint8)
+    width = features.shape[1] // f.ROWS
+    rows = np.empty((f.ROWS, len(chosen), width), np.uint8)
     for index, at in enumerate(chosen):
         for row in range(f.ROWS):
-            source, target = features[at, row * f.WIDTH :], rows[row, index]
-            for column in range(f.WIDTH):
+            source, target = features[at, row * width :], rows[row, index]
+            for column in range(width):
                 target[column] = source[column]
     return rows
 
@@ -145,7 +146,7 @@ def _slopes(
         outputs, slopes = table[index], table_slopes[index]
         for offer in range(f.LIAR, f.OFFERS):
             slopes[offer - f.LIAR] = policy[offer] * (mean - gain[offer])
-        if old[f.LIAR]:
+        if old[f.LIAR] or old[f.PASS]:
             first = model.STANDING_BELIEF
             _belief_slope(outputs, slopes, first, verdict[f.LIAR], 4 * _BELIEF_WEIGHT)
         if taken == f.PASS:

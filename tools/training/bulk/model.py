@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn.functional import linear
 
 from liarsdice.bots.master import features as f
+from liarsdice.bots.master import world
 from tools.training.bulk.compiled import Array
 
 # A bid is too high, exact, or has dice to spare.
@@ -43,6 +44,7 @@ class Shape(NamedTuple):
 
 
 CROWD = Shape(f.WIDTH, 64, 128, FACE_OUTPUTS, TABLE_OUTPUTS)
+WORLD = CROWD._replace(width=world.WIDTH)
 
 
 class Model(nn.Module):
@@ -62,6 +64,19 @@ class Model(nn.Module):
         for head in (self.face_out, self.table_out):
             nn.init.zeros_(head.weight)
             nn.init.zeros_(head.bias)
+
+    @property
+    def width(self) -> int:
+        """The columns in each row of features."""
+        return self.face_in.in_features
+
+    @torch.no_grad()
+    def widened(self, shape: Shape) -> "Model":
+        """A model that answers as this one does, and may learn from more columns and outputs."""
+        wider = Model(shape)
+        for old, new in zip(self.parameters(), wider.parameters(), strict=True):
+            new.zero_()[tuple(map(slice, old.shape))] = old
+        return wider
 
     def forward(self, features: Tensor, dtype: torch.dtype = _FAST) -> tuple[Tensor, Tensor]:
         """From features[row, position, column] to the faces' outputs and the table's."""

@@ -12,7 +12,8 @@ import numpy as np
 
 from liarsdice.arena import Policy
 from liarsdice.bots.master import features as f
-from liarsdice.rules import MAX_SEATS, Rules
+from liarsdice.bots.master import world
+from liarsdice.rules import MAX_SEATS
 from tools.training.bulk import game, model
 from tools.training.bulk.compiled import ODDS, Array, compiled, lean
 from tools.training.bulk.counters import counter_move
@@ -29,6 +30,8 @@ Offers: TypeAlias = Callable[[Array, Array], None]
 
 EXPLORE = 0.01
 _TRACE = 0.8
+_WIDEST = 6.0
+"""Past this reward, the stake is too small to mean much."""
 
 
 class Decisions(NamedTuple):
@@ -47,13 +50,19 @@ class Decisions(NamedTuple):
 class Rollout:
     """Tables, and room for a round of decisions at each."""
 
-    def __init__(self, tables: Array, counters: Array, offers: Offers = game.list_offers) -> None:
+    def __init__(
+        self,
+        tables: Array,
+        counters: Array,
+        offers: Offers = game.list_offers,
+        width: int = f.WIDTH,
+    ) -> None:
         self.tables, self.counters, self._offers = tables, counters, offers
         self.calls = np.zeros(len(tables), np.int16)
         """The call that ended each table's round."""
         room = 24 * len(tables)
         self._kept = Decisions(
-            np.zeros((room, f.FEATURES), np.uint8),
+            np.zeros((room, f.ROWS * width), np.uint8),
             np.zeros(room, np.int32),
             np.zeros((room, f.OFFERS), np.float32),
             np.zeros((room, f.OFFERS), np.float32),
@@ -93,21 +102,21 @@ def network_rival(
     """A rival that draws from a network, but no move under `floor` times the likeliest's chance."""
 
     def moves(tables: Array) -> Array:
-        features = np.empty((len(tables), f.FEATURES), np.uint8)
+        features = np.empty((len(tables), f.ROWS * network.width), np.uint8)
         describe_tables(tables, np.arange(len(tables)), features)
         return _draw_moves(tables, *network.outputs(features), floor, offers)
 
     return moves
 
 
-def policy_rival(policy: Policy, rules: Rules, random: np.random.Generator) -> Rival:
+def policy_rival(policy: Policy, random: np.random.Generator) -> Rival:
     """A rival that asks a real computer player."""
     ask = lru_cache(1 << 20)(policy)
 
     def moves(tables: Array) -> Array:
         chosen = []
         for table, share in zip(tables, random.random(len(tables)), strict=True):
-            weights = ask(game.view_of(table, rules))
+            weights = ask(game.view_of(table))
             ticket = share * sum(weights.values())
             for action, weight in weights.items():
                 if (ticket := ticket - weight) < 0:
@@ -195,7 +204,7 @@ def _advance(tables: Array, calls: Array, counters: Array) -> Array:
 
 @lean
 def _make(table: Array, move: int) -> int:
-    if move in (game.LIAR, game.EXACT):
+    if move in (game.LIAR, game.SECOND):
         return move
     game.play(table, move)
     return 0
@@ -213,12 +222,14 @@ def describe_tables(tables: Array, which: Array, features: Array) -> None:
     for index, at in enumerate(which):
         features[index] = 0
         f.describe(tables[at], ODDS, features[index])
+        if features.shape[1] > f.FEATURES:
+            world.describe_world(tables[at], ODDS, features[index])
 
 
 @lean
 def _reward(table: Array, call: int, chances: Array, player: int, scale: Array) -> float:
     chance = chance_after(table, chances, game.settle(table, call), player)
-    return (chance - scale[player, 0]) / scale[player, 1]
+    return min(max((chance - scale[player, 0]) / scale[player, 1], -_WIDEST), _WIDEST)
 
 
 @compiled
@@ -238,16 +249,14 @@ def _decide(
         list_offers(table, offers)
         read_policy(faces, outputs, index, offers, new.policy[index])
         worth[:] = 0
+        verdict[f.LIAR] = np.sign(game.margin_of(table, f.standing_bid(table))) + 1
         for row in range(6):
-            count = game.count_of(table, f.face_of(table, row))
-            if row == 0:
-                verdict[f.LIAR] = np.sign(count - f.standing_bid(table) // 8) + 1
             for step in range(f.STEPS):
                 offer = row * f.STEPS + step
-                verdict[offer] = np.sign(count - offers[offer] // 8) + 1
+                verdict[offer] = np.sign(game.margin_of(table, offers[offer])) + 1
                 column = model.WORTH + step * model.VERDICTS + verdict[offer]
                 worth[offer] = faces[row, index, column]
-        for offer in (f.LIAR, f.EXACT_CALL):
+        for offer in (f.LIAR, f.SECOND_CALL):
             if offers[offer]:
                 worth[offer] = _reward(table, offers[offer], chances, table[f.MOVER], scale[at])
         worth[f.PASS] = outputs[index, model.PASS_WORTH + verdict[f.LIAR]]

@@ -14,6 +14,7 @@ import torch
 
 from liarsdice.bots import bot
 from liarsdice.rules import MIN_SEATS, PRESETS, Call, Rules
+from liarsdice.rules.families import CLASSIC
 from tools.training.bulk import line_ups
 from tools.training.bulk.compiled import Array, seed_compiled, tune_process
 from tools.training.bulk.counters import draw_counters
@@ -104,7 +105,7 @@ RECIPES = {
 
 def _draw_tables(recipe: Recipe, random: np.random.Generator) -> tuple[Array, Array]:
     """New matches, and for each the pool that its trick comes from, or -1 if it has none."""
-    house = [rules for rules in line_ups.every_rules() if rules.starting_counts(MIN_SEATS)[0] >= 3]
+    house = [rules for rules in CLASSIC.games() if rules.starting_counts(MIN_SEATS)[0] >= 3]
     house = list(filter(recipe.serves, house))
     choices = [*(PRESETS[name] for name in recipe.rules), *house]
     rest = (1 - sum(recipe.rules.values())) / len(house)
@@ -179,7 +180,7 @@ def train(recipe: Recipe, seed: int) -> Model:
     """A new network. The same seed gives the same one again on the same machine."""
     torch.manual_seed(seed)
     seed_compiled(seed)
-    random, learner = np.random.default_rng(seed), Learner(recipe.tables // 2, recipe.shape)
+    random, learner = np.random.default_rng(seed), Learner(recipe.tables // 2, Model(recipe.shape))
     tricks = _Tricks(recipe, random)
     fresh, sources = _draw_tables(recipe, random)
     fresh[:, TRICK] = -1
@@ -188,7 +189,7 @@ def train(recipe: Recipe, seed: int) -> Model:
     stages, (first, last) = recipe.rounds // _STAGE, recipe.entropy
     search_at = (np.linspace(0.12, 0.88, recipe.searches) * stages).astype(int)
     rivals = [trick_rival(tricks.records.reshape(-1))]
-    rivals += [policy_rival(bot(name).policy, recipe.preset, random) for name, _ in recipe.levels]
+    rivals += [policy_rival(bot(name).policy, random) for name, _ in recipe.levels]
     for stage in range(stages):
         done = stage / stages
         rate = _RATE * min((stage + 1) / 3, (1 - done) ** 1.5)

@@ -7,8 +7,8 @@ import numpy as np
 
 from liarsdice.bots.master.endgame import ENTRY, HAND, entry_key, solution_name
 from liarsdice.rules import PRESETS, Round, Rules
+from liarsdice.rules.families import CLASSIC
 from tools.training.bulk.compiled import Array
-from tools.training.bulk.line_ups import every_rules
 from tools.training.master.duel import Duel
 from tools.training.master.solve import normalised, own_reach, quantised, solve
 
@@ -37,7 +37,7 @@ def solved_presets(counts: tuple[int, ...]) -> tuple[str, ...]:
 
 def endgames() -> list[Round]:
     """One opening for each solution: any rules at one die each, and the presets with more."""
-    openings = [Round(rules, (1, 1)) for rules in every_rules()]
+    openings = [Round(rules, (1, 1)) for rules in CLASSIC.games()]
     openings += [
         Round(PRESETS[name], counts) for counts in RECIPES for name in solved_presets(counts)
     ]

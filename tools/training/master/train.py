@@ -1,4 +1,4 @@
-"""Training the network for crowded tables, and running either training in stages."""
+"""Training the networks that play at any table, and running each training in stages."""
 
 import copy
 import time
@@ -15,9 +15,10 @@ from tools.training.bulk.compiled import Array, seed_compiled
 from tools.training.bulk.counters import draw_counters
 from tools.training.bulk.equity import Equity
 from tools.training.bulk.learner import Learner
-from tools.training.bulk.model import Model
+from tools.training.bulk.model import WORLD, Model
 from tools.training.bulk.rollout import Rollout, network_rival
 from tools.training.master.heads_up.training import HeadsUp
+from tools.training.master.shipped import shipped_model
 
 _RATE = 2e-3
 _ENTROPY = (0.04, 0.016, 0.008)  # at first, once warm, and at the end
@@ -35,40 +36,48 @@ class Schedule(NamedTuple):
     steady: int
     cooling: int
     tables: int
-    split: int
+    split: int | None
     """The round from which no more duels are played: a multiple of `_STAGE`."""
-    duels: int
-    second_duels: int
-    lines: int
-    """The rounds in the two parts of training for two seats, and the lines of bidding in each."""
+    steadied: int
+    """The round from which a magnet holds the policy: a multiple of `_STAGE`."""
+    head_start: int = 0
+    """The rounds of exploring that the first weights have behind them."""
 
     def at(self, rounds: int) -> tuple[float, float]:
         """The learning rate and the entropy bonus after some rounds."""
         cooled = max(rounds - self.steady, 0) / self.cooling
+        warmed = min((self.head_start + rounds) / _WARM, 1)
         first, warm, last = _ENTROPY
-        entropy = first * (warm / first) ** min(rounds / _WARM, 1) * (last / warm) ** cooled
+        entropy = first * (warm / first) ** warmed * (last / warm) ** cooled
         return _RATE * min((rounds + 1) / 10, 1 - cooled), entropy
+
+
+class DuelSchedule(NamedTuple):
+    """The rounds in the two parts of training for two seats, and the lines of bidding in each."""
+
+    first: int
+    second: int
+    lines: int
 
 
 class Training:
     """All that a run must keep to go on exactly where it stopped."""
 
-    def __init__(self, seed: int, schedule: Schedule) -> None:
-        torch.manual_seed(seed)
+    def __init__(self, seed: int, schedule: Schedule, mix: line_ups.Mix, network: Model) -> None:
         self.schedule, tables = schedule, schedule.tables
         self.random = np.random.default_rng(seed)
-        self.learner, self.equity = Learner(tables // 2), Equity()
+        self.learner, self.equity = Learner(tables // 2, network), Equity()
         self.equity_optimiser = torch.optim.Adam(self.equity.parameters())
         self.earlier = [copy.deepcopy(self.learner.network)]
         self.counters = draw_counters(self.random, line_ups.COUNTERS)
-        self.fresh = line_ups.draw_tables(self.random, 4 * tables)
+        self.fresh = line_ups.draw_tables(self.random, 4 * tables, mix)
         self.tables = self.fresh[:tables].copy()
         self.rounds = self.decisions = 0
         self.duel_chances: Array | None = None
 
     def play(self, rounds: int) -> None:
         """Play and learn from a few more rounds."""
-        rollout = Rollout(self.tables, self.counters)
+        rollout = Rollout(self.tables, self.counters, width=self.learner.network.width)
         chances, over_at = self.equity.table(), 1
         if self.duel_chances is not None:
             chances[:, :_DUEL_STATES], over_at = self.duel_chances, 2
@@ -86,11 +95,12 @@ class Training:
             self.earlier = [*self.earlier, copy.deepcopy(self.learner.network)][-_EARLIER_SELVES:]
         if self.rounds == self.schedule.split:
             self._split()
+        if self.rounds == self.schedule.steadied:
+            self.learner.add_magnet()
 
     def _split(self) -> None:
         self.duel_chances = self.equity.table()[:, :_DUEL_STATES].copy()
         self.fresh = self.fresh[self.fresh[:, f.SEATS] > 2]
-        self.learner.add_magnet()
 
     def _learn_equity(
         self, rate: float, family: torch.Tensor, state: torch.Tensor, after: torch.Tensor
@@ -103,18 +113,30 @@ class Training:
 
 def train_crowd(folder: Path, seed: int, schedule: Schedule) -> Model:
     """The network for three seats or more. It goes on from any checkpoint in `folder`."""
-    run = _resumed(folder / "crowd.pt") or Training(seed, schedule)
-    _play(run, schedule.steady + schedule.cooling, _STAGE, folder / "crowd.pt")
+    torch.manual_seed(seed)
+    return _train(Training(seed, schedule, line_ups.CLASSIC_MIX, Model()), folder / "crowd.pt")
+
+
+def train_world(folder: Path, seed: int, schedule: Schedule) -> Model:
+    """The network for the games beyond the classic ones. It begins as the shipped crowd's."""
+    torch.manual_seed(seed)
+    network = shipped_model("crowd").widened(WORLD)
+    return _train(Training(seed, schedule, line_ups.WORLD_MIX, network), folder / "world.pt")
+
+
+def _train(fresh: Training, checkpoint: Path) -> Model:
+    run = _resumed(checkpoint) or fresh
+    _play(run, run.schedule.steady + run.schedule.cooling, _STAGE, checkpoint)
     return run.learner.network
 
 
-def train_duel(folder: Path, seed: int, schedule: Schedule) -> Model:
+def train_duel(folder: Path, seed: int, schedule: DuelSchedule) -> Model:
     """The network for two seats. It owes nothing to the other, so the two can train at once."""
-    run = _resumed(folder / "duel.pt") or HeadsUp(seed, schedule.lines, schedule.duels)
-    _play(run, schedule.duels, _DUEL_STAGE, folder / "duel.pt")
-    run.begin_second_part(schedule.second_duels)
+    run = _resumed(folder / "duel.pt") or HeadsUp(seed, schedule.lines, schedule.first)
+    _play(run, schedule.first, _DUEL_STAGE, folder / "duel.pt")
+    run.begin_second_part(schedule.second)
     run = _resumed(folder / "duel-second-part.pt") or run
-    _play(run, schedule.second_duels, _DUEL_STAGE, folder / "duel-second-part.pt")
+    _play(run, schedule.second, _DUEL_STAGE, folder / "duel-second-part.pt")
     return run.network
 
 

@@ -54,7 +54,7 @@ def _masters_turns(pool: PlayerPool) -> list[View]:
     views: list[View] = []
 
     def watch(_live: Array, now: Array, _moves: Array) -> None:
-        views.extend(game.view_of(t, _RULES) for t in now if t[game.WHO + t[f.MOVER]] == MASTER)
+        views.extend(game.view_of(t) for t in now if t[game.WHO + t[f.MOVER]] == MASTER)
 
     winners(tables, pool.moves, watch)
     return views

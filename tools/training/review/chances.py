@@ -13,7 +13,7 @@ from liarsdice.review.features import EQUITY_INPUTS, FLAG
 from liarsdice.rules import MAX_SEATS
 from tools.training.bulk import game
 from tools.training.bulk.compiled import Array, compiled
-from tools.training.review.describing import openings
+from tools.training.review.describing import named_at, openings
 from tools.training.review.three_layers import load_small
 
 SIZES = (EQUITY_INPUTS, 96, 48, 1)
@@ -28,15 +28,16 @@ def chances(network: nn.Sequential, inputs: Array, settled: Array) -> Array:
 
 def after_calls(tables: Array, calls: Array) -> Array:
     """The chance that `YOU` win, once each table's call is settled."""
-    return chances(_shipped(), *openings(tables, settle(tables, calls)))
+    return chances(_shipped(named_at("equity", tables)), *openings(tables, settle(tables, calls)))
 
 
 def after_losses(tables: Array) -> tuple[Array, Array]:
     """With `YOU` to move: the chance if you lose a die, and the stake."""
     after, seats = np.zeros((MAX_SEATS, len(tables)), np.float32), tables[:, f.SEATS]
+    network = _shipped(named_at("equity", tables))
     for ahead, found in enumerate(after):
         some = tables[seats > ahead]
-        found[seats > ahead] = chances(_shipped(), *openings(some, _charge(some, ahead)))
+        found[seats > ahead] = chances(network, *openings(some, _charge(some, ahead)))
     stake = np.maximum(after[1:].sum(0) / (seats - 1) - after[0], equity.LEAST_STAKE)
     return after[0], stake.astype(np.float32)
 
@@ -53,5 +54,5 @@ def _charge(tables: Array, ahead: int) -> Array:
 
 
 @cache
-def _shipped() -> nn.Sequential:
-    return load_small(read("equity"), SIZES, FLAG)
+def _shipped(name: str) -> nn.Sequential:
+    return load_small(read(name), SIZES, FLAG)

@@ -1,4 +1,4 @@
-"""Easy and Medium again, compiled, since most games are against them. A test holds them to it."""
+"""Easy and Medium in the classic games, compiled, as most are against them. A test holds it so."""
 
 import numpy as np
 
@@ -84,7 +84,7 @@ def _easy_score(table: Array, move: int) -> int:
     standing = f.standing_bid(table) + 0
     if move == game.LIAR:
         return SURE - _rough_chance(table, standing) + (0 if table[f.ASKED] else easy.SUSPICION)
-    if move == game.EXACT:
+    if move == game.SECOND:
         return _exact(table, standing // 8, standing % 8) * _exact_prize(table) // SURE
     if move == game.PASS:
         return easy.PASSING
@@ -101,7 +101,7 @@ def _medium_score(table: Array, move: int) -> int:
     holds, one_short = _chance(table, quantity, face), _exact(table, quantity - 1, face)
     if move == game.LIAR:
         score = worth[_FALSE] * (SURE - holds) + worth[_FALSE_BY_TWO] * (SURE - holds - one_short)
-    elif move == game.EXACT:
+    elif move == game.SECOND:
         prize = _exact_prize(table)
         score = (
             worth[_EXACT] * SURE
@@ -129,10 +129,10 @@ def _sensible(table: Array) -> Array:
     if table[f.MADE]:
         needed = _needed(table, f.standing_bid(table) + 0)
         if needed > _hidden(table):
-            return np.full(1, game.LIAR)
+            return np.full(1, game.LIAR if game.may_call(table, game.LIAR) else game.PASS)
         for call, sensible in (
-            (game.LIAR, needed > 0),
-            (game.EXACT, table[f.EXACT] != 0 and needed >= 0),
+            (game.LIAR, needed > 0 and game.may_call(table, game.LIAR)),
+            (game.SECOND, table[f.EXACT] != 0 and needed >= 0),
             (game.PASS, table[f.ASKED] != 0),
         ):
             moves[found], found = call, found + sensible

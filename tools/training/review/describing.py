@@ -7,10 +7,12 @@ from numba.extending import register_jitable
 
 from liarsdice.bots.master import features as f
 from liarsdice.review import features
-from liarsdice.review.features import MORE, STEPS, WIDTH
+from liarsdice.review.data import named_for
+from liarsdice.review.features import STEPS, WIDTH
 from liarsdice.review.opponents import kind_of
 from liarsdice.rules import MAX_SEATS
 from tools.training.bulk import game, line_ups
+from tools.training.bulk import rule_tables as rt
 from tools.training.bulk.compiled import ODDS, Array, compiled, lean
 from tools.training.bulk.rollout import FIRST_COUNTER, LEARNER
 
@@ -33,6 +35,17 @@ def label_of(bot_id: str) -> int:
     return NAMED + kind_of(bot_id)
 
 
+def are_classic(tables: Array) -> Array:
+    """Whether each table's rules are."""
+    return np.take(rt.IS_CLASSIC, tables[:, game.FORM])
+
+
+def named_at(name: str, tables: Array) -> str:
+    """The name of a network's weights for some tables, which must all use the same."""
+    (named,) = {named_for(name, rt.FORMS[form]) for form in np.unique(tables[:, game.FORM])}
+    return named
+
+
 @lean
 def kind_at(table: Array, player: int) -> int:
     """A player's index in `KINDS`."""
@@ -48,21 +61,13 @@ def movers(tables: Array) -> Array:
 @compiled
 def described(tables: Array, as_kinds: Array | None = None) -> Array:
     """The critic's features. With `as_kinds`, those take the place of each table's opponents."""
-    out = np.empty((len(tables), f.ROWS * WIDTH), np.uint8)
-    first, more = np.empty(f.FEATURES, np.uint8), np.empty(f.ROWS * MORE, np.uint8)
+    out = np.zeros((len(tables), f.ROWS * WIDTH), np.uint8)
     kinds = np.zeros(MAX_SEATS, np.int64)
     for at, table in enumerate(tables):
         for ahead in range(1, table[f.SEATS]):
             player = (table[f.MOVER] + ahead) % table[f.SEATS]
             kinds[ahead - 1] = kind_at(table, player) if as_kinds is None else as_kinds[at]
-        first[:] = more[:] = 0
-        f.describe(table, ODDS, first)
-        features.describe_more(table, kinds, ODDS, more)
-        for row in range(f.ROWS):
-            for column in range(f.WIDTH):
-                out[at, row * WIDTH + column] = first[row * f.WIDTH + column]
-            for column in range(MORE):
-                out[at, row * WIDTH + f.WIDTH + column] = more[row * MORE + column]
+        features.describe_position(table, kinds, ODDS, out[at])
     return out
 
 
@@ -75,11 +80,9 @@ def rated_moves(tables: Array) -> Array:
         for row in range(6):
             face = f.face_of(table, row)
             for step in range(STEPS):
-                quantity = features.rated(table, total, face, step)
-                moves[at, row * STEPS + step] = 8 * quantity + face if quantity else 0
-        moves[at, BIDS] = game.LIAR if table[f.MADE] else 0
-        moves[at, BIDS + 1] = game.EXACT if table[f.MADE] and table[f.EXACT] else 0
-        moves[at, BIDS + 2] = game.PASS if table[f.ASKED] else 0
+                moves[at, row * STEPS + step] = features.rated(table, total, face, step)
+        for call in (game.LIAR, game.SECOND, game.PASS):
+            moves[at, BIDS + call - game.LIAR] = call * game.may_call(table, call)
     return moves
 
 
@@ -101,9 +104,10 @@ def openings(tables: Array, openers: Array) -> tuple[Array, Array]:
             left += counts[left] > 0
         settled[at] = 1 if left == 1 else -1
         if left > 1:
-            ones, exact = table[game.RULE_ONES], table[game.RULE_EXACT]
+            rules = rt.ROUNDS[table[game.FORM], MAX_SEATS, 0]
+            kept = table[f.FULL_HAND] * (table[game.FULL_LIVES] > 0)
             features.describe_opening(
-                ones, exact, counts[:left], kinds[1:left], opener % left, inputs[at]
+                rules, kept, counts[:left], kinds[1:left], opener % left, inputs[at]
             )
     return inputs, settled
 

@@ -1,4 +1,4 @@
-"""Fitting the chance to win from the dice counts, by temporal differences over Master's matches."""
+"""Fitting the chance to win from the stocks, by temporal differences over Master's matches."""
 
 import numpy as np
 import torch
@@ -8,11 +8,12 @@ from liarsdice.review.features import FLAG
 from liarsdice.review.opponents import MASTER, SOUND
 from tools.training.bulk.compiled import Array
 from tools.training.bulk.learner import descend
+from tools.training.bulk.line_ups import Mix
 from tools.training.review.chances import SIZES, chances, settle
 from tools.training.review.describing import openings
 from tools.training.review.pool import PlayerPool
 from tools.training.review.seating import SHARES, Matches
-from tools.training.review.three_layers import small_bytes, small_network
+from tools.training.review.three_layers import load_small, small_bytes, small_network
 
 _SHARES = SHARES | {SOUND: 0.0, MASTER: 0.22}
 """Over a whole match, a sound player is taken for Master."""
@@ -23,10 +24,12 @@ _GRAIN = FLAG // 10
 """Every input is a multiple of this, so a byte can keep it."""
 
 
-def fit_equity(pool: PlayerPool, rounds: int, count: int, passes: int) -> bytes:
+def fit_equity(
+    pool: PlayerPool, mix: Mix, rounds: int, count: int, passes: int, start: bytes = b""
+) -> bytes:
     """Learn from `rounds` rounds at each of `count` tables. Returns the weights to ship."""
-    inputs, settled = _play(pool, rounds, count)
-    network = small_network(SIZES)
+    inputs, settled = _play(pool, mix, rounds, count)
+    network = load_small(start, SIZES, FLAG) if start else small_network(SIZES)
     first, first_bias, second, *rest = network.parameters()
     optimisers = (
         torch.optim.Muon([first, second], weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
@@ -50,9 +53,9 @@ def fit_equity(pool: PlayerPool, rounds: int, count: int, passes: int) -> bytes:
     return small_bytes(network, FLAG)
 
 
-def _play(pool: PlayerPool, rounds: int, count: int) -> tuple[Array, Array]:
+def _play(pool: PlayerPool, mix: Mix, rounds: int, count: int) -> tuple[Array, Array]:
     """By round and table, what `openings` gives after that round."""
-    matches = Matches(pool, count, _SHARES)
+    matches = Matches(pool, count, _SHARES, mix)
     inputs = np.zeros((rounds, count, SIZES[0]), np.uint8)
     settled = np.zeros((rounds, count), np.float32)
     for at in progress(range(rounds), rounds):

@@ -11,19 +11,19 @@ from liarsdice.review import holdings
 from liarsdice.rules import FACES, MAX_DICE, Ones
 from tools.training.bulk import game
 from tools.training.bulk.compiled import Array
+from tools.training.bulk.line_ups import Mix
 from tools.training.review.describing import kind_at
 from tools.training.review.pool import PlayerPool
 from tools.training.review.seating import Matches, learners_moves
-from tools.training.review.stand_ins import view_at
 from tools.training.review.three_layers import small_bytes, small_network
 
 _UNITS, _BATCH, _RATE = (48, 24, 3), 512, 6e-3
 _MOST_HANDS = len(holdings.possible_hands(Ones.PLAIN, MAX_DICE))
 
 
-def fit_holdings(pool: PlayerPool, cups: int, passes: int) -> bytes:
+def fit_holdings(pool: PlayerPool, mix: Mix, cups: int, passes: int) -> bytes:
     """Learn from the hands behind so many players' bids. Returns the weights to ship."""
-    examples = zip(*islice(_cups(pool, min(cups, 4096)), cups), strict=True)
+    examples = zip(*islice(_cups(pool, mix, min(cups, 4096)), cups), strict=True)
     features, sizes, hands = (torch.from_numpy(np.array(column)) for column in examples)
     held, ways = _hands()
     terms = torch.stack([held, held * held / 4, (held > 0).float()], 3).flatten(2)
@@ -40,12 +40,12 @@ def fit_holdings(pool: PlayerPool, cups: int, passes: int) -> bytes:
     return small_bytes(network, holdings.SCALE)
 
 
-def _cups(pool: PlayerPool, count: int) -> Iterator[tuple[Array, int, int]]:
+def _cups(pool: PlayerPool, mix: Mix, count: int) -> Iterator[tuple[Array, int, int]]:
     """An opponent who has bid at each table: their features, their kind of cup, and their hand."""
-    matches = Matches(pool, count)
+    matches = Matches(pool, count, mix=mix)
     for tables in matches.your_turns():
         for table, lot in zip(tables, pool.random.random(count), strict=True):
-            now = view_at(table)
+            now = game.view_of(table)
             bidders = [p for p in range(min(len(now.bids), len(now.counts))) if p != now.mover]
             if bidders:
                 player = bidders[int(lot * len(bidders))]

@@ -4,15 +4,18 @@ import numpy as np
 import torch
 
 from liarsdice.arena import progress
+from liarsdice.bots.master import features as f
 from liarsdice.review.opponents import SOUND
+from tools.training.bulk import game
 from tools.training.bulk.compiled import Array
-from tools.training.bulk.export import network_bytes
+from tools.training.bulk.export import model_of, network_bytes
 from tools.training.bulk.learner import descend, optimisers_for
+from tools.training.bulk.line_ups import CLASSIC_MIX, Mix
 from tools.training.bulk.model import CALLS, Model, rows_of
 from tools.training.review.describing import MOVES, STEPS, described, label_of, movers, rated_moves
 from tools.training.review.pool import PlayerPool, slow_kinds
 from tools.training.review.seating import Matches, with_odd_bids
-from tools.training.review.stand_ins import IMITATED, SHAPE, drawn, real_policy
+from tools.training.review.stand_ins import COPIED, IMITATED, SHAPE, drawn, real_policy
 
 _SHARES = dict.fromkeys([SOUND, *IMITATED], 1.0) | {"hard-1": 6.0}
 _TABLES, _BATCH, _RATE = 512, 512, 4e-3
@@ -20,10 +23,12 @@ _ODD = 0.3
 """How often the other players make an odd bid, since the critic tries many."""
 
 
-def fit_stand_ins(pool: PlayerPool, positions: int, passes: int) -> bytes:
+def fit_stand_ins(
+    pool: PlayerPool, mix: Mix, positions: int, passes: int, start: bytes = b""
+) -> bytes:
     """Learn from so many of the real players' decisions. Returns the weights."""
-    features, legal, wanted = _examples(pool, positions)
-    network = Model(SHAPE)
+    features, legal, wanted = _examples(pool, mix, positions)
+    network = model_of(start, SHAPE) if start else Model(SHAPE)
     optimisers = optimisers_for(network)
     order = np.concatenate([pool.random.permutation(len(legal)) for _ in range(passes)])
     batches = order[: len(order) // _BATCH * _BATCH].reshape(-1, _BATCH)
@@ -37,8 +42,9 @@ def fit_stand_ins(pool: PlayerPool, positions: int, passes: int) -> bytes:
     return network_bytes(network, STEPS, CALLS, bits=10)
 
 
-def _examples(pool: PlayerPool, positions: int) -> list[Array]:
-    matches, slow = Matches(pool, _TABLES, _SHARES), [label_of(name) for name in IMITATED]
+def _examples(pool: PlayerPool, mix: Mix, positions: int) -> list[Array]:
+    shares = _SHARES if mix is CLASSIC_MIX else _SHARES | dict.fromkeys(COPIED, 8.0)
+    matches, slow = Matches(pool, _TABLES, shares, mix), [label_of(n) for n in shares if n != SOUND]
     found: list[tuple[Array, Array, Array]] = []
     while sum(len(legal) for _, legal, _ in found) < positions:
         tables = matches.tables
@@ -54,12 +60,11 @@ def _examples(pool: PlayerPool, positions: int) -> list[Array]:
 
 
 def _spread(policy: dict[int, int], rated: list[int]) -> list[float]:
-    """A policy over the rated moves. Any other bid counts as the nearest on its face."""
+    """A policy over the rated moves. Any other bid counts as the nearest in its suit."""
     chances, whole = [0.0] * MOVES, sum(policy.values())
     for move, weight in policy.items():
         if move not in rated:
-            move = min(
-                (m for m in rated if m > 8 and m % 8 == move % 8), key=lambda m: abs(m - move)
-            )
+            alike = (m for m in rated if m > game.PASS and f.suit_of(m) == f.suit_of(move))
+            move = min(alike, key=lambda m: abs(m - move))
         chances[rated.index(move)] += weight / whole
     return chances

@@ -70,6 +70,7 @@ def _fitting(pool: PlayerPool, view: View, player: int, opponent: str) -> Array:
 def _rolled(view: View, count: int) -> Array:
     table = game.new_table(view.rules, len(view.counts))
     table[f.COUNTS : f.COUNTS + len(view.counts)], table[f.PALIFICO] = view.counts, view.palifico
+    table[f.LIVES : f.LIVES + len(view.lives)] = view.lives
     tables = np.tile(table, (count, 1))
     roll(tables)
     return tables

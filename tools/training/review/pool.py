@@ -1,7 +1,7 @@
 """The players that the review knows, at thousands of compiled tables at once."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,8 +9,9 @@ from liarsdice.bots.master import features as f
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.bots.v2.hard import weights
 from liarsdice.review.opponents import SOUND
-from liarsdice.rules import MAX_SEATS, OPTIONS, Rules
+from liarsdice.rules import MAX_SEATS
 from tools.training.bulk import game, line_ups
+from tools.training.bulk import rule_tables as rt
 from tools.training.bulk.compiled import Array, compiled, seed_compiled
 from tools.training.bulk.counters import counter_move, draw_counters
 from tools.training.bulk.export import model_of
@@ -18,12 +19,11 @@ from tools.training.bulk.rollout import FIRST_COUNTER, Rival
 from tools.training.hard.bulk import SHAPES, hard_rival
 from tools.training.master.shipped import shipped_rival
 from tools.training.review.copies import copied_move
-from tools.training.review.describing import MASTER, NAMED, label_of, movers
-from tools.training.review.stand_ins import IMITATED, drawn, imitated_moves, real_policy
+from tools.training.review.describing import MASTER, NAMED, are_classic, label_of, movers
+from tools.training.review.stand_ins import COPIED, IMITATED, drawn, imitated_moves, real_policy
 
 _EASY, _MEDIUM, _FIRST_HARD, _HARD = map(label_of, ("easy-1", "medium-1", "hard-1", "hard-2"))
-_IMITATED = [label_of(bot_id) for bot_id in IMITATED]
-_ONES = ("plain", "wild", "wild-high", "wild-double")
+_IMITATED = [label_of(bot_id) for bot_id in (*COPIED, *IMITATED)]
 _LONGEST_DUEL = 24
 
 
@@ -36,7 +36,7 @@ class PlayerPool:
     def __init__(self, seed: int, *, real: bool = False) -> None:
         seed_compiled(seed)
         self.random, self.real = np.random.default_rng(seed), real
-        self._crowd, self._duel = shipped_rival("crowd"), shipped_rival("duel")
+        self._crowd, self._duel, self._world = map(shipped_rival, ("crowd", "duel", "world"))
         self._hard = {name: hard_rival(model_of(weights(name), s)) for name, s in SHAPES.items()}
         self._counters = draw_counters(self.random, line_ups.COUNTERS)
 
@@ -53,7 +53,8 @@ class PlayerPool:
 
     def moves(self, tables: Array) -> Array:
         """The move of the player to move at each table."""
-        moves, duel = _plain_moves(tables, self._counters), tables[:, f.SEATS] == 2
+        moves, classic = _plain_moves(tables, self._counters), are_classic(tables)
+        duel = classic & (tables[:, f.SEATS] == 2)
         labels, spot_on = movers(tables), tables[:, f.EXACT] == f.SPOT_ON
         players: list[tuple[Rival, Array]] = [
             (self._hard["spot-on"], (labels == _HARD) & duel & spot_on),
@@ -61,7 +62,8 @@ class PlayerPool:
             (self._slow_moves, np.isin(labels, [_HARD, *_IMITATED])),
             (self._solved_moves, duel & (tables[:, f.COUNTS : f.COUNTS + 2].max(1) <= 2)),
             (self._duel, duel),
-            (self._crowd, ~duel),
+            (self._crowd, classic),
+            (self._world, ~classic),
         ]
         for player, serves in players:
             if len(rest := np.flatnonzero((moves == 0) & serves)):
@@ -91,7 +93,7 @@ class PlayerPool:
 
 
 def slow_kinds(tables: Array) -> Array:
-    """Each mover's index in `KINDS`. With three players or more, Hard is its first version."""
+    """Each mover's index in `KINDS`. Outside classic duels, Hard is its first version."""
     labels = movers(tables)
     return np.where(labels == _HARD, _FIRST_HARD, labels).astype(np.int64) - NAMED
 
@@ -126,7 +128,7 @@ def deal_again(tables: Array, calls: Array) -> None:
 def make(tables: Array, calls: Array, which: Array, moves: Array) -> None:
     """Make a move at some tables. One that ends the round is only noted in `calls`."""
     for index, at in enumerate(which):
-        if moves[index] == game.LIAR or moves[index] == game.EXACT:
+        if moves[index] == game.LIAR or moves[index] == game.SECOND:
             calls[at] = moves[index]
         else:
             game.play(tables[at], np.int64(moves[index]))
@@ -146,9 +148,10 @@ def _plain_moves(tables: Array, counters: Array) -> Array:
     for at, table in enumerate(tables):
         label, standing = table[game.WHO + table[f.MOVER]], f.standing_bid(table)
         hidden = f.total_dice(table) - table[f.COUNTS + table[f.MOVER]]
-        if standing and standing // 8 > f.held_of(table, standing % 8) + hidden:
-            moves[at] = game.LIAR
-        elif label in (_EASY, _MEDIUM):
+        needed = f.quantity_of(standing) - f.held_of(table, f.suit_of(standing)) if standing else 0
+        if needed > hidden and not table[f.DOUBLE]:
+            moves[at] = game.LIAR if game.may_call(table, game.LIAR) else game.PASS
+        elif label in (_EASY, _MEDIUM) and rt.IS_CLASSIC[table[game.FORM]]:
             moves[at] = copied_move(table, label == _MEDIUM)
         elif FIRST_COUNTER <= label < NAMED:
             moves[at] = counter_move(table, counters[label - FIRST_COUNTER])
@@ -157,25 +160,15 @@ def _plain_moves(tables: Array, counters: Array) -> Array:
 
 def _duel_keys(tables: Array) -> Array:
     """All that the mover of each small duel can see, with nothing left from earlier rounds."""
-    keys = tables[:, : f.BIDS + _LONGEST_DUEL].astype(np.uint8)
+    keys = tables[:, : f.BIDS + _LONGEST_DUEL].copy()
     keys[:, f.BIDS :] *= np.arange(_LONGEST_DUEL) < tables[:, f.MADE, None]
-    keys[:, f.FULL_HAND] = 0
-    return keys
+    return np.hstack([keys, tables[:, game.FORM, None]])
 
 
 @lru_cache(1 << 20)
 def _solved(key: bytes) -> dict[int, int]:
     table = np.zeros(game.ROW, np.int16)
-    table[: len(key)] = list(key)
-    policy = solved_policy(
-        game.view_of(table, _duel_rules(key[f.ONES], key[f.EXACT], key[f.OPEN_ONES]))
-    )
+    *seen, table[game.FORM] = np.frombuffer(key, np.int16)
+    table[: len(seen)] = seen
+    policy = solved_policy(game.view_of(table))
     return {game.move_of(action): weight for action, weight in policy.items()}
-
-
-@cache
-def _duel_rules(ones: int, exact: int, open_ones: int) -> Rules:
-    opening = "yes" if open_ones else "no"
-    return Rules().changed(
-        {"ones": _ONES[ones], "exact": OPTIONS["exact"][exact], "open-ones": opening}
-    )

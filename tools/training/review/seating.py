@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from liarsdice.bots.master import features as f
+from liarsdice.review.features import FIRST_ZHAI_STEP, STEPS
 from liarsdice.review.opponents import KINDS, MASTER, SOUND
 from liarsdice.rules import MAX_SEATS
-from tools.training.bulk import game, line_ups
+from tools.training.bulk import game
 from tools.training.bulk.compiled import Array
+from tools.training.bulk.line_ups import CLASSIC_MIX, Mix, draw_tables
 from tools.training.review.describing import BIDS, NAMED, YOU, movers, rated_moves, seats_of
 from tools.training.review.pool import PlayerPool, deal_again, make, roll
 
@@ -26,8 +28,14 @@ _ODD_IF_SOUND, _ODD_IF_NAMED = 0.02, 0.004
 class Matches:
     """Tables at which a match that is over for `YOU` gives way to a new one."""
 
-    def __init__(self, pool: PlayerPool, count: int, shares: Mapping[str, float] = SHARES) -> None:
-        self._pool, self._fresh = pool, _new_tables(pool, min(8 * count, _FRESH), shares)
+    def __init__(
+        self,
+        pool: PlayerPool,
+        count: int,
+        shares: Mapping[str, float] = SHARES,
+        mix: Mix = CLASSIC_MIX,
+    ) -> None:
+        self._pool, self._fresh = pool, _new_tables(pool, min(8 * count, _FRESH), shares, mix)
         self.tables = self._restarted(count)
 
     def play(self, which: Array, moves: Array) -> None:
@@ -61,7 +69,8 @@ def with_odd_bids(pool: PlayerPool, tables: Array, moves: Array, share: float | 
     """`moves`, with a share of them changed to any raise, and more often a small one."""
     odd = np.flatnonzero(pool.random.random(len(tables)) < share)
     bids = rated_moves(tables[odd])[:, :BIDS]
-    lots = pool.random.gumbel(size=bids.shape) - 0.7 * (np.arange(BIDS) % (BIDS // 6))
+    run = np.where(tables[odd, f.HAS_ZHAI, None], FIRST_ZHAI_STEP, STEPS)
+    lots = pool.random.gumbel(size=bids.shape) - 0.7 * (np.arange(BIDS) % run)
     chosen = bids[np.arange(len(odd)), np.where(bids > 0, lots, -np.inf).argmax(1)]
     moves[odd] = np.where(chosen > 0, chosen, moves[odd])
     return moves
@@ -81,8 +90,8 @@ def is_over(tables: Array) -> Array:
     return (tables[:, f.SEATS] == 1) | (seats_of(tables, YOU) < 0)
 
 
-def _new_tables(pool: PlayerPool, count: int, shares: Mapping[str, float]) -> Array:
-    random, tables = pool.random, line_ups.draw_tables(pool.random, count)
+def _new_tables(pool: PlayerPool, count: int, shares: Mapping[str, float], mix: Mix) -> Array:
+    random, tables = pool.random, draw_tables(pool.random, count, mix)
     shape, odds = (count, MAX_SEATS), np.array(list(shares.values()))
     kinds = random.choice(len(shares), shape, p=odds / odds.sum())
     kinds = np.where(random.random((count, 1)) < _MIXED, kinds, kinds[:, :1])
@@ -90,7 +99,8 @@ def _new_tables(pool: PlayerPool, count: int, shares: Mapping[str, float]) -> Ar
     labels[np.arange(count), random.integers(tables[:, f.SEATS])] = YOU
     tables[:, game.WHO : game.WHO + MAX_SEATS] = labels
     # Good play seldom falls far behind, but those who are reviewed do.
-    counts = tables[:, f.COUNTS : f.COUNTS + MAX_SEATS]
-    under_way = random.random(count) < _UNDER_WAY
-    counts[under_way] = np.ceil(counts * random.random(shape))[under_way]
+    under_way, has_lives = random.random(count) < _UNDER_WAY, tables[:, f.LIVES] > 0
+    for first, which in ((f.COUNTS, under_way & ~has_lives), (f.LIVES, under_way)):
+        stock = tables[:, first : first + MAX_SEATS]
+        stock[which] = np.ceil(stock * random.random(shape))[which]
     return tables

@@ -7,34 +7,33 @@ from pathlib import Path
 import numpy as np
 
 from liarsdice.bots import bot
-from liarsdice.bots.master import features as f
 from liarsdice.review.features import STEPS, WIDTH
 from liarsdice.review.opponents import KINDS
-from liarsdice.rules import Rules, View
+from liarsdice.rules import View
 from tools.training.bulk import game
 from tools.training.bulk.compiled import Array, compiled
 from tools.training.bulk.export import model_of
-from tools.training.bulk.line_ups import every_rules
 from tools.training.bulk.model import CALLS, Model, Shape
-from tools.training.review.describing import BIDS, described, rated_moves
+from tools.training.review.describing import BIDS, described, named_at, rated_moves
 
 IMITATED = ("hard-1", "finch-1", "mabel-1", "otto-1", "ines-1", "bram-1")
+COPIED = ("easy-1", "medium-1")
+"""These are imitated only where they have no compiled copy."""
 SHAPE = Shape(WIDTH, 96, 128, STEPS, CALLS)
-WEIGHTS = Path(__file__).with_name("stand-ins.bin")
+FOLDER = Path(__file__).parent
 _RAREST = 4.0
 """No real player makes a move whose logit is this far under their favourite's."""
-_RULE_COLUMNS = [f.FULL_HAND, f.OPEN_ONES, *range(game.RULE_ONES, game.PASSES)]
 
 
 def imitated_moves(tables: Array, kinds: Array) -> Array:
     """The network's move for a mover of each kind."""
-    faces, table = _network().outputs(described(tables, kinds))
+    faces, table = _network(named_at("stand-ins", tables)).outputs(described(tables, kinds))
     return _draw(rated_moves(tables), faces, table)
 
 
 def real_policy(table: Array, kind: int) -> dict[int, int]:
     """The real player's weight for each move."""
-    return _policy(view_at(table), kind)
+    return _policy(game.view_of(table), kind)
 
 
 @lru_cache(1 << 14)
@@ -48,19 +47,9 @@ def drawn(policy: dict[int, int], ticket: float) -> int:
     return next(move for move, edge in zip(policy, edges, strict=True) if ticket * edges[-1] < edge)
 
 
-def view_at(table: Array) -> View:
-    """What the mover sees, under the table's own rules."""
-    return game.view_of(table, _rules()[table[_RULE_COLUMNS].tobytes()])
-
-
 @cache
-def _rules() -> dict[bytes, Rules]:
-    return {game.new_table(rules, 3)[_RULE_COLUMNS].tobytes(): rules for rules in every_rules()}
-
-
-@cache
-def _network() -> Model:
-    return model_of(WEIGHTS.read_bytes(), SHAPE)
+def _network(name: str) -> Model:
+    return model_of((FOLDER / f"{name}.bin").read_bytes(), SHAPE)
 
 
 @compiled

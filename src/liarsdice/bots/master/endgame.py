@@ -10,6 +10,7 @@ from itertools import combinations_with_replacement
 
 from liarsdice.bots.master.data import read
 from liarsdice.rules import FACES, Action, Bid, Round, View, ranks
+from liarsdice.rules.families import CLASSIC
 
 ENTRY, HAND = b"\xff", b"\xfe"
 
@@ -29,7 +30,7 @@ def entry_key(now: Round, mover: int, recalled: tuple[Bid, ...]) -> bytes:
 
 def solved_policy(view: View) -> dict[Action, int]:
     """The solved policy, or nothing if there is no solution or its own play never leads here."""
-    small = len(view.counts) == 2 and max(view.counts) <= 2
+    small = len(view.counts) == 2 and max(view.counts) <= 2 and CLASSIC.has(view.rules)
     if not small or not (solution := _solution(solution_name(view))):
         return {}
     key = entry_key(view, view.mover, view.bids[-solution[0] :])

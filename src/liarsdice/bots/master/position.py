@@ -1,43 +1,57 @@
 """Between a `View` and the flat position that the features are drawn from."""
 
 from liarsdice.bots.master import features as f
-from liarsdice.rules import FACES, MAX_SEATS, Action, Bid, Call, Ones, View
+from liarsdice.rules import FACES, MAX_SEATS, ZHAI, Action, Bid, Call, Ones, Round, Rules, View
 
 ONES_CODES = {
     Ones.PLAIN: f.PLAIN,
     Ones.WILD: f.WILD,
     Ones.WILD_HIGH: f.WILD_HIGH,
     Ones.WILD_DOUBLE: f.WILD_DOUBLE,
+    Ones.STARS: f.WILD_DOUBLE,
+    Ones.ZHAI: f.WILD_HIGH,
 }
+"""Each ranking, or the nearest of the four that the networks tell apart."""
 EXACT_CODES = {None: f.NO_EXACT, Call.SPOT_ON: f.SPOT_ON, Call.CALZA: f.CALZA}
-CALL_OFFERS = {
-    Call.LIAR: f.LIAR,
-    Call.SPOT_ON: f.EXACT_CALL,
-    Call.CALZA: f.EXACT_CALL,
-    Call.PASS: f.PASS,
-}
+_CALL_OFFERS = {Call.LIAR: f.LIAR, Call.PASS: f.PASS}
 
 
 def flatten(view: View) -> list[int]:
     """A view in the layout that `features` describes."""
-    least = {face: quantity for quantity, face in reversed(view.legal_bids())}
+    least = {} if view.out_of_turn else view.least_raises(view.standing)
+    empty = [0] * MAX_SEATS
     return [
-        ONES_CODES[view.ones],
-        EXACT_CODES[view.exact_call],
-        view.rules.may_open_ones,
+        *rule_fields(view),
         view.palifico,
-        view.anyone_calls,
         view.full_hand,
         len(view.counts),
         view.mover,
         view.out_of_turn,
         len(view.bids),
-        *view.counts,
-        *[0] * (MAX_SEATS - len(view.counts)),
+        *[*view.counts, *empty][:MAX_SEATS],
+        *[*view.lives, *empty][:MAX_SEATS],
         *map(view.hand.count, FACES),
-        *[least.get(face, 0) for face in FACES],
-        *[8 * quantity + face for quantity, face in view.bids],
+        *[least.get(suit, 0) for suit in range(1, 7 + ZHAI)],
+        *[f.bid_of(bid.quantity, bid.suit) for bid in view.bids],
     ]
+
+
+def rule_fields(now: Round) -> list[int]:
+    """How a position begins: what the rules make of its round."""
+    return [
+        ONES_CODES[now.ones],
+        EXACT_CODES[now.exact_call],
+        now.rules.may_open_ones,
+        f.ANY_CALL if now.anyone_doubts else f.EXACT_ONLY * now.anyone_calls,
+        now.ones.has_zhai,
+        now.second_call is Call.DOUBLE,
+        now.rules.loses_difference,
+    ]
+
+
+def usual_fields(rules: Rules) -> list[int]:
+    """The same, for an ordinary round at a full table."""
+    return rule_fields(Round(rules, rules.starting_counts(MAX_SEATS)))
 
 
 def offers(view: View, position: list[int]) -> dict[Action, int]:
@@ -47,8 +61,8 @@ def offers(view: View, position: list[int]) -> dict[Action, int]:
     for row in range(6):
         face = f.face_of(position, row)
         for step in range(f.STEPS):
-            if quantity := f.offered(position, total, face, step):
-                actions[Bid(quantity, face)] = row * f.STEPS + step
+            if bid := f.offered_bid(position, total, face, step):
+                actions[Bid.of(f.quantity_of(bid), f.suit_of(bid))] = row * f.STEPS + step
     for call in view.legal_calls():
-        actions[call] = CALL_OFFERS[call]
+        actions[call] = _CALL_OFFERS.get(call, f.SECOND_CALL)
     return actions

@@ -73,7 +73,8 @@ class QuestionScreen(_SeriesScreen):
     def enter(self) -> None:
         self.context.do(Rename(self._series.address()))
         self._read()
-        self.later.run(0.0 for _ in load())  # While the player thinks, so the answer is at once.
+        # While the player thinks, so the answer is at once.
+        self.later.run(0.0 for _ in load(self._question.sight.table.rules))
 
     def _read(self) -> None:
         self.context.announce([self._prompt, *read_out(self._question.cast, self._question.sight)])

@@ -58,7 +58,7 @@ def honest_logits(
             chance = _chance(table, quantity - held, face, credit)
             if offer == f.LIAR:
                 score = 1 - chance + traits[DOUBT] + (chance == 0) - (chance == 1)
-            elif offer == f.EXACT_CALL:
+            elif offer == f.SECOND_CALL:
                 score = chance - _chance(table, quantity + 1 - held, face, credit)
                 score += traits[EXACT_AT]
             else:
