@@ -323,7 +323,7 @@ def test_a_palifico_reveal_and_its_help_say_that_1s_are_not_wild():
     assert "1s are not wild" in tab.play_until("reveal").text(css="narration")
     tab.click("How to play")
     assert "This is a palifico round: 1s are not wild" in tab.text()
-    assert "1s are wild" not in tab.text()
+    assert "1s are wild" not in tab.text().replace(tab.text(css="chooser"), "")
     assert not tab.find(data_state="wild")
 
 

@@ -84,6 +84,7 @@ class App:
             "back": lambda _: self._back(),
             "dismiss-notice": self._dismiss,
             "no-tips": lambda _: self._context.settings.flip("tips"),
+            "understood": lambda _: self._screen.understood(),
         }
 
     def handle(self, message: Message) -> list[Effect]:

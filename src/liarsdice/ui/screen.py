@@ -108,6 +108,9 @@ class Screen:
     def sensed(self, message: Hold | Shake) -> None:
         """A control is held or let go, or the phone is shaken."""
 
+    def understood(self) -> None:
+        """The felt's card of what differs was closed."""
+
     def upload(self, files: Sequence[File]) -> None:
         """Files were chosen."""
 

@@ -248,7 +248,6 @@ class TableScreen(Screen):
             "show": lambda _: self._lift_cup(),
             "hide": lambda _: self._lower_cup(),
             "hint": lambda _: self._close_hint() if self.hinting else self.open_hint(),
-            "understood": lambda _: self._close_differences(),
             "read": lambda _: self._read_out(),
             "mute": lambda _: self._mute(),
         }
@@ -263,7 +262,7 @@ class TableScreen(Screen):
             self._close_hint()
             return True
         if key.key == "Escape" and self._differences.at(self.session.table):
-            self._close_differences()
+            self.understood()
             return True
         landed = self.phase == "reveal" and not self._motion.counting
         if not key.held and self._motion.skip() and (key.key == "Escape" or not landed):
@@ -328,7 +327,7 @@ class TableScreen(Screen):
     def _close_hint(self) -> None:
         self.hinting = False
 
-    def _close_differences(self) -> None:
+    def understood(self) -> None:
         self._differences.close()
         self._tell_tip()
         self.context.do(Focus("primary"))
