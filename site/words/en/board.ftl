@@ -153,7 +153,11 @@ typed-rules =
     { $preset ->
         [wild-ones] wild ones, wild 1s, wild aces, ones wild, 1s wild, aces wild, ones are wild, 1s are wild, aces are wild, ones were wild, 1s were wild
         [spot-on] spot on, spot on rules
-        [dudo] dudo, perudo, dudo rules
+        [dudo] dudo, perudo, cacho, dudo rules
+        [perudo] perudo by the book
+        [bluff] bluff, bluff rules, call my bluff
+        [dahua] dahua, dahua rules, chinese dice, 大话骰, 吹牛
+        [liars-bar] liars bar, liar bar
        *[pub] pub, the pub rules
     }
 typed-call =

@@ -11,7 +11,6 @@ from liarsdice.rules import (
     FACES,
     MAX_DICE,
     MAX_SEATS,
-    PRESETS,
     Action,
     Bid,
     Call,
@@ -21,6 +20,7 @@ from liarsdice.rules import (
 from liarsdice.rules.view import MAX_POSITION_LENGTH
 from liarsdice.ui.addresses import plain_text
 from liarsdice.ui.context import RefusedError
+from liarsdice.ui.named_rules import NAMED
 from liarsdice.ui.words import Say, Words, say
 
 _LONGEST_SHOWN = 24
@@ -94,9 +94,7 @@ class Lexicon:
         self._numbers = {w: n for n in numbers for w in spellings(say.ui.spelt(n=n))}
         self._faces = {w: f for f in FACES for w in spellings(say.board.typed_face(face=f))}
         self._rules = {
-            w: PRESETS[name]
-            for name in PRESETS
-            for w in spellings(say.board.typed_rules(preset=name))
+            w: NAMED[name] for name in NAMED for w in spellings(say.board.typed_rules(preset=name))
         }
         self._calls = {w: c for c in Call for w in spellings(say.board.typed_call(call=c.value))}
         self._kinds = {
