@@ -145,7 +145,7 @@ def test_whoever_is_out_is_told_so_in_place_of_the_controls():
     for tab in tabs:
         party.press(tab, "Next")
     (out,) = (tab for tab in tabs if "You are watching" in tab.text())
-    assert "You have no dice left" in out.text()
+    assert "You are out" in out.text()
     assert not out.find(css="faces")
 
 
