@@ -11,10 +11,16 @@ GAMES = {
     "dahua": ("dahua", 6, (Bid(9, 5), Bid(9, 2, True), Bid(23, 4), Bid(27, 5, True)), "Double!"),
     "lives": ("spot-on+lives=5", 6, (Bid(4, 3),), "Spot On!"),
 }
+_ALIKE = ("bluff-hint", "bluff-reveal", "lives-card", "lives-hint", "lives-reveal")
+"""Those whose layout another scene has, and fuller."""
 
 
 def world_pages():
     """The card of differences, a turn, its hint, and the reveal."""
+    return (page for page in _pages() if page[0] not in _ALIKE)
+
+
+def _pages():
     for name, (rules, seats, bids, call) in GAMES.items():
         tab = Tab(token=seeds(name))
         tab.setting("tips=off")
@@ -25,9 +31,8 @@ def world_pages():
         yield _page(f"{name}-card", tab, "differences")
         tab.click("Got it")
         yield _page(f"{name}-turn", tab, "standing")
-        if name != "lives":
-            tab.click("Hint")
-            yield _page(f"{name}-hint", tab, "hint")
+        tab.click("Hint")
+        yield _page(f"{name}-hint", tab, "hint")
         tab.click(call)
         yield _page(f"{name}-reveal", tab, "showdown")
 
