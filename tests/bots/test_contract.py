@@ -1,4 +1,4 @@
-"""What every level promises, under every combination of rules."""
+"""What every level promises, under the rules that it supports."""
 
 import ast
 import subprocess
@@ -14,7 +14,7 @@ import liarsdice.bots
 from liarsdice import Call, Match, Rules, View, bot
 from liarsdice.arena import turns
 from liarsdice.bots import LEVELS as CURRENT
-from liarsdice.bots import level_of
+from liarsdice.bots import REGULARS, level_of, supports
 from liarsdice.rules import PRESETS
 from tests.bots.positions import LEVELS, check_weights, every_rules, wander
 
@@ -25,7 +25,7 @@ def check_policy(level, view):
     return weights
 
 
-def test_play_is_legal_sane_and_blind_under_every_combination():
+def test_play_is_legal_sane_and_blind_under_many_combinations():
     random, seen = Random(1), set()
     for number, rules in enumerate(every_rules()):
         moments = list(wander(rules, 2 + number % 5, str(number)))
@@ -84,6 +84,20 @@ def test_a_caller_may_keep_and_change_a_policy(level):
     kept = dict(first)
     first.clear()
     assert bot(level).policy(view) == kept
+
+
+@pytest.mark.parametrize("name", [*CURRENT, *REGULARS, "hard-1", "master-1"])
+def test_rules_that_nobody_was_made_for_are_refused(name):
+    view = View.parse("pub+double=yes 5,5 14456 9x2")
+    assert not supports(view.rules)
+    with pytest.raises(ValueError, match=r"the computer players do not play pub\+double=yes"):
+        bot(name).policy(view)
+
+
+def test_hard_asks_its_networks_only_about_classic_rules():
+    for rules, classic in [("pub", True), ("pub+lives=2", False), ("bluff", False)]:
+        view = View.parse(f"{rules} 5,5 14456 2x3")
+        assert (bot("hard-2").policy(view) != bot("hard-1").policy(view)) == classic
 
 
 def test_no_level_or_regular_decides_in_floats():

@@ -36,7 +36,7 @@ def test_with_no_memory_it_is_the_first_master():
         assert bot("master").policy(view) == MASTER.policy(view, blank) == FIRST.policy(view)
 
 
-def test_play_against_a_habit_is_legal_and_sane_under_every_combination():
+def test_play_against_a_habit_is_legal_and_sane_under_many_combinations():
     memory = MASTER.learn(b"", moves_of(starter))
     for view in some_views():
         check_weights(view, MASTER.policy(view, [memory] * len(view.counts)))

@@ -12,6 +12,7 @@ from liarsdice import Bid, Call, Rules, View, bot
 from liarsdice.arena import new_player, play_meeting
 from liarsdice.bots import REGULARS, learner, learns
 from liarsdice.bots.regulars import bidding
+from liarsdice.bots.regulars.profile import profile_of
 from liarsdice.formats.lineage import MAX_MEMORY_BYTES
 from tests.bots.positions import check_weights, every_rules, wander
 from tools.benchmark.players.styles import signs_of
@@ -21,16 +22,16 @@ LEARNERS = [name for name in REGULARS if learns(name)]
 
 
 @cache
-def memory_of(script):
-    """What two duels with a script teach."""
-    zora = new_player("zora")
-    play_meeting([zora, NAMED[script].policy], Rules(), [("memory-0", 0), ("memory-1", 1)])
+def memory_of(script, rules="wild-ones", duels=2):
+    """What some duels with a script teach."""
+    zora, deals = new_player("zora"), [(f"memory-{n}", n % 2) for n in range(duels)]
+    play_meeting([zora, NAMED[script].policy], Rules.parse(rules), deals)
     return zora.memories[1]
 
 
 @cache
 def some_views():
-    """One of each combination of rules, and its last in a Palifico round."""
+    """One for each of `every_rules`, and its last in a Palifico round."""
     random, views = Random(2), []
     for number, rules in enumerate(every_rules()):
         moments = list(wander(rules, 2 + number % 5, str(number)))
@@ -46,7 +47,7 @@ def share(weights, wanted):
 
 
 @pytest.mark.parametrize("name", REGULARS)
-def test_play_is_legal_and_sane_under_every_combination(name):
+def test_play_is_legal_and_sane_under_many_combinations(name):
     views = some_views()[list(REGULARS).index(name) % 2 :: 2]
     assert len({(view.palifico, view.out_of_turn) for view in views}) == 4
     for view in views:
@@ -61,20 +62,22 @@ def test_a_bid_that_must_lose_is_never_made(name):
 
 def test_finch_never_lies_while_the_rules_leave_him_a_choice():
     for view in some_views():
-        if any(view.held(bid.face) for bid in view.legal_bids()):
+        if any(view.held(bid.suit) for bid in view.legal_bids()):
             bids = [action for action in bot("finch").policy(view) if isinstance(action, Bid)]
-            assert all(view.held(bid.face) for bid in bids), view
+            assert all(view.held(bid.suit) for bid in bids), view
 
 
-def test_each_style_is_the_most_marked_of_the_six():
-    seen = {name: signs_of(name, Rules(), 6) for name in REGULARS}
+# Zora has no style, so one game is enough to compare her with the others.
+@pytest.mark.parametrize(("rules", "names", "duels"), [("wild-ones", 6, 6), ("dahua", 5, 15)])
+def test_each_style_is_the_most_marked(rules, names, duels):
+    seen = {name: signs_of(name, Rules.parse(rules), duels) for name in list(REGULARS)[:names]}
     for name, sign in [
         ("mabel", "calls a likely bid"),
         ("otto", "jumps"),
         ("ines", "follows"),
         ("bram", "begins with bait"),
     ]:
-        assert max(REGULARS, key=lambda other, sign=sign: fmean(seen[other][sign])) == name
+        assert max(seen, key=lambda other, sign=sign: fmean(seen[other][sign])) == name
 
 
 def test_only_the_top_three_heed_a_memory():
@@ -106,6 +109,21 @@ def test_a_learner_calls_a_bluffer_sooner_than_an_honest_player(name):
         return sum(share(weights, lambda action: action is Call.LIAR) for weights in policies)
 
     assert calls("bluffer") > calls("honest") + 0.5
+
+
+def test_a_double_is_remembered_as_liar_is():
+    view = View.parse("dahua 5,5 23356 5x4")
+    liar, double = (
+        profile_of(learner("zora").learn(b"", [(view, call)])) for call in (Call.LIAR, Call.DOUBLE)
+    )
+    assert liar._replace(evidence=0) == double._replace(evidence=0) != profile_of(b"")
+
+
+@pytest.mark.parametrize("rules", ["bluff", "dahua"])
+@pytest.mark.parametrize(("script", "way"), [("honest", "most"), ("bluffer", "fewest")])
+def test_every_game_teaches_the_same_habits(rules, script, way):
+    ways = profile_of(memory_of(script, rules, 4)).openings.faces
+    assert max(ways, key=ways.get) == way
 
 
 def test_zora_wins_more_than_master_against_a_habit():

@@ -8,8 +8,10 @@ import pytest
 from liarsdice import Bid, Call, Rules, View, bot
 from liarsdice.arena import Contest
 from liarsdice.bots.v1.inference import InferredOdds
+from liarsdice.bots.v1.lookahead import hard_factors
+from liarsdice.bots.v1.medium import medium_factors
 from liarsdice.bots.v1.odds import SURE, Odds
-from liarsdice.bots.v1.stakes import exact_prize
+from liarsdice.bots.v1.stakes import as_bidder, as_caller, exact_prize
 from tests.bots.positions import LEVELS
 from tools.benchmark.players.manners import manners_of
 
@@ -71,6 +73,58 @@ def test_calza_is_worth_less_with_no_die_to_win_back():
     assert exact_prize(full, Call.CALZA) < SURE < exact_prize(short, Call.CALZA)
 
 
+@pytest.mark.parametrize(
+    ("position", "call", "count", "premium"),
+    [
+        # Strengths are 30 for five dice, then 20, 12, 6 and 2: a die is a fifth of the match.
+        ("pub 5,5 23456 4x4", Call.LIAR, 1, 0),
+        ("bluff 5,5 23456 4x4", Call.LIAR, 3, 0),
+        ("bluff 5,5 23456 4x4", Call.LIAR, 1, 1166),
+        ("bluff 5,5 23456 4x4", Call.LIAR, 6, -572),
+        ("dahua 5,5 23456 4x4", Call.DOUBLE, 3, 571),
+        ("dahua 5,5 23456 4x4", Call.DOUBLE, 4, -572),
+        ("dahua 5,5 23456 lives=3,1 4x4", Call.DOUBLE, 4, 0),
+    ],
+)
+def test_a_doubt_that_costs_more_than_one_has_a_premium(position, call, count, premium):
+    view = View.parse(position)
+    known = as_caller(view, call).expected(view.standing, lambda q, _: SURE * (count >= q))
+    assert known == premium
+
+
+def test_an_exact_bid_in_bluff_is_worth_more_at_a_table():
+    def premium(position):
+        return as_bidder(View.parse(position)).expected(Bid(4, 4), lambda q, _: SURE * (q <= 4))
+
+    assert premium("bluff 5,5 23456") == 0 < premium("bluff 5,5,5 23456")
+
+
+@every_level
+@pytest.mark.parametrize("bid", ["5x4z", "7x4z"])
+def test_a_hopeless_bid_is_doubled_unless_its_bidder_has_one_life(level, bid):
+    assert share(level, f"dahua 5,5 23356 {bid}", Call.DOUBLE) > 0.9
+    assert share(level, f"dahua 5,5 23356 lives=1,3 {bid}", Call.LIAR) == 1
+
+
+@every_level
+def test_every_move_of_chinese_dice_is_used(level):
+    seen = manners(level, "dahua")
+    assert all(0.03 < seen[sign] < 0.6 for sign in ("goes zhai", "goes fei", "second call"))
+
+
+@pytest.mark.parametrize("factors", [medium_factors, hard_factors])
+def test_in_bluff_medium_and_hard_mind_how_far_off_a_bid_may_be(factors):
+    low, high = (View.parse(f"bluff 5,5,5 23356 {bid}") for bid in ("3x4", "7x4"))
+    low, high = factors(low, Odds(low)), factors(high, Odds(high))
+    assert low[Call.LIAR]["premium"] < 0 < high[Call.LIAR]["premium"]
+    assert high[Bid(8, 2)]["premium_if_called"] < high[Bid(7, 5)]["premium_if_called"] < 0
+
+
+@every_level
+def test_a_false_bid_is_let_go_by_whoever_may_only_make_the_exact_call(level):
+    assert share(level, "dudo+anyone-calls=exact 1,1,2 23 4x4", Call.PASS) == 1
+
+
 def test_with_no_bid_to_read_hard_has_the_exact_odds():
     position = "wild-ones 5,4,3,5 14456"
     view, read = View.parse(position), inferred_odds(position)
@@ -116,7 +170,7 @@ def test_each_level_has_its_character(rules):
         assert level["bids on ones"] > 0.05
 
 
-@pytest.mark.parametrize("rules", ["wild-ones", "spot-on", "dudo", "pub"])
+@pytest.mark.parametrize("rules", ["wild-ones", "spot-on", "dudo", "bluff", "dahua"])
 @pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
 def test_the_levels_keep_their_order(rules, upper, lower):
     assert Contest(upper, (lower,), Rules.parse(rules)).run(60).share > 0.5

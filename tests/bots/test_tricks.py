@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from liarsdice import Bid, Call, View
 from tests.bots.positions import every_rules, wander
+from tools.scripts.trick_moves import Size
 from tools.scripts.tricks import NAMED, OPPOSITES, blind_ones, ones
 
 
@@ -27,6 +30,15 @@ def test_the_named_tricks_are_legal_and_all_differ():
 )
 def test_the_trick_on_ones(position, action):
     assert list(ones.policy(View.parse(f"wild-ones {position}"))) == [action]
+
+
+@pytest.mark.parametrize(
+    ("position", "action"), [("33344 4x4", "4x3z"), ("11333 2x4z", "6x3"), ("22356 4x4z", "double")]
+)
+def test_a_trick_goes_zhai_and_back_and_doubles(position, action):
+    view = View.parse(f"dahua 5,5 {position}")
+    honest = replace(NAMED["honest"], line=2, raise_size=Size.EXPECTED)
+    assert list(map(str, honest.policy(view))) == [action]
 
 
 def test_the_blind_trick_never_looks():

@@ -10,13 +10,15 @@ from math import floor
 from typing import Any, TypeAlias
 
 from liarsdice.bots.master import features as f
+from liarsdice.rules import ZHAI
 
 Traits: TypeAlias = Any
 Ints: TypeAlias = Sequence[int]
 
 # The choices are a bid on each face, by face - 1, and then the calls.
-LIAR, EXACT, PASS = 6, 7, 8
+LIAR, SECOND_CALL, PASS = 6, 7, 8
 CHOICES = 9
+_DOUBLES_BELOW = 0.1
 
 
 class Face(IntEnum):
@@ -70,55 +72,70 @@ def weigh(position: Ints, odds: Ints, trick: Traits, shares: MutableSequence[flo
         return
     may_raise = max(shares[0], shares[1], shares[2], shares[3], shares[4], shares[5]) > 0
     calling = _doubt(position, odds, trick) if may_raise or position[f.ASKED] else 1.0
-    quantity, face = divmod(f.standing_bid(position), 8)
-    exactly = _chance(position, odds, trick, quantity, face)
-    exactly -= _chance(position, odds, trick, quantity + 1, face)
+    quantity, suit = _standing(position)
+    holds = _chance(position, odds, trick, quantity, suit)
+    exactly = holds - _chance(position, odds, trick, quantity + 1, suit)
     exact = 1.0 if position[f.EXACT] and exactly > trick.exact_above else 0.0
+    double = calling if position[f.DOUBLE] and trick.careful and holds < _DOUBLES_BELOW else 0.0
     for choice in range(6):
         shares[choice] *= (1 - exact) * (1 - calling)
-    shares[EXACT], shares[LIAR] = exact, (1 - exact) * calling
+    shares[SECOND_CALL], shares[LIAR] = exact + double, (1 - exact) * calling - double
     shares[PASS] = (1 - exact) * (1 - calling) * position[f.ASKED]
 
 
-def quantity_of(position: Ints, trick: Traits, face: int) -> int:
-    """The quantity that it would bid on a face, or 0 if it would not bid on that face."""
-    least, total = position[f.LEAST + face - 1] + 0, f.total_dice(position)
+def suit_for(position: Ints, odds: Ints, trick: Traits, face: int) -> int:
+    """The suit in which it would bid a face: zhai, if that makes the least bid likelier."""
+    usual, zhai = position[f.LEAST + face - 1] + 0, position[f.LEAST + face + ZHAI - 1] + 0
+    if not (usual and zhai):
+        return face + ZHAI * (zhai > 0)
+    wild = _chance(position, odds, trick, usual, face)
+    return face + ZHAI * (_chance(position, odds, trick, zhai, face + ZHAI) > wild)
+
+
+def quantity_of(position: Ints, trick: Traits, suit: int) -> int:
+    """The quantity that it would bid in a suit, or 0 if it would not bid in that one."""
+    least, total = position[f.LEAST + suit - 1] + 0, f.total_dice(position)
     if not least:
         return 0
-    held, hidden = f.held_of(position, face), _hidden(position)
+    held, hidden = f.held_of(position, suit), _hidden(position)
     size = trick.raise_size if position[f.MADE] else trick.open_size
     aim = trick.raise_extra if position[f.MADE] else trick.open_extra
     if size == Size.LEAST:
         aim += least
     elif size == Size.AVERAGE:
-        aim += total * f.sides_of(position, face) / 6
+        aim += total * f.sides_of(position, suit) / 6
     else:
-        aim += held + (size == Size.EXPECTED) * hidden * f.sides_of(position, face) / 6
+        aim += held + (size == Size.EXPECTED) * hidden * f.sides_of(position, suit) / 6
     most = held + hidden if trick.careful else total
     return max(least, min(floor(aim + 1e-9), most)) if least <= most else 0
+
+
+def _standing(position: Ints) -> tuple[int, int]:
+    bid = f.standing_bid(position) + 0
+    return f.quantity_of(bid), f.suit_of(bid)
 
 
 def _hidden(position: Ints) -> int:
     return f.total_dice(position) - position[f.COUNTS + position[f.MOVER]]
 
 
-def _credit(position: Ints, trick: Traits, face: int) -> float:
-    """The dice that it takes on trust from the others who have bid a face."""
+def _credit(position: Ints, trick: Traits, suit: int) -> float:
+    """The dice that it takes on trust from the others who have bid a suit's face."""
     credit, counted = 0.0, 1 << position[f.MOVER]
     for turn in range(position[f.MADE]):
         player = 1 << turn % position[f.SEATS]
-        if position[f.BIDS + turn] % 8 == face and not counted & player:
+        if position[f.BIDS + turn] % 8 == (suit - 1) % 6 + 1 and not counted & player:
             counted |= player
             credit += trick.trust
     return credit
 
 
-def _chance(position: Ints, odds: Ints, trick: Traits, quantity: int, face: int) -> float:
-    hidden, sides = _hidden(position), f.sides_of(position, face)
-    wanted = quantity - f.held_of(position, face)
+def _chance(position: Ints, odds: Ints, trick: Traits, quantity: int, suit: int) -> float:
+    hidden, sides = _hidden(position), f.sides_of(position, suit)
+    wanted = quantity - f.held_of(position, suit)
     if wanted <= 0 or wanted > hidden:
         return 1.0 * (wanted <= 0)
-    credit = _credit(position, trick, face)
+    credit = _credit(position, trick, suit)
     whole = floor(credit)
     low = f.at_least(odds, wanted - whole, hidden, sides)
     high = f.at_least(odds, wanted - whole - 1, hidden, sides)
@@ -127,17 +144,18 @@ def _chance(position: Ints, odds: Ints, trick: Traits, quantity: int, face: int)
 
 def _liking(position: Ints, odds: Ints, trick: Traits, rule: int, face: int) -> float:
     """How well a face fits a rule. Nothing fits worse than a face that it would not bid."""
-    quantity = quantity_of(position, trick, face)
+    suit = suit_for(position, odds, trick, face)
+    quantity = quantity_of(position, trick, suit)
     if not quantity:
         return -1000.0
-    held, standing = f.held_of(position, face), f.standing_bid(position) % 8
-    chance = _chance(position, odds, trick, quantity, face)
+    held, standing = f.held_of(position, suit), f.standing_bid(position) % 8
+    chance = _chance(position, odds, trick, quantity, suit)
     if chance < trick.nerve:
         return chance - 500.0
     if rule == Face.LIKELIEST:
         return chance + held / 1000
     if rule == Face.LOWEST:
-        least, ones = position[f.LEAST + face - 1], position[f.ONES]
+        least, ones = position[f.LEAST + suit - 1], position[f.ONES]
         if face == 1 and ones >= f.WILD_HIGH:
             return -least * (2 if ones == f.WILD_DOUBLE else 1) - 7 / 8
         return -least - face / 8
@@ -182,14 +200,14 @@ def _spread(
 
 def _doubt(position: Ints, odds: Ints, trick: Traits) -> float:
     """The chance that it calls Liar!"""
-    quantity, face = divmod(f.standing_bid(position), 8)
-    wanted, hidden = quantity - f.held_of(position, face), _hidden(position)
+    quantity, suit = _standing(position)
+    wanted, hidden = quantity - f.held_of(position, suit), _hidden(position)
     if trick.careful and (wanted <= 0 or wanted > hidden):
         return 1.0 * (wanted > 0)
     if trick.calls >= Doubt.NEVER:
         return 1.0 * (trick.calls == Doubt.ALWAYS)
-    total, sides = f.total_dice(position), f.sides_of(position, face)
-    line, credit = trick.line + trick.slope * (total - 6) / 4, _credit(position, trick, face)
+    total, sides = f.total_dice(position), f.sides_of(position, suit)
+    line, credit = trick.line + trick.slope * (total - 6) / 4, _credit(position, trick, suit)
     if trick.calls == Doubt.EXCESS:
         over = wanted - credit - hidden * sides / 6 - line
     elif trick.calls == Doubt.BLIND:
@@ -198,7 +216,7 @@ def _doubt(position: Ints, odds: Ints, trick: Traits) -> float:
         over = position[f.MADE] - line
     else:
         # A third of a chance is about as much as a die.
-        line, holds = (line + 2 * trick.line) / 3, _chance(position, odds, trick, quantity, face)
+        line, holds = (line + 2 * trick.line) / 3, _chance(position, odds, trick, quantity, suit)
         over = 3 * (line - holds)
         if trick.calls == Doubt.WEIGHED:
             over = 3 * (1 - holds - _best_raise(position, odds, trick) - line)
@@ -209,8 +227,8 @@ def _doubt(position: Ints, odds: Ints, trick: Traits) -> float:
 
 def _best_raise(position: Ints, odds: Ints, trick: Traits) -> float:
     best = 0.7 * position[f.ASKED]
-    for face in range(1, 7):
-        least = position[f.LEAST + face - 1]
+    for suit in range(1, 7 + ZHAI):
+        least = position[f.LEAST + suit - 1]
         if least:
-            best = max(best, _chance(position, odds, trick, least, face))
+            best = max(best, _chance(position, odds, trick, least, suit))
     return best

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from liarsdice.bots.master.features import packed_odds
 from liarsdice.bots.master.position import flatten
 from liarsdice.rules import FACES, Action, Bid, Call, View
-from tools.scripts.trick_moves import CHOICES, Doubt, Face, Size, quantity_of, weigh
+from tools.scripts.trick_moves import (
+    CHOICES,
+    LIAR,
+    PASS,
+    Doubt,
+    Face,
+    Size,
+    quantity_of,
+    suit_for,
+    weigh,
+)
 
 _ODDS = packed_odds()
 _WHOLE = 10_000
@@ -49,8 +59,11 @@ class Trick:
         """Weigh the legal actions."""
         position, shares = flatten(view), [0.0] * CHOICES
         weigh(position, _ODDS, self, shares)
-        bids = [Bid(quantity_of(position, self, face), face) for face in FACES]
-        actions = zip([*bids, Call.LIAR, view.exact_call, Call.PASS], shares, strict=True)
+        if Call.LIAR not in view.legal_calls():
+            shares[LIAR], shares[PASS] = 0, shares[LIAR] + shares[PASS]
+        suits = [suit_for(position, _ODDS, self, face) for face in FACES]
+        bids = [Bid.of(quantity_of(position, self, suit), suit) for suit in suits]
+        actions = zip([*bids, Call.LIAR, view.second_call, Call.PASS], shares, strict=True)
         return {action: max(round(_WHOLE * share), 1) for action, share in actions if share}
 
 
