@@ -7,6 +7,8 @@ import pytest
 
 from liarsdice import Call, bot
 from liarsdice.bots import learner
+from liarsdice.bots.regulars.learning import after_move
+from liarsdice.bots.regulars.profile import profile_of
 from tests.bots.positions import wander
 
 RULES = (
@@ -38,10 +40,31 @@ MASTER_2 = {
     "memories": "b34751ae28d2e7090c338ea79ffa54e4",
 }
 
+LATER_RULES = (
+    "bluff",
+    "dahua",
+    "dahua+dice=4+lives=5",
+    "pub+ones=plain+lives=2",
+    "spot-on+ones=wild-double+dice=3+lives=3",
+    "dudo+anyone-calls=exact+palifico=open+dice=2",
+)
+LATER = {
+    "easy-1": "a04a5bc25608c5fb9307f969778e4245",
+    "medium-1": "17b9704b014ef103d41f7c9d6de2e5cc",
+    "hard-1": "f74f90018e13307fc4ad0089e8eac6c0",
+    "hard-2": "580e549a858017c419905ba276dbecae",
+    "finch-1": "417f22b2f498bf0235509a5d82cd3e88",
+    "mabel-1": "d2096c4a55ea3a2d5eb2c6fe88c8d30b",
+    "otto-1": "4069f5258177a2c797397215bc80afc3",
+    "ines-1": "8e42f93bb7111e4d2d183cb8f659278e",
+    "bram-1": "461ed41105e0b63190a3e290be41ef29",
+}
+LATER_PROFILES = "df4d80c7b000ce32b37aeaf9b14d1c3d"
+
 
 @cache
-def views():
-    tables = [(rules, seats) for rules in RULES for seats in (2, 2, 2, 3, 4, 6)]
+def views(games=RULES, sizes=(2, 2, 2, 3, 4, 6)):
+    tables = [(rules, seats) for rules in games for seats in sizes]
     return [
         match.view()
         for number, table in enumerate(tables)
@@ -82,6 +105,29 @@ def test_a_released_regular_plays_as_they_always_have(bot_id):
 
 def test_the_learners_learn_as_they_always_have():
     assert sha256(b"".join(memories())).hexdigest()[:32] == MEMORIES
+
+
+def later_views():
+    return views(LATER_RULES, (2, 2, 3, 5))[::3]
+
+
+@pytest.mark.parametrize("bot_id", LATER)
+def test_an_id_plays_as_it_always_has_under_the_later_rules(bot_id):
+    policy = bot(bot_id).policy
+    if bot_id in REGULARS:
+        policies = (policy(v, memories()[-len(v.counts) :]) for v in later_views()[::2])
+    else:
+        policies = map(policy, later_views())
+    assert digest(policies) == LATER[bot_id]
+
+
+def test_profiles_grow_as_they_always_have_under_the_later_rules():
+    profile, found = profile_of(b""), []
+    for view in later_views():
+        if view.legal_bids():
+            _, profile = after_move(profile, view, habitual(view))
+            found.append(profile.to_memory())
+    assert sha256(b"".join(found)).hexdigest()[:32] == LATER_PROFILES
 
 
 def test_the_second_master_reads_and_plays_as_it_always_has():

@@ -170,7 +170,7 @@ def test_each_level_has_its_character(rules):
         assert level["bids on ones"] > 0.05
 
 
-@pytest.mark.parametrize("rules", ["wild-ones", "spot-on", "dudo", "bluff", "dahua"])
+@pytest.mark.parametrize("rules", ["wild-ones", "spot-on", "dudo", "pub", "bluff", "dahua"])
 @pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
 def test_the_levels_keep_their_order(rules, upper, lower):
     assert Contest(upper, (lower,), Rules.parse(rules)).run(60).share > 0.5

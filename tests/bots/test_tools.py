@@ -53,9 +53,15 @@ def test_a_mindless_script_seldom_beats_medium(name):
 def test_the_reports_are_printed_as_markdown(capsys, monkeypatch):
     # Rows differ only in who plays, and other tests play every script and every preset.
     monkeypatch.setattr(levels, "COUNTERS", levels.COUNTERS[:1])
-    monkeypatch.setattr(levels, "PRESETS", ["pub"])
+    monkeypatch.setattr(master, "COUNTERS", levels.COUNTERS)
+    monkeypatch.setattr(levels, "GAMES", ["pub"])
+    monkeypatch.setattr(levels, "_MEASURED", ["spot-on", "dahua"])
+    monkeypatch.setattr(levels, "MATCHES", {"dudo": 1, "bluff": 1})
+    for module in (master, regulars):
+        monkeypatch.setattr(module, "WORLD_RULES", ["dahua"])
     monkeypatch.setattr(regulars, "OPPOSITES", regulars.OPPOSITES[:1])
-    reports = [*levels.REPORTS, master.master_levels, regulars.styles, regulars.ladder]
+    reports = [*levels.REPORTS, master.master_levels, master.master_world]
+    reports += [regulars.styles, regulars.ladder, regulars.ladder_world]
     reports += [regulars.zora_switches, regulars.zora_crowds]
     print_reports("", reports, ["--scale", "0.0001", "--jobs", "1"])
     printed = capsys.readouterr().out.strip().split("\n\n")

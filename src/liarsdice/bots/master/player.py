@@ -7,6 +7,7 @@ from liarsdice.bots.master.data import read
 from liarsdice.bots.master.endgame import solved_policy
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten, offers
+from liarsdice.bots.support import check_support
 from liarsdice.rules import MIN_SEATS, Action, Call, View
 from liarsdice.rules.families import CLASSIC
 
@@ -22,6 +23,7 @@ class Master:
 
     def policy(self, view: View) -> dict[Action, int]:
         """Weigh the legal actions."""
+        check_support(view.rules)
         if view.standing and not view.chance(view.standing):
             return {_on_a_false_bid(view): 1}
         return solved_policy(view) or _network_policy(view)

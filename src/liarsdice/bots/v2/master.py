@@ -13,10 +13,11 @@ from liarsdice.bots.regulars.profile import Profile, profile_of
 from liarsdice.bots.regulars.styles import balanced
 from liarsdice.bots.v1.odds import SURE, clamp
 from liarsdice.rules import MIN_SEATS, Action, View
+from liarsdice.rules.families import CLASSIC
 
 _BALANCED = "master-1"
 _HARD = "hard-2"
-"""One against one it is unlike `_BALANCED`, yet beats whoever takes it for a habit."""
+"""In a classic duel it is unlike `_BALANCED`, yet beats whoever takes it for a habit."""
 _SLIP = 5
 """The least chance that a profile or a sound player is taken to have given an action."""
 _SOME_EVIDENCE, _ENOUGH_EVIDENCE = -2 * BIT, 2 * BIT
@@ -73,7 +74,7 @@ def _after(memory: Memory, view: View, action: Action) -> Memory:
     profile, before = _reading(memory)
     foreseen, profile = after_move(profile, view, action)
     by_master = by_hard = chance_of(action, bot(_BALANCED).policy(view))
-    if len(view.counts) == MIN_SEATS:
+    if len(view.counts) == MIN_SEATS and CLASSIC.has(view.rules):
         by_hard = chance_of(action, bot(_HARD).policy(view))
     gains = [log(foreseen + _SLIP) - log(chance + _SLIP) for chance in (by_master, by_hard)]
     after = [
