@@ -1,6 +1,7 @@
 """The figures in docs/protocol.md.
 
 python -m tools.live simulate --games 10000
+python -m tools.live variants --games 300
 python -m tools.live messages
 python -m tools.live rejoin
 """
@@ -20,11 +21,11 @@ from tools.live.simulation import MORE_RULES, RULES, Simulation
 from tools.live.tables import Gathering
 
 
-def simulate(games: int) -> None:
+def simulate(games: int, among: tuple[str, ...] = RULES) -> None:
     counts, failed = Counter[str](), 0
     for seed in range(games):
         try:
-            counts += Simulation(seed, MORE_RULES if seed % 2 else RULES).run()
+            counts += Simulation(seed, among).run()
         except AssertionError as error:
             failed += 1
             print(f"seed {seed}: {error}", flush=True)
@@ -33,6 +34,11 @@ def simulate(games: int) -> None:
     print(*(f"{count:,} {what}" for what, count in sorted(counts.items())), sep="\n")
     if failed:
         raise SystemExit(f"{failed} failed")
+
+
+def variants(games: int) -> None:
+    """The same, with stars, zhai, lives and Perudo's published rules."""
+    simulate(games, MORE_RULES)
 
 
 def messages(games: int) -> None:
@@ -76,7 +82,12 @@ def _move(table: Gathering, choose: Callable[[Sight], Action]) -> bool:
 
 
 def main() -> None:
-    jobs = {"simulate": (simulate, 10_000), "messages": (messages, 100), "rejoin": (rejoin, 20)}
+    jobs: dict[str, tuple[Callable[[int], None], int]] = {
+        "simulate": (simulate, 10_000),
+        "variants": (variants, 300),
+        "messages": (messages, 100),
+        "rejoin": (rejoin, 20),
+    }
     parser = argparse.ArgumentParser(description="Measure the protocol of live tables.")
     parser.add_argument("job", choices=jobs)
     parser.add_argument("--games", type=int)
