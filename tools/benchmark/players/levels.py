@@ -16,7 +16,7 @@ MATCHES = {
     "pub": 1000,
     "dudo+anyone-calls=yes": 400,
     "pub+ones=wild-high+exact=spot-on+dice=3": 400,
-    **dict.fromkeys(WORLD_RULES, 600),
+    **dict.fromkeys(WORLD_RULES, 300),
 }
 COUNTERS = (
     "honest_counter",
