@@ -11,7 +11,7 @@ from liarsdice.review.holdings import holdings
 from liarsdice.rules import View
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.messages import Copy
-from tests.ui.driver import Tab, name_of, text_of
+from tests.ui.driver import Tab, name_of, text_of, walk
 
 VIEW = View.parse("wild-ones 5,5,5 12446 4x5 6x4")
 SOUND = ("sound", "sound")
@@ -33,7 +33,7 @@ def reply(tab, move):
 
 
 def test_the_grid_reads_from_the_lowest_bid_to_the_highest_and_can_show_them_all():
-    for rules in "wild-ones", "pub", "pub+ones=wild-high", "spot-on":
+    for rules in "wild-ones", "pub", "pub+ones=wild-high", "spot-on", "bluff", "dahua+dice=4":
         view = View.parse(f"{rules} 4,4 1244 3x5")
         tab = Tab(board_address(view))
         assert len(moves(tab)) < len(view.legal_actions())
@@ -123,7 +123,15 @@ def test_the_chance_of_a_call_is_the_same_in_the_replies_and_the_explanation():
         ),
         (
             "pub/1,2/3/then/2x4/liar",
-            "Player 2 calls Liar! on two 4s If right: you are out. If wrong: one die",
+            "Player 2 calls Liar! on two 4s If right: you are out. If wrong: 1 die",
+        ),
+        (
+            "dahua/5,5/12446/lives=2,3/4x5z/then/double",
+            "You call Double! on four 5s zhai If right: you win. If wrong: 1 life,",
+        ),
+        (
+            "bluff/2,1/3/2x4/then/liar",
+            "If the count is 0: you win. If the count is 1: 1 die, ",
         ),
     ],
 )
@@ -132,6 +140,30 @@ def test_a_call_ends_the_line_and_says_what_it_leaves_you(address, ending):
     assert ending in tab.text()
     assert not tab.control("Forward")
     assert not replies(tab)
+
+
+def test_in_bluff_a_call_is_priced_at_each_count_that_your_dice_allow():
+    text = Tab("analyse/bluff/5,5/11446/5x4/then/liar").text()
+    assert re.findall(r"count is (\d): (\d) di", text) == list(zip("45678", "54432", strict=True))
+
+
+def test_stars_stand_where_they_rank_and_zhai_bids_have_rows_of_their_own():
+    def rows(position):
+        table = Tab(f"analyse/{position}").find(css="board-moves")[0].children[1]
+        found = ([n.attributes.get("data-action") for n in walk(row)] for row in table.children)
+        return [" ".join(filter(None, row)) for row in found][:3]
+
+    assert rows("bluff/5,5/12446/3x5") == [
+        "3x6 2x1",
+        "4x2 4x3 4x4 4x5 4x6",
+        "5x2 5x3 5x4 5x5 5x6 3x1",
+    ]
+    assert rows("dahua/5,5/12446/3x5") == [
+        "3x6",
+        "3x2z 3x3z 3x4z 3x5z 3x6z 3x1",
+        "4x2 4x3 4x4 4x5 4x6",
+    ]
+    assert Tab("analyse/bluff/5,5/12446/3x5").control("Two stars")
 
 
 def test_each_opponents_cup_is_read_beside_the_plain_odds():
@@ -170,6 +202,7 @@ def test_the_hidden_dice_are_dealt_to_fit_the_bids():
         "wild-ones/2,2,2/14/1x5/2x4",
         "spot-on/1,2/3",
         "dudo+anyone-calls=yes/1,2,1,2/35/palifico/2x1/pass",
+        "dahua+dice=2/2,2/14/lives=1,2/2x5z",
     ],
 )
 def test_play_from_here_survives_a_reload_and_counts_for_nothing(position):

@@ -1,14 +1,14 @@
 """Setting up a position on the analysis board: by its address, from text, and by taps."""
 
 import random
-from itertools import product
 
 import pytest
 
 from liarsdice import assess
-from liarsdice.rules import OPTIONS, Bid, Call, Round, Rules, RulesError, View
+from liarsdice.rules import Bid, Call, Round, View
+from liarsdice.rules.families import BLUFF, CLASSIC, DAHUA, LIVES
 from liarsdice.ui.board_address import board_address
-from tests.ui.driver import Tab
+from tests.ui.driver import WORDS, Tab
 
 POSITION = "analyse/wild-ones/5,5,5/12446/4x5/6x4"
 
@@ -28,29 +28,24 @@ def error(tab):
     return tab.text(id="position-error")
 
 
-def every_rules():
-    for values in product(*OPTIONS.values()):
-        try:
-            yield Rules().changed(dict(zip(OPTIONS, values, strict=True)))
-        except RulesError:
-            continue
+def some_rules(rng):
+    for family, games in (CLASSIC, 22), (LIVES, 6), (BLUFF, 4), (DAHUA, 8):
+        yield from rng.sample(family.games(), games)
 
 
 def any_view(rules, rng):
-    full = rules.starting_counts(2)[0]
-    counts = tuple(rng.randint(1, full) for _ in range(rng.randint(2, 6)))
-    special = rules.settings()["palifico"] == "yes" and len(counts) > 2 and 1 in counts
-    now = Round(rules, counts, palifico=special and rng.random() < 0.5)
+    stock = tuple(rng.randint(1, rules.full_stock) for _ in range(rng.randint(2, 6)))
+    special = rules.has_palifico and len(stock) > 2 and 1 in stock
+    now = Round.dealt(rules, stock, palifico=special and rng.random() < 0.5)
     for _ in range(rng.randrange(9)):
         if moves := (Call.PASS,) if now.out_of_turn else now.legal_bids()[:8]:
             now = now.after(rng.choice(moves))
-    hand = tuple(sorted(rng.randint(1, 6) for _ in range(counts[now.mover])))
-    return View(rules, counts, now.bids, now.passes, now.palifico, hand=hand)
+    return View.of(now, [rng.randint(1, 6) for _ in range(now.counts[now.mover])])
 
 
 def test_under_any_rules_the_board_shows_what_assess_gives_and_editing_changes_nothing():
     rng, tab, other = random.Random(1), Tab(), Tab()
-    for rules in rng.sample(list(every_rules()), 40):
+    for rules in some_rules(rng):
         view = any_view(rules, rng)
         tab.go(board_address(view))
         shown, values = chances(tab), {str(move): value for move, value in assess(view).items()}
@@ -113,6 +108,21 @@ def test_a_position_is_read_as_people_type_it(text):
         ("pub 2 players 1 die each 3", "pub/1,1/3"),
         ("pub dice=2 2,2 14", "pub+dice=2/2,2/14"),
         ("pub 3,5,4 124 2x2", "pub/4,3,5/124/2x2"),
+        ("Bluff 5,5 12446 4x5, 3 stars", "bluff/5,5/12446/4x5/3x1"),
+        ("2 players, Bluff, I have 1 2 4 4 6, the bid is one star", "bluff/5,5/12446/1x1"),
+        ("dahua 5,5 12446 3x5 3x2z three 5s zhai 6x2 fei", "dahua/5,5/12446/3x5/3x2z/3x5z/6x2"),
+        ("大话骰 5,5 12446 3x5 斋 劈", "dahua/5,5/12446/3x5z/then/double"),
+        ("dahua lives=3,1,2 5,5,5 12446 4x5z", "dahua/5,5,5/12446/lives=3,1,2/4x5z"),
+        ("dahua lives=2 5,5 12446 lives=2,2", "dahua+lives=2/5,5/12446"),
+        ("Liar’s Bar 5,5 12446 lives 2 1 2x2", "pub+ones=plain+lives=2/5,5/12446/lives=2,1/2x2"),
+        (
+            "Chinese dice 5,5,5 12446, lives: 3, 1, 2. Ann bid 5x4, I doubled",
+            "dahua/5,5,5/12446/lives=3,1,2/5x4/then/double",
+        ),
+        (
+            "Perudo by the book 5,5,5 12446 4x5 liar",
+            "dudo+palifico=open+anyone-calls=exact/5,5,5/12446/4x5/pass/then/liar",
+        ),
     ],
 )
 def test_other_spellings(text, position):
@@ -156,6 +166,23 @@ def test_an_address_survives_being_passed_on(fragment):
         ("pub 5,5 12446 2x2 pass", "a player cannot pass"),
         ("pub 5,5 12446 liar", "Nothing to call yet"),
         ("pub 5,5 12446 2x2 liar 3x2", "Liar! ends the round"),
+        (
+            "bluff 5,5 12446 4x5 2x1",
+            "Two stars is not higher than four 5s. The least raise on stars",
+        ),
+        ("pub 5,5 12446 2x2z", "no zhai"),
+        ("pub 5,5 12446 2x2 double", "no Double! call"),
+        ("dahua 5,5,5 12446 4x6", "Four 6s is too low to open. Try five 6s."),
+        ("dahua 5,5,5 12446 2x1", "Two 1s is too low to open. Try three 1s."),
+        ("dahua 5,5,5 12446 4x4z 7x6", "leaving zhai takes twice as many"),
+        ("dahua 5,5,5 12446 6x4 5x2z", "The least raise on 2s is six 2s zhai"),
+        ("pub 5,5 12446 lives=2,1", "no lives"),
+        ("dahua 5,5 12446 lives=2,1,1", "each of the 2 players"),
+        ("dahua 5,5 12446 lives=2,0", "Leave out players with no lives"),
+        ("dahua 5,5 12446 lives=4,1", "allow 3 lives each, not 4"),
+        ("dahua 5,4 12446", "everyone keeps 5 dice"),
+        ("dudo+palifico=open 1,2,1 4 palifico 1x2 1x3", "only a player with one die"),
+        ("pub+double=yes 5,5 12446", "cannot be valued under these rules"),
         ("pub+aces=yes 5,5 12446", "no house rule called “aces”"),
         ("wlid-ones 5,5 12446", "“wlid-ones” was not understood"),
         ("pub 5,5 12446 2x2 3y4", "“3y4” is not a bid"),
@@ -272,3 +299,57 @@ def test_the_quantity_moves_on_when_no_face_is_left_to_bid(face, quantity):
     tab = Tab("analyse")
     tab.click(f"Add the bid three {face}s")
     assert tab.text(aria_label="Quantity") == quantity
+
+
+def test_zhai_and_each_seats_lives_are_set_by_taps():
+    tab = Tab("analyse")
+    tab.click("Chinese dice")
+    assert tab.text(css="quantity") == "6"
+    tab.choose("players=3")
+    tab.click("One life fewer for you")
+    tab.click("One life fewer for Player 3")
+    tab.click("One life fewer for Player 3")
+    hold(tab, 1, 2, 4, 4)
+    assert not error(tab)
+    tab.click("Analyse")
+    assert "You gave 4 dice, but your count is 5" in error(tab)
+    hold(tab, 6)
+    add(tab, Bid(5, 4), "five 4s")
+    tab.click("Zhai")
+    add(tab, Bid(5, 2), "five 2s zhai")
+    tab.click("Analyse")
+    assert tab.address == "analyse/dahua/5,5,5/12446/lives=3,1,2/5x4/5x2z"
+    assert "You have 2 lives. The others have 3 and 1." in tab.text()
+
+
+def test_other_rules_keep_what_they_can_of_the_lives_and_say_what_they_cannot_of_the_bids():
+    tab = Tab("analyse/dahua/5,5/12446/lives=1,3/3x5z/edit")
+    tab.click("Liar’s Bar")
+    assert "no zhai" in error(tab)
+    tab.click("Undo bid")
+    tab.click("Analyse")
+    assert tab.address == "analyse/pub+ones=plain+lives=2/5,5/12446/lives=2,1"
+
+
+def test_an_open_palifico_face_can_be_changed_by_a_bid_that_is_not_the_last():
+    rules = "analyse/dudo+palifico=open+anyone-calls=exact"
+    tab = Tab(f"{rules}/1,3,1,1/3/palifico/edit")
+    for bid in Bid(2, 2), Bid(2, 3), Bid(3, 3):
+        add(tab, bid, WORDS(bid))
+    assert "only a player with one die" not in error(tab)
+    tab.click("Analyse")
+    assert tab.address == f"{rules}/3,1,1,1/3/palifico/2x2/2x3/3x3"
+
+
+@pytest.mark.parametrize("asked", ["Should I bluff?", "Bluff?", "He may call my bluff"])
+def test_talk_of_bluffing_does_not_change_the_game(asked):
+    tab = typed(f"I have 1 2 4 4 6, the bid is six 4s. {asked}")
+    tab.click("Analyse")
+    assert tab.address == "analyse/wild-ones/5,5,5,5/12446/6x4"
+
+
+def test_lives_with_no_counts_to_order_them_are_checked_from_your_seat():
+    tab = typed("Chinese dice. I have 1 2 4 4 6. Lives: 3, 1, 2. The bid is six 4s")
+    assert "Who has how many lives?" in error(tab)
+    tab.click("Analyse")
+    assert tab.address == "analyse/dahua/5,5,5/12446/lives=2,3,1/6x4"

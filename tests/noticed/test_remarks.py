@@ -28,7 +28,7 @@ CLAIMS = {
     "opened on your best face": Habit.HONEST_OPENING,
     "raised on a face you lack": Habit.BLUFFED_RAISE,
     "raised by more than needed": Habit.JUMP,
-    "called Liar! on a true bid": Habit.CALLED_TRUE,
+    "called a true bid a lie": Habit.CALLED_TRUE,
     "raised over a false bid": Habit.LET_BY,
 }
 
@@ -45,7 +45,7 @@ def deeds(table):
     for _, seat, action in table.moves:
         true = before and count(everyone, before.face) >= before.quantity
         if seat == 0 and action is Call.LIAR and true:
-            yield "called Liar! on a true bid"
+            yield "called a true bid a lie"
         if not isinstance(action, Bid):
             continue
         if seat == 0:

@@ -48,7 +48,7 @@ def test_the_review_is_one_tap_away_and_opens_at_the_costliest_mistake(rash):
     assert f"{scores.skill} Skill, of 100" in rash.text(css="verdicts")
     assert rash.text(id="verdict") == "Your costliest mistake"
     assert on_card(rash) == scores.mistakes[0].at
-    assert not re.search(r"house rules|Coached|\bpoints?\b|[Ss]ound", rash.text())
+    assert not re.search(r"these rules|Coached|\bpoints?\b|[Ss]ound", rash.text())
     rash.click("Answer")
     rash.click("Next mistake")
     assert on_card(rash) == scores.mistakes[1].at
@@ -260,7 +260,7 @@ def test_unchecked_house_rules_are_owned_up_to_and_each_friend_has_a_review():
     tab.choose("dice=2")
     tab.click("Start")
     tab.play_out().click("Review Player 2")
-    assert "under house rules" in tab.text()
+    assert "under these rules" in tab.text()
     (result,) = tab.store.recent(1)
     listed = [int(move.attributes["data-value"]) for move in tab.find(css="graded")]
     assert listed == list(own_moves(result.record, seat=1))

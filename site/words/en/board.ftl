@@ -29,6 +29,7 @@ mix-always = ★ Best move. Master always chooses { $move }.
 mix-all = ★ Best move. Bars show Master’s choices: { $moves }.
 mix-most = ★ Best move. Bars show Master’s choices, led by { $moves }.
 mix-move = { $move } ({ $share })
+zhai-rows = { zhai-mark }: zhai, so 1s are not wild.
 higher = Higher bids
 why = Why
 versus = Compare with
@@ -43,28 +44,26 @@ called =
         [you] You call { $call } on { $bid }
        *[other] { $name } calls { $call } on { $bid }
     }
+# $count (int)
 ending-on =
-    { $verdict ->
-        [right]
-            { $n ->
-                [one] If right: one die, { $chance } to win.
-               *[other] If right: { $n } dice, { $chance } to win.
-            }
-       *[wrong]
-            { $n ->
-                [one] If wrong: one die, { $chance }.
-               *[other] If wrong: { $n } dice, { $chance }.
-            }
+    { $case ->
+        [right] If right: { $left }, { $chance } to win.
+        [wrong] If wrong: { $left }, { $chance }.
+       *[count] If the count is { $count }: { $left }, { $chance } to win.
     }
+# $count (int)
 ending-won =
-    { $verdict ->
+    { $case ->
         [right] If right: you win.
-       *[wrong] If wrong: you win.
+        [wrong] If wrong: you win.
+       *[count] If the count is { $count }: you win.
     }
+# $count (int)
 ending-out =
-    { $verdict ->
+    { $case ->
         [right] If right: you are out.
-       *[wrong] If wrong: you are out.
+        [wrong] If wrong: you are out.
+       *[count] If the count is { $count }: you are out.
     }
 cups = What the bids suggest
 cups-plain = by the plain odds,
@@ -94,6 +93,7 @@ typed-word =
         [bids] bids, the bids are, the bids were
         [dice] dice, die
         [counts] counts, cups
+        [lives] lives, life
         [each] each, apiece
         [total] total, in total, in all, in play, on the table
         [players] players, player, people, of us
@@ -120,12 +120,28 @@ setup-placeholder = 3 players, I have 1 2 4 4 6, the bid is six 4s
 setup-example = Example
 setup-order = In turn order. You are player 1.
 setup-bidder = { no-out-of-turn }
-setup-fewer = One die fewer for { $name }
-setup-more = One die more for { $name }
+setup-fewer =
+    { $stake ->
+        [lives]
+            { PERSON($name) ->
+                [you] One life fewer for you
+               *[other] One life fewer for { $name }
+            }
+       *[dice] One die fewer for { $name }
+    }
+setup-more =
+    { $stake ->
+        [lives]
+            { PERSON($name) ->
+                [you] One life more for you
+               *[other] One life more for { $name }
+            }
+       *[dice] One die more for { $name }
+    }
 setup-hand = Your dice
 setup-no-dice = Tap a face for each die.
-setup-hold = Add a { $face } to your dice
-setup-drop = Remove a { $face } from your dice
+setup-hold = Add a { face-single } to your dice
+setup-drop = Remove a { face-single } from your dice
 setup-bids = Bids so far
 setup-no-bids = None yet, so you open.
 setup-add = Add the bid { $bid }
@@ -141,13 +157,18 @@ setup-check = Check it, then Analyse.
 typed-plural = s
 typed-face =
     { $face ->
-        [1] one, ones, ace, aces
+        [1] one, ones, ace, aces, star, stars
         [2] two, twos, deuce, deuces
         [3] three, threes
         [4] four, fours
         [5] five, fives
        *[6] six, sixes
     }
+# What may follow a bid, to say that 1s are not wild in it, or that they are again.
+typed-zhai = z, zhai, 斋
+typed-fei = fei, 飞
+# Names below that are also everyday words. They count only before the bids, at a clause's start.
+typed-everyday = bluff, call my bluff
 # $preset (str)
 typed-rules =
     { $preset ->
@@ -155,17 +176,17 @@ typed-rules =
         [spot-on] spot on, spot on rules
         [dudo] dudo, perudo, cacho, dudo rules
         [perudo] perudo by the book
-        [bluff] bluff, bluff rules, call my bluff
+        [bluff] bluff, bluff rules, rules bluff, playing bluff, call my bluff
         [dahua] dahua, dahua rules, chinese dice, 大话骰, 吹牛
         [liars-bar] liars bar, liar bar
        *[pub] pub, the pub rules
     }
 typed-call =
     { $call ->
-        [liar] liar, lair, a liar, dudo
+        [liar] liar, lair, a liar, dudo, 开
         [spot-on] spot on
         [calza] calza
-        [double] double
+        [double] double, doubled, doubles, 劈
        *[pass] pass, passed, passes
     }
 
@@ -174,6 +195,7 @@ typed-call =
 unclear-word = “{ $word }” was not understood.
 unclear-who = Who bid what?
 unclear-counts = Who has how many dice?
+unclear-lives = Who has how many lives?
 unclear-hand = Which dice are yours?
 
 ## Why a position is impossible
@@ -195,13 +217,27 @@ no-hand-size =
         [one] You gave one die, but your count is { $count }.
        *[other] You gave { $n } dice, but your count is { $count }.
     }
+no-lives-rules = These rules have no lives.
+no-lives-seats = Give the lives of each of the { $n } players.
+no-lives-left = Leave out players with no lives.
+no-full-lives = These rules allow { lives } each, not { $count }.
+no-lost-dice =
+    { $n ->
+        [one] With lives, everyone keeps their die.
+       *[other] With lives, everyone keeps { $n } dice.
+    }
+no-zhai = These rules have no zhai.
 no-face = A die has no { $face }.
 no-palifico-rules = These rules have no palifico round.
 no-palifico-table = Palifico needs three players, one with a single die.
 no-quantity = Bid 1 to { $total } dice, not { $n }.
 no-out-of-turn = Out of turn, only call or pass.
+no-liar-out-of-turn = Out of turn, only make the exact call or pass.
+no-low-opening = { CAPITAL($bid) } is too low to open. Try { $least }.
 no-open-ones = The first bid may not be on 1s.
 no-palifico-face = { CAPITAL($bid) } cannot follow { $standing }: palifico fixes the face.
+no-palifico-open = { CAPITAL($bid) } cannot follow { $standing }: only a player with one die, who did not open, may change the face.
+no-fei = { CAPITAL($bid) } cannot follow { $standing }: leaving zhai takes twice as many.
 no-lower = { CAPITAL($bid) } is not higher than { $standing }. The least raise on { face-plural } is { $least }.
 no-top = { CAPITAL($bid) } is not higher than { $standing }, and no bid on { face-plural } is.
 no-opening-call = Nothing to call yet.

@@ -18,12 +18,21 @@ reasons-role-yours = Your move
 
 why-forced = { CAPITAL($move) } is the only move.
 why-close = { CAPITAL($move) } and { $other } are close.
-# $form (str)
+# What losing a round takes. The plurals are for games in which it may be one or several.
+# $cost (str)
+cost =
+    { $cost ->
+        [die] a die
+        [life] a life
+        [dice] dice
+       *[lives] lives
+    }
+# $form (str), $cost (str)
 why-reason =
     { $why ->
         [cornered]
             { $form ->
-               *[any] Even the safest move costs a die { $ours } of the time.
+               *[any] Even the safest move costs { cost } { $ours } of the time.
             }
         [likelier]
             { $form ->
@@ -39,18 +48,18 @@ why-reason =
             }
         [safer]
             { $form ->
-                [impossible] Your dice rule out { $standing }, so Liar! cannot fail. { CAPITAL($worse) } can.
-                [certain] You hold { $standing }, so Liar! must fail. { CAPITAL($better) } has a chance.
-                [cornered] { CAPITAL($better) } is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
-                [bid-bid] { CAPITAL($better) } loses a die at once less often than { $worse }: { $ours } against { $theirs }.
-                [bid-liar] Liar! fails { $theirs } of the time. { CAPITAL($better) } is safer, and { $holds } likely.
-                [bluff-liar] Liar! fails { $theirs } of the time, but { $better } is caught only { $ours } of the time.
+                [impossible] Your dice rule out { $standing }, so { $better } cannot fail. { CAPITAL($worse) } can.
+                [certain] You hold { $standing }, so { $worse } must fail. { CAPITAL($better) } has a chance.
+                [cornered] { CAPITAL($better) } is less likely to cost { cost } than { $worse }: { $ours } against { $theirs }.
+                [bid-bid] { CAPITAL($better) } loses { cost } at once less often than { $worse }: { $ours } against { $theirs }.
+                [bid-liar] { CAPITAL($worse) } fails { $theirs } of the time. { CAPITAL($better) } is safer, and { $holds } likely.
+                [bluff-liar] { CAPITAL($worse) } fails { $theirs } of the time, but { $better } is caught only { $ours } of the time.
                 [bid-exact] Needing exactly { $standing }, { $worse } fails more often than { $better }: { $theirs } against { $ours }.
-                [liar-bid] Liar! is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
+                [liar-bid] { CAPITAL($better) } is less likely to cost { cost } than { $worse }: { $ours } against { $theirs }.
                 [liar-exact] Needing exactly { $standing }, { $worse } fails { $theirs } of the time, and Liar! { $ours }.
-                [exact-bid] { CAPITAL($better) } is less likely to cost a die than { $worse }: { $ours } against { $theirs }.
+                [exact-bid] { CAPITAL($better) } is less likely to cost { cost } than { $worse }: { $ours } against { $theirs }.
                 [exact-liar] The bid is exact { $right } of the time, so { $better } beats Liar!
-                [pass-liar] Liar! fails { $theirs } of the time. Passing cannot.
+                [pass-liar] { CAPITAL($worse) } fails { $theirs } of the time. Passing cannot.
                *[pass-exact] { CAPITAL($worse) } fails { $theirs } of the time. Passing cannot.
             }
         [tempts]
@@ -72,7 +81,7 @@ why-reason =
             }
         [settles]
             { $form ->
-               *[any] { CAPITAL($better) } fails { $ours } of the time. { CAPITAL($worse) } risks a die or a harder turn: { $theirs }.
+               *[any] { CAPITAL($better) } fails { $ours } of the time. { CAPITAL($worse) } risks { cost } or a harder turn: { $theirs }.
             }
         [seizes]
             { $form ->
@@ -80,14 +89,14 @@ why-reason =
             }
         [prize]
             { $form ->
-                [spot-on] Spot On! has a { $right } chance to cost everyone else a die.
+                [spot-on] Spot On! has a { $right } chance to cost everyone else { cost }.
                 [calza] Calza! has a { $right } chance to win a die back.
                *[any] When it works, { $better } wins more games than { $worse }: { $ours } against { $theirs }.
             }
         [target]
             { $form ->
-                [next] { CAPITAL($better) } aims better: you win { $ours } if the next player loses a die, { $theirs } if the bidder does.
-               *[bidder] Liar! aims better: you win { $ours } if the bidder loses a die, { $theirs } if the next player does.
+                [next] { CAPITAL($better) } aims better: you win { $ours } if the next player loses { cost }, { $theirs } if the bidder does.
+               *[bidder] Liar! aims better: you win { $ours } if the bidder loses { cost }, { $theirs } if the next player does.
             }
         [wins]
             { $form ->
@@ -98,6 +107,20 @@ why-reason =
                *[any] It is less likely, but caught only { $ours } of the time.
             }
     }
+# $toll (float), $beside (float)
+why-costs-less =
+    { $stake ->
+        [lives] On average, { $better } costs you fewer lives at once than { $worse }: { tolls }.
+       *[dice] On average, { $better } costs you fewer dice at once than { $worse }: { tolls }.
+    }
+# $toll (float), $beside (float)
+why-takes-more =
+    { $stake ->
+        [lives] On average, { $better } takes more of their lives at once than { $worse }: { tolls }.
+       *[dice] On average, { $better } takes more of their dice at once than { $worse }: { tolls }.
+    }
+# $toll (float), $beside (float)
+tolls = { NUMBER($toll, minimumFractionDigits: 2) } against { NUMBER($beside, minimumFractionDigits: 2) }
 why-hides = { CAPITAL($worse) } gives your dice away; { $better } hides them.
 # $times is how often the others have bid the face.
 why-bids =

@@ -66,14 +66,14 @@ erase-yes = Erase now
 
 ## What a learner has noticed. Each counts this game only, and says so.
 
-noted-no-wild = Not even a wild 1.
+noted-no-wild = Not even a wild { one-single }.
 noted-habit =
     { $habit ->
         [bluffed-opening] You opened on a face you lack: the { nth } time this game.
         [honest-opening] You opened on your best face: the { nth } time this game.
         [bluffed-raise] You raised on a face you lack: the { nth } time this game.
         [jump] You raised by more than needed: the { nth } time this game.
-        [called-true] You called Liar! on a true bid: the { nth } time this game.
+        [called-true] You called a true bid a lie: the { nth } time this game.
        *[let-by] You raised over a false bid: the { nth } time this game.
     }
 noted-favourite = You are fond of { face-plural }: { $times } of your { $bids } bids this game.

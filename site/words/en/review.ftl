@@ -15,19 +15,20 @@ meaning = What the scores mean
 about-skill = Skill falls from 100 by what your moves gave away: one mistake can outweigh several slips.
 about-luck =
     { $luck ->
-        [good]
-            { $n ->
-                [one] Luck saved you about { $n } die.
-               *[other] Luck saved you about { $n } dice.
-            }
-        [bad]
-            { $n ->
-                [one] Luck cost you about { $n } die.
-               *[other] Luck cost you about { $n } dice.
-            }
+        [good] Luck saved you about { luck-worth }.
+        [bad] Luck cost you about { luck-worth }.
        *[even] Your luck was even.
     }
-unchecked = Rough estimates, under house rules.
+luck-worth =
+    { $stake ->
+        [lives] { lives }
+       *[dice]
+            { $n ->
+                [one] { $n } die
+               *[other] { $n } dice
+            }
+    }
+unchecked = Rough estimates, under these rules.
 chances = Your chance to win
 graph = Your chance began at { $start } and peaked at { $peak }.
 axis = Round
@@ -111,6 +112,7 @@ to-mistakes =
     }
 under = What happened
 truth = The table held { $found }.
+truth-zhai = Without wilds, the table held { $found }.
 none = no { face-plural }
 ended = The round ended on { $bid }.
 assumes = Chances are estimates against these opponents, from only what you could see. People are expected to play well.

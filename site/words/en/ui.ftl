@@ -247,6 +247,7 @@ refused-rules =
 refused-clock = This device’s clock says { $day }. Set the date.
 refused-game = That game is not in this browser. To send one, use Challenge a friend.
 refused-gave-up = A game given up has no review.
+refused-unreviewed = Moves cannot be valued under these rules.
 refused-bot = { $name } needs a newer version. Update the game.
 refused-bot-rules = The computer players do not know these rules. Try updating.
 fetching-title = One moment

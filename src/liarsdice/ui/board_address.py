@@ -13,10 +13,12 @@ VERSUS = "vs"
 
 def notation(view: View) -> list[str]:
     """A position's words, in the spelling that every release reads."""
+    some_lost = min(view.lives, default=0) < view.rules.lives
     return [
         view.rules.stored_spelling(),
         ",".join(map(str, view.counts)),
         "".join(map(str, view.hand)),
+        *["lives=" + ",".join(map(str, view.lives))] * some_lost,
         *["palifico"] * view.palifico,
         *map(str, view.bids),
         *[str(Call.PASS)] * view.passes,

@@ -1,7 +1,7 @@
 """Finding the finished game that an address names."""
 
 from liarsdice.engine import Record
-from liarsdice.games import Result
+from liarsdice.games import Result, is_reviewed
 from liarsdice.ui.context import Context, RefusedError
 from liarsdice.ui.words import say
 
@@ -15,6 +15,14 @@ def stored_game(context: Context, text: str) -> tuple[Result, Record, str]:
     if result.gave_up:
         raise RefusedError(say.ui.refused_gave_up())
     return result, result.record, rest
+
+
+def reviewed_game(context: Context, text: str) -> tuple[Result, Record, str]:
+    """The same, for a screen that values the game's moves."""
+    result, record, rest = stored_game(context, text)
+    if not is_reviewed(record.rules):
+        raise RefusedError(say.ui.refused_unreviewed())
+    return result, record, rest
 
 
 def number_in(text: str, allowed: range | tuple[int, ...]) -> int:

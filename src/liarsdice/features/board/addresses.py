@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from liarsdice.features.board.checks import checked_step
@@ -81,6 +82,14 @@ def typed(lexicon: Lexicon, text: str, tapped: Draft) -> Line | Unsure:
     if written == Written(doubt=written.doubt):
         raise RefusedError(say.board.no_parts())
     return seated(written, tapped)
+
+
+def rules_in(lexicon: Lexicon, text: str) -> Rules | None:
+    """The first rules that a text names, even if the rest of it is impossible."""
+    with suppress(RefusedError):
+        named = (piece.value for piece in lexicon.pieces(text))
+        return next((value for value in named if isinstance(value, Rules)), None)
+    return None
 
 
 def _beyond_doubt(written: Written) -> Written:

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from liarsdice.features.board.cups import seat_name
 from liarsdice.features.board.line import Line
-from liarsdice.rules import PRESETS, Bid, Call, Ones, Rules
+from liarsdice.review.game import CHECKED
+from liarsdice.rules import Bid, Call, Ones, Rules
 from liarsdice.ui.table.narration import action_name, rules_name
 from liarsdice.ui.table.pieces import BidFields, DieFields, bid_fields, dice_fields
 from liarsdice.ui.words import Say, say
@@ -33,13 +34,12 @@ class PositionFields(TypedDict):
 
 def position_fields(line: Line, longest: Line) -> PositionFields:
     """`longest` goes on from `line` with the moves that were taken back."""
-    now, you = line.now, line.you
+    now, you, stock = line.now, line.you, line.now.stock
     return {
         "facts": [
             say.board.facts(rules=rules_name(now.rules), total=now.total),
-            say.board.others(
-                counts=now.counts[you + 1 :] + now.counts[:you], n=len(now.counts) - 1
-            ),
+            *[say.table.read_lives(name=say.ui.you(), n=stock[you])] * bool(now.lives),
+            say.board.others(counts=stock[you + 1 :] + stock[:you], n=len(stock) - 1),
             *[say.board.palifico()] * now.palifico,
             *[say.board.plain()] * (now.ones is Ones.PLAIN and not now.palifico),
         ],
@@ -47,18 +47,20 @@ def position_fields(line: Line, longest: Line) -> PositionFields:
         "hand_label": say.table.read_hand(dice=line.hand),
         "steps": _steps(line, longest),
         "undecided": not longest.tried,
-        "house": None if now.rules in PRESETS.values() else _house_rules(now.rules),
+        "house": None if now.rules in CHECKED else _house_rules(now.rules),
     }
 
 
 def _house_rules(rules: Rules) -> Say:
-    usual = Rules().settings()
+    """How they differ from the nearest rules that have been checked."""
+    settings = rules.settings().items()
+    usual = min((it.settings() for it in CHECKED), key=lambda it: len(settings - it.items()))
     changes = tuple(
         say.board.house_change(
             option=say.ui.option(option=option),
             value=value if value.isdigit() else say.ui.value(value=value),
         )
-        for option, value in rules.settings().items()
+        for option, value in settings
         if value != usual[option]
     )
     return say.board.house(changes=changes)

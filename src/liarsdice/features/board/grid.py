@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from itertools import groupby
-from typing import TypedDict
+from itertools import accumulate, groupby
+from typing import NamedTuple, TypedDict
 
 from liarsdice.bots import bot
 from liarsdice.review.grades import MISTAKE, Grader
 from liarsdice.review.opponents import MASTER
 from liarsdice.review.outlook import outlook
-from liarsdice.rules import FACES, Action, Bid, Ones, ranked_bids
+from liarsdice.rules import FACES, Action, Bid, ranked_bids
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import in_tenths, is_certain
 from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.table.pieces import is_zhai
 from liarsdice.ui.words import Say, Text, say
 
 _SENSIBLE = 0.25
@@ -49,6 +50,7 @@ class CellFields(TypedDict):
 class RowFields(TypedDict):
     quantity: int
     numbered: bool
+    zhai: bool
     cells: list[CellFields]
 
 
@@ -62,7 +64,13 @@ class GridFields(TypedDict):
     columns: list[ColumnFields]
     rows: list[RowFields]
     higher: bool
+    has_zhai: bool
     mixture: Say
+
+
+class _Row(NamedTuple):
+    quantity: int
+    zhai: bool
 
 
 class Grid:
@@ -70,9 +78,11 @@ class Grid:
 
     def __init__(self, grader: Grader) -> None:
         self._grader, view = grader, grader.view
-        self._doubled = view.ones is Ones.WILD_DOUBLE
-        ones_first = ranked_bids(view.ones, view.total)[0].face == 1
-        self._faces = FACES if ones_first else (*FACES[1:], 1)
+        # A bid on 1s may outrank larger ones, and then stands at the end of their row.
+        ranked = ranked_bids(view.ones, 2 * view.total)
+        heights = accumulate((bid.quantity for bid in ranked), max)
+        self._heights = dict(zip(ranked, heights, strict=True))
+        self._faces = FACES if ranked[0].face == 1 else (*FACES[1:], 1)
         self._rows = [(row, list(bids)) for row, bids in groupby(view.legal_bids(), self._row)]
         weights = bot(MASTER).policy(view)
         whole = sum(weights.values())
@@ -105,15 +115,16 @@ class Grid:
             "columns": columns(self._faces),
             "rows": [self._row_fields(row, bids, chosen) for row, bids in rows],
             "higher": self.shown < len(self._rows),
+            "has_zhai": any(row.zhai for row, _ in rows),
             "mixture": self._mixture(),
         }
 
-    def _row(self, bid: Bid) -> int:
-        return 2 * bid.quantity if self._doubled and bid.face == 1 else bid.quantity
+    def _row(self, bid: Bid) -> _Row:
+        return _Row(self._heights[bid], is_zhai(bid, self._grader.view.ones))
 
     def _rows_up_to(self, *actions: Action) -> int:
-        top = max((self._row(bid) for bid in actions if isinstance(bid, Bid)), default=0)
-        return sum(row <= top for row, _ in self._rows)
+        wanted = {self._row(bid) for bid in actions if isinstance(bid, Bid)}
+        return max((n for n, (row, _) in enumerate(self._rows, 1) if row in wanted), default=0)
 
     def _is_sensible(self, bid: Bid) -> bool:
         grader = self._grader
@@ -121,11 +132,12 @@ class Grid:
             return True
         return grader.loss(bid) < _SENSIBLE and grader.holds(bid) > _HOPELESS
 
-    def _row_fields(self, row: int, bids: list[Bid], chosen: Action | None) -> RowFields:
+    def _row_fields(self, row: _Row, bids: list[Bid], chosen: Action | None) -> RowFields:
         by_face = {bid.face: self._move(bid, chosen) for bid in bids}
         return {
-            "quantity": row,
-            "numbered": bids[0].quantity == row,
+            "quantity": row.quantity,
+            "numbered": bids[0].quantity == row.quantity,
+            "zhai": row.zhai,
             "cells": [{"move": by_face.get(face)} for face in self._faces],
         }
 
@@ -142,7 +154,7 @@ class Grid:
             "chance": repr(value),
             "percent": percent,
             "call": None if bid else name,
-            "ones": bid.quantity if bid and self._row(bid) != bid.quantity else None,
+            "ones": bid.quantity if bid and self._heights[bid] != bid.quantity else None,
             "shade": sum(self._grader.loss(action) <= loss for loss in _SHADES),
             "best": best,
             "chosen": action == chosen,

@@ -30,7 +30,7 @@ _LONGEST_PHRASE = 4
 _PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _MISTYPED_BID = re.compile(r"[0-9]+[^\W0-9_]+[0-9]")
 _APOSTROPHE = re.compile(r"\b(\w+)['’`]([a-z]+)")
-_OPTIONS = re.compile(r"(?:[+\s]+[\w-]+=[\w-]*)*")
+_OPTIONS = re.compile(r"(?:[+\s]+(?!lives=[0-9]+,[0-9])[\w-]+=[\w-]*)*")
 
 
 class Kind(Enum):
@@ -56,6 +56,7 @@ class Kind(Enum):
     BIDS = "l"
     DICE = "d"
     COUNTS = "C"
+    LIVES = "L"
     EACH = "e"
     TOTAL = "T"
     PLAYERS = "p"
@@ -96,6 +97,9 @@ class Lexicon:
         self._rules = {
             w: NAMED[name] for name in NAMED for w in spellings(say.board.typed_rules(preset=name))
         }
+        self._everyday = spellings(say.board.typed_everyday())
+        self._zhai = dict.fromkeys(spellings(say.board.typed_zhai()), True)
+        self._zhai |= dict.fromkeys(spellings(say.board.typed_fei()), False)
         self._calls = {w: c for c in Call for w in spellings(say.board.typed_call(call=c.value))}
         self._kinds = {
             w: k for k in _LISTED for w in spellings(say.board.typed_word(kind=k.name.lower()))
@@ -113,7 +117,8 @@ class Lexicon:
         for at, token in enumerate(tokens):
             if token.start() < end:
                 continue
-            meaning, length = self._meaning(words[at : at + 3 * _LONGEST_PHRASE], after_a_bid)
+            ahead, leads = words[at : at + 3 * _LONGEST_PHRASE], not at or words[at - 1] in _MARKS
+            meaning, length = self._meaning(ahead, after_a_bid, leads)
             end = tokens[at + length - 1].end()
             word = text[token.start() : end]
             if meaning is Kind.FIGURE:
@@ -127,7 +132,8 @@ class Lexicon:
             if isinstance(meaning, Kind):
                 yield Piece(meaning, None, word, gap, shown)
             else:
-                yield Piece(_VALUED[type(meaning)], meaning, word, gap, shown)
+                kind = next(_VALUED[it] for it in _VALUED if isinstance(meaning, it))
+                yield Piece(kind, meaning, word, gap, shown)
             last_word = last_word if meaning is Kind.AND else end
 
     def _joined(self, found: re.Match[str]) -> str:
@@ -136,13 +142,15 @@ class Lexicon:
         plural = word.isdigit() or word in self._faces
         return word if ending == self._plural and not plural else word + ending
 
-    def _meaning(self, words: list[str], after_a_bid: bool) -> tuple[Meaning, int]:
-        """What `words` begin with, and how many of them that takes."""
+    def _meaning(self, words: list[str], after_a_bid: bool, leads: bool) -> tuple[Meaning, int]:
+        """What `words` begin with, and how many of them that takes. They may lead a clause."""
         if bid := self._bid(words):
             return bid
         for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
             phrase = "".join(words[:length])
             rules, call = self._rules.get(phrase), self._calls.get(phrase)
+            if phrase in self._everyday and (after_a_bid or not leads):
+                rules = None  # "Should I bluff?" names no game.
             # "Spot On" and "Dudo" name both a game and a call.
             known = (call if after_a_bid else rules) or call or rules or self._kinds.get(phrase)
             if known or phrase in self._numbers:
@@ -164,7 +172,8 @@ class Lexicon:
             # "One 5" is a bid. But "1 5" is two dice, and so is the 1 in "1 four 5s".
             single = quantity == 1 and not (first + word).isdigit() and self._stands_alone(rest)
             if face is not None and (times or plural or single):
-                return Bid(quantity, face), length + times + 1
+                zhai = self._zhai.get("".join(rest[times + 1 : times + 2]))
+                return Bid(quantity, face, bool(zhai)), length + times + 1 + (zhai is not None)
         return None
 
     def _stands_alone(self, words: list[str]) -> bool:

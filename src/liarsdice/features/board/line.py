@@ -27,8 +27,7 @@ class Line(NamedTuple):
     @classmethod
     def to(cls, view: View) -> Line:
         """The line that leads to a position."""
-        now = Round(view.rules, view.counts, palifico=view.palifico)
-        line = cls(view.mover, view.hand, (), now)
+        line = cls(view.mover, view.hand, (), view.as_dealt)
         for bid in view.bids:
             while line.now.out_of_turn:
                 line = line.after(Call.PASS)
@@ -52,7 +51,7 @@ class Line(NamedTuple):
     @property
     def view(self) -> View:
         """Your latest decision."""
-        return seen_with(self.cut(self.turns[-1]).now, self.hand)
+        return View.of(self.cut(self.turns[-1]).now, self.hand)
 
     @property
     def tried(self) -> list[Action]:
@@ -73,8 +72,3 @@ class Line(NamedTuple):
     def seat(self, player: int) -> int:
         """How many turns after you a player comes."""
         return (player - self.you) % len(self.now.counts)
-
-
-def seen_with(now: Round, hand: Hand) -> View:
-    """The round as its mover would see it with that hand."""
-    return View(now.rules, now.counts, now.bids, now.passes, now.palifico, hand=hand)

@@ -37,6 +37,8 @@ class Written:
     moves: list[Move] = field(default_factory=list)
     counts: tuple[int, ...] = ()
     """Everybody's dice, from the opener."""
+    lives: tuple[int, ...] = ()
+    """Everybody's, in the order of the counts."""
     theirs: list[tuple[str, int]] = field(default_factory=list)
     """Other players and their dice, in the order given."""
     each: int | None = None
@@ -146,6 +148,15 @@ class _Reading:
         self._set_counts(counts)
         self._bare += hand
 
+    def lives(self, phrase: list[Piece]) -> None:
+        """Everybody's lives, and perhaps the hand after them."""
+        if self._written.lives:
+            self._unread += phrase
+            return
+        lives, *hand = parts(_figures(phrase))
+        self._written.lives = digits(lives)
+        self._bare += hand
+
     def bare(self, phrase: list[Piece]) -> None:
         self._bare.append(_figures(phrase))
 
@@ -188,6 +199,7 @@ _TAKEN: dict[str, Callable[[_Reading, list[Piece]], None]] = {
     f"{_START}w[h_]*nd(?!_*[eT])": _Reading.theirs,
     f"H_*{_RUN}(?![ndpoeT])": _Reading.hand,
     f"[Cd]_*(?=n,?n){_RUN}": _Reading.labelled,
+    f"L_*(?=n,?n){_RUN}": _Reading.lives,
     f"{_RUN}(?![ndpoeT])": _Reading.bare,
     "[_,.?idC]": lambda _reading, _phrase: None,
 }

@@ -12,7 +12,7 @@ from liarsdice.features.board.sequel import Sequel, SequelFields
 from liarsdice.review.holdings import agreeing
 from liarsdice.review.opponents import SOUND, Opponents, opponents_of
 from liarsdice.review.reasons import Analysis
-from liarsdice.rules import FACES, Action, View, parse_action
+from liarsdice.rules import FACES, Action, Rules, View, parse_action
 from liarsdice.ui.board_address import VERSUS, board_address
 from liarsdice.ui.coach.card import ReasonsFields, reasons_fields
 from liarsdice.ui.coach.opponents import opponents_name
@@ -71,6 +71,9 @@ class BoardScreen(Screen):
 
     def title(self) -> Say:
         return say.ui.board_title()
+
+    def shown_rules(self) -> Rules:
+        return self._line.now.rules
 
     def enter(self) -> None:
         self._look_ahead()

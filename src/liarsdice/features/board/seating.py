@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from liarsdice.features.board.checks import checked_line, followed
+from liarsdice.features.board.checks import check_lives, checked_line, followed
 from liarsdice.features.board.draft import Draft
 from liarsdice.features.board.line import Line
 from liarsdice.features.board.reading import UNSAID, YOU, Move, Written
@@ -35,19 +35,25 @@ def seated(written: Written, tapped: Draft) -> Line | Unsure:
     seats, moves = _seats(written, tapped), written.moves
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise RefusedError(say.board.no_seats(n=seats))
+    if written.lives:
+        check_lives(tapped.rules, seats, written.lives)
     doubts = [written.doubt]
     if (order := _order(moves, seats)) is None:
         doubts.append(say.board.unclear_who())
         seats, order = _likeliest(written, seats)
     if written.counts and written.hand and all(move.who == UNSAID for move in moves):
         # The notation has passes, and its own rule for where the counts begin.
-        opening = Round(tapped.rules, written.counts, palifico=written.palifico)
+        opening = Round(
+            tapped.rules, written.counts, palifico=written.palifico, lives=written.lives
+        )
         line = checked_line(opening, written.hand, [move.action for move in moves])
         draft = Draft.of(line.view)
     else:
         draft = _draft(written, tapped.for_players(seats), order)
         if draft.may_be_asked and any(not isinstance(move.action, Bid) for move in moves):
             doubts.append(say.board.unclear_who())
+        if len(set(written.lives)) > 1 and draft.bidder(0) and not written.counts:
+            doubts.append(say.board.unclear_lives())
         if any(doubts):
             return _unsure(draft, doubts)
         line = followed(draft.filled().line(), [move.action for move in moves[order.turn :]])
@@ -65,6 +71,8 @@ def _unsure(draft: Draft, doubts: list[Say | None]) -> Unsure:
 def _seats(written: Written, tapped: Draft) -> int:
     if written.counts or written.seats is not None:
         return len(written.counts) or written.seats or 0
+    if written.lives:
+        return len(written.lives)
     if written.total is None:
         listed = len(written.theirs) > 1 and not written.each
         return len(written.theirs) + 1 if listed else tapped.seats
@@ -94,7 +102,7 @@ def _order(moves: list[Move], seats: int) -> _Order | None:
 
 def _likeliest(written: Written, seats: int) -> tuple[int, _Order]:
     """The smallest table that the moves fit, if its size is not given. Or else, it is your move."""
-    if not (written.counts or written.seats):
+    if not (written.counts or written.seats or written.lives):
         for size in range(max(MIN_SEATS, len(written.theirs) + 1), MAX_SEATS + 1):
             if order := _order(written.moves, size):
                 return size, order
@@ -105,11 +113,14 @@ def _draft(written: Written, tapped: Draft, order: _Order) -> Draft:
     before = (move.action for move in written.moves[: order.turn])
     bids = tuple(action for action in before if isinstance(action, Bid))
     hand = written.hand or tapped.hand
+    # With no counts to follow, the lives are taken to begin with yours.
+    you = len(bids) % tapped.seats if written.counts else 0
     return tapped._replace(
         others=_from_counts(written.counts, len(hand), len(bids))
         or _others(written, tapped._replace(hand=hand), order.named),
         hand=hand,
         bids=bids if written.moves else tapped.bids,
+        lives=written.lives[you:] + written.lives[:you] or tapped.lives,
         palifico=written.palifico or tapped.palifico,
     )
 

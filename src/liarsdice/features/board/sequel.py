@@ -9,20 +9,31 @@ from typing import Literal, TypedDict
 
 from liarsdice.bots import bot
 from liarsdice.features.board.cups import hands_at, seat_name
-from liarsdice.features.board.line import Line, seen_with
+from liarsdice.features.board.line import Line
 from liarsdice.review.equity import chance_after
 from liarsdice.review.holdings import holding
 from liarsdice.review.opponents import MASTER, SOUND, Opponents
-from liarsdice.rules import Action, Bid, Call, call_outcome, live_seats
+from liarsdice.rules import (
+    Action,
+    Bid,
+    Call,
+    View,
+    call_outcome,
+    is_right,
+    live_seats,
+    widest_margin,
+)
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.scheduler import Job
-from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.table.narration import action_name, stock_name
 from liarsdice.ui.words import Say, say
 
 _SAMPLES = 21
 """How many of the next player's hands are tried: with two dice or fewer, that is all of them."""
 _LIKELY, _OTHERS = 4, 18
 """How many raises are offered: at first, and on request."""
+_COUNTS = 5
+"""How many counts are told apart, where the count sets a call's price."""
 
 
 class ReplyFields(TypedDict):
@@ -60,7 +71,7 @@ class Sequel:
         moves: dict[Action, float] = {}
         for done, (hand, chance) in enumerate(hands.items()):
             yield done / len(hands)
-            weights = bot(MASTER if opponent == SOUND else opponent).policy(seen_with(now, hand))
+            weights = bot(MASTER if opponent == SOUND else opponent).policy(View.of(now, hand))
             whole = sum(weights.values())
             for action, weight in weights.items():
                 moves[action] = moves.get(action, 0) + chance * weight / whole
@@ -112,20 +123,28 @@ class Sequel:
         return say.board.next(name=seat_name(seat), bid=bid)
 
     def _ending(self) -> list[Say]:
-        call = self._line.call
-        return [self._outcome(call, right) for right in (True, False)] if call else []
+        call, now = self._line.call, self._line.now
+        if call is None:
+            return []
+        if widest_margin(now.rules) == 1:
+            right = next(margin for margin in (-1, 0) if is_right(call, margin))
+            return [self._outcome(call, right, "right"), self._outcome(call, 1, "wrong")]
+        bid, hand = now.bids[-1], self._line.hand
+        held = now.ones.count(hand, bid.suit) - bid.quantity
+        nearest = sorted(range(held, held + now.total - len(hand) + 1), key=abs)[:_COUNTS]
+        return [self._outcome(call, margin, "count") for margin in sorted(nearest)]
 
-    def _outcome(self, call: Call, right: bool) -> Say:
+    def _outcome(self, call: Call, margin: int, case: Literal["right", "wrong", "count"]) -> Say:
         now, you = self._line.now, self._line.you
-        outcome = counts, opener = call_outcome(now, call, -call.doubts if right else 1)
-        order = live_seats(counts, opener)
-        verdict: Literal["right", "wrong"] = "right" if right else "wrong"
+        outcome = stock, opener = call_outcome(now, call, margin)
+        order, count = live_seats(stock, opener), now.bids[-1].quantity + margin
         if you not in order:
-            return say.board.ending_out(verdict=verdict)
+            return say.board.ending_out(case=case, count=count)
         if len(order) == 1:
-            return say.board.ending_won(verdict=verdict)
+            return say.board.ending_won(case=case, count=count)
         chance = estimate(chance_after(now.rules, outcome, you, self._against))
-        return say.board.ending_on(verdict=verdict, chance=chance, n=counts[you])
+        left = stock_name(now.rules, stock[you])
+        return say.board.ending_on(case=case, count=count, chance=chance, left=left)
 
 
 def _with_calls_at(moves: Mapping[Action, float], called: float) -> dict[Action, float]:

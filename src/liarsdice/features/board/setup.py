@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TypedDict
 
 from liarsdice.bots import bot
-from liarsdice.features.board.addresses import EDIT, linked, typed
-from liarsdice.features.board.checks import against_bid, has_palifico
+from liarsdice.features.board.addresses import EDIT, linked, rules_in, typed
+from liarsdice.features.board.checks import against_bid
 from liarsdice.features.board.cups import seat_name
 from liarsdice.features.board.draft import Draft
 from liarsdice.features.board.lexicon import Lexicon
 from liarsdice.features.board.line import Line
 from liarsdice.features.board.seating import Unsure
+from liarsdice.games import is_reviewed
 from liarsdice.review.holdings import holdings
 from liarsdice.review.opponents import MASTER, SOUND, Opponents
 from liarsdice.review.reasons import Analysis
@@ -34,17 +35,17 @@ from liarsdice.ui.messages import Focus, Go, Rename
 from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
-from liarsdice.ui.table.pieces import BidFields, bid_fields
+from liarsdice.ui.table.narration import stake_of, stock_name
+from liarsdice.ui.table.pieces import BidFields, bid_fields, is_zhai
 from liarsdice.ui.words import Say, Text, say
 
 _FIRST_OTHERS = 3
 _EXAMPLE = "analyse/wild-ones/5,5,5/12446/4x5/6x4"
 
 
-class OtherFields(TypedDict):
+class SeatFields(TypedDict):
     seat: int
     name: Say
-    count: int
     holds: Say
     fewer_label: Say
     more_label: Say
@@ -83,13 +84,15 @@ class PositionSetupFields(TypedDict):
     house_open: bool
     house: GroupFields | None
     table: GroupFields
-    others: list[OtherFields]
+    seats: list[SeatFields]
     held: list[HeldFields]
     hand_full: bool
     faces: list[FaceFields]
     bids: list[MadeFields]
     no_bids: bool
     quantity: int
+    has_zhai: bool
+    zhai: bool
     least: bool
     most: bool
     round: GroupFields
@@ -118,11 +121,16 @@ class PositionScreen(Screen):
         self._error: Text | None = error
         self._taken = ""
         """Text that has filled the set-up, and stays in the box to check it by."""
+        self._quantity, self._zhai = 3, False
+        self._take_rules(text)
         self._house_open = name_of(self._draft.rules) == HOUSE
-        self._quantity = self._draft.bids[-1].quantity if self._draft.bids else 3
+        self._follow_bids()
 
     def title(self) -> Say:
         return say.board.setup_title()
+
+    def shown_rules(self) -> Rules:
+        return self._draft.rules
 
     def enter(self) -> None:
         self.later.run(_load_networks())
@@ -139,6 +147,7 @@ class PositionScreen(Screen):
             "hold": self._hold,
             "drop": self._drop,
             "quantity": self._step_quantity,
+            "zhai": lambda _: self._toggle_zhai(),
             "add": self._add_bid,
             "undo": lambda _: self._change(self._draft._replace(bids=self._draft.bids[:-1])),
             "analyse": self._analyse,
@@ -155,6 +164,28 @@ class PositionScreen(Screen):
 
     def _set_rules(self, rules: Rules) -> None:
         self._change(self._draft.under(rules))
+        self._reach_opening()
+
+    def _take_rules(self, refused: str) -> None:
+        """Those that a text names, so that the reason for refusing it is in that game's words."""
+        rules = rules_in(Lexicon(self.context.words), refused) if refused else None
+        if rules and is_reviewed(rules):
+            self._draft = self._draft.under(rules)
+
+    def _follow_bids(self) -> None:
+        if bids := self._draft.bids:
+            self._quantity = bids[-1].quantity
+            self._zhai = is_zhai(bids[-1], self._draft.opening.ones)
+        self._reach_opening()
+
+    def _reach_opening(self) -> None:
+        """Some games do not let the first bid be small."""
+        if not self._draft.bids:
+            least = self._draft.opening.least_raises(None).get(self._bid(FACES[-1]).suit, 1)
+            self._quantity = max(self._quantity, least)
+
+    def _toggle_zhai(self) -> None:
+        self._zhai = not self._zhai
 
     def _toggle_house(self) -> None:
         self._house_open = not self._house_open
@@ -164,6 +195,7 @@ class PositionScreen(Screen):
         draft = self._draft
         if option == "players":
             self._change(draft.for_players(int(value)))
+            self._reach_opening()
         elif option == "palifico-round":
             self._change(draft._replace(palifico=value == "yes"))
         elif option == "bidder":
@@ -173,10 +205,17 @@ class PositionScreen(Screen):
 
     def _count(self, setting: str) -> None:
         seat, step = map(int, setting.split("="))
-        others = list(self._draft.others)
-        others[seat - 1] += step
-        self._change(self._draft._replace(others=tuple(others)))
-        self.context.announce(say.table.felt_dice(n=others[seat - 1]))
+        draft, stock = self._draft, self._stock()
+        stock[seat] += step
+        counts = tuple(stock.values())
+        self._change(
+            draft._replace(lives=counts) if draft.rules.lives else draft._replace(others=counts)
+        )
+        self.context.announce(stock_name(draft.rules, stock[seat]))
+
+    def _stock(self) -> dict[int, int]:
+        """What the counters set, by seat: everyone's lives, or else the others' dice."""
+        return dict(enumerate(self._draft.all_lives)) or dict(enumerate(self._draft.others, 1))
 
     def _hold(self, face: str) -> None:
         self._set_hand((*self._draft.hand, int(face)))
@@ -193,21 +232,31 @@ class PositionScreen(Screen):
     def _step_quantity(self, step: str) -> None:
         self._quantity += int(step)
 
+    def _bid(self, face: int) -> Bid:
+        return Bid(self._quantity, face, self._zhai and self._draft.rules.ones.has_zhai)
+
     def _against(self, face: int) -> Say | None:
         draft = self._draft
-        opening, bid = draft.opening, Bid(self._quantity, face)
+        opening, bid = draft.opening, self._bid(face)
         # If an earlier bid has become impossible, there is nothing to judge the next one by.
         if draft.bids and draft.bids[-1] not in ranked_bids(opening.ones, opening.total):
             return against_bid(opening, draft.bids[-1])
-        now = Round(opening.rules, opening.counts, draft.bids, draft.seats, opening.palifico)
-        return against_bid(now, bid)
+        # Who makes this bid is not known until the last is in, and in palifico it matters.
+        counts, reason = opening.counts, None
+        for opener in range(draft.seats if opening.palifico else 1):
+            seated = counts[opener:] + counts[:opener]
+            now = Round(opening.rules, seated, draft.bids, draft.seats, opening.palifico)
+            if (reason := against_bid(now, bid)) is None:
+                break
+        return reason
 
     def _add_bid(self, face: str) -> None:
         if reason := self._against(int(face)):
             self._error = reason
             return
-        bid = Bid(self._quantity, int(face))
+        bid = self._bid(int(face))
         self._change(self._draft._replace(bids=(*self._draft.bids, bid)))
+        self._follow_bids()
         self.context.announce(say.board.setup_added(bid=bid))
         if self._quantity < self._draft.opening.total and all(map(self._against, FACES)):
             self._quantity += 1
@@ -223,6 +272,7 @@ class PositionScreen(Screen):
                 self._opponents = address.against(found.view)
         except RefusedError as error:
             self._error = error.reason
+            self._take_rules(text if new else "")
             if not (new or self._draft.hand):
                 self.context.do(Focus(f"hold-{FACES[0]}"))
             return
@@ -234,8 +284,9 @@ class PositionScreen(Screen):
     def _ask(self, unsure: Unsure) -> None:
         draft, self._taken = unsure.draft, self._text
         self._house_open |= name_of(draft.rules) == HOUSE
-        self._quantity = draft.bids[-1].quantity if draft.bids else self._quantity
         self._change(draft)
+        self._follow_bids()
+        self._quantity = min(self._quantity, draft.opening.total)
         self._error = [unsure.doubt, say.board.setup_check()] if draft.hand else unsure.doubt
         self.context.do(Focus("heading" if draft.hand else f"hold-{FACES[0]}"))
 
@@ -249,7 +300,7 @@ class PositionScreen(Screen):
 
     def _round_choices(self) -> list[ChoiceFields]:
         draft, groups = self._draft, []
-        if has_palifico(draft.rules) or draft.palifico:
+        if draft.rules.has_palifico or draft.palifico:
             chosen = "yes" if draft.palifico else "no"
             groups.append(choices("palifico-round", ("no", "yes"), chosen, ""))
         if draft.may_be_asked:
@@ -258,17 +309,16 @@ class PositionScreen(Screen):
             groups.append(choices("bidder", players, chosen, say.board.setup_bidder()))
         return groups
 
-    def _other(self, seat: int, count: int) -> OtherFields:
-        name = seat_name(seat)
+    def _seat(self, seat: int, count: int) -> SeatFields:
+        name, rules = seat_name(seat), self._draft.rules
         return {
             "seat": seat,
             "name": name,
-            "count": count,
-            "holds": say.table.felt_dice(n=count),
-            "fewer_label": say.board.setup_fewer(name=name),
-            "more_label": say.board.setup_more(name=name),
+            "holds": stock_name(rules, count),
+            "fewer_label": say.board.setup_fewer(name=name, stake=stake_of(rules)),
+            "more_label": say.board.setup_more(name=name, stake=stake_of(rules)),
             "no_fewer": count == 1,
-            "no_more": count >= self._draft.opening.full_hand,
+            "no_more": count >= rules.full_stock,
         }
 
     def fields(self) -> PositionSetupFields:
@@ -286,7 +336,7 @@ class PositionScreen(Screen):
             "table": {
                 "groups": [choices("players", players, str(draft.seats), say.board.setup_order())]
             },
-            "others": [self._other(*other) for other in enumerate(draft.others, 1)],
+            "seats": [self._seat(*seat) for seat in self._stock().items()],
             "held": [
                 {"pips": die, "slot": slot, "label": say.board.setup_drop(face=die)}
                 for slot, die in enumerate(draft.hand)
@@ -296,7 +346,7 @@ class PositionScreen(Screen):
                 {
                     "pips": face,
                     "die_label": say.board.setup_hold(face=face),
-                    "bid_label": say.board.setup_add(bid=Bid(self._quantity, face)),
+                    "bid_label": say.board.setup_add(bid=self._bid(face)),
                     "too_low": self._against(face) is not None,
                 }
                 for face in FACES
@@ -307,6 +357,8 @@ class PositionScreen(Screen):
             ],
             "no_bids": not draft.bids,
             "quantity": self._quantity,
+            "has_zhai": opening.ones.has_zhai,
+            "zhai": self._bid(FACES[-1]).zhai,
             "least": self._quantity <= 1,
             "most": self._quantity >= opening.total,
             "round": {"groups": self._round_choices()},

@@ -22,7 +22,7 @@ class Habit(Enum):
     JUMP = "jump"
     """Of raises, those above the least bid allowed on their face."""
     CALLED_TRUE = "called-true"
-    """Of true bids answered in turn or called out of it, those on which Liar! was called."""
+    """Of true bids answered in turn or called out of it, those that were called a lie."""
     LET_BY = "let-by"
     """Of false bids likewise, those raised over."""
 
@@ -52,20 +52,21 @@ class Tally:
 
 def _cases(view: View, action: Action, reveal: Reveal) -> Iterator[tuple[Habit, bool]]:
     """The habits that a decision could have shown, and whether it did."""
-    if standing := view.standing:
-        count = sum(view.ones.count(hand, standing.face) for hand in reveal.hands)
+    standing = view.standing
+    if standing and Call.LIAR in view.legal_calls():
+        count = sum(view.ones.count(hand, standing.suit) for hand in reveal.hands)
         if count >= standing.quantity:
-            yield Habit.CALLED_TRUE, action is Call.LIAR
+            yield Habit.CALLED_TRUE, isinstance(action, Call) and action.doubts
         else:
             yield Habit.LET_BY, isinstance(action, Bid)
     if not isinstance(action, Bid):
         return
-    lacked = not view.held(action.face)
+    lacked = not view.held(action.suit)
     if standing:
         yield Habit.BLUFFED_RAISE, lacked
-        yield Habit.JUMP, Bid(action.quantity - 1, action.face) in view.legal_bids()
+        yield Habit.JUMP, action.at(action.quantity - 1) in view.legal_bids()
     else:
-        others = (face for face in FACES if not view.ones.counts_as(face, action.face))
+        others = (face for face in FACES if not view.ones.counts_as(face, action.suit))
         most = max(map(view.hand.count, others))
         yield Habit.BLUFFED_OPENING, lacked
         yield Habit.HONEST_OPENING, not lacked and view.hand.count(action.face) >= most

@@ -8,7 +8,7 @@ from liarsdice.features.practice.lines import Answer
 from liarsdice.features.practice.marking import Marking
 from liarsdice.features.practice.series import Series, StepFields
 from liarsdice.review.game import load
-from liarsdice.rules import Action
+from liarsdice.rules import Action, Rules
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.card import ReasonsFields
 from liarsdice.ui.context import RefusedError
@@ -48,9 +48,13 @@ class _SeriesScreen(Screen):
     def __init__(self, series: Series, number: int) -> None:
         super().__init__(series.context)
         self._series, self._number = series, number
+        self._question = series.question(number)
 
     def title(self) -> Say:
         return self._series.title()
+
+    def shown_rules(self) -> Rules:
+        return self._question.sight.table.rules
 
     @property
     def care(self) -> Care:
@@ -64,7 +68,6 @@ class QuestionScreen(_SeriesScreen):
 
     def __init__(self, series: Series, number: int) -> None:
         super().__init__(series, number)
-        self._question = series.question(number)
         self._controls = Controls(self.context, self._answer, self.press)
         self._controls.picker = Picker(self._question.sight.view())
         self._steps = series.steps(number)
@@ -125,7 +128,7 @@ class AnswerScreen(_SeriesScreen):
 
     def __init__(self, series: Series, number: int, marking: Marking | None = None) -> None:
         super().__init__(series, number)
-        question, (move, right) = series.question(number), series.answers()[number]
+        question, (move, right) = self._question, series.answers()[number]
         view = question.sight.view()
         marking = marking or Marking(question, move)
         decisive, reasons = marking.card()

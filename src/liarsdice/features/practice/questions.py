@@ -8,7 +8,7 @@ from liarsdice.bots import LEVELS
 from liarsdice.engine import Record, Sight, Table, Timeline
 from liarsdice.formats.envelope import checksum
 from liarsdice.formats.fields import write_actions
-from liarsdice.games import Player, Result
+from liarsdice.games import Player, Result, is_reviewed
 from liarsdice.games.result import REVIEW, THEMES
 from liarsdice.review import Analysis, puzzles
 from liarsdice.review.opponents import SOUND, Opponents, opponents_at, opponents_of
@@ -68,7 +68,7 @@ class Moment(NamedTuple):
 
 def mistakes_in(result: Result) -> list[Moment]:
     """The worst few of a reviewed game, worst first."""
-    if not (result.scores and result.record):
+    if not (result.scores and result.record and is_reviewed(result.rules)):
         return []
     moments = (Moment(result, result.record, mistake.at) for mistake in result.scores.mistakes)
     return [moment for moment in moments if moment.at < len(result.record.actions)]

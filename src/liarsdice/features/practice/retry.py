@@ -9,7 +9,7 @@ from liarsdice.features.practice.questions import Moment, Question, mistakes_in
 from liarsdice.features.practice.series import Series
 from liarsdice.ui.context import Context
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.stored import number_in, stored_game
+from liarsdice.ui.stored import number_in, reviewed_game
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say, say
 
@@ -51,6 +51,6 @@ class Retry(Series):
 
 def open_retry(context: Context, text: str) -> Screen:
     """Any move of the game."""
-    result, record, rest = stored_game(context, text)
+    result, record, rest = reviewed_game(context, text)
     at = number_in(rest, range(len(record.actions)))
     return resume(Retry(context, Moment(result, record, at)))

@@ -69,14 +69,14 @@ def _played(cast: Cast, seat: int, action: Action) -> Say:
 
 
 def _truth(ended: Table, action: Action, standing: Bid | None, cast: Cast) -> list[Say]:
-    """How the round came out, and the count of the face at issue if it ended on another."""
+    """How the round came out, and the count for the bid at issue if it ended on another suit."""
     if (reveal := ended.reveal) is None:
         return []
     said = []
     for bid in (standing, action):
-        if isinstance(bid, Bid) and bid.face != reveal.bid.face:
-            count = reveal.ones.count(chain(*reveal.hands), bid.face)
+        if isinstance(bid, Bid) and bid.suit != reveal.bid.suit:
+            count = reveal.ones.count(chain(*reveal.hands), bid.suit)
             found = Bid(count, bid.face) if count else say.review.none(face=bid.face)
-            said = [say.review.truth(found=found)]
+            said = [(say.review.truth_zhai if bid.zhai else say.review.truth)(found=found)]
     said.append(say.review.ended(bid=reveal.bid))
     return [*said, *tell_count(reveal, ended.rules), *tell_cost(cast, reveal, ended.rules)]

@@ -36,7 +36,7 @@ class RowFields(TypedDict):
 def row_fields(study: Study, ended: Table, cast: Cast) -> RowFields:
     """One round's, with no move marked as current."""
     reveal = ended.reveal
-    change = reveal.changes[study.seat] if reveal else 0
+    change = -reveal.losses[study.seat] if reveal else 0
     return {
         "number": ended.round_number,
         "end": ended.move_count - 1,

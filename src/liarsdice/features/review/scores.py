@@ -9,6 +9,7 @@ from liarsdice.review import Review
 from liarsdice.review.game import LUCK_A_DIE
 from liarsdice.ui.assistance import assistance
 from liarsdice.ui.naming import signed
+from liarsdice.ui.table.narration import stake_of
 from liarsdice.ui.words import Say, say
 
 _SKILL_BANDS = (55, 70, 85)
@@ -39,6 +40,7 @@ def scores_fields(review: Review, result: Result) -> ScoresFields:
             else "bad"
             if -scores.luck >= _LUCK_BAND
             else "even",
+            stake=stake_of(result.rules),
             n=round(abs(scores.luck) / LUCK_A_DIE),
         ),
         "unchecked": not review.checked,

@@ -11,6 +11,7 @@ from liarsdice.features.review.public.place import ANSWER, Place
 from liarsdice.features.review.scores import ScoresFields, scores_fields
 from liarsdice.features.review.study import OwnMove, Study
 from liarsdice.games import home
+from liarsdice.rules import Rules
 from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Focus, Key
 from liarsdice.ui.naming import game_title
@@ -71,6 +72,9 @@ class ReviewScreen(Screen):
 
     def title(self) -> Say:
         return say.ui.replay_title() if self._at_table else say.review.title()
+
+    def shown_rules(self) -> Rules:
+        return self._result.rules
 
     def enter(self) -> None:
         scores = self._scores

@@ -24,7 +24,7 @@ class Grade(Enum):
     BLUFF = "bluff"
     UNLUCKY = "unlucky"
     CORNERED = "cornered"
-    """It lost a die, as any move probably would have."""
+    """It lost the round, as any move probably would have."""
     FORCED = "forced"
 
 
@@ -126,7 +126,7 @@ class Study:
         return Luck.GOOD if right and chance < _UNLIKELY else None
 
     def _lost(self, move: OwnMove) -> bool:
-        return move.ended.next_counts[self.seat] < move.ended.counts[self.seat]
+        return move.ended.next_stock[self.seat] < move.ended.stock[self.seat]
 
 
 def _settled(ended: Table, at: int, action: Action) -> bool:

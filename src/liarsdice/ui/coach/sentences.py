@@ -8,9 +8,9 @@ from liarsdice.review.arguments import faces_bid_by_others
 from liarsdice.review.claims import Reason, Why
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Analysis, Explanation
-from liarsdice.rules import Bid, Call
+from liarsdice.rules import Action, Bid, Call, Rules
 from liarsdice.ui.coach.chances import estimate
-from liarsdice.ui.table.narration import action_name
+from liarsdice.ui.table.narration import action_name, stake_of
 from liarsdice.ui.words import Say, say
 
 _NOTICEABLE = 0.05
@@ -66,6 +66,9 @@ def _sentence(explanation: Explanation, reason: Reason) -> Say:
         return say.coach.why_held(better=best, worse=other, held=int(ours), fewer=int(theirs))
     if why is Why.HIDES:
         return say.coach.why_hides(better=best, worse=other)
+    if why in (Why.COSTS_LESS, Why.TAKES_MORE):
+        told = say.coach.why_costs_less if why is Why.COSTS_LESS else say.coach.why_takes_more
+        return told(better=best, worse=other, stake=stake_of(view.rules), toll=ours, beside=theirs)
     chances: tuple[Fraction | Say, Fraction | Say] = shown(ours, better), shown(theirs, worse)
     if why in (Why.PRIZE, Why.TARGET, Why.WINS):
         chances = shown_beside(ours, theirs), shown_beside(theirs, ours)
@@ -80,6 +83,7 @@ def _sentence(explanation: Explanation, reason: Reason) -> Say:
     return say.coach.why_reason(
         why=why.value,
         form=_form(explanation, reason),
+        cost=_cost(view.rules),
         better=best,
         worse=other,
         standing=view.standing or "",
@@ -91,18 +95,25 @@ def _sentence(explanation: Explanation, reason: Reason) -> Say:
     )
 
 
+def _cost(rules: Rules) -> str:
+    """What a lost round takes: just one, or any number."""
+    if rules.prices_vary:
+        return stake_of(rules)
+    return "life" if rules.lives else "die"
+
+
 def _form(explanation: Explanation, reason: Reason) -> str:
     """Which of a reason's sentences fits these moves."""
     better, worse, view = explanation.better, explanation.worse, explanation.view
     form = "any"
     match reason:
-        case Reason(Why.SAFER) if better.action is Call.LIAR and better.plain == 0:
+        case Reason(Why.SAFER) if _doubts(better.action) and better.plain == 0:
             form = "impossible"
-        case Reason(Why.SAFER) if worse.action is Call.LIAR and worse.plain == 1:
+        case Reason(Why.SAFER) if _doubts(worse.action) and worse.plain == 1:
             form = "certain"
         case Reason(Why.SAFER) if explanation.cornered:
             form = "cornered"
-        case Reason(Why.SAFER) if worse.action is Call.LIAR and isinstance(better.action, Bid):
+        case Reason(Why.SAFER) if _doubts(worse.action) and isinstance(better.action, Bid):
             # Unless the raise is clearly likelier than the call, it is safer by not being called.
             form = "bid-liar" if better.holds > max(worse.pays + 0.1, 0.6) else "bluff-liar"
         case Reason(Why.SAFER):
@@ -121,4 +132,8 @@ def _form(explanation: Explanation, reason: Reason) -> str:
 def _kind(move: Outlook) -> str:
     if isinstance(move.action, Bid):
         return "bid"
-    return str(move.action) if move.action in (Call.LIAR, Call.PASS) else "exact"
+    return "liar" if move.action.doubts else "pass" if move.action is Call.PASS else "exact"
+
+
+def _doubts(action: Action) -> bool:
+    return isinstance(action, Call) and action.doubts

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from liarsdice.bots import learns
 from liarsdice.engine import Sight, Table
 from liarsdice.features.noticed.tally import Habit, Tally
-from liarsdice.rules import Call, Reveal
+from liarsdice.rules import Reveal
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.words import Say, say
 
@@ -53,10 +53,11 @@ class Remarks:
 
     def _remark(self, table: Table) -> Remark | None:
         shown, reveal = self._tally.add(table, self._seat), table.reveal
-        if not reveal or reveal.call is not Call.LIAR or reveal.changes[self._seat] >= 0:
+        if not (reveal and reveal.call.doubts):
             return None
-        winner = reveal.caller if reveal.caller_right else reveal.bidder
-        if not learns(self._cast.players[winner].bot):
+        pair = reveal.caller, reveal.bidder
+        winner, loser = pair if reveal.caller_right else pair[::-1]
+        if loser != self._seat or not learns(self._cast.players[winner].bot):
             return None
         topics = dict(self._topics(table, reveal, shown))
         topic = min(topics, key=self._made.__getitem__, default=None)
@@ -64,7 +65,7 @@ class Remarks:
             return None
         self._made[topic] += 1
         said = [topics[topic]]
-        wild = reveal.ones.sides(reveal.bid.face) > 1
+        wild = reveal.ones.sides(reveal.bid.suit) > 1
         return winner, said + [say.noticed.noted_no_wild()] * (wild and topic in _LACKING)
 
     def _topics(
@@ -74,8 +75,8 @@ class Remarks:
         tally, face = self._tally, reveal.bid.face
         bid_it = reveal.bidder == self._seat
         costly = set(shown[-1])
-        # An opening counts if the round ended on its face: a bluff called, or the truth believed.
-        if table.order[0] == self._seat and table.now.bids[0].face == face:
+        # An opening counts if the round ended on its suit: a bluff called, or the truth believed.
+        if table.order[0] == self._seat and table.now.bids[0].suit == reveal.bid.suit:
             costly |= shown[0]
         costly.discard(Habit.HONEST_OPENING if bid_it else Habit.BLUFFED_OPENING)
         for habit, (fewest, share) in _WORTH_SAYING.items():

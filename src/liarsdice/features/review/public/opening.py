@@ -11,7 +11,7 @@ from liarsdice.ui.notice import or_refusal
 from liarsdice.ui.parts import ProgressFields, progress_of
 from liarsdice.ui.scheduler import Job, Task
 from liarsdice.ui.screen import Screen
-from liarsdice.ui.stored import number_in, stored_game
+from liarsdice.ui.stored import number_in, reviewed_game
 from liarsdice.ui.words import Say, say
 
 
@@ -59,7 +59,7 @@ def review_at(context: Context, place: Place, otherwise: Callable[[], Screen]) -
 
 
 def _place_in(context: Context, text: str) -> Place:
-    result, record, rest = stored_game(context, text)
+    result, record, rest = reviewed_game(context, text)
     seat, move, last = [*rest.split("/", 2), "", ""][:3]
     if last not in ("", ANSWER):
         raise RefusedError(say.ui.refused_address())
