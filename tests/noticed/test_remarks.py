@@ -13,7 +13,7 @@ from liarsdice.games import Player
 from liarsdice.play.seats import ComputerSeat
 from liarsdice.rules import Bid, Call, Ones
 from tests.ui.driver import WORDS, Tab, seeds
-from tests.ui.rough_games import cast_of, rerolled, sights
+from tests.ui.rough_games import RULES, cast_of, rerolled, sights
 
 TABLES = [
     ["ines-1"],
@@ -22,6 +22,7 @@ TABLES = [
     ["zora-1", "otto-1"],
     ["master-1", "ines-1", "bram-1"],
 ]
+WORLD = ("bluff", "dahua", "pub+ones=plain+lives=2", "bluff+dice=3", "dahua+lives=5")
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 CLAIMS = {
     "opened on a face you lack": Habit.BLUFFED_OPENING,
@@ -38,27 +39,30 @@ def deeds(table):
     hand, wild = table.cups[0], table.now.ones is not Ones.PLAIN
     everyone = [die for cup in table.cups for die in cup]
 
-    def count(dice, face):
-        return sum(die == face or (wild and die == 1) for die in dice)
+    def count(dice, bid):
+        return sum(die == bid.face or (wild and die == 1 and not bid.zhai) for die in dice)
 
     before = None
     for _, seat, action in table.moves:
-        true = before and count(everyone, before.face) >= before.quantity
-        if seat == 0 and action is Call.LIAR and true:
+        true = before and count(everyone, before) >= before.quantity
+        if seat == 0 and action in (Call.LIAR, Call.DOUBLE) and true:
             yield "called a true bid a lie"
         if not isinstance(action, Bid):
             continue
         if seat == 0:
             yield action.face
-            if not count(hand, action.face):
+            if not count(hand, action):
                 yield f"{'raised' if before else 'opened'} on a face you lack"
             elif not before and all(
-                hand.count(action.face) >= hand.count(face) for face in range(1 + wild, 7)
+                hand.count(action.face) >= hand.count(face)
+                for face in range(1 + (wild and not action.zhai), 7)
             ):
                 yield "opened on your best face"
             if before and not true:
                 yield "raised over a false bid"
-            if before and action != min(b for b in table.now.raises(before) if b[1] == action.face):
+            if before and action != min(
+                b for b in table.now.raises(before) if b.suit == action.suit
+            ):
                 yield "raised by more than needed"
         before = action
 
@@ -67,10 +71,11 @@ def deeds(table):
 def games():
     """For each: its cast, and each sight with the remark made."""
     played = []
-    for number in range(300):
+    for number in range(350):
         cast = cast_of(*TABLES[number // 5 % len(TABLES)])
         remarks = Remarks(cast, 0)
-        played.append((cast, [(s, remarks.at(s)) for s in sights(number, len(cast.players))]))
+        seen = sights(number, len(cast.players), RULES if number < 300 else WORLD)
+        played.append((cast, [(sight, remarks.at(sight)) for sight in seen]))
     return played
 
 
@@ -91,7 +96,7 @@ def test_every_remark_is_true_of_this_game_and_of_this_round():
             counts = sorted(map(int, re.findall(r"\d+\b", text)))
             assert counts == [so_far[claim], sum(so_far[face] for face in range(1, 7))]
         assert claim in deeds(table)
-        wild = table.now.ones is not Ones.PLAIN and table.reveal.bid.face != 1
+        wild = table.now.ones is not Ones.PLAIN and table.reveal.bid.suit in range(2, 7)
         assert ("wild 1" in text) == (wild and "lack" in text)
         topics[CLAIMS.get(claim)] += 1
     assert all(topics[habit] >= 5 for habit in (*Habit, None)), topics
@@ -107,12 +112,13 @@ def test_the_tally_agrees_with_a_recount():
         assert tally.faces == Counter({face: counted[face] for face in range(1, 7)})
 
 
-def test_only_a_learner_who_has_just_taken_a_die_from_the_player_remarks():
+def test_only_a_learner_who_has_just_won_a_round_from_the_player_remarks():
     for cast, sight, seat, _ in made():
         reveal = sight.table.reveal
         assert cast.players[seat].bot in ("ines-1", "bram-1", "zora-1")
         assert {reveal.caller, reveal.bidder} == {0, seat}
-        assert reveal.changes[0] == -1
+        assert reveal.losses[0] > 0
+    assert {str(sight.table.rules) for _, sight, *_ in made()} >= set(WORLD)
 
 
 def test_no_remark_is_made_twice_in_a_game():

@@ -8,6 +8,7 @@ import pytest
 from liarsdice.features.practice.attempts import attempts_at, note_attempt
 from liarsdice.features.practice.choosing import backlog
 from liarsdice.features.practice.questions import Questions
+from liarsdice.games import Player
 from liarsdice.games.result import THEMES
 from liarsdice.review import Analysis
 from liarsdice.review.puzzles import FIVE, count, numbers_on, puzzle
@@ -189,3 +190,19 @@ def test_a_mistake_keeps_the_name_that_its_attempts_are_stored_under(rash):
     tab.go(f"retry/{TODAY}/4")
     tab.click("Liar!")
     assert list(attempts_at(tab.store, "games")) == ["games.43a9e994"]
+
+
+@pytest.mark.parametrize("rules", ["bluff", "dahua"])
+def test_mistakes_in_other_games_are_put_right_under_their_own_rules(rules):
+    tab = Tab().sit(rules, Player(), *[Player("medium-1")] * 2).call_everything()
+    (result,) = tab.store.recent(1)
+    record, mistakes = result.record, result.scores.mistakes
+    assert mistakes
+    tab.go("drills/mistakes")
+    for at, _ in mistakes:
+        make(
+            tab,
+            Analysis(replace(record, actions=record.actions[:at]).replay().view(), "medium").best,
+        )
+        assert tab.reload().text(css="marked").startswith("Right")
+        go_on(tab)

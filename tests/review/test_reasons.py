@@ -9,7 +9,7 @@ from liarsdice import assess
 from liarsdice.review import Analysis
 from liarsdice.review.holdings import holding, holdings
 from liarsdice.review.outlook import outlook
-from liarsdice.rules import FACES, PRESETS, Bid, IllegalMoveError, View, parse_action
+from liarsdice.rules import FACES, PRESETS, Bid, Call, IllegalMoveError, View, parse_action
 from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.coach.card import YOURS, reasons_fields
 from liarsdice.ui.coach.sentences import tell_reasons
@@ -188,3 +188,19 @@ def test_a_cups_hands_add_up_to_its_figures():
     for face in FACES:
         mean = sum(chance * view.ones.count(hand, face) for hand, chance in hands.items())
         assert read[face] == pytest.approx(mean)
+
+
+def test_a_reason_speaks_of_what_its_game_costs_and_of_no_call_but_those_on_the_card(sample):
+    for _, found, _ in sample:
+        rules, words = found.view.rules, said(found)
+        costs = set(
+            re.findall(r"(?:costs?|loses|risks|fewer|their) (a die|dice|a life|lives)", words)
+        )
+        one, several = ("a life", "lives") if rules.lives else ("a die", "dice")
+        assert costs <= {several if rules.prices_vary else one}, words
+        assert ("Liar!" in words) <= (Call.LIAR in (found.move.action, found.other.action)), words
+
+
+def test_the_double_is_set_beside_liar_by_the_lives_that_each_takes():
+    words = said(explained("dahua 5,5,5 23446 11x5", "liar", "double"))
+    assert "Double! takes more of their lives at once than Liar!: 2.00 against 1.00." in words

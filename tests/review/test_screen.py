@@ -3,17 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from liarsdice.engine import Timeline
+from liarsdice.engine import Record, Timeline
 from liarsdice.games import Player
 from liarsdice.games.result import FIRST_NOTE, REVIEW
 from liarsdice.review import Analysis
 from liarsdice.review.opponents import opponents_of
-from liarsdice.rules import Bid, View
+from liarsdice.rules import Bid, Rules, View
 from liarsdice.ui.board_address import board_address
 from liarsdice.ui.coach.advice import advice
 from liarsdice.ui.messages import Copy, Wait
 from tests.store.samples import statistics_of
-from tests.ui.driver import TODAY, WORDS, Tab, name_of
+from tests.ui.driver import TODAY, WORDS, Tab, name_of, text_of, walk
 from tests.ui.party import Party
 
 
@@ -54,7 +54,9 @@ def test_the_review_is_one_tap_away_and_opens_at_the_costliest_mistake(rash):
     assert on_card(rash) == scores.mistakes[1].at
 
 
-@pytest.mark.parametrize("rules", ["wild-ones", "dudo", "spot-on+anyone-calls=yes"])
+@pytest.mark.parametrize(
+    "rules", ["wild-ones", "dudo", "spot-on+anyone-calls=yes", "bluff", "dahua"]
+)
 def test_every_move_has_a_true_grade_and_opens_on_the_board(rules):
     tab = Tab().sit(f"{rules}+dice=3", Player(), *[Player("easy-1")] * 2).play_out()
     (result,) = tab.store.recent(1)
@@ -337,3 +339,45 @@ def test_a_card_tells_the_move_as_past_and_says_whose_the_dice_are():
     tab.go(f"review/{TODAY}")
     assert "Your dice, and 14 hidden" in tab.text(css="moment")
     assert "You called Liar!" in tab.text(css="moment")
+
+
+def reviewed(rules):
+    """The review of a game in which every bid was called, and its result."""
+    tab = Tab().sit(rules, Player(), *[Player("easy-1")] * 2).call_everything()
+    (result,) = tab.store.recent(1)
+    tab.go(f"review/{result.id}")
+    return tab, result
+
+
+@pytest.mark.parametrize("rules", ["bluff", "dahua", "pub+ones=plain+lives=2"])
+def test_each_round_shows_the_dice_or_lives_that_it_cost(rules):
+    tab, result = reviewed(rules)
+    shown = [re.findall(r"−(\d)", text_of(end)) for end in tab.find(css="round-end")]
+    losses = [table.reveal.losses[0] for table in result.record.end().finished]
+    assert shown == [[str(loss)] * bool(loss) for loss in losses]
+    assert any(shown)
+
+
+def test_a_game_for_lives_is_never_said_to_cost_dice():
+    tab, _ = reviewed("dahua")
+    for move in tab.find(css="graded"):
+        tab.go(f"{'/'.join(tab.address.split('/')[:2])}/0/{move.attributes['data-value']}/answer")
+        assert not re.search(r"\b(a|\d|fewer|their|costs?|loses|risks) dic?e\b", tab.text())
+
+
+def test_bluff_is_reviewed_and_practised_with_stars():
+    tab, result = reviewed("bluff")
+    for address in tab.address, f"retry/{result.id}/1", "drills/mistakes":
+        tab.go(address)
+        assert any("data-stars" in node.attributes for node in walk(tab.page)), address
+
+
+def test_a_game_under_rules_that_cannot_be_valued_says_so():
+    _, result = reviewed("pub+dice=1")
+    rules = Rules.parse("pub+dice=1+double=yes")
+    record = Record(rules, result.record.seats, result.record.seed, result.record.actions)
+    other = Tab()
+    other.store.finish(replace(result, rules=rules, record=record, scores=None))
+    for screen in "review", "retry":
+        other.go(f"{screen}/{result.id}")
+        assert "cannot be valued under these rules" in other.text()

@@ -1,6 +1,8 @@
 """Answering puzzles in a tab, rightly or wrongly."""
 
 from liarsdice.rules import Bid
+from liarsdice.ui.table.narration import action_name
+from tests.ui.driver import WORDS
 
 
 def wrong_move(puzzle):
@@ -9,7 +11,7 @@ def wrong_move(puzzle):
 
 
 def make(tab, move):
-    tab.bid(move) if isinstance(move, Bid) else tab.click("Liar!")
+    tab.bid(move) if isinstance(move, Bid) else tab.click(WORDS(action_name(move)))
     return move
 
 

@@ -16,10 +16,10 @@ def cast_of(*bots):
     return Cast((Player(), *map(Player, bots)), WORDS, 0)
 
 
-def sights(number, seats):
+def sights(number, seats, games=RULES):
     """What seat 0 sees at each moment of a game. Each game has its own leanings."""
     chance = random.Random(number)
-    state = Record(Rules.parse(RULES[number % len(RULES)]), seats, f"{number:016x}").start()
+    state = Record(Rules.parse(games[number % len(games)]), seats, f"{number:016x}").start()
     doubt, reach, honest = chance.uniform(0.2, 0.5), chance.choice((2, 6, 14)), number % 3 == 0
     favourite = chance.choice((None, None, 3, 5))
     while state.table.winner is None:

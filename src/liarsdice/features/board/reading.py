@@ -149,13 +149,14 @@ class _Reading:
         self._bare += hand
 
     def lives(self, phrase: list[Piece]) -> None:
-        """Everybody's lives, and perhaps the hand after them."""
+        """Everybody's lives, and perhaps the counts and the hand after them."""
         if self._written.lives:
             self._unread += phrase
             return
-        lives, *hand = parts(_figures(phrase))
+        figures, *last = parts(_figures(phrase))
+        lives, *middle = parts(figures) if last else [figures]
         self._written.lives = digits(lives)
-        self._bare += hand
+        self._bare += middle + last
 
     def bare(self, phrase: list[Piece]) -> None:
         self._bare.append(_figures(phrase))
