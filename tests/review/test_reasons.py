@@ -204,3 +204,8 @@ def test_a_reason_speaks_of_what_its_game_costs_and_of_no_call_but_those_on_the_
 def test_the_double_is_set_beside_liar_by_the_lives_that_each_takes():
     words = said(explained("dahua 5,5,5 23446 11x5", "liar", "double"))
     assert "Double! takes more of their lives at once than Liar!: 2.00 against 1.00." in words
+
+
+def test_a_card_gives_everyones_lives_from_the_movers():
+    card = reasons_fields(explained("dahua 5,5,5 23446 lives=3,1,2 6x5", "liar"), "ABC")
+    assert WORDS(card["context"]["hidden"]).endswith("10 hidden. You have 1 life, against 2 and 3.")

@@ -6,6 +6,8 @@ advice = Best move: { $action } (chance to win about { $chance })
 
 reasons-hand = Your dice: { DICE($dice) }
 reasons-hidden = Your dice, and { $n } hidden
+# $hidden (int)
+reasons-hidden-lives = Your dice, and { $hidden } hidden. You have { lives }, against { $others }.
 reasons-against = against { $opponents }
 reasons-sound = sound play
 reasons-about = { $bid }

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from liarsdice.review.outlook import Outlook
 from liarsdice.review.reasons import Explanation
-from liarsdice.rules import Bid
+from liarsdice.rules import Bid, View
 from liarsdice.ui.coach.opponents import opponents_name
 from liarsdice.ui.coach.sentences import is_certain, shown, shown_beside, tell_reasons
 from liarsdice.ui.table.narration import action_name
@@ -73,12 +73,20 @@ def _context(explanation: Explanation, names: Sequence[Say | str]) -> ContextFie
     return {
         "dice": dice_fields(view.hand, None, view.ones),
         "hand_label": say.coach.reasons_hand(dice=view.hand),
-        "hidden": say.coach.reasons_hidden(n=view.hidden),
+        "hidden": _hidden(view),
         "earlier": [
             {**bid_fields(bid), "bidder": names[n % len(view.counts)]}
             for n, bid in enumerate(view.bids)
         ],
     }
+
+
+def _hidden(view: View) -> Say:
+    """Lives cannot be told from the dice, and decide what is worth risking."""
+    if not view.lives:
+        return say.coach.reasons_hidden(n=view.hidden)
+    own, *others = view.lives[view.mover :] + view.lives[: view.mover]
+    return say.coach.reasons_hidden_lives(hidden=view.hidden, n=own, others=tuple(others))
 
 
 def _column(explanation: Explanation, move: Outlook) -> ColumnFields:
