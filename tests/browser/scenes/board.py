@@ -14,7 +14,7 @@ def scenes(tab):
         shows="[data-do=reply]",
     )
     yield Scene("board-setup", f"{CROWDED}/edit")
-    yield Scene("board-zhai", f"{ZHAI}/then/7x4z/vs/17x6z", shows="[data-do=reply]")
+    yield Scene("board-zhai", f"{ZHAI}/then/7x4z", shows="[data-do=reply]")
     yield Scene("board-setup-zhai", f"{ZHAI}/edit")
     yield Scene("board-play", "analyse/wild-ones/5,5,5/12446/4x5/6x4/play/00c0ffee", table=True)
     yield Scene("board-won", "analyse/pub/1,1/3/2x5/play/anyseed1/liar/next")
