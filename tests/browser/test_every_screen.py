@@ -1,7 +1,5 @@
 """Accessibility and layout, on every screen and state."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from liarsdice.ui.templates import Element, Templates
 from tests.browser.player import NOON, PHONE, button, go, look_and_press, phase, preload, visit_at
 from tests.browser.scenes import tour
 from tests.browser.scenes.live import live_pages
-from tests.browser.scenes.scene import LONG_NAMES, stage
+from tests.browser.scenes.scene import FAULTS, LONG_NAMES, drawing, show, stage
 from tests.browser.scenes.tips import tip_pages
 from tests.browser.scenes.world import world_pages
 from tests.ui.driver import WORDS, read
@@ -23,7 +21,6 @@ TEXT_SIZES = {
     24: [(360, 640), (640, 360), (1280, 800)],
     32: [(360, 640), (640, 360), (1280, 800)],
 }
-FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
 
 
 def touring(visit, **options):
@@ -88,22 +85,12 @@ def test_so_do_a_newcomers_screens_and_the_report_of_a_restore(visit):
     assert not found, "\n".join(map(str, found))
 
 
-SHOW = """markup => {
-    const root = document.getElementById("root");
-    root.innerHTML = markup;
-    for (const element of root.querySelectorAll("[data-style]"))
-        element.style.cssText = element.dataset.style;
-    root.querySelector("dialog")?.showModal();
-    root.querySelector("details")?.setAttribute("open", "");
-}"""
-
-
 @pytest.mark.parametrize("pages", [live_pages, tip_pages, world_pages])
 def test_so_do_a_live_tables_screens_the_tips_and_the_worlds_games(visit, axe_source, pages):
     page, found = visit("#live", reduced_motion="reduce"), []
     button(page, "Open a table").wait_for()  # The feature's styles are in place.
-    for name, markup, table in pages():
-        page.evaluate(SHOW, markup)
+    for name, tab, table in pages():
+        show(page, drawing(tab))
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
             found += axe_faults(page, name, axe_source)

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, button, go
-from tests.browser.test_every_screen import FAULTS
+from tests.browser.scenes.scene import FAULTS
 from tests.browser.test_live import address
 from tools.live_page import open_table, start
 

@@ -8,7 +8,7 @@ from liarsdice.host import with_relays
 from tests.browser.player import PHONE, button, click_until, expect_phase
 from tests.browser.relays import OtherRelay
 from tests.browser.scenes.live import live_pages
-from tests.browser.test_every_screen import SHOW
+from tests.browser.scenes.scene import drawing, show
 from tests.browser.test_other_browsers import firefox, shown_text, wait_for
 from tools.live_page import join, open_table, start
 from tools.static_host import StaticHost
@@ -120,9 +120,9 @@ def test_firefox_plays_chromium(visit, live, tmp_path):
 def test_the_felt_stays_put_whatever_the_news_and_the_dock_say(visit):
     page, places = visit("#live", reduced_motion="reduce", **PHONE), {}
     button(page, "Open a table").wait_for()  # The feature's styles are in place.
-    for name, markup, table in live_pages():
+    for name, tab, table in live_pages():
         if table and not name.endswith("reveal"):
-            page.evaluate(SHOW, markup)
+            show(page, drawing(tab))
             places[name] = page.locator(".stage").bounding_box()
     assert len(places) == 5
     assert places == dict.fromkeys(places, places["live-turn"])

@@ -166,6 +166,8 @@ class Tab:
         return read(path)
 
     def _has(self, bundle):
+        if bundle not in plan().needs:  # A language.
+            return bundle in self._archives
         if not self.patient and not {self.lacks, PLAYERS} & plan().needs[bundle]:
             self._archives |= plan().needs[bundle]  # A page soon has all the small ones.
         return plan().needs[bundle] <= self._archives
@@ -203,6 +205,12 @@ class Tab:
     @property
     def page(self):
         return self._app.page
+
+    def redraw(self, language):
+        """Draw the page again in that language, with nothing else changed."""
+        self._app.context.words.speak(language)
+        self._app._draw(unasked=False)
+        return self
 
     @property
     def store(self):
@@ -249,7 +257,7 @@ class Tab:
 
     def _handle(self, message):
         if isinstance(message, Fetched) and message.ok:
-            self._archives |= plan().needs[message.bundle]
+            self._archives |= plan().needs.get(message.bundle, {message.bundle})
         with checking_imports(self._check_import):
             effects = self._app.handle(message)
         self.effects += effects
@@ -266,7 +274,8 @@ class Tab:
                 case Command.BACK:
                     self.back()
                 case Fetch(bundle):
-                    self._later(0, Fetched(bundle, self.lacks not in plan().needs[bundle]))
+                    needs = plan().needs.get(bundle, {bundle})
+                    self._later(0, Fetched(bundle, self.lacks not in needs))
         return effects
 
     def go(self, address):

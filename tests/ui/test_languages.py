@@ -1,20 +1,23 @@
 """What another language can do with a folder and no code, and what the build refuses."""
 
 import json
-import shutil
 from datetime import date
 from fractions import Fraction
+from functools import cache
 
 import pytest
+from PIL import ImageFont
 
 from liarsdice.rules import Bid
 from liarsdice.ui.words import Words, came_from, say
 from tests.ui.driver import SITE, WORDS
-from tools.build.words import compiled_words
+from tools.build.words import compiled_words, languages
 from tools.build.words.compiler import FaultError, Language
+from tools.build.words.faults import all_faults, display_characters
 from tools.build.words.signatures import stub
 from tools.build.words.translations import differences
 from tools.build.workspace import BuildError
+from tools.language import formatted
 
 GERMAN = """
 spelt = { $n ->
@@ -71,10 +74,40 @@ dice = { $n ->
     [one] { $n } dé
    *[other] { $n } dés
 }
+turn = Tour { STARTS($name, with: "a e i o u") ->
+    [yes] d’
+   *[no] de{ " " }
+}{ $name }
+date = { DATETIME($day, pattern: "d") ->
+    [1] 1er
+   *[other] { DATETIME($day, pattern: "d") }
+} { DATETIME($day, pattern: "MMMM") }
 play = { $names ->
     [one] { $names } joue
    *[other] { $names } jouent
 }
+"""
+CHILEAN = """
+bid = { $n ->
+    [one] { FACE($face) ->
+        [5] una quina
+       *[1] un as
+    }
+   *[other] { SPELL($n) } quinas
+}
+    .gender = { $face ->
+        [5] feminine
+       *[1] masculine
+    }
+spelt = tres
+sure = { CAPITAL($bid) } { GENDER($bid) ->
+    [feminine] segura
+   *[other] seguro
+}
+list-end = { $first } { STARTS($last, with: "i hi") ->
+    [yes] e
+   *[no] y
+} { $last }
 """
 CHINESE = """
 between-sentences = { "" }
@@ -127,6 +160,22 @@ def test_plurals_are_the_languages_own_and_a_list_has_a_number(tmp_path):
     assert counted == ["0 dé", "1 dé", "2 dés", "201 dés"]
     assert words(say.ui.play(names=("Ann",))) == "Ann joue"
     assert words(say.ui.play(names=("Ann", "Ben"))) == "Ann et Ben jouent"
+
+
+def test_a_bid_has_the_gender_of_its_face(tmp_path):
+    words = words_of(tmp_path, "es", CHILEAN)
+    assert words(Bid(3, 5)) == "tres quinas"
+    sure = [words(say.ui.sure(bid=Bid(1, face))) for face in (1, 5)]
+    assert sure == ["Un as seguro", "Una quina segura"]
+
+
+def test_a_word_can_follow_the_sound_of_the_next(tmp_path):
+    spanish, french = words_of(tmp_path, "es", CHILEAN), words_of(tmp_path, "fr", FRENCH)
+    assert spanish(("Ana", "Otto", "Inés")) == "Ana, Otto e Inés"
+    assert spanish(("Inés", "Otto")) == "Inés y Otto"
+    turns = [french(say.ui.turn(name=name)) for name in ("Émile", "Zora", "")]
+    assert turns == ["Tour d’Émile", "Tour de Zora", "Tour de "]
+    assert [french(date(2027, 3, day)) for day in (1, 2)] == ["1er mars", "2 mars"]
 
 
 def test_the_language_joins_sentences_and_lists(tmp_path):
@@ -202,6 +251,12 @@ mark = { $mark ->
         (" { ending }", "", ["ui.ending is not used"]),
         ("$name", "$nombre", ["ui.bids is not given $nombre", "ui.bids leaves out $name"]),
         ("    [won] ganó\n", "", ["ui.mark has no variant [won]"]),
+        ("*[lost]", "[drawn] =\n *[lost]", ["ui.mark has [drawn], which $mark never is"]),
+        (
+            "Errores",
+            "{ $n ->\n [few] A\n *[other] B\n}",
+            ["ui.mistakes has [few], which $n never is"],
+        ),
     ],
 )
 def test_a_translation_is_held_against_the_english(tmp_path, old, new, faults):
@@ -210,12 +265,59 @@ def test_a_translation_is_held_against_the_english(tmp_path, old, new, faults):
     assert list(found) == [f"es: {fault}" for fault in faults]
 
 
+SMALL = """
+-language = English
+-first-rules = dudo
+rules = { $preset ->
+    [dudo] Dudo
+   *[house] House
+}
+dice = { DICE($dice) }
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("Dudo", "« Dudo\u202f!", 'ui.rules has "« ", where a line must not break'),
+        ("Dudo", "Dűdö", "ui.rules has ű (U+0171), which the display face lacks"),
+        ("Français", "English", "-language, in ui.ftl, must be what the language calls itself"),
+        ("= dudo", "= cacho", "-first-rules, in ui.ftl, must be a variant of `rules`"),
+        ("DICE($dice)", "$dice", "ui.dice must ask FACE whether a 1 is a star"),
+    ],
+)
+def test_what_would_look_wrong_is_refused(tmp_path, old, new, fault):
+    french = language(tmp_path, "fr", SMALL.replace("English", "Français").replace(old, new))
+    (found,) = all_faults(french, language(tmp_path, "en", SMALL), tmp_path / "fr")
+    assert found.startswith(f"fr: {fault}")
+
+
+def test_the_display_face_has_each_character_that_it_is_said_to():
+    path = SITE / "fonts" / "fraunces-accents.woff2"
+    font = ImageFont.truetype(path, 20, layout_engine=ImageFont.Layout.BASIC)
+    lacking = bytes(font.getmask("ű"))
+    drawn = display_characters() - set(" \xa0\xad")
+    assert set("ñ¿¡ßẞ„œÉ«»ºª") - drawn == {"ẞ"}
+    assert [it for it in drawn if bytes(font.getmask(it)) == lacking] == []
+
+
 def test_the_build_takes_up_a_new_folder_and_refuses_one_that_lacks_a_sentence(tmp_path):
-    for name in ("en", "de"):
-        shutil.copytree(SITE / "words" / "en", tmp_path / "whole" / name)
-    assert "de/home.json" in compiled_words(tmp_path / "whole")
-    language(tmp_path, "en", "a = A")
-    language(tmp_path, "de", "b = B")
-    shutil.rmtree(tmp_path / "whole")
-    with pytest.raises(BuildError, match=r"de: ui\.a is missing"):
-        compiled_words(tmp_path)
+    for folder, text in ("whole", SMALL), ("short", SMALL.partition("dice =")[0]):
+        (tmp_path / folder).mkdir()
+        language(tmp_path / folder, "en", SMALL)
+        language(tmp_path / folder, "de", text.replace("English", "Deutsch"))
+    data = json.loads(compiled_words(tmp_path / "whole")["de/ui.json"])["ui"]
+    assert (data["languages"], data["rules"]) == ({"en": "English", "de": "Deutsch"}, "dudo")
+    with pytest.raises(BuildError, match=r"de: ui\.dice is missing"):
+        compiled_words(tmp_path / "short")
+
+
+@cache
+def folder_of(tag):
+    return Language(SITE / "words" / tag)
+
+
+@pytest.mark.parametrize("tag", languages())
+def test_every_sentence_of_every_language_can_be_said(tag):
+    said = {sentence.key for sentence, _, _ in formatted(folder_of(tag), folder_of("en"))}
+    assert said == {key for key in folder_of("en").sentences if key.count(".") == 1}

@@ -59,6 +59,7 @@ def pseudo(path, read=driver.read):
     file = json.loads(read(path))
     if locale := file.get("ui"):
         locale["list"] = {kind: join.translate(WIDE) for kind, join in locale["list"].items()}
+        locale["languages"] = {tag: it.translate(WIDE) for tag, it in locale["languages"].items()}
     return json.dumps({key: widened(it) if key.count(".") == 1 else it for key, it in file.items()})
 
 

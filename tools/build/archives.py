@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from liarsdice.ui.words import LANGUAGE
+from liarsdice.ui.words import ENGLISH
 from tools.build.bundles import FIRST, NOT_SENT, SHARED, Plan, page_sources
 from tools.build.bytecode import compiled, library_files
 from tools.build.imports import check_imports, library_imports, needed_imports
@@ -58,7 +58,7 @@ def page_texts() -> Files:
     return read_files(SITE, "screens/**/*.html") | {
         f"words/{path}": data
         for path, data in compiled_words().items()
-        if path.startswith(f"{LANGUAGE}/") and Path(path).stem != BUILT_IN
+        if path.startswith(f"{ENGLISH}/") and Path(path).stem != BUILT_IN
     }
 
 

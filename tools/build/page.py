@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from string import Template
 
-from liarsdice.ui.words import LANGUAGE, Say, Words
+from liarsdice.ui.words import ENGLISH, Say, Words
 from tools.build.first_screen import first_screen
 from tools.build.runtime import pyodide_info
 from tools.build.toolchain import esbuild
@@ -18,7 +18,7 @@ from tools.build.workspace import SITE
 
 def worded(name: str, escape: Callable[[str], str]) -> str:
     """The file `site/NAME`, with each `{@key}` in the language, and that as its `{lang}`."""
-    words, text = Words(site_text), site_text(name).replace("{lang}", LANGUAGE)
+    words, text = Words(site_text), site_text(name).replace("{lang}", ENGLISH)
     return re.sub(r"\{@([\w.-]+)\}", lambda found: escape(words(Say(found[1]))), text)
 
 

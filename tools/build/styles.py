@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from liarsdice.ui.words import ENGLISH
 from tools.build.toolchain import esbuild
 from tools.build.workspace import SITE, read_files
 
@@ -21,6 +22,13 @@ def feature_styles(feature: str) -> str:
     """The CSS that comes with a feature's bundle. It follows the others, and refers to no file."""
     paths = list(read_files(SITE, f"css/{feature}/*.css"))
     return _minified(paths) if paths else ""
+
+
+def language_styles(language: str, address: Callable[[str], str]) -> str:
+    """The CSS that a translation adds. It follows all the rest."""
+    if language == ENGLISH:
+        return ""
+    return _styles(["css/translated.css", *read_files(SITE, f"words/{language}/*.css")], address)
 
 
 def _styles(paths: list[str], address: Callable[[str], str]) -> str:

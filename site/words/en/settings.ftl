@@ -12,6 +12,10 @@ about =
        *[shortcuts] Such as L for Liar! Enter and arrows always work.
     }
 about-name = Friends see your name and portrait.
+language = Language
+# Shown in every language but English.
+language-by-model = An AI model made this translation. To correct it, tell whoever runs this site, or see docs/languages.md in the game’s source.
+language-failed = That language could not be loaded, so nothing has changed. Check your connection.
 install-title = Play every day
 noticed = What the regulars have noticed
 

@@ -9,16 +9,21 @@
 ### CAPITAL($bid)                  with a capital letter
 ### SPELL($n)                      in words, by `spelt`
 ### FACE($face)                    as a selector: `star` for the 1 of Bluff, or else the number
-### DICE($dice)                    each die by `face-single`
+### DICE($dice)                    each die by `face-single`, which gets any options too
 ### FORM($bid, case: "dative")     a bid, name, place or list in a role: its own message is given
 ###                                $case too. SPELL takes such options as well
 ### PERSON($name), GENDER($name)   that attribute of the message behind a value, or else `other`
+### STARTS($name, with: "a e i")   as a selector: `yes` if it begins so, case and accents aside
 ### NUMBER($n, type: "ordinal")    CLDR's ordinal category, as a selector
 ### NUMBER($x, minimumFractionDigits: 1), PERCENT($n)
 ### DATETIME($day, skeleton: "yMMMd"), or with a CLDR pattern, and the locale of its names
 
 # CLDR's name for the language, where that is not the name of this folder.
 -locale = en-GB
+# What the language calls itself, in Settings.
+-language = English
+# The rules that a newcomer starts with: a variant of `rules` below.
+-first-rules = wild-ones
 
 ## Numbers, dates and lists
 

@@ -26,7 +26,7 @@ class App:
     """Holds the current screen, and what lies outside any one of them."""
 
     def __init__(self, read: Read, device: Device, storage: Storage) -> None:
-        words = Words(read)
+        words = Words(read, device.language)
         lobby = Lobby(
             Store(storage, device.clock.now, collections), device.token, device.clock.today
         )

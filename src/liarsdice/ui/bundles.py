@@ -15,6 +15,11 @@ COACH = "coach"
 """What values moves, and explains them."""
 
 
+def language_bundle(language: str) -> str:
+    """All of a language, for a player who changes to it."""
+    return f"words-{language}"
+
+
 class MissingError(Exception):
     """Work cannot go on until a bundle has arrived."""
 

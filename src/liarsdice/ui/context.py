@@ -61,7 +61,7 @@ class Context:
         self, lobby: Lobby, words: Words, device: Device, routes: Mapping[str, Route]
     ) -> None:
         self.lobby, self.store, self.words, self.device = lobby, lobby.store, words, device
-        self.settings = Settings(self.store, device.pace)
+        self.settings = Settings(self.store, words, device.pace)
         self.routes = routes
         """Every feature's, by an address's first word."""
         self.guard, self.reviews = Guard(), ReviewCache()

@@ -8,6 +8,7 @@ from datetime import date
 from typing import Literal, Protocol
 
 from liarsdice.play import secure_token
+from liarsdice.ui.words import ENGLISH
 
 
 class Clock(Protocol):
@@ -41,6 +42,8 @@ class Device:
     """The source of fresh seeds."""
     pace: str = ""
     """The pace that the address asks for, if any."""
+    language: str = ENGLISH
+    """The tag of the language in which the page opens."""
     relays: tuple[str, ...] = ()
     """Where live tables meet."""
     install: Literal["ios", "ios-app", "browser"] | None = "browser"

@@ -197,6 +197,12 @@ class Fetch(NamedTuple):
     bundle: str
 
 
+class Speak(NamedTuple):
+    """The player has chosen this language, for the page around the game and for later visits."""
+
+    language: str
+
+
 class Command(Enum):
     """An effect with no arguments."""
 
@@ -214,5 +220,5 @@ class Command(Enum):
 
 Handoff: TypeAlias = Copy | Share | Download | SharePicture | SavePicture
 Effect: TypeAlias = (
-    Wait | Fetch | Go | Rename | Focus | Sound | Paint | Handoff | Command | WireEffect
+    Wait | Fetch | Go | Rename | Focus | Sound | Paint | Speak | Handoff | Command | WireEffect
 )

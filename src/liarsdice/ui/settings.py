@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from liarsdice.rules import Rules
 from liarsdice.store import Store
 from liarsdice.ui.named_rules import NAMED
+from liarsdice.ui.words import Words
 
 Switch: TypeAlias = Literal[
     "sound", "chatter", "tips", "coach", "shortcuts", "lesson-offered", "cup-wild"
@@ -27,14 +28,14 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
     "cup-wild": _SWITCH,
 }
 _DEFAULTS: dict[Setting, str] = {"pace": "brisk", "coach": "off", "lesson-offered": "off"}
-"""Any other setting defaults to its first choice."""
+"""The preset defaults to the language's game, and any other setting to its first choice."""
 
 
 class Settings:
     """Reads and writes settings. A stored value that is not one of the choices is ignored."""
 
-    def __init__(self, store: Store, pace: str = "") -> None:
-        self._store = store
+    def __init__(self, store: Store, words: Words, pace: str = "") -> None:
+        self._store, self._words = store, words
         self._pace_from_address = pace if pace in CHOICES["pace"] else ""
         self._stored: dict[str, str] = {}
 
@@ -44,7 +45,11 @@ class Settings:
 
     def __getitem__(self, name: Setting) -> str:
         value = (name == "pace" and self._pace_from_address) or self._stored.get(name)
-        return value if value and value in CHOICES[name] else _DEFAULTS.get(name, CHOICES[name][0])
+        if value and value in CHOICES[name]:
+            return value
+        return (
+            self._words.first_rules if name == "preset" else _DEFAULTS.get(name, CHOICES[name][0])
+        )
 
     def __setitem__(self, name: Setting, value: str) -> None:
         if name == "pace":

@@ -60,13 +60,18 @@ class Templates:
     def __init__(self, read: Read, words: Words) -> None:
         self._read, self._words = read, words
         self._parsed: dict[str, Element] = {}
-        self.stars = words.stars
+        self._wording = words.language, words.stars
+
+    @property
+    def stars(self) -> bool:
+        """Whether a 1 is a star."""
+        return self._words.stars
 
     def render(self, name: str, fields: Fields) -> list[Node | str]:
         """The template's elements."""
-        if self.stars != self._words.stars:
+        if self._wording != (wording := (self._words.language, self._words.stars)):
             # The same fields now make other words.
-            self.stars, self._parsed = self._words.stars, {}
+            self._wording, self._parsed = wording, {}
         return self._children(self.template(name), fields)
 
     def template(self, name: str) -> Element:

@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 import json
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
@@ -18,7 +19,7 @@ from liarsdice.rules import Bid
 if TYPE_CHECKING:
     from _sentences import Sentences
 
-LANGUAGE = "en"
+ENGLISH = "en"
 Values: TypeAlias = Mapping[str, object]
 _Expression: TypeAlias = Any
 
@@ -44,6 +45,7 @@ class Name(str):
     """A name that a sentence gave, such as "You". Other sentences can agree with its `source`."""
 
     source: Say
+    language: str
 
 
 def came_from(name: str, source: Say) -> bool:
@@ -85,18 +87,40 @@ class _Compiled(dict[str, _Expression]):
 class Words:
     """A language. `read` gives the text of a file, by its path in `site/`."""
 
-    def __init__(self, read: Callable[[str], str], language: str = LANGUAGE) -> None:
-        self._compiled = _Compiled(read, language)
-        self._locale: dict[str, Any] = self._compiled["ui"]
-        self._bids: dict[tuple[Bid, bool], str] = {}
+    def __init__(self, read: Callable[[str], str], language: str = ENGLISH) -> None:
+        self._read = read
+        self.speak(language)
         self.stars = False
         """Whether a 1 is a star. The app sets it from the rules of the screen on show."""
+
+    def speak(self, language: str) -> None:
+        """Use that language from now on. Its files must have arrived."""
+        self.language = language
+        self._compiled = _Compiled(self._read, language)
+        self._locale: dict[str, Any] = self._compiled["ui"]
+        self._bids: dict[tuple[Bid, bool], str] = {}
+
+    @property
+    def languages(self) -> dict[str, str]:
+        """What each language calls itself, by its tag."""
+        return dict(self._locale["languages"])
+
+    @property
+    def first_rules(self) -> str:
+        """The name of the game that speakers of this language are likeliest to know."""
+        return str(self._locale["rules"])
+
+    @property
+    def first_weekday(self) -> int:
+        """Of a calendar's rows. Monday is 0."""
+        return int(self._locale["week"])
 
     def __call__(self, value: object) -> str:
         """Any value in words. A tuple is a list ("a, b and c"); a list is a run of sentences."""
         match value:
             case str():
-                return value
+                outdated = type(value) is Name and value.language != self.language
+                return self(_as_sentence(value)) if outdated else value
             case Say():
                 return self(self._evaluate(self._compiled[value.key], value.values))
             case int():
@@ -119,7 +143,7 @@ class Words:
     def name(self, source: Say) -> Name:
         """A sentence in words, to stand among names that people have typed."""
         name = Name(self(source))
-        name.source = source
+        name.source, name.language = source, self.language
         return name
 
     def _listed(self, items: list[str]) -> str:
@@ -129,7 +153,10 @@ class Words:
         kinds = ["2"] if len(items) == 2 else ["start", *["middle"] * (len(items) - 3), "end"]
         text = items.pop()
         for kind in reversed(kinds):
-            text = joins[kind].format(items.pop(), text)
+            if kind in ("2", "end") and "ui.list-end" in self._compiled:
+                text = self(Say("ui.list-end", first=items.pop(), last=text))
+            else:
+                text = joins[kind].format(items.pop(), text)
         return text
 
     def _evaluate(self, expression: _Expression, values: Values) -> object:
@@ -174,12 +201,18 @@ class Words:
             case "FACE":
                 return "star" if value == 1 and self.stars else value
             case "DICE":
-                faces = [say.ui.face_single(face=die) for die in value]
+                faces = [_in_form(say.ui.face_single(face=die), options) for die in value]
                 if type(value) is tuple:
                     return tuple(faces)
                 return self(say.ui.between_dice()).join(map(self, faces))
             case "FORM":
                 return _in_form(value, options)
+            case "STARTS":
+                return (
+                    "yes"
+                    if _plain(self(value)).startswith(tuple(options["with"].split()))
+                    else "no"
+                )
             case "PERSON" | "GENDER":
                 return self._trait(value, function.lower())
             case "NUMBER":
@@ -221,6 +254,11 @@ def _in_form(value: object, form: Values) -> object:
         return tuple(_in_form(item, form) for item in value)
     source = _as_sentence(value)
     return Say(source.key, **{**source.values, **form}) if isinstance(source, Say) else value
+
+
+def _plain(text: str) -> str:
+    """In small letters, without accents."""
+    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text.lower())
 
 
 def _percent(chance: Fraction) -> Say:

@@ -1,15 +1,14 @@
 """A live table's screens, drawn without a browser or a relay."""
 
-from liarsdice.ui.nodes import html
 from tests.browser.scenes.scene import LONG_NAMES
 from tests.ui.party import Party
 
 
 def live_pages():
-    """Each screen of a live table: its name, its markup, and whether it must fit unscrolled."""
+    """Each screen of a live table: its name, its tab, and whether it must fit unscrolled."""
 
     def page(name, tab, table=False):
-        return f"live-{name}", "".join(map(html, tab.page.children)), table
+        return f"live-{name}", tab, table
 
     party = Party()
     yield page("door", party.tab("live"))

@@ -3,7 +3,6 @@
 from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.games import Player
 from liarsdice.rules import Bid
-from liarsdice.ui.nodes import html
 from tests.browser.scenes.scene import LONG_NAMES
 from tests.browser.scenes.tables import NAMES
 from tests.league.friends import link, paste
@@ -17,7 +16,7 @@ def welcome():
 def tip_pages():
     """The longest tip during the bidding, and that of a reveal, with few seats and with many."""
     tab = welcome()
-    yield "welcome", "".join(map(html, tab.page.children)), False
+    yield "welcome", tab, False
     paste(tab, link("Ann"), link(LONG_NAMES[0])).go("daily")
     yield _page("first-decision", tab)
     tab.click("Liar!")
@@ -34,4 +33,4 @@ def tip_pages():
 
 def _page(name, tab):
     assert tab.find(css="tip")
-    return name, "".join(map(html, tab.page.children)), True
+    return name, tab, True

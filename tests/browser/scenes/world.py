@@ -2,7 +2,6 @@
 
 from liarsdice.games import Player
 from liarsdice.rules import Bid
-from liarsdice.ui.nodes import html
 from tests.browser.scenes.tables import NAMES
 from tests.ui.driver import Tab, seeds
 
@@ -39,4 +38,4 @@ def _pages():
 
 def _page(name, tab, shows):
     assert tab.find(css=shows)
-    return name, html(tab.page), True
+    return name, tab, True

@@ -20,9 +20,15 @@ def compiled_words(folder: Path = SITE / "words") -> Files:
         command = [python_with(*PACKAGES), "-m", __name__, folder, out]
         run(command, failure="The sentences have faults:")
 
-    inputs = read_files(folder, "*/*.ftl") | read_files(STEPS, "words/*.py")
+    inputs = read_files(folder, "*/*.ftl", "*/*.css") | read_files(STEPS, "words/*.py")
+    inputs |= read_files(SITE, "css/translated.css")
     pins = {"pins": " ".join(map(pin, PACKAGES)).encode()}
     return read_files(cached("words", digest_files(inputs | pins), make), "**/*")
+
+
+def languages() -> list[str]:
+    """The tag of each folder that has sentences."""
+    return sorted({path.parent.name for path in SITE.glob("words/*/*.ftl")})
 
 
 def site_text(path: str) -> str:

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from tools.build.words.compiler import SOURCE, FaultError, Language
+from tools.build.words.faults import all_faults
 from tools.build.words.signatures import stub
-from tools.build.words.translations import differences
 
 
 def main(words: Path, out: Path) -> None:
@@ -14,10 +14,11 @@ def main(words: Path, out: Path) -> None:
     source = Language(words / SOURCE)
     folders = {path.parent for path in words.glob("*/*.ftl")} - {words / SOURCE}
     others = list(map(Language, sorted(folders)))
-    if faults := [fault for language in others for fault in differences(language, source)]:
+    if faults := [fault for it in others for fault in all_faults(it, source, words / it.name)]:
         raise FaultError("\n".join(faults))
     (out / "_sentences.pyi").write_text(stub(source), "utf-8")
     for language in (source, *others):
+        language.data["languages"] = {it.name: it.own_name for it in (source, *others)}
         (out / language.name).mkdir()
         for name, sentences in language.files.items():
             text = json.dumps(sentences, ensure_ascii=False, separators=(",", ":"))

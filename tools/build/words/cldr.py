@@ -11,12 +11,13 @@ _CONTEXTS = {"M": "format", "L": "stand-alone", "E": "format", "c": "stand-alone
 
 
 def locale_data(locale: Locale) -> dict[str, object]:
-    """Plurals, ordinals, how a list is joined, and the decimal sign."""
+    """Plurals, ordinals, how a list is joined, the decimal sign and the week's first day."""
     return {
         "cardinal": _categories(locale.plural_form),
         "ordinal": _categories(locale.ordinal_form),
         "list": dict(locale.list_patterns["standard"]),
         "decimal": locale.number_symbols["latn"]["decimal"],
+        "week": locale.first_week_day,
     }
 
 

@@ -26,6 +26,7 @@ SHARED = "ui"
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 Expression: TypeAlias = Any
 _PLAIN_FUNCTIONS = ("CAPITAL", "DICE", "FACE", "FORM", "GENDER", "PERSON", "SPELL")
+_WITH_ONE_OPTION = (("NUMBER", "minimumFractionDigits"), ("STARTS", "with"))
 
 
 class FaultError(Exception):
@@ -43,8 +44,14 @@ class Language:
         self._entries: dict[str, ast.Message | ast.Term] = {}
         for path in sorted(folder.glob("*.ftl")):
             self._read(path)
-        self._locale = self._own_locale()
-        self.files: dict[str, dict[str, Expression]] = {SHARED: {SHARED: locale_data(self._locale)}}
+        self._locale = self._parsed(self._setting("locale") or self.name)
+        if self._locale.language != self.name.partition("-")[0]:
+            raise FaultError(f"{self.name}: -locale names another language, {self._locale}")
+        self.own_name = self._setting("language")
+        self.plurals = {"other", *self._locale.plural_form.tags}
+        self.data = locale_data(self._locale) | {"rules": self._setting("first-rules")}
+        """What the page knows of the language, apart from its sentences."""
+        self.files: dict[str, dict[str, Expression]] = {SHARED: {SHARED: self.data}}
         for key, entry in self._entries.items():
             if isinstance(entry, ast.Message):
                 self._add(key, entry)
@@ -68,9 +75,9 @@ class Language:
                 self._entries[key] = entry
                 self.comments[key] = entry.comment.content if entry.comment else ""
 
-    def _own_locale(self) -> Locale:
-        key = f"{SHARED}.-locale"
-        return self._parsed(self._named(key, None, ()) if key in self._entries else self.name)
+    def _setting(self, term: str) -> str:
+        key = f"{SHARED}.-{term}"
+        return str(self._named(key, None, ())) if key in self._entries else ""
 
     def _parsed(self, tag: str) -> Locale:
         try:
@@ -157,7 +164,7 @@ class Language:
         if len(node.arguments.positional) != 1:
             raise self._fault(within, f"must give {name} one value")
         value = self._compile(node.arguments.positional[0], within)
-        if name in _PLAIN_FUNCTIONS or (name, *options) == ("NUMBER", "minimumFractionDigits"):
+        if name in _PLAIN_FUNCTIONS or (name, *options) in _WITH_ONE_OPTION:
             return [name, value, options]
         if (name, options) == ("NUMBER", {"type": "ordinal"}):
             return ["ordinal", value, {}]

@@ -2,8 +2,19 @@
 
 from collections.abc import Iterator
 
-from tools.build.words.compiler import Expression, Language, choices, is_count, variables, walk
+from tools.build.words.compiler import (
+    PLURALS,
+    Expression,
+    Language,
+    choices,
+    is_count,
+    variables,
+    walk,
+)
 from tools.build.words.signatures import signature
+
+OPTIONAL = {"ui.list-end": {"first", "last"}}
+"""What the page uses if a language has it, with its values."""
 
 
 def differences(language: Language, source: Language) -> Iterator[str]:
@@ -11,7 +22,7 @@ def differences(language: Language, source: Language) -> Iterator[str]:
     ours, theirs = language.sentences, source.sentences
     # The grammatical roles that this language asks for, such as a case, are values of its own.
     calls = (found for expression in ours.values() for found in walk(expression))
-    forms = {name for found in calls if found[0] in ("FORM", "SPELL") for name in found[2]}
+    forms = {name for found in calls if found[0] in ("DICE", "FORM", "SPELL") for name in found[2]}
     for key in sorted(ours.keys() | theirs.keys()):
         faults = []
         if key not in ours:
@@ -19,7 +30,12 @@ def differences(language: Language, source: Language) -> Iterator[str]:
         elif key.count(".") > 1:
             continue
         elif key in theirs:
-            faults = list(_compare(ours[key], theirs[key], {*signature(source, key), *forms}))
+            faults = [
+                *_compare(ours[key], theirs[key], {*signature(source, key), *forms}),
+                *_compare_keys(ours[key], theirs[key], language.plurals),
+            ]
+        elif key in OPTIONAL:
+            faults = [f"must use just {OPTIONAL[key]}"] * (variables(ours[key]) != OPTIONAL[key])
         elif key not in language.named:
             faults = ["is not used"]
         yield from (f"{language.name}: {key} {fault}" for fault in faults)
@@ -35,6 +51,28 @@ def _compare(ours: Expression, theirs: Expression, given: set[str]) -> Iterator[
     fixed = _closed(theirs)
     for path in sorted(_paths(theirs, fixed) - _paths(ours, fixed)):
         yield f"has no variant {path}"
+
+
+def _compare_keys(ours: Expression, theirs: Expression, plurals: set[str]) -> Iterator[str]:
+    """Each variant that can never be chosen, and each that the default would wrongly stand for."""
+    own, closed = choices(ours), _closed(theirs)
+    for name, keys in choices(theirs).items():
+        found = set(own.get(name, ()))
+        if is_count(keys):
+            numbers = {key for key in found if key.lstrip("-").isdigit()}
+            possible, needed = plurals | numbers, {"0"} & {*keys}
+        else:
+            possible, needed = {*keys, "other"}, {*keys} - PLURALS
+        for key in sorted(found - possible):
+            yield f"has [{key}], which ${name} never is"
+        if name not in closed and name in variables(ours):
+            yield from (f"has no variant [{key}]" for key in sorted(needed - found))
+    if _has_star(theirs) and not _has_star(ours):
+        yield "must ask FACE whether a 1 is a star"
+
+
+def _has_star(expression: Expression) -> bool:
+    return any(found[0] in ("DICE", "FACE") for found in walk(expression))
 
 
 def _shown(expression: Expression) -> set[str]:

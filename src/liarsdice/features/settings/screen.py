@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from liarsdice.features.settings.language import LanguageChoice, LanguageFields
 from liarsdice.features.settings.public.returning import Returning, ReturningFields
 from liarsdice.ui.choices import ChoiceFields, choices
 from liarsdice.ui.context import Context
@@ -13,7 +14,7 @@ from liarsdice.ui.words import Say, say
 _SHOWN: tuple[Setting, ...] = ("pace", "sound", "chatter", "tips", "coach", "shortcuts")
 
 
-class SettingsFields(NameFields, ReturningFields):
+class SettingsFields(LanguageFields, NameFields, ReturningFields):
     groups: list[ChoiceFields]
 
 
@@ -24,12 +25,18 @@ class SettingsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name, self._returning = NameBox(context), Returning(self)
+        self._language = LanguageChoice(self)
 
     def title(self) -> Say:
         return say.ui.settings_title()
 
     def handlers(self) -> Handlers:
-        return {"choose": self._choose, **self._name.handlers(), **self._returning.handlers()}
+        return {
+            "choose": self._choose,
+            **self._language.handlers(),
+            **self._name.handlers(),
+            **self._returning.handlers(),
+        }
 
     def _choose(self, choice: str) -> None:
         name, _, value = choice.partition("=")
@@ -40,6 +47,7 @@ class SettingsScreen(Screen):
     def fields(self) -> SettingsFields:
         settings = self.context.settings
         return {
+            **self._language.fields(),
             **self._name.fields(),
             **self._returning.fields(),
             "groups": [

@@ -62,13 +62,14 @@ class CalendarScreen(Screen):
         first, store = self._first, self.context.store
         results, begun = store.month(first.year, first.month), self.context.lobby.begun_days()
         days = [first + timedelta(n) for n in range(31)]
-        week = sorted(days[:7], key=date.weekday)
+        start = self.context.words.first_weekday
+        week = sorted(days[:7], key=lambda day: (day.weekday() - start) % 7)
         return {
             "month": say.statistics.calendar_month(day=first),
             "no_earlier": self._month(-1) is None,
             "no_later": self._month(1) is None,
             "weekdays": [say.statistics.calendar_weekday(day=day) for day in week],
-            "blanks": list(range(first.weekday())),
+            "blanks": list(range(week.index(first))),
             "days": [
                 self._day(day, results.get(day), day in begun)
                 for day in days
