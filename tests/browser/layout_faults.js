@@ -1,6 +1,7 @@
 // Lists whatever on the page is too small, cut short, outside its box, or under something else.
 (({ mustFit, longNames }) => {
   const LEAST = { target: 44, text: 12, field: 16, die: 14, dieInHand: 20 };
+  const WORD = /(?<!\S)[\w\p{Script=Latin}]{2,10}(?=\P{L}?(\s|$))/gu;
   const faults = new Set();
   const page = document.documentElement;
   const top = document.querySelector("dialog[open]") ?? document.querySelector("#root main");
