@@ -7,7 +7,7 @@ import pytest
 
 from liarsdice.bots import supports
 from liarsdice.formats import Link, Purpose, write_link
-from liarsdice.games import Game, Kind, Player, Save, is_reviewed
+from liarsdice.games import Game, Kind, Player, Save, Scores, is_reviewed
 from liarsdice.play.honours import Deed, feat_at
 from liarsdice.rules import Bid
 from liarsdice.store import MemoryStorage, Store
@@ -66,6 +66,13 @@ def test_a_game_with_no_review_is_offered_none():
     assert tab.control("Play again") and not tab.control("Review")
     tab.click("Replay")
     assert tab.text(id="heading") == "Replay"
+
+
+def test_the_statistics_do_not_review_again_what_only_a_later_release_could():
+    tab = opened(replace(result_of(ODD, solo(ODD)), scores=Scores(70, 0, 9, 5, 1, ())))
+    tab.go("stats")
+    assert tab.store.recent(1)[0].scores.skill == 70
+    assert tab.text(id="heading") == "Statistics"
 
 
 def test_a_link_is_refused_if_its_computer_players_do_not_know_its_rules():

@@ -16,6 +16,7 @@ from liarsdice.store import MemoryStorage, Store, export_backup, history, import
 from tests.play.devices import PUB, TODAY, Device, followed, play, send
 from tests.play.pupils import rounds_in, seat_pupil
 from tests.store.regular_samples import FINCH, duel
+from tests.store.samples import played
 
 SHORT = Rules.parse("wild-ones+dice=3")
 
@@ -249,3 +250,15 @@ def test_a_duel_given_up_here_and_played_out_elsewhere_keeps_the_loss():
         assert [game.place for game in rated_games(side.store)] == sorted({2, ended.place})[::-1]
         assert ended.record in [r.record for r in side.store.recent(9) if not r.gave_up]
     assert followed(session).over
+
+
+def test_a_later_releases_game_under_rules_that_the_learners_do_not_know_teaches_nothing():
+    device = Device()
+    first = finish(device)
+    before, odd = memory_today(device.store), played("pub+double=yes+dice=2", 2, "0dd")
+    place, lineage = odd.end().table.places[0], first.lineage._replace(games=1, until=first.time)
+    device.store.finish(
+        replace(first, id="0badcafe", rules=odd.rules, record=odd, place=place, lineage=lineage)
+    )
+    assert device.store.result("0badcafe").record == odd
+    assert (memory_today(device.store), list(lessons(device.store))) == (before, [first])

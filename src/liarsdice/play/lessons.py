@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from liarsdice.bots import Memory, learns
+from liarsdice.bots import Memory, learns, supports
 from liarsdice.games import Lineage, Result, people
 from liarsdice.play.erasing import erased_at, mark_erased
 from liarsdice.play.memories import memory_after
@@ -52,11 +52,12 @@ def memory_today(store: Store) -> tuple[Memory, Lineage]:
 
 
 def _taught(store: Store) -> list[Result]:
-    """In the order of play. Games against none but a later release's learners are left out."""
+    """In the order of play, but for those that only a later release's learners can learn from."""
     erased = erased_at(store)
     return [
         result
         for result in store.history.with_lineage()
         if result.lineage and result.lineage.teaches and result.lineage.erased == erased
         if result.own_seat is not None and any(learns(player.bot) for player in result.players)
+        if supports(result.rules)
     ]

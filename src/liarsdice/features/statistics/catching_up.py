@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from liarsdice.games import Result, Scores
+from liarsdice.games import Result, Scores, is_reviewed
 from liarsdice.ui.context import Context
 from liarsdice.ui.scheduler import Job
 
 
 def without_themes(results: Iterable[Result]) -> list[Result]:
     """Those that lack them and can be reviewed again."""
-    return [it for it in results if it.record and it.scores and not it.scores.themes]
+    lacking = (it for it in results if it.scores and not it.scores.themes)
+    return [it for it in lacking if it.record and is_reviewed(it.rules)]
 
 
 def find_themes(context: Context, results: Sequence[Result]) -> Job[dict[str, Scores]]:
