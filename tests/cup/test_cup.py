@@ -186,3 +186,15 @@ def test_the_stored_cup_keeps_its_format():
     assert read_cup("5//0/0/0/2") == Cup(lives_lost=2)
     assert read_cup("1/12/1/7/0") == Cup(1, (1, 2), lifted=True, rolls=7)
     assert read_cup("4/123456/1/7/0") == read_cup("junk") == Cup()
+
+
+def test_wild_1s_follow_rules_that_were_chosen_on_another_screen():
+    tab = lifted("Pub")
+    tab.go("help")
+    tab.click("Liar’s Bar")
+    tab.go("cup")
+    tab.click("4s")
+    assert tab.text(css="counting").startswith("Two 4s")
+    tab.click("1s are wild")
+    tab.reload().click("4s")
+    assert tab.text(css="counting").startswith("Four 4s")

@@ -63,8 +63,13 @@ class Settings:
         self._stored[name] = value
 
     def has(self, name: Setting) -> bool:
-        """Whether the player has ever made that choice."""
-        return name in self._stored
+        """Whether the player has made that choice."""
+        return self._stored.get(name) in CHOICES[name]
+
+    def forget(self, name: Setting) -> None:
+        """Go back to having made no choice."""
+        if self.has(name):
+            self._put(name, "")
 
     def on(self, name: Switch) -> bool:
         """Whether a switch is on."""

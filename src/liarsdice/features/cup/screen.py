@@ -65,7 +65,7 @@ class CupScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._cup = Cup()
-        self._chooser = Chooser(context, self._choose_rules)
+        self._chooser = Chooser(context, lambda _: context.settings.forget("cup-wild"))
         self._holding = self._peeking = False
         self._face: int | None = None
 
@@ -86,10 +86,12 @@ class CupScreen(Screen):
         return settings.on("cup-wild") if settings.has("cup-wild") else _has_wilds(settings.preset)
 
     def _set_wild(self, wild: bool) -> None:
-        self.context.settings["cup-wild"] = "on" if wild else "off"
-
-    def _choose_rules(self, rules: Rules) -> None:
-        self._set_wild(_has_wilds(rules))
+        """Only a departure from the rules is kept, since another screen may change those."""
+        settings = self.context.settings
+        if wild == _has_wilds(settings.preset):
+            settings.forget("cup-wild")
+        else:
+            settings["cup-wild"] = "on" if wild else "off"
 
     def enter(self) -> None:
         self.context.do(Command.FEEL_SHAKES)
