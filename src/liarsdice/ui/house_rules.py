@@ -1,8 +1,8 @@
 """The choices that make house rules, each with a note on what it does and what bars it.
 
-Only rules that the computer players support are offered, even where none sits: they give the hints,
-and stand in for whoever leaves. So a choice that belongs to another game altogether is left out,
-and the chooser leads there.
+Only rules that the computer players support are offered, even where none sits, since one may be
+seated later. So a choice that belongs to another game altogether is left out, and the chooser leads
+there.
 """
 
 from functools import lru_cache, partial
