@@ -15,6 +15,7 @@ def scenes(tab):
     )
     yield Scene("board-setup", f"{CROWDED}/edit")
     yield Scene("board-zhai", f"{ZHAI}/then/7x4z", shows="[data-do=reply]")
+    yield Scene("board-long-words", "analyse/dahua/5,5,5,5/11224/17x2/then/17x3z/vs/double")
     yield Scene("board-setup-zhai", f"{ZHAI}/edit")
     yield Scene("board-play", "analyse/wild-ones/5,5,5/12446/4x5/6x4/play/00c0ffee", table=True)
     yield Scene("board-won", "analyse/pub/1,1/3/2x5/play/anyseed1/liar/next")
