@@ -155,6 +155,51 @@ def test_the_lesson_says_when_its_easy_game_is_an_old_one():
     assert tab.saved == before
 
 
+def test_the_lesson_says_what_it_teaches_to_someone_who_chose_another_game():
+    tab = Tab("help")
+    tab.click("Chinese dice")
+    assert tab.control("Learn Wild 1s in two minutes")
+    tab.go("")
+    assert tab.control("New here?") is None
+    assert not tab.find(css="welcome")
+    tab.go("lesson/7")
+    tab.click("Next")
+    assert "That was Wild 1s. Your game is Chinese dice, and its rules differ." in tab.text()
+    assert tab.control("Read its rules").attributes["href"] == "#help/dahua"
+    tab.click("Play an Easy game")
+    assert tab.match.rules == NAMED["dahua"]
+
+
+def test_the_lesson_before_a_waiting_game_points_to_that_games_rules():
+    tab = Tab("play/spot-on/easy")
+    tab.step()
+    tab.go("lesson/7/play/spot-on/easy")
+    tab.click("Next")
+    assert "Your game is Spot On" in tab.text()
+    tab.click("Read its rules")
+    assert tab.address == "help/spot-on"
+
+
+@pytest.mark.parametrize(("name", "title"), [("perudo", "Perudo"), ("liars-bar", "Liar’s Bar")])
+def test_an_address_may_give_rules_by_their_name(name, title):
+    tab = Tab(f"help/{name}")
+    assert tab.text(css="rules").startswith(f"Rules: {title}")
+    tab.go(f"play/{name}/easy")
+    tab.step()
+    before = tab.saved
+    assert tab.match.rules == NAMED[name]
+    assert tab.reload().saved == before
+
+
+def test_the_help_explains_each_chinese_word_that_the_table_uses():
+    text = Tab("help/dahua").text()
+    assert all(word in text for word in ("zhai (斋)", "(fei, 飞)", "Double! (劈)"))
+
+
+def test_the_card_names_the_exact_call_as_its_button_does():
+    assert "Anyone may call Calza, out of turn too." in Tab("play/perudo/easy").text()
+
+
 def test_the_lesson_rings_each_control_on_the_way_to_its_bid():
     tab = Tab("lesson")
     for _ in range(3):

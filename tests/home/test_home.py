@@ -60,6 +60,10 @@ def test_what_is_not_on_the_menu_is_with_its_kind(presses, address):
     assert tab.address == address
 
 
+def test_the_menu_names_other_games_on_the_way_to_them():
+    assert "Perudo, Bluff, 大话骰" in Tab(lacks="players").text(css="opponents")
+
+
 def test_the_dailys_card_shows_its_players_and_follows_its_game():
     tab = Tab("daily", lacks="players")
     seated = {use for who in tab.find(css="who")[:3] for use in pictured(who)} - {"#thinking"}

@@ -208,4 +208,4 @@ def test_the_double_is_set_beside_liar_by_the_lives_that_each_takes():
 
 def test_a_card_gives_everyones_lives_from_the_movers():
     card = reasons_fields(explained("dahua 5,5,5 23446 lives=3,1,2 6x5", "liar"), "ABC")
-    assert WORDS(card["context"]["hidden"]).endswith("10 hidden. You have 1 life, against 2 and 3.")
+    assert WORDS(card["context"]["hidden"]).endswith("You have 1 life. The others have 2 and 3.")

@@ -43,7 +43,7 @@ about-option =
                 [wild] { wild } { raising } 1 is the lowest.
                 [wild-high] { wild } { raising } 1 is the highest.
                 [stars] Stars are wild: they count as any face. A bid on stars counts only stars. { raising } To switch to stars, bid more than half as many; to switch back, at least double.
-                [zhai] 1s count as any face, unless the bid is zhai. A bid on 1s is always zhai. { raising } 1 is the highest. To switch to zhai, bid at least as many, of any face; to switch back, at least double.
+                [zhai] 1s count as any face, unless the bid is zhai (斋). A bid on 1s is always zhai. { raising } 1 is the highest. To switch to zhai, bid at least as many, of any face; to switch back (fei, 飞), at least double.
                *[wild-double] { wild } { raising } To switch to 1s, bid at least half as many; to switch back, double and add one.
             }
         [exact]
@@ -75,7 +75,7 @@ about-option =
             }
         [double]
             { $value ->
-                [yes] Double! is Liar! for twice the stake: whoever is wrong loses two.
+                [yes] Double! (劈) is Liar! for twice the stake: whoever is wrong loses two.
                *[no] Nobody may double the stake.
             }
        *[anyone-calls]

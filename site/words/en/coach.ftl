@@ -7,7 +7,11 @@ advice = Best move: { $action } (chance to win about { $chance })
 reasons-hand = Your dice: { DICE($dice) }
 reasons-hidden = Your dice, and { $n } hidden
 # $hidden (int)
-reasons-hidden-lives = Your dice, and { $hidden } hidden. You have { lives }, against { $others }.
+reasons-hidden-lives =
+    { $others ->
+        [one] Your dice, and { $hidden } hidden. You have { lives }. The other player has { $others }.
+       *[other] Your dice, and { $hidden } hidden. You have { lives }. The others have { $others }.
+    }
 reasons-against = against { $opponents }
 reasons-sound = sound play
 reasons-about = { $bid }

@@ -25,6 +25,7 @@ palifico-raise =
     }
 zhai-opening = The first bid is at least one die for each player if it is zhai, and one and a half if not.
 lesson = Take the two-minute lesson
+lesson-other = Learn { $rules } in two minutes
 bid-name = Bidding
 bid = “Four 5s” claims at least four among everyone’s dice. On your turn, raise or call.
 after = After { $bid }:
@@ -173,5 +174,7 @@ lesson-nudge =
     }
 lesson-done = That’s the game
 lesson-summary = Everyone rolls again, and the last player with dice wins. A bid on 1s ranks double: two 1s beats four 5s. Hint gives the odds.
+lesson-summary-other = That was { $taught }. Your game is { $rules }, and its rules differ.
+lesson-to-rules = Read its rules
 lesson-to-friend = Play your friend’s dice
 lesson-resume-easy = Resume your Easy game

@@ -273,8 +273,8 @@ differs =
         [ones-zhai] 1s are wild, unless a bid is zhai. To go zhai, bid as many dice or more; to go back (fei), twice as many. A bid on 1s is always zhai, and beats 6s.
         [loss-difference] Whoever is wrong loses the difference in dice. If the bid is exact, everyone but the bidder loses one.
         [lives] You keep your dice, and have { lives }. Whoever is wrong loses one.
-        [double-yes] Double! is Liar! for twice the stake.
-        [anyone-calls-exact] Anyone may make the exact call, out of turn too. Only the next player may call Liar!
+        [double-yes] Double! (劈) is Liar! for twice the stake.
+        [anyone-calls-exact] Anyone may call { exact-call }, out of turn too. Only the next player may call Liar!
        *[palifico-open] In a palifico round, a player with one die may change the face, unless they opened.
     }
 hint-standing = Chance that { $bid } is true

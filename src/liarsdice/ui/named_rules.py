@@ -14,3 +14,8 @@ HOUSE = "house"
 def name_of(rules: Rules) -> str:
     """Their key in `NAMED`, or else `HOUSE`."""
     return next((name for name, named in NAMED.items() if named == rules), HOUSE)
+
+
+def rules_at(word: str) -> Rules:
+    """Those that an address gives, by their name or their spelling."""
+    return NAMED.get(word) or Rules.parse(word)

@@ -11,11 +11,12 @@ from liarsdice.games import Game, Kind, Result, is_reviewed
 from liarsdice.play import OPPONENTS, StoredSession, daily_date, practice_slot
 from liarsdice.play.free import free_players
 from liarsdice.play.seats import has_learner
-from liarsdice.rules import Action, Rules, View
+from liarsdice.rules import Action, View
 from liarsdice.ui.bundles import COACH, PLAYERS
 from liarsdice.ui.cast import opposition_name
 from liarsdice.ui.context import Context, RefusedError, require_known
 from liarsdice.ui.messages import Rename
+from liarsdice.ui.named_rules import rules_at
 from liarsdice.ui.naming import TITLED_BY_OPPONENTS, game_title
 from liarsdice.ui.notice import TO_DAILY, refusal
 from liarsdice.ui.screen import Elsewhere, Screen
@@ -225,7 +226,7 @@ def open_free(context: Context, text: str) -> Screen:
     spelling, _, level = text.partition("/")
     if level not in OPPONENTS:
         raise RefusedError(say.game.refused_level(levels=tuple(OPPONENTS)))
-    require_known(rules := Rules.parse(spelling), free_players(level))
+    require_known(rules := rules_at(spelling), free_players(level))
     return game_screen(context, context.lobby.free(rules, level))
 
 

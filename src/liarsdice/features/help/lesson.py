@@ -13,6 +13,7 @@ from liarsdice.ui.messages import Focus, Rename
 from liarsdice.ui.notice import TO_DAILY, TO_MENU, Notice, WayFields
 from liarsdice.ui.screen import Screen
 from liarsdice.ui.stored import number_in
+from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.table.screen import TableFields, TableScreen
 from liarsdice.ui.words import Say, say
 
@@ -98,16 +99,23 @@ class LessonScreen(TableScreen):
 
     def finish(self) -> None:
         self.context.settings["lesson-offered"] = "on"
-        words = say.help.lesson_done(), say.help.lesson_summary()
+        friends = self._waiting and self.context.store.load(self._waiting)
+        rules = friends.game.record.rules if friends else self.context.settings.preset
+        summary, ways = say.help.lesson_summary(), self._games(rules)
+        if rules != self.session.table.rules:
+            taught = rules_name(self.session.table.rules)
+            summary = say.help.lesson_summary_other(taught=taught, rules=rules_name(rules))
+            address = f"help/{rules.stored_spelling()}"
+            ways.insert(0, {"label": say.help.lesson_to_rules(), "address": address})
+        self.give_way(Notice(self.context, say.help.lesson_done(), summary, *ways))
+
+    def _games(self, rules: Rules) -> list[WayFields]:
         if self._waiting:
-            play: WayFields = {"label": say.help.lesson_to_friend(), "address": self._waiting}
-            self.give_way(Notice(self.context, *words, play))
-            return
-        slot = free_slot(Rules(), "easy")
+            return [{"label": say.help.lesson_to_friend(), "address": self._waiting}]
+        slot = free_slot(rules, "easy")
         begun = slot in self.context.lobby.under_way()
         label = say.help.lesson_resume_easy() if begun else say.help.way_easy()
-        easy: WayFields = {"label": label, "address": slot}
-        self.give_way(Notice(self.context, *words, easy, TO_DAILY, TO_MENU))
+        return [{"label": label, "address": slot}, TO_DAILY, TO_MENU]
 
     def lit_suit(self) -> int | None:
         return {"bid": None, "wild": 5}.get(self._name, super().lit_suit())

@@ -9,6 +9,7 @@ from liarsdice.features.help.odds_chart import ChartFields, OddsChart
 from liarsdice.rules import MAX_SEATS, Call, Round, Rules
 from liarsdice.ui.chooser import Chooser, ChooserFields
 from liarsdice.ui.context import Context
+from liarsdice.ui.named_rules import rules_at
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import rules_name
 from liarsdice.ui.words import Say, say
@@ -22,7 +23,7 @@ class KeyFields(TypedDict):
 class HelpFields(RulesFields, ChartFields):
     rules_name: Say
     chooser: ChooserFields | None
-    offer_lesson: bool
+    lesson: Say | None
     keys: list[KeyFields]
 
 
@@ -40,6 +41,13 @@ def _keys(now: Round) -> list[KeyFields]:
     return [{"key": say.help.key(key=key), "does": say.help.key_does(key=key)} for key in keys]
 
 
+def _lesson(rules: Rules) -> Say:
+    """It teaches only the daily's rules, so beside others it says which."""
+    if rules == Rules():
+        return say.help.lesson()
+    return say.help.lesson_other(rules=rules_name(Rules()))
+
+
 def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
     """With nothing to choose, as the page has it for a browser in which Python cannot start."""
     now = Round(rules, rules.starting_counts(MAX_SEATS), palifico=palifico)
@@ -48,7 +56,7 @@ def help_fields(rules: Rules, palifico: bool, chart: OddsChart) -> HelpFields:
         **chart.fields(now.ones),
         "rules_name": rules_name(rules),
         "chooser": None,
-        "offer_lesson": False,
+        "lesson": None,
         "keys": _keys(now),
     }
 
@@ -86,12 +94,12 @@ class HelpScreen(Screen):
             **help_fields(self._rules, self._palifico, self._chart),
             "chooser": self._chooser.fields(self._rules),
             # The lesson would take the player away from a live table.
-            "offer_lesson": not self.context.visit,
+            "lesson": None if self.context.visit else _lesson(self._rules),
         }
 
 
 def open_help(context: Context, text: str) -> Screen:
     """`#help`, `#help/RULES`, or `#help/RULES/palifico` from such a round."""
     spelling, _, round_kind = text.partition("/")
-    rules = Rules.parse(spelling) if spelling else context.settings.preset
+    rules = rules_at(spelling) if spelling else context.settings.preset
     return HelpScreen(context, rules, round_kind == "palifico" and rules.has_palifico)

@@ -16,6 +16,7 @@ from liarsdice.features.home.waiting import waiting_fields
 from liarsdice.features.league.public.friends import busiest
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.games import Save, daily_slot
+from liarsdice.rules import Rules
 from liarsdice.ui.context import Context
 from liarsdice.ui.frame import framed
 from liarsdice.ui.messages import Focus
@@ -92,6 +93,7 @@ class MenuScreen(Screen):
         empty = store.is_empty() and not store.part(Rooms).all()
         untaught = (
             not context.settings.on("lesson-offered")
+            and context.settings.preset == Rules()  # The lesson and pictures show no other game.
             and len(store.recent(_GAMES_TO_LEARN)) < _GAMES_TO_LEARN
         )
         friends, played = who_has_played(context), busiest(context, today)

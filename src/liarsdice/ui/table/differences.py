@@ -39,7 +39,8 @@ class Differences:
         """A reveal needs the room."""
         if table.reveal or not self._topics or self._settings.tips_read.issuperset(self._topics):
             return None
-        lines = [say.table.differs(topic=topic, n=self._rules.lives) for topic in self._topics]
+        lives, call = self._rules.lives, str(self._rules.exact_call)
+        lines = [say.table.differs(topic=topic, n=lives, call=call) for topic in self._topics]
         return {"rules": rules_name(self._rules), "lines": lines}
 
     def moved(self, seat: int) -> None:
