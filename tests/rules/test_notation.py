@@ -89,6 +89,7 @@ def test_a_new_preset_renames_nothing_that_is_stored(monkeypatch):
     monkeypatch.setitem(PRESETS, "quick", quick)
     assert (str(quick), quick.stored_spelling()) == ("quick", "pub+dice=3")
     assert spellings_digest(Rules.stored_spelling) == RELEASED_SPELLINGS
+    assert View.parse("quick 3,3 421 1x2").stored_words() == ["pub+dice=3", "3,3", "124", "1x2"]
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,10 @@ class Ones(Enum):
         """Whether a 1 is drawn and named as a star."""
         return self is Ones.STARS
 
+    def is_zhai(self, suit: Suit) -> bool:
+        """Whether bids in `suit` are zhai. Where any can be, those on 1s are, though unmarked."""
+        return self is Ones.ZHAI and self.sides(suit) == 1
+
     def counts_as(self, die: int, suit: Suit) -> bool:
         """Whether a die counts towards a bid in `suit`."""
         if suit > ZHAI:
@@ -83,7 +87,7 @@ def ranks(ones: Ones, total: int) -> dict[Bid, int]:
 
 def higher_bids(ones: Ones, total: int, bid: Bid) -> tuple[Bid, ...]:
     """The bids that can follow `bid`, lowest first."""
-    if ones is Ones.ZHAI and ones.sides(bid.suit) == 1:
+    if ones.is_zhai(bid.suit):
         return _after_zhai(total, bid)
     return ranked_bids(ones, total)[ranks(ones, total)[bid] + 1 :]
 

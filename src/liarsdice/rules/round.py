@@ -140,6 +140,11 @@ class Round:
             return True
         return self.rules._palifico == "open" and player != 0 and self.counts[player] == 1
 
+    @property
+    def face_may_change(self) -> bool:
+        """Whether any player may."""
+        return any(map(self.may_change_face, range(len(self.counts))))
+
     def legal_calls(self) -> tuple[Call, ...]:
         """The calls open to the player to move."""
         if not self.bids:

@@ -62,19 +62,24 @@ class View(Round):
         ones, suit = self.ones, bid.suit
         return bid.quantity - ones.count(self.hand, suit), self.hidden, ones.sides(suit)
 
-    def __str__(self) -> str:
+    def stored_words(self) -> list[str]:
+        """The position's words for a link, in the spelling that every later release reads."""
+        return self._words(self.rules.stored_spelling())
+
+    def _words(self, rules: str) -> list[str]:
         some_lost = min(self.lives, default=0) < self.rules.lives
-        return self._spelling or " ".join(
-            [
-                str(self.rules),
-                ",".join(map(str, self.counts)),
-                "".join(map(str, self.hand)),
-                *[_LIVES + ",".join(map(str, self.lives))] * some_lost,
-                *["palifico"] * self.palifico,
-                *map(str, self.bids),
-                *[str(Call.PASS)] * self.passes,
-            ]
-        )
+        return [
+            rules,
+            ",".join(map(str, self.counts)),
+            "".join(map(str, self.hand)),
+            *[_LIVES + ",".join(map(str, self.lives))] * some_lost,
+            *["palifico"] * self.palifico,
+            *map(str, self.bids),
+            *[str(Call.PASS)] * self.passes,
+        ]
+
+    def __str__(self) -> str:
+        return self._spelling or " ".join(self._words(str(self.rules)))
 
     @classmethod
     def parse(cls, text: str) -> View:

@@ -1,7 +1,7 @@
 """The address of a position on the analysis board."""
 
 from liarsdice.review.opponents import SOUND, Opponents
-from liarsdice.rules import Action, Call, View
+from liarsdice.rules import Action, View
 
 AGAINST = "against"
 """Stands between a position and its opponents: one name for all, or one each, with commas."""
@@ -9,20 +9,6 @@ THEN = "then"
 """Stands between a position and the moves that are tried from it."""
 VERSUS = "vs"
 """Stands before the move to compare with."""
-
-
-def notation(view: View) -> list[str]:
-    """A position's words, in the spelling that every release reads."""
-    some_lost = min(view.lives, default=0) < view.rules.lives
-    return [
-        view.rules.stored_spelling(),
-        ",".join(map(str, view.counts)),
-        "".join(map(str, view.hand)),
-        *["lives=" + ",".join(map(str, view.lives))] * some_lost,
-        *["palifico"] * view.palifico,
-        *map(str, view.bids),
-        *[str(Call.PASS)] * view.passes,
-    ]
 
 
 def board_address(
@@ -33,4 +19,4 @@ def board_address(
     opponents = [AGAINST, ",".join(names)] * (names != (SOUND,))
     tried = [THEN, *map(str, moves)] * bool(moves)
     beside = [VERSUS, str(versus)] if versus else []
-    return "/".join(["analyse", *notation(view), *opponents, *tried, *beside])
+    return "/".join(["analyse", *view.stored_words(), *opponents, *tried, *beside])

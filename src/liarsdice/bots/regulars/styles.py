@@ -21,8 +21,7 @@ def trusts_nobody(view: View, action: Action) -> int:
     """Calls on bids that others would raise, and is as quick to double."""
     if isinstance(action, Call) and action.doubts:
         # Where a wrong call can cost more than one, the search argues harder against it.
-        dear = view.rules.loses_difference or view.second_call is Call.DOUBLE
-        return 14 + 2 * dear
+        return 14 + 2 * view.rules.prices_vary
     return 6 if action is view.exact_call else 0
 
 

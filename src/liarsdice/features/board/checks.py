@@ -10,8 +10,7 @@ from liarsdice.features.board.line import Line
 from liarsdice.games import is_reviewed
 from liarsdice.rules import FACES, MAX_SEATS, MIN_SEATS, Action, Bid, Call, Round, Rules
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.table.narration import action_name, face_may_change
-from liarsdice.ui.table.pieces import is_zhai
+from liarsdice.ui.table.narration import action_name
 from liarsdice.ui.words import Say, say
 
 
@@ -79,9 +78,9 @@ def against_bid(now: Round, bid: Bid) -> Say | None:
             return say.board.no_open_ones()
         return say.board.no_low_opening(bid=bid, least=least or legal[0])
     if bid.face != standing.face and not now.may_change_face(now.mover):
-        told = say.board.no_palifico_open if face_may_change(now) else say.board.no_palifico_face
+        told = say.board.no_palifico_open if now.face_may_change else say.board.no_palifico_face
         return told(bid=bid, standing=standing)
-    if is_zhai(standing, now.ones) and not is_zhai(bid, now.ones):
+    if now.ones.is_zhai(standing.suit) and not now.ones.is_zhai(bid.suit):
         return say.board.no_fei(bid=bid, standing=standing)
     if least:
         return say.board.no_lower(bid=bid, standing=standing, least=least, face=bid.face)

@@ -14,7 +14,6 @@ from liarsdice.rules import FACES, Action, Bid, ranked_bids
 from liarsdice.ui.coach.chances import estimate
 from liarsdice.ui.coach.sentences import in_tenths, is_certain
 from liarsdice.ui.table.narration import action_name
-from liarsdice.ui.table.pieces import is_zhai
 from liarsdice.ui.words import Say, Text, say
 
 _SENSIBLE = 0.25
@@ -120,7 +119,7 @@ class Grid:
         }
 
     def _row(self, bid: Bid) -> _Row:
-        return _Row(self._heights[bid], is_zhai(bid, self._grader.view.ones))
+        return _Row(self._heights[bid], self._grader.view.ones.is_zhai(bid.suit))
 
     def _rows_up_to(self, *actions: Action) -> int:
         wanted = {self._row(bid) for bid in actions if isinstance(bid, Bid)}

@@ -36,7 +36,7 @@ from liarsdice.ui.named_rules import HOUSE, name_of
 from liarsdice.ui.scheduler import Job
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.narration import stake_of, stock_name
-from liarsdice.ui.table.pieces import BidFields, bid_fields, is_zhai
+from liarsdice.ui.table.pieces import BidFields, bid_fields
 from liarsdice.ui.words import Say, Text, say
 
 _FIRST_OTHERS = 3
@@ -175,7 +175,7 @@ class PositionScreen(Screen):
     def _follow_bids(self) -> None:
         if bids := self._draft.bids:
             self._quantity = bids[-1].quantity
-            self._zhai = is_zhai(bids[-1], self._draft.opening.ones)
+            self._zhai = self._draft.opening.ones.is_zhai(bids[-1].suit)
         self._reach_opening()
 
     def _reach_opening(self) -> None:

@@ -12,6 +12,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.messages import Command, Hold, Shake
 from liarsdice.ui.screen import Handlers, Screen
 from liarsdice.ui.table.controls import FaceFields
+from liarsdice.ui.table.narration import stake_of, stock_name
 from liarsdice.ui.table.pieces import DieFields, dice_fields
 from liarsdice.ui.words import Say, say
 
@@ -177,7 +178,7 @@ class CupScreen(Screen):
 
     def fields(self) -> CupFields:
         cup, rules, stock = self._cup, self.shown_rules(), self._stock
-        kind = "lives" if rules.lives else "dice"
+        kind = stake_of(rules)
         ones = Ones.WILD if self._wild else Ones.PLAIN
         hand: HandFields = {
             "dice": dice_fields(cup.dice, self._face, ones),
@@ -190,7 +191,7 @@ class CupScreen(Screen):
             "prompt": say.cup.prompt(state=state),
             "history": [say.cup.rolls(n=cup.rolls), self._ago()] if cup.dice else [],
             "next_roll": self._next_roll() or "",
-            "holds": say.ui.lives(n=stock) if rules.lives else say.table.felt_dice(n=stock),
+            "holds": stock_name(rules, stock),
             "drop": say.cup.drop(stock=kind),
             "regain": say.cup.regain(stock=kind),
             "new": say.cup.new(stock=kind),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from liarsdice.features.game.friends import Friends
 from liarsdice.games import Game, Kind, Result, is_reviewed
@@ -22,6 +22,7 @@ from liarsdice.ui.notice import TO_DAILY, refusal
 from liarsdice.ui.screen import Elsewhere, Screen
 from liarsdice.ui.table.alongside import FriendFields, friends_fields, tell_friends
 from liarsdice.ui.table.hint import Advice
+from liarsdice.ui.table.narration import stake_of
 from liarsdice.ui.table.screen import BannerFields, TableFields, TableScreen
 from liarsdice.ui.words import Say, say
 
@@ -154,7 +155,7 @@ class GameScreen(TableScreen):
         late = game.kind is Kind.LATE and not self.context.store.daily(today)
         # For the whole game, since the table shifts when a banner goes.
         teaching = self.context.settings.on("tips") and self._first_game
-        stock: Literal["lives", "dice"] = "lives" if game.record.rules.lives else "dice"
+        stock = stake_of(game.record.rules)
         if to_beat := self._friends.to_beat():
             if late:
                 return {"text": say.game.banner_rival_late(to_beat=to_beat), "href": "#daily"}

@@ -12,7 +12,7 @@ from liarsdice.games import Player, Result, is_reviewed
 from liarsdice.games.result import REVIEW, THEMES
 from liarsdice.review import Analysis, puzzles
 from liarsdice.review.opponents import SOUND, Opponents, opponents_at, opponents_of
-from liarsdice.rules import Action, Round, View
+from liarsdice.rules import Action, View
 from liarsdice.ui.cast import Cast
 from liarsdice.ui.context import Context
 
@@ -126,7 +126,7 @@ def _seated(view: View) -> Sight:
     seats = len(view.counts)
     order = tuple((player - view.mover) % seats for player in range(seats))
     counts = view.counts[view.mover :] + view.counts[: view.mover]
-    table = Table(Round(view.rules, view.counts), order, counts, (None,) * seats)
+    table = Table(view.as_dealt, order, counts, (None,) * seats)
     for bid in view.bids:
         table = table.play(bid)
     return Sight(table, (), {0: view.hand})

@@ -12,8 +12,8 @@ from liarsdice.ui.table import chatter
 from liarsdice.ui.table.differences import DifferencesFields
 from liarsdice.ui.table.hint import HintFields
 from liarsdice.ui.table.log import RoundFields
-from liarsdice.ui.table.narration import face_may_change, place_name
-from liarsdice.ui.table.pieces import BidFields, bid_fields, die_state, is_zhai
+from liarsdice.ui.table.narration import place_name
+from liarsdice.ui.table.pieces import BidFields, bid_fields, die_state
 from liarsdice.ui.table.showdown import Showdown, ShowdownFields, TimedDieFields
 from liarsdice.ui.table.tips import TipFields
 from liarsdice.ui.table.track import SpaceFields, track_fields
@@ -153,13 +153,13 @@ class Felt:
         now = self._table.now
         if now.ones is Ones.WILD_DOUBLE and any(bid.face == 1 for bid in now.bids[-2:]):
             return say.table.felt_double()
-        zhai = [is_zhai(bid, now.ones) for bid in now.bids[-2:]]
+        zhai = [now.ones.is_zhai(bid.suit) for bid in now.bids[-2:]]
         if any(zhai):
             return say.table.felt_zhai() if zhai[-1] else say.table.felt_fei()
         return say.table.felt_plain() if now.ones is Ones.PLAIN else say.table.felt_wild()
 
     def _about_palifico(self) -> Say:
-        loose = face_may_change(self._table.now)
+        loose = self._table.now.face_may_change
         return say.table.felt_palifico_open() if loose else say.table.felt_palifico()
 
     def _standing(self) -> StandingFields:

@@ -86,16 +86,12 @@ def _stakes(view: View, bid: Bid) -> Say | None:
         )
     if not rules.loses_difference:
         return None
-    hidden, sides, needed = (
-        view.hidden,
-        view.ones.sides(bid.suit),
-        bid.quantity - view.held(bid.suit),
-    )
+    hidden, sides = view.hidden, view.ones.sides(bid.suit)
+    needed = bid.quantity - view.held(bid.suit)
     rolls = {n - needed: rolls_exactly(n, hidden, sides) for n in range(hidden + 1)}
 
     def average(player: int) -> float:
-        return sum(rolls[margin] * loss(player, Call.LIAR, margin) for margin in rolls) / sum(
-            rolls.values()
-        )
+        lost = sum(ways * loss(player, Call.LIAR, margin) for margin, ways in rolls.items())
+        return lost / sum(rolls.values())
 
     return say.table.hint_average(yours=average(you), theirs=average(bidder))

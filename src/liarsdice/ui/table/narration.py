@@ -163,10 +163,5 @@ def _tell_hand(sight: Sight) -> list[Say]:
 
 
 def _tell_palifico(table: Table) -> list[Say]:
-    told = say.table.round_palifico_open if face_may_change(table.now) else say.table.round_palifico
+    told = say.table.round_palifico_open if table.now.face_may_change else say.table.round_palifico
     return [told()] if table.now.palifico else []
-
-
-def face_may_change(now: Round) -> bool:
-    """Whether anyone in this round may raise to another face."""
-    return any(map(now.may_change_face, range(len(now.counts))))

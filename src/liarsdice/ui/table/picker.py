@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from liarsdice.rules import FACES, Bid, View
-from liarsdice.ui.table.pieces import is_zhai
 
 _SAFE_OPENING = 0.8
 _NEARLY_AS_LIKELY = 0.8
@@ -57,7 +56,7 @@ class Picker:
     @property
     def zhai(self) -> bool:
         """Whether the switch is on. Where there is one, it always is for a bid on 1s."""
-        return bool(self.bid and is_zhai(self.bid, self.view.ones))
+        return bool(self.bid and self.view.ones.is_zhai(self.bid.suit))
 
     def switched(self) -> Bid | None:
         """The bid with the switch the other way, if there is a legal one on this face."""

@@ -30,11 +30,6 @@ def bid_fields(bid: Bid) -> BidFields:
     return {"quantity": bid.quantity, "face": bid.face, "zhai": bid.zhai, "bid": bid}
 
 
-def is_zhai(bid: Bid, ones: Ones) -> bool:
-    """Whether players would call a bid zhai: one on 1s is, though it is never marked."""
-    return ones.has_zhai and ones.sides(bid.suit) == 1
-
-
 def dice_fields(dice: Iterable[int], suit: Suit | None, ones: Ones) -> list[DieFields]:
     """Dice, lit by whether they count for a bid in `suit`."""
     return [{"pips": die, "state": die_state(die, suit, ones)} for die in dice]
