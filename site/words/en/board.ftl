@@ -1,6 +1,7 @@
 ### The analysis board
 
 facts = { $rules }, { $total } dice.
+# $counts lists their dice, or their lives if the sentence before gave yours.
 others =
     { $n ->
         [one] The other player has { $counts }.
@@ -17,8 +18,10 @@ best = After { $bid }, your best move is { $move }.
 best-opening = Your best opening is { $move }.
 guide = Your chance to win. Tap a move.
 guide-tried = Your chance to win. Tap again to follow it.
+# Heads the choice of opponents.
 against = Against
 opponents = { CAPITAL($opponents) }
+# The opponents that the link named.
 opponents-given = { CAPITAL($opponents) }, as linked
 grid = Bids, by quantity and face
 face = { face-plural }
@@ -26,6 +29,7 @@ move = { CAPITAL($move) }: { $chance } to win.
 move-best = { CAPITAL($move) }: { $chance } to win, the best move.
 move-mix = Master chooses it { $share } of the time.
 mix-always = ★ Best move. { CAPITAL($move) } is Master’s only choice.
+# $moves is a list of `mix-move`, and $share a percentage.
 mix-all = ★ Best move. Bars show Master’s choices: { $moves }.
 mix-most = ★ Best move. Bars show Master’s choices, led by { $moves }.
 mix-move = { $move } ({ $share })
@@ -34,6 +38,7 @@ higher = Higher bids
 why = Why
 versus = Compare with
 option = { CAPITAL($move) } ({ $chance })
+# Heads that player’s likely replies to the bid. $name may be `you`.
 next = { $name } answers { $bid }
 spoken = { $heading }.
 replies = Tap to follow one.
@@ -44,6 +49,7 @@ called =
         [you] You call { $call } on { $bid }
        *[other] { $name } calls { $call } on { $bid }
     }
+# What follows a call. $left is what you would have: “4 dice”.
 # $count (int)
 ending-on =
     { $case ->
@@ -66,41 +72,22 @@ ending-out =
        *[count] If the count is { $count }: you are out.
     }
 cups = What the bids suggest
+# Read aloud before the figure that ignores the bids.
 cups-plain = by the plain odds,
 cups-note = Average dice per face, with wilds. Small figures ignore the bids.
 # $average (float)
 decimal = { NUMBER($average, minimumFractionDigits: 1) }
 share = Share this position
 about = Estimates, if you play like Master. For people, choose sound play.
+# $changes is a list of `house-change`.
 house = Estimates are unchecked with { $changes }.
 house-change = “{ $option }: { $value }”
+# Read aloud, for the buttons that step through the moves.
 tools = Along the line
 earlier = Take back a move
 later = Forward a move
 edit = Edit
 play = Play from here
-# $kind (str)
-typed-word =
-    { $kind ->
-        [ordinary] a, an, the, is, was, are, were, be, been, it, its, this, that, there, theres, here, we, weve, us, our, im, id, ill, of, to, at, in, on, for, from, by, with, as, up, down, left, only, just, still, also, now, so, ok, okay, well, or, first, last, next, again, about, what, should, would, could, can, might, may, must, will, maybe, perhaps, probably, do, did, am, open, call, raise, good, better, best, think, thinking, move, please, rules, rule, game, round, turn, position, playing, played, play, cup, under, liars dice, liar dice, the pub, a pub
-        [and] and, then
-        [self] i, ive, me, my, you, your
-        [hand] i have, i had, i hold, i held, i got, ive got, i have got, i rolled, i threw, you have, hand, my hand, my roll, my dice, your dice
-        [has] has, have, had, holds
-        [said] bid, bet, said, says, opened, opened with, raised, raised to, went, then bid, then said, then went
-        [called] called, calls, challenged
-        [standing] the bid is, the bid was, bid is, bid was, current bid, current bid is, the current bid is, last bid, last bid was, the last bid was, now the bid is
-        [bids] bids, the bids are, the bids were
-        [dice] dice, die
-        [counts] counts, cups
-        [lives] lives, life
-        [each] each, apiece
-        [total] total, in total, in all, in play, on the table
-        [players] players, player, people, of us
-        [opponents] opponents, opponent, others, other players, friends
-        [duel] heads up, 1v1, one on one, duel
-       *[palifico] palifico
-    }
 
 ## Playing on from a position
 
@@ -116,10 +103,12 @@ play-back = Back to the board
 
 setup-title = Set up a position
 setup-type = Type it, or tap it in
+# The board must be able to read this, by the words under “What may be typed”.
 setup-placeholder = 3 players, I have 1 2 4 4 6, the bid is six 4s
 setup-example = Example
 setup-order = In turn order. You are player 1.
 setup-bidder = { no-out-of-turn }
+# Read aloud. $name may be `you` in both variants.
 setup-fewer =
     { $stake ->
         [lives]
@@ -151,10 +140,19 @@ setup-how = Set how many, then tap a face.
 setup-analyse = Analyse
 setup-check = Check it, then Analyse.
 
-## What may be typed: spellings, with commas between. Case, spaces and hyphens do not matter.
+## What may be typed: spellings, with commas between. Case, accents, spaces, hyphens and
+## apostrophes do not matter. English and the notation are read too, so list only what your language
+## adds, or else repeat an English word. `typed.txt`, beside this file, holds examples for the tests.
 
+# Every form of a number up to 30, such as “un, uno, una”.
+typed-number = { spelt }
+# What may stand between a bid's quantity and its face, such as “mal” or “个”.
+typed-times = x
 # What may follow a face in figures, as in “four 5s”.
 typed-plural = s
+# `yes` if a bid may be just two numbers, as “trois cinq” is, and otherwise `no`. Do not translate.
+typed-pairs = no
+# Each face in the singular and the plural, and its nicknames.
 typed-face =
     { $face ->
         [1] one, ones, ace, aces, star, stars
@@ -189,6 +187,35 @@ typed-call =
         [double] double, doubled, doubles, 劈
        *[pass] pass, passed, passes
     }
+# The other words of a position. Any word that is not listed is taken for a player's name.
+# [ordinary] ones are passed over. The rest are read in these phrases, where MINE is “I bid”
+# with no word for “I”:
+#   HAND 1 2 4 4 6 · NAME or SELF, SAID, a bid · MINE a bid · NAME HAS a bid SAID · NAME CALLED
+#   STANDING a bid · BIDS a list of bids · NAME HAS 4 DICE · COUNTS 5, 4, 3 · LIVES 3, 1, 2
+#   5 DICE EACH · EACH 5 DICE · 15 DICE TOTAL · TOTAL 15 DICE · 3 PLAYERS · 2 OPPONENTS · DUEL
+# $kind (str)
+typed-word =
+    { $kind ->
+        [ordinary] a, an, the, is, was, are, were, be, been, it, its, this, that, there, theres, here, we, weve, us, our, im, id, ill, of, to, at, in, on, for, from, by, with, as, up, down, left, only, just, still, also, now, so, ok, okay, well, or, first, last, next, again, about, what, should, would, could, can, might, may, must, will, maybe, perhaps, probably, do, did, am, open, call, raise, good, better, best, think, thinking, move, please, rules, rule, game, round, turn, position, playing, played, play, cup, under, liars dice, liar dice, the pub, a pub
+        [and] and, then
+        [self] i, ive, me, my, you, your
+        [hand] i have, i had, i hold, i held, i got, ive got, i have got, i rolled, i threw, you have, hand, my hand, my roll, my dice, your dice
+        [has] has, have, had, holds
+        [said] bid, bet, said, says, opened, opened with, raised, raised to, went, then bid, then said, then went
+        [mine] my bid was
+        [called] called, calls, challenged
+        [standing] the bid is, the bid was, bid is, bid was, current bid, current bid is, the current bid is, last bid, last bid was, the last bid was, now the bid is
+        [bids] bids, the bids are, the bids were
+        [dice] dice, die
+        [counts] counts, cups
+        [lives] lives, life
+        [each] each, apiece
+        [total] total, in total, in all, in play, on the table
+        [players] players, player, people, of us
+        [opponents] opponents, opponent, others, other players, friends
+        [duel] heads up, 1v1, one on one, duel
+       *[palifico] palifico
+    }
 
 ## Why a typed position has to be checked
 
@@ -203,6 +230,7 @@ unclear-hand = Which dice are yours?
 no-long = Use at most { $most } characters.
 no-bid = “{ $word }” is not a bid, like 4x5 or four 5s.
 no-parts = Write it like this: { setup-placeholder }.
+# “easy,hard” is part of an address, and stays in English.
 no-opponents = “{ $names }” does not fit. Give one level, or one each: easy,hard.
 no-seats = A table has two to six players, not { $n }.
 no-hand = Add your dice first.

@@ -6,13 +6,16 @@ advice = Best move: { $action } (chance to win about { $chance })
 
 reasons-hand = Your dice: { DICE($dice) }
 reasons-hidden = Your dice, and { $n } hidden
+# $others lists the other players’ lives, as numbers.
 # $hidden (int)
 reasons-hidden-lives =
     { $others ->
         [one] Your dice, and { $hidden } hidden. You have { lives }. The other player has { $others }.
        *[other] Your dice, and { $hidden } hidden. You have { lives }. The others have { $others }.
     }
+# Under “you win the game”. $opponents lists levels, regulars or `reasons-sound`.
 reasons-against = against { $opponents }
+# Opponents who play well and have no habits.
 reasons-sound = sound play
 reasons-about = { $bid }
 reasons-about-exact = exactly { $bid }
@@ -21,6 +24,9 @@ reasons-percent = { PERCENT(NUMBER($percent, minimumFractionDigits: 1)) }
 reasons-role-yours = Your move
 
 ## The reasons. Each names the moves, since the coach says them without the card.
+## $move, $other, $better and $worse are each a bid or a call: “four 5s”, “Liar!”, “Pass”. Quote them,
+## or use FORM, so that no verb need agree. $ours is a chance, such as “62%”, that belongs to
+## $better, and $theirs belongs to $worse. $standing is the bid to beat, and $exact the exact call.
 
 why-forced = { CAPITAL($move) } is the only move.
 why-close = { CAPITAL($move) } and { $other } are close.
@@ -33,6 +39,7 @@ cost =
         [dice] dice
        *[lives] lives
     }
+# $holds is the chance that the better bid is true, and $right that the better call is.
 # $form (str), $cost (str)
 why-reason =
     { $why ->
@@ -135,6 +142,7 @@ why-bids =
        *[other] After the bidding on { face-plural }, { $bid } is { $ours } likely, not { $theirs }.
     }
 why-reading = Given the bids, { $bid } is { $read } likely, not { $plain }.
+# How many of your own dice count for each bid.
 # $held (int)
 why-held =
     { $fewer ->

@@ -9,6 +9,7 @@ prompt =
     }
 roll = Roll
 lift = Lift the cup
+# The cup.
 lower = Put it down
 is-down = The cup is down.
 # $stock (str)
@@ -29,6 +30,7 @@ next-roll =
        *[other] Next roll: { $n } dice.
     }
 no-next-roll = No dice left to roll.
+# A button: start again with them all.
 # $stock (str)
 new =
     { $stock ->
@@ -42,6 +44,7 @@ wild =
     }
 faces = Face to count
 choose = Choose a face to count
+# $found is worded as a bid.
 counted = { CAPITAL($found) }
 none = No { face-plural }
 rolls =

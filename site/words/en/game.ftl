@@ -1,9 +1,12 @@
 ### A game and its result
 
+# A headline, when a computer player beat all the people.
 result-house-wins = The house wins
 result-placed = You came { $place }
+# $standing is a `standing`, below: “2nd, ahead of Ann”.
 result-among = { $place }, { $standing }
 result-won-among = You win, { $standing }!
+# Par is as in golf: the mark to beat.
 result-par = Par is { $place }: a top computer’s place on these dice.
 result-beat-par = You beat par: a top computer came { $place } on these dice.
 result-practice-note = Practice does not count.
@@ -16,7 +19,9 @@ result-hinted =
 result-unfinished = Unfinished
 result-left = You left this game
 result-skill = Skill
+# Follows the skill, in small figures.
 result-out-of = /100
+# One for each person who shared the device.
 result-review-seat = Review { $name }’s game
 result-again = Play again
 result-more = More
@@ -24,6 +29,7 @@ result-practice = Practise these dice
 result-watch = Play the rest out
 result-countdown = Next daily in { $hours } h { $minutes } min
 result-backup = Back up your streak?
+# What the player did in a round. Also the key of the picture, where about 16 letters fit.
 mark =
     { $mark ->
         [won] won the call
@@ -49,8 +55,11 @@ install-offer = Get the app, or a reminder
 
 ## Friends on the same dice
 
+# The $name of a friend who gave none, inside sentences.
 a-friend = a friend
 to-beat = { CAPITAL($name) } came { $place }
+# Of the player, in “you” and “I” sentences and alone on the picture. $whom is one or two names,
+# `some-friends` or `all-friends`.
 standing =
     { $how ->
         [ahead] ahead of { $whom }
@@ -62,15 +71,16 @@ all-friends = all { $n } friends
 
 ## The table
 
+# Each banner is one line of about 45 letters.
 banner-new-day = A new daily is out. Play it
 banner-resumed = Your game of { $day }
 banner-late = An earlier day: no streak. Play today’s
-banner-rival = { $to_beat } on these dice
-banner-rival-late = Not today’s daily. { $to_beat }
+banner-rival = { CAPITAL($name) } came { $place } on these dice
+banner-rival-late = Not today’s daily. { to-beat }
 banner-rival-goal =
     { $stock ->
-        [lives] { $to_beat }. Last with a life wins
-       *[dice] { $to_beat }. Last with dice wins
+        [lives] { to-beat }. Last with a life wins
+       *[dice] { to-beat }. Last with dice wins
     }
 banner-goal =
     { $stock ->
@@ -85,6 +95,7 @@ honour-best-place = { CAPITAL($place) } is your best daily yet.
 honour-best-skill = Your highest skill in a daily.
 honour-milestone = { $n } days in a row!
 honour-unlucky = The dice were against you.
+# $name is an opponent. In [stood] they called Liar! on your bid, and in [caught] you did on theirs.
 feat =
     { $deed ->
         [bluff] Round { $round }: your bluff of { $bid } worked.
@@ -124,7 +135,9 @@ send-form-name =
 send-save = Save
 send-saved = Downloading { $file }.
 send-picture-failed = This browser cannot share pictures. Use Save.
+# Code puts 🎲 before a translation. Keep the number within 40 letters of it.
 share-title = Liar's Dice No. { $daily }
+# “2nd of 4”. With or without a `standing`, it is the $outcome of `share-won` and `spoken-placed`.
 share-place = { $place } of { $seats }
 share-won = 🏆 { $outcome }
 share-mark =
@@ -149,6 +162,7 @@ spoken-calls =
         [one] I won { $n } call in { $rounds } rounds.
        *[other] I won { $n } calls in { $rounds } rounds.
     }
+# Makes a sentence of `share-skill`, `share-streak` and the like.
 spoken = { $what }.
 card-title = Liar’s Dice No. { $daily }
 card-by = { $name } · { $day }

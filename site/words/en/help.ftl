@@ -28,6 +28,7 @@ lesson = Take the two-minute lesson
 lesson-other = Learn { $rules } in two minutes
 bid-name = Bidding
 bid = “Four 5s” claims at least four among everyone’s dice. On your turn, raise or call.
+# Heads examples of what may follow that bid.
 after = After { $bid }:
 # $allowed (str)
 raise-allowed =
@@ -44,6 +45,7 @@ liar =
     }
 cups = Three hands: { $hands }
 hand = { DICE($dice) }
+# $found is what the cups held, worded as a bid.
 example-plain = The bid is { $bid }, and there are { $found }.
 example-wild = The bid is { $bid }. With wild { face-plural } there are { $found }.
 # $loser (str)
@@ -116,21 +118,13 @@ remember = Only Ines, Bram and Zora remember you.
 fair-name = Fair play
 fair = No computer player sees a hidden die: only its own, the counts, the bids and lifted cups. Replay a game to check.
 keys = Keys
+# The letters are in table.ftl.
 # $key (str)
 key =
     { $key ->
         [face] 1–6, ← →
         [quantity] ↑ ↓
-        [bid] Enter
-        [liar] L
-        [zhai] Z
-        [exact] S or C
-        [double] D
-        [pass] P
-        [hint] H
-        [next] N
-        [read] T
-       *[mute] M
+       *[bid] Enter
     }
 # $key (str)
 key-does =
@@ -155,6 +149,7 @@ way-easy = Play an Easy game
 lesson-title = First lesson
 lesson-step = Step { $number } of { $total }
 lesson-next = Next
+# Tick and Spool are named as in `character`, and Bid and Liar! as on their buttons.
 # $page (str)
 lesson-page =
     { $page ->
@@ -166,6 +161,7 @@ lesson-page =
         [call] Nine 6s? Beside your wild 1, that takes eight of ten hidden dice. Call Liar!
        *[reveal] Spool overbid, and loses a die. With nine or more, you would lose one.
     }
+# The bid in [call] is Spool’s.
 # $page (str)
 lesson-nudge =
     { $page ->

@@ -13,6 +13,7 @@ daily-pitch = The same dice for everyone today
 daily-begun = You are in round { $number }
 daily-done = You came { $place }
 daily-won = You won!
+# A small button: about 10 letters.
 daily-play = Play
 daily-resume = Resume
 daily-share = See and share
@@ -26,9 +27,11 @@ five-done = You got { $n } of 5 today
 games = Waiting for you
 all-games = Show all games
 friends = With friends
+# Under “Live table”: everyone plays on their own phone.
 live = A phone each
 league = League
 league-about = Compare your dailies
+# $n counts the friends. The last of $names may be “2 others”.
 friends-today =
     { $n ->
         [one] { $names } has played today

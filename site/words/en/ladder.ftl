@@ -6,12 +6,15 @@ see = See the ladder
 about = Win each duel to reach the next. No hints.
 climbed = You have won every step.
 standing = Your rating is { $rating }.
+# A regular’s rating.
 rated = Rated { $rating }
 remembers = Remembers you
 record = Won { $wins }, lost { $losses }
 under-way = Round { $number } · { $rules }
 give-up = Give up
+# The top table, where you play them all together.
 about-final = { $names } at once. Unrated.
+# A small button: about 10 letters.
 # $doing (str)
 verb =
     { $doing ->
@@ -42,6 +45,7 @@ unrated-about = Any regular, with hints
 shut = Not open yet
 first = Beat { $name } first.
 opened = Beating { $name } opens the next step.
+# $change is a sentence, such as `rating-fell`.
 gave-up = Giving up is a loss. { $change }
 
 ## The player's rating

@@ -2,6 +2,7 @@
 
 title = League
 spans = Period
+# Four tabs on one line: about 10 letters each.
 # $span (str)
 span =
     { $span ->
@@ -19,6 +20,7 @@ period =
        *[all] All time
     }
 month = { DATETIME($day, skeleton: "yMMMM") }
+# Whether a week or a month can still change.
 state =
     { $state ->
         [open] Open
@@ -27,8 +29,10 @@ state =
 earlier = Earlier
 later = Later
 no-result = No result
+# Of one who played only after the day.
 only-late = Late
 unknown = …
+# Small, beside a large number of points. `of-seats` stands likewise beside a place: “2nd of 4”.
 points =
     { $n ->
         [one] point
@@ -51,6 +55,7 @@ illegal =
        *[other] { $n } results were taken out again, as their links hold moves that could not have been made.
     }
 scoring = 1st to 4th score 4, 3, 2 and 1, if played on the day. Your worst day in seven is dropped, and skill breaks ties.
+# Over the winners’ names.
 # $span (str)
 champion =
     { $n ->
@@ -69,6 +74,7 @@ record-leads =
         [you] You lead { $most }–{ $least }.
        *[other] { $name } leads { $most }–{ $least }.
     }
+# A tie between two friends.
 record-level = Level at { $n }–{ $n }.
 record-draws =
     { $n ->
@@ -82,6 +88,7 @@ paste = Paste a chat or link
 copy = Copy the table
 copy-title = Liar's Dice · { $group } · { $period }
 copy-league = League
+# A line of a chat message. $score is a place or `copy-points`.
 copy-row = { $rank }. { $name } · { $score } · skill { $skill }
 copy-unscored = { $rank }. { $name } · { $score }
 copy-points =
@@ -163,6 +170,7 @@ member-title = { $name }
 member-games = Latest games
 member-unplayed = –
 member-late = { $place }, late
+# Days won by each, of the last $n that both played.
 # $won (int), $lost (int)
 member-lately = Last { $n }: you { $won }, { $name } { $lost }
 member-against = Head-to-heads of { $name }
@@ -193,6 +201,7 @@ chat-refused =
         [too-many] There are too many files in { $files }. Unzip it, and choose the chat inside.
        *[too-large] That is too much text: the most at once is { $megabytes } MB. Choose fewer files, or a shorter stretch.
     }
+# Stands among $files, above, for text that was pasted.
 chat-unnamed = that
 chat-more-files = { $n } more
 chat-backup = That is a backup, not a chat.
@@ -205,6 +214,7 @@ chat-unsaved =
     }
 chat-nothing = There is no Liar’s Dice result in that.
 chat-nothing-new = Nothing new was added.
+# $people is this, or a list of names.
 chat-people = { $n } people
 chat-filed =
     { $why ->
@@ -249,6 +259,7 @@ chat-early =
         [one] { $n } result will show once its day has begun here.
        *[other] { $n } results will show once their days have begun here.
     }
+# $where, below, is a list of these.
 chat-line = line { $line }
 chat-line-in = line { $line } of { $file }
 chat-among-others = { $places }, among others

@@ -9,6 +9,7 @@ link-filed =
        *[no-room] This was not added, as a league holds at most { $most } friends.
     }
 own-row = { $name } (you)
+# [told] is what a friend’s link claims, which cannot be checked.
 hints =
     { $whose ->
         [own]
@@ -29,5 +30,6 @@ late =
     }
 not-saved = Not saved: storage is full or blocked. To make room, remove a friend or give up old games.
 refused-member = That friend is not in the league on this device.
+# A notice that a table is open.
 call = { $group }: live table
 call-from = Opened by { $name }

@@ -19,12 +19,14 @@ is-it-fair = Is it fair?
 relays-see = A relay sees your internet address and timing, never names, moves or dice.
 fair = No device can see another person’s dice or choose its own.
 patience = After { $wait } without a move, the others can go on, or end with no winner.
+# The $wait of the sentences in this file. FORM can ask for it in a case.
 wait =
     { $pace ->
         [now] 60 seconds
        *[days] 2 days
     }
 pace = Pace
+# Whether everyone plays at one sitting.
 pace-name =
     { $pace ->
         [now] Now
@@ -60,6 +62,7 @@ shaking = Shaking the cups. Waiting for { $names }.
 dealing = Shaking the cups.
 catching-up = Catching up…
 part-missing = Part of this game is missing until someone who saw it returns.
+# A computer player, and the person whose device runs it.
 hosted = { $name } (on { $host }’s device)
 qr = The link’s QR code
 scan = Scan to join
@@ -75,6 +78,7 @@ seated =
         [one] { $n } player.
        *[other] { $n } players.
     }
+# These are read aloud after a name.
 member-you = You.
 member-host = Host.
 member-computer = Computer, { $level }.
@@ -129,6 +133,7 @@ hurry-now =
     }
 waiting = Waiting for { $names }.
 waiting-for-many = Waiting for { $n } players.
+# “Them” is whoever is awaited: one player or several.
 soon =
     { $way ->
         [go-on] After { $wait }, you can go on without them.
@@ -142,6 +147,7 @@ reveal-you-next = Round { $number } is over. You move next.
 reveal-behind = Round { $number } is over. The next has begun.
 reveal-watching = Round { $number } is over. You are watching.
 reveal-last = That was the last round.
+# $seconds counts down: 3, 2, 1.
 coming-in =
     { $coming ->
         [next] Next round in { $seconds }…
@@ -170,6 +176,7 @@ voting = Votes to go on without { $names }: { $votes } of { $needed }.
 voting-on-you = They are voting you out. Move to stay in.
 vote = Go on without { $names }
 vote-question = Go on without { $names }?
+# $n players must agree. $names is one absent player, or several.
 vote-consequence = If { $n } agree, { $names } will be out, and the round is dealt again.
 vote-computers = { $name }’s computer players go too.
 confirm =
@@ -197,6 +204,7 @@ leave-game = Leave the game
 leave-question = Leave this game?
 leave-consequence = You cannot come back.
 leave-computers = Your computer players go too.
+# What people can say to each other: about 12 letters. Each hears it in their own language.
 # $remark (str)
 remark =
     { $remark ->

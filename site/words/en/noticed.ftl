@@ -1,5 +1,6 @@
 ### What the learners have noticed
 
+# Shown while loading.
 counting = Comparing notes…
 games =
     { $n ->
@@ -18,6 +19,7 @@ topic =
         [calls] Your calls
        *[faces] The faces you bid
     }
+# Labels for bars, each under its `topic`.
 count =
     { $habit ->
         [honest-opening] On your best face
@@ -44,6 +46,7 @@ finding =
         [let-by] You let most false bids by.
        *[favourite] You favour { face-plural }.
     }
+# Follows the `finding` of the same name. “They” are the three learners.
 # $habit (str)
 danger =
     { $habit ->
@@ -66,6 +69,7 @@ erase-yes = Erase now
 
 ## What a learner has noticed. Each counts this game only, and says so.
 
+# Said after a remark that you lacked a face.
 noted-no-wild = Not even a wild { one-single }.
 noted-habit =
     { $habit ->

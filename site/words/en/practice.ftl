@@ -4,6 +4,7 @@
 
 five-about = The same for everyone.
 five-position = { $day } · { $number } of { $size }
+# A message’s first line. Code puts 🎲 before a translation. Keep the date within 40 letters of it.
 five-share = Liar's Dice, Five a day { $iso_date }: { $right }/{ $size }
 # $mark (str)
 five-share-mark =
@@ -33,6 +34,7 @@ about =
        *[endgames] Few dice left.
     }
 due = Next five
+# Positions still to do.
 left = { $n } to go
 solved = { $n } solved
 nothing-due = Nothing due today.
@@ -54,6 +56,7 @@ step =
     }
 own = From your game. { fresh }
 fresh = What is the best move?
+# $best is a bid or a call.
 verdict =
     { $verdict ->
         [right] Right: “{ $best }”
@@ -62,6 +65,7 @@ verdict =
     }
 best = Best
 played-out = “{ $best }” came out clearly ahead in trials.
+# $moves lists bids and calls.
 also =
     { $n ->
         [one] { CAPITAL($moves) } is just as good.

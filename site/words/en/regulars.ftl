@@ -1,4 +1,7 @@
 ### The regulars’ table talk
+###
+### A line fits a bubble of about 28 letters. Keep each voice, not each joke. Whoever is spoken to
+### may be of any gender.
 
 # $character (str), $occasion (str)
 line =

@@ -2,6 +2,7 @@
 
 title = Review
 luck = Luck
+# A verdict on the skill score, from low to high.
 band =
     { $band ->
         [0] Plenty to learn here.
@@ -10,6 +11,7 @@ band =
        *[3] Superb.
     }
 no-choice = You had no choice to make.
+# Under the score.
 out-of = Skill, of 100
 meaning = What the scores mean
 about-skill = Skill falls from 100 by what your moves gave away: one mistake can outweigh several slips.
@@ -58,6 +60,7 @@ swing =
        *[bad] Unlucky round.
     }
 round-end = End of round { $number }
+# A small tag on a move: about 12 letters. [cornered] had no good move, and [forced] no other.
 # $grade (str)
 grade =
     { $grade ->
@@ -84,6 +87,7 @@ why = See why
 where = Round { $round } · move { $number } of { $moves }
 previous = Your previous move
 next = Your next move
+# In [call], the call’s own mark ends the sentence.
 played =
     { $kind ->
         [bid]
@@ -103,6 +107,7 @@ played =
             }
     }
 find = Can you find a better move?
+# A button, which shows the answer.
 answer = Answer
 next-mistake = Next mistake
 to-mistakes =
@@ -111,6 +116,7 @@ to-mistakes =
        *[other] Your mistakes
     }
 under = What happened
+# $found is worded as a bid, or is `none`.
 truth = The table held { $found }.
 truth-zhai = Without wilds, the table held { $found }.
 none = no { face-plural }

@@ -1,6 +1,7 @@
 ### Settings
 
 backup = Keep or move your results
+# In [shortcuts], give the letter that `letters` in table.ftl does.
 # $setting (str)
 about =
     { $setting ->
@@ -49,6 +50,7 @@ backup-league =
     }
 backup-details = No new games, only settings or details.
 backup-nothing-new = That backup is already here.
+# $game is a game’s title.
 backup-clash =
     { $fate ->
         [practice]

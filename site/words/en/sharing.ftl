@@ -13,6 +13,7 @@ spoiler-anyway =
        *[challenge] Play it anyway
     }
 early-title = Not out here yet
+# $when and $fate are whole sentences, from those below.
 early-text = { CAPITAL($name) } has played the daily of { $day }. { $when } { $fate }
 early-opens-soon = It opens here at midnight, in { $hours } h { $minutes } min.
 early-opens-later = It opens here on that day.
@@ -24,6 +25,7 @@ refused-long = That game is too long for a link.
 
 welcome-title = Liar’s Dice
 welcome-dare = You get the same dice and opponents.
+# Follows “1s are wild”.
 welcome-wild = They count as any face.
 welcome-lesson = Try a round first
 welcome-play = Play
@@ -35,6 +37,7 @@ invite-about =
         [challenge] Your friend plays your dice and opponents, then sees your game.
        *[replay] This shows every move, with the cups open.
     }
+# A link follows, on the next line.
 invite-pitch =
     { $purpose ->
         [challenge] Try my dice at Liar's Dice:

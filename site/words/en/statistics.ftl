@@ -1,6 +1,7 @@
 ### Statistics and the calendar
 
 dailies = Dailies
+# Under four numbers in a row: about 9 letters each. [longest] is the longest streak.
 # $figure (str)
 figure =
     { $figure ->
@@ -19,6 +20,7 @@ so-far =
         [one] After one game
        *[other] After { $n } games
     }
+# Your skill, beside that of a computer level.
 # $side (str)
 likeness =
     { $side ->
@@ -26,6 +28,7 @@ likeness =
         [above] Above { $level }’s
        *[about] About { $level }’s
     }
+# $n is points of skill.
 # $way (str)
 change =
     { $way ->
@@ -33,6 +36,7 @@ change =
         [down] Down { $n } since last month
        *[same] No clear change since last month
     }
+# Heads your skill by theme.
 harder = In harder positions
 unknown = Too few moves yet
 catching-up = Adding earlier games…
@@ -42,6 +46,7 @@ basis = Up to { $most } latest games, without coached ones or second tries. Your
 game-skill = Skill { $skill }
 rating = Your rating
 no-skill = Finish a game to see your skill.
+# Of the dailies counted above.
 hinted =
     { $n ->
         [one] One had hints.

@@ -1,9 +1,11 @@
 ### The table
 
+# The table’s title: “Round 3 · Easy”.
 round-against = { $round } · { $level }
 felt-seats = Other seats
 felt-bids = Bids this round
 felt-total = { $total } dice in play
+# These share one line of the felt with `felt-total`: about 25 letters each.
 felt-wild = { CAPITAL(one-plural) } are wild
 felt-zhai = Zhai: 1s are not wild
 felt-fei = Fei: 1s are wild again
@@ -16,6 +18,7 @@ felt-opens =
         [you] You open
        *[other] { $name } opens
     }
+# Over the standing bid, which is drawn as dice. `felt-bid-was` is the same once it is called.
 felt-by =
     { PERSON($name) ->
         [you] You bid
@@ -46,12 +49,15 @@ felt-change =
        *[1] +1
     }
 controls-faces = Face to bid
+# Read aloud, for the button of each face.
 controls-face = { CAPITAL(face-plural) }
 controls-zhai = Zhai
 controls-zhai-about = Zhai: 1s are not wild
 controls-quantity = Quantity
 controls-fewer = One fewer
 controls-more = One more
+# The main button: a verb, and about 22 letters with the bid. `controls-wait` is the same with no
+# bid.
 controls-bid = Bid { $bid }
 controls-wait = Bid
 controls-no-bid = Bid: none higher
@@ -62,13 +68,30 @@ exact-call =
        *[other] Calza
     }
 controls-asked-exact = Out of turn: { exact-call }, or pass?
+# A small button: about 7 letters.
 controls-hint = Hint
 controls-next = Next round
 controls-result = Next: the result
 controls-mute = Mute
 controls-read = Read out the table
+# The help shows these, and each capital from A to Z in them is a key. L, S, C, P, H, N, T and M
+# always keep their English meanings, so take another letter or leave the English. D and Z are free.
+# $control (str)
+letters =
+    { $control ->
+        [liar] L
+        [zhai] Z
+        [exact] S or C
+        [double] D
+        [pass] P
+        [hint] H
+        [next] N
+        [read] T
+       *[mute] M
+    }
 handover-give = Pass the device to { $name }
 handover-give-note = Everyone else, look away.
+# Asks that player, by name, whether to call Liar! on the bid.
 handover-ask = { $name }, call { $bid }?
 handover-ask-exact = { $name }, { exact-call } on { $bid }?
 handover-ask-note = To call, see your dice first.
@@ -90,6 +113,7 @@ move-bid =
         [you] You bid { $action }.
        *[other] { $name } bids { $action }.
     }
+# $action is a `call`, whose own mark ends the sentence.
 move-call =
     { PERSON($name) ->
         [you] You call { $action }
@@ -108,6 +132,7 @@ round-opens =
         [you] You open.
        *[other] { $name } opens.
     }
+# These are read aloud. $company lists the other players.
 read-company = At the table: { $company }.
 read-hand = You hold { DICE($dice) }.
 read-turn =
@@ -115,8 +140,10 @@ read-turn =
         [you] It is your turn.
        *[other] { $name }’s turn.
     }
+# $name made the bid, and may be `you`.
 read-standing = The bid to beat is { $bid } ({ $name }).
 read-total = { $total } dice are in play.
+# $n is a number of dice.
 read-count =
     { PERSON($name) ->
         [you] You have { $n }.
@@ -128,6 +155,7 @@ read-lives =
        *[other] { $name } has { lives }.
     }
 count-none = There are no { face-plural }.
+# $found is worded as a bid: “There are four 5s.”
 count-plain =
     { $n ->
         [one] There is { $found }.
@@ -147,6 +175,7 @@ count-wilds =
     }
 count-palifico = Palifico: 1s are not wild.
 count-zhai = Zhai: 1s are not wild.
+# A stamp on the felt, of about 26 letters: the dice that counted, and how far that is from the bid.
 ruling-short = { $count } found: { $n } short
 ruling-over = { $count } found: { $n } over
 ruling =
@@ -162,6 +191,7 @@ ruling =
                *[wrong] { $count } found: not exact
             }
     }
+# Of the player who called.
 verdict-right =
     { PERSON($name) ->
         [you] You were right.
@@ -224,6 +254,7 @@ verdict-full =
         [you] You have no die to take back.
        *[other] { $name } has no die to take back.
     }
+# $names are two or more, and one may be `you`.
 verdict-outs = { $names } are out.
 verdict-out =
     { PERSON($name) ->
@@ -236,6 +267,7 @@ verdict-out =
     }
 tip-open = Bid how many of all { $total } dice show one face.
 tip-bid = Claim: at least { $bid } among all { $total } dice.
+# Minus is the − button.
 tip-raise = Raise with more dice or a higher face. Minus stops at the lowest raise.
 tip-raise-palifico = Raise with more dice. Minus stops at the lowest raise.
 tip-wild = { CAPITAL(one-plural) } are wild: they count as any face.
@@ -280,9 +312,11 @@ differs =
 hint-standing = Chance that { $bid } is true
 hint-yours = If you bid { $bid }
 hint-exact = Exactly that many: { $chance }
+# $yours and $theirs are worded: “2 lives”.
 hint-double = If true, Double! costs you { $yours }. If not, it costs the bidder { $theirs }.
 # $yours (float), $theirs (float)
 hint-average = On average, Liar! costs you { NUMBER($yours, minimumFractionDigits: 1) } dice, and the bidder { NUMBER($theirs, minimumFractionDigits: 1) }.
+# All three are numbers of dice: yours that count, those still needed, and those you cannot see.
 hint-held =
     { $outlook ->
         [enough] You hold { $held }: enough.
@@ -298,9 +332,12 @@ noted-said = { $name }: “{ $remark }”
 ## Friends on the same dice, at a reveal
 
 friends-by-now = In their game
+# Beside a friend’s name, in place of “3 dice”.
 friend-out = out
 friend-won = won
+# More friends, after those named. Also the last of a list of names.
 friends-others = { $n } others
+# $dice is worded: “3 dice”.
 friends-about = about { $dice }
 friend-spoken = { $name }: { $had }
 friends-spoken = By now, { $friends }.
@@ -309,12 +346,15 @@ friends-spoken = By now, { $friends }.
 
 replay-view = Whose dice to show
 replay-all = All cups open
+# Show the game as that player saw it.
 replay-seat =
     { PERSON($name) ->
         [you] As you
        *[other] As { $name }
     }
+# $move is a whole sentence.
 replay-next = Up next: { $move }
+# $name is a computer player. The counts are how many dice each player had.
 replay-saw = { $name } saw { DICE($dice) }, the counts and the bids.
 replay-saw-past = { $name } saw { DICE($dice) }, the bids and past rounds.
 replay-choosing = Chance of choosing:
@@ -322,6 +362,7 @@ replay-back = Step back
 replay-forward = Step forward
 replay-last-call = Previous call
 replay-next-call = Next call
+# A small button, which shows that the dice were fair.
 replay-prove = Fair?
 proof-question = Does the computer cheat?
 proof-answer = No. It never sees a hidden die.
@@ -337,9 +378,11 @@ proof-remembers =
         [one] { $names } also learns from lifted cups, in earlier games too.
        *[other] { $names } also learn from lifted cups, in earlier games too.
     }
+# $option is a move.
 proof-swayed = Without those rounds, the likeliest was { $option }, at { $chance }.
 replay-dice = Check the dice
 proof-seed = This seed fixed every die in advance:
+# Leave what is between the quotation marks as it is.
 proof-formula = A die comes from the SHA-256 of “liarsdice/seed/round/seat/slot”, counting seats and slots from 0:
 proof-worked = Its remainder by 6, plus 1, is the die: { $die }.
 proof-live-question = Could anyone fix the dice?
@@ -350,6 +393,7 @@ proof-live-commitment =
         [you] Before the game, you gave the end of a hash chain:
        *[other] Before the game, { $name } gave the end of a hash chain:
     }
+# A link of the hash chain, not an address.
 proof-live-link = This call showed link { $n }. The first half of the second line’s SHA-256 is the link before:
 proof-live-mix = All seats’ previous links are mixed, so nobody knew their dice early:
 proof-live-formula = A die comes from the SHA-256 of mix, link, seat and die number, from 0:

@@ -1,4 +1,7 @@
 ### Table talk of the levels’ clockwork figures. It claims no style or memory.
+###
+### A line fits a bubble of about 28 letters. Easy is a wind-up toy, Medium a workshop hand, Hard a
+### smith and Master a mathematician. [jump] follows a big raise; [won] and [lost] follow a call.
 
 # $character (str), $occasion (str)
 line =

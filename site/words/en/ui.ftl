@@ -4,7 +4,9 @@
 ###   $n (int), $number (int), $total (int), $face (int), $hours (int), $minutes (int),
 ###   $day (Date), $iso_date (str), $bid (Bid), $chance (Fraction | Say)
 ### As a selector, a list counts as its length and a bid as its quantity. A selector with no
-### [other] is a choice that code makes: a translation keeps all of its variants.
+### [other] is a choice that code makes: a translation keeps all of its variants. It may also choose
+### by any number or list that the English only shows. A player's $name is what they typed, or a
+### character's name, or one of `you`, `friend` and `player`: where it may be `you`, ask PERSON.
 ###
 ### CAPITAL($bid)                  with a capital letter
 ### SPELL($n)                      in words, by `spelt`
@@ -28,6 +30,7 @@
 ## Numbers, dates and lists
 
 # Wherever a bid is shown. FORM can ask for it in another role.
+# It is also what the cups held, as $found. The board must read it as it is written here.
 bid =
     { $n ->
         [one] { SPELL($n) } { face-single }
@@ -37,6 +40,7 @@ bid =
 bid-zhai = { bid } zhai
 # The letter on the die of such a bid.
 zhai-mark = Z
+# A die of that face, as in “a 5”.
 face-single =
     { FACE($face) ->
         [star] star
@@ -63,12 +67,15 @@ lives =
         [one] { $n } life
        *[other] { $n } lives
     }
+# What joins whole sentences, and the dice of a hand that is read aloud.
 between-sentences = { " " }
 between-dice = { " " }
+# One character, under a dot.
 weekday-letter = { DATETIME($day, pattern: "ccccc") }
 # British CLDR would write “Sept”.
 date = { DATETIME($day, pattern: "d MMM y", locale: "en") }
 percent = { PERCENT($number) }
+# These stand wherever a chance does, in sentences and in narrow cells.
 percent-tiny = under { PERCENT(1) }
 percent-huge = over { PERCENT(99) }
 # What SPELL gives.
@@ -107,6 +114,7 @@ spelt =
         [30] thirty
        *[other] { $n }
     }
+# Alone in a narrow cell, and in sentences, for a player of any gender. 0 is one who left the game.
 place =
     { $place ->
         [0] Left
@@ -121,6 +129,7 @@ place =
 
 ## Names
 
+# The browser tab’s title.
 tab = { $screen } · Liar’s Dice
 # $preset (str)
 rules =
@@ -136,6 +145,7 @@ rules =
        *[house] { rules-house }
     }
 rules-house = House rules
+# The computer’s strength. These stand alone, and as opponents’ names: “against Easy”.
 # $level (str)
 level =
     { $level ->
@@ -148,6 +158,7 @@ level =
 level-regulars = The regulars
 level-unknown = Computer
 level-friends = Friends
+# On buttons of about 10 letters, and in sentences as the name of the move.
 call =
     { $call ->
         [liar] { call-liar }
@@ -174,12 +185,17 @@ you = You
     .person = you
 friend = Friend
 player = Player { $number }
+# The second player with the same name.
 namesake = { $name } ({ $number })
+# Read aloud: “Tick and Spool (each Easy)”.
 with-level =
     { $n ->
         [one] { $names } ({ $level })
        *[other] { $names } (each { $level })
     }
+# Each fits a seat of about 8 letters. Five clockwork figures sit for each level: toys, workshop
+# parts, a smithy’s iron, and things of science. The last six are the regulars, who are people:
+# Finch, Otto and Bram are men. An attribute .gender, chosen by $character, is what GENDER gives.
 # $character (str)
 character =
     { $character ->
@@ -265,9 +281,11 @@ menu-past = Past dailies
 five-title = Five a day
 menu-round-with = Round { $number } with { $names }
 menu-live-with = Live with { $names }
+# $name is another player.
 menu-round-awaiting = Round { $number } · { $name }’s move when last seen
 menu-rematch = Open for a rematch
 menu-not-started = Not started
+# Read aloud, for a button. $game is a game’s title.
 menu-discard = Give up { $game }
 menu-computer = Against the computer
 menu-ladder = Ladder
@@ -299,6 +317,7 @@ portrait-name =
         [pig] Pig
        *[rabbit] Rabbit
     }
+# Stands for the initial of a name not yet given.
 portrait-any-letter = Aa
 send-named = Friends see you as { $name }. Change it in Settings.
 send-name-first = First give your name.
@@ -338,12 +357,14 @@ link-refused =
 link-refused-illegal = This link holds an impossible move.
 link-refused-no-moves = That result cannot count without its link.
 link-to-league = See the league
+# The $name of a friend who gave none, inside sentences.
 compare-your-friend = your friend
 compare-play = Play the daily of { $day }
 
 ## Rules and settings
 
 setup-title = Pass and play
+# Headings for rows of choices. The numbers of the players follow [bidder].
 # $option (str)
 option =
     { $option ->
@@ -367,6 +388,8 @@ option =
         [coach] Coach
        *[shortcuts] Single-key shortcuts
     }
+# Up to six share a row on a phone, so keep them short. [open] and [exact] are kinds of palifico and
+# of calling out of turn.
 # $value (str)
 value =
     { $value ->
@@ -396,11 +419,13 @@ value =
 
 reasons-earlier = The bids so far
 reasons-opening = No bids yet
+# The corner of a table. The next three head its rows, and need not continue it.
 reasons-chance = Chance that…
 reasons-holds = the bid is true
 reasons-called = your bid is called
 reasons-wins = you win the game
 reasons-no-figure = –
+# Over a move’s column. [close] is nearly as good.
 reasons-role =
     { $role ->
         [better] Better
@@ -417,8 +442,10 @@ result-wins =
         [you] You win!
        *[other] { $name } wins!
     }
+# Of a player who has no place yet.
 result-still-in = Still in
 result-no-finish = Did not finish
+# Buttons, which open the review and the replay.
 result-review = Review
 result-replay = Replay
 help-title = How to play
@@ -438,6 +465,7 @@ stats-hints =
         [one] { $n } hint
        *[other] { $n } hints
     }
+# Of a game played with the coach’s help.
 stats-coached = Coached
 calendar-title = Calendar
 settings-title = Settings

@@ -140,6 +140,10 @@ class Words:
             case _:
                 return str(value)
 
+    def in_english(self, typed: Say) -> str:
+        """One of the lists of what may be typed, whose English the build gives every language."""
+        return self(Say(f"{typed.key}.english", **typed.values))
+
     def name(self, source: Say) -> Name:
         """A sentence in words, to stand among names that people have typed."""
         name = Name(self(source))

@@ -17,7 +17,11 @@ def main(words: Path, out: Path) -> None:
     if faults := [fault for it in others for fault in all_faults(it, source, words / it.name)]:
         raise FaultError("\n".join(faults))
     (out / "_sentences.pyi").write_text(stub(source), "utf-8")
+    # The board reads English in every language, though a player has only one.
+    typed = {f"{key}.english": it for key, it in source.sentences.items() if ".typed-" in key}
     for language in (source, *others):
+        for key, expression in typed.items():
+            language.files[key.partition(".")[0]][key] = expression
         language.data["languages"] = {it.name: it.own_name for it in (source, *others)}
         (out / language.name).mkdir()
         for name, sentences in language.files.items():

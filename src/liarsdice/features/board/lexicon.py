@@ -3,71 +3,32 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from enum import Enum
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
-from liarsdice.rules import (
-    FACES,
-    MAX_DICE,
-    MAX_SEATS,
-    Action,
-    Bid,
-    Call,
-    Rules,
-    RulesError,
-)
+from liarsdice.features.board.vocabulary import Kind, Vocabulary, unaccented
+from liarsdice.rules import Action, Bid, Call, Rules, RulesError
 from liarsdice.rules.view import MAX_POSITION_LENGTH
 from liarsdice.ui.addresses import plain_text
 from liarsdice.ui.context import RefusedError
-from liarsdice.ui.named_rules import NAMED
-from liarsdice.ui.words import Say, Words, say
+from liarsdice.ui.words import Words, say
 
 _LONGEST_SHOWN = 24
 _TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like an x.
-_NOT_A_FIGURE = rf"[{_TIMES}](?![a-z])|[×✕✖]|[^\W0-9_]+|[,;!?\n]|\.(?![0-9])"
-_LONGEST_PHRASE = 4
-_PICTURED = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
-_MISTYPED_BID = re.compile(r"[0-9]+[^\W0-9_]+[0-9]")
+_UNSPACED = "\u3041-\u30fa\u3400-\u9fff"
+"""Chinese and Japanese, in which each character is taken for a word."""
+_LETTER = rf"[^\W0-9_{_UNSPACED}]"
+_NOT_A_FIGURE = rf"[{_TIMES}](?![a-z])|[×✕✖{_UNSPACED}]|{_LETTER}+|[,;!?\n]|\.(?![0-9])"
+_LONGEST_PHRASE = 8
+_PLAINER = str.maketrans("⚀⚁⚂⚃⚄⚅、。", "123456,;")
+_MISTYPED_BID = re.compile(rf"[0-9]+{_LETTER}+[0-9]")
 _APOSTROPHE = re.compile(r"\b(\w+)['’`]([a-z]+)")
 _OPTIONS = re.compile(r"(?:[+\s]+(?!lives=[0-9]+,[0-9])[\w-]+=[\w-]*)*")
-
-
-class Kind(Enum):
-    """What a piece is, as a letter, so that a phrase can be a pattern."""
-
-    BID = "b"
-    CALL = "c"
-    RULES = "r"
-    FIGURE = "n"
-    NAME = "w"
-    """Any word that is not known. It may be a player's."""
-    STOP = "."
-    QUESTION = "?"
-    # A language lists the words of the rest, in `board.typed-word`.
-    AND = ","
-    ORDINARY = "_"
-    SELF = "i"
-    HAND = "H"
-    HAS = "h"
-    SAID = "s"
-    CALLED = "k"
-    STANDING = "t"
-    BIDS = "l"
-    DICE = "d"
-    COUNTS = "C"
-    LIVES = "L"
-    EACH = "e"
-    TOTAL = "T"
-    PLAYERS = "p"
-    OPPONENTS = "o"
-    DUEL = "D"
-    PALIFICO = "P"
-
-
-_LISTED = list(Kind)[list(Kind).index(Kind.AND) :]
 _MARKS = dict.fromkeys(";.!\n", Kind.STOP) | {",": Kind.AND, "*": Kind.AND, "?": Kind.QUESTION}
 _VALUED = {Bid: Kind.BID, Call: Kind.CALL, Rules: Kind.RULES}
+_COUNTED = (Kind.PLAYERS, Kind.OPPONENTS, Kind.DICE)
 Meaning = Kind | Action | Rules
 
 
@@ -83,108 +44,208 @@ class Piece(NamedTuple):
 
 
 class Lexicon:
-    """Knows the notation, and the language's words for numbers, faces, calls and rules."""
+    """Knows the notation, English, and the player's language."""
 
     def __init__(self, words: Words) -> None:
-        def spellings(listed: Say) -> list[str]:
-            return [re.sub(r"[\W_]", "", word) for word in plain_text(words(listed)).split(",")]
-
-        (self._plural,) = spellings(say.board.typed_plural())
-        self._token = re.compile(rf"[0-9]+(?:{self._plural}(?![a-z]))?|{_NOT_A_FIGURE}")
-        numbers = range(MAX_DICE * MAX_SEATS + 1)
-        self._numbers = {w: n for n in numbers for w in spellings(say.ui.spelt(n=n))}
-        self._faces = {w: f for f in FACES for w in spellings(say.board.typed_face(face=f))}
-        self._rules = {
-            w: NAMED[name] for name in NAMED for w in spellings(say.board.typed_rules(preset=name))
-        }
-        self._everyday = spellings(say.board.typed_everyday())
-        self._zhai = dict.fromkeys(spellings(say.board.typed_zhai()), True)
-        self._zhai |= dict.fromkeys(spellings(say.board.typed_fei()), False)
-        self._calls = {w: c for c in Call for w in spellings(say.board.typed_call(call=c.value))}
-        self._kinds = {
-            w: k for k in _LISTED for w in spellings(say.board.typed_word(kind=k.name.lower()))
-        }
+        self._english = _Cutter(Vocabulary(words.in_english))
+        self._own = _Cutter(Vocabulary(words.in_english, words))
 
     def pieces(self, text: str, *, after_a_bid: bool = False) -> Iterator[Piece]:
         """Raises `RefusedError` at too long a text, a mistyped bid, or unknown house rules."""
         if len(text) > MAX_POSITION_LENGTH:
             raise RefusedError(say.board.no_long(most=MAX_POSITION_LENGTH))
-        text = _APOSTROPHE.sub(self._joined, plain_text(text).translate(_PICTURED))
+        own = []
+        try:
+            own.extend(self._own.cut(text, after_a_bid))
+        except RefusedError:
+            yield from own
+            raise
+        # A word can be in both, as "die" is in German. So English is tried alone too.
+        with suppress(RefusedError):
+            own = min(list(self._english.cut(text, after_a_bid)), own, key=_left_over)
+        yield from own
+
+
+def _left_over(pieces: list[Piece]) -> tuple[int, int]:
+    """How little was understood: the unknown words, and the figures that make no bid."""
+    kinds = [piece.kind for piece in pieces]
+    return kinds.count(Kind.NAME), kinds.count(Kind.FIGURE)
+
+
+class _Cutter:
+    def __init__(self, known: Vocabulary) -> None:
+        self._known = known
+        plural = "|".join(sorted(known.plurals, key=len, reverse=True))
+        self._token = re.compile(rf"[0-9]+(?:(?:{plural})(?![a-z]))?|{_NOT_A_FIGURE}")
+        self._in_figures = re.compile(rf"([0-9]{{1,3}})(?:{plural})?")
+
+    def cut(self, text: str, after_a_bid: bool) -> Iterator[Piece]:
+        text = _APOSTROPHE.sub(self._joined, plain_text(text).translate(_PLAINER))
         text = re.sub(r":\s+", ": ", text)  # A label goes with the next line.
-        tokens = list(self._token.finditer(text))
-        words = [token[0] for token in tokens]
+        bare = unaccented(text)
+        spans = [span for token in self._token.finditer(bare) for span in self._parted(token)]
+        words = [bare[start:stop] for start, stop in spans]
         end = last_word = 0
-        for at, token in enumerate(tokens):
-            if token.start() < end:
+        kind = Kind.STOP
+        for at, (start, _) in enumerate(spans):
+            if start < end:
                 continue
-            ahead, leads = words[at : at + 3 * _LONGEST_PHRASE], not at or words[at - 1] in _MARKS
-            meaning, length = self._meaning(ahead, after_a_bid, leads)
-            end = tokens[at + length - 1].end()
-            word = text[token.start() : end]
+            follows_a_move = kind in (Kind.BID, Kind.CALL)
+            meaning, length = self._meaning(words, at, after_a_bid, kind)
+            if meaning is Kind.NAME:
+                length = self._name_length(words, spans, at)
+            end = spans[at + length - 1][1]
+            word = bare[start:end]
             if meaning is Kind.FIGURE:
-                if _MISTYPED_BID.match(text, token.start()):
-                    raise RefusedError(say.board.no_bid(word=_whole(text, token.start(), end)))
-                word = str(self._numbers.get("".join(words[at : at + length]), word))
+                if _MISTYPED_BID.match(text, start):
+                    raise RefusedError(say.board.no_bid(word=_whole(text, start, end)))
+                word = str(self._known.numbers.get("".join(words[at : at + length]), word))
             elif isinstance(meaning, Rules) and (options := _OPTIONS.match(text, end)):
                 meaning, end = _changed(meaning, options[0]), options.end()
             after_a_bid |= isinstance(meaning, Bid)
-            gap, shown = text[last_word : token.start()], _whole(text, token.start(), end)
+            gap, unspaced = text[last_word:start], _is_unspaced(words[at])
             if isinstance(meaning, Kind):
-                yield Piece(meaning, None, word, gap, shown)
+                kind, value = meaning, None
             else:
-                kind = next(_VALUED[it] for it in _VALUED if isinstance(meaning, it))
-                yield Piece(kind, meaning, word, gap, shown)
-            last_word = last_word if meaning is Kind.AND else end
+                kind, value = (
+                    next(_VALUED[it] for it in _VALUED if isinstance(meaning, it)),
+                    meaning,
+                )
+            # Without spaces, commas are often left out too.
+            goes_on = kind in (Kind.ORDINARY, Kind.QUESTION)
+            if follows_a_move and not goes_on and _is_unspaced(text[start : end + 1]):
+                yield Piece(Kind.AND, None, "", gap, "")
+            yield Piece(kind, value, word, gap, word if unspaced else _whole(text, start, end))
+            last_word = last_word if kind is Kind.AND else end
 
     def _joined(self, found: re.Match[str]) -> str:
         """Without the apostrophe: "5's" are 5s, but "Ann's" is just Ann."""
         word, ending = found.groups()
-        plural = word.isdigit() or word in self._faces
-        return word if ending == self._plural and not plural else word + ending
+        plural = word.isdigit() or word in self._known.faces
+        return word if ending == "s" and not plural else word + ending
 
-    def _meaning(self, words: list[str], after_a_bid: bool, leads: bool) -> tuple[Meaning, int]:
-        """What `words` begin with, and how many of them that takes. They may lead a clause."""
-        if bid := self._bid(words):
+    def _parted(self, token: re.Match[str]) -> list[tuple[int, int]]:
+        """Where the words are in what may be several run together: "dreimal", "tresquinas"."""
+        word, known = token[0], self._known
+        listed = (known.numbers, known.faces, known.kinds, known.rules, known.calls)
+        if not any(word in each for each in listed):
+            for cut in range(min(len(word) - 1, _LONGEST_SHOWN), 1, -1):
+                rest = word[cut:]
+                if word[:cut] in known.numbers and (rest in known.faces or rest in known.times):
+                    return list(pairwise([token.start(), token.start() + cut, token.end()]))
+        return [token.span()]
+
+    def _name_length(self, words: list[str], spans: list[tuple[int, int]], at: int) -> int:
+        """Unspaced, a name runs up to a known word. It may end in a number, as 张三 does."""
+        end = at + 1
+        while end < len(words) and spans[end - 1][1] == spans[end][0]:
+            if not (_is_unspaced(words[at]) and _is_unspaced(words[end])):
+                break
+            meaning, _ = self._meaning(words, end, True, Kind.NAME)
+            if meaning is Kind.FIGURE and end + 1 < len(words):
+                following, _ = self._meaning(words, end + 1, True, Kind.NAME)
+                if following in (Kind.SAID, Kind.HAS, Kind.CALLED, *Call):
+                    meaning = Kind.NAME
+            if meaning is not Kind.NAME:
+                break
+            end += 1
+        return end - at
+
+    def _meaning(
+        self, text: list[str], at: int, after_a_bid: bool, before: Kind
+    ) -> tuple[Meaning, int]:
+        """What the words from `at` begin with, and how many of them that takes."""
+        words, known = text[at : at + 3 * _LONGEST_PHRASE], self._known
+        in_a_run = text[at - 1] if before is Kind.FIGURE else ""
+        if bid := self._bid(words) or self._pair(words, in_a_run):
             return bid
+        leads = not at or text[at - 1] in _MARKS
         for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
             phrase = "".join(words[:length])
-            rules, call = self._rules.get(phrase), self._calls.get(phrase)
-            if phrase in self._everyday and (after_a_bid or not leads):
+            rules, call = known.rules.get(phrase), known.calls.get(phrase)
+            if phrase in known.everyday and (after_a_bid or not leads):
                 rules = None  # "Should I bluff?" names no game.
             # "Spot On" and "Dudo" name both a game and a call.
-            known = (call if after_a_bid else rules) or call or rules or self._kinds.get(phrase)
-            if known or phrase in self._numbers:
-                return known or Kind.FIGURE, length
+            found = (call if after_a_bid else rules) or call or rules or known.kinds.get(phrase)
+            if found or phrase in known.numbers:
+                return found or Kind.FIGURE, length
         figure = words[0].isascii() and words[0].isdigit()
         return Kind.FIGURE if figure else _MARKS.get(words[0], Kind.NAME), 1
 
     def _bid(self, words: list[str]) -> tuple[Bid, int] | None:
-        # "Twenty one" is two words.
-        for length in range(_LONGEST_PHRASE, 0, -1):
-            first, rest = "".join(words[:length]), words[length:]
-            quantity = self._numbers.get(first, _number(first) if length == 1 else None)
-            times = bool(rest) and rest[0] in _TIMES
-            if quantity is None or len(rest) <= times:
+        for quantity, length in self._quantities(words):
+            rest = words[length:]
+            worded = _longest(rest, self._known.times) if rest[0] not in _TIMES else 0
+            times = worded or int(rest[0] in _TIMES)
+            face, size = self._face(rest[times:])
+            word = "".join(rest[times : times + size])
+            # In "每人5个3个人", the 3 counts people.
+            if face is None or (worded and self._counts(rest[times + size :], _COUNTED[:2])):
                 continue
-            word = rest[times]
-            face = self._faces.get(word, _number(word.removesuffix(self._plural)))
             plural = not self._is_figure(word)
             # "One 5" is a bid. But "1 5" is two dice, and so is the 1 in "1 four 5s".
-            single = quantity == 1 and not (first + word).isdigit() and self._stands_alone(rest)
-            if face is not None and (times or plural or single):
-                zhai = self._zhai.get("".join(rest[times + 1 : times + 2]))
-                return Bid(quantity, face, bool(zhai)), length + times + 1 + (zhai is not None)
+            single = quantity == 1 and not (words[0] + word).isdigit() and self._stands_alone(rest)
+            if times or plural or single:
+                return self._finished(quantity, face, words, length + times + size)
         return None
+
+    def _pair(self, words: list[str], before: str) -> tuple[Bid, int] | None:
+        """A bid such as "trois cinq" or "trois 5". A longer run of such figures holds none."""
+        for quantity, length in self._quantities(words) if self._known.pairs else ():
+            face, size = self._face(rest := words[length:])
+            in_digits = [word.isdigit() for word in (words[0], rest[0])]
+            if face is None or all(in_digits):
+                continue
+            following = "".join(rest[size : size + 1])
+            after = rest[size:]
+            runs_on = self._is_figure(following) and not self._counts(after[1:], _COUNTED)
+            in_a_run = bool(before) and before.isdigit() == in_digits[0]
+            if not (runs_on or in_a_run or self._counts(after, _COUNTED)):
+                return self._finished(quantity, face, words, length + size)
+        return None
+
+    def _quantities(self, words: list[str]) -> Iterator[tuple[int, int]]:
+        """Each number that begins them but is not all of them. "Twenty one" is two words."""
+        for length in range(min(_LONGEST_PHRASE, len(words) - 1), 0, -1):
+            first = "".join(words[:length])
+            quantity = self._known.numbers.get(first, _number(first) if length == 1 else None)
+            if quantity is not None:
+                yield quantity, length
+
+    def _face(self, words: list[str]) -> tuple[int | None, int]:
+        if size := _longest(words, self._known.faces):
+            return self._known.faces["".join(words[:size])], size
+        found = self._in_figures.fullmatch("".join(words[:1]))
+        return int(found[1]) if found else None, 1
+
+    def _finished(self, quantity: int, face: int, words: list[str], end: int) -> tuple[Bid, int]:
+        size = _longest(words[end:], self._known.zhai)
+        zhai = self._known.zhai.get("".join(words[end : end + size]), False)
+        return Bid(quantity, face, zhai), end + size
 
     def _stands_alone(self, words: list[str]) -> bool:
         """Whether the first word neither begins a bid or a run of figures, nor counts something."""
-        following = "".join(words[1:2])
-        runs_on = self._is_figure(following) and not self._bid(words[1:])
-        counts = self._kinds.get(following) in (Kind.DICE, Kind.PLAYERS)
+        runs_on = self._is_figure("".join(words[1:2])) and not self._bid(words[1:])
+        counts = self._counts(words[1:], (Kind.DICE, Kind.PLAYERS))
         return not (runs_on or counts or self._bid(words))
 
+    def _counts(self, words: list[str], kinds: tuple[Kind, ...]) -> bool:
+        """Whether they begin with a word of one of those kinds."""
+        known = self._known.kinds
+        return known.get("".join(words[: _longest(words, known)])) in kinds
+
     def _is_figure(self, word: str) -> bool:
-        return word.isdigit() or word in self._numbers
+        return word.isdigit() or word in self._known.numbers
+
+
+def _longest(words: list[str], spellings: Container[str]) -> int:
+    """How many of the first words make one of the spellings, at most."""
+    lengths = range(min(_LONGEST_PHRASE, len(words)), 0, -1)
+    return next((length for length in lengths if "".join(words[:length]) in spellings), 0)
+
+
+def _is_unspaced(text: str) -> bool:
+    return bool(re.search(f"[{_UNSPACED}]", text))
 
 
 def _changed(preset: Rules, options: str) -> Rules:

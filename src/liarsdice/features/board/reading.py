@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from liarsdice.engine import Hand
 from liarsdice.features.board.figures import Run, digits, parts
-from liarsdice.features.board.lexicon import Kind, Piece
+from liarsdice.features.board.lexicon import Piece
+from liarsdice.features.board.vocabulary import Kind
 from liarsdice.rules import MAX_DICE, MIN_SEATS, Action, Bid, Call, Rules
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Say, say
@@ -94,7 +95,8 @@ class _Reading:
         if self._listed or label:
             self._unread += phrase
             return
-        who = {Kind.SELF: YOU, Kind.NAME: phrase[0].word}.get(phrase[0].kind, UNSAID)
+        unnamed = YOU if phrase[0].kind in (Kind.SELF, Kind.MINE, Kind.HAND) else UNSAID
+        who = phrase[0].word if phrase[0].kind is Kind.NAME else unnamed
         self._written.moves.append(Move(who, next(iter(_actions(phrase)), Call.LIAR)))
 
     def moves(self, phrase: list[Piece]) -> None:
@@ -191,12 +193,13 @@ def _actions(phrase: list[Piece]) -> list[Action]:
 
 
 # The patterns are spelt in `Kind`'s letters. A move stands alone, and is no question.
-_START, _END = "(?<![_wihHskt])", "(?=[,.Pr]|[wi][sk]|$)"
+_START, _END = "(?<![_wihHsmkt])", "(?=[,.Prm]|[wi][sk]|$)"
 _RUN = "n(?:,*n(?![dpoeT]))*"
 _TAKEN: dict[str, Callable[[_Reading, list[Piece]], None]] = {
-    f"{_START}(?:[wi](?:sb|[sk]?c|k)|tb){_END}": _Reading.move,
+    f"{_START}(?:[wi](?:sb|hbs|[sk]?c|k)|Hbs|m[bc]|tb){_END}": _Reading.move,
     f"{_START}l?[bc](?:[,.P]*[bc])*{_END}": _Reading.moves,
     r"[rPD]|n[po]|nd?_*[eT]|pn(?=\.|,[^n]|$)": _Reading.fact,
+    r"[eT][_h]*n(?:d|(?![po]|,?n[^po]|,?n$))": _Reading.fact,
     f"{_START}w[h_]*nd(?!_*[eT])": _Reading.theirs,
     f"H_*{_RUN}(?![ndpoeT])": _Reading.hand,
     f"[Cd]_*(?=n,?n){_RUN}": _Reading.labelled,

@@ -77,12 +77,12 @@ class Friends:
         placed = (friend._replace(place=place(friend)) for friend in self._others)
         return sorted((it for it in placed if it.place), key=lambda it: (it.place, it.name))
 
-    def to_beat(self) -> Say | None:
-        """How the first of them did."""
+    def to_beat(self) -> tuple[Text, Say] | None:
+        """The first of them, and their place."""
         if not (places := self.places()):
             return None
         name, place = places[0]
-        return say.game.to_beat(name=name, place=place_name(place))
+        return name, place_name(place)
 
     def standing(self, place: int) -> Say | None:
         """Where a place stands among theirs, as in "ahead of Ann"."""

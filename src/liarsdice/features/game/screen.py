@@ -157,10 +157,12 @@ class GameScreen(TableScreen):
         teaching = self.context.settings.on("tips") and self._first_game
         stock = stake_of(game.record.rules)
         if to_beat := self._friends.to_beat():
+            name, place = to_beat
             if late:
-                return {"text": say.game.banner_rival_late(to_beat=to_beat), "href": "#daily"}
-            taught = say.game.banner_rival_goal(to_beat=to_beat, stock=stock)
-            text = taught if teaching else say.game.banner_rival(to_beat=to_beat)
+                text = say.game.banner_rival_late(name=name, place=place)
+                return {"text": text, "href": "#daily"}
+            taught = say.game.banner_rival_goal(name=name, place=place, stock=stock)
+            text = taught if teaching else say.game.banner_rival(name=name, place=place)
             return {"text": text, "href": None}
         if teaching and not late:
             goal = say.game.ladder_banner_goal if self._on_ladder else say.game.banner_goal

@@ -38,7 +38,12 @@ def _keys(now: Round) -> list[KeyFields]:
         *["pass"] * now.anyone_calls,
         *("hint", "next", "read", "mute"),
     ]
-    return [{"key": say.help.key(key=key), "does": say.help.key_does(key=key)} for key in keys]
+    return [{"key": _key(key), "does": say.help.key_does(key=key)} for key in keys]
+
+
+def _key(control: str) -> Say:
+    lettered = control not in ("face", "quantity", "bid")
+    return say.table.letters(control=control) if lettered else say.help.key(key=control)
 
 
 def _lesson(rules: Rules) -> Say:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TypedDict
 
@@ -11,7 +12,7 @@ from liarsdice.ui.messages import Focus, Key, Press
 from liarsdice.ui.screen import Handlers
 from liarsdice.ui.table.narration import stock_name
 from liarsdice.ui.table.picker import Picker
-from liarsdice.ui.words import Say, say
+from liarsdice.ui.words import Say, Words, say
 
 LETTERS = {
     "l": "liar",
@@ -23,9 +24,9 @@ LETTERS = {
     "n": "next",
     "t": "read",
     "m": "mute",
+    "z": "zhai",
 }
-"""The control that each key presses, where the screen has it."""
-_ZHAI_LETTER = "z"
+"""The control that each key presses, where the screen has it. A language may add its own."""
 _ARROWS = {"ArrowUp": 1, "ArrowDown": -1, "ArrowRight": 1, "ArrowLeft": -1}
 _DIGITS = {f"{row}{face}": face for row in ("", "Digit", "Numpad") for face in FACES}
 
@@ -105,11 +106,12 @@ class Controls:
         picker, shortcuts = self.picker, self._context.settings.on("shortcuts")
         # By position first: AZERTY's digit row types & é ", and a keypad may type arrows.
         face = shortcuts and (_DIGITS.get(key.code) or _DIGITS.get(key.key))
-        zhai = shortcuts and picker and picker.view.ones.has_zhai and _letter(key) == _ZHAI_LETTER
+        control = shortcuts and letters(self._context.words).get(_letter(key))
+        zhai = control == "zhai" and picker and picker.view.ones.has_zhai
         if key.key == "Enter" and not key.on_control:
             self._shortcut(primary, key)
-        elif shortcuts and _letter(key) in LETTERS:
-            self._shortcut(LETTERS[_letter(key)], key)
+        elif control and control != "zhai":
+            self._shortcut(control, key)
         elif picker and (face or zhai or key.key in _ARROWS):
             if face:
                 picker.choose_face(face)
@@ -187,8 +189,18 @@ def _double(now: Round, calls: tuple[Call, ...]) -> DoubleFields:
     }
 
 
+def letters(words: Words) -> dict[str, str]:
+    """The English keys, and those that the language shows in its help."""
+    return LETTERS | {
+        letter.lower(): control
+        for control in LETTERS.values()
+        for letter in re.findall("[A-Z]", words(say.table.letters(control=control)))
+    }
+
+
 def _letter(key: Key) -> str:
-    """The Latin letter typed, or on a keyboard of another script the one at that position."""
-    if len(key.key) == 1 and not key.key.isascii() and key.code.startswith("Key"):
+    """The Latin letter typed. With an IME or another script, it is the one at that position."""
+    other = key.key == "Process" or (len(key.key) == 1 and not key.key.isascii())
+    if other and key.code.startswith("Key"):
         return key.code[3:].lower()
     return key.key.lower()
