@@ -47,7 +47,7 @@ def test_the_helps_call_is_settled_by_the_rules(rules, example):
     ("rules", "said", "unsaid"),
     [
         ("bluff", ["reroll the rest", "everyone but the bidder", "stars is allowed"], ["Cacho’s"]),
-        ("dahua", ["three lives", "Redoubling", "Double! is", "zhai is allowed"], ["loses a die"]),
+        ("dahua", ["three lives", "Redoubling", "the stake", "zhai is allowed"], ["loses a die"]),
         ("dudo", ["printed rules differ", "paso and obligado"], ["Redoubling", "Double!"]),
         (str(NAMED["perudo"]), ["may change the face", "may make it out of turn"], ["differ in"]),
         (f"{NAMED['perudo']}/palifico", ["anyone with two dice"], ["face cannot change"]),

@@ -7,7 +7,7 @@ advice = Best move: { $action } (chance to win about { $chance })
 reasons-hand = Your dice: { DICE($dice) }
 reasons-hidden = Your dice, and { $n } hidden
 # $others lists the other players’ lives, as numbers.
-# $hidden (int)
+# $hidden (int), $others (Value)
 reasons-hidden-lives =
     { $others ->
         [one] Your dice, and { $hidden } hidden. You have { lives }. The other player has { $others }.

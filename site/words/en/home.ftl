@@ -45,7 +45,7 @@ friends-today-counted =
 table-about = One device, or just a cup
 opponents = Four levels, and a ladder
 # Names by which a newcomer may know the game. Put the reader’s own first.
-known-as = Perudo, Bluff, 大话骰, Liar’s Bar…
+known-as = Perudo, Bluff, 大话骰, Liar’s Bar
 learn = Get better
 practice = Practice
 restore = Played before? Restore a backup
