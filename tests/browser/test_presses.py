@@ -4,6 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
+from liarsdice.ui.context import NAME
 from tests.browser.player import (
     NOON,
     PHONE,
@@ -14,6 +15,7 @@ from tests.browser.player import (
     phase,
     visit_at,
 )
+from tests.browser.test_table import store_of
 from tests.ui.driver import LOOK_MS
 
 # The gaps are made in the page: a busy machine could stretch those of the test's own taps.
@@ -126,3 +128,30 @@ def test_real_touches_land_when_they_are_meant_and_only_then(visit):
     page.wait_for_function("() => getComputedStyle(primary).opacity === '1'")
     touches(page, (liar, 0))
     expect(page.locator(".verdict")).to_have_count(0)
+
+
+def test_an_ime_composes_in_peace_and_its_enter_presses_nothing(visit):
+    page = visit("#league", **PHONE)
+    look_and_press(page, "Start a group")
+    page.get_by_label("Group name").fill("Office")
+    field, ime = page.get_by_label("Your name"), page.context.new_cdp_session(page)
+    field.focus()
+    # As it is spelt, this is longer than a name may be.
+    for text in ("ou", "ou yang xiao ming da wang"):
+        end = len(text)
+        ime.send(
+            "Input.imeSetComposition", {"text": text, "selectionStart": end, "selectionEnd": end}
+        )
+        expect(field).to_have_value(text)
+    assert store_of(page).setting(NAME) is None
+    ime.send("Input.insertText", {"text": "欧阳小明大王"})
+    # Safari's order: the Enter that chose the characters comes after them.
+    ime.send(
+        "Input.dispatchKeyEvent",
+        {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229},
+    )
+    expect(field).to_have_value("欧阳小明大王")
+    assert store_of(page).setting(NAME) == "欧阳小明大王"
+    page.wait_for_timeout(LOOK_MS)
+    field.press("Enter")
+    expect(field).to_have_count(0)

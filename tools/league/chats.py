@@ -36,6 +36,18 @@ def _saved_email(name: str, text: str, encoding: str, encode: Callable[[bytes], 
 STYLES: dict[str, Callable[[str, str], str]] = {
     "whatsapp-iphone": lambda name, text: f"\u200e[25/12/2026, 10:02:11] {name}: {text}\r",
     "whatsapp-android": lambda name, text: f"12/25/26, 10:02\u202fAM - {name}: {text}",
+    "whatsapp-german": lambda name, text: (
+        f"25.12.26, 10:01 - {name} wurde hinzugefügt.\n25.12.26, 10:02 - {name}: {text}"
+    ),
+    "whatsapp-spanish": lambda name, text: f"[25-12-26, 10:02:11\u202fa.\xa0m.] {name}: {text}",
+    "whatsapp-french": lambda name, text: (
+        f"[25/12/2026 10:02:11] {name}\xa0: {text} \u200e<Ce message a été modifié>"
+    ),
+    "whatsapp-chinese": lambda name, text: f"2026/12/25 上午10:02 - {name}: {text}你们呢",
+    "wechat": lambda name, text: f"{name} 2026-12-25 10:02\n{text}\n",
+    "wechat-quote": lambda name, text: (
+        f"{name}:\n{text}\n\n小明:\n「{name}\uff1a{text[:-12]}……」\n- - - - - - - -\n厉害\n"
+    ),
     "telegram": lambda name, text: f"{name}, [25.12.2026 10:02]\n{text}\n",
     "telegram-json": lambda name, text: f'{{"from": "{name}", "text": "{ascii(text)[1:-1]}"}},',
     "telegram-html": lambda name, text: (

@@ -21,6 +21,7 @@ from liarsdice.ui.messages import (
 )
 
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PX = 300, 24
+_IME_KEY_CODE = 229
 _LONG_PASTE = 50_000
 _REFRESH_MS = 20_000
 _SCROLLER = "[tabindex='0']"
@@ -60,7 +61,8 @@ class Events:
         root.addEventListener("contextmenu", create_proxy(self._context_menu))
         root.addEventListener("pointerdown", create_proxy(self._point))
         root.addEventListener("click", create_proxy(self._click))
-        root.addEventListener("input", create_proxy(lambda event: self._input(event.target)))
+        root.addEventListener("input", typed := create_proxy(self._typed))
+        root.addEventListener("compositionend", typed)
         root.addEventListener("paste", create_proxy(self._paste))
         root.addEventListener("close", create_proxy(self._close), True)
         if is_none(window.history.state):
@@ -118,6 +120,11 @@ class Events:
         if refused or press.name not in ("", LINK, FIELD):
             event.preventDefault()
 
+    def _typed(self, event: JsObject) -> None:
+        """What an IME is still composing is not yet text, and a redraw would cut it short."""
+        if not getattr(event, "isComposing", False):
+            self._input(event.target)
+
     def _input(self, control: JsObject) -> None:
         name = _attribute(control, "data-do")
         if control.type == "file":
@@ -144,7 +151,7 @@ class Events:
         elif key != "Escape":
             self._on_gesture()
         element = target.nodeType == 1
-        if element and key == "Enter" and not event.isComposing and target.matches("[data-enter]"):
+        if element and key == "Enter" and not _is_for_ime(event) and target.matches("[data-enter]"):
             event.preventDefault()
             self._down = None  # The finger that chose the field is long gone.
             document.getElementById(target.dataset.enter).click()
@@ -166,6 +173,11 @@ class Events:
         # A held Enter would otherwise press whichever button has focus, again and again.
         if used or (event.repeat and key == "Enter"):
             event.preventDefault()
+
+
+def _is_for_ime(event: JsObject) -> bool:
+    """Safari ends the composition first, and then sends the Enter that ended it."""
+    return bool(event.isComposing or event.keyCode == _IME_KEY_CODE)
 
 
 def _press_of(control: JsObject) -> Press:

@@ -3,7 +3,15 @@
 from liarsdice.games.addresses import daily_slot, game_slot, home
 from liarsdice.games.attempts import decided, extends, parted, rounds_called, touched
 from liarsdice.games.game import Game, Kind, Lineage, Save, Shown
-from liarsdice.games.names import MAX_NAME_LENGTH, clean_name, initial, name_key, visible_name
+from liarsdice.games.names import (
+    MAX_NAME_LENGTH,
+    clean_name,
+    initial,
+    name_key,
+    number_in,
+    numbered_name,
+    visible_name,
+)
 from liarsdice.games.players import ANIMALS, FINAL, Player, opposition, people, stand_in, step_of
 from liarsdice.games.result import (
     MAX_MISTAKES,
@@ -41,6 +49,8 @@ __all__ = [
     "initial",
     "is_reviewed",
     "name_key",
+    "number_in",
+    "numbered_name",
     "opposition",
     "parted",
     "people",

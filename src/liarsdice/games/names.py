@@ -39,6 +39,16 @@ def visible_name(text: str) -> str:
     return clean_name(re.sub(f"^(?:{_BLANK}|{_UNFIT})+", "", text))
 
 
+def numbered_name(number: int) -> str:
+    """What is sent for someone with no name, whatever their language. Each reader's words it."""
+    return f"Player {number}"
+
+
+def number_in(name: str) -> int | None:
+    """The number of a `numbered_name`."""
+    return int(found[1]) if (found := re.fullmatch("Player ([1-9][0-9]{0,2})", name)) else None
+
+
 def name_key(name: str) -> str:
     """What two names share if they would be taken for each other."""
     return re.sub(_BLANK, "", unicodedata.normalize("NFKC", name).casefold())

@@ -6,7 +6,16 @@ from itertools import count, cycle
 from typing import TypedDict
 
 from liarsdice.bots import REGULARS
-from liarsdice.games import ANIMALS, Player, initial, name_key, opposition, people, visible_name
+from liarsdice.games import (
+    ANIMALS,
+    Player,
+    initial,
+    name_key,
+    number_in,
+    opposition,
+    people,
+    visible_name,
+)
 from liarsdice.ui.words import Say, Text, Words, say
 
 FIGURES = {
@@ -32,6 +41,11 @@ def level_name(level: str) -> Say:
     if level in REGULARS:
         return say.ui.character(character=level)
     return say.ui.level(level=level if level in FIGURES else "mixed")
+
+
+def sent_name(name: str) -> Say | str:
+    """A name from another device. A number, in place of one, is in the reader's language."""
+    return say.ui.player(number=number) if (number := number_in(name)) else name
 
 
 def style(regular: str) -> Say:
@@ -90,7 +104,7 @@ class Cast:
         for seat in (*self.characters, *self.people):
             character = self.characters.get(seat)
             unnamed = say.ui.friend() if self.solo else say.ui.player(number=seat + 1)
-            typed = visible_name(self.players[seat].name)
+            typed = sent_name(visible_name(self.players[seat].name))
             source = say.ui.character(character=character) if character else typed or unnamed
             name = given = words.name(source) if isinstance(source, Say) else source
             numbers = count(2)
@@ -129,7 +143,8 @@ class Cast:
 
     def badge(self, seat: int, mood: str) -> BadgeFields:
         """A seat's name, with its portrait or else the initial of one of several people."""
-        letter = initial(self.players[seat].name) or ("" if self.solo else str(seat + 1))
+        typed = self.players[seat].name
+        letter = str(number_in(typed) or initial(typed) or ("" if self.solo else seat + 1))
         return {
             "name": self.name(seat),
             "portrait": self.characters.get(seat) or self._animals.get(seat),

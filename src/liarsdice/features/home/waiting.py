@@ -8,6 +8,7 @@ from liarsdice.features.league.public.groups import Call, calls
 from liarsdice.features.live.public.rooms import Rooms
 from liarsdice.features.live.public.saved import ListedRoom
 from liarsdice.games import Save
+from liarsdice.ui.cast import sent_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.waiting import WaitingFields, game_fields
 from liarsdice.ui.words import say
@@ -45,12 +46,12 @@ def _call(call: Call) -> WaitingFields:
 def _live_table(room: ListedRoom) -> WaitingFields:
     """As this device last saw it, since the menu connects to nothing."""
     summary = room.summary
-    names, number = summary.names, summary.round_number
+    names, number = tuple(map(sent_name, summary.names)), summary.round_number
     progress = say.ui.log_round(number=number) if number else say.ui.menu_not_started()
     if summary.over:
         progress = say.ui.menu_rematch()
     elif number and summary.awaited and not summary.my_turn:
-        progress = say.ui.menu_round_awaiting(number=number, name=summary.awaited)
+        progress = say.ui.menu_round_awaiting(number=number, name=sent_name(summary.awaited))
     title = say.ui.menu_live_with(names=names) if names else say.ui.live_title()
     return {
         "slot": room.invite,

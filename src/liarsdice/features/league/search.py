@@ -19,8 +19,8 @@ _LINK_WITHIN = 600
 _WEEK_LINK, _WEEK_LINKS_A_STRETCH = re.compile(f"#{LABEL}/"), 1_000
 _QUOTE = '["“”„«»「」『』]'
 # A reaction or a reply repeats the start of a message, which is no result of its own.
-_QUOTED_RESULT = re.compile(rf"^(?:>|Subject)|{_QUOTE}\W?\w\S+ $")
-_QUOTED_LINK = re.compile(rf"[\w/]*(?:…|\.\.\.)\s?{_QUOTE}")
+_QUOTED_RESULT = re.compile(rf"^(?:>|Subject)|{_QUOTE}\W?(?:\w\S+ )?$|「[^」]*$")
+_QUOTED_LINK = re.compile(rf"[\w/]*(?:…+|\.\.\.)\s?{_QUOTE}")
 
 
 class Stretch(NamedTuple):

@@ -14,7 +14,7 @@ from liarsdice.features.live.talk import FAREWELL, Talk
 from liarsdice.features.live.visit import Command, Visit
 from liarsdice.formats import FormatError, Link, Purpose, write_link
 from liarsdice.games import NO_PLACE, is_reviewed
-from liarsdice.ui.cast import Cast, level_name
+from liarsdice.ui.cast import Cast, level_name, sent_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.podium import PodiumFields, podium_fields
 from liarsdice.ui.screen import Handlers, Phase, Screen
@@ -135,7 +135,8 @@ class EndScreen(Screen):
         if stop := game.stop:
             if stop.cause is Cause.ENDED and stop.seat is not None:
                 return say.live.unfinished(), [say.live.ended(name=cast.name(stop.seat)), *notes]
-            name = "" if stop.seat is None else game.players[stop.seat].name or cast.name(stop.seat)
+            seat = stop.seat
+            name = "" if seat is None else sent_name(game.players[seat].name) or cast.name(seat)
             why = say.live.stop(cause=stop.cause.value, name=name)
             return say.live.stopped() if name else say.live.unfinished(), [why, *notes]
         notes += [say.live.resigned(name=cast.name(seat)) for seat in game.now.state.table.left]

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from liarsdice.features.live.protocol import Room
-from liarsdice.games import Player, name_key
+from liarsdice.games import Player, name_key, numbered_name
 from liarsdice.ui.context import Context
 from liarsdice.ui.identity import player_name
-from liarsdice.ui.words import say
 
 
 def identity_at(context: Context, room: Room) -> tuple[str, str]:
@@ -15,7 +14,7 @@ def identity_at(context: Context, room: Room) -> tuple[str, str]:
     if name:
         return name, portrait
     people = [m for m in (*room.members, *room.former_members) if not m.player.bot]
-    numbered = [context.words(say.ui.player(number=n + 1)) for n in range(2 * len(people) + 1)]
+    numbered = [numbered_name(n + 1) for n in range(2 * len(people) + 1)]
     mine = [m.player.name for m in people if m.me and m.player.name in numbered]
     taken = {member.player.name for member in people}
     free = [each for each in numbered[sum(not m.me for m in people) :] if each not in taken]

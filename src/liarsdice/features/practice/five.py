@@ -11,6 +11,7 @@ from liarsdice.features.practice.public.answered import five_answers, five_score
 from liarsdice.features.practice.questions import Question, puzzle_question
 from liarsdice.features.practice.score import ScoreFields, score_fields
 from liarsdice.features.practice.series import Series
+from liarsdice.formats.headings import headed
 from liarsdice.play import daily_date
 from liarsdice.review.puzzles import FIRST_DAY, FIVE, numbers_on
 from liarsdice.ui.context import Context, RefusedError
@@ -84,7 +85,7 @@ class Five(Series):
         ]
         if page := self.context.device.public_page:
             lines.append(f"{page}#five/{self.day}")
-        return "\n".join(map(words, lines))
+        return headed("\n".join(map(words, lines)))
 
 
 class FiveScoreScreen(Screen):

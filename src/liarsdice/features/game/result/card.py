@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from liarsdice.features.game.result.message import Scorecard, in_line
@@ -16,17 +17,18 @@ _IVORY, _MUTED, _RED = "#f8f0dc", "#b5cfbf", "#e2574c"
 _MARKS_IN_A_ROW, _MARK_STEP = 10, 80
 _MARKS = {Mark.WON: (_BRASS, 60, 30), Mark.LOST: (_RED, 56, 10), Mark.WATCHED: (_MUTED, 20, 10)}
 """Colour, size and the corners' radius, so that each differs in shape too."""
-_KEY = {Mark.WON: (190, 304), Mark.LOST: (480, 574), Mark.WATCHED: (730, 816)}
-"""The middle of each mark in the key, and of its words."""
+_WIDE = "[\u2e80-\uffff]"
+_KEY_SIZE, _KEY_MARK, _KEY_GAP, _KEY_WORDS = 28, 40, 60, 230
+"""In the key: the text's size, the room for a mark, between entries, and at most for the words."""
 
 
 def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape, ...]:
     """What to draw, from the back to the front."""
     result = card.result
 
-    def label(text: Text, y: int, size: int, colour: str, x: int = _MIDDLE) -> Label:
+    def label(text: Text, y: int, size: int, colour: str) -> Label:
         font = f"700 {size}px Fraunces, Georgia, serif" if size > 50 else f"{size}px sans-serif"
-        return Label(words(text), x, y, _LINE, font, colour)
+        return Label(words(text), _MIDDLE, y, _LINE, font, colour)
 
     shapes: list[Shape] = [
         Box(0, 0, SIDE, SIDE, 0, _WOOD),
@@ -46,16 +48,25 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
         shapes += [label(place, 345, 130, _BRASS), label(card.standing, 430, 60, _IVORY)]
     else:
         shapes.append(label(place, 390, 150, _BRASS))
-    for mark, (x, words_x) in _KEY.items():
-        shapes += [
-            _mark(mark, x, 640, 2),
-            label(say.game.mark(mark=mark.value), 650, 28, _MUTED, words_x),
-        ]
+    shapes += _key(words)
     if card.score:
         shapes += [Box(90, 700, _LINE, 160, 28, _DEEP), label(in_line(card.score), 810, 88, _IVORY)]
     if card.terms:
         shapes.append(label(in_line(card.terms), 938, 44, _IVORY))
     return *shapes, label(page.partition("://")[2].rstrip("/"), 1005, 36, _MUTED)
+
+
+def _key(words: Words) -> Iterator[Shape]:
+    """One line. Nothing here can measure text, so each is held to a guess at its width."""
+    texts = {mark: words(say.game.mark(mark=mark.value)) for mark in _MARKS}
+    halves = {mark: len(text) + len(re.findall(_WIDE, text)) for mark, text in texts.items()}
+    widths = {mark: min(n * _KEY_SIZE // 2, _KEY_WORDS) for mark, n in halves.items()}
+    x = _MIDDLE - (sum(widths.values()) + len(texts) * (_KEY_MARK + _KEY_GAP) - _KEY_GAP) // 2
+    for mark, width in widths.items():
+        yield _mark(mark, x + _KEY_MARK // 2 - 4, 640, 2)
+        x += _KEY_MARK
+        yield Label(texts[mark], x + width // 2, 650, width, f"{_KEY_SIZE}px sans-serif", _MUTED)
+        x += width + _KEY_GAP
 
 
 def _marks(card: Scorecard) -> Iterator[Box]:

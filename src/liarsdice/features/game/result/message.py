@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import NamedTuple
 
-from liarsdice.formats.headings import daily_number
+from liarsdice.formats.headings import daily_number, headed
 from liarsdice.games import Result
 from liarsdice.play import Mark
 from liarsdice.ui.table.narration import place_name
@@ -84,13 +84,14 @@ def with_marks(card: Scorecard, words: Words) -> str:
     for row in card.rows(_MARKS_IN_A_ROW):
         lines.append("".join(words(say.game.share_mark(mark=mark.value)) for mark in row))
     lines += map(in_line, filter(None, (card.score, card.terms)))
-    return "\n".join(map(words, lines))
+    return headed("\n".join(map(words, lines)))
 
 
 def in_words(card: Scorecard, words: Words) -> str:
-    """Sentences with no symbol in them, for a friend who listens, or a chat with no emoji."""
+    """Sentences without the marks, for a friend who listens, or a chat with no emoji."""
     said = [
         say.game.spoken_placed(daily=card.number, outcome=card.outcome),
         say.game.spoken_calls(n=card.marks.count(Mark.WON), rounds=len(card.marks)),
     ]
-    return words(said + [say.game.spoken(what=part) for part in (*card.score, *card.terms)])
+    said += [say.game.spoken(what=part) for part in (*card.score, *card.terms)]
+    return headed(words(said))
