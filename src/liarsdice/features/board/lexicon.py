@@ -54,7 +54,7 @@ class Lexicon:
         """Raises `RefusedError` at too long a text, a mistyped bid, or unknown house rules."""
         if len(text) > MAX_POSITION_LENGTH:
             raise RefusedError(say.board.no_long(most=MAX_POSITION_LENGTH))
-        own = []
+        own: list[Piece] = []
         try:
             own.extend(self._own.cut(text, after_a_bid))
         except RefusedError:
