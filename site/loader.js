@@ -1,7 +1,7 @@
 // The folder edition's entry point: fetches the runtime from the host, and starts Python.
 import { boot, mayStart } from "./loader/boot.js";
 import { download, importModule, loadStyles } from "./loader/downloads.js";
-import { goOffline, watchForUpdates } from "./loader/offline.js";
+import { goOffline, keepLanguage, watchForUpdates } from "./loader/offline.js";
 import { fail } from "./loader/panel.js";
 
 if (mayStart()) {
@@ -12,6 +12,6 @@ if (mayStart()) {
     // The browser offers this once, perhaps before Python is here: see browser/handoff.py.
     addEventListener("beforeinstallprompt", (event) => globalThis.liarsdiceInstall = event);
     watchForUpdates();
-    boot({ download, importModule, loadStyles, afterwards: goOffline });
+    boot({ download, importModule, loadStyles, keepLanguage, afterwards: goOffline });
   }
 }

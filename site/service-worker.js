@@ -4,6 +4,7 @@ import { cacheName, cachePrefix } from "./loader/caches.js";
 
 const PAGE = "./";
 const PATHS = [PAGE, ...Object.keys(RELEASE.hashes)];
+const OWN = Object.values(RELEASE.languages).flat();
 const TYPES = {
   "/": "text/html; charset=utf-8",
   css: "text/css",
@@ -68,6 +69,21 @@ async function keep(cache, path) {
   }
 }
 
+/** What everyone needs, and the files of these languages. */
+function pathsFor(tags) {
+  const wanted = tags.flatMap((tag) => RELEASE.languages[tag] ?? []);
+  return PATHS.filter((path) => !OWN.includes(path) || wanted.includes(path));
+}
+
+/** The languages that have been played in here. Before there were others, that was English. */
+async function languagesUsed() {
+  const stores = await Promise.all((await ourCaches()).map((name) => caches.open(name)));
+  const kept = (await Promise.all(stores.map((cache) => cache.keys()))).flat();
+  const isUsed = (tag) => kept.some(({ url }) => url.includes(`/assets/words-${tag}-`));
+  const used = Object.keys(RELEASE.languages).filter(isUsed);
+  return used.length ? used : ["en"];
+}
+
 async function keepAll(paths) {
   const cache = await caches.open(cacheName());
   const kept = paths.map((path) => keep(cache, path));
@@ -76,9 +92,9 @@ async function keepAll(paths) {
 }
 
 /** Whether every needed file is here, after fetching any that the browser has thrown out. */
-async function mend() {
+async function mend(language) {
   const kept = new Set((await (await caches.open(cacheName())).keys()).map(({ url }) => url));
-  const missing = PATHS.filter((path) => !kept.has(absolute(path)));
+  const missing = pathsFor([language]).filter((path) => !kept.has(absolute(path)));
   return keepAll(missing).then(() => true, () => false);
 }
 
@@ -112,12 +128,13 @@ async function answer(request, path) {
   return kept ?? fetch(request);
 }
 
-oninstall = (event) => event.waitUntil(keepAll(PATHS));
+oninstall = (event) => event.waitUntil(languagesUsed().then(pathsFor).then(keepAll));
 onactivate = (event) => event.waitUntil(takeOver());
 
 onmessage = (event) => {
   const reply = (whole) => event.source.postMessage({ release: RELEASE.name, whole });
-  event.waitUntil(event.data === "take-over" ? skipWaiting() : mend().then(reply));
+  const { data } = event;
+  event.waitUntil(data === "take-over" ? skipWaiting() : mend(data.language).then(reply));
 };
 
 onfetch = (event) => {
@@ -126,7 +143,7 @@ onfetch = (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate" && isPage(url)) {
     event.respondWith(answer(request, PAGE));
-  } else if (url.startsWith(absolute("assets/")) || url === absolute("manifest.webmanifest")) {
+  } else if (url.startsWith(absolute("assets/")) || OWN.map(absolute).includes(url)) {
     event.respondWith(answer(request, url));
   }
 };

@@ -24,11 +24,13 @@ export function mayStart() {
  * - `download(name, use)`, giving `use` promises of a file's `response` and its `parts`;
  * - `importModule(name)`, promising a module's exports and its `address`;
  * - `loadStyles()`, promising that the styles are in place for Python to draw with;
+ * - `keepLanguage()`, for when the player has changed language;
  * - `afterwards()`, for work that waits until the game is playable.
  */
 export async function boot(source) {
   const styles = source.loadStyles();
-  const seen = showPlaceholder(styles);
+  const worded = new Promise(liarsdiceLanguage.whenShown);
+  const seen = showPlaceholder(styles, worded);
   startProgress();
   const archive = (name) => source.download(name, ({ parts }) => parts.then(readArchive));
   try {
@@ -39,14 +41,15 @@ export async function boot(source) {
     // Python starts without this, so it downloads meanwhile and does not hold up the interpreter.
     const game = module.then(() => archive("game.bin"));
     const bundles = new Bundles(archive);
+    const words = Promise.all([module, worded]).then(() => bundles.firstWords());
     // Its failure is for Python to report, when it asks again.
-    const wanted = game.then(() => bundles.loadFor(location.hash));
+    const wanted = Promise.all([game, worded]).then(() => bundles.loadFor(location.hash));
     // A failure is reported here, so Pyodide and PyScript are left waiting.
     const writeFiles = (FS) => library.then((files) => install(FS, LIBRARY, files), never);
     const python = runtime.then((it) => it.startPyodide(module, LIBRARY, writeFiles));
-    const pyodide = Promise.all([python, game, library, styles, wanted]).then(
-      ([pyodide, files]) => {
-        install(pyodide.FS, LIBRARY, files);
+    const pyodide = Promise.all([python, game, words, library, styles, wanted]).then(
+      ([pyodide, files, sentences]) => {
+        install(pyodide.FS, LIBRARY, [...files, ...sentences]);
         pyodide.registerJsModule("_loader", bridge(pyodide, source, bundles));
         watch(pyodide);
         return pyodide;
@@ -91,6 +94,11 @@ function bridge(pyodide, source, bundles) {
     },
     has,
     load: (name, done) => void bundles.load(name).then(() => done(has(name))),
+    language: liarsdiceLanguage.tag,
+    speak(tag) {
+      liarsdiceLanguage.change(tag);
+      source.keepLanguage();
+    },
     carry(order, tell) {
       const loading = carrier ??= source.importModule("carrier.js");
       loading.then(({ obey }) => obey(order, tell), () => {

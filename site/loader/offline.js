@@ -62,13 +62,21 @@ async function register() {
   }
 }
 
+const askForStatus = (worker) => worker?.postMessage({ language: liarsdiceLanguage.tag });
+
+/** Have the language that the player has changed to kept too, by any release that is here. */
+export async function keepLanguage() {
+  const found = await registration();
+  [found?.active, found?.waiting].forEach(askForStatus);
+}
+
 /** Keep the page's two notices in step with the service worker. */
 function follow(registered) {
   const report = () => {
     const { installing, waiting, active } = registered;
     for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = report;
     if (waiting && active) dataset.update = "ready";
-    if (active?.state === "activated") active.postMessage("status");
+    if (active?.state === "activated") askForStatus(active);
   };
   registered.onupdatefound = report;
   report();

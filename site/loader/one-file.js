@@ -35,6 +35,7 @@ if (mayStart()) {
       use({ parts: unpack(name), response: Promise.resolve(new Response()) }),
     importModule,
     async loadStyles() {},
+    keepLanguage() {},
     afterwards() {},
   });
 }

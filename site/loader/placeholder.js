@@ -18,10 +18,10 @@ function hash(text, from = 0x811c9dc5) {
   return from;
 }
 
-/** Stands for this release, its folder and every save. Empty where nothing should be kept. */
+/** Stands for this release, its folder, the language and every save. Empty where nothing should be kept. */
 export function stamp() {
   try {
-    let sum = hash(JSON.stringify([RELEASE, new URL("./", location)]));
+    let sum = hash(JSON.stringify([RELEASE, new URL("./", location), liarsdiceLanguage.tag]));
     let size = 0, saved = false;
     for (const key of Object.keys(localStorage).sort()) {
       if (key.startsWith(OURS)) continue;
@@ -65,10 +65,11 @@ export function forget(stamp, ...names) {
 }
 
 /**
- * Show the one for this day and address once `styles` are here, for as long as it is true.
+ * Show the one for this day and address once `styles` are here and the page is `worded`, for as
+ * long as it is true.
  * Settles when it has been painted, or at once if there is none.
  */
-export async function showPlaceholder(styles) {
+export async function showPlaceholder(styles, worded) {
   if (!dataset.placeholder) return;
   const { signal } = watching;
   let markup, styled, midnight;
@@ -90,7 +91,8 @@ export async function showPlaceholder(styles) {
   choose();
   if (signal.aborted) return;
   // With its font, so that it is laid out only once.
-  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+  const face = () => getComputedStyle(document.body).getPropertyValue("--display");
+  const fonts = worded.then(() => document.fonts.load(`700 1em ${face()}`)).catch(() => {});
   await new Promise((painted) => {
     setTimeout(painted, PAINT_PATIENCE_MS);
     Promise.all([styles, fonts]).then(() => {

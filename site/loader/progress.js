@@ -7,7 +7,7 @@ const NO_CHOICE = ["", "#", "#help"];
 const element = (id) => document.getElementById(id);
 const later = ["carrier.js", ...Object.values(RELEASE.bundles).flat()];
 const total = Object.entries(RELEASE.files)
-  .filter(([name]) => !later.includes(name))
+  .filter(([name]) => !later.includes(name) && !name.includes("words-"))
   .reduce((sum, [, [, size]]) => sum + size, 0);
 const arrived = new Map();
 let slow = false;

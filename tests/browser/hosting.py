@@ -5,7 +5,10 @@ from fnmatch import fnmatch
 
 from playwright.sync_api import expect
 
+from liarsdice.ui.words import ENGLISH
 from tests.browser.player import stored
+from tools.build.packs import manifest_path
+from tools.build.words import languages
 
 # Fixed dice: a free game's first round may end before the player's turn.
 GAME = "#daily/2025-01-01"
@@ -15,6 +18,17 @@ def path_of(files, pattern):
     """The one path whose last part matches `pattern`."""
     (path,) = (path for path in files if fnmatch(path.rpartition("/")[2], pattern))
     return path
+
+
+def files_for(files, language):
+    """The paths that the page and its service worker ask for, in one language."""
+    unasked = {"index.html", "service-worker.js", "liarsdice.html", "licences.txt"}
+    for tag in set(languages()) - {language}:
+        unasked |= {path_of(files, f"{it}-{tag}-*") for it in ("page", "words", "more-words")}
+        unasked.add(manifest_path(tag))
+    if language == ENGLISH:
+        unasked |= {path for path in files if "fraunces-accents" in path}
+    return files.keys() - unasked
 
 
 def expect_body(page, name, value):

@@ -77,7 +77,7 @@
       place(element, letters, mayBeCut);
     }
     if (element.closest("code, pre")) continue;
-    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\w{2,10}(?=\W?(\s|$))/g)) {
+    for (const { 0: word, index } of text.data.matchAll(WORD)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const lines = new Set([...range.getClientRects()].map((line) => Math.round(line.top)));

@@ -113,7 +113,7 @@ def test_pyscript_runs_from_bytecode(visit):
 
 
 def test_the_first_screen_is_small(release):
-    needed = ["index.html", *(path for path in release if path.endswith(".woff2"))]
+    needed = ["index.html", path_of(release, "fraunces-bold-*")]
     assert sum(len(compressed(release[path])) for path in needed) <= 60e3
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import GAME, bid_once, expect_body, path_of, stored
+from tests.browser.hosting import GAME, bid_once, expect_body, files_for, path_of, stored
 from tools.browsers import page_player
 from tools.build import archives
 from tools.build.assemble import build_site
@@ -58,8 +58,7 @@ def test_one_visit_downloads_each_file_once_and_then_needs_no_server(visit, host
     counts = Counter(path for path, _ in host.requests)
     del counts["index.html"]  # Asked for at two addresses, because of ?pace.
     del counts["service-worker.js"]  # Browsers check it for updates when they please.
-    unasked = {"index.html", "service-worker.js", "liarsdice.html", "licences.txt"}
-    assert counts == Counter(host.files.keys() - unasked)
+    assert counts == Counter(files_for(host.files, "en"))
 
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -84,7 +83,8 @@ def test_an_update_waits_for_the_player_and_brings_only_what_changed(
     page.evaluate(CHECK_FOR_UPDATE)
     expect_body(page, "update", "ready")
     changed = {path for path in next_release if next_release[path] != release.get(path)}
-    assert {path for path, _ in host.requests} == changed - {"liarsdice.html"}
+    needed = {"index.html", "service-worker.js", *files_for(next_release, "en")}
+    assert {path for path, _ in host.requests} == changed & needed
 
     saved = bid_once(page)
     assert page.evaluate("sameDocument")
@@ -175,7 +175,7 @@ def test_files_that_the_browser_threw_out_are_fetched_again(visit, host, release
     kept = page.evaluate(
         "caches.keys().then(async ([it]) => (await (await caches.open(it)).keys()).length)"
     )
-    assert kept == len(release.keys() - {"service-worker.js", "liarsdice.html", "licences.txt"})
+    assert kept == len({"./", *files_for(release, "en")})
 
 
 def test_the_manifest_makes_an_installable_app(visit, host, release):

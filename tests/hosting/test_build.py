@@ -82,7 +82,7 @@ def test_python_starts_without_the_modules_that_only_the_game_needs(contents):
 def test_the_first_download_stays_small():
     """What no first move needs belongs in a bundle."""
     files = python_archives().files
-    assert len(files["library.bin"]) + len(files["game.bin"]) < 850_000
+    assert sum(len(files[f"{name}.bin"]) for name in ("library", "game", "words-en")) < 850_000
 
 
 START = """

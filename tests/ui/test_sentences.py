@@ -62,6 +62,7 @@ def test_code_names_a_sentence_only_where_mypy_can_see_it():
     assert by_key == {
         "src/liarsdice/ui/templates.py",
         "src/liarsdice/ui/words.py",
+        "tools/build/packs.py",
         "tools/build/page.py",
     }
 

@@ -46,7 +46,7 @@ def start_up_tables(playwright: Playwright, game: StaticHost, runs: int) -> Iter
     first_screen = sum(
         len(compressed(data))
         for path, data in game.files.items()
-        if path == "index.html" or path.endswith(".woff2")
+        if path == "index.html" or "fraunces-bold" in path
     )
     yield [
         ("First visit", "Game", "Stock page"),

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from liarsdice.ui.words import ENGLISH
 from tools.build.bundles import FIRST, NOT_SENT, SHARED, Plan, page_sources
 from tools.build.bytecode import compiled, library_files
 from tools.build.imports import check_imports, library_imports, needed_imports
@@ -40,7 +39,7 @@ def python_archives() -> Archives:
     texts = {f"liarsdice/site/{path}": data for path, data in page_texts().items()}
     archives: dict[str, Files] = defaultdict(dict)
     for path, data in (compiled(library) | compiled(sources) | texts).items():
-        archives[owners.get(path) or plan.archive_of(path)][path] = data
+        archives[_in_language(owners.get(path) or plan.archive_of(path), path)][path] = data
     for bundle in plan.needs:
         if styles := feature_styles(bundle):
             archives[bundle][f"{bundle}.css"] = styles.encode()
@@ -53,12 +52,25 @@ def python_archives() -> Archives:
     )
 
 
+def word_archives(language: str) -> tuple[str, str]:
+    """The sentences that go with the first download, and those that go with the bundles."""
+    return f"words-{language}", f"more-words-{language}"
+
+
+def _in_language(archive: str, path: str) -> str:
+    """Sentences travel apart from the code, so that a player gets only their own language's."""
+    if not path.startswith("liarsdice/site/words/"):
+        return archive
+    first, more = word_archives(path.split("/")[3])
+    return first if archive == FIRST else more
+
+
 def page_texts() -> Files:
     """The templates and the sentences, by their paths in `site/`."""
     return read_files(SITE, "screens/**/*.html") | {
         f"words/{path}": data
         for path, data in compiled_words().items()
-        if path.startswith(f"{ENGLISH}/") and Path(path).stem != BUILT_IN
+        if path.endswith(".json") and Path(path).stem != BUILT_IN
     }
 
 

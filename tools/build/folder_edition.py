@@ -4,9 +4,12 @@ import json
 from pathlib import PurePosixPath
 
 from liarsdice.host.relays import NO_RELAYS
+from tools.build.archives import word_archives
 from tools.build.assets import Assets
+from tools.build.packs import manifest_path, pack_script
 from tools.build.page import inline_hashes, integrity, render_page, script, worded
 from tools.build.styles import first_styles, later_styles
+from tools.build.words import languages, site_text
 from tools.build.workspace import Files, digest_files
 
 ALLOWED = {
@@ -41,7 +44,9 @@ def folder_edition(assets: Assets) -> Files:
         f'<link rel="apple-touch-icon" href="{assets.add_from_site("icons/apple.png")}">\n'
         '<link rel="manifest" href="manifest.webmanifest">'
     )
-    files = {"manifest.webmanifest": _manifest(assets)} | assets.files
+    own = {tag: _add_language(assets, tag) for tag in languages()}
+    packs = {tag: assets.paths[f"page-{tag}.js"] for tag in own}
+    files = {manifest_path(tag): _manifest(assets, tag) for tag in own} | assets.files
 
     def page(name: str) -> bytes:
         return render_page(
@@ -50,6 +55,7 @@ def folder_edition(assets: Assets) -> Files:
             styles=styles,
             allowed=ALLOWED,
             links=links,
+            packs=packs,
         )
 
     def worker(name: str) -> bytes:
@@ -58,7 +64,8 @@ def folder_edition(assets: Assets) -> Files:
             "hashes": {path: integrity(data) for path, data in sorted(files.items())},
             "inline": inline_hashes(page(name)),
             "relays": NO_RELAYS,
-            "program": [assets.paths[each] for each in program],
+            "program": [assets.paths[each] for each in program] + list(packs.values()),
+            "languages": own,
         }
         return script("service-worker.js", RELEASE=release).encode()
 
@@ -66,8 +73,21 @@ def folder_edition(assets: Assets) -> Files:
     return files | {"index.html": page(name), "service-worker.js": worker(name)}
 
 
-def _manifest(assets: Assets) -> bytes:
-    manifest = json.loads(worded("manifest.webmanifest", lambda text: json.dumps(text)[1:-1]))
+def _add_language(assets: Assets, language: str) -> list[str]:
+    """Publish its pack, and return the paths that a player needs only in that language."""
+    paths = [assets.paths[f"{name}.bin"] for name in word_archives(language)]
+
+    def address(path: str) -> str:
+        paths.append(assets.add_from_site(path))
+        return paths[-1]
+
+    pack = assets.add(f"page-{language}.js", pack_script(language, address))
+    return [*paths, pack, manifest_path(language)]
+
+
+def _manifest(assets: Assets, language: str) -> bytes:
+    text = worded(site_text("manifest.webmanifest"), lambda it: json.dumps(it)[1:-1], language)
+    manifest = json.loads(text)
     for owner in [manifest, *manifest["shortcuts"]]:
         for icon in owner["icons"]:
             icon["src"] = assets.add_from_site(icon["src"])

@@ -4,8 +4,10 @@ import base64
 
 from tools.build.archives import gzipped
 from tools.build.assets import Assets, data_url
+from tools.build.packs import pack
 from tools.build.page import render_page
 from tools.build.styles import first_styles, later_styles
+from tools.build.words import languages
 
 ALLOWED = {
     # The loader adds an import map and imports from blobs, none of which has a hash in advance.
@@ -31,5 +33,6 @@ def one_file_edition(assets: Assets, licences: str) -> bytes:
         styles=first_styles(data_url) + later_styles(data_url),
         allowed=ALLOWED,
         links=f'<link rel="icon" href="{data_url("icons/icon.svg")}">',
+        packs={tag: pack(tag, data_url) for tag in languages()},
         payload="\n".join(blocks),
     )

@@ -62,6 +62,7 @@ class Placeholders:
     def draw(self, opening: Opening) -> str:
         """The markup of that page, or nothing if it must not be shown early."""
         app = self._next
+        app.context.words.speak(self._app.context.words.language)
         self._storage.forget()
         self._clock.day = opening.day
         self._here.clear()

@@ -3,14 +3,15 @@
 from binascii import a2b_base64
 from collections.abc import Iterable
 
-from pyscript import document
+from pyscript import document, window
 
 from liarsdice.ui.messages import Box, Shape
 
 
 def paint(canvas_id: str, shapes: Iterable[Shape]) -> None:
     """Draw each shape over those before it."""
-    pen = document.getElementById(canvas_id).getContext("2d")
+    canvas = document.getElementById(canvas_id)
+    pen = canvas.getContext("2d")
     pen.textAlign = "center"
     for shape in shapes:
         pen.fillStyle = shape.colour
@@ -19,7 +20,9 @@ def paint(canvas_id: str, shapes: Iterable[Shape]) -> None:
             pen.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius)
             pen.fill()
         else:
-            pen.font = shape.font
+            # A pen knows no custom properties, and the language's CSS chooses the faces.
+            size, _, faces = shape.font.removesuffix(")").partition("var(")
+            pen.font = size + window.getComputedStyle(canvas).getPropertyValue(faces)
             pen.fillText(shape.text, shape.x, shape.y, shape.width)
 
 

@@ -18,6 +18,8 @@ placeholders: JsObject = _loader.placeholders
 """Their storage: `stamp`, `find`, `keep` and `forget`, from `site/loader/placeholder.js`."""
 keys_holding: JsObject = _loader.keysHolding
 """The keys of a storage whose values hold a text."""
+language: str = _loader.language
+"""The one that the page opened in."""
 
 
 def text(path: str) -> str:
@@ -52,6 +54,11 @@ def ready() -> None:
 def fail(error: BaseException) -> None:
     """Log `error` to the console, and show the failure panel, whose retry reloads the page."""
     _loader.fail("".join(traceback.format_exception(error)))
+
+
+def speak(language: str) -> None:
+    """Put the page around the game into a language that has been loaded, and remember it."""
+    _loader.speak(language)
 
 
 def has(bundle: str) -> bool:

@@ -30,6 +30,7 @@ class Shell:
             can_share=handoff.can_share(),
             reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
             pace=str(window.URLSearchParams.new(location.search).get("pace")).lower(),
+            language=loader.language,
             relays=carrier.relays(),
             install=handoff.way_to_install(),
             has_bundle=loader.has,
@@ -122,6 +123,8 @@ class Shell:
                 window.history.back()
             case messages.Command.HUSH:
                 self.speaker.hush()
+            case messages.Speak(language):
+                loader.speak(language)
             case messages.Fetch(bundle):
                 loader.load(bundle, lambda ok: self.send(messages.Fetched(bundle, ok)))
             case messages.Command.FEEL_SHAKES:

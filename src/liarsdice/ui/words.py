@@ -88,13 +88,15 @@ class Words:
     """A language. `read` gives the text of a file, by its path in `site/`."""
 
     def __init__(self, read: Callable[[str], str], language: str = ENGLISH) -> None:
-        self._read = read
+        self._read, self.language = read, ""
         self.speak(language)
         self.stars = False
         """Whether a 1 is a star. The app sets it from the rules of the screen on show."""
 
     def speak(self, language: str) -> None:
         """Use that language from now on. Its files must have arrived."""
+        if language == self.language:
+            return
         self.language = language
         self._compiled = _Compiled(self._read, language)
         self._locale: dict[str, Any] = self._compiled["ui"]

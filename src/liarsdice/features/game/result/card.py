@@ -27,7 +27,7 @@ def picture(card: Scorecard, words: Words, name: str, page: str) -> tuple[Shape,
     result = card.result
 
     def label(text: Text, y: int, size: int, colour: str) -> Label:
-        font = f"700 {size}px Fraunces, Georgia, serif" if size > 50 else f"{size}px sans-serif"
+        font = f"700 {size}px var(--display)" if size > 50 else f"{size}px var(--text)"
         return Label(words(text), _MIDDLE, y, _LINE, font, colour)
 
     shapes: list[Shape] = [
@@ -65,7 +65,7 @@ def _key(words: Words) -> Iterator[Shape]:
     for mark, width in widths.items():
         yield _mark(mark, x + _KEY_MARK // 2 - 4, 640, 2)
         x += _KEY_MARK
-        yield Label(texts[mark], x + width // 2, 650, width, f"{_KEY_SIZE}px sans-serif", _MUTED)
+        yield Label(texts[mark], x + width // 2, 650, width, f"{_KEY_SIZE}px var(--text)", _MUTED)
         x += width + _KEY_GAP
 
 
