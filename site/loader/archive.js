@@ -1,6 +1,4 @@
-// Reads the build's archives: gzipped tars of plain files with short names.
-const BLOCK = 512;
-const decoder = new TextDecoder();
+// Reads the build's archives: see `pack` in tools/build/archives.py.
 
 /** Unzip a file that is given as arrays of bytes. */
 export function gunzip(parts) {
@@ -13,16 +11,10 @@ export function gunzip(parts) {
 
 /** The files in an archive, as pairs of path and bytes. */
 export async function readArchive(parts) {
-  const tar = new Uint8Array(await gunzip(parts).arrayBuffer());
-  const field = (start, length) =>
-    decoder.decode(tar.subarray(start, start + length)).split("\0", 1)[0];
-  const files = [];
-  for (let at = 0; tar[at];) {
-    const size = parseInt(field(at + 124, 12), 8);
-    files.push([field(at, 100), tar.subarray(at + BLOCK, at + BLOCK + size)]);
-    at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;
-  }
-  return files;
+  const bytes = new Uint8Array(await gunzip(parts).arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return Object.entries(sizes).map(([path, size]) => [path, bytes.subarray(at, at += size)]);
 }
 
 /** Write `files` under `folder` in Python's file system. */

@@ -1,11 +1,10 @@
 """What goes into the page, and how the build refuses what cannot."""
 
-import io
+import gzip
 import json
 import marshal
 import subprocess
 import sys
-import tarfile
 from dataclasses import fields
 from types import ModuleType
 
@@ -23,8 +22,7 @@ from tools.build.workspace import ROOT, BuildError, cached
 @pytest.fixture(scope="module")
 def contents():
     def names(data):
-        with tarfile.open(fileobj=io.BytesIO(data)) as archive:
-            return set(archive.getnames())
+        return set(json.loads(gzip.decompress(data).partition(b"\n")[0]))
 
     return {name: names(data) for name, data in python_archives().files.items()}
 

@@ -1,8 +1,7 @@
 """The page's Python, as archives: what Python starts on, the game, and each bundle."""
 
 import gzip
-import io
-import tarfile
+import json
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +13,7 @@ from tools.build.imports import check_imports, library_imports, needed_imports
 from tools.build.styles import feature_styles
 from tools.build.toolchain import packages
 from tools.build.words import compiled_words
-from tools.build.workspace import SITE, BuildError, Files, cached, digest, read_files
+from tools.build.workspace import SITE, Files, cached, digest, read_files
 
 BUILT_IN = "page"
 """The sentences that the build puts in the page itself."""
@@ -95,16 +94,13 @@ def _library(plan: Plan) -> tuple[Files, dict[str, str], dict[str, set[str]]]:
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
-    """`files` as a gzipped tar, which the loader unpacks: no host has to compress it."""
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for path in sorted(files):
-            if len(path.encode()) > tarfile.LENGTH_NAME:
-                raise BuildError(f"The path {path} is longer than {tarfile.LENGTH_NAME} bytes.")
-            entry = tarfile.TarInfo(path)
-            entry.size = len(files[path])
-            archive.addfile(entry, io.BytesIO(files[path]))
-    return gzipped(buffer.getvalue())
+    """A line of JSON with each file's size by path, and then the files, as gzip.
+
+    The loader unpacks it, so no host has to compress it. A tar's headers would add 3%.
+    """
+    paths = sorted(files)
+    index = json.dumps({path: len(files[path]) for path in paths}, separators=(",", ":"))
+    return gzipped(b"".join([f"{index}\n".encode(), *map(files.__getitem__, paths)]))
 
 
 def gzipped(data: bytes) -> bytes:
