@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
-from liarsdice.bots.master.position import usual_fields
+from liarsdice.bots.master.position import EXACT_CODES, ONES_CODES
 from liarsdice.review.arithmetic import exp, total
 from liarsdice.review.data import named_for
 from liarsdice.review.features import EQUITY_INPUTS, FLAG, describe_opening
@@ -32,7 +32,9 @@ def opening_chance(rules: Rules, stock: tuple[int, ...], against: Opponents, ope
         return 1.0
     inputs, kinds = [0] * EQUITY_INPUTS, list(map(kind_of, against))
     kept = rules.dice_with(rules.lives) if rules.lives else 0
-    describe_opening(usual_fields(rules), kept, stock, kinds, opener, inputs)
+    ones, exact = ONES_CODES[rules.ones], EXACT_CODES[rules.exact_call]
+    terms = ones, exact, rules.has_double, rules.loses_difference, kept
+    describe_opening(terms, stock, kinds, opener, inputs)
     (logit,) = run(named_for("equity", rules), inputs)
     return 1 / (1 + exp(-logit / FLAG))
 

@@ -97,8 +97,7 @@ def describe_position(
 
 
 def describe_opening(
-    rules: Sequence[int],
-    kept: int,
+    terms: tuple[int, int, int, int, int],
     stock: Sequence[int],
     kinds: Sequence[int],
     opener: int,
@@ -106,9 +105,9 @@ def describe_opening(
 ) -> None:
     """Write a round before its roll into `out`, which holds `EQUITY_INPUTS` zeros.
 
-    `rules` are a position's first fields, and `kept` is the dice in a cup if there are lives.
+    `terms` are four of a position's first fields, and the dice in a cup if there are lives.
     """
-    seats = len(stock)
+    (ones, exact, double, difference, kept), seats = terms, len(stock)
     for ahead in range(seats):
         out[_DICE_FLAGS + 5 * ahead + stock[ahead] - 1] = FLAG
         out[_DICE + ahead] = FLAG // 5 * stock[ahead]
@@ -118,8 +117,8 @@ def describe_opening(
         out[_SEATS_BY_KIND + kind] += FLAG // 2
     out[_KIND_OF_NEXT + max(kinds[0], 1)] = out[_KIND_OF_LAST + max(kinds[seats - 2], 1)] = FLAG
     out[_LAST_DICE_FLAGS + stock[seats - 1] - 1] = out[_SEATS_FLAGS + seats - 2] = FLAG
-    out[_ONES_FLAGS + rules[f.ONES]] = out[_EXACT_FLAGS + rules[f.EXACT]] = FLAG
-    out[_DIFFERENCE], out[_DOUBLE] = FLAG * rules[f.DIFFERENCE], FLAG * rules[f.DOUBLE]
+    out[_ONES_FLAGS + ones] = out[_EXACT_FLAGS + exact] = FLAG
+    out[_DIFFERENCE], out[_DOUBLE] = FLAG * difference, FLAG * double
     out[_HAS_LIVES], out[_DICE_KEPT] = FLAG * (kept > 0), FLAG // 5 * kept
     out[_OPENER_FLAGS + opener] = FLAG
     out[_LAST_OPENS] = FLAG * (opener == seats - 1)

@@ -152,6 +152,11 @@ class Rules:
         return self._by_difference
 
     @property
+    def has_double(self) -> bool:
+        """Whether Liar! can be called for two."""
+        return self._double
+
+    @property
     def prices_vary(self) -> bool:
         """Whether a call can cost a seat more than one die or life."""
         return self._by_difference or self._double

@@ -50,14 +50,14 @@ def network_bytes(
 
 @torch.no_grad()
 def model_of(data: bytes, shape: Shape = CROWD) -> Model:
-    """The model with exactly these weights, for playing them in bulk."""
-    model, at = Model(shape), 0
+    """The model with exactly these weights. Any more columns and outputs in `shape` get zeros."""
+    model, at, width = Model(shape), 0, HEADER.unpack_from(data)[0]
     for name, layer in model.named_children():
         assert isinstance(layer, nn.Linear)
         weights, bias, at = read_layer(data, at)
         if name in _READ_FEATURES:
-            weights[-shape.width :] *= f.UNIT / ONE
-        layer.weight[: len(bias)] = torch.from_numpy(weights.T)
+            weights[-width:] *= f.UNIT / ONE
+        layer.weight.zero_()[: len(bias), : len(weights)] = torch.from_numpy(weights.T)
         if layer.bias is not None:
             layer.bias[: len(bias)] = torch.from_numpy(bias)
     return model

@@ -146,17 +146,18 @@ def margin_of(table: Array, bid: int) -> int:
 def settle(table: Array, call: int) -> int:
     """Settle a call by the mover: fill in `AFTER`, and return who is due to open."""
     margin = min(max(margin_of(table, f.standing_bid(table)), -MAX_DICE), MAX_DICE)
-    return _pay(table, call, margin, table[f.MOVER] + 0, (table[f.MADE] - 1) % table[f.SEATS])
+    return pay(table, call, margin, table[f.MOVER] + 0, (table[f.MADE] - 1) % table[f.SEATS])
 
 
 @lean
 def charge(table: Array, loser: int) -> int:
     """The same, as `rules.loss_outcome` has it."""
-    return _pay(table, LIAR, -1, (loser + 1) % table[f.SEATS], loser)
+    return pay(table, LIAR, -1, (loser + 1) % table[f.SEATS], loser)
 
 
 @lean
-def _pay(table: Array, call: int, margin: int, caller: int, bidder: int) -> int:
+def pay(table: Array, call: int, margin: int, caller: int, bidder: int) -> int:
+    """The same, for any player's call on any other's bid."""
     price = rt.PRICES[table[FORM], call - LIAR, margin + MAX_DICE]
     for player in range(table[f.SEATS]):
         part = rt.CALLER if player == caller else rt.BIDDER if player == bidder else rt.OTHERS

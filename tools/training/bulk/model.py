@@ -70,14 +70,6 @@ class Model(nn.Module):
         """The columns in each row of features."""
         return self.face_in.in_features
 
-    @torch.no_grad()
-    def widened(self, shape: Shape) -> "Model":
-        """A model that answers as this one does, and may learn from more columns and outputs."""
-        wider = Model(shape)
-        for old, new in zip(self.parameters(), wider.parameters(), strict=True):
-            new.zero_()[tuple(map(slice, old.shape))] = old
-        return wider
-
     def forward(self, features: Tensor, dtype: torch.dtype = _FAST) -> tuple[Tensor, Tensor]:
         """From features[row, position, column] to the faces' outputs and the table's."""
 

@@ -9,16 +9,17 @@ import numpy as np
 import torch
 
 from liarsdice.bots.master import features as f
+from liarsdice.bots.master.data import read
 from liarsdice.rules import MAX_SEATS
 from tools.training.bulk import line_ups
 from tools.training.bulk.compiled import Array, seed_compiled
 from tools.training.bulk.counters import draw_counters
 from tools.training.bulk.equity import Equity
+from tools.training.bulk.export import model_of
 from tools.training.bulk.learner import Learner
 from tools.training.bulk.model import WORLD, Model
 from tools.training.bulk.rollout import Rollout, network_rival
 from tools.training.master.heads_up.training import HeadsUp
-from tools.training.master.shipped import shipped_model
 
 _RATE = 2e-3
 _ENTROPY = (0.04, 0.016, 0.008)  # at first, once warm, and at the end
@@ -120,7 +121,7 @@ def train_crowd(folder: Path, seed: int, schedule: Schedule) -> Model:
 def train_world(folder: Path, seed: int, schedule: Schedule) -> Model:
     """The network for the games beyond the classic ones. It begins as the shipped crowd's."""
     torch.manual_seed(seed)
-    network = shipped_model("crowd").widened(WORLD)
+    network = model_of(read("crowd.bin"), WORLD)
     return _train(Training(seed, schedule, line_ups.WORLD_MIX, network), folder / "world.pt")
 
 
@@ -137,6 +138,15 @@ def train_duel(folder: Path, seed: int, schedule: DuelSchedule) -> Model:
     run.begin_second_part(schedule.second)
     run = _resumed(folder / "duel-second-part.pt") or run
     _play(run, schedule.second, _DUEL_STAGE, folder / "duel-second-part.pt")
+    return run.network
+
+
+def train_world_duel(folder: Path, seed: int, schedule: DuelSchedule) -> Model:
+    """The same for the games beyond the classic ones. It begins as the shipped duel's."""
+    run = HeadsUp(seed, schedule.lines, schedule.second, line_ups.WORLD_MIX)
+    run.begin_from(read("duel.bin"))
+    run = _resumed(folder / "world-duel.pt") or run
+    _play(run, schedule.second, _DUEL_STAGE, folder / "world-duel.pt")
     return run.network
 
 

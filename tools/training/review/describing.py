@@ -104,10 +104,11 @@ def openings(tables: Array, openers: Array) -> tuple[Array, Array]:
             left += counts[left] > 0
         settled[at] = 1 if left == 1 else -1
         if left > 1:
-            rules = rt.ROUNDS[table[game.FORM], MAX_SEATS, 0]
+            ones, exact = game.of_rules(table, f.ONES), game.of_rules(table, f.EXACT)
             kept = table[f.FULL_HAND] * (table[game.FULL_LIVES] > 0)
+            terms = ones, exact, table[f.DOUBLE], table[f.DIFFERENCE], kept
             features.describe_opening(
-                rules, kept, counts[:left], kinds[1:left], opener % left, inputs[at]
+                terms, counts[:left], kinds[1:left], opener % left, inputs[at]
             )
     return inputs, settled
 

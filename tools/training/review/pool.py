@@ -36,7 +36,7 @@ class PlayerPool:
     def __init__(self, seed: int, *, real: bool = False) -> None:
         seed_compiled(seed)
         self.random, self.real = np.random.default_rng(seed), real
-        self._crowd, self._duel, self._world = map(shipped_rival, ("crowd", "duel", "world"))
+        self._master = {n: shipped_rival(n) for n in ("crowd", "duel", "world", "world-duel")}
         self._hard = {name: hard_rival(model_of(weights(name), s)) for name, s in SHAPES.items()}
         self._counters = draw_counters(self.random, line_ups.COUNTERS)
 
@@ -61,9 +61,10 @@ class PlayerPool:
             (self._hard["duel"], (labels == _HARD) & duel),
             (self._slow_moves, np.isin(labels, [_HARD, *_IMITATED])),
             (self._solved_moves, duel & (tables[:, f.COUNTS : f.COUNTS + 2].max(1) <= 2)),
-            (self._duel, duel),
-            (self._crowd, classic),
-            (self._world, ~classic),
+            (self._master["duel"], duel),
+            (self._master["crowd"], classic),
+            (self._master["world-duel"], tables[:, f.SEATS] == 2),
+            (self._master["world"], ~classic),
         ]
         for player, serves in players:
             if len(rest := np.flatnonzero((moves == 0) & serves)):

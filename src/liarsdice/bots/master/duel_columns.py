@@ -41,3 +41,17 @@ STANDING_QUANTITY_FLAGS = 38  # 1 to 8 or more
 STANDING_FACE_FLAGS = 46  # 1 to 6
 CHANCE_IF_MOVER_HOLDS = 52  # 0 to 5
 CHANCE_IF_OTHER_HOLDS = 58  # 0 to 5
+
+# The rest are 0 in the classic games, whose weights stop short of them.
+WIDTH = 80
+
+# A face's row: zhai.
+ZHAI_LEAST_FLAGS = 64  # 2 to 6 or more
+ZHAI_PUBLIC_CHANCE = 69
+RECENT_ZHAI = 70  # 1 to 8 bids ago
+ZHAI_BOLDNESS = 78  # the mover's, and the other player's
+
+# The table's row: what is at stake.
+HAS_ZHAI, DOUBLE, DIFFERENCE, STANDING_IS_ZHAI = 64, 65, 66, 67
+MOVER_LIVES_FLAGS = 68  # 1 to 5
+OTHER_LIVES_FLAGS = 73  # 1 to 5

@@ -35,18 +35,15 @@ def _on_a_false_bid(view: View) -> Call:
 
 
 def _network_policy(view: View) -> dict[Action, int]:
-    position = flatten(view)
-    if not CLASSIC.has(view.rules):
-        described = [0] * (features.ROWS * world.WIDTH)
-        features.describe(position, _odds(), described)
-        world.describe_world(position, _odds(), described)
-        logits = _network("world").logits(described)
-    elif len(view.counts) == MIN_SEATS:
-        logits = heads_up.logits(_network("duel"), position, _odds())
+    position, classic = flatten(view), CLASSIC.has(view.rules)
+    if len(view.counts) == MIN_SEATS:
+        logits = heads_up.logits(_network("duel" if classic else "world-duel"), position, _odds())
     else:
-        described = [0] * features.FEATURES
+        described = [0] * (features.ROWS * (features.WIDTH if classic else world.WIDTH))
         features.describe(position, _odds(), described)
-        logits = _network("crowd").logits(described)
+        if not classic:
+            world.describe_world(position, _odds(), described)
+        logits = _network("crowd" if classic else "world").logits(described)
     actions = offers(view, position)
     if view.out_of_turn and Call.LIAR not in actions:
         # A player who would have said Liar! has no wish to call the bid exact.

@@ -1,7 +1,7 @@
 """Between a `View` and the flat position that the features are drawn from."""
 
 from liarsdice.bots.master import features as f
-from liarsdice.rules import FACES, MAX_SEATS, ZHAI, Action, Bid, Call, Ones, Round, Rules, View
+from liarsdice.rules import FACES, MAX_SEATS, ZHAI, Action, Bid, Call, Ones, Round, View
 
 ONES_CODES = {
     Ones.PLAIN: f.PLAIN,
@@ -47,11 +47,6 @@ def rule_fields(now: Round) -> list[int]:
         now.second_call is Call.DOUBLE,
         now.rules.loses_difference,
     ]
-
-
-def usual_fields(rules: Rules) -> list[int]:
-    """The same, for an ordinary round at a full table."""
-    return rule_fields(Round(rules, rules.starting_counts(MAX_SEATS)))
 
 
 def offers(view: View, position: list[int]) -> dict[Action, int]:

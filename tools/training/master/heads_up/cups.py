@@ -9,8 +9,9 @@ import numpy as np
 
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.heads_up import NEEDS, TRAITS, need_of
-from liarsdice.rules import FACES, MAX_DICE
+from liarsdice.rules import FACES, MAX_DICE, Ones
 from tools.training.bulk.compiled import Array, lean
+from tools.training.bulk.rule_tables import SUITS
 
 LANES = 256
 MOVES = f.PASS  # with two players, nobody is offered a pass
@@ -21,7 +22,7 @@ class Cups(NamedTuple):
 
     lanes: Array  # by dice: how many are in use, rounded up to whole vectors
     chance: Array  # by dice and lane
-    holds: Array  # by `kind_of`, face - 1, dice held and lane: 1 or 0
+    holds: Array  # by `kind_of`, suit - 1, dice held and lane: 1 or 0
 
 
 class Answers(NamedTuple):
@@ -33,15 +34,17 @@ class Answers(NamedTuple):
 
 def _every_cup() -> Cups:
     chance = np.zeros((MAX_DICE + 1, LANES), np.float32)
-    holds = np.zeros((2, MAX_DICE + 1, 6, 6, LANES), np.float32)
+    holds = np.zeros((2, MAX_DICE + 1, SUITS, 6, LANES), np.float32)
     for dice in range(1, MAX_DICE + 1):
         for lane, cup in enumerate(combinations_with_replacement(FACES, dice)):
             rolls = factorial(dice) // prod(map(factorial, Counter(cup).values()))
             chance[dice, lane] = rolls / 6**dice
-            for face in FACES:
-                holds[0, dice, face - 1, cup.count(face), lane] = 1
-                holds[1, dice, face - 1, sum(die in (1, face) for die in cup), lane] = 1
-    return Cups(-(-np.count_nonzero(chance, 1) // 16) * 16, chance, holds.reshape(-1, 6, 6, LANES))
+            for kind, ones in enumerate((Ones.PLAIN, Ones.ZHAI)):
+                for suit in ones.suits:
+                    holds[kind, dice, suit - 1, ones.count(cup, suit), lane] = 1
+    return Cups(
+        -(-np.count_nonzero(chance, 1) // 16) * 16, chance, holds.reshape(-1, SUITS, 6, LANES)
+    )
 
 
 CUPS = _every_cup()
@@ -60,15 +63,15 @@ def kind_of(table: Array, player: int) -> int:
 
 
 @lean
-def row_of(offer: int) -> int:
-    """The row of the face that an offer bids, or answers."""
-    return offer // f.STEPS if offer < f.LIAR else 0
+def suit_of(table: Array, offers: Array, offer: int) -> int:
+    """The suit that an offer bids, or answers."""
+    return f.suit_of(offers[offer] + 0 if offer < f.LIAR else f.standing_bid(table))
 
 
 @lean
 def quantity_of(table: Array, offers: Array, offer: int) -> int:
     """The quantity that an offer bids, or answers."""
-    return int(offers[offer] + 0 if offer < f.LIAR else f.standing_bid(table)) // 8
+    return f.quantity_of(offers[offer] + 0 if offer < f.LIAR else f.standing_bid(table))
 
 
 @lean
@@ -114,7 +117,7 @@ def find_traits(table: Array, holds: Array, lanes: int, parts: Array, traits: Ar
 def add_score(
     out: Array, lanes: int, outputs: Array, quantity: int, holds: Array, traits: Array, six: Array
 ) -> None:
-    """Add what one offer's `outputs` come to for each cup. `holds` is for the offer's face."""
+    """Add what one offer's `outputs` come to for each cup. `holds` is for the offer's suit."""
     for held in range(6):
         six[held] = outputs[need_of(quantity, held)]
     add_mix(out, lanes, six, holds)
@@ -128,9 +131,9 @@ def score_offers(
     """What `scores` come to, by legal offer and lane. The last row of `out` is spare."""
     for offer in range(MOVES):
         if offers[offer]:
-            face, quantity = f.face_of(table, row_of(offer)), quantity_of(table, offers, offer)
+            suit, quantity = suit_of(table, offers, offer), quantity_of(table, offers, offer)
             fill(out[offer], lanes, 0)
-            add_score(out[offer], lanes, scores[offer], quantity, holds[face - 1], traits, out[-1])
+            add_score(out[offer], lanes, scores[offer], quantity, holds[suit - 1], traits, out[-1])
 
 
 @lean

@@ -7,7 +7,7 @@ import numpy as np
 
 from liarsdice.bots.master import features as f
 from tools.training.bulk.compiled import ODDS, Array, lean
-from tools.training.master.heads_up.cups import MOVES, add_mix, fill, quantity_of, row_of
+from tools.training.master.heads_up.cups import MOVES, add_mix, fill, quantity_of, suit_of
 
 TRUST, DOUBT, EXACT_AT, LOYAL, COMFORT, HASTE, KEEN = range(7)
 
@@ -31,8 +31,8 @@ def draw_duel_counters(random: np.random.Generator, count: int) -> Array:
 
 
 @lean
-def _chance(table: Array, wanted: int, face: int, credit: float) -> float:
-    hidden, sides = table[f.COUNTS + 1 - table[f.MOVER]], f.sides_of(table, face)
+def _chance(table: Array, wanted: int, suit: int, credit: float) -> float:
+    hidden, sides = table[f.COUNTS + 1 - table[f.MOVER]], f.sides_of(table, suit)
     if wanted > hidden:
         return 0.0
     known = min(int(credit), hidden - 1)
@@ -52,18 +52,19 @@ def honest_logits(
     for offer in range(MOVES):
         if not offers[offer]:
             continue
-        face, quantity = f.face_of(table, row_of(offer)), quantity_of(table, offers, offer)
-        credit = traits[TRUST] * (backed >> face & 1)
+        suit, quantity = suit_of(table, offers, offer), quantity_of(table, offers, offer)
+        credit = traits[TRUST] * (backed >> (suit - 1) % 6 + 1 & 1)
         for held in range(6):
-            chance = _chance(table, quantity - held, face, credit)
-            if offer == f.LIAR:
+            chance = _chance(table, quantity - held, suit, credit)
+            if offer == f.LIAR or (offer == f.SECOND_CALL and table[f.DOUBLE]):
                 score = 1 - chance + traits[DOUBT] + (chance == 0) - (chance == 1)
+                score += (offer == f.SECOND_CALL) * (0.15 + traits[EXACT_AT] - chance)
             elif offer == f.SECOND_CALL:
-                score = chance - _chance(table, quantity + 1 - held, face, credit)
+                score = chance - _chance(table, quantity + 1 - held, suit, credit)
                 score += traits[EXACT_AT]
             else:
                 score = min(chance, traits[COMFORT]) + traits[HASTE] * (offer % f.STEPS)
-                score += traits[LOYAL] * (held - dice * f.sides_of(table, face) / 6)
+                score += traits[LOYAL] * (held - dice * f.sides_of(table, suit) / 6)
             six[held] = traits[KEEN] * score
         fill(out[offer], lanes, 0)
-        add_mix(out[offer], lanes, six, holds[face - 1])
+        add_mix(out[offer], lanes, six, holds[suit - 1])

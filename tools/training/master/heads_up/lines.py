@@ -9,18 +9,26 @@ from typing import NamedTuple
 import numpy as np
 
 from liarsdice.bots.master import features as f
-from liarsdice.bots.master.heads_up import TRAITS, describe_duel
+from liarsdice.bots.master.duel_columns import WIDTH
+from liarsdice.bots.master.heads_up import FEATURES, TRAITS, describe_duel
+from liarsdice.rules import MAX_DICE
 from tools.training.bulk import game
 from tools.training.bulk.compiled import ODDS, Array, compiled, lean
+from tools.training.bulk.equity import chance_after, stakes
 from tools.training.master.heads_up import cups as c
 from tools.training.master.heads_up.cups import LANES, MOVES, Answers, Cups
 from tools.training.master.heads_up.honest import honest_logits
 
 NETWORK, COUNTER = range(2)
+_FURTHER, _MOST = 0.55, 3.0
+"""How much a second die or life counts beside the first, and the most that a round can be worth.
+
+Counting it in full would let an opponent win most rounds, though for smaller stakes.
+"""
 RANGE_COLUMNS = 32
 """The columns that the critic has beyond the network's: what the ranges say."""
-_IS_COUNTER = f.WIDTH  # in the table's row, for the mover and then the other player
-_HOLDS_AT_LEAST = f.WIDTH  # in a face's row, 0 to 5 dice, for the mover and then the other player
+_IS_COUNTER = WIDTH  # in the table's row, for the mover and then the other player
+_HOLDS_AT_LEAST = WIDTH  # in a face's row, 0 to 5 dice, for the mover and then the other player
 _BY_OFFER = _HOLDS_AT_LEAST + 2 * 6
 # For each offer: the chance that the mover takes it, and what they then hold of its face.
 _OFFER_COLUMNS = _CHANCE, _MEAN_HELD, _NEARLY_HELD, _NONE_HELD = 0, 1, 2, 3
@@ -44,8 +52,9 @@ class Turns(NamedTuple):
     ranges: Array  # by the mover and the other player, kind and lane; each player's adds up to 1
     offers: Array
     features: Array  # by row and column, with the critic's last
-    moves: Array  # by offer and dice held of its face: the chance that the mover has it and does it
-    other_holds: Array  # by dice held of the standing bid's face: the chance that the other has it
+    moves: Array  # by offer and dice held of its suit: the chance that the mover has it and does it
+    other_holds: Array  # by dice held of the standing bid's suit: the chance that the other has it
+    prices: Array  # by line, caller, call and the margin plus `MAX_DICE`: its worth to the caller
     taken: Array
     odds: Array  # the chance of drawing that offer, exploration included
 
@@ -58,31 +67,46 @@ def make_room(count: int) -> Turns:
         np.zeros(count, np.int32),
         np.zeros((count, 2, 2, LANES), np.float32),
         np.zeros((count, f.OFFERS), np.int16),
-        np.zeros((count, f.ROWS, f.WIDTH + RANGE_COLUMNS), np.uint8),
+        np.zeros((count, f.ROWS, WIDTH + RANGE_COLUMNS), np.uint8),
         np.zeros((count, MOVES, 6), np.float32),
         np.zeros((count, 6), np.float32),
+        np.zeros((count, 2, 2, 2 * MAX_DICE + 1), np.float32),
         np.zeros(count, np.int32),
         np.zeros(count, np.float32),
     )
 
 
 @compiled
-def open_lines(turns: Turns, tables: Array, cups: Cups, counters: Array) -> None:
+def open_lines(turns: Turns, tables: Array, cups: Cups, counters: Array, chances: Array) -> None:
     """Begin a line at each table. `counters` is the chance that a player there is one."""
     for at in range(len(tables)):
         turns.table[at], turns.line[at], turns.before[at] = tables[at], at, -1
         game.open_round(turns.table[at])
         for player in range(2):
+            _price_calls(turns.table[at], player, chances, turns.prices[at, player])
             chance = cups.chance[tables[at, f.COUNTS + player]]
             for lane in range(LANES):
                 turns.ranges[at, player, NETWORK, lane] = (1 - counters[at]) * chance[lane]
                 turns.ranges[at, player, COUNTER, lane] = counters[at] * chance[lane]
 
 
+@lean
+def _price_calls(table: Array, caller: int, chances: Array, out: Array) -> None:
+    """Winning the round by one die or life is worth 1/2."""
+    middle, stake = stakes(table, chances, caller)
+    for call in range(2):
+        for margin in range(-MAX_DICE, MAX_DICE + 1):
+            opener = game.pay(table, game.LIAR + call, margin, caller, 1 - caller)
+            worth = (chance_after(table, chances, opener, caller) - middle) / stake
+            out[call, margin + MAX_DICE] = np.sign(worth) * (
+                0.5 + _FURTHER * (min(abs(worth), _MOST) - 0.5)
+            )
+
+
 @compiled
 def describe_duels(tables: Array) -> Array:
     """The network's features at each table."""
-    features = np.zeros((len(tables), f.FEATURES), np.uint8)
+    features = np.zeros((len(tables), FEATURES), np.uint8)
     for at in range(len(tables)):
         describe_duel(tables[at], ODDS, features[at])
     return features
@@ -130,8 +154,8 @@ def extend_lines(
                     one[lane] = own[lane] * (keep * one[lane] + tremble)
                     other[lane] *= counter[lane]
                     joint[lane] = one[lane] + other[lane]
-                face = f.face_of(table, c.row_of(offer))
-                c.dots(joint, lanes, holds[face - 1], turns.moves[at, offer])
+                suit = c.suit_of(table, offers, offer)
+                c.dots(joint, lanes, holds[suit - 1], turns.moves[at, offer])
         _describe_ranges(turns, at, cups, joint, traits[0])
         taken = _draw(turns, at, exploration[line, mover], noise, joint)
         if taken < f.LIAR:
@@ -169,8 +193,9 @@ def _describe_ranges(turns: Turns, at: int, cups: Cups, joint: Array, six: Array
             for held in range(5, -1, -1):
                 tail += six[held]
                 out[row, _HOLDS_AT_LEAST + 6 * side + held] = 254 * tail if held else 0
-                if side and not row:
-                    turns.other_holds[at, held] = six[held]
+        if side and table[f.MADE]:
+            standing = holds[f.suit_of(f.standing_bid(table)) - 1]
+            c.dots(joint, lanes, standing, turns.other_holds[at])
     for offer in range(MOVES):
         chance, mean, holding = chance_of(moves, offer) + 1e-20, 0.0, 0.0
         quantity = c.quantity_of(table, turns.offers[at], offer)
@@ -189,8 +214,8 @@ def _draw(turns: Turns, at: int, explore: float, noise: Noise, weights: Array) -
     """The offer that a line goes on with: by the mover's range, or to explore."""
     table, offers, total = turns.table[at], turns.offers[at], 1e-9
     for offer in range(f.LIAR):
-        quantity, face = divmod(offers[offer], 8)
-        holds = f.at_least(ODDS, quantity, f.total_dice(table), f.sides_of(table, face))
+        quantity, suit = c.quantity_of(table, offers, offer), c.suit_of(table, offers, offer)
+        holds = f.at_least(ODDS, quantity, f.total_dice(table), f.sides_of(table, suit))
         weights[offer] = min(holds / f.UNIT, noise.safe) + noise.rash if offers[offer] else 0
         total += weights[offer]
     # Where even exploring finds little to bid, the line had better end.

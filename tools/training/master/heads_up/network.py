@@ -5,17 +5,19 @@ import torch
 from torch import Tensor
 
 from liarsdice.bots.master import features as f
+from liarsdice.bots.master.duel_columns import WIDTH
 from liarsdice.bots.master.heads_up import FACE_OUTPUTS, OFFER_OUTPUTS, PARTS, TABLE_OUTPUTS, TRAITS
 from tools.training.bulk import game
 from tools.training.bulk.compiled import Array, compiled
 from tools.training.bulk.model import Model, Shape
 from tools.training.bulk.rollout import Rival
+from tools.training.bulk.rule_tables import SUITS
 from tools.training.master.heads_up import cups as c
 from tools.training.master.heads_up.cups import MOVES, Answers
 from tools.training.master.heads_up.lines import RANGE_COLUMNS, describe_duels
 
-DUEL = Shape(f.WIDTH, 96, 256, FACE_OUTPUTS, TABLE_OUTPUTS)
-CRITIC = Shape(f.WIDTH + RANGE_COLUMNS, 96, 256, 2 * FACE_OUTPUTS, TABLE_OUTPUTS)
+DUEL = Shape(WIDTH, 96, 256, FACE_OUTPUTS, TABLE_OUTPUTS)
+CRITIC = Shape(WIDTH + RANGE_COLUMNS, 96, 256, 2 * FACE_OUTPUTS, TABLE_OUTPUTS)
 
 
 def fresh_model(shape: Shape) -> Model:
@@ -84,12 +86,12 @@ def duel_logits(tables: Array, answers: Answers) -> tuple[Array, Array]:
     """The offers at each table, and their logits for the cup that the mover really has."""
     offers = np.zeros((len(tables), f.OFFERS), np.int16)
     logits = np.zeros((len(tables), MOVES), np.float32)
-    holds = np.zeros((6, 6, 1), np.float32)
+    holds = np.zeros((SUITS, 6, 1), np.float32)
     traits, scores = np.zeros((TRAITS, 1), np.float32), np.zeros((MOVES + 1, 6), np.float32)
     for at, table in enumerate(tables):
         holds[:] = 0
-        for face in range(1, 7):
-            holds[face - 1, f.held_of(table, face)] = 1
+        for suit in range(1, SUITS + 1):
+            holds[suit - 1, f.held_of(table, suit)] = 1
         game.list_offers(table, offers[at])
         c.find_traits(table, holds, 1, answers.parts[at], traits)
         c.score_offers(table, offers[at], holds, 1, answers.scores[at], traits, scores)

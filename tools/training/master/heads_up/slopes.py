@@ -1,7 +1,7 @@
 """What a line of bidding teaches the network and its critic, for every cup at once.
 
-A round is worth +1/2 or -1/2. A call's worth is exact, given the other player's range. The critic
-estimates each bid's worth to both players, and the rest of the line corrects it for the bid drawn.
+A call's worth is exact, given the other player's range. The critic estimates each bid's worth to
+both players, and the rest of the line corrects it for the bid drawn.
 """
 
 from typing import NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master.heads_up import NEEDS, TRAITS, need_of
+from liarsdice.rules import MAX_DICE, ZHAI
 from tools.training.bulk.compiled import Array, compiled, lean
 from tools.training.master.heads_up import cups as c
 from tools.training.master.heads_up.cups import LANES, MOVES, Answers, Cups
@@ -101,7 +102,8 @@ def _correct_critic(
 ) -> None:
     """Take the critic's estimate off `result`, the drawn bid's worth, and learn from the rest."""
     table, taken, side = turns.table[at], turns.taken[at], kind - MINE
-    player, (quantity, face) = (table[f.MOVER] + side) % 2, divmod(turns.offers[at, taken], 8)
+    player, bid = (table[f.MOVER] + side) % 2, turns.offers[at, taken] + 0
+    quantity, suit = f.quantity_of(bid), f.suit_of(bid)
     holds, lanes = cups.holds[c.kind_of(table, player)], c.lanes_of(cups, table, player)
     estimate, slope, six, traits = (
         scratch.spare[0],
@@ -110,23 +112,22 @@ def _correct_critic(
         scratch.traits[kind],
     )
     c.fill(estimate, lanes, 0)
-    c.add_score(estimate, lanes, guess.scores[at, taken], quantity, holds[face - 1], traits, six)
+    c.add_score(estimate, lanes, guess.scores[at, taken], quantity, holds[suit - 1], traits, six)
     _weigh_cups(turns, at, side, cups, _CRITIC_STRAY, slope)
     for lane in range(lanes):
         result[lane] -= estimate[lane]
         slope[lane] *= -result[lane]
-    c.score_slope(slope, lanes, quantity, holds[face - 1], traits, out.scores[at, taken], six)
+    c.score_slope(slope, lanes, quantity, holds[suit - 1], traits, out.scores[at, taken], six)
     c.add_trait_slopes(slope, lanes, guess.scores[at, taken], scratch.trait_slopes)
     c.part_slopes(table, holds, lanes, traits, scratch.trait_slopes, out.parts[at])
 
 
 @lean
-def _call_worth(call: int, quantity: int, held: int, other_holds: Array) -> float:
+def _call_worth(turns: Turns, at: int, call: int, wanted: int, other_holds: Array) -> float:
     """A call's worth to the caller, summed over the chances of what the other cup holds."""
-    worth = 0.0
+    worth, prices = 0.0, turns.prices[turns.line[at], turns.table[at, f.MOVER], call - f.LIAR]
     for more in range(6):
-        right = held + more < quantity if call == f.LIAR else held + more == quantity
-        worth += other_holds[more] * (right - 0.5)
+        worth += other_holds[more] * prices[min(max(more - wanted, -MAX_DICE), MAX_DICE) + MAX_DICE]
     return worth
 
 
@@ -146,20 +147,20 @@ def _worth_to_other(
     holds, lanes = cups.holds[c.kind_of(table, player)], c.lanes_of(cups, table, player)
     c.fill(out, lanes, 0)
     c.fill(by_trait, TRAITS, 0)
-    for row in range(6):
+    for suit in range(1, 7 + ZHAI * table[f.HAS_ZHAI]):
         c.fill(by_held, 6, 0)
         for offer in range(MOVES):
-            if not offers[offer] or c.row_of(offer) != row:
+            if not offers[offer] or c.suit_of(table, offers, offer) != suit:
                 continue
             quantity, chance = c.quantity_of(table, offers, offer), chance_of(moves, offer)
             for held in range(6):
                 if offer < f.LIAR:
                     by_held[held] += chance * guess.scores[at, offer, need_of(quantity, held)]
                 else:
-                    by_held[held] -= _call_worth(offer, quantity, held, moves[offer])
+                    by_held[held] -= _call_worth(turns, at, offer, quantity - held, moves[offer])
             for trait in range(TRAITS if offer < f.LIAR else 0):
                 by_trait[trait] += chance * guess.scores[at, offer, NEEDS + trait]
-        c.add_mix(out, lanes, by_held, holds[f.face_of(table, row) - 1])
+        c.add_mix(out, lanes, by_held, holds[suit - 1])
     c.add_mix(out, lanes, by_trait, scratch.traits[THEIRS])
     taken = turns.taken[at]
     if taken < f.LIAR:
@@ -179,11 +180,11 @@ def _worth_to_mover(
         scratch.scores[MINE],
         scratch.policy,
     )
-    holds = cups.holds[c.kind_of(table, table[f.MOVER]), f.face_of(table, 0) - 1]
-    lanes, quantity = c.lanes_of(cups, table, table[f.MOVER]), f.standing_bid(table) // 8
+    holds = cups.holds[c.kind_of(table, table[f.MOVER]), c.suit_of(table, offers, f.LIAR) - 1]
+    lanes, quantity = c.lanes_of(cups, table, table[f.MOVER]), c.quantity_of(table, offers, f.LIAR)
     for call in range(f.LIAR, MOVES):
         for held in range(6):
-            worth[-1, held] = _call_worth(call, quantity, held, turns.other_holds[at])
+            worth[-1, held] = _call_worth(turns, at, call, quantity - held, turns.other_holds[at])
         c.fill(worth[call], lanes, 0)
         c.add_mix(worth[call], lanes, worth[-1], holds)
     c.softmax(offers, lanes, scratch.scores[POLICY], policy)
@@ -255,7 +256,7 @@ def _improve_policy(
     _weigh_cups(turns, at, 0, cups, _STRAY, weight)
     for offer in range(MOVES):
         if offers[offer]:
-            slope, by_held = share[offer], holds[f.face_of(table, c.row_of(offer)) - 1]
+            slope, by_held = share[offer], holds[c.suit_of(table, offers, offer) - 1]
             for lane in range(lanes):
                 slope[lane] *= -weight[lane] * gain[offer, lane]
             quantity = c.quantity_of(table, offers, offer)

@@ -1,14 +1,18 @@
-"""Self-play for two, where the round is all that counts."""
+"""Self-play for two, on every cup at once."""
 
 import copy
+from functools import cache
 
 import numpy as np
 import torch
 
 from liarsdice.bots.master import features as f
-from liarsdice.rules import MAX_DICE, MIN_SEATS
+from liarsdice.bots.master.duel_columns import WIDTH
+from liarsdice.rules import MIN_SEATS
 from tools.training.bulk import line_ups
 from tools.training.bulk.compiled import Array
+from tools.training.bulk.equity import Equity
+from tools.training.bulk.export import model_of
 from tools.training.bulk.learner import descend, drift, optimisers_for
 from tools.training.bulk.model import rows_of
 from tools.training.master.heads_up import lines
@@ -44,15 +48,19 @@ class HeadsUp:
     """The share of moves that each player of a line makes to explore."""
     noise = lines.Noise(tremble=0.003, safe=1.0, rash=0.04)
     full_hands = 0.3  # the share of lines; every match of two begins there
+    waiting = 0
+    """The first rounds, in which only the critic learns."""
 
-    def __init__(self, seed: int, width: int, rounds: int) -> None:
+    def __init__(
+        self, seed: int, width: int, rounds: int, mix: line_ups.Mix = line_ups.CLASSIC_MIX
+    ) -> None:
         torch.manual_seed(seed)
         self.random = np.random.default_rng(seed)
         self.width, self.last_round = width, rounds
         self.network, self.critic = fresh_model(DUEL), fresh_model(CRITIC)
         self.magnet = copy.deepcopy(self.network)
         self.optimisers = optimisers_for(self.network), optimisers_for(self.critic)
-        fresh = line_ups.draw_tables(self.random, 64 * width)
+        fresh = line_ups.draw_tables(self.random, 64 * width, mix)
         self.fresh = fresh[fresh[:, f.SEATS] == MIN_SEATS]
         self.rounds = self.decisions = 0
 
@@ -74,12 +82,27 @@ class HeadsUp:
         self.counters, self.exploration, self.full_hands = (0.23, 0.01), (0.6, 0.05), 0.55
         self.noise = lines.Noise(tremble=0.02, safe=0.15, rash=0.03)
 
+    @torch.no_grad()
+    def begin_from(self, weights: bytes) -> None:
+        """Take a network that plays other games well to these, in one part like the second."""
+        self.begin_second_part(self.last_round)
+        self.rate, self.critic_rate, self.waiting = 2e-3, 2e-3, 100
+        self.entropy, self.counters, self.exploration = (0.018, 0.008), (0.2, 0.03), (0.5, 0.08)
+        for network in (self.network, self.magnet):
+            network.load_state_dict(model_of(weights, DUEL).state_dict())
+        trunk = model_of(weights, CRITIC).state_dict()
+        self.critic.load_state_dict(
+            {k: v for k, v in trunk.items() if "_out" not in k}, strict=False
+        )
+
     def deal(self) -> Array:
-        """The rules and dice counts for each line."""
+        """The rules and stocks for each line."""
         tables = self.random.choice(self.fresh, self.width)
         short = self.random.random(self.width) >= self.full_hands
-        counts = self.random.integers(1, MAX_DICE + 1, (short.sum(), MIN_SEATS))
-        tables[short, f.COUNTS : f.COUNTS + MIN_SEATS] = counts
+        lots = self.random.random((self.width, MIN_SEATS))
+        for first, which in ((f.COUNTS, short & (tables[:, f.LIVES] == 0)), (f.LIVES, short)):
+            stock = tables[:, first : first + MIN_SEATS]
+            stock[which] = np.ceil(stock * (1 - lots))[which]
         return tables
 
     def answer(self, turns: lines.Turns, first: int, features: Array) -> Answers:
@@ -98,13 +121,13 @@ class HeadsUp:
     def draw_lines(self, turns: lines.Turns) -> int:
         """Fill `turns` with new lines, and return how many are in use."""
         tables = self.deal()
-        lines.open_lines(turns, tables, CUPS, _by_dice(tables, self.counters))
+        lines.open_lines(turns, tables, CUPS, _by_dice(tables, self.counters), _chances())
         drawn = draw_duel_counters(self.random, self.width)
         exploration = self.random.permuted(np.tile(self.exploration, (self.width, 1)), axis=1)
         first, used = 0, self.width
         while first < used:
             features = lines.describe_duels(turns.table[first:used])
-            turns.features[first:used, :, : f.WIDTH] = features.reshape(-1, f.ROWS, f.WIDTH)
+            turns.features[first:used, :, :WIDTH] = features.reshape(-1, f.ROWS, WIDTH)
             policy = self.answer(turns, first, features)
             now = lines.extend_lines(turns, first, CUPS, policy, drawn, exploration, self.noise)
             first, used = used, now
@@ -112,7 +135,7 @@ class HeadsUp:
 
     def _learn(self, turns: lines.Turns, count: int) -> None:
         rows = rows_of(turns.features[:count])
-        public = rows[..., : f.WIDTH].contiguous()
+        public = rows[..., :WIDTH].contiguous()
         own, critic = self.network(public), self.critic(rows)
         with torch.no_grad():
             magnet = self.magnet(public)
@@ -124,11 +147,18 @@ class HeadsUp:
         pass_back(own, slopes[POLICY])
         pass_back(critic, *slopes[MINE:])
         pace = min((self.rounds + 1) / 20, 1, 1.25 * (1 - self.rounds / self.last_round))
-        for optimisers, rate in zip(self.optimisers, (self.rate, self.critic_rate), strict=True):
+        rates = self.rate * (self.rounds >= self.waiting), self.critic_rate
+        for optimisers, rate in zip(self.optimisers, rates, strict=True):
             descend(optimisers, rate * pace)
         drift(self.magnet, self.network, _DRIFT)
         self.rounds += 1
         self.decisions += count
+
+
+@cache
+def _chances() -> Array:
+    """Between two players, the untrained estimate is near enough."""
+    return Equity().table()
 
 
 def _by_dice(tables: Array, values: tuple[float, float]) -> Array:
