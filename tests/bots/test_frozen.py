@@ -58,6 +58,11 @@ LATER = {
     "otto-1": "4069f5258177a2c797397215bc80afc3",
     "ines-1": "8e42f93bb7111e4d2d183cb8f659278e",
     "bram-1": "461ed41105e0b63190a3e290be41ef29",
+    "zora-1": "625422a43fcefc28c01a6a5a8c0c61d6",
+}
+LATER_MASTER_2 = {
+    "policies": "6fb1d4d5b2608bbcf3661e2669a9dd9d",
+    "memories": "0031d6447309000843db7c260fb15e9d",
 }
 LATER_PROFILES = "df4d80c7b000ce32b37aeaf9b14d1c3d"
 
@@ -130,13 +135,15 @@ def test_profiles_grow_as_they_always_have_under_the_later_rules():
     assert sha256(b"".join(found)).hexdigest()[:32] == LATER_PROFILES
 
 
-def test_the_second_master_reads_and_plays_as_it_always_has():
+@pytest.mark.parametrize("later", [False, True])
+def test_the_second_master_reads_and_plays_as_it_always_has(later):
     master, known, policies = learner("master-2"), [b""] * 6, []
-    for number, view in enumerate(views()[::7]):
+    some = [view for view in later_views()[::2] if view.legal_bids()] if later else views()[::7]
+    for number, view in enumerate(some):
         # Mostly sound play with a habit now and then, so that every degree of trust is met.
         sound = bot("master-1").policy(view)
         action = max(sound, key=sound.get) if number % 3 else habitual(view)
         known.append(master.learn(known[-1], [(view, action)]))
         policies.append(master.policy(view, known[-len(view.counts) :]))
     found = {"policies": digest(policies), "memories": sha256(b"".join(known)).hexdigest()[:32]}
-    assert found == MASTER_2
+    assert found == (LATER_MASTER_2 if later else MASTER_2)

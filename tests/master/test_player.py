@@ -1,6 +1,6 @@
 import gzip
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -161,6 +161,10 @@ def test_a_perfect_opponent_gains_next_to_nothing_at_one_die_each(rules):
             [*RELEASED, "pub+ones=wild-high+anyone-calls=yes+dice=3"],
             "1de3b5c5266ce8b3145919797de5a40a4d760044cf018638f70ce5e697bd320d",
         ),
+        (
+            [*WORLD, "dudo+anyone-calls=exact+palifico=open+dice=2"],
+            "92b75b9cb69eb5fe65a58b9d1a8ca4e5c28aad1534658e0cea59b03409e4b67b",
+        ),
     ],
 )
 def test_master_1_is_frozen(tables, frozen):
@@ -177,6 +181,10 @@ def test_its_data_is_frozen_and_small():
     files = sorted(Path(data.__file__).parent.glob("*.bin"))
     everything = b"".join(path.name.encode() + path.read_bytes() for path in files)
     assert len(gzip.compress(everything)) < 1_000_000
-    classic = (path for path in files if path.name != "world.bin")
-    digest = hashlib.sha256(b"".join(p.name.encode() + p.read_bytes() for p in classic)).hexdigest()
-    assert digest == "4e7c962b5f4a56cd4272acc55acc877bf6e34ebcc9c67a010baa2e76ad84b8b9"
+    digests = defaultdict(hashlib.sha256)
+    for path in files:
+        digests[path.name.startswith("world")].update(path.name.encode() + path.read_bytes())
+    assert [digest.hexdigest() for digest in digests.values()] == [
+        "4e7c962b5f4a56cd4272acc55acc877bf6e34ebcc9c67a010baa2e76ad84b8b9",
+        "0fd915a3bea7d8b7b8ac30d51844461af5049e64f51c29216db9537c1864b2ad",
+    ]

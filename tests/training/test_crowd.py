@@ -11,7 +11,7 @@ import torch
 from liarsdice.bots.master import features as f
 from liarsdice.bots.master import world
 from liarsdice.bots.master.data import read
-from liarsdice.bots.master.heads_up import describe_duel
+from liarsdice.bots.master.heads_up import FEATURES, describe_duel
 from liarsdice.bots.master.network import ONE, Network
 from liarsdice.bots.master.position import flatten, offers
 from liarsdice.engine import Match
@@ -73,8 +73,8 @@ def test_the_compiled_game_agrees_with_the_engine_under_all_rules():
             f.describe(position, odds, described)
             world.describe_world(position, odds, described)
             assert features_of(table, world.WIDTH).tobytes() == bytes(described)
-            if len(view.counts) == 2 and CLASSIC.has(rules):
-                described = [0] * f.FEATURES
+            if len(view.counts) == 2:
+                described = [0] * FEATURES
                 describe_duel(position, odds, described)
                 assert describe_duels(table[None]).tobytes() == bytes(described)
 
@@ -104,8 +104,9 @@ def test_weights_that_could_overflow_are_refused():
         (train.train_crowd, train.Schedule(steady=4, cooling=4, tables=64, split=4, steadied=4)),
         (train.train_world, train.Schedule(steady=4, cooling=4, tables=64, split=None, steadied=4)),
         (train.train_duel, train.DuelSchedule(first=8, second=2, lines=16)),
+        (train.train_world_duel, train.DuelSchedule(first=0, second=8, lines=16)),
     ],
-    ids=["crowd", "world", "duel"],
+    ids=["crowd", "world", "duel", "world-duel"],
 )
 def test_training_goes_on_from_a_checkpoint_as_if_never_stopped(
     train_one, schedule, tmp_path, monkeypatch

@@ -33,13 +33,14 @@ from tools.training.master.heads_up.network import (
 )
 from tools.training.master.heads_up.slopes import POLICY, find_slopes
 from tools.training.master.heads_up.training import HeadsUp
+from tools.training.master.shipped import shipped_model
 
 NETWORK, MODEL, ODDS = Network(read("duel.bin")), model_of(read("duel.bin"), DUEL), f.packed_odds()
 
 
-def logits_of(view):
+def logits_of(view, network=NETWORK):
     position = flatten(view)
-    logits = heads_up.logits(NETWORK, position, ODDS)
+    logits = heads_up.logits(network, position, ODDS)
     return {offer: logits[offer] / ONE for offer in offers(view, position).values()}
 
 
@@ -50,15 +51,24 @@ def shipped_lines(rules):
 
 
 @pytest.mark.parametrize(
-    "position",
-    ["wild-ones 5,5 12446", "dudo 3,5 11256 2x3", "spot-on 4,2 3356 1x3 1x5", "pub 1,5 1 2x2 4x6"],
+    ("name", "position"),
+    [
+        *product(["duel"], ["wild-ones 5,5 12446", "dudo 3,5 11256 2x3"]),
+        *product(["duel"], ["spot-on 4,2 3356 1x3 1x5", "pub 1,5 1 2x2 4x6"]),
+        *product(["world-duel"], ["bluff 4,5 1246 2x3 2x1", "dahua 5,5 11256 lives=3,1 3x2 3x5z"]),
+    ],
 )
-def test_the_integer_network_computes_what_the_float_one_does(position):
+def test_the_integer_network_computes_what_the_float_one_does(name, position):
     view = View.parse(position)
     flat, tables = flatten(view), np.zeros((1, game.ROW), np.int16)
     tables[0, : len(flat)] = flat
-    answers = answers_of(*MODEL.outputs(lines.describe_duels(tables), torch.float32), 1)
-    (expected,), found = duel_logits(tables, answers)[1], logits_of(view)
+    answers = answers_of(
+        *shipped_model(name).outputs(lines.describe_duels(tables), torch.float32), 1
+    )
+    (expected,), found = (
+        duel_logits(tables, answers)[1],
+        logits_of(view, Network(read(f"{name}.bin"))),
+    )
     assert found == pytest.approx({offer: expected[offer] for offer in found}, abs=0.25)
 
 
@@ -95,9 +105,21 @@ def test_a_call_is_encouraged_when_the_other_range_makes_it_right():
     assert seen == {True, False}
 
 
+def test_a_call_is_priced_by_what_it_costs_each_side():
+    def prices(rules, call):
+        return shipped_lines(Rules.parse(rules))[0].prices[0, 0, call].tolist()
+
+    assert prices("spot-on", 0) == pytest.approx([0.5] * 5 + [-0.5] * 6)
+    assert prices("spot-on", 1) == pytest.approx([-0.5] * 5 + [0.5] + [-0.5] * 5)
+    bluff, double = prices("bluff", 0), prices("dahua", 1)
+    assert bluff[4:7] == pytest.approx([0.5, -0.5, -0.5])
+    assert bluff[2] > bluff[3] > bluff[4] > bluff[6] > bluff[7] > bluff[8]
+    assert double[0] == double[4] == pytest.approx(-double[5]) != pytest.approx(0.5, abs=0.25)
+
+
 def test_tempering_opens_more_lines_with_a_long_shot(monkeypatch):
     only = game.new_table(Rules.parse("wild-ones"), 2)[None]
-    monkeypatch.setattr(line_ups, "draw_tables", lambda random, count: only)
+    monkeypatch.setattr(line_ups, "draw_tables", lambda *_: only)
 
     def long_shots(run):
         seed_compiled(0)

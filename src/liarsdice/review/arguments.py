@@ -120,8 +120,8 @@ class Argument:
 
     def _room(self, move: Outlook) -> float:
         """How often the likeliest raise on a bid holds."""
-        least = {raised.suit: raised for raised in reversed(self._view.raises(move.bid))}
-        return max(map(self._valuation.holds, least.values()), default=0.0)
+        least = self._view.least_raises(move.bid)
+        return max(map(self._valuation.holds, map(Bid.of, least.values(), least)), default=0.0)
 
     def _prize(self, action: Action) -> float:
         """The chance to win after a right call, or after the next player wrongly calls a raise."""

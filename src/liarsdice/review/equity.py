@@ -62,7 +62,7 @@ class Endings:
         """After the mover loses a die, and after the next player does."""
         self.stake = max(total(spared) / len(spared) - lost, LEAST_STAKE)
         """What a die is worth: the gap between another player's losing one, and the mover's."""
-        ends = list(product(filter(None, (Call.LIAR, now.second_call)), range(-widest, widest + 1)))
+        ends = list(product(now.calls, range(-widest, widest + 1)))
         self.called = {end: after(call_outcome(now, *end)) for end in ends}
         """By the mover's call, and the margin of the bid."""
         following = (you + 1) % seats

@@ -15,10 +15,15 @@ from liarsdice.review.grades import Grader
 from liarsdice.review.opponents import Opponents, opponents_at
 from liarsdice.review.report import Decision, Review
 from liarsdice.review.themes import themes_of
-from liarsdice.rules import PRESETS, Action, Bid, Call, Reveal, Rules
-from liarsdice.rules.families import LIVES
+from liarsdice.rules import Action, Bid, Call, Reveal, Rules
+from liarsdice.rules.families import BLUFF, DAHUA, LIVES
 
-CHECKED = (*PRESETS.values(), LIVES.usual)
+CHECKED = (
+    *map(Rules.parse, ("wild-ones", "spot-on", "dudo", "pub")),
+    BLUFF.usual,
+    DAHUA.usual,
+    LIVES.usual,
+)
 """The rules under which the benchmarks have checked its figures."""
 _SHOWN = 3
 # The work between two pauses, where replaying a move is 1.

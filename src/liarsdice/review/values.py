@@ -32,7 +32,7 @@ class Valuation:
         self.endings = Endings(view, self.against)
         self.stake = self.endings.stake
         self._other_die = infer_die(view, self.against)
-        self._calls = tuple(filter(None, (Call.LIAR, view.second_call)))
+        self._calls = view.calls
         self._widest = widest_margin(view.rules)
         self._unbeatable = {bid for bid in view.legal_bids()[-6:] if not view.raises(bid)}
         self.forecasts = {action: self._forecast(action) for action in view.legal_actions()}

@@ -70,6 +70,12 @@ class Round:
         return Call.DOUBLE if self.rules._double else self.exact_call
 
     @property
+    def calls(self) -> tuple[Call, ...]:
+        """Those that can end this round."""
+        second = self.second_call
+        return (Call.LIAR, second) if second else (Call.LIAR,)
+
+    @property
     def anyone_calls(self) -> bool:
         """Whether a bid in this round is put to other players before the next one moves."""
         asked = self.rules._anyone_calls
@@ -149,11 +155,9 @@ class Round:
         """The calls open to the player to move."""
         if not self.bids:
             return ()
-        second = self.second_call
-        calls = (Call.LIAR, second) if second else (Call.LIAR,)
         if not self.out_of_turn:
-            return calls
-        return (*calls[not self.anyone_doubts :], Call.PASS)
+            return self.calls
+        return (*self.calls[not self.anyone_doubts :], Call.PASS)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Every legal action: the bids, lowest first, then the calls."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from liarsdice.bots.v1.odds import Odds
-from liarsdice.rules import Action, Bid, Call, Round, Rules, Suit, View
+from liarsdice.rules import Action, Bid, Call, Ones, Suit, View
+from liarsdice.rules.ranking import higher_bids
 
 _RANKS_TO_EVERY_FACE = 11
 LONGEST_JUMP = 3
@@ -19,13 +20,13 @@ FADING = (
 def least_raises(view: View, bid: Bid | None) -> Mapping[Suit, int]:
     """`view.least_raises`, but fast enough for a search."""
     if view.ones.has_zhai:
-        return _least_with_zhai(view.rules, view.counts, bid)
+        return _least_over(bid, view.ones, view.total) if bid else view.least_raises(bid)
     return {face: quantity for quantity, face in view.raises(bid)[_RANKS_TO_EVERY_FACE::-1]}
 
 
 @lru_cache(512)
-def _least_with_zhai(rules: Rules, counts: tuple[int, ...], bid: Bid | None) -> Mapping[Suit, int]:
-    return Round(rules, counts).least_raises(bid)
+def _least_over(bid: Bid, ones: Ones, total: int) -> Mapping[Suit, int]:
+    return {higher.suit: higher.quantity for higher in reversed(higher_bids(ones, total, bid))}
 
 
 def sensible_bids(view: View, odds: Odds) -> list[Bid]:
