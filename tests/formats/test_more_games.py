@@ -8,6 +8,7 @@ import pytest
 
 from liarsdice.formats import Link, Purpose, fields, read_link, write_link
 from liarsdice.games import Game, Kind, Save, Shown
+from liarsdice.play import check_link
 from liarsdice.rules.families import BLUFF, CLASSIC, DAHUA, LIVES
 from liarsdice.store import MemoryStorage, Store, import_backup
 from tests.store import more_games
@@ -39,6 +40,15 @@ def test_links():
         (1, 2),
         (1, 2, 3),
     ]
+
+
+def test_computer_players_make_the_moves_that_challenges_hold():
+    lines = (FIXTURES / "challenges.txt").read_text("utf-8").split()
+    links = list(map(read_link, lines))
+    assert list(map(write_link, links)) == lines
+    assert [link.players[1].bot for link in links] == ["master-2", "hard-2", "master-2", "medium-1"]
+    for link in links:
+        assert len(list(check_link(link))) == len(link.record.actions)
 
 
 @pytest.mark.parametrize("source", ["storage.json", "backup.txt"])
