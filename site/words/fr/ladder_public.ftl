@@ -1,0 +1,2 @@
+menu-duel = Duel contre { $name }
+menu-final = La table d’honneur

@@ -1,0 +1,13 @@
+unrated = Une partie amicale
+cup = Tes dés, à une vraie table
+seats = Places
+seat = Place { $number }
+name = Nom à la place { $number }
+computer = Ordinateur
+regular = Parmi les habitués
+learner = Parmi les habitués, apprend
+remove = Retirer la place { $number }
+shared-name = Un nom en double reçoit un numéro.
+add = Ajouter une place
+start = Lancer la partie
+level-person = Humain

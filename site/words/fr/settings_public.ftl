@@ -1,0 +1,14 @@
+install-button = Installer l’appli
+install-about = L’appli marche hors ligne.
+install-by-hand = Dans le menu du navigateur, choisis « Installer », « Ajouter à l’écran d’accueil » ou « Ajouter au Dock ». Ou crée un favori.
+install-ios = Pour l’installer sur iPhone ou iPad :
+install-ios-backup = Fais une sauvegarde : l’appli démarre vide.
+install-ios-share = Touche « Partager » (parfois sous ⋯), puis « Sur l’écran d’accueil ».
+install-ios-restore = Dans les Réglages de l’appli, restaure la sauvegarde.
+reminder-at = Rappel chaque jour à
+reminder-hour = { $hour } h
+reminder-button = Ajouter à l’agenda
+reminder-made = Ouvre { $file } pour ajouter le rappel.
+reminder-title = Dés menteurs : la partie du jour
+reminder-app = Ouvre Dés menteurs depuis ton écran d’accueil.
+reminder-app-or-link = Ouvre Dés menteurs depuis ton écran d’accueil, ou sinon dans Safari : { $link }
