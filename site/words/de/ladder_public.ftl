@@ -1,0 +1,2 @@
+menu-duel = Duell gegen { $name }
+menu-final = Der Stammtisch

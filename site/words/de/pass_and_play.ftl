@@ -1,0 +1,13 @@
+unrated = Partie ohne Wertung
+cup = Deine Würfel am echten Tisch
+seats = Plätze
+seat = Platz { $number }
+name = Name auf Platz { $number }
+computer = Computer
+regular = Stammgast
+learner = Stammgast, lernt dazu
+remove = Platz { $number } entfernen
+shared-name = Ein doppelter Name bekommt eine Nummer.
+add = Platz hinzufügen
+start = Partie starten
+level-person = Mensch

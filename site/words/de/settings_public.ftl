@@ -1,0 +1,14 @@
+install-button = App installieren
+install-about = Die App läuft offline.
+install-by-hand = Wähle im Browsermenü „Installieren“, „Zum Startbildschirm hinzufügen“ oder „Zum Dock hinzufügen“. Oder setz ein Lesezeichen.
+install-ios = So installierst du auf iPhone oder iPad:
+install-ios-backup = Speichere ein Backup: Die App startet leer.
+install-ios-share = Tippe auf „Teilen“ (evtl. unter ⋯), dann auf „Zum Home-Bildschirm“.
+install-ios-restore = Lade das Backup in den Einstellungen der App.
+reminder-at = Täglich erinnern um
+reminder-hour = { $hour }:00
+reminder-button = In den Kalender
+reminder-made = Öffne { $file }, um die Erinnerung einzutragen.
+reminder-title = Lügenwürfel: Tagesspiel
+reminder-app = Öffne Lügenwürfel vom Home-Bildschirm.
+reminder-app-or-link = Öffne Lügenwürfel vom Home-Bildschirm oder in Safari: { $link }
