@@ -58,10 +58,12 @@ def drawings(tags):
     return found
 
 
-def laid_out(page, tag, drawn, sizes=TEXT_SIZES):
+def laid_out(page, tag, drawn, sizes=TEXT_SIZES, painted=False):
     """Shows each scene at each size of text, and yields its name, that size and its faults."""
     features = [it.name for it in sorted(SITE.glob("css/*/")) if it.name not in ("first", "ui")]
     styles = [first_styles(data_url), later_styles(data_url), *map(feature_styles, features)]
+    if not painted:  # Painting costs more than laying out.
+        styles.append("html { background: none; clip-path: inset(50%) } body { background: none }")
     page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
     page.emulate_media(reduced_motion="reduce")
     page.set_content(
@@ -114,7 +116,7 @@ def main():
     shots, count = {text: [] for text in asked.text}, 0
     with sync_playwright() as playwright:
         page = launch_light_chromium(playwright).new_page()
-        for name, text, faults in laid_out(page, asked.tag, drawn, asked.text):
+        for name, text, faults in laid_out(page, asked.tag, drawn, asked.text, painted=True):
             count += len(faults)
             for fault in faults:
                 print(f"{name}, text at {text} px: {fault}")
