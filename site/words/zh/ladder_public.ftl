@@ -1,0 +1,2 @@
+menu-duel = 单挑{ $name }
+menu-final = 高手桌

@@ -1,0 +1,13 @@
+unrated = 不计分对局
+cup = 面对面玩，手机当骰盅
+seats = 座位
+seat = { $number }号位
+name = { $number }号位的昵称
+computer = 电脑
+regular = 常客
+learner = 会学习的常客
+remove = 去掉{ $number }号位
+shared-name = 重名时，后一位会加上编号。
+add = 加个座位
+start = 开始游戏
+level-person = 真人

@@ -1,0 +1,14 @@
+install-button = 安装应用
+install-about = 安装后离线也能玩。
+install-by-hand = 在浏览器菜单里选“安装”“添加到主屏幕”或“添加到程序坞”。也可以加个书签。
+install-ios = 在iPhone或iPad上安装：
+install-ios-backup = 先保存备份：新装的应用里是空的。
+install-ios-share = 点“共享”（可能在⋯里），再点“添加到主屏幕”。
+install-ios-restore = 在应用的“设置”里恢复备份。
+reminder-at = 每天提醒时间
+reminder-hour = { $hour }:00
+reminder-button = 添加到日历
+reminder-made = 打开{ $file }即可添加提醒。
+reminder-title = 今天的大话骰
+reminder-app = 从主屏幕打开大话骰。
+reminder-app-or-link = 从主屏幕打开大话骰，或用Safari打开：{ $link }
