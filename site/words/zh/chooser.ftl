@@ -2,7 +2,7 @@ question = 你在哪儿学会的？
 chosen = 玩法：{ $rules }
 known-as =
     { $preset ->
-        [wild-ones] 就在这儿，或还不会
+        [wild-ones] 在这儿，或还没学过
         [dudo] Perudo、Cacho
         [perudo] 盒装桌游
         [spot-on] 《荒野大镖客》
@@ -37,13 +37,13 @@ about-option =
                 [wild] { wild }{ raising }1点最小。
                 [wild-high] { wild }{ raising }1点最大。
                 [stars] 星星万能，可当任何点数。叫星星时只数星星。{ raising }改叫星星，个数要超过一半；改回来，个数至少翻倍。
-                [zhai] 1点可当任何点数，叫斋时除外。叫1点一律算斋。{ raising }1点最大。改叫斋，个数不能减少，点数随意；从斋改回来叫“飞”，个数至少翻倍。
+                [zhai] 1点可当任何点数，叫斋时除外。叫1点一律算斋。{ raising }1点最大。改叫斋，个数不能减少，点数随意；从斋改回来就是“飞”，个数至少翻倍。
                *[wild-double] { wild }{ raising }改叫1点，个数至少要一半；改回来，个数要翻倍再加一。
             }
         [exact]
             { $value ->
                 [none] 不能猜准数。
-                [spot-on] 喊“刚好”，是赌叫的个数不多不少。猜对了，其他人都输，由刚才叫的人先叫；猜错了，你输。
+                [spot-on] 喊“刚好”，是赌叫的个数不多不少。猜对了，其他人都输，下一轮由刚才叫的人先叫；猜错了，你输。
                *[calza] 喊“卡准”，是赌叫的个数不多不少。猜对了，你拿回一颗骰子；猜错了，你输一颗。下一轮你先叫。只剩两人或锁点轮时不能喊。
             }
         [open-ones]
@@ -59,7 +59,7 @@ about-option =
             }
         [lives]
             { $value ->
-                [none] 输一轮就扣骰子。
+                [none] 输了扣骰子。
                *[other] 骰子不会减少，输一轮扣一条命。命扣光就出局。
             }
         [loss]
@@ -93,8 +93,8 @@ clash-dice =
     }
 clash-lives =
     { $option ->
-        [exact] 按命数玩时不能用卡准。
-        [palifico] 按命数玩时不能用锁点轮。
-        [anyone-calls] 按命数玩时不能抢开。
-       *[lives] 有卡准、锁点轮或抢开时，不能按命数玩。
+        [exact] 扣命的玩法不能加卡准。
+        [palifico] 扣命的玩法不能加锁点轮。
+        [anyone-calls] 扣命的玩法不能加抢开。
+       *[lives] 有卡准、锁点轮或抢开时，不能改成扣命。
     }

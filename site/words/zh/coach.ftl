@@ -1,4 +1,4 @@
-advice = 最佳一手：{ $action }（胜率约{ $chance }）
+advice = 最佳一手：{ $action }（估计胜率{ $chance }）
 
 ## The card that sets two moves side by side
 
@@ -10,7 +10,7 @@ reasons-hidden-lives =
        *[other] 你的骰子，另有{ $hidden }颗看不到。你有{ lives }，对手分别有{ $others }条。
     }
 reasons-against = 对手：{ $opponents }
-reasons-sound = 正常打法
+reasons-sound = 标准打法
 reasons-about = { $bid }
 reasons-about-exact = 刚好{ $bid }
 reasons-percent = { PERCENT(NUMBER($percent, minimumFractionDigits: 1)) }
@@ -39,7 +39,7 @@ why-reason =
             }
         [seldom-called]
             { $form ->
-               *[any] “{ $better }”比“{ $worse }”更少被开：{ $ours }对{ $theirs }。
+               *[any] “{ $better }”比“{ $worse }”更不容易被开：{ $ours }对{ $theirs }。
             }
         [unpinned]
             { $form ->
@@ -50,14 +50,14 @@ why-reason =
                 [impossible] 看你的骰子，{ $standing }不可能成立，所以“{ $better }”不会输，“{ $worse }”却可能输。
                 [certain] 你手里就有{ $standing }，所以“{ $worse }”必输，“{ $better }”还有机会。
                 [cornered] { less-costly }
-                [bid-bid] “{ $better }”当场{ cost }的概率比“{ $worse }”低：{ $ours }对{ $theirs }。
+                [bid-bid] 叫“{ $better }”，当场{ cost }的概率比“{ $worse }”低：{ $ours }对{ $theirs }。
                 [bid-liar] “{ $worse }”有{ $theirs }的概率会输。“{ $better }”更稳，有{ $holds }的概率成立。
                 [bluff-liar] “{ $worse }”有{ $theirs }的概率会输，而“{ $better }”被抓的概率只有{ $ours }。
                 [bid-exact] “{ $worse }”要正好是{ $standing }才行，比“{ $better }”更容易输：{ $theirs }对{ $ours }。
                 [liar-bid] { less-costly }
                 [liar-exact] “{ $worse }”要正好是{ $standing }才行，有{ $theirs }的概率会输，“开”则是{ $ours }。
                 [exact-bid] { less-costly }
-                [exact-liar] 叫的个数有{ $right }的概率不多不少，所以“{ $better }”比“开”好。
+                [exact-liar] 个数不多不少的概率有{ $right }，所以“{ $better }”比“开”好。
                 [pass-liar] “{ $worse }”有{ $theirs }的概率会输，“过”没有这个风险。
                *[pass-exact] “{ $worse }”有{ $theirs }的概率会输，“过”没有这个风险。
             }
@@ -67,7 +67,7 @@ why-reason =
             }
         [stays-away]
             { $form ->
-               *[any] 叫“{ $better }”，再轮到你的概率比“{ $worse }”低：{ $ours }对{ $theirs }。
+               *[any] 选“{ $better }”，再轮到你的概率比“{ $worse }”低：{ $ours }对{ $theirs }。
             }
         [squeezes]
             { $form ->
@@ -80,7 +80,7 @@ why-reason =
             }
         [settles]
             { $form ->
-               *[any] “{ $better }”有{ $ours }的概率会输。“{ $worse }”则有{ $theirs }的概率{ cost }，或轮回来更难办。
+               *[any] “{ $better }”有{ $ours }的概率会输。“{ $worse }”则有{ $theirs }的概率{ cost }，或让你下一手更难办。
             }
         [seizes]
             { $form ->
@@ -106,7 +106,7 @@ why-reason =
                *[any] 这一手成立的概率低些，但被抓的概率只有{ $ours }。
             }
     }
-less-costly = “{ $better }”{ cost }的概率比“{ $worse }”低：{ $ours }对{ $theirs }。
+less-costly = 选“{ $better }”，{ cost }的概率比“{ $worse }”低：{ $ours }对{ $theirs }。
 why-costs-less =
     { $stake ->
         [lives] 平均下来，“{ $better }”让你当场输的命比“{ $worse }”少：{ tolls }。

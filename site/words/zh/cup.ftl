@@ -22,7 +22,7 @@ next-roll = 下次摇{ $n }颗骰子。
 no-next-roll = 没有骰子可摇了。
 new =
     { $stock ->
-        [lives] 命数回满
+        [lives] 把命加满
        *[dice] 补满五颗
     }
 wild =

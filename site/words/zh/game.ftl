@@ -1,9 +1,9 @@
 result-house-wins = 电脑赢了
-result-placed = 你是{ $place }
+result-placed = 你得了{ $place }
 result-among = { $place }，{ $standing }
 result-won-among = 你赢了，{ $standing }！
 result-par = 标杆是{ $place }：顶尖电脑用这副骰子的名次。
-result-beat-par = 你超过了标杆：顶尖电脑用这副骰子是{ $place }。
+result-beat-par = 你超过了标杆：顶尖电脑用这副骰子得了{ $place }。
 result-practice-note = 练习不计成绩。
 result-coached = 有教练指导
 result-hinted = 用了{ $n }次提示
@@ -40,7 +40,7 @@ install-offer = 安装应用，或设个提醒
 ## Friends on the same dice
 
 a-friend = 朋友
-to-beat = { $name }是{ $place }
+to-beat = { $name }得了{ $place }
 standing =
     { $how ->
         [ahead] 领先{ $whom }
@@ -55,7 +55,7 @@ all-friends = 全部{ $n }位朋友
 banner-new-day = 新的每日一局出了，去玩吧
 banner-resumed = 这是你{ $day }的那一局
 banner-late = 往期不算打卡。去玩今天的
-banner-rival = 同一副骰子，{ $name }是{ $place }
+banner-rival = 同一副骰子，{ $name }得了{ $place }
 banner-rival-late = 不是今天这局。{ to-beat }
 banner-rival-goal =
     { $stock ->

@@ -1,7 +1,7 @@
 title = 大话骰
 welcome-title = 三步上手
 welcome-roll-name = 各摇各的
-welcome-roll = 每人五颗骰子，只有自己能看。留到最后的人赢。
+welcome-roll = 每人五颗骰子，只有自己能看。最后还有骰子的人赢。
 welcome-bid-name = 轮流往上叫
 welcome-bid = “四个五”是说全场至少有四个5点。
 welcome-call-name = 不信就开！
@@ -9,7 +9,7 @@ welcome-call = 开盅数一数，谁错谁输一颗骰子。
 daily = 每日一局
 daily-pitch = 今天所有人同一副骰子
 daily-begun = 你打到第{ $number }轮了
-daily-done = 你是{ $place }
+daily-done = 你得了{ $place }
 daily-won = 你赢了！
 daily-play = 开始
 daily-resume = 继续

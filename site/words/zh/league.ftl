@@ -37,7 +37,7 @@ champion =
        *[other] { $day }那周的冠军
     }
 week-key = 每天显示的是名次，划掉的不计分。
-still-open = 等全球各地都过完最后一天才结算
+still-open = 所有时区都过完最后一天才结算
 began = 好友榜从{ $day }第二位玩家加入时算起。
 head-to-head = 你的交手记录
 record-leads = { $name }以{ $most }比{ $least }领先。
@@ -169,7 +169,7 @@ chat-filed =
         [second] { $n }条成绩是同一人当天的第二条，按较差的算。
         [removed] { $n }条成绩未收录，因为发送的人已被你移除。
         [no-room] { $n }条成绩未收录，因为好友榜最多{ $most }位朋友。
-       *[ahead] { $n }条成绩未收录，因为全球哪里都还没到那一天。请检查双方设备的日期。
+       *[ahead] { $n }条成绩未收录，因为那一天在任何时区都还没到。请检查双方设备的日期。
     }
 chat-early = { $n }条成绩要等你这里到了那一天才显示。
 chat-line = 第{ $line }行

@@ -16,7 +16,7 @@ relays =
 is-it-fair = 公平吗？
 relays-see = 中继能看到你的IP地址和收发时间，看不到昵称、叫骰和骰子。
 fair = 任何设备都看不到别人的骰子，也挑不了自己的。
-patience = 有人{ $wait }不动，其他人可以抛下此人继续，或不分胜负结束。
+patience = 有人{ $wait }没出手，其他人可以不再等，接着打，或者结束这一局，不分胜负。
 wait =
     { $pace ->
         [now] 60秒
@@ -108,12 +108,12 @@ turn = 轮到你了。
 hurry =
     { $way ->
         [go-on] 满{ $wait }，其他人就可以不等你了。
-       *[end] 满{ $wait }，这一局就可以被结束。
+       *[end] 满{ $wait }，别人就可以结束这一局。
     }
 hurry-now =
     { $way ->
         [go-on] 其他人现在可以不等你了。
-       *[end] 这一局现在可以被结束了。
+       *[end] 别人现在可以结束这一局了。
     }
 waiting = 等待{ $names }。
 waiting-for-many = 等待{ $n }位玩家。
@@ -197,7 +197,7 @@ unfinished = 没打完
 ended =
     { PERSON($name) ->
         [you] 你结束了这一局，不分胜负。
-       *[other] { $name }等待后结束了这一局，不分胜负。
+       *[other] { $name }等不到人，结束了这一局，不分胜负。
     }
 stopped = 这一局已中止
 stop =
@@ -207,7 +207,7 @@ stop =
         [computer-move] { $name }的设备擅自替电脑玩家做了决定。
         [deserted] 剩下的人太少，不分胜负。
         [crossed] 两台设备的操作冲突了，不分胜负。
-        [two-starts] 这一局同时被开始了两次。
+        [two-starts] 这一局同时启动了两次。
        *[too-long] 这一局拖得太长了。
     }
 score = 本桌胜场

@@ -13,9 +13,9 @@ topic =
     }
 count =
     { $habit ->
-        [honest-opening] 叫最多的点数
-        [bluffed-opening] 叫没有的点数
-        [bluffed-raise] 叫没有的点数
+        [honest-opening] 叫手里最多的
+        [bluffed-opening] 叫手里没有的
+        [bluffed-raise] 叫手里没有的
         [jump] 跳着加
         [called-true] 够数却开了
        *[let-by] 不够数却放过
@@ -60,12 +60,12 @@ erase-yes = 立即清除
 noted-no-wild = 连万能的{ one-single }都没有。
 noted-habit =
     { $habit ->
-        [bluffed-opening] 起叫手里没有的点数，你这局是{ nth }了。
-        [honest-opening] 起叫手里最多的点数，你这局是{ nth }了。
-        [bluffed-raise] 加的点数手里没有，你这局是{ nth }了。
-        [jump] 跳着加，你这局是{ nth }了。
-        [called-true] 明明够数还开，你这局是{ nth }了。
-       *[let-by] 上家不够数还往上加，你这局是{ nth }了。
+        [bluffed-opening] 你起叫的点数手里没有，这局{ nth }了。
+        [honest-opening] 你起叫的是手里最多的点数，这局{ nth }了。
+        [bluffed-raise] 你加的点数手里没有，这局{ nth }了。
+        [jump] 你又跳着加，这局{ nth }了。
+        [called-true] 明明够数，你还开，这局{ nth }了。
+       *[let-by] 上家不够数，你还往上加，这局{ nth }了。
     }
 noted-favourite = 你很爱叫{ face-plural }：这局{ $bids }手里占了{ $times }手。
 nth =

@@ -46,7 +46,7 @@ grade =
         [good] 好
         [bluff] 诈得好
         [unlucky] 背运
-        [cornered] 两难
+        [cornered] 没好招
        *[forced] 没得选
     }
 kind-costliest = 你最亏的一次失误
@@ -85,5 +85,5 @@ held =
     }
 none = 没有{ face-plural }
 ended = 这一轮最后叫到{ $bid }。
-assumes = 概率是针对这些对手的估算，只用你当时能看到的信息。真人对手按打得好来算。
+assumes = 概率是针对这些对手的估算，只用你当时能看到的信息。真人对手一律假定打得不错。
 menu-daily-result = 成绩

@@ -10,7 +10,7 @@ about =
     }
 about-name = 朋友能看到你的昵称和头像。
 language = 语言
-language-by-model = 本译文由AI模型翻译。如需纠错，请告诉站长，或查看游戏源码中的docs/languages.md。
+language-by-model = 中文由AI模型翻译。发现错误，请告诉站长，或查看游戏源码中的docs/languages.md。
 language-failed = 这种语言加载失败，设置没有改动。请检查网络。
 install-title = 每天来一局
 noticed = 常客看出了什么

@@ -128,7 +128,7 @@ verdict-all-lose =
     }
 verdict-all-but = 除了{ $name }，每人输一颗骰子。
 verdict-gains = { $name }拿回一颗骰子。
-verdict-full = { $name }的骰子是满的，没得拿回。
+verdict-full = { $name }的骰子一颗没少，不用拿回。
 verdict-outs = { $names }出局。
 verdict-out =
     { PERSON($name) ->
@@ -139,7 +139,7 @@ verdict-out =
                *[dice] { $name }的骰子输光了，出局。
             }
     }
-tip-open = 叫一叫：全场{ $total }颗里，某个点数有几个。
+tip-open = 猜猜全场{ $total }颗里某个点数有几个，叫出来。
 tip-bid = 意思是：全场{ $total }颗里至少有{ $bid }。
 tip-raise = 增加个数，或换更大的点数。减号只能减到最低可叫的个数。
 tip-raise-palifico = 只能增加个数。减号只能减到最低可叫的个数。
@@ -151,9 +151,9 @@ tip-liar =
         [difference] 不信就开！谁错谁输，差几个输几颗。
        *[dice] 不信就开！谁错谁输一颗骰子。
     }
-tip-ones-double = 叫1点一个顶两个，所以{ $bid }比{ $before }大。
-tip-ones-high = 1点比6点大，所以{ $bid }比{ $before }大。
-tip-from-ones = 叫1点一个顶两个：要么加1点的个数，要么叫{ SPELL($n) }个别的点数。
+tip-ones-double = 叫1点一个顶两个，所以“{ $bid }”比“{ $before }”大。
+tip-ones-high = 1点比6点大，所以“{ $bid }”比“{ $before }”大。
+tip-from-ones = 叫1点一个顶两个：要么叫更多个1点，要么叫{ SPELL($n) }个别的点数。
 tip-spot-on =
     { $stake ->
         [lives] “刚好”是赌个数不多不少。猜对了，其他人各输一条命。
@@ -173,7 +173,7 @@ differs =
     { $topic ->
         [ones-plain] 没有万能：1点就是1点。
         [ones-stars] 星星万能。叫星星另有大小顺序：两个星比三个其他点数大，比四个小。
-        [ones-zhai] 1点万能，叫斋时除外。改叫斋，个数不能减少；要飞，个数得翻倍。叫1点一律算斋，比6点大。
+        [ones-zhai] 1点万能，叫斋时除外。改叫斋，个数不能减少；改回来（飞），个数至少翻倍。叫1点一律算斋，比6点大。
         [loss-difference] 谁错谁输，差几个输几颗。如果不多不少，除了叫的人，每人输一颗。
         [lives] 骰子不会减少，你有{ lives }。谁错谁输一条。
         [double-yes] “劈”就是输赢加倍的“开”。
@@ -234,7 +234,7 @@ proof-formula = 每颗骰子来自“liarsdice/seed/round/seat/slot”的SHA-256
 proof-worked = 除以6的余数再加1，就是点数：{ $die }。
 proof-live-question = 有人能操纵骰子吗？
 proof-live-answer = 不能。每个骰盅都混合了所有设备的密钥。这台设备核验过每个骰盅和每一手。
-proof-live-shared = 在桌上不能：桌上每台设备都核验过每个骰盅。但密钥是否事先定好，只有它们知道。
+proof-live-shared = 同桌的人不能：桌上每台设备都核验过每个骰盅。但密钥是否事先定好，只有它们知道。
 proof-live-commitment = 开局前，{ $name }给出了一条哈希链的末端：
 proof-live-link = 这次开盅亮出了第{ $n }环。第二行的SHA-256取前一半，就是上一环：
 proof-live-mix = 所有座位的上一环混合在一起，所以没人能提前知道自己的骰子：

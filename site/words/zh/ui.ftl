@@ -176,8 +176,8 @@ regular-style =
         [finch] 从不说谎：手里有什么才叫什么。
         [mabel] 谁都不信：早早就开。
         [otto] 爱跳着叫：一加就加一大截。
-        [ines] 紧跟着你：常常只比你多叫一个。她会学习。
-        [bram] 爱下套：起叫专挑自己没有的点数。他会学习。
+        [ines] 紧跟着你：常常只比你多叫一个。还会摸你的套路。
+        [bram] 爱下套：起叫专挑自己没有的点数。还会摸你的套路。
        *[zora] 没有套路，摸你的套路却最快。
     }
 
@@ -224,7 +224,7 @@ menu-past = 往期每日一局
 five-title = 每日五题
 menu-round-with = 第{ $number }轮，对手：{ $names }
 menu-live-with = 与{ $names }联机
-menu-round-awaiting = 第{ $number }轮 · 上次轮到{ $name }
+menu-round-awaiting = 第{ $number }轮 · 上次看时轮到{ $name }
 menu-rematch = 可以再来一局
 menu-not-started = 还没开始
 menu-discard = 放弃：{ $game }
@@ -278,7 +278,7 @@ invite-title =
     }
 invite-challenge-title = 挑战朋友
 invite-replay-title = 分享回放
-invite-local = 这份游戏不在网上：请朋友把链接粘贴到“好友榜”里。
+invite-local = 你玩的是本地版：请朋友把链接粘贴到“好友榜”里。
 invite-honour = 每一手都会核对，但防不了有人先偷看骰子。
 paste-title = 打开链接
 link-refused =
@@ -353,7 +353,7 @@ reasons-earlier = 之前的叫骰
 reasons-opening = 还没人叫
 reasons-chance = 概率
 reasons-holds = 叫骰成立
-reasons-called = 你被开
+reasons-called = 被人开
 reasons-wins = 你赢下整局
 reasons-no-figure = –
 reasons-role =
