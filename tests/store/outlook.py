@@ -36,7 +36,7 @@ def outlook(store):
         ],
         "streaks": (store.streak(TODAY), stats.longest_streak),
         "skill": tuple(_Skill(it.day, it.skill, it.hinted) for it in stats.skill),
-        "habits": stats.habits,
+        "habits": _habits(stats.habits),
         "ladder": (steps_won(store), [(it.id, it.place) for it in rated_games(store)]),
         "ratings": [round(rating.value, 6) for rating in ratings(store)],
         "memory": memory_today(store),
@@ -47,6 +47,12 @@ def outlook(store):
         "settings": store.settings(),
     }
     return {name: repr(value) for name, value in seen.items()}
+
+
+def _habits(habits):
+    """1.1.0 had seven faults. A later one shows only if it was counted."""
+    faults = {it: n for at, (it, n) in enumerate(habits.faults.items()) if n or at < 7}
+    return habits._replace(faults=faults)
 
 
 def _result(it):

@@ -56,7 +56,7 @@ def test_both_devices_notes_survive_a_restore_and_a_new_id():
 
 
 def test_a_later_reviews_new_letters_are_passed_over():
-    line = write_line(write_result(daily(scores=SCORES)) + "/v=7.lz")
+    line = write_line(write_result(daily(scores=SCORES)) + "/v=7.lq")
     store = Store(Moody({"liarsdice/played/daily/2026-12": line}))
     assert (notes(store), store.take_problems()) == (
         {SCORES.skill: Note(7, (Fault.LATE_CALL,))},

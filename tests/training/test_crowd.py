@@ -79,15 +79,21 @@ def test_the_compiled_game_agrees_with_the_engine_under_all_rules():
                 assert describe_duels(table[None]).tobytes() == bytes(described)
 
 
-@pytest.mark.parametrize(("name", "rules"), [("crowd", "dudo"), ("world", "dahua")])
-def test_the_integer_network_computes_what_the_float_one_does(name, rules):
+@pytest.mark.parametrize(
+    ("name", "rules", "rounding"), [("crowd", "dudo", 0.1), ("world", "dahua", 0.2)]
+)
+def test_the_integer_network_computes_what_the_float_one_does(name, rules, rounding):
+    """Rounding grows with the logits, which are larger in `world`. The chances are as close."""
     network, model = Network(read(f"{name}.bin")), shipped_model(name)
-    for _, table in side_by_side(Rules.parse(rules), 4, 1):
+    for match, table in side_by_side(Rules.parse(rules), 4, 1):
         features = features_of(table, model.width)
         faces, calls = model.outputs(features, torch.float32)
         expected = [*faces[:, 0, : f.STEPS].flat, *calls[0, :3]]
         logits = [logit / ONE for logit in network.logits(features[0].tolist())]
-        assert logits == pytest.approx(expected, abs=0.1)
+        assert logits == pytest.approx(expected, abs=rounding)
+        on_offer = list(offers(view := match.view(), flatten(view)).values())
+        ours, floats = torch.tensor([logits, expected])[:, on_offer].softmax(1).tolist()
+        assert ours == pytest.approx(floats, abs=0.01)
 
 
 def test_weights_that_could_overflow_are_refused():
