@@ -1,0 +1,2 @@
+menu-duel = Duelo con { $name }
+menu-final = La mesa de honor

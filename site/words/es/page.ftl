@@ -1,0 +1,31 @@
+### What is in the page before Python is, and in the manifest
+
+name = Dados Mentirosos
+description = Apuesta, miente y di ¡Dudo! Juega con amigos o contra la máquina, incluso sin conexión y sin cuenta.
+preview = { description }
+no-script-title = Este juego necesita JavaScript
+no-script = Actívalo y recarga la página.
+altered-title = El juego no pudo iniciar
+altered = Esta página se alteró en el camino. Recárgala, o avisa a su responsable de que el servidor no debe reescribir los scripts.
+old-title = Este navegador es muy antiguo
+old = Actualiza a Safari 16.4, Chrome 112, Edge 112 o Firefox 121. Un iPhone o iPad necesita iOS 16.4.
+no-webassembly-title = WebAssembly está desactivado
+no-webassembly = El juego lo necesita. En un iPhone o iPad, excluye este sitio del modo hermético (o de aislamiento).
+read-rules = Leer las reglas
+retry = Reintentar
+download-title = El juego no se cargó
+download = Revisa tu conexión. Tus partidas guardadas están a salvo.
+crash-title = Algo salió mal
+crash = Reintenta desde tu última jugada guardada.
+to-menu = Ir al menú
+disk-title = Abre el juego de un solo archivo
+disk = Esta página necesita un servidor web.
+open-file = Abrir liarsdice.html
+loading = Cargando el juego…
+starting = Iniciando…
+chosen = Se abre en un momento…
+slow = Sigue cargando…
+app-description = { description }
+shortcut = Jugar el reto de hoy
+shortcut-short = Reto diario
+picture = Dados Mentirosos: un cubilete de cuero y dados sobre un paño verde

@@ -1,0 +1,14 @@
+install-button = Instalar la app
+install-about = La app funciona sin conexión.
+install-by-hand = En el menú del navegador, elige Instalar, Agregar a la pantalla principal o Agregar al Dock. O usa un marcador.
+install-ios = Para instalarla en un iPhone o iPad:
+install-ios-backup = Guarda una copia: la app empieza vacía.
+install-ios-share = Toca Compartir (quizá en ⋯) y luego Agregar a Inicio.
+install-ios-restore = Restaura la copia en los Ajustes de la app.
+reminder-at = Aviso diario a las
+reminder-hour = { $hour }:00
+reminder-button = Añadir al calendario
+reminder-made = Abre { $file } para añadir el aviso.
+reminder-title = Dados Mentirosos: el reto de hoy
+reminder-app = Abre Dados Mentirosos desde tu pantalla de inicio.
+reminder-app-or-link = Abre Dados Mentirosos desde tu pantalla de inicio, o en Safari: { $link }
