@@ -26,8 +26,8 @@ move = { CAPITAL($move) }: { $chance } de ganar.
 move-best = { CAPITAL($move) }: { $chance } de ganar, la mejor jugada.
 move-mix = Maestro la elige { FORM($share, modo: "el") } de las veces.
 mix-always = ★ Mejor jugada. Maestro siempre elige { FORM($move, modo: "verbo") }.
-mix-all = ★ Mejor jugada. Las barras son lo que elige Maestro: { $moves }.
-mix-most = ★ Mejor jugada. Las barras son lo que elige Maestro, sobre todo { $moves }.
+mix-all = ★ Mejor jugada. Las barras muestran lo que elige Maestro: { $moves }.
+mix-most = ★ Mejor jugada. Las barras muestran lo que elige Maestro, sobre todo { $moves }.
 mix-move = { $move } ({ $share })
 zhai-rows = { zhai-mark }: zhai, los ases no son comodín.
 higher = Apuestas más altas
@@ -51,19 +51,19 @@ called =
 ending-on =
     { $case ->
         [right] Si hay acierto: { $left }, { $chance } de ganar.
-        [wrong] Si no: { $left }, { $chance }.
+        [wrong] Si hay error: { $left }, { $chance }.
        *[count] Si hay { $count }: { $left }, { $chance } de ganar.
     }
 ending-won =
     { $case ->
         [right] Si hay acierto: ganas.
-        [wrong] Si no: ganas.
+        [wrong] Si hay error: ganas.
        *[count] Si hay { $count }: ganas.
     }
 ending-out =
     { $case ->
         [right] Si hay acierto: quedas fuera.
-        [wrong] Si no: quedas fuera.
+        [wrong] Si hay error: quedas fuera.
        *[count] Si hay { $count }: quedas fuera.
     }
 cups = Lo que sugieren las apuestas
@@ -110,12 +110,12 @@ setup-more =
     }
 setup-hand = Tus dados
 setup-no-dice = Toca una cara por cada dado.
-setup-hold = Añadir { a-face } a tus dados
+setup-hold = Agregar { a-face } a tus dados
 setup-drop = Quitar { a-face } de tus dados
 setup-bids = Apuestas hasta ahora
 setup-no-bids = Ninguna aún: abres tú.
-setup-add = Añadir la apuesta { $bid }
-setup-added = Apuesta añadida: { $bid }.
+setup-add = Agregar la apuesta { $bid }
+setup-added = Apuesta agregada: { $bid }.
 setup-undo = Deshacer
 setup-how = Elige cuántos y toca una cara.
 setup-analyse = Analizar
@@ -127,7 +127,7 @@ typed-number =
     { $n ->
         [1] un, uno, una
         [21] veintiún, veintiuno, veintiuna
-       *[other] { SPELL($n) }
+       *[other] { spelt }
     }
 typed-times = x, por, veces, veces el
 typed-plural = s, es
@@ -166,15 +166,15 @@ typed-call =
     }
 typed-word =
     { $kind ->
-        [ordinary] el, la, los, las, lo, le, al, a, de, del, en, con, para, es, son, era, fue, hay, había, está, están, estamos, queda, quedan, solo, ya, aún, todavía, también, ahora, o, que, qué, cuál, hago, digo yo, debo, debería, puedo, conviene, dudar, subir, calzar, abrir, mejor, jugada, reglas, partida, ronda, turno, me toca, posición, jugamos, jugando, cubilete, por favor, dados mentirosos
+        [ordinary] el, la, los, las, lo, le, al, a, de, del, en, con, para, es, son, era, fue, hay, había, está, están, estamos, queda, quedan, solo, ya, aún, todavía, también, ahora, o, que, qué, cuál, hago, digo yo, qué digo, qué apuesto, dudo o subo, subo o dudo, debo, debería, puedo, conviene, dudar, subir, calzar, abrir, mejor, jugada, reglas, partida, ronda, turno, me toca, posición, jugamos, jugando, cubilete, por favor, dados mentirosos
         [and] y, e, luego, después, entonces
         [self] yo, mi, mis, tú
         [hand] tengo, yo tengo, tenía, yo tenía, saqué, tiré, me salió, me salieron, mis dados, mis dados son, mano, mi mano, mi mano es, tienes, tus dados
-        [has] tiene, le queda, le quedan, ha
-        [said] dijo, me dijo, dice, dicho, apostó, apuesta, apostado, cantó, canta, abrió, abrió con, abre con, subió, subió a, sube a
+        [has] tiene, le queda, le quedan
+        [said] dijo, me dijo, dice, me dice, ha dicho, apostó, apuesta, ha apostado, cantó, me cantó, ha cantado, canta, abrió, abrió con, abre con, subió, subió a, sube a
         [mine] dije, yo dije, digo, yo digo, he dicho, aposté, yo aposté, apuesto, he apostado, canté, yo canté, abrí con, yo abrí con, subí a, yo subí a, mi apuesta fue
         [called] duda, me dudó, ha dudado, desconfió
-        [standing] la apuesta es, la apuesta es de, la apuesta era, la apuesta va en, apuesta actual, la apuesta actual es, última apuesta, la última apuesta fue, dijeron, me dijeron
+        [standing] la apuesta es, la apuesta es de, la apuesta era, la apuesta va en, apuesta actual, la apuesta actual es, última apuesta, la última apuesta fue, dijeron, me dijeron, cantaron, me cantaron, apostaron, van, mi rival dijo, el rival dijo, el otro dijo
         [bids] apuestas, las apuestas son, las apuestas fueron
         [dice] dado, dados
         [counts] cantidades, cubiletes, cachos
@@ -202,7 +202,7 @@ no-bid = “{ $word }” no es una apuesta, como 4x5 o cuatro quinas.
 no-parts = Escríbela así: { setup-placeholder }.
 no-opponents = “{ $names }” no sirve. Indica un nivel, o uno por rival: easy,hard.
 no-seats = Una mesa tiene de dos a seis jugadores, no { $n }.
-no-hand = Primero añade tus dados.
+no-hand = Primero agrega tus dados.
 no-empty-cup = No incluyas a quien no tenga dados.
 no-full-hand =
     { $n ->
@@ -211,8 +211,8 @@ no-full-hand =
     }
 no-hand-size =
     { $n ->
-        [one] Indicaste un dado, pero figuras con { $count }.
-       *[other] Indicaste { $n } dados, pero figuras con { $count }.
+        [one] Indicaste un dado, pero en la mesa tienes { $count }.
+       *[other] Indicaste { $n } dados, pero en la mesa tienes { $count }.
     }
 no-lives-rules = En estas reglas no hay vidas.
 no-lives-seats = Indica las vidas de los { $n } jugadores.
@@ -228,17 +228,17 @@ no-face = Un dado no tiene cara { $face }.
 no-palifico-rules = En estas reglas no hay palifico.
 no-palifico-table = El palifico requiere tres jugadores, uno con un solo dado.
 no-quantity = Apuesta de 1 a { $total } dados, no { $n }.
-no-out-of-turn = Sin turno, solo se canta o se pasa.
-no-liar-out-of-turn = Sin turno, solo se canta exacto o se pasa.
+no-out-of-turn = Fuera de turno, solo vale dudar, cantar o pasar.
+no-liar-out-of-turn = Fuera de turno, solo vale cantar exacto o pasar.
 no-low-opening = Para abrir no basta con { $bid }. Prueba con { $least }.
 no-open-ones = No se puede abrir con ases.
 no-palifico-face = No vale { FORM($bid, modo: "verbo") } tras { $standing }: en palifico la cara no cambia.
 no-palifico-open = No vale { FORM($bid, modo: "verbo") } tras { $standing }: solo cambia la cara quien tiene un dado y no abrió.
 no-fei = No vale { FORM($bid, modo: "verbo") } tras { $standing }: salir de zhai exige el doble.
-no-lower = Con { $bid } no se supera { $standing }. Con { face-plural }, el mínimo es { $least }.
-no-top = Con { $bid } no se supera { $standing }, ni con ninguna apuesta a { face-plural }.
+no-lower = “{ CAPITAL($bid) }” no supera a “{ $standing }”. Con { face-plural }, el mínimo es { $least }.
+no-top = “{ CAPITAL($bid) }” no supera a “{ $standing }”, y ninguna apuesta a { face-plural } lo hace.
 no-opening-call = Aún no hay apuesta que dudar.
 no-pass = Quien tiene el turno no puede pasar.
 no-such-call = Con estas reglas no se puede { FORM($call, modo: "verbo") }.
-no-calza = No se calza en palifico ni entre dos jugadores.
+no-calza = No se puede calzar en palifico ni con solo dos jugadores.
 no-ended = Con { $call } termina la ronda.

@@ -4,7 +4,7 @@ question = ¿Dónde aprendiste?
 chosen = Reglas: { $rules }
 known-as =
     { $preset ->
-        [wild-ones] Aquí, o aún no sé
+        [wild-ones] Aquí, o aún no aprendo
         [dudo] Cacho, Cachito, Perudo
         [perudo] El de la caja
         [spot-on] Red Dead Redemption
@@ -15,11 +15,11 @@ known-as =
     }
 blurb =
     { $preset ->
-        [wild-ones] El as vale por cualquier cara. Las del reto diario.
+        [wild-ones] El as vale por cualquier cara, como en el reto.
         [dudo] Ases comodín. Si calzas, recuperas un dado.
         [perudo] Como el Dudo, pero cualquiera puede calzar.
         [spot-on] Sin comodines. Acierta justo y pagan los demás.
-        [pub] Ases comodín, que se apuestan como otra cara.
+        [pub] Ases comodín, y se apuestan como cualquier cara.
         [bluff] Estrellas comodín. Pierdes la diferencia en dados.
         [dahua] Tres vidas. En zhai no hay comodines.
         [liars-bar] Sin comodines y con solo dos vidas.
@@ -29,17 +29,17 @@ blurb =
 ## House rules
 
 wild = Los ases (1) son comodín: valen por cualquier cara. Al apostar ases, solo cuentan los ases.
-raising = Subir es decir más dados de cualquier cara, o los mismos de una cara mayor.
+raising = Subir es decir más dados de cualquier cara, o la misma cantidad de una cara más alta.
 palifico-round = Con tres o más en juego, quien baja a un dado por primera vez abre una ronda especial, con cualquier cara.
 about-option =
     { $option ->
         [ones]
             { $value ->
-                [plain] No hay comodines. { raising } El as es la menor.
-                [wild] { wild } { raising } El as es la menor.
-                [wild-high] { wild } { raising } El as es la mayor.
+                [plain] No hay comodines. { raising } El as es la cara más baja.
+                [wild] { wild } { raising } El as es la cara más baja.
+                [wild-high] { wild } { raising } El as es la cara más alta.
                 [stars] Las estrellas son comodín: valen por cualquier cara. Al apostar estrellas, solo cuentan las estrellas. { raising } Para pasar a estrellas, di más de la mitad; para volver, al menos el doble.
-                [zhai] Los ases (1) valen por cualquier cara, salvo si la apuesta es zhai (斋). Apostar ases siempre es zhai. { raising } El as es la mayor. Para pasar a zhai, di al menos la misma cantidad, de cualquier cara; para volver (fei, 飞), al menos el doble.
+                [zhai] Los ases (1) valen por cualquier cara, salvo si la apuesta es zhai (斋). Apostar ases siempre es zhai. { raising } El as es la cara más alta. Para pasar a zhai, di al menos la misma cantidad, de cualquier cara; para volver (fei, 飞), al menos el doble.
                *[wild-double] { wild } { raising } Para pasar a ases, di al menos la mitad; para volver, el doble más uno.
             }
         [exact]
@@ -77,7 +77,7 @@ about-option =
        *[anyone-calls]
             { $value ->
                 [yes] Tras cada apuesta, cualquiera puede dudar o cantar antes de que juegue el siguiente.
-                [exact] Si la ronda permite cantar exacto, cualquiera puede hacerlo sin turno. Solo el siguiente puede dudar.
+                [exact] Si la ronda permite cantar exacto, cualquiera puede hacerlo fuera de turno. Solo el siguiente puede dudar.
                *[no] Solo el siguiente puede dudar o cantar.
             }
     }
@@ -85,7 +85,7 @@ clash-seats =
     { $option ->
         [exact] Calzar requiere tres jugadores.
         [palifico] El palifico requiere tres jugadores.
-       *[anyone-calls] Cantar sin turno requiere tres jugadores.
+       *[anyone-calls] Cantar fuera de turno requiere tres jugadores.
     }
 clash-dice =
     { $option ->
@@ -97,6 +97,6 @@ clash-lives =
     { $option ->
         [exact] Con vidas no se puede calzar.
         [palifico] Con vidas no hay palifico.
-        [anyone-calls] Con vidas no se canta sin turno.
-       *[lives] No hay vidas si se juega con calzo, palifico o cantos sin turno.
+        [anyone-calls] Con vidas no se canta fuera de turno.
+       *[lives] Con vidas no hay calzo ni palifico, ni se canta fuera de turno.
     }

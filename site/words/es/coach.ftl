@@ -41,7 +41,7 @@ cost =
         [dice] dados
        *[lives] vidas
     }
-less-risk = { CAPITAL(do-better) } tiene menos riesgo de costar { cost } que { do-worse }: { ours-first }.
+less-risk = Hay menos riesgo de perder { cost } al { do-better } que al { do-worse }: { ours-first }.
 worse-fails = { CAPITAL(do-worse) } falla { FORM($theirs, modo: "el") } de las veces
 why-reason =
     { $why ->
@@ -59,7 +59,7 @@ why-reason =
             }
         [unpinned]
             { $form ->
-               *[any] Con { $worse } te aciertan un { $exact } más veces que con { $better }: { $theirs } contra { $ours }.
+               *[any] Te dicen { $exact } y aciertan más veces con { $worse } que con { $better }: { $theirs } contra { $ours }.
             }
         [safer]
             { $form ->
@@ -79,7 +79,7 @@ why-reason =
             }
         [tempts]
             { $form ->
-               *[any] Con { $better } te dudan en vano más veces que con { $worse }: { ours-first }.
+               *[any] Te dudan y fallan más veces con { $better } que con { $worse }: { ours-first }.
             }
         [stays-away]
             { $form ->
@@ -136,12 +136,12 @@ tolls = { NUMBER($toll, minimumFractionDigits: 2) } contra { NUMBER($beside, min
 why-hides = { CAPITAL(do-worse) } delata tus dados; { do-better } los oculta.
 why-bids =
     { $times ->
-        [0] Nadie más apostó a { face-plural }: la probabilidad de { $bid } es { $ours }, no { $theirs }.
-       *[other] Tras las apuestas a { face-plural }, la probabilidad de { $bid } es { $ours }, no { $theirs }.
+        [0] Nadie más apostó a { face-plural }: la probabilidad de que haya { $bid } es { $ours }, no { $theirs }.
+       *[other] Tras las apuestas a { face-plural }, la probabilidad de que haya { $bid } es { $ours }, no { $theirs }.
     }
-why-reading = Vistas las apuestas, la probabilidad de { $bid } es { $read }, no { $plain }.
+why-reading = Vistas las apuestas, la probabilidad de que haya { $bid } es { $read }, no { $plain }.
 why-held =
     { $fewer ->
-        [0] Tienes { SPELL($held) } a favor de { $better }, y ninguno de { $worse }.
-       *[other] Tienes { SPELL($held) } a favor de { $better }, y solo { SPELL($fewer) } a favor de { $worse }.
+        [0] Tienes { SPELL($held) } para { $better } y ninguno para { $worse }.
+       *[other] Tienes { SPELL($held) } para { $better } y solo { SPELL($fewer) } para { $worse }.
     }

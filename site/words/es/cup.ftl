@@ -3,7 +3,7 @@
 prompt =
     { $state ->
         [unrolled] Agita o toca para tirar
-        [down] Mantén aquí para mirar
+        [down] Mantén presionado para ver
        *[out] No quedan dados
     }
 roll = Tirar

@@ -45,7 +45,7 @@ ladder-banner-goal =
         [lives] Gana el último con vida. Abandonar es perder
        *[dice] Gana el último con dados. Abandonar es perder
     }
-install-offer = Instalar la app o un aviso
+install-offer = Instalar la app o poner un aviso
 
 ## Friends on the same dice
 
@@ -54,7 +54,7 @@ to-beat = { CAPITAL($name) }: { FORM($place, modo: "lugar") }
 standing =
     { $how ->
         [ahead] por delante de { $whom }
-        [level] a la par de { $whom }
+        [level] en empate con { $whom }
        *[behind] por detrás de { $whom }
     }
 some-friends = { $n } de { $total } amigos
@@ -64,7 +64,7 @@ all-friends = los { $n } amigos
 
 banner-new-day = Hay un nuevo reto diario. Juégalo
 banner-resumed = Tu partida del { $day }
-banner-late = Día pasado: sin racha. Juega el de hoy
+banner-late = Reto pasado: no suma racha. Juega el de hoy
 banner-rival = { CAPITAL($name) }: { FORM($place, modo: "lugar") } con estos dados
 banner-rival-late = No es el reto de hoy. { to-beat }
 banner-rival-goal =
@@ -102,7 +102,7 @@ next-group = { $group }: ver la tabla
 next-league =
     { $n ->
         [one] { $group }: ya jugó { $n } persona
-       *[other] { $group }: ya jugaron { $n } amigos
+       *[other] { $group }: ya jugaron { $n } personas
     }
 next-today = El reto de hoy te espera
 next-five = Los cinco problemas de hoy
@@ -144,7 +144,7 @@ share-streak =
         [one] Racha de { $n } día
        *[other] Racha de { $n } días
     }
-share-late = Jugado tarde
+share-late = Fuera de fecha
 share-both = { $first } · { $second }
 spoken-placed = { share-title }: quedé en { $outcome }.
 spoken-calls =

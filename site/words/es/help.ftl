@@ -34,14 +34,14 @@ raise-allowed =
     }
 liar =
     { $cost ->
-        [lives] Con ¡Dudo! se levantan los cubiletes. Si la apuesta es cierta, pierde una vida quien dudó; si no, quien apostó. Todos conservan sus dados y tiran de nuevo, y abre quien perdió.
-        [difference] Con ¡Dudo! se levantan los cubiletes. Quien se equivocó pierde, en dados, la diferencia entre lo apostado y lo que hay. Si la apuesta era exacta, todos pierden uno, menos quien apostó. Se tira de nuevo, y abre quien tenía razón.
-       *[die] Con ¡Dudo! se levantan los cubiletes. Si la apuesta es cierta, pierde un dado quien dudó; si no, quien apostó. Todos tiran de nuevo, y abre quien perdió.
+        [lives] Al decir ¡Dudo! se levantan los cubiletes. Si la apuesta es cierta, pierde una vida quien dudó; si no, quien apostó. Todos conservan sus dados y tiran de nuevo, y abre quien perdió.
+        [difference] Al decir ¡Dudo! se levantan los cubiletes. Quien se equivocó pierde, en dados, la diferencia entre lo apostado y lo que hay. Si la apuesta era exacta, todos pierden uno, menos quien apostó. Se tira de nuevo, y abre quien tenía razón.
+       *[die] Al decir ¡Dudo! se levantan los cubiletes. Si la apuesta es cierta, pierde un dado quien dudó; si no, quien apostó. Todos tiran de nuevo, y abre quien perdió.
     }
 cups = Tres manos: { $hands }
 hand = { DICE($dice) }
 example-plain = La apuesta es de { $bid }, y hay { $found }.
-example-wild = La apuesta es de { $bid }. Con { the-faces } de comodín, hay { $found }.
+example-wild = La apuesta es de { $bid }. Con { the-faces } como comodín, hay { $found }.
 example-life =
     { $loser ->
         [caller] Quien dudó pierde una vida.
@@ -69,7 +69,7 @@ section =
             }
         [double] ¡Doblo!
         [palifico] Palifico
-       *[anyone-calls] Cantar sin turno
+       *[anyone-calls] Cantar fuera de turno
     }
 left-out = En otras mesas
 not-the-book = Las reglas impresas de Perudo cambian dos cosas: cualquiera puede calzar, y quien tiene un solo dado puede cambiar la cara en palifico. Perudo oficial incluye ambas.
@@ -79,14 +79,14 @@ left-out-dahua = Esta es la forma más común de jugar. Aquí no hay redoble, re
 tips = Consejos
 expect =
     { $ones ->
-        [plain] Cuenta con un sexto de los dados ocultos, más los tuyos que sirvan.
-        [stars] Cuenta con un tercio de los dados ocultos (un sexto para estrellas), más los tuyos que sirvan.
-        [zhai] Cuenta con un tercio de los dados ocultos (un sexto en zhai), más los tuyos que sirvan.
-       *[other] Cuenta con un tercio de los dados ocultos (un sexto para ases), más los tuyos que sirvan.
+        [plain] Calcula un sexto de los dados ocultos, más los tuyos que sirvan.
+        [stars] Calcula un tercio de los dados ocultos (un sexto para estrellas), más los tuyos que sirvan.
+        [zhai] Calcula un tercio de los dados ocultos (un sexto en zhai), más los tuyos que sirvan.
+       *[other] Calcula un tercio de los dados ocultos (un sexto para ases), más los tuyos que sirvan.
     }
 tip-listen = Si varios apuestan a una cara, es probable que abunde.
 tip-bluff = Miente a veces, al principio, o tus apuestas delatarán tus dados.
-tip-call = Una apuesta falsa solo cuesta si te la dudan: a cara o cruz, suele ser mejor subir que dudar.
+tip-call = Una apuesta falsa solo cuesta si te la dudan: si está parejo, suele ser mejor subir que dudar.
 odds = Las probabilidades
 chart = Probabilidad de que una apuesta se cumpla.
 chart-kinds = Tipo de apuesta
@@ -122,7 +122,7 @@ key-does =
         [zhai] Zhai, o no
         [exact] ¡Exacto! o ¡Calzo!
         [double] ¡Doblo!
-        [pass] Pasar, sin turno
+        [pass] Pasar, fuera de turno
         [hint] Pista
         [next] Nueva ronda
         [read] Leer la mesa en voz alta
@@ -151,7 +151,7 @@ lesson-nudge =
        *[call] Casi seguro que miente. Toca ¡Dudo!
     }
 lesson-done = Así se juega
-lesson-summary = Se tira de nuevo, y gana el último con dados. Apostar ases vale doble: dos ases superan a cuatro quinas. Pista te da las probabilidades.
+lesson-summary = Se tira de nuevo, y gana el último con dados. Apostar ases vale doble: dos ases superan a cuatro quinas. Toca Pista para ver las probabilidades.
 lesson-summary-other = Eso fue { $taught }. Tu juego es { $rules }, y sus reglas son distintas.
 lesson-to-rules = Leer sus reglas
 lesson-to-friend = Jugar el desafío

@@ -5,7 +5,7 @@ welcome-title = Cómo se juega
 welcome-roll-name = Tira en secreto
 welcome-roll = Cada quien esconde cinco dados. Gana el último que conserve alguno.
 welcome-bid-name = Sube la apuesta
-welcome-bid = “Cuatro quinas”: al menos cuatro cincos entre todos.
+welcome-bid = “Cuatro quinas”: al menos cuatro cincos en toda la mesa.
 welcome-call-name = O di ¡Dudo!
 welcome-call = Se destapa, y quien se equivocó pierde un dado.
 daily = El reto de hoy
@@ -32,7 +32,7 @@ all-games = Ver todas las partidas
 friends = Con amigos
 live = Cada quien en su teléfono
 league = Liga
-league-about = Compara los retos
+league-about = Compara resultados
 friends-today =
     { $n ->
         [one] { $names } ya jugó hoy

@@ -93,7 +93,7 @@ copy-champion =
        *[other] 👑 Ganaron: { $names }
     }
 copy-unsettled = (Aún se están calculando algunos resultados).
-empty-title = ¿Quién miente mejor entre los tuyos?
+empty-title = ¿Quién de tus amigos miente mejor?
 empty-text = Los mismos dados para todos, cada día.
 empty-start = Crea un grupo y envía su enlace.
 empty-friends = Tus amigos se unen, sin cuenta.
@@ -103,7 +103,7 @@ merged = La fila de { $name } se unió a { $row }.
 removed = Se quitó a { $name }.
 undo-merged = Separar
 undo-removed = Readmitir
-let-back = Abre sus enlaces o pega de nuevo el chat, y se añadirán sus resultados.
+let-back = Abre sus enlaces o pega de nuevo el chat, y se agregarán sus resultados.
 skill = Destreza { $skill }
 working = Calculando lugares y destreza…
 refused-result = Ningún grupo de este dispositivo tiene ese resultado.
@@ -127,7 +127,7 @@ carriage =
     }
 door-new = Nuevo grupo
 door-share = Invitar a tu liga
-door-league = Quienes invites verán sus resultados.
+door-league = Todos los que invites verán los resultados.
 door-invited = Tienes una invitación
 door-pitch = Una partida de Dados Mentirosos al día, con los mismos dados para todos. Sin crear cuenta.
 door-group = Nombre del grupo
@@ -144,13 +144,13 @@ about-relays =
     }
 outsider = ¿{ $name } es de este grupo?
 outsiders = De tu liga
-add = Añadir a { $name }
-add-short = Añadir
+add = Agregar a { $name }
+add-short = Agregar
 leave = Salir del grupo
 leave-question = ¿Salir de { $name }?
 leave-consequence = Se borra de este dispositivo. Los demás conservan tus resultados, y puedes volver con su enlace.
 leave-yes = Sí, salir
-you-were-removed = Quien creó el grupo te quitó de él. Tus resultados ya no se envían.
+you-were-removed = Quien creó el grupo te sacó. Tus resultados ya no se envían.
 refused-group = No estás en ese grupo en este dispositivo. Abre su invitación.
 refused-many = Puedes estar en { $n } grupos como máximo. Sal de uno primero.
 
@@ -178,7 +178,7 @@ member-remove-question = ¿Quitar a { $name }?
 member-remove-consequence =
     { $where ->
         [group] Su fila desaparece del teléfono de todos, hasta que permitas su regreso.
-       *[league] Sus resultados se borran de este dispositivo, y no se añaden más salvo que permitas su regreso.
+       *[league] Sus resultados se borran de este dispositivo, y no se agregan más salvo que permitas su regreso.
     }
 member-remove-yes = Sí, quitar
 
@@ -204,14 +204,14 @@ chat-unsaved =
        *[other] Se encontraron { $n } resultados nuevos, de { $people }.
     }
 chat-nothing = Ahí no hay resultados de Dados Mentirosos.
-chat-nothing-new = No se añadió nada nuevo.
+chat-nothing-new = No se agregó nada nuevo.
 chat-people = { $n } personas
 chat-filed =
     { $why ->
         [added]
             { $n ->
-                [one] Se añadió { $n } resultado, de { $people }.
-               *[other] Se añadieron { $n } resultados, de { $people }.
+                [one] Se agregó { $n } resultado, de { $people }.
+               *[other] Se agregaron { $n } resultados, de { $people }.
             }
         [known]
             { $n ->

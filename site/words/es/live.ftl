@@ -42,7 +42,7 @@ status =
         [unavailable] { status-unavailable }
         [slow] El único repetidor va lento. Enviando…
         [offline] Sin conexión. Reintentando…
-       *[refused] Ningún repetidor acepta. Reintentando…
+       *[refused] Ningún repetidor acepta la conexión. Reintentando…
     }
 status-unavailable = No se pudo cargar. Revisa tu conexión.
 not-storing = La mesa no puede seguir: el almacenamiento está bloqueado o lleno.
@@ -94,8 +94,8 @@ house-rules = { $rules }, con reglas caseras.
 house-rule = { $option }: { $value }.
 hints-on = Con pistas.
 hints-off = Sin pistas.
-add-computer = Añadir un bot
-add = Añadir un bot de nivel { $level }
+add-computer = Agregar un bot
+add = Agregar un bot de nivel { $level }
 more-rules = Pistas y reglas caseras
 news-alone = Invita a tus amigos.
 news-others-unready = Los demás no han confirmado.
@@ -105,7 +105,7 @@ news-guest = Ya estás dentro. Falta que { $name } empiece.
 news-unseated = No tienes asiento: solo mirarás.
 news-watcher = Podrás mirar cuando { $name } empiece.
 news-full = Mesa llena. Puedes mirar.
-news-removed = Te quitaron de la mesa. Puedes mirar.
+news-removed = Te sacaron de la mesa. Puedes mirar.
 start = Empezar
 close = Cerrar la mesa
 close-question = ¿Cerrar esta mesa?
@@ -156,7 +156,7 @@ watching-note =
         [late] Empezaron sin ti. Únete a la próxima.
         [chosen] Puedes unirte a la próxima partida.
         [elsewhere] Si juegas, tu asiento está en el navegador donde entraste, o en su copia.
-        [removed] Te quitaron de la mesa.
+        [removed] Te sacaron de la mesa.
         [out] Quedaste fuera.
        *[left] La partida siguió sin ti.
     }

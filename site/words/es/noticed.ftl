@@ -52,7 +52,7 @@ danger =
         [jump] Les basta esperar y dudar. Sube menos.
         [called-true] Les basta decir la verdad y esperar. Si no lo ves claro, sube.
         [let-by] Mentirte les sale barato. Duda antes.
-       *[favourite] Tus dados no, así que pueden dudar de tus { face-plural }.
+       *[favourite] Los dados no tienen favoritos, así que pueden dudar de tus { face-plural }.
     }
 terms = No tienes una cara si ningún dado vale por ella, ni un as comodín. Tu mejor cara es la más repetida, sin contar comodines.
 source = Comparten lo visto en los destapes, y olvidan poco a poco las partidas viejas. El reto diario y los niveles no les cuentan nada.
@@ -63,7 +63,7 @@ erase-yes = Borrar ahora
 
 ## What a learner has noticed
 
-noted-no-wild = Ni { one-single } de comodín.
+noted-no-wild = Ni siquiera { one-single } comodín.
 noted-habit =
     { $habit ->
         [bluffed-opening] Abriste con una cara que no tienes: { nth } vez en esta partida.

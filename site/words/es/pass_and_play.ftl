@@ -10,6 +10,6 @@ regular = Habitual
 learner = Habitual que aprende
 remove = Quitar el asiento { $number }
 shared-name = Si un nombre se repite, el segundo lleva número.
-add = Añadir asiento
+add = Agregar asiento
 start = Empezar la partida
 level-person = Persona

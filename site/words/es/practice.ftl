@@ -25,8 +25,8 @@ about =
     { $topic ->
         [mistakes] Hasta que te salgan.
         [calling] ¿Dudar o subir?
-        [ones] Apostar ases y responderlos.
-        [reading] Cuando pesan más que el azar.
+        [ones] Cómo apostarlos y responder.
+        [reading] Cuando pesan más que el cálculo.
         [bluffing] Cuando conviene arriesgar.
        *[endgames] Con pocos dados.
     }

@@ -67,7 +67,7 @@ line =
                     { $number ->
                         [0] Cuarenta años tras la barra.
                         [1] ¿Te sirvo otra, cariño?
-                        [2] Al bote de las propinas.
+                        [2] Al frasco de las propinas.
                        *[3] Esa me salió sin espuma.
                     }
                 [caught]
@@ -101,7 +101,7 @@ line =
                 [hello]
                     { $number ->
                         [0] Yo me tiro de cabeza.
-                        [1] Lo poco, para los charcos.
+                        [1] Yo no navego en charcos.
                        *[2] Yo subo como la marea.
                     }
                 [style]

@@ -30,7 +30,7 @@ luck-worth =
     }
 unchecked = Con estas reglas, son cifras aproximadas.
 chances = Tu probabilidad de ganar
-graph = Tu probabilidad empezó en { $start } y llegó a { $peak }.
+graph = Tu probabilidad empezó en { $start } y su máximo fue { $peak }.
 axis = Ronda
 key =
     { $kind ->

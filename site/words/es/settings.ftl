@@ -6,7 +6,7 @@ about =
         [pace] De rivales y animaciones.
         [sound] Dados, golpes y veredictos.
         [chatter] Los comentarios y gestos nunca delatan los dados.
-        [tips] Cada regla, una vez. Apaga y enciende para repetirlos.
+        [tips] Cada regla, una vez. Desactiva y activa para repetirlos.
         [coach] En partidas libres, las pistas dan la mejor jugada, y la partida queda marcada.
        *[shortcuts] Como D para ¡Dudo! Enter y las flechas funcionan siempre.
     }

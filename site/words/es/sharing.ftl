@@ -12,7 +12,7 @@ spoiler-anyway =
         [replay] Ver de todos modos
        *[challenge] Jugar de todos modos
     }
-early-title = Aquí aún no sale
+early-title = Aquí aún no empieza
 early-text = { CAPITAL($name) } ya jugó el reto del { $day }. { $when } { $fate }
 early-opens-soon = Aquí se abre a medianoche, en { $hours } h { $minutes } min.
 early-opens-later = Aquí se abre ese día.
@@ -32,7 +32,7 @@ welcome-play = Jugar
 
 invite-about =
     { $purpose ->
-        [challenge] Jugará con tus dados y rivales, y luego verá tu partida.
+        [challenge] Quien lo abra jugará con tus dados y rivales, y luego verá tu partida.
        *[replay] Muestra cada jugada, con los dados a la vista.
     }
 invite-pitch =

@@ -20,8 +20,8 @@ so-far =
     }
 likeness =
     { $side ->
-        [below] Bajo el nivel { $level }
-        [above] Supera el nivel { $level }
+        [below] Por debajo del nivel { $level }
+        [above] Por encima del nivel { $level }
        *[about] Cerca del nivel { $level }
     }
 change =
@@ -77,10 +77,10 @@ calendar-day =
         [open] { $day }: sin jugar
         [begun] { $day }: en curso
         [played] { $day }: { FORM($place, modo: "lugar") }
-        [late] { $day }: { FORM($place, modo: "lugar") }, jugado tarde
+        [late] { $day }: { FORM($place, modo: "lugar") }, fuera de fecha
        *[future] { $day }
     }
 calendar-day-assisted = { $label } ({ $assisted })
 calendar-assisted = * Jugado con pistas.
-calendar-note = Un día jugado tarde va punteado y no repara la racha.
+calendar-note = Un día jugado fuera de fecha va punteado y no repara la racha.
 result-no-place = Sin lugar

@@ -59,13 +59,13 @@ controls-more = Uno más
 controls-bid = Apostar { $bid }
 controls-wait = Apostar
 controls-no-bid = No se puede subir
-controls-asked = Sin turno: ¿cantas o pasas?
+controls-asked = Fuera de turno: ¿dudas o pasas?
 exact-call =
     { $call ->
         [spot-on] Exacto
        *[other] Calzo
     }
-controls-asked-exact = Sin turno: ¿{ exact-call } o Paso?
+controls-asked-exact = Fuera de turno: ¿{ exact-call } o Paso?
 controls-hint = Pista
 controls-next = Nueva ronda
 controls-result = Ver el resultado
@@ -85,11 +85,11 @@ letters =
        *[mute] M
     }
 handover-give = Pasa el dispositivo a { $name }
-handover-give-note = Los demás, sin mirar.
+handover-give-note = Que nadie más mire.
 handover-ask = { $name }, ¿dudas de { $bid }?
 handover-ask-exact = { $name }, ¿dices { exact-call } a { $bid }?
-handover-ask-note = Para cantar, mira antes tus dados.
-handover-pass = Paso: no canto
+handover-ask-note = Para dudar o cantar, mira antes tus dados.
+handover-pass = Paso: no digo nada
 handover-show = Ver mis dados
 handover-hide = Tapar mis dados
 handover-hide-short = Tapar
@@ -100,7 +100,7 @@ log-void =
        *[other] Se tiró de nuevo sin { $names }.
     }
 turn-yours = Te toca.
-turn-call = ¿Cantas o pasas?
+turn-call = ¿Dudas o pasas?
 turn-exact = ¿{ exact-call } o Paso?
 move-bid =
     { PERSON($name) ->
@@ -178,8 +178,8 @@ ruling =
             }
        *[exact]
             { $outcome ->
-                [right] Hay { $count }: justo
-               *[wrong] Hay { $count }: no es exacta
+                [right] Hay { $count }: era exacta
+               *[wrong] Hay { $count }: no era exacta
             }
     }
 verdict-right =
@@ -253,7 +253,7 @@ verdict-out =
                *[dice] { $name } se queda sin dados.
             }
     }
-tip-open = Apuesta cuántos de los { $total } dados muestran una cara.
+tip-open = Apuesta cuántos de los { $total } dados tienen una misma cara.
 tip-bid = Es decir: al menos { $bid } entre los { $total } dados.
 tip-raise = Sube la cantidad o la cara. El botón − se detiene en la subida mínima.
 tip-raise-palifico = Sube la cantidad. El botón − se detiene en la subida mínima.
@@ -269,18 +269,18 @@ tip-liar =
         [difference] O di ¡Dudo! Quien se equivoca pierde la diferencia.
        *[dice] O di ¡Dudo! Quien se equivoca pierde un dado.
     }
-tip-ones-double = Los ases valen doble: con { $bid } se supera { $before }.
-tip-ones-high = El as va sobre el seis: con { $bid } se supera { $before }.
-tip-from-ones = Los ases valen doble: sube con más ases, o con { SPELL($n) } de otra cara.
+tip-ones-double = Apostar ases vale doble: “{ $bid }” supera a “{ $before }”.
+tip-ones-high = El as le gana al seis: “{ $bid }” supera a “{ $before }”.
+tip-from-ones = Apostar ases vale doble: sube con más ases, o con { SPELL($n) } de otra cara.
 tip-spot-on =
     { $stake ->
-        [lives] ¡Exacto!: hay justo esos. Si aciertas, los demás pierden una vida.
-       *[dice] ¡Exacto!: hay justo esos. Si aciertas, los demás pierden un dado.
+        [lives] ¿Hay justo esos? Di ¡Exacto! Si aciertas, los demás pierden una vida.
+       *[dice] ¿Hay justo esos? Di ¡Exacto! Si aciertas, los demás pierden un dado.
     }
-tip-calza = ¡Calzo!: hay justo esos. Si aciertas, recuperas un dado.
+tip-calza = ¿Hay justo esos? Di ¡Calzo! Si aciertas, recuperas un dado.
 tip-call =
     { $stake ->
-        [lives] ¡Dudo! destapa los dados. Gana el último con vida.
+        [lives] ¡Dudo! destapa todo. Gana el último con vida.
        *[dice] ¡Dudo! destapa todo. Gana el último con dados.
     }
 tip-stop = Sin consejos
@@ -295,7 +295,7 @@ differs =
         [loss-difference] Quien se equivoca pierde la diferencia en dados. Si la apuesta es exacta, todos pierden uno, menos quien apostó.
         [lives] Conservas tus dados y tienes { lives }. Quien se equivoca pierde una.
         [double-yes] ¡Doblo! (劈) es un ¡Dudo! que vale el doble.
-        [anyone-calls-exact] Cualquiera puede decir { exact-call }, aun sin turno. Solo el siguiente puede dudar.
+        [anyone-calls-exact] Cualquiera puede decir { exact-call }, incluso fuera de turno. Solo el siguiente puede dudar.
        *[palifico-open] En palifico, quien tiene un solo dado puede cambiar la cara, salvo que haya abierto.
     }
 hint-standing = Probabilidad de { $bid }
@@ -365,9 +365,9 @@ proof-remembers =
 proof-swayed = Sin esas rondas, lo más probable era { FORM($option, modo: "verbo") } ({ $chance }).
 replay-dice = Verificar los dados
 proof-seed = Esta semilla fijó cada dado de antemano:
-proof-formula = Cada dado sale del SHA-256 de “liarsdice/seed/round/seat/slot” (semilla, ronda, asiento y dado; estos dos, desde 0):
+proof-formula = Cada dado sale del SHA-256 de “liarsdice/seed/round/seat/slot” (semilla, ronda, asiento y dado; los dos últimos, desde 0):
 proof-worked = El resto de dividirlo entre 6, más 1, es el dado: { $die }.
-proof-live-question = ¿Se podían trucar los dados?
+proof-live-question = ¿Se podían manipular los dados?
 proof-live-answer = No. Cada cubilete mezcla los secretos de todos los dispositivos. Este verificó cada cubilete y jugada.
 proof-live-shared = En la mesa, no: cada dispositivo verificó cada cubilete. Solo ellos saben que los secretos se fijaron de antemano.
 proof-live-commitment =

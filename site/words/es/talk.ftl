@@ -80,7 +80,7 @@ line =
                     }
                 [won]
                     { $number ->
-                        [0] Te doblaste primero.
+                        [0] Cediste primero.
                         [1] De un martillazo.
                         [2] Hierro frío.
                        *[3] Te oí crujir.

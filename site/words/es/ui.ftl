@@ -301,9 +301,9 @@ refused-title = No se pudo abrir
 refused-address = Esa página no existe.
 refused-rules =
     { $fault ->
-        [unknown-preset] No hay reglas llamadas “{ $word }”. Prueba a actualizar.
-        [unknown-option] No existe la regla casera “{ $word }”. Prueba a actualizar.
-        [unknown-value] No se puede jugar con “{ $word }”. Prueba a actualizar.
+        [unknown-preset] No hay reglas llamadas “{ $word }”. Intenta actualizar.
+        [unknown-option] No existe la regla casera “{ $word }”. Intenta actualizar.
+        [unknown-value] No se puede jugar con “{ $word }”. Intenta actualizar.
         [repeated-option] “{ $word }” aparece dos veces.
         [clash] “{ $word }” no es compatible con las demás reglas.
        *[needs-more-dice] “{ $word }” requiere al menos dos dados por persona.
@@ -313,7 +313,7 @@ refused-game = Esa partida no está en este navegador. Para enviar una, usa “D
 refused-gave-up = Una partida abandonada no tiene revisión.
 refused-unreviewed = Con estas reglas no se pueden evaluar las jugadas.
 refused-bot = { $name } necesita una versión más nueva. Actualiza el juego.
-refused-bot-rules = Los bots no conocen estas reglas. Prueba a actualizar.
+refused-bot-rules = Los bots no conocen estas reglas. Intenta actualizar.
 fetching-title = Un momento
 fetching-text = Cargando…
 fetching-failed = No se pudo cargar. Revisa tu conexión.
@@ -325,7 +325,7 @@ five-title = Cinco al día
 menu-round-with = Ronda { $number } con { $names }
 menu-live-with = En vivo con { $names }
 menu-round-awaiting = Ronda { $number } · le tocaba a { $name }
-menu-rematch = Abierta a la revancha
+menu-rematch = Lista para la revancha
 menu-not-started = Sin empezar
 menu-discard = Abandonar { $game }
 menu-computer = Contra la máquina
@@ -407,7 +407,7 @@ option =
         [exact] Cantar exacto
         [open-ones] Abrir con ases
         [palifico] Palifico
-        [anyone-calls] Cantar sin turno
+        [anyone-calls] Cantar fuera de turno
         [dice] Dados por persona
         [lives] Vidas
         [loss] Dados que se pierden
