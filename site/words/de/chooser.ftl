@@ -14,7 +14,7 @@ known-as =
 blurb =
     { $preset ->
         [wild-ones] Einsen zählen als jede Zahl. Wie im Tagesspiel.
-        [dudo] Joker-Einsen. Wer genau ansagt, bekommt einen Würfel zurück.
+        [dudo] Joker-Einsen. Triffst du genau, gibt’s einen Würfel zurück.
         [perudo] Dudo, aber alle dürfen „Calza!“ rufen.
         [spot-on] Keine Joker. Triffst du genau, zahlen alle anderen.
         [pub] Einsen sind Joker und werden normal geboten.
@@ -54,7 +54,7 @@ about-option =
         [palifico]
             { $value ->
                 [yes] { palifico-round } Einsen sind dann keine Joker, und die Augenzahl bleibt.
-                [open] { palifico-round } Einsen sind dann keine Joker, und die Augenzahl dürfen nur andere wechseln, die auch nur einen Würfel haben.
+                [open] { palifico-round } Einsen sind dann keine Joker. Die Augenzahl darf nur wechseln, wer genau einen Würfel hat und nicht eröffnet hat.
                *[no] Beim letzten Würfel ändert sich nichts.
             }
         [lives]

@@ -82,7 +82,7 @@ why-reason =
             }
         [settles]
             { $form ->
-               *[any] { better } scheitert zu { $ours }. Mit { worse } riskierst du { cost } oder einen schwereren Zug: { $theirs }.
+               *[any] { better } scheitert zu { $ours }. Mit { worse } riskierst du { cost } oder eine schwierigere Lage: { $theirs }.
             }
         [seizes]
             { $form ->
@@ -90,14 +90,14 @@ why-reason =
             }
         [prize]
             { $form ->
-                [spot-on] Mit „Genau!“ verlieren alle anderen zu { $right } { cost }.
-                [calza] „Calza!“ holt zu { $right } einen Würfel zurück.
+                [spot-on] „Genau!“ kostet in { $right } der Fälle alle anderen { cost }.
+                [calza] „Calza!“ holt in { $right } der Fälle einen Würfel zurück.
                *[any] Wenn es klappt, gewinnt { better } mehr Partien als { worse }: { $ours } gegen { $theirs }.
             }
         [target]
             { $form ->
-                [next] { better } zielt besser: Verliert die Person nach dir { cost }, gewinnst du zu { $ours }. Trifft es die, die geboten hat, zu { $theirs }.
-               *[bidder] „Anzweifeln“ zielt besser: Verliert { cost }, wer geboten hat, gewinnst du zu { $ours }. Trifft es die Person nach dir, zu { $theirs }.
+                [next] { better } zielt besser: Verliert die Person nach dir { cost }, gewinnst du zu { $ours }. Trifft es die vor dir, zu { $theirs }.
+               *[bidder] „Anzweifeln“ zielt besser: Verliert die Person vor dir { cost }, gewinnst du zu { $ours }. Trifft es die nach dir, zu { $theirs }.
             }
         [wins]
             { $form ->

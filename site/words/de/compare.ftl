@@ -21,7 +21,7 @@ first-rounds =
     }
 one-round = { $n }
 same = Beide gleich: { $had }
-why = Stelle analysieren
+why = Unterschied ansehen
 mine = Dein Replay
 theirs = Anderes Replay
 reply = Ergebnis zurückschicken

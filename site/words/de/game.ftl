@@ -85,14 +85,14 @@ banner-goal =
 
 honour-first-win = Dein erster Sieg im Tagesspiel.
 honour-best-place = { place-rank }: dein bisher bestes Tagesspiel.
-honour-best-skill = Dein bester Wert für Können im Tagesspiel.
+honour-best-skill = Dein bisher höchstes Können im Tagesspiel.
 honour-milestone = { $n } Tage in Folge!
 honour-unlucky = Die Würfel waren gegen dich.
 feat =
     { $deed ->
         [bluff] Runde { $round }: Dein Bluff mit { FORM($bid, case: "dative") } ging auf.
         [stood] Runde { $round }: { $name } hat dir { FORM($bid, case: "accusative") } nicht geglaubt und verloren.
-        [caught] Runde { $round }: Du hast { $name } mit { FORM($bid, case: "dative") } ertappt.
+        [caught] Runde { $round }: Du hast { $name } beim Gebot „{ CAPITAL($bid) }“ ertappt.
        *[exact] Runde { $round }: Du hast { FORM($bid, case: "accusative") } genau angesagt.
     }
 

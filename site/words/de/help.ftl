@@ -11,7 +11,7 @@ goal-lives =
     }
 palifico-now =
     { $value ->
-        [open] Das ist eine Palifico-Runde: Einsen sind keine Joker, und die Augenzahl dürfen nur andere wechseln, die auch nur einen Würfel haben.
+        [open] Das ist eine Palifico-Runde: Einsen sind keine Joker. Die Augenzahl darf nur wechseln, wer genau einen Würfel hat und nicht eröffnet hat.
        *[yes] Das ist eine Palifico-Runde: Einsen sind keine Joker, und die Augenzahl bleibt.
     }
 palifico-raise =
@@ -32,9 +32,9 @@ raise-allowed =
     }
 liar =
     { $cost ->
-        [lives] Beim Anzweifeln decken alle auf. Stimmt das Gebot, verliert ein Leben, wer angezweifelt hat, sonst, wer geboten hat. Alle behalten ihre Würfel und würfeln neu. Wer verloren hat, eröffnet.
-        [difference] Beim Anzweifeln decken alle auf. Wer falschlag, verliert so viele Würfel, wie Gebot und tatsächliche Anzahl auseinanderliegen. Stimmt das Gebot genau, verlieren alle einen, außer wer geboten hat. Alle würfeln neu. Wer recht hatte, eröffnet.
-       *[die] Beim Anzweifeln decken alle auf. Stimmt das Gebot, verliert einen Würfel, wer angezweifelt hat, sonst, wer geboten hat. Alle würfeln neu. Wer verloren hat, eröffnet.
+        [lives] Zweifelst du an, decken alle auf. Stimmt das Gebot, verlierst du ein Leben, sonst die Person, die geboten hat. Alle behalten ihre Würfel und würfeln neu. Wer verloren hat, eröffnet.
+        [difference] Zweifelst du an, decken alle auf. Wer falschlag, verliert so viele Würfel, wie Gebot und tatsächliche Anzahl auseinanderliegen. Stimmt das Gebot genau, verlieren alle einen, außer wer geboten hat. Alle würfeln neu. Wer recht hatte, eröffnet.
+       *[die] Zweifelst du an, decken alle auf. Stimmt das Gebot, verlierst du einen Würfel, sonst die Person, die geboten hat. Alle würfeln neu. Wer verloren hat, eröffnet.
     }
 cups = Drei Becher: { $hands }
 hand = { DICE($dice) }
@@ -141,12 +141,12 @@ lesson-page =
         [raise] Erhöhe Anzahl oder Augenzahl. Biete vier Fünfen: Drück 5, + und „Biete“.
         [others] Gut. Jetzt heißt es reihum: erhöhen oder anzweifeln.
         [call] Neun Sechsen? Neben deinem Joker müssten acht von zehn verdeckten passen. Zweifle an!
-       *[reveal] Spule hat zu hoch geboten und verliert einen Würfel. Ab neun hätte es dich getroffen.
+       *[reveal] Spule hat zu hoch geboten und verliert einen Würfel. Bei neun oder mehr hätte es dich getroffen.
     }
 lesson-nudge =
     { $page ->
         [raise] Noch nicht. Wähle vier Fünfen und biete dann.
-       *[call] Ihr Gebot ist fast sicher falsch. Drück „Anzweifeln“.
+       *[call] Spules Gebot ist fast sicher falsch. Drück „Anzweifeln“.
     }
 lesson-done = Das ist schon alles
 lesson-summary = Alle würfeln neu, und wer zuletzt noch Würfel hat, gewinnt. Einser-Gebote zählen doppelt: Zwei Einsen schlagen vier Fünfen. „Hinweis“ zeigt die Chancen.

@@ -60,7 +60,7 @@ outside =
 whom = { FORM($names, case: "accusative") }
 shaking = Es wird gewürfelt. Warten auf { whom }.
 dealing = Es wird gewürfelt.
-catching-up = Hole auf …
+catching-up = Züge werden nachgeladen …
 part-missing = Ein Teil der Partie fehlt, bis jemand zurückkommt, der dabei war.
 hosted = { $name } (auf dem Gerät von { FORM($host, case: "dative") })
 qr = QR-Code des Links
@@ -162,7 +162,7 @@ watching-note =
     }
 stay = Lass diese Seite offen
 watching-host = Auf diesem Gerät laufen die Computerspieler.
-still-waiting = Weiter warten auf { whom }.
+still-waiting = Wir warten noch auf { whom }.
 gone = Es geht ohne { whom } weiter, mit neuem Wurf.
 voting = Stimmen fürs Weiterspielen ohne { whom }: { $votes } von { $needed }.
 voting-on-you = Du wirst gerade rausgewählt. Zieh, um dabeizubleiben.

@@ -54,8 +54,8 @@ danger =
     }
 terms = Eine Zahl fehlt dir, wenn kein Würfel dafür zählt, auch kein Joker. Deine beste Zahl ist deine häufigste, ohne Joker.
 source = Sie teilen, was aufgedeckte Becher gezeigt haben, und alte Partien verblassen. Aus dem Tagesspiel und den Stufen erfahren sie nichts.
-erase = Ihr Wissen löschen
-erase-question = Ihr Wissen löschen?
+erase = Alles vergessen lassen
+erase-question = Sollen sie alles vergessen?
 erase-consequence = In deiner nächsten Partie wissen sie nichts mehr. Das lässt sich nicht rückgängig machen. Ergebnisse, Wertung, Links und laufende Partien bleiben.
 erase-yes = Jetzt löschen
 

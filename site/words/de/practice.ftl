@@ -24,7 +24,7 @@ about =
         [mistakes] Bis sie dir nicht mehr passieren.
         [calling] Anzweifeln oder erhöhen?
         [ones] Einsen bieten und kontern.
-        [reading] Wenn Gebote mehr sagen als Chancen.
+        [reading] Wenn Gebote mehr sagen als die Statistik.
         [bluffing] Wenn ein gewagtes Gebot das beste ist.
        *[endgames] Nur noch wenige Würfel.
     }

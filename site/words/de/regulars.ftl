@@ -70,7 +70,7 @@ line =
                     }
                 [caught]
                     { $number ->
-                        [0] Das erzähl mal dem Friseur.
+                        [0] Erzähl das deinem Friseur.
                        *[1] Nur Schaum, das Gebot.
                     }
                 [held]
@@ -134,7 +134,7 @@ line =
                     }
                 [out]
                     { $number ->
-                       *[0] Ich sinke mit Flagge!
+                       *[0] Mit wehenden Fahnen! Blubb.
                     }
                *[champion]
                     { $number ->
@@ -194,7 +194,7 @@ line =
                     { $number ->
                         [0] Mein erstes Gebot? Seriös.
                         [1] Ich führe über alle Buch.
-                       *[2] Ein kleines Angebot, bitte.
+                       *[2] Darf ich ein Angebot machen?
                     }
                 [style]
                     { $number ->
@@ -246,8 +246,8 @@ line =
                 [style]
                     { $number ->
                         [0] Deute das, wenn du kannst.
-                        [1] Keine Deutung ist gleich.
-                       *[2] Ich beginne. Du offenbarst.
+                        [1] Jede Deutung ist anders.
+                       *[2] Ich beginne. Du zeigst dich.
                     }
                 [won]
                     { $number ->
@@ -269,9 +269,9 @@ line =
                 [lost]
                     { $number ->
                         [0] Interessant. Nur weiter.
-                        [1] Wenig Lehrgeld.
+                        [1] Eine günstige Lektion.
                         [2] So lerne ich mehr.
-                       *[3] Ah. Ich sehe.
+                       *[3] Ah. Verstehe.
                     }
                 [out]
                     { $number ->

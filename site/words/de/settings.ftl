@@ -2,7 +2,7 @@ backup = Ergebnisse sichern oder mitnehmen
 about =
     { $setting ->
         [pace] Für Gegner und Animationen.
-        [sound] Klappern, Knallen und Urteile.
+        [sound] Würfel, Becher und Signaltöne.
         [chatter] Sprüche und Mienen verraten nie Würfel.
         [tips] Jede Regel einmal. Aus und wieder an startet neu.
         [coach] Im freien Spiel zeigen Hinweise den besten Zug. Die Partie wird dann markiert.

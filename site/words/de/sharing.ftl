@@ -10,7 +10,7 @@ spoiler-anyway =
         [replay] Trotzdem ansehen
        *[challenge] Trotzdem spielen
     }
-early-title = Hier noch nicht dran
+early-title = Hier ist es noch zu früh
 early-text = { CAPITAL($name) } hat das Tagesspiel vom { $day } gespielt. { $when } { $fate }
 early-opens-soon = Hier startet es um Mitternacht, in { $hours } Std. { $minutes } Min.
 early-opens-later = Hier startet es an diesem Tag.

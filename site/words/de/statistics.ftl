@@ -56,7 +56,7 @@ habit =
     { $habit ->
         [early-call] Du zweifelst zu früh an.
         [late-call] Du erhöhst, wo du anzweifeln solltest.
-        [rash-exact] Du sagst zu oft genau an.
+        [rash-exact] Du wagst zu viele genaue Ansagen.
         [missed-exact] Du verpasst gute genaue Ansagen.
         [overbid] Du bietest zu hoch.
         [underbid] Du bietest zu zaghaft.

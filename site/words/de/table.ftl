@@ -73,11 +73,11 @@ letters =
         [read] V
        *[mute] M
     }
-handover-give = Gib das Gerät an { $name }
+handover-give = Gib das Gerät an { FORM($name, case: "accusative") }
 handover-give-note = Alle anderen: wegschauen!
 handover-ask = { $name }, { FORM($bid, case: "accusative") } anzweifeln?
 handover-ask-exact = { $name }, { exact-call } bei { FORM($bid, case: "dative") }?
-handover-ask-note = Zum Ansagen sieh erst deine Würfel an.
+handover-ask-note = Vor einer Ansage: erst Würfel ansehen.
 handover-pass = Ich passe
 handover-show = Meine Würfel zeigen
 handover-hide = Würfel verdecken
@@ -131,9 +131,9 @@ count-plain = Es gibt { FORM($found, case: "accusative") }.
 count-one-wild =
     { $n ->
         [one] Es gibt { FORM($found, case: "accusative") }: { one-single } als Joker.
-       *[other] Es gibt { $found }, davon ist ein Würfel Joker.
+       *[other] Es gibt { $found }, darunter einen Joker.
     }
-count-wild = Es gibt { $found }, davon { SPELL($wilds) } Joker.
+count-wild = Es gibt { $found }, darunter { SPELL($wilds) } Joker.
 count-wilds =
     { $n ->
         [one]
@@ -235,7 +235,7 @@ verdict-out =
                *[dice] { $name } hat keine Würfel mehr.
             }
     }
-tip-open = Biete, wie viele aller { $total } Würfel eine Zahl zeigen.
+tip-open = Biete, wie oft eine Zahl unter allen { $total } Würfeln liegt.
 tip-bid = Das heißt: mindestens { $bid } unter allen { $total } Würfeln.
 tip-raise = Erhöhe Anzahl oder Augenzahl. Minus stoppt beim Mindestgebot.
 tip-raise-palifico = Erhöhe die Anzahl. Minus stoppt beim Mindestgebot.
@@ -282,9 +282,9 @@ differs =
        *[palifico-open] Wer in einer Palifico-Runde nur einen Würfel hat und nicht eröffnet hat, darf die Augenzahl wechseln.
     }
 hint-standing = Chance auf { FORM($bid, case: "accusative") }
-hint-yours = Bietest du { FORM($bid, case: "accusative") }
+hint-yours = Wenn du { FORM($bid, case: "accusative") } bietest
 hint-exact = Genau so viele: { $chance }
-hint-double = Stimmt es, kostet „Doppelt!“ dich { $yours }. Sonst verliert { $theirs }, wer geboten hat.
+hint-double = Stimmt es, kostet „Doppelt!“ dich { $yours }. Sonst verliert die Gegenseite { $theirs }.
 hint-average = Anzweifeln kostet dich im Schnitt { NUMBER($yours, minimumFractionDigits: 1) } Würfel, die Gegenseite { NUMBER($theirs, minimumFractionDigits: 1) }.
 hint-held =
     { $outlook ->
@@ -320,7 +320,7 @@ replay-seat =
 replay-next = Gleich: { $move }
 replay-saw = { $name } sah { DICE($dice) }, wer wie viele Würfel hat, und die Gebote.
 replay-saw-past = { $name } sah { DICE($dice) }, die Gebote und frühere Runden.
-replay-choosing = Chance für jeden Zug:
+replay-choosing = So wahrscheinlich ist jeder Zug:
 replay-back = Schritt zurück
 replay-forward = Schritt vor
 replay-last-call = Vorige Ansage

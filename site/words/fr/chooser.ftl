@@ -65,7 +65,7 @@ about-option =
         [loss]
             { $value ->
                 [one] Avoir tort coûte pareil, quel que soit l’écart.
-               *[difference] Qui a tort perd l’écart entre l’enchère et le total.
+               *[difference] Qui a tort perd l’écart entre l’enchère et le compte réel.
             }
         [double]
             { $value ->

@@ -114,7 +114,7 @@ why-reason =
             }
        *[affordable]
             { $form ->
-               *[any] C’est moins probable, mais démasqué dans { $ours } des cas seulement.
+               *[any] L’enchère est moins probable, mais n’est démasquée que dans { $ours } des cas.
             }
     }
 why-costs-less =
@@ -135,8 +135,13 @@ why-bids =
        *[other] Après les enchères sur les { face-plural }, « { $bid } » est probable à { $ours }, et non à { $theirs }.
     }
 why-reading = Vu les enchères, « { $bid } » est probable à { $read }, et non à { $plain }.
+held-dice =
+    { $held ->
+        [one] { SPELL($held) } dé
+       *[other] { SPELL($held) } dés
+    }
 why-held =
     { $fewer ->
-        [0] Tu en as { SPELL($held) } pour { better }, aucun pour { worse }.
-       *[other] Tu en as { SPELL($held) } pour { better }, seulement { SPELL($fewer) } pour { worse }.
+        [0] Tu as { held-dice } pour { better }, aucun pour { worse }.
+       *[other] Tu as { held-dice } pour { better }, seulement { SPELL($fewer) } pour { worse }.
     }

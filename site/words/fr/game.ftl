@@ -20,7 +20,7 @@ result-again = Rejouer
 result-more = Plus
 result-practice = S’entraîner avec ces dés
 result-watch = Voir la fin
-result-countdown = Prochaine partie dans { $hours } h { $minutes } min
+result-countdown = Prochaine partie du jour dans { $hours } h { $minutes } min
 result-backup = Sauvegarder ta série ?
 mark =
     { $mark ->
@@ -82,7 +82,7 @@ banner-goal =
 
 ## The best of a game
 
-honour-first-win = Ta première partie du jour gagnée.
+honour-first-win = Ta première victoire à la partie du jour.
 honour-best-place = { FORM($place, emploi: "place") } : ton record à la partie du jour.
 honour-best-skill = Ta meilleure précision à la partie du jour.
 honour-milestone = { $n } jours d’affilée !
@@ -90,8 +90,8 @@ honour-unlucky = Les dés étaient contre toi.
 feat =
     { $deed ->
         [bluff] Manche { $round } : ton bluff à { $bid } est passé.
-        [stood] Manche { $round } : { $name } a contesté ton « { $bid } », et perdu.
-        [caught] Manche { $round } : tu as démasqué le « { $bid } » { of-name }.
+        [stood] Manche { $round } : { $name } a contesté ton enchère, { $bid }, et perdu.
+        [caught] Manche { $round } : tu as démasqué { $name } sur { $bid }.
        *[exact] Manche { $round } : tu as trouvé le compte exact, { $bid }.
     }
 
@@ -112,7 +112,7 @@ next-duel = Sur l’échelle : { $step }
 
 ## Sending a daily
 
-send-title = Envoie-le à tes amis
+send-title = Envoyer à tes amis
 send-key = Par manche : ✅ gagnée, 🟥 un dé perdu, ⬜ simple témoin.
 send-form = Quoi envoyer
 send-form-name =

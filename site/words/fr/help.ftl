@@ -32,9 +32,9 @@ raise-allowed =
     }
 liar =
     { $cost ->
-        [lives] « Menteur ! » lève tous les gobelets. Si l’enchère est vraie, qui l’a contestée perd une vie ; sinon, c’est son auteur. Chacun garde ses dés et relance, et le perdant ouvre.
-        [difference] « Menteur ! » lève tous les gobelets. Qui a tort perd, en dés, l’écart entre l’enchère et le total. Si l’enchère est exacte, chacun en perd un, sauf son auteur. Tout le monde relance, et qui avait raison ouvre.
-       *[die] « Menteur ! » lève tous les gobelets. Si l’enchère est vraie, qui l’a contestée perd un dé ; sinon, c’est son auteur. Tout le monde relance, et le perdant ouvre.
+        [lives] Dis « Menteur ! », et on lève les gobelets. Si l’enchère est vraie, tu perds une vie ; sinon, son auteur en perd une. Chacun garde ses dés et les relance, et le perdant ouvre.
+        [difference] Dis « Menteur ! », et on lève les gobelets. Qui a tort perd, en dés, l’écart entre l’enchère et le compte réel. Si l’enchère est exacte, chacun en perd un, sauf son auteur. On relance les dés, et qui avait raison ouvre.
+       *[die] Dis « Menteur ! », et on lève les gobelets. Si l’enchère est vraie, tu perds un dé ; sinon, son auteur en perd un. On relance les dés, et le perdant ouvre.
     }
 cups = Trois mains : { $hands }
 hand = { DICE($dice) }
@@ -149,7 +149,7 @@ lesson-nudge =
        *[call] Son enchère est presque sûrement fausse. Touche « Menteur ! »
     }
 lesson-done = Tu sais jouer
-lesson-summary = Tout le monde relance, et le dernier à avoir des dés gagne. Les as annoncés valent double : deux as battent quatre 5. « Indice » donne les probabilités.
+lesson-summary = On relance les dés, et le dernier à en avoir gagne. Les as annoncés valent double : deux as battent quatre 5. « Indice » donne les probabilités.
 lesson-summary-other = C’était « { $taught } ». Ton jeu est « { $rules } », et ses règles diffèrent.
 lesson-to-rules = Lire ses règles
 lesson-to-friend = Jouer les dés de ton ami

@@ -70,7 +70,7 @@ record-draws =
         [one] { $n } nul.
        *[other] { $n } nuls.
     }
-record-none = Aucun jour à comparer encore.
+record-none = Pas encore de jour à comparer.
 record-working = Calcul en cours…
 namesake = Qui est { $name } ? Renomme cette ligne, ou fusionne-la avec une autre.
 paste = Coller lien ou discussion
@@ -116,7 +116,7 @@ live = Table en direct
 about = Réglages du groupe
 carriage =
     { $state ->
-        [looking] Recherche de nouvelles…
+        [looking] Actualisation…
         [sending] Envoi…
         [done] À jour
         [links] Sans relais, envoie ton résultat aux autres, et colle les leurs ici.
@@ -125,7 +125,7 @@ carriage =
     }
 door-new = Nouveau groupe
 door-share = Inviter dans ta ligue
-door-league = Tous tes invités verront ses résultats.
+door-league = Tous tes invités verront les résultats de la ligue.
 door-invited = On t’invite
 door-pitch = Une partie de Dés menteurs par jour, avec les mêmes dés pour tous. Sans compte.
 door-group = Nom du groupe
@@ -187,7 +187,7 @@ chat-refused =
         [empty] Il n’y a rien dans { $files }.
         [no-text] Il n’y a pas de discussion dans { $files }. Choisis l’export créé par ta messagerie.
         [damaged] Impossible de lire { $files } jusqu’au bout. Exporte à nouveau la discussion.
-        [locked] Impossible de décompresser { $files } ici (mot de passe ?). Fais-le, puis choisis la discussion qui s’y trouve.
+        [locked] Impossible de décompresser { $files } ici (mot de passe ?). Fais-le toi-même, puis choisis la discussion qui s’y trouve.
         [too-many] Il y a trop de fichiers dans { $files }. Décompresse l’archive, puis choisis la discussion qui s’y trouve.
        *[too-large] C’est trop de texte : { $megabytes } Mo au plus à la fois. Choisis moins de fichiers, ou une période plus courte.
     }

@@ -23,7 +23,7 @@ hints =
 late =
     { $whose ->
         [own] Jouée en retard
-       *[told] Déclare un retard
+       *[told] Dit avoir joué en retard
     }
 not-saved = Non enregistré : stockage plein ou bloqué. Pour faire de la place, retire un ami ou abandonne de vieilles parties.
 refused-member = Cet ami n’est pas dans la ligue de cet appareil.

@@ -25,7 +25,7 @@ count =
        *[let-by] Enchères fausses acceptées
     }
 of = { $times } sur { $chances }
-none = Rien encore
+none = Encore rien
 too-few = Trop peu pour juger.
 no-habit = Pas d’habitude nette pour l’instant.
 finding =
@@ -64,9 +64,9 @@ erase-yes = Effacer
 noted-no-wild = Pas même { a-one } joker.
 noted-habit =
     { $habit ->
-        [bluffed-opening] Tu as ouvert sur une valeur absente : { nth } fois de la partie.
+        [bluffed-opening] Tu as ouvert sans avoir cette valeur : { nth } fois de la partie.
         [honest-opening] Tu as ouvert sur ta meilleure valeur : { nth } fois de la partie.
-        [bluffed-raise] Tu as surenchéri sur une valeur absente : { nth } fois de la partie.
+        [bluffed-raise] Tu as surenchéri sans avoir cette valeur : { nth } fois de la partie.
         [jump] Tu as surenchéri plus que nécessaire : { nth } fois de la partie.
         [called-true] Tu as contesté une enchère vraie : { nth } fois de la partie.
        *[let-by] Tu as laissé passer une enchère fausse : { nth } fois de la partie.

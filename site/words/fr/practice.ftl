@@ -21,7 +21,7 @@ five-refused-future = Les cinq du { $day } ne sont pas encore sortis.
 themes = Thèmes
 about =
     { $topic ->
-        [mistakes] Jusqu’à les réussir.
+        [mistakes] Jusqu’à les corriger.
         [calling] Contester ou surenchérir ?
         [ones] Annoncer des as, et y répondre.
         [reading] Quand les enchères priment sur le calcul.

@@ -77,7 +77,7 @@ letters =
         [read] T
        *[mute] M
     }
-handover-give = Passe l’appareil à { $name }
+handover-give = Passe l’appareil à { FORM($name, emploi: "phrase") }
 handover-give-note = Les autres, ne regardez pas.
 handover-ask = { $name }, tu contestes { $bid } ?
 handover-ask-exact = { $name }, { exact-call } sur { $bid } ?
@@ -89,8 +89,8 @@ handover-hide-short = Cacher
 log-title = Historique
 log-void =
     { PERSON($names) ->
-        [you] On relance sans toi.
-       *[other] On relance sans { $names }.
+        [you] On relance les dés sans toi.
+       *[other] On relance les dés sans { $names }.
     }
 turn-yours = À toi.
 turn-call = Contester ou passer ?
@@ -250,15 +250,15 @@ tip-liar =
         [difference] Ou dis « Menteur ! » Qui a tort perd l’écart.
        *[dice] Ou dis « Menteur ! » Qui a tort perd un dé.
     }
-tip-ones-double = Les as valent double : « { $bid } » bat « { $before } ».
+tip-ones-double = Les as annoncés valent double : « { $bid } » bat « { $before } ».
 tip-ones-high = Les as dépassent les 6 : « { $bid } » bat « { $before } ».
 tip-from-ones = Les as valent double : annonce plus d’as, ou { SPELL($n) } dés d’une autre valeur.
 tip-spot-on =
     { $stake ->
-        [lives] « Pile ! » parie que c’est exact. Si oui, les autres perdent une vie.
-       *[dice] « Pile ! » parie que c’est exact. Si oui, les autres perdent un dé.
+        [lives] « Pile ! » : si le compte est exact, les autres perdent une vie.
+       *[dice] « Pile ! » : si le compte est exact, les autres perdent un dé.
     }
-tip-calza = « Calza ! » parie que le compte est exact. Si oui, tu récupères un dé.
+tip-calza = « Calza ! » : si le compte est exact, tu récupères un dé.
 tip-call =
     { $stake ->
         [lives] « Menteur ! » lève les gobelets. Le dernier en vie gagne.

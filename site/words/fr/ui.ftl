@@ -162,7 +162,7 @@ level =
         [medium] Moyen
         [hard] Difficile
         [master] Maître
-       *[mixed] Table mixte
+       *[mixed] Table variée
     }
 level-regulars = Les habitués
 level-unknown = Ordinateur
