@@ -1,10 +1,10 @@
 ### Choosing rules
 
 question = ¿Dónde aprendiste?
-chosen = Reglas: { $rules }
+chosen = Juego: { $rules }
 known-as =
     { $preset ->
-        [wild-ones] Aquí, o aún no aprendo
+        [wild-ones] Aquí, o aún no
         [dudo] Cacho, Cachito, Perudo
         [perudo] El de la caja
         [spot-on] Red Dead Redemption
@@ -15,7 +15,7 @@ known-as =
     }
 blurb =
     { $preset ->
-        [wild-ones] El as vale por cualquier cara, como en el reto.
+        [wild-ones] El as vale por cualquier cara. Así se juega el reto diario.
         [dudo] Ases comodín. Si calzas, recuperas un dado.
         [perudo] Como el Dudo, pero cualquiera puede calzar.
         [spot-on] Sin comodines. Acierta justo y pagan los demás.

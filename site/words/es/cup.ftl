@@ -3,7 +3,7 @@
 prompt =
     { $state ->
         [unrolled] Agita o toca para tirar
-        [down] Mantén presionado para ver
+        [down] Presiona aquí para ver
        *[out] No quedan dados
     }
 roll = Tirar
@@ -49,22 +49,22 @@ ago =
     { $unit ->
         [seconds]
             { $n ->
-                [one] Última tirada hace { $n } segundo.
-               *[other] Última tirada hace { $n } segundos.
+                [one] La última, hace { $n } segundo.
+               *[other] La última, hace { $n } segundos.
             }
         [minutes]
             { $n ->
-                [one] Última tirada hace { $n } minuto.
-               *[other] Última tirada hace { $n } minutos.
+                [one] La última, hace { $n } minuto.
+               *[other] La última, hace { $n } minutos.
             }
         [hours]
             { $n ->
-                [one] Última tirada hace { $n } hora.
-               *[other] Última tirada hace { $n } horas.
+                [one] La última, hace { $n } hora.
+               *[other] La última, hace { $n } horas.
             }
        *[days]
             { $n ->
-                [one] Última tirada hace { $n } día.
-               *[other] Última tirada hace { $n } días.
+                [one] La última, hace { $n } día.
+               *[other] La última, hace { $n } días.
             }
     }

@@ -45,7 +45,7 @@ ladder-banner-goal =
         [lives] Gana el último con vida. Abandonar es perder
        *[dice] Gana el último con dados. Abandonar es perder
     }
-install-offer = Instalar la app o poner un aviso
+install-offer = Instalar o poner un aviso
 
 ## Friends on the same dice
 
@@ -101,8 +101,8 @@ league = Liga
 next-group = { $group }: ver la tabla
 next-league =
     { $n ->
-        [one] { $group }: ya jugó { $n } persona
-       *[other] { $group }: ya jugaron { $n } personas
+        [one] { $group }: jugó { $n } persona
+       *[other] { $group }: jugaron { $n } personas
     }
 next-today = El reto de hoy te espera
 next-five = Los cinco problemas de hoy
@@ -111,7 +111,7 @@ next-duel = En la escalera: { $step }
 ## Sending a daily
 
 send-title = Envíalo a tus amigos
-send-key = Cada ronda: ✅ ganada, 🟥 un dado menos, ⬜ solo mirando.
+send-key = Cada ronda: ✅{ "\u00A0" }ganada, 🟥{ "\u00A0" }un dado menos, ⬜{ "\u00A0" }solo mirando.
 send-form = Qué enviar
 send-form-name =
     { $form ->

@@ -8,8 +8,8 @@ hands =
 goal = Gana el último que quede con dados.
 goal-lives =
     { $n ->
-        [one] Cada quien tiene una vida, y gana el último que quede.
-       *[other] Cada quien tiene { SPELL($n) } vidas, y gana el último que quede.
+        [one] Hay una vida por persona, y gana el último que quede.
+       *[other] Hay { SPELL($n) } vidas por persona, y gana el último que quede.
     }
 palifico-now =
     { $value ->

@@ -21,7 +21,7 @@ streak =
         [one] Racha de { $n } día
        *[other] Racha de { $n } días
     }
-lesson = ¿Primera vez? Aprende en dos minutos
+lesson = ¿Primera vez? Aprende en 2 min
 lesson-decline = Sin lección, gracias
 lesson-declined = La lección está en Cómo jugar.
 five-about = Problemas rápidos
@@ -45,7 +45,7 @@ friends-today-counted =
     }
 table-about = Un dispositivo, o solo el cubilete
 opponents = Cuatro niveles y una escalera
-known-as = Dudo, Cacho, Perudo, Mentiroso
+known-as = Dudo, Cacho, Perudo
 learn = Mejora tu juego
 practice = Práctica
 restore = ¿Ya jugabas? Restaura una copia

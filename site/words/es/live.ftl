@@ -74,7 +74,7 @@ seated =
        *[other] { $n } jugadores.
     }
 member-you = Tú.
-member-host = Abrió la mesa.
+member-host = A cargo.
 member-computer = Bot, { $level }.
 member-unready = Sin confirmar.
 member-ready = Quiere jugar otra.

@@ -61,19 +61,19 @@ erase-question = ¿Borrar lo que saben?
 erase-consequence = Empezarán tu próxima partida sin saber nada. No se puede deshacer. Se conservan resultados, puntuación, enlaces y partidas en curso.
 erase-yes = Borrar ahora
 
-## What a learner has noticed
+## What a learner has noticed. Bram says these too, so they use neither tú nor usted.
 
 noted-no-wild = Ni siquiera { one-single } comodín.
 noted-habit =
     { $habit ->
-        [bluffed-opening] Abriste con una cara que no tienes: { nth } vez en esta partida.
-        [honest-opening] Abriste con tu mejor cara: { nth } vez en esta partida.
-        [bluffed-raise] Subiste con una cara que no tienes: { nth } vez en esta partida.
-        [jump] Subiste más de lo necesario: { nth } vez en esta partida.
-        [called-true] Dudaste de una verdad: { nth } vez en esta partida.
-       *[let-by] Subiste sobre una mentira: { nth } vez en esta partida.
+        [bluffed-opening] Otra apertura sin tener esa cara: la { nth } de esta partida.
+        [honest-opening] Otra apertura con la cara más repetida: la { nth } de esta partida.
+        [bluffed-raise] Otra subida sin tener esa cara: la { nth } de esta partida.
+        [jump] Otra subida mayor de lo necesario: la { nth } de esta partida.
+        [called-true] Otra verdad puesta en duda: la { nth } de esta partida.
+       *[let-by] Otra subida sobre una mentira: la { nth } de esta partida.
     }
-noted-favourite = Te gustan { the-faces }: { $times } de tus { $bids } apuestas en esta partida.
+noted-favourite = Qué afición por { the-faces }: { $times } de { $bids } apuestas en esta partida.
 nth =
     { $times ->
         [2] segunda

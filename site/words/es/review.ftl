@@ -46,8 +46,8 @@ key =
             }
        *[luck-bad]
             { $n ->
-                [one] { $n } de mala suerte
-               *[other] { $n } de mala suerte
+                [one] { $n } ronda de mala suerte
+               *[other] { $n } rondas de mala suerte
             }
     }
 moves = Tus jugadas
@@ -112,6 +112,6 @@ under = Qué pasó
 truth = En la mesa había { $found }.
 truth-zhai = Sin comodines, en la mesa había { $found }.
 none = cero { face-plural }
-ended = La ronda terminó en { $bid }.
+ended = La última apuesta fue de { $bid }.
 assumes = Las probabilidades se estiman contra estos rivales, solo con lo que podías ver. Se supone que las personas juegan bien.
 menu-daily-result = Resultado

@@ -56,7 +56,7 @@ controls-zhai-about = Zhai: los ases no son comodín
 controls-quantity = Cantidad
 controls-fewer = Uno menos
 controls-more = Uno más
-controls-bid = Apostar { $bid }
+controls-bid = Apostar { FORM($bid, modo: "cifra") }
 controls-wait = Apostar
 controls-no-bid = No se puede subir
 controls-asked = Fuera de turno: ¿dudas o pasas?
@@ -89,7 +89,7 @@ handover-give-note = Que nadie más mire.
 handover-ask = { $name }, ¿dudas de { $bid }?
 handover-ask-exact = { $name }, ¿dices { exact-call } a { $bid }?
 handover-ask-note = Para dudar o cantar, mira antes tus dados.
-handover-pass = Paso: no digo nada
+handover-pass = Yo paso
 handover-show = Ver mis dados
 handover-hide = Tapar mis dados
 handover-hide-short = Tapar
@@ -333,11 +333,11 @@ friends-spoken = A estas alturas, { $friends }.
 ## Replays
 
 replay-view = Qué dados mostrar
-replay-all = Todo a la vista
+replay-all = Todos
 replay-seat =
     { PERSON($name) ->
-        [you] Como tú
-       *[other] Como { $name }
+        [you] Los tuyos
+       *[other] { $name }
     }
 replay-next = A continuación: { $move }
 replay-saw = { $name } vio { DICE($dice) }, cuántos dados había y las apuestas.
@@ -347,10 +347,10 @@ replay-back = Retroceder
 replay-forward = Avanzar
 replay-last-call = Destape anterior
 replay-next-call = Destape siguiente
-replay-prove = ¿Trampa?
+replay-prove = ¿Truco?
 proof-question = ¿La máquina hace trampa?
 proof-answer = No. Nunca ve un dado oculto.
-proof-handed = Ve sus dados, cuántos tiene cada quien y las apuestas de la ronda.
+proof-handed = La máquina ve sus dados, cuántos tiene cada quien y las apuestas de la ronda.
 proof-reads = Maestro además aprende de los destapes de esta partida, y luego olvida.
 proof-learns =
     { $n ->

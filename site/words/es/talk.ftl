@@ -39,7 +39,7 @@ line =
                 [hello]
                     { $number ->
                         [0] Con aceite y a punto.
-                       *[1] Empieza el turno.
+                       *[1] Empieza la jornada.
                     }
                 [jump]
                     { $number ->

@@ -1,6 +1,7 @@
 ### FORM and SPELL may ask for a $modo:
 ###   m, f     a number before a masculine or feminine noun: “un”, “una”
 ###   verbo    a move as an infinitive: “decir tres quinas”, “dudar”
+###   cifra    a bid with its quantity in figures, to fit a button: “3 quinas”
 ###   el       a chance with its article: “el 62%”, “menos del 1%”
 ###   lugar    a place that suits anyone: “1.er lugar”
 ###   tu, ti   the reader inside a sentence, and after a preposition
@@ -14,6 +15,7 @@
 bid =
     { $modo ->
         [verbo] decir { so-many }
+        [cifra] { $n } { faces-counted }
        *[other] { so-many }
     }
 so-many =
@@ -21,7 +23,9 @@ so-many =
         [star] { SPELL($n, modo: "f") }
         [5] { SPELL($n, modo: "f") }
        *[other] { SPELL($n, modo: "m") }
-    } { $n ->
+    } { faces-counted }
+faces-counted =
+    { $n ->
         [one] { face-name }
        *[other] { face-plural }
     }
@@ -234,7 +238,7 @@ you =
        *[other] Tú
     }
     .person = you
-friend = Alguien
+friend = Colega
 player = Jugador { $number }
 namesake = { $name } ({ $number })
 with-level =
@@ -452,7 +456,7 @@ value =
 reasons-earlier = Apuestas hasta ahora
 reasons-opening = Aún no hay apuestas
 reasons-chance = Probabilidad
-reasons-holds = es cierta
+reasons-holds = la apuesta es cierta
 reasons-called = te la dudan
 reasons-wins = ganas la partida
 reasons-no-figure = –
