@@ -84,7 +84,7 @@ play-back = 回到分析台
 ## Setting up
 
 setup-title = 摆一个局面
-setup-type = 打字输入，或在下面点选
+setup-type = 打字，或在下面点选
 setup-placeholder = 3个人，我有12446，上家叫六个四
 setup-example = 示例
 setup-order = 按叫骰顺序排列，你是1号。

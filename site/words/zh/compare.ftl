@@ -9,7 +9,7 @@ outcome =
        *[tie] 和{ $name }打平
     }
 alike = 每一手都一样。
-split = 第{ $number }轮，你们从这一手起打得不一样
+split = 第{ $number }轮，你们在这里出现分歧
 to-win = 胜率
 replaying = 正在回放…
 play-first = 等你玩完，才能看对方怎么打。

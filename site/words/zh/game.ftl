@@ -118,7 +118,7 @@ share-mark =
         [lost] 🟥
        *[watched] ⬜
     }
-share-skill = 技术{ $skill }
+share-skill = 技术分{ $skill }
 share-beat-par = 超过标杆
 share-hints = { $n }次提示
 share-streak = 连续打卡{ $n }天

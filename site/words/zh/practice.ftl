@@ -30,7 +30,7 @@ about =
     }
 due = 再做五题
 left = 还剩{ $n }题
-solved = 已做对{ $n }题
+solved = 做对{ $n }题
 nothing-due = 今天没有要复习的。
 none-today =
     { $n ->

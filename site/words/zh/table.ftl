@@ -140,7 +140,7 @@ verdict-out =
             }
     }
 tip-open = 猜猜全场{ $total }颗里某个点数有几个，叫出来。
-tip-bid = 意思是：全场{ $total }颗里至少有{ $bid }。
+tip-bid = 就是说全场{ $total }颗里至少有{ $bid }。
 tip-raise = 增加个数，或换更大的点数。减号只能减到最低可叫的个数。
 tip-raise-palifico = 只能增加个数。减号只能减到最低可叫的个数。
 tip-wild = { one-plural }万能，可当任何点数。
@@ -153,7 +153,7 @@ tip-liar =
     }
 tip-ones-double = 叫1点一个顶两个，所以“{ $bid }”比“{ $before }”大。
 tip-ones-high = 1点比6点大，所以“{ $bid }”比“{ $before }”大。
-tip-from-ones = 叫1点一个顶两个：要么叫更多个1点，要么叫{ SPELL($n) }个别的点数。
+tip-from-ones = 叫1点一个顶两个：继续叫1点就加个数，换点数得叫{ SPELL($n) }个。
 tip-spot-on =
     { $stake ->
         [lives] “刚好”是赌个数不多不少。猜对了，其他人各输一条命。
@@ -175,7 +175,7 @@ differs =
         [ones-stars] 星星万能。叫星星另有大小顺序：两个星比三个其他点数大，比四个小。
         [ones-zhai] 1点万能，叫斋时除外。改叫斋，个数不能减少；改回来（飞），个数至少翻倍。叫1点一律算斋，比6点大。
         [loss-difference] 谁错谁输，差几个输几颗。如果不多不少，除了叫的人，每人输一颗。
-        [lives] 骰子不会减少，你有{ lives }。谁错谁输一条。
+        [lives] 骰子不减，{ lives }，输了扣一条。
         [double-yes] “劈”就是输赢加倍的“开”。
         [anyone-calls-exact] 谁都能喊“{ exact-call }”，没轮到也行。只有下家能喊“开”。
        *[palifico-open] 锁点轮里，只剩一颗骰子的人可以换点数，先叫的人除外。
@@ -220,17 +220,17 @@ replay-back = 后退一步
 replay-forward = 前进一步
 replay-last-call = 上一次开盅
 replay-next-call = 下一次开盅
-replay-prove = 公平吗？
+replay-prove = 核验
 proof-question = 电脑会作弊吗？
 proof-answer = 不会。它看不到别人盖着的骰子。
-proof-handed = 它只看得到自己的骰子、各家的颗数和本轮的叫骰。
+proof-handed = 电脑只看得到自己的骰子、各家的颗数和本轮的叫骰。
 proof-reads = 大师还会从本局开过的骰盅里学习，打完就忘。
 proof-learns = { $names }还会从本局开过的骰盅里学习。
 proof-remembers = { $names }还会从开过的骰盅里学习，包括以前的对局。
 proof-swayed = 不算那几轮的话，最可能选“{ $option }”，概率{ $chance }。
 replay-dice = 核验骰子
 proof-seed = 每颗骰子都由这个种子事先定好：
-proof-formula = 每颗骰子来自“liarsdice/seed/round/seat/slot”的SHA-256，座位（seat）和骰位（slot）从0数起：
+proof-formula = 每颗骰子来自一个SHA-256值，原文是“liarsdice/seed/round/seat/slot”，座位（seat）和骰位（slot）从0数起：
 proof-worked = 除以6的余数再加1，就是点数：{ $die }。
 proof-live-question = 有人能操纵骰子吗？
 proof-live-answer = 不能。每个骰盅都混合了所有设备的密钥。这台设备核验过每个骰盅和每一手。

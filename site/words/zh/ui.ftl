@@ -124,12 +124,14 @@ call-pass = 过
 table-name = { $rules } · { $level }
 game-kind =
     { $kind ->
-        [daily] 每日一局 · { $day }
-        [late] 每日一局 · { $day }
-        [practice] 练习 · { $day }
-        [live] 联机桌 · { $day }
+        [daily] 每日一局 · { short-day }
+        [late] 每日一局 · { short-day }
+        [practice] 练习 · { short-day }
+        [live] 联机桌 · { short-day }
        *[challenge] 朋友的挑战
     }
+# The table's title has no room for 年, 月 and 日.
+short-day = { DATETIME($day, skeleton: "yMd") }
 ladder-game = 天梯 · { $step }
 ladder-final = 高手桌
 you = 你
@@ -175,9 +177,9 @@ regular-style =
     { $regular ->
         [finch] 从不说谎：手里有什么才叫什么。
         [mabel] 谁都不信：早早就开。
-        [otto] 爱跳着叫：一加就加一大截。
-        [ines] 紧跟着你：常常只比你多叫一个。还会摸你的套路。
-        [bram] 爱下套：起叫专挑自己没有的点数。还会摸你的套路。
+        [otto] 爱跳着叫：总要多加几个。
+        [ines] 紧跟着你：常常只比你多叫一个。会记你的套路。
+        [bram] 爱下套：起叫专挑自己没有的点数。会记你的套路。
        *[zora] 没有套路，摸你的套路却最快。
     }
 
@@ -377,7 +379,7 @@ cup-title = 只用骰盅
 live-title = 联机桌
 live-remains = 不过，电脑玩家的骰子在房主的设备上，快输的人可能一走了之，有链接的人都能观战。
 live-your-turn = 轮到你了
-live-cancel = 先不了
+live-cancel = 取消
 drill-title = 练习
 drill-retry = 再试一次
 drill-board = 分析
