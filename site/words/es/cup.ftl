@@ -3,7 +3,7 @@
 prompt =
     { $state ->
         [unrolled] Agita o toca para tirar
-        [down] Presiona aquí para ver
+        [down] Mantén presionado para ver
        *[out] No quedan dados
     }
 roll = Tirar
