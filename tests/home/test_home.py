@@ -13,6 +13,7 @@ from liarsdice.ui.messages import Refresh
 from tests.league.friends import link, paste
 from tests.ui.driver import TODAY, Tab, name_of, walk
 from tests.ui.party import Party
+from tools.build.words import languages
 
 
 def home(tab):
@@ -190,3 +191,10 @@ def test_every_link_on_the_menu_opens():
     assert {"five", "league", "ladder", "drills"} < addresses
     for address in addresses:
         assert "That did not open" not in Tab(address).text(), address
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_newcomer_in_any_language_keeps_the_first_screens_pictures_and_lesson(language):
+    tab = Tab(language=language, lacks="players")
+    assert tab.find(css="welcome")
+    assert tab.find(href="#lesson")

@@ -91,9 +91,11 @@ class MenuScreen(Screen):
         self._games = context.lobby.under_way()
         daily = self._games.pop(daily_slot(today), None)
         empty = store.is_empty() and not store.part(Rooms).all()
+        # The lesson and pictures show the daily's game. A language's first rules are no choice.
+        chose_another = context.settings.has("preset") and context.settings.preset != Rules()
         untaught = (
             not context.settings.on("lesson-offered")
-            and context.settings.preset == Rules()  # The lesson and pictures show no other game.
+            and not chose_another
             and len(store.recent(_GAMES_TO_LEARN)) < _GAMES_TO_LEARN
         )
         friends, played = who_has_played(context), busiest(context, today)
