@@ -30,6 +30,11 @@ def test_no_selector_has_every_new_element_restyle_its_siblings():
     assert not re.findall(r"\*\s*[+~]\s*\*", all_styles())
 
 
+def test_only_the_two_properties_that_a_language_may_set_name_a_face():
+    naming = re.findall(r"([\w-]+):[^;{}]*(?:serif|system-ui)", all_styles())
+    assert set(naming) == {"--display", "--text"}
+
+
 @pytest.mark.parametrize("newer", [":has(", "::-webkit-", "::-moz-"])
 def test_a_selector_that_a_browser_may_not_know_takes_no_other_with_it(newer):
     lists = re.findall(r"([^{}]+)\{", all_styles())
