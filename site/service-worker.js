@@ -92,9 +92,9 @@ async function keepAll(paths) {
 }
 
 /** Whether every needed file is here, after fetching any that the browser has thrown out. */
-async function mend(language) {
+async function mend(languages = []) {
   const kept = new Set((await (await caches.open(cacheName())).keys()).map(({ url }) => url));
-  const missing = pathsFor([language]).filter((path) => !kept.has(absolute(path)));
+  const missing = pathsFor(languages).filter((path) => !kept.has(absolute(path)));
   return keepAll(missing).then(() => true, () => false);
 }
 
@@ -134,7 +134,7 @@ onactivate = (event) => event.waitUntil(takeOver());
 onmessage = (event) => {
   const reply = (whole) => event.source.postMessage({ release: RELEASE.name, whole });
   const { data } = event;
-  event.waitUntil(data === "take-over" ? skipWaiting() : mend(data.language).then(reply));
+  event.waitUntil(data === "take-over" ? skipWaiting() : mend(data.languages).then(reply));
 };
 
 onfetch = (event) => {

@@ -8,7 +8,14 @@ self.liarsdiceLanguage = (function () {
   var page = document.documentElement;
   var manifest = document.querySelector("link[rel=manifest]");
   var packs = {}, waiting = [], title = document.title;
-  var language = { packs: packs, add: add, fetch: fetch, change: change, whenShown: whenShown };
+  var language = {
+    packs: packs,
+    add: add,
+    fetch: fetch,
+    change: change,
+    toKeep: toKeep,
+    whenShown: whenShown,
+  };
 
   /** Our language for a browser's tag: itself, or else with parts dropped from its end. */
   function ours(tag) {
@@ -18,8 +25,8 @@ self.liarsdiceLanguage = (function () {
     return same[0] || (/[-_]/.test(tag) && ours(tag.replace(/[-_][^-_]*$/, "")));
   }
 
-  function wanted() {
-    var tags = [(/[?&]lang=([\w-]+)/.exec(location.search) || [])[1]];
+  function wanted(query) {
+    var tags = [(/[?&]lang=([\w-]+)/.exec(query) || [])[1]];
     try {
       tags.push(localStorage.getItem(CHOICE));
     } catch (_blocked) {
@@ -29,6 +36,11 @@ self.liarsdiceLanguage = (function () {
     return tags.filter(Boolean).map(ours).filter(function (tag, at, all) {
       return tag && all.indexOf(tag) === at;
     });
+  }
+
+  /** For offline play: this visit's language, and the one that the bare address opens in. */
+  function toKeep() {
+    return [language.tag, wanted("")[0]];
   }
 
   function add(tag, pack) {
@@ -71,12 +83,24 @@ self.liarsdiceLanguage = (function () {
     if (language.sheet) language.sheet.replaceSync(pack.styles);
   }
 
+  /** Take the language out of the address, and return whether it had one. */
+  function dropFromAddress() {
+    var address = new URL(location);
+    if (!address.searchParams.has("lang")) return false;
+    address.searchParams.delete("lang");
+    history.replaceState(history.state, "", address);
+    return true;
+  }
+
+  /** Earlier addresses still have it, and a step to another query counts as no change of hash. */
+  function wentBack() {
+    if (dropFromAddress()) dispatchEvent(new Event("hashchange"));
+  }
+
   /** The player has chosen a language whose pack is here. That ends the address's say. */
   function change(tag) {
     wear(tag);
-    var address = new URL(location);
-    address.searchParams.delete("lang");
-    if (address.href !== location.href) history.replaceState(history.state, "", address);
+    if (dropFromAddress()) addEventListener("popstate", wentBack);
     try {
       localStorage.setItem(CHOICE, tag);
     } catch (_blocked) {
@@ -129,6 +153,6 @@ self.liarsdiceLanguage = (function () {
   if (document.adoptedStyleSheets) {
     document.adoptedStyleSheets = [language.sheet = new CSSStyleSheet()];
   }
-  open(wanted());
+  open(wanted(location.search));
   return language;
 })();

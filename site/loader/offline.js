@@ -62,7 +62,7 @@ async function register() {
   }
 }
 
-const askForStatus = (worker) => worker?.postMessage({ language: liarsdiceLanguage.tag });
+const askForStatus = (worker) => worker?.postMessage({ languages: liarsdiceLanguage.toKeep() });
 
 /** Have the language that the player has changed to kept too, by any release that is here. */
 export async function keepLanguage() {

@@ -5,17 +5,25 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from liarsdice.formats.headings import daily_number
 from liarsdice.ui.words import ENGLISH, Words, say
 from tests.browser.hosting import expect_body, files_for, path_of
 from tests.browser.languages import drawings, laid_out
-from tests.browser.player import go, play_out, stored
-from tests.ui.driver import WORDS, read
+from tests.browser.player import NOON, go, play_out, preload, stored, visit_at
+from tests.browser.test_daily import played
+from tests.ui.driver import TODAY, WORDS, read
 from tools.build.words import languages
 
 TRANSLATIONS = [tag for tag in languages() if tag != ENGLISH]
 pytestmark = pytest.mark.skipif(not TRANSLATIONS, reason="there is only English")
 TAG = next(iter(TRANSLATIONS), ENGLISH)
 OWN = Words(read, TAG)
+NOTE_FONTS = """;self.drawn = {};
+const pens = CanvasRenderingContext2D.prototype, fill = pens.fillText;
+pens.fillText = function (text, ...place) {
+    drawn[text] = this.font;
+    fill.call(this, text, ...place);
+}"""
 
 
 def speaking(*tags):
@@ -104,6 +112,37 @@ def test_a_choice_takes_effect_in_place_and_outlasts_the_address_and_the_host(vi
     page.select_option("#language", ENGLISH)
     expect_language(page, WORDS, say.ui.settings_title())
     assert stored(page) == {"liarsdice-language": ENGLISH}
+
+
+def test_a_choice_outlasts_going_back_to_an_address_that_named_another(visit):
+    page = visit(f"?lang={TAG}", pace=None)
+    go(page, "settings")
+    page.select_option("#language", ENGLISH)
+    expect_language(page, WORDS, say.ui.settings_title())
+    page.go_back()
+    expect_language(page, WORDS)
+    assert "lang" not in page.url
+
+
+def test_after_a_first_visit_in_another_language_the_players_own_works_offline(visit, host):
+    page = visit(f"?lang={TAG}", pace=None, origin=host.url, service_workers="allow")
+    expect_body(page, "offline", "ready")
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(host.url)
+    visit.wait(page)
+    assert page.get_attribute("body", "data-phase") == "menu"
+    expect_language(page, WORDS)
+
+
+def test_the_picture_is_drawn_in_the_faces_that_its_language_names(visit):
+    script = preload(played(TODAY)) + speaking("zh-CN") + NOTE_FONTS
+    page = visit_at(visit, NOON, "#daily", init_script=script)
+    words = Words(read, "zh")
+    page.get_by_label(words(say.game.send_form())).select_option("picture")
+    fonts = page.evaluate("drawn")
+    assert words(say.game.card_title(daily=str(daily_number(TODAY)))) in fonts
+    assert [font for font in fonts.values() if "PingFang SC" not in font] == []
 
 
 def test_the_one_file_edition_has_them_all(visit, site):
