@@ -2,7 +2,7 @@ question = Woher kennst du das Spiel?
 chosen = Regeln: { $rules }
 known-as =
     { $preset ->
-        [wild-ones] Von hier oder noch gar nicht
+        [wild-ones] Von hier oder gar nicht
         [dudo] Perudo, Cacho
         [perudo] Aus der Schachtel
         [spot-on] Red Dead Redemption
@@ -13,7 +13,7 @@ known-as =
     }
 blurb =
     { $preset ->
-        [wild-ones] Einsen zählen als jede Zahl. Wie im Tagesspiel.
+        [wild-ones] Einsen sind Joker, wie im Tagesspiel.
         [dudo] Joker-Einsen. Triffst du genau, gibt’s einen Würfel zurück.
         [perudo] Dudo, aber alle dürfen „Calza!“ rufen.
         [spot-on] Keine Joker. Triffst du genau, zahlen alle anderen.

@@ -10,7 +10,7 @@ outcome =
     }
 alike = Alle Züge waren gleich.
 split = In Runde { $number } trennen sich eure Wege
-to-win = Siegchance
+to-win = Sieg­chance
 replaying = Wird nachgespielt …
 play-first = Die Züge bleiben verdeckt, bis du gespielt hast.
 round = Runde
@@ -24,7 +24,7 @@ same = Beide gleich: { $had }
 why = Unterschied ansehen
 mine = Dein Replay
 theirs = Anderes Replay
-reply = Ergebnis zurückschicken
+reply = Antworten
 to-group = Zur Gruppe
 skill = Können { $skill }
 working = Können wird berechnet …

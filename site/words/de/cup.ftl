@@ -23,7 +23,7 @@ no-next-roll = Keine Würfel mehr übrig.
 new =
     { $stock ->
         [lives] Alle Leben
-       *[dice] Alle fünf Würfel
+       *[dice] Alle fünf
     }
 wild =
     { FACE($face) ->

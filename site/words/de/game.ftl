@@ -8,8 +8,8 @@ result-practice-note = Training zählt nicht.
 result-coached = Mit Hilfe vom Coach
 result-hinted =
     { $n ->
-        [one] Mit { $n } Hinweis
-       *[other] Mit { $n } Hinweisen
+        [one] Mit { $n } Tipp
+       *[other] Mit { $n } Tipps
     }
 result-unfinished = Nicht beendet
 result-left = Du hast die Partie verlassen
@@ -37,7 +37,7 @@ mark-lives =
 refused-level = Es gibt die Stufen { $levels }.
 refused-date = Schreib das Datum so: 2026-12-25. Tagesspiele gibt es ab 2000.
 refused-future = Das Tagesspiel vom { $day } gibt es noch nicht.
-ladder-banner = Keine Hinweise. Wer aufgibt, verliert
+ladder-banner = Keine Tipps. Wer aufgibt, verliert
 ladder-banner-goal =
     { $stock ->
         [lives] Wer Leben behält, siegt. Aufgeben verliert

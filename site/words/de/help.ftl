@@ -121,7 +121,7 @@ key-does =
         [exact] Genau! oder Calza!
         [double] Doppelt!
         [pass] Passen, außer der Reihe
-        [hint] Hinweis
+        [hint] Tipp
         [next] Nächste Runde
         [read] Tisch vorlesen
        *[mute] Ton aus
@@ -149,7 +149,7 @@ lesson-nudge =
        *[call] Spules Gebot ist fast sicher falsch. Drück „Anzweifeln“.
     }
 lesson-done = Das ist schon alles
-lesson-summary = Alle würfeln neu, und wer zuletzt noch Würfel hat, gewinnt. Einser-Gebote zählen doppelt: Zwei Einsen schlagen vier Fünfen. „Hinweis“ zeigt die Chancen.
+lesson-summary = Alle würfeln neu, und wer zuletzt noch Würfel hat, gewinnt. Einser-Gebote zählen doppelt: Zwei Einsen schlagen vier Fünfen. „Tipp“ zeigt die Chancen.
 lesson-summary-other = Das war „{ $taught }“. Du spielst „{ $rules }“, mit anderen Regeln.
 lesson-to-rules = Regeln lesen
 lesson-to-friend = Zur Herausforderung

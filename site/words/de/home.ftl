@@ -13,7 +13,7 @@ daily-done = { place-rank } für dich
 daily-won = Du hast gewonnen!
 daily-play = Spielen
 daily-resume = Weiter
-daily-share = Ansehen und teilen
+daily-share = Ansehen, teilen
 streak =
     { $n ->
         [one] { $n } Tag in Folge
@@ -43,7 +43,7 @@ friends-today-counted =
     }
 table-about = Ein Gerät oder nur ein Becher
 opponents = Vier Stufen und ein Aufstieg
-known-as = Bluff, Perudo, Liar’s Dice, Liar’s Bar
+known-as = Bluff, Perudo, Liar’s Bar
 learn = Besser werden
 practice = Training
 restore = Schon mal gespielt? Backup laden

@@ -65,7 +65,7 @@ record-leads =
        *[other] { $name } führt { $most }:{ $least }.
     }
 record-level = Es steht { $n }:{ $n }.
-record-draws = { $n } Unentschieden.
+record-draws = { $n }-mal unentschieden.
 record-none = Noch kein gemeinsamer Tag.
 record-working = Wird berechnet …
 namesake = Wer ist { $name }? Benenne die Zeile um oder führe sie mit einer anderen zusammen.

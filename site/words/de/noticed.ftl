@@ -21,8 +21,8 @@ count =
         [bluffed-opening] Mit einer Zahl, die dir fehlte
         [bluffed-raise] Mit einer Zahl, die dir fehlte
         [jump] Um mehr als nötig
-        [called-true] Wahre Gebote angezweifelt
-       *[let-by] Falsche Gebote durchgelassen
+        [called-true] Wahre Gebote ange­zweifelt
+       *[let-by] Falsche Gebote durch­gelassen
     }
 of = { $times } von { $chances }
 none = Noch nichts

@@ -5,7 +5,7 @@ about =
         [sound] Würfel, Becher und Signaltöne.
         [chatter] Sprüche und Mienen verraten nie Würfel.
         [tips] Jede Regel einmal. Aus und wieder an startet neu.
-        [coach] Im freien Spiel zeigen Hinweise den besten Zug. Die Partie wird dann markiert.
+        [coach] Im freien Spiel zeigen Tipps den besten Zug. Die Partie wird dann markiert.
        *[shortcuts] Etwa A für Anzweifeln. Enter und Pfeiltasten gehen immer.
     }
 about-name = Freunde sehen deinen Namen und dein Bild.

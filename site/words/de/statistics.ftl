@@ -39,15 +39,15 @@ rating = Deine Wertung
 no-skill = Beende eine Partie, dann siehst du dein Können.
 hinted =
     { $n ->
-        [one] Eins davon mit Hinweisen.
-       *[other] { $n } davon mit Hinweisen.
+        [one] Eins davon mit Tipps.
+       *[other] { $n } davon mit Tipps.
     }
 gave-up = Aufgegeben
 starred = { $figure }*
 won-with-help =
     { $n ->
-        [one] * Ein Sieg mit Hinweisen oder Coach.
-       *[other] * { $n } Siege mit Hinweisen oder Coach.
+        [one] * Ein Sieg mit Tipps oder Coach.
+       *[other] * { $n } Siege mit Tipps oder Coach.
     }
 no-games = Noch nichts beendet.
 history = Letzte Partien
@@ -79,6 +79,6 @@ calendar-day =
        *[future] { $day }
     }
 calendar-day-assisted = { $label } ({ $assisted })
-calendar-assisted = * Mit Hinweisen gespielt.
+calendar-assisted = * Mit Tipps gespielt.
 calendar-note = Nachgeholte Tage sind gestrichelt und retten keine Serie.
 result-no-place = Ohne Platz

@@ -56,7 +56,7 @@ exact-call =
        *[other] „Calza!“
     }
 controls-asked-exact = Außer der Reihe: { exact-call } oder passen?
-controls-hint = Hinweis
+controls-hint = Tipp
 controls-next = Nächste Runde
 controls-result = Zum Ergebnis
 controls-mute = Ton aus
@@ -80,8 +80,8 @@ handover-ask-exact = { $name }, { exact-call } bei { FORM($bid, case: "dative") 
 handover-ask-note = Vor einer Ansage: erst Würfel ansehen.
 handover-pass = Ich passe
 handover-show = Meine Würfel zeigen
-handover-hide = Würfel verdecken
-handover-hide-short = Zudecken
+handover-hide = Becher zu
+handover-hide-short = Zu
 log-title = Spielverlauf
 log-void = Ohne { FORM($names, case: "accusative") } neu gewürfelt.
 turn-yours = Du bist dran.
@@ -236,7 +236,7 @@ verdict-out =
             }
     }
 tip-open = Biete, wie oft eine Zahl unter allen { $total } Würfeln liegt.
-tip-bid = Das heißt: mindestens { $bid } unter allen { $total } Würfeln.
+tip-bid = Behauptet: mindestens { $bid } unter allen { $total } Würfeln.
 tip-raise = Erhöhe Anzahl oder Augenzahl. Minus stoppt beim Mindestgebot.
 tip-raise-palifico = Erhöhe die Anzahl. Minus stoppt beim Mindestgebot.
 tip-wild = { one-plural } sind Joker: Sie zählen als jede Zahl.
@@ -254,7 +254,7 @@ beats =
     }
 tip-ones-double = Einser-Gebote zählen doppelt: { beats }.
 tip-ones-high = Einsen stehen über Sechsen: { beats }.
-tip-from-ones = Einser-Gebote zählen doppelt: Biete mehr Einsen oder { SPELL($n) } einer anderen Zahl.
+tip-from-ones = Einser-Gebote zählen doppelt: Biete mehr Einsen oder { SPELL($n) } Würfel mit anderer Zahl.
 tip-spot-on =
     { $stake ->
         [lives] „Genau!“: Stimmt das Gebot exakt, verlieren alle anderen ein Leben.
@@ -266,7 +266,7 @@ tip-call =
         [lives] Anzweifeln deckt auf. Wer zuletzt noch Leben hat, gewinnt.
        *[dice] Anzweifeln deckt auf. Wer zuletzt noch Würfel hat, gewinnt.
     }
-tip-stop = Tipps aus
+tip-stop = Hilfen aus
 differs-about = Was bei diesen Regeln anders ist
 differs-spoken = Was bei „{ $rules }“ anders ist:
 differs-close = Alles klar
@@ -274,10 +274,10 @@ differs =
     { $topic ->
         [ones-plain] Es gibt keine Joker: Eine Eins ist nur eine Eins.
         [ones-stars] Sterne sind Joker. Stern-Gebote haben eigene Felder: Zwei Sterne liegen zwischen drei und vier Würfeln jeder anderen Zahl.
-        [ones-zhai] Einsen sind Joker, außer bei Zhai. Zu Zhai wechselst du mit mindestens gleich vielen Würfeln, zurück (Fei) mit doppelt so vielen. Einser-Gebote sind immer zhai und schlagen Sechsen.
+        [ones-zhai] Einsen sind Joker, außer bei Zhai. Zu Zhai: mindestens gleich viele bieten. Zurück (Fei): doppelt so viele. Einser-Gebote sind immer zhai und schlagen Sechsen.
         [loss-difference] Wer falschliegt, verliert die Differenz an Würfeln. Stimmt das Gebot genau, verlieren alle einen, außer wer geboten hat.
         [lives] Du behältst deine Würfel und hast { lives }. Wer falschliegt, verliert eins.
-        [double-yes] „Doppelt!“ (劈) ist Anzweifeln mit doppeltem Einsatz.
+        [double-yes] „Doppelt!“ (劈) ist Anzweifeln ums Doppelte.
         [anyone-calls-exact] Alle dürfen { exact-call } rufen, auch außer der Reihe. Anzweifeln darf nur, wer dran ist.
        *[palifico-open] Wer in einer Palifico-Runde nur einen Würfel hat und nicht eröffnet hat, darf die Augenzahl wechseln.
     }
@@ -311,7 +311,7 @@ friends-spoken = Zum selben Zeitpunkt: { $friends }.
 ## Replays
 
 replay-view = Wessen Würfel zu sehen sind
-replay-all = Alle Becher offen
+replay-all = Alle Würfel
 replay-seat =
     { PERSON($name) ->
         [you] Deine Sicht
@@ -328,7 +328,7 @@ replay-next-call = Nächste Ansage
 replay-prove = Fair?
 proof-question = Schummelt der Computer?
 proof-answer = Nein. Er sieht nie einen verdeckten Würfel.
-proof-handed = Er sieht seine Würfel, wer wie viele hat, und die Gebote der Runde.
+proof-handed = Der Computer sieht seine Würfel, wer wie viele hat, und die Gebote der Runde.
 proof-reads = Meister lernt auch aus den aufgedeckten Bechern dieser Partie und vergisst es danach.
 proof-learns =
     { $n ->

@@ -244,7 +244,7 @@ notice =
         [damaged] Ein gespeicherter Eintrag war beschädigt und wurde aussortiert. Der Rest ist sicher.
        *[newer] Ein gespeicherter Eintrag braucht eine neuere Version. Aktualisiere das Spiel.
     }
-refused-title = Das lässt sich nicht öffnen
+refused-title = Öffnen ging nicht
 refused-address = Diese Seite gibt es nicht.
 refused-rules =
     { $fault ->
@@ -366,11 +366,11 @@ option =
         [players] Spieler
         [palifico-round] Palifico-Runde
         [bidder] Das letzte Gebot kam von Spieler
-        [hints] Hinweise
+        [hints] Tipps
         [pace] Tempo
         [sound] Ton und Vibration
         [chatter] Sprüche
-        [tips] Tipps
+        [tips] Regelhilfen
         [coach] Coach
        *[shortcuts] Tastenkürzel
     }
@@ -435,14 +435,14 @@ live-your-turn = Du bist dran
 live-cancel = Jetzt nicht
 drill-title = Training
 drill-retry = Noch mal
-drill-board = Analysieren
+drill-board = Analyse
 replay-title = Replay
 review-working = Deine Partie wird ausgewertet …
 stats-title = Statistik
 stats-hints =
     { $n ->
-        [one] { $n } Hinweis
-       *[other] { $n } Hinweise
+        [one] { $n } Tipp
+       *[other] { $n } Tipps
     }
 stats-coached = Mit Coach
 calendar-title = Kalender

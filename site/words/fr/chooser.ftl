@@ -13,7 +13,7 @@ known-as =
     }
 blurb =
     { $preset ->
-        [wild-ones] As jokers, comme à la partie du jour.
+        [wild-ones] Les règles de la partie du jour.
         [dudo] Pacos jokers. Un Calza réussi rend un dé.
         [perudo] Le Dudo, avec Calza pour tous.
         [spot-on] Sans joker. Compte exact : les autres paient.

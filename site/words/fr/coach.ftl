@@ -1,4 +1,4 @@
-advice = Meilleur coup : { $action } (chances de gagner estimées à { $chance })
+advice = Meilleur coup : { $action } (victoire estimée à { $chance })
 
 ## The card that sets two moves side by side
 
@@ -131,10 +131,10 @@ tolls = { NUMBER($toll, minimumFractionDigits: 2) } contre { NUMBER($beside, min
 why-hides = { worse } trahit tes dés ; { better } les cache.
 why-bids =
     { $times ->
-        [0] Personne d’autre n’a annoncé { of-faces }, donc « { $bid } » est probable à { $ours }, et non à { $theirs }.
-       *[other] Après les enchères sur les { face-plural }, « { $bid } » est probable à { $ours }, et non à { $theirs }.
+        [0] Personne d’autre n’a annoncé { of-faces }, donc « { CAPITAL($bid) } » est probable à { $ours }, et non à { $theirs }.
+       *[other] Après les enchères sur les { face-plural }, « { CAPITAL($bid) } » est probable à { $ours }, et non à { $theirs }.
     }
-why-reading = Vu les enchères, « { $bid } » est probable à { $read }, et non à { $plain }.
+why-reading = Vu les enchères, « { CAPITAL($bid) } » est probable à { $read }, et non à { $plain }.
 held-dice =
     { $held ->
         [one] { SPELL($held) } dé

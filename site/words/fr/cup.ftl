@@ -5,8 +5,8 @@ prompt =
        *[out] Tu n’as plus de dés
     }
 roll = Lancer
-lift = Lever le gobelet
-lower = Le reposer
+lift = Soulever
+lower = Reposer
 is-down = Le gobelet est posé.
 drop =
     { $stock ->

@@ -13,7 +13,7 @@ daily-done = Tu as fini { FORM($place, emploi: "fin") }
 daily-won = Tu as gagné !
 daily-play = Jouer
 daily-resume = Reprendre
-daily-share = Voir et partager
+daily-share = Voir, partager
 streak =
     { $n ->
         [one] Série de { $n } jour

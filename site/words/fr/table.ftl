@@ -275,7 +275,7 @@ differs =
         [ones-zhai] Les as sont jokers, sauf en zhai. Pour passer en zhai, annonce au moins autant de dés ; pour en sortir (fei), le double. Une enchère d’as est toujours zhai, et bat les 6.
         [loss-difference] Qui a tort perd l’écart, en dés. Si l’enchère est exacte, chacun en perd un, sauf son auteur.
         [lives] Tu gardes tes dés, et tu as { lives }. Qui a tort en perd une.
-        [double-yes] « Double ! » (劈), c’est « Menteur ! » avec un enjeu doublé.
+        [double-yes] « Double ! » (劈) conteste en doublant l’enjeu.
         [anyone-calls-exact] Chacun peut dire « { exact-call } », même hors tour. Seul le joueur suivant peut dire « Menteur ! »
        *[palifico-open] En palifico, un joueur à un seul dé peut changer de valeur, sauf s’il a ouvert.
     }
@@ -332,10 +332,10 @@ replay-back = Reculer
 replay-forward = Avancer
 replay-last-call = Contestation précédente
 replay-next-call = Contestation suivante
-replay-prove = Truqué ?
+replay-prove = Preuve
 proof-question = L’ordinateur triche-t-il ?
 proof-answer = Non. Il ne voit jamais un dé caché.
-proof-handed = Il voit ses dés, le nombre de dés de chacun et les enchères de la manche.
+proof-handed = L’ordinateur voit ses dés, le nombre de dés de chacun et les enchères de la manche.
 proof-reads = Maître apprend aussi des gobelets levés dans cette partie, puis oublie.
 proof-learns =
     { $n ->
