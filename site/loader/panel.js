@@ -9,7 +9,8 @@ export function fail(kind, error) {
   panel.hidden = false;
   document.getElementById("boot").hidden = true;
   document.getElementById("app").inert = true;
-  panel.querySelector(".failure-action")?.focus();
+  // Until the page is in its language, the panel is hidden and cannot take focus.
+  liarsdiceLanguage.whenShown(() => panel.querySelector(".failure-action")?.focus());
 
   // Python may still be running: keep keys from it, and its phases from the page.
   addEventListener("keydown", (event) => event.stopPropagation(), true);

@@ -75,6 +75,11 @@ def test_no_english_shows_before_python_nor_when_it_fails(visit, host):
     assert (json.loads(manifest)["lang"], json.loads(manifest)["name"]) == (TAG, page.title())
 
 
+def test_a_failure_that_comes_before_its_words_still_takes_the_focus(visit, site):
+    page = visit(f"index.html?lang={TAG}", pace=None, origin=f"{site.as_uri()}/")
+    expect(page.get_by_role("link", name=OWN(say.page.open_file()))).to_be_focused()
+
+
 def test_a_player_gets_only_their_language_and_keeps_it_offline(visit, host):
     visit.expect_errors("ERR_FAILED", "ERR_CONNECTION_REFUSED")
     page = visit(origin=host.url, init_script=speaking(TAG), service_workers="allow")
