@@ -43,7 +43,7 @@ PARTY = record("dudo+anyone-calls=yes", 6, "7c1e", "9x6 pass calza 10x2 liar 28x
 DUEL = played("spot-on+dice=2", 2, "b04d")
 PAIR = (Player(), Player("master-1"))
 EVE, AUTUMN = date(2026, 12, 24), date(2026, 10, 3)
-MISTAKES = tuple(Mistake(7 * at, fault) for at, fault in enumerate(Fault))
+MISTAKES = tuple(Mistake(7 * at, fault) for at, fault in enumerate(list(Fault)[:7]))  # 1.0.0's
 
 GAMES = {
     "daily/2026-12-25": Save(

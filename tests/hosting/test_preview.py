@@ -10,6 +10,7 @@ import pytest
 from tools.build import command
 from tools.build.page import worded
 from tools.build.preview import site_address
+from tools.build.words import site_text
 from tools.build.workspace import ROOT
 
 
@@ -18,7 +19,8 @@ def build(monkeypatch, tmp_path):
     """Runs the command on a site that is only its page, and gives that page's tags."""
 
     def run(*flags):
-        files = {name: worded(name, str).encode() for name in ("index.html", "service-worker.js")}
+        names = "index.html", "service-worker.js"
+        files = {name: worded(site_text(name), str).encode() for name in names}
         monkeypatch.setattr(command, "build_site", lambda _: files)
         monkeypatch.setattr(sys, "argv", ["build.py", "--out", str(tmp_path), *flags])
         assert command.main() == 0
@@ -39,7 +41,8 @@ def test_the_page_names_a_picture_that_the_site_has(build, tmp_path):
 
 
 def test_the_preview_suits_any_link_since_a_chat_app_never_sees_which_it_is(build):
-    descriptions = re.findall(r'description" content="([^"]+)"', worded("index.html", str))
+    page = worded(site_text("index.html"), str)
+    descriptions = re.findall(r'description" content="([^"]+)"', page)
     assert build()["og:description"] in descriptions
     for words in descriptions:
         assert "friends" in words

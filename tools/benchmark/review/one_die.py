@@ -9,11 +9,14 @@ from liarsdice.engine import Match
 from liarsdice.rules import FACES, PRESETS, Action, Bid, Call, Round, View, settle
 from tools.benchmark.reports import row
 
+_SOLVED = "wild-ones", "spot-on", "dudo", "pub"
+"""The presets whose last round `master-1` has solved."""
+
 
 def one_die(matches: int, seed: int) -> None:
     """Print the errors at one die each, against a search of every line of play against Master."""
     errors = []
-    for name in PRESETS:
+    for name in _SOLVED:
         rules = PRESETS[name].changed({"palifico": "no"})
         rules = rules.changed({"dice": "1", **({"exact": "none"} if name == "dudo" else {})})
         views = {
