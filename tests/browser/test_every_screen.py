@@ -21,6 +21,25 @@ TEXT_SIZES = {
     24: [(360, 640), (640, 360), (1280, 800)],
     32: [(360, 640), (640, 360), (1280, 800)],
 }
+# A page scrolls under its bar of buttons, so some control may happen to lie half beneath it.
+# A target that fails is measured again, once scrolled to as the keyboard would.
+AXE = """async () => {
+    const run = async options => {
+        const results = await axe.run({resultTypes: ["violations"], elementRef: true, ...options});
+        return results.violations.flatMap(({id, nodes}) => nodes.map(node => ({id, ...node})));
+    };
+    const found = [], top = scrollY;
+    for (const {id, element, html} of await run({rules: {"target-size": {enabled: true}}})) {
+        if (id === "target-size") {
+            element.scrollIntoView({block: "nearest"});
+            const again = await run({runOnly: [id]});
+            scrollTo(0, top);
+            if (!again.some(node => node.element === element)) continue;
+        }
+        found.push([id, html]);
+    }
+    return found;
+}"""
 
 
 def touring(visit, **options):
@@ -43,11 +62,7 @@ def test_axe_finds_nothing(visit, axe_source, theme, width):
 def axe_faults(page, name, axe_source):
     if not page.evaluate("!!window.axe"):
         page.evaluate(axe_source)
-    violations = page.evaluate(
-        """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
-            .then(results => results.violations)"""
-    )
-    return [(name, v["id"], v["nodes"][0]["html"][:90]) for v in violations]
+    return [(name, rule, html[:90]) for rule, html in page.evaluate(AXE)]
 
 
 def layout_faults(page, name, table=False):

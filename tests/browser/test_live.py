@@ -124,5 +124,6 @@ def test_the_felt_stays_put_whatever_the_news_and_the_dock_say(visit):
         if table and not name.endswith("reveal"):
             show(page, drawing(tab))
             places[name] = page.locator(".stage").bounding_box()
-    assert len(places) == 5
+    needed = "turn", "slow", "overdue", "watching", "long-wait", "lives"
+    assert places.keys() >= {f"live-{name}" for name in needed}
     assert places == dict.fromkeys(places, places["live-turn"])
