@@ -28,6 +28,7 @@ from tools.build.words import languages
 from tools.build.workspace import ROOT, SITE, BuildError
 
 WIDTH, HEIGHT = 360, 640
+OVERLAP = 80  # Between two screens of a page, for what its bar of buttons covers.
 TEXT_SIZES = (16, 24)
 SHEET_WIDTH, SHEET_HEIGHT, GAP = 5, 2, 20
 
@@ -74,20 +75,23 @@ def laid_out(page, tag, drawn, sizes=TEXT_SIZES, painted=False):
     page.evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})")
     devtools = page.context.new_cdp_session(page)
     for text in sizes:
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
         for name, markup, table in drawn:
+            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
             show(page, markup)
+            assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
             limits = {"mustFit": table and text == 16, "longNames": LONG_NAMES}
             yield name, text, page.evaluate(FAULTS, limits)
 
 
 def screens(page, name):
-    """The page's picture, cut into at most three screens."""
-    picture = Image.open(io.BytesIO(page.screenshot(full_page=True, type="jpeg", quality=90)))
-    for top in range(0, picture.height, HEIGHT)[:3]:
-        if top == 0 or picture.height - top > 2 * GAP:
-            yield name, picture.crop((0, top, WIDTH, min(top + HEIGHT, picture.height)))
+    """At most three screens of the page. One picture of it all would put the text's size back."""
+    height = page.evaluate("document.documentElement.scrollHeight")
+    for top in range(0, height, HEIGHT - OVERLAP)[:3]:
+        page.evaluate("top => scrollTo(0, top)", top)
+        yield name, Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
+        if top + HEIGHT >= height - 2 * GAP:
+            break
+    page.evaluate("scrollTo(0, 0)")
 
 
 def write_sheets(shots, stem):
