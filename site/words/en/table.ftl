@@ -366,7 +366,7 @@ replay-next-call = Next call
 replay-prove = Fair?
 proof-question = Does the computer cheat?
 proof-answer = No. It never sees a hidden die.
-proof-handed = It sees its own dice, the dice counts and this round’s bids.
+proof-handed = The computer sees its own dice, the dice counts and this round’s bids.
 proof-reads = Master also learns from this game’s lifted cups, then forgets.
 proof-learns =
     { $n ->
