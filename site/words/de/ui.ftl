@@ -307,7 +307,7 @@ portrait-name =
 portrait-any-letter = Aa
 send-named = Freunde sehen dich als { $name }. Das änderst du in den Einstellungen.
 send-name-first = Gib erst deinen Namen ein.
-share-scores = Können { $skill } · Glück { $luck }
+spoken-scores = Können { $skill }. Glück { $luck }.
 sharing-share = Teilen
 sharing-copy =
     { $what ->
@@ -340,7 +340,7 @@ link-refused =
        *[no-moves] { link-refused-no-moves }
     }
 link-refused-illegal = Der Link enthält einen unmöglichen Zug.
-link-refused-no-moves = Ohne seinen Link zählt das Ergebnis nicht.
+link-refused-no-moves = Ohne den Link zählt das Ergebnis nicht.
 link-to-league = Zur Liga
 compare-your-friend =
     { $case ->

@@ -321,7 +321,7 @@ portrait-name =
 portrait-any-letter = Aa
 send-named = Friends see you as { $name }. Change it in Settings.
 send-name-first = First give your name.
-share-scores = Skill { $skill } · Luck { $luck }
+spoken-scores = Skill { $skill }. Luck { $luck }.
 sharing-share = Share
 sharing-copy =
     { $what ->

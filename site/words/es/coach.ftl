@@ -67,15 +67,15 @@ why-reason =
                 [certain] Ya tienes { $standing }: { do-worse } falla seguro. { CAPITAL(do-better) } puede salir bien.
                 [cornered] { less-risk }
                 [bid-bid] Con { $better } pierdes { cost } de inmediato menos veces que con { $worse }: { ours-first }.
-                [bid-liar] { worse-fails }. { CAPITAL(do-better) } es más seguro, y se cumple { FORM($holds, modo: "el") }.
+                [bid-liar] { worse-fails }. { CAPITAL(do-better) } es más seguro, y se cumple { FORM($holds, modo: "el") } de las veces.
                 [bluff-liar] { worse-fails }; con { $better } te descubren solo { FORM($ours, modo: "el") }.
                 [bid-exact] { CAPITAL(do-worse) } exige justo { $standing }, y falla más que { do-better }: { $theirs } contra { $ours }.
                 [liar-bid] { less-risk }
                 [liar-exact] { CAPITAL(do-worse) } exige justo { $standing }, y falla { FORM($theirs, modo: "el") } de las veces; dudar, { FORM($ours, modo: "el") }.
                 [exact-bid] { less-risk }
                 [exact-liar] La apuesta es exacta { FORM($right, modo: "el") } de las veces: mejor { do-better } que dudar.
-                [pass-liar] { worse-fails }. Pasar, nunca.
-               *[pass-exact] { worse-fails }. Pasar, nunca.
+                [pass-liar] { worse-fails }. Pasar no puede fallar.
+               *[pass-exact] { worse-fails }. Pasar no puede fallar.
             }
         [tempts]
             { $form ->
@@ -119,7 +119,7 @@ why-reason =
             }
        *[affordable]
             { $form ->
-               *[any] Es menos probable, pero te descubren solo { FORM($ours, modo: "el") } de las veces.
+               *[any] Esa apuesta es menos probable, pero te descubren solo { FORM($ours, modo: "el") } de las veces.
             }
     }
 why-costs-less =

@@ -23,7 +23,7 @@ palifico-raise =
     }
 zhai-opening = La primera apuesta es de al menos un dado por jugador si es zhai, y de uno y medio si no.
 lesson = Lección de dos minutos
-lesson-other = Aprende { $rules } en dos minutos
+lesson-other = Aprende “{ $rules }” en dos minutos
 bid-name = Apostar
 bid = “Cuatro quinas” afirma que hay al menos cuatro cincos entre los dados de todos. En tu turno, sube o duda.
 after = Tras { $bid }:
@@ -152,7 +152,7 @@ lesson-nudge =
     }
 lesson-done = Así se juega
 lesson-summary = Se tira de nuevo, y gana el último con dados. Apostar ases vale doble: dos ases superan a cuatro quinas. Toca Pista para ver las probabilidades.
-lesson-summary-other = Eso fue { $taught }. Tu juego es { $rules }, y sus reglas son distintas.
+lesson-summary-other = Eso fue “{ $taught }”. Tu juego es “{ $rules }”, y sus reglas son distintas.
 lesson-to-rules = Leer sus reglas
 lesson-to-friend = Jugar el desafío
 lesson-resume-easy = Seguir tu partida en Fácil

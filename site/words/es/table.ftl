@@ -154,8 +154,8 @@ count-one-wild =
 count-wild = Hay { $found }, contando { SPELL($wilds, modo: "m") } comodines.
 count-wilds =
     { $n ->
-        [one] { CAPITAL(one-single) } comodín cuenta como { face-name }.
-       *[other] { CAPITAL(SPELL($n)) } { one-plural } comodín cuentan como { face-plural }.
+        [one] { CAPITAL(one-single) } comodín se suma a { the-faces }.
+       *[other] { CAPITAL(SPELL($n)) } { one-plural } comodín se suman a { the-faces }.
     }
 count-palifico = Palifico: los ases no son comodín.
 count-zhai = Zhai: los ases no son comodín.
@@ -339,7 +339,7 @@ replay-seat =
         [you] Los tuyos
        *[other] { $name }
     }
-replay-next = A continuación: { $move }
+replay-next = Sigue · { $move }
 replay-saw = { $name } vio { DICE($dice) }, cuántos dados había y las apuestas.
 replay-saw-past = { $name } vio { DICE($dice) }, las apuestas y las rondas previas.
 replay-choosing = Probabilidad de elegir:

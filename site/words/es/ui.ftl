@@ -347,7 +347,7 @@ discard-yes = Abandonar
 ## Sharing
 
 send-name = Tu nombre
-send-name-why = Tu nombre, para tus amigos
+send-name-why = Tu nombre o apodo
 send-name-keep = Guardar
 portrait = Tu retrato
 portrait-name =
@@ -364,7 +364,7 @@ portrait-name =
 portrait-any-letter = Aa
 send-named = Te verán como { $name }. Cámbialo en Ajustes.
 send-name-first = Primero escribe tu nombre.
-share-scores = Destreza { $skill } · Suerte { $luck }
+spoken-scores = Destreza { $skill }. Suerte { $luck }.
 sharing-share = Compartir
 sharing-copy =
     { $what ->

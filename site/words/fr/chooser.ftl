@@ -14,7 +14,7 @@ known-as =
 blurb =
     { $preset ->
         [wild-ones] Les règles de la partie du jour.
-        [dudo] Pacos jokers. Un Calza réussi rend un dé.
+        [dudo] As jokers. Un Calza réussi rend un dé.
         [perudo] Le Dudo, avec Calza pour tous.
         [spot-on] Sans joker. Compte exact : les autres paient.
         [pub] As jokers, annoncés comme le reste.

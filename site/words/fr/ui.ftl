@@ -320,7 +320,7 @@ portrait-name =
 portrait-any-letter = Aa
 send-named = Pour tes amis, tu es { $name }. Modifiable dans les Réglages.
 send-name-first = Indique d’abord ton nom.
-share-scores = Précision { $skill } · Chance { $luck }
+spoken-scores = Précision { $skill }. Chance { $luck }.
 sharing-share = Partager
 sharing-copy =
     { $what ->

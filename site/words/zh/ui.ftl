@@ -262,7 +262,7 @@ portrait-name =
 portrait-any-letter = 名
 send-named = 朋友看到你叫{ $name }，可在设置里修改。
 send-name-first = 先填个昵称吧。
-share-scores = 技术{ $skill } · 运气{ $luck }
+spoken-scores = 技术{ $skill }，运气{ $luck }。
 sharing-share = 分享
 sharing-copy =
     { $what ->

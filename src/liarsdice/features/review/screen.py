@@ -78,7 +78,7 @@ class ReviewScreen(Screen):
 
     def enter(self) -> None:
         scores = self._scores
-        spoken = say.ui.share_scores(skill=scores["skill"], luck=scores["luck"])
+        spoken = say.ui.spoken_scores(skill=scores["skill"], luck=scores["luck"])
         self.context.announce([spoken, *filter(None, [scores["assisted"]])])
         self._draw_in_turn(self._parts())
 
