@@ -13,6 +13,7 @@ import torch
 from liarsdice.bots.master import features as f
 from tools.training.bulk import model
 from tools.training.bulk.compiled import Array, compiled, lean
+from tools.training.bulk.muon import Muon
 from tools.training.bulk.rollout import Decisions, read_policy
 
 Optimisers: TypeAlias = tuple[torch.optim.Optimizer, ...]
@@ -65,10 +66,7 @@ def optimisers_for(network: model.Model) -> Optimisers:
     inner, rest = [], []
     for name, values in network.named_parameters():
         (rest if values.dim() == 1 or "_out" in name else inner).append(values)
-    return (
-        torch.optim.Muon(inner, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
-    )
+    return Muon(inner), torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
 
 
 def descend(optimisers: Optimisers, rate: float) -> None:

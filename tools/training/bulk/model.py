@@ -30,7 +30,7 @@ TABLE_OUTPUTS = STANDING_BELIEF + VERDICTS
 # It also changes which moves a seed draws, so FULL_PRECISION=1 turns it off.
 _HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # noqa: SLF001
 _HALVED = _HAS_BFLOAT16 and not os.environ.get("FULL_PRECISION")
-_FAST = torch.bfloat16 if _HALVED else torch.float32
+FAST = torch.bfloat16 if _HALVED else torch.float32
 
 
 class Shape(NamedTuple):
@@ -70,7 +70,7 @@ class Model(nn.Module):
         """The columns in each row of features."""
         return self.face_in.in_features
 
-    def forward(self, features: Tensor, dtype: torch.dtype = _FAST) -> tuple[Tensor, Tensor]:
+    def forward(self, features: Tensor, dtype: torch.dtype = FAST) -> tuple[Tensor, Tensor]:
         """From features[row, position, column] to the faces' outputs and the table's."""
 
         def through(layer: nn.Linear, inputs: Tensor) -> Tensor:
@@ -88,7 +88,7 @@ class Model(nn.Module):
         return through(self.face_out, faces).float(), through(self.table_out, table).float()
 
     @torch.no_grad()
-    def outputs(self, features: Array, dtype: torch.dtype = _FAST) -> tuple[Array, Array]:
+    def outputs(self, features: Array, dtype: torch.dtype = FAST) -> tuple[Array, Array]:
         """The same for features[position, feature], between numpy arrays."""
         faces, table = self(rows_of(features), dtype)
         return faces.numpy(), table.numpy()

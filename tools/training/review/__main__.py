@@ -44,7 +44,7 @@ _FITS: dict[str, Callable[[PlayerPool], bytes]] = {
         pool, WORLD_MIX, 600_000, 8, _classic("stand-ins")
     ),
     "world-equity": lambda pool: fit_equity(pool, WORLD_MIX, 200, 40_960, 6, _classic("equity")),
-    "world-critic": lambda pool: _fit_critic(pool, WORLD_MIX, 800, _classic("critic")),
+    "world-critic": lambda pool: _fit_critic(pool, WORLD_MIX, 600, _classic("critic")),
     "world-holdings": lambda pool: fit_holdings(pool, WORLD_MIX, 150_000, 8),
 }
 

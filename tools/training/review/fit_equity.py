@@ -9,6 +9,7 @@ from liarsdice.review.opponents import MASTER, SOUND
 from tools.training.bulk.compiled import Array
 from tools.training.bulk.learner import descend
 from tools.training.bulk.line_ups import Mix
+from tools.training.bulk.muon import Muon
 from tools.training.review.chances import SIZES, chances, settle
 from tools.training.review.describing import openings
 from tools.training.review.pool import PlayerPool
@@ -32,7 +33,7 @@ def fit_equity(
     network = load_small(start, SIZES, FLAG) if start else small_network(SIZES)
     first, first_bias, second, *rest = network.parameters()
     optimisers = (
-        torch.optim.Muon([first, second], weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
+        Muon([first, second]),
         torch.optim.Adam([first_bias, *rest], betas=(0.9, 0.99), fused=True),
     )
     under_way = np.flatnonzero(settled[:-1] < 0)
