@@ -1,9 +1,12 @@
 import pytest
 
-torch = pytest.importorskip("torch")
+pytest.importorskip("numba")
+pytest.importorskip("torch")
 
-from tools.training.bulk.learner import descend  # noqa: E402
-from tools.training.bulk.muon import Muon  # noqa: E402
+import torch
+
+from tools.training.bulk.learner import descend
+from tools.training.bulk.muon import Muon
 
 
 @pytest.mark.parametrize("shape", [(8, 24), (24, 8)])

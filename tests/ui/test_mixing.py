@@ -8,11 +8,13 @@ import pytest
 
 from liarsdice.features.league.chat import Unread
 from liarsdice.features.league.public.filing import Filed
+from liarsdice.formats.daily_link import write_daily_link
 from liarsdice.formats.headings import headed
 from liarsdice.store import MemoryStorage, Store
 from liarsdice.ui.own_ids import add_own_id
 from liarsdice.ui.table.controls import LETTERS, letters
 from liarsdice.ui.words import Words, say
+from tests.league.friends import link as friends_link
 from tests.league.test_chat import read as read_chat
 from tests.ui import driver
 from tests.ui.driver import TODAY, Tab, name_of, seeds
@@ -83,6 +85,19 @@ def test_a_result_with_no_link_leads_to_its_dice_and_is_reported_in_a_chat(langu
     assert pasted(text, reader).address == f"daily/{TODAY}"
     report, _ = read_chat(STYLES["whatsapp-german"]("Zoë 🎲", text))
     assert report.unread == {Unread.NO_LINK: 1}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_nameless_friends_replay_has_one_address_in_every_language(language):
+    def replay(language):
+        storage = MemoryStorage()
+        Store(storage).finish(result_of(TODAY))
+        tab = Tab(write_daily_link(friends_link("", 0, "00001")), storage, language=language)
+        tab.click(Words(read, language)(say.compare.theirs()))
+        assert Words(read, language)(say.ui.friend()) in tab.text()
+        return tab.address
+
+    assert replay(language) == replay("en")
 
 
 def test_a_die_in_other_talk_is_no_result():

@@ -71,7 +71,8 @@ class CompareScreen(Screen):
         self._day = day_of(result.record, result.players)
         unnamed = not rival.name or came_from(rival.name, say.ui.friend())
         self._name: Text = say.ui.compare_your_friend() if unnamed else rival.name
-        players = tuple(Player(p.bot, "" if p.bot else rival.name) for p in result.players)
+        friend = Player(name="" if unnamed else rival.name)
+        players = tuple(Player(p.bot) if p.bot else friend for p in result.players)
         cast, at = context.cast_of(result), parting(mine, theirs)
         self._shown_name: Text = rival.name or say.ui.friend()
         self._split = None if at is None else Split(mine, theirs, at, cast, self._shown_name)
