@@ -7,6 +7,7 @@ from liarsdice.features.board.addresses import typed
 from liarsdice.features.board.draft import Draft
 from liarsdice.features.board.lexicon import Lexicon
 from liarsdice.features.board.line import Line
+from liarsdice.features.board.seating import Unsure
 from liarsdice.rules import FACES, Bid, Call, Rules
 from liarsdice.ui.named_rules import NAMED
 from liarsdice.ui.words import Say, Words, say
@@ -109,6 +110,33 @@ def test_a_bid_is_read_however_it_is_typed(language, bid, spellings):
 )
 def test_a_position_is_read(language, text, expected):
     assert position(Lexicon(Sketch(language)), text) == f"wild-ones/5,5/12446/{expected}"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "doubt"),
+    [
+        ("en", "I have two 4s and an ace, Ann bid five 4s", "unclear-hand"),
+        ("en", "I have five 3s", "unclear-hand"),
+        ("en", "I have 1 2 4 and two 5s", "unclear-hand"),
+        ("en", "I have 1 2 4, 2x5, Ann bid 3x5", "unclear-who"),
+        ("en", "I have two 1s, three 3s and one 5", "unclear-hand"),
+        ("en", "**I have 1 2 4**, Ann bid 3x5", "unclear-hand"),
+        ("en", "3 players, I have 12345, the previous player has 4 dice", "unclear-counts"),
+        ("es", "tengo 2 5 y tres senas, van dos quinas", "unclear-hand"),
+        ("es", "tengo as 2 3 5 5 6, van dos quinas", "unclear-hand"),
+        ("de", "ich habe 2 Stern 4 4 5, Gebot drei Vieren", "unclear-hand"),
+        ("de", "ich habe 2 * und 3 Sechsen, Gebot drei Vieren", "unclear-hand"),
+        ("de", "ich habe 2 4 4 5 Stern", "unclear-hand"),
+        ("de", "ich habe zwei Fünf und drei Sechs, Gebot drei Vieren", "unclear-hand"),
+        ("fr", "j'ai 1 2 4 4, Paco trois 4", "unclear-who"),
+        ("zh", "我有三个五，对面叫四个五", "unclear-hand"),
+        ("zh", "大话骰，我有2356，对面叫四个五", "no-hand-size"),
+    ],
+)
+def test_what_could_be_two_positions_is_asked_about(language, text, doubt):
+    found = typed(Lexicon(Words(read, language)), text, Draft(Rules(), (5,)))
+    assert isinstance(found, Unsure)
+    assert found.doubt.key == f"board.{doubt}"
 
 
 def test_english_keeps_a_word_that_another_language_also_has():

@@ -114,7 +114,7 @@ setup-bids = Bisherige Gebote
 setup-no-bids = Noch keins, also eröffnest du.
 setup-add = Gebot hinzufügen: { $bid }
 setup-added = Hinzugefügt: { $bid }.
-setup-undo = Zurück
+setup-undo = Rückgängig
 setup-how = Wähle die Anzahl, dann die Augenzahl.
 setup-analyse = Analysieren
 setup-check = Erst prüfen, dann analysieren.
@@ -159,6 +159,24 @@ typed-face =
         [5] Fünf, Fünfen, Fünfer, Fünfern, Fuenf, Fuenfen, Fuenfer
        *[6] Sechs, Sechsen, Sechser, Sechsern
     }
+typed-die =
+    { $face ->
+        [1] Stern, Sternchen, Ass, Joker
+        [2] Zwei
+        [3] Drei
+        [4] Vier
+        [5] Fünf
+       *[6] Sechs
+    }
+typed-article = ne, nen
+typed-seats =
+    { $n ->
+        [2] zu zweit, Duell, eins gegen eins, 1 gegen 1
+        [3] zu dritt
+        [4] zu viert
+        [5] zu fünft, zu fuenft
+       *[6] zu sechst
+    }
 typed-zhai = zhai
 typed-fei = fei
 typed-everyday = bluff, chinesisch
@@ -183,24 +201,24 @@ typed-call =
     }
 typed-word =
     { $kind ->
-        [ordinary] der, die, das, den, dem, des, ist, sind, war, waren, es, gibt, wir, uns, hier, da, von, vom, zu, zum, zur, bei, im, auf, für, fuer, mit, als, nach, unter, unterm, noch, nur, schon, auch, jetzt, nun, gerade, oder, zuerst, zuletzt, wieder, übrig, wie, soll, sollte, kann, könnte, muss, würde, vielleicht, wohl, tun, machen, erhöhen, erhoehen, bieten, eröffnen, gut, besser, beste, besten, bester, Zug, bitte, Regeln, Regel, Spiel, Partie, Runde, Stellung, spielen, spiele, Becher, dran, Lügenwürfel, in der Kneipe
+        [ordinary] der, die, das, den, dem, des, ist, sind, war, waren, es, gibt, wir, uns, hier, da, von, vom, zu, zum, zur, bei, im, auf, für, fuer, mit, als, nach, unter, unterm, noch, nur, schon, auch, jetzt, nun, gerade, oder, zuerst, zuletzt, wieder, übrig, wie, soll, sollte, kann, könnte, muss, würde, vielleicht, wohl, tun, machen, erhöhen, erhoehen, bieten, eröffnen, gut, besser, beste, besten, bester, Zug, bitte, Regeln, Regel, Spiel, Partie, Runde, Stellung, spielen, spiele, Becher, dran, Lügenwürfel, in der Kneipe, gewürfelt, gewuerfelt, geworfen
         [and] und, dann, danach, darauf
         [self] ich, mich, mir, mein, meine, du, dein, deine
-        [hand] ich habe, ich hab, ich hatte, habe, hab, du hast, meine Würfel, meine Wuerfel, deine Würfel, mein Wurf, mein Becher, meine Hand, ich würfle
+        [rival] mein Gegner, meine Gegnerin, der Gegner, mein Vordermann, mein Vorgänger, meine Vorgängerin, der vor mir, die vor mir, der Spieler vor mir, die Spielerin vor mir
+        [hand] ich habe, ich hab, ich hatte, habe, hab, du hast, meine Würfel, meine Wuerfel, deine Würfel, mein Wurf, mein Becher, meine Hand, ich würfle, unter meinem Becher, in meinem Becher
         [has] hat, haben, hatte
         [said] bietet, biete, bietest, bot, geboten, sagt, sage, sagte, gesagt, eröffnet, eröffne, eröffnet mit, eröffne mit, eröffnete mit, erhöht, erhöhe, erhöht auf, erhöhe auf, erhöhte auf, erhoeht auf
         [mine] mein Gebot, mein Gebot war, mein Gebot ist
         [called] zweifelt, zweifelt an, zweifle, zweifle an, zweifelte an, hat angezweifelt, deckt auf, ruft, rufe
-        [standing] Gebot, Gebot ist, das Gebot ist, das Gebot war, das Gebot lautet, aktuelles Gebot, letztes Gebot, das letzte Gebot ist, das letzte Gebot war, geboten sind, geboten ist
+        [standing] Gebot, Gebot ist, das Gebot ist, das Gebot war, das Gebot lautet, aktuelles Gebot, letztes Gebot, das letzte Gebot ist, das letzte Gebot war, geboten sind, geboten ist, Gebot steht bei, Gebot liegt bei, das Gebot steht bei, das Gebot liegt bei
         [bids] Gebote, die Gebote sind, die Gebote waren, bisherige Gebote
         [dice] Würfel, Würfeln, Wuerfel, Wuerfeln
         [counts] Anzahl, Würfelzahl, Verteilung
         [lives] Leben
         [each] je, jeweils, jeder, jede, pro Person, pro Spieler, pro Nase
         [total] insgesamt, gesamt, im Spiel, auf dem Tisch
-        [players] Spieler, Spielern, Spielerinnen, Personen, Leute
+        [players] Spieler, Spielern, Spielerinnen, Personen, Leute, wir sind
         [opponents] Gegner, Gegnern, Mitspieler, Mitspielern, andere, Freunde
-        [duel] zu zweit, Duell, eins gegen eins, 1 gegen 1
        *[palifico] palifico
     }
 

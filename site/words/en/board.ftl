@@ -145,7 +145,11 @@ setup-check = Check it, then Analyse.
 ## adds, or else repeat an English word. `typed.txt`, beside this file, holds examples for the tests.
 
 # Every form of a number up to 30, such as “un, uno, una”.
-typed-number = { spelt }
+typed-number =
+    { $n ->
+        [2] two, pair of, a pair of
+       *[other] { spelt }
+    }
 # What may stand between a bid's quantity and its face, such as “mal” or “个”.
 typed-times = x
 # What may follow a face in figures, as in “four 5s”.
@@ -161,6 +165,27 @@ typed-face =
         [4] four, fours
         [5] five, fives
        *[6] six, sixes
+    }
+# One die of each face, as in the hand “star 2 4 4 5”: singulars only.
+typed-die =
+    { $face ->
+        [1] ace, star
+        [2] deuce
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+# What may stand before one die of a hand, and is not a number: “two 1s and a 3”.
+typed-article = a, an
+# A table of $n players, said in a way of its own.
+typed-seats =
+    { $n ->
+        [2] heads up, 1v1, one on one, duel
+        [3] three handed
+        [4] four handed
+        [5] five handed
+       *[6] six handed
     }
 # What may follow a bid, to say that 1s are not wild in it, or that they are again.
 typed-zhai = z, zhai, 斋
@@ -189,31 +214,32 @@ typed-call =
     }
 # The other words of a position. Any word that is not listed is taken for a player's name.
 # [ordinary] ones are passed over. The rest are read in these phrases, where MINE is “I bid”
-# with no word for “I”:
+# with no word for “I”, and RIVAL may stand for a NAME:
 #   HAND 1 2 4 4 6 · NAME or SELF, SAID, a bid · MINE a bid · NAME HAS a bid SAID · NAME CALLED
-#   STANDING a bid · BIDS a list of bids · NAME HAS 4 DICE · COUNTS 5, 4, 3 · LIVES 3, 1, 2
-#   5 DICE EACH · EACH 5 DICE · 15 DICE TOTAL · TOTAL 15 DICE · 3 PLAYERS · 2 OPPONENTS · DUEL
+#   STANDING or RIVAL, a bid · BIDS a list of bids · NAME HAS 4 DICE · COUNTS 5, 4, 3
+#   LIVES 3, 1, 2 · PLAYERS 3
+#   5 DICE EACH · EACH 5 DICE · 15 DICE TOTAL · TOTAL 15 DICE · 3 PLAYERS · 2 OPPONENTS
 # $kind (str)
 typed-word =
     { $kind ->
-        [ordinary] a, an, the, is, was, are, were, be, been, it, its, this, that, there, theres, here, we, weve, us, our, im, id, ill, of, to, at, in, on, for, from, by, with, as, up, down, left, only, just, still, also, now, so, ok, okay, well, or, first, last, next, again, about, what, should, would, could, can, might, may, must, will, maybe, perhaps, probably, do, did, am, open, call, raise, good, better, best, think, thinking, move, please, rules, rule, game, round, turn, position, playing, played, play, cup, under, liars dice, liar dice, the pub, a pub
+        [ordinary] the, is, was, are, were, be, been, it, its, this, that, there, theres, here, we, weve, us, our, im, id, ill, of, to, at, in, on, for, from, by, with, as, up, down, left, only, just, still, also, now, so, ok, okay, well, or, first, last, next, again, about, what, should, would, could, can, might, may, must, will, maybe, perhaps, probably, do, did, am, open, call, raise, good, better, best, think, thinking, move, please, rules, rule, game, round, turn, position, playing, played, play, cup, under, liars dice, liar dice, the pub, a pub
         [and] and, then
         [self] i, ive, me, my, you, your
-        [hand] i have, i had, i hold, i held, i got, ive got, i have got, i rolled, i threw, you have, hand, my hand, my roll, my dice, your dice
+        [rival] my opponent, the opponent, the other player, previous player, the previous player, the last player, the player before me, the person before me, the one before me, the guy before me
+        [hand] i have, i had, i hold, i held, i got, ive got, i have got, i rolled, i threw, you have, hand, my hand, my roll, my dice, your dice, im holding, i am holding
         [has] has, have, had, holds
         [said] bid, bet, said, says, opened, opened with, raised, raised to, went, then bid, then said, then went
         [mine] my bid was
         [called] called, calls, challenged
-        [standing] the bid is, the bid was, bid is, bid was, current bid, current bid is, the current bid is, last bid, last bid was, the last bid was, now the bid is
+        [standing] the bid is, the bid was, bid is, bid was, current bid, current bid is, the current bid is, last bid, last bid was, the last bid was, now the bid is, were at, we are at, the bid is at, the bid stands at, the bid is up to, he bids, she bids
         [bids] bids, the bids are, the bids were
         [dice] dice, die
         [counts] counts, cups
         [lives] lives, life
         [each] each, apiece
         [total] total, in total, in all, in play, on the table
-        [players] players, player, people, of us
+        [players] players, player, people, of us, we are
         [opponents] opponents, opponent, others, other players, friends
-        [duel] heads up, 1v1, one on one, duel
        *[palifico] palifico
     }
 

@@ -126,6 +126,7 @@ setup-check = Revísala y toca Analizar.
 typed-number =
     { $n ->
         [1] un, uno, una
+        [2] dos, par de, un par de
         [21] veintiún, veintiuno, veintiuna
        *[other] { spelt }
     }
@@ -141,6 +142,24 @@ typed-face =
         [4] cuatro, cuatros, cuadra, cuadras, cuarta, cuartas
         [5] cinco, cincos, quina, quinas, quinta, quintas, china, chinas
        *[6] seis, seises, sexta, sextas, sena, senas
+    }
+typed-die =
+    { $face ->
+        [1] as, estrella
+        [2] tonto, don, pato, duque
+        [3] tren, trica
+        [4] cuadra, cuarta
+        [5] quina, quinta, china
+       *[6] sexta, sena
+    }
+typed-article = otro, otra
+typed-seats =
+    { $n ->
+        [2] duelo, mano a mano, uno contra uno, 1 contra 1
+        [3] entre tres
+        [4] entre cuatro
+        [5] entre cinco
+       *[6] entre seis
     }
 typed-zhai = z, zhai
 typed-fei = fei
@@ -166,24 +185,24 @@ typed-call =
     }
 typed-word =
     { $kind ->
-        [ordinary] el, la, los, las, lo, le, al, a, de, del, en, con, para, es, son, era, fue, hay, había, está, están, estamos, queda, quedan, solo, ya, aún, todavía, también, ahora, o, que, qué, cuál, hago, digo yo, qué digo, qué apuesto, dudo o subo, subo o dudo, debo, debería, puedo, conviene, dudar, subir, calzar, abrir, mejor, jugada, reglas, partida, ronda, turno, me toca, posición, jugamos, jugando, cubilete, por favor, dados mentirosos
+        [ordinary] el, la, los, las, lo, le, al, a, de, del, en, con, para, es, son, era, fue, hay, había, está, están, estamos, queda, quedan, solo, ya, aún, todavía, también, ahora, o, que, qué, cuál, hago, digo yo, qué digo, qué apuesto, dudo o subo, subo o dudo, debo, debería, puedo, conviene, dudar, subir, calzar, abrir, mejor, jugada, reglas, partida, ronda, turno, me toca, posición, jugando, cubilete, por favor, dados mentirosos
         [and] y, e, luego, después, entonces
         [self] yo, mi, mis, tú
-        [hand] tengo, yo tengo, tenía, yo tenía, saqué, tiré, me salió, me salieron, mis dados, mis dados son, mano, mi mano, mi mano es, tienes, tus dados
+        [rival] mi rival, el rival, la rival, mi oponente, el otro, la otra, el anterior, la anterior, el jugador anterior, la jugadora anterior, el de antes, la de antes
+        [hand] tengo, yo tengo, tenía, yo tenía, saqué, tiré, me salió, me salieron, mis dados, mis dados son, mano, mi mano, mi mano es, tienes, tus dados, me tocó, me tocaron
         [has] tiene, le queda, le quedan
         [said] dijo, me dijo, dice, me dice, ha dicho, apostó, apuesta, ha apostado, cantó, me cantó, ha cantado, canta, abrió, abrió con, abre con, subió, subió a, sube a
         [mine] dije, yo dije, digo, yo digo, he dicho, aposté, yo aposté, apuesto, he apostado, canté, yo canté, abrí con, yo abrí con, subí a, yo subí a, mi apuesta fue
         [called] duda, me dudó, ha dudado, desconfió
-        [standing] la apuesta es, la apuesta es de, la apuesta era, la apuesta va en, apuesta actual, la apuesta actual es, última apuesta, la última apuesta fue, dijeron, me dijeron, cantaron, me cantaron, apostaron, van, mi rival dijo, el rival dijo, el otro dijo
+        [standing] la apuesta es, la apuesta es de, la apuesta era, la apuesta va en, apuesta actual, la apuesta actual es, última apuesta, la última apuesta fue, dijeron, me dijeron, cantaron, me cantaron, apostaron, van, van en, vamos en, va en, él dijo, él dice, él apostó, él cantó, acaban de decir
         [bids] apuestas, las apuestas son, las apuestas fueron
         [dice] dado, dados
         [counts] cantidades, cubiletes, cachos
         [lives] vida, vidas
         [each] cada uno, cada una, cada quien, cada jugador, por persona, por jugador, por cabeza
         [total] total, en total, en juego, en la mesa
-        [players] jugador, jugadores, jugadoras, personas, somos, éramos
+        [players] jugador, jugadores, jugadoras, personas, somos, éramos, quedamos, jugamos
         [opponents] rival, rivales, oponente, oponentes, contrincantes, amigos, amigas
-        [duel] duelo, mano a mano, uno contra uno, 1 contra 1
        *[palifico] palifico, palo fijo
     }
 

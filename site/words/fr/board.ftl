@@ -124,6 +124,7 @@ setup-check = Vérifie, puis touche « Analyser ».
 typed-number =
     { $n ->
         [1] un, une
+        [2] deux, une paire de
         [21] vingt et un, vingt et une
        *[other] { spelt }
     }
@@ -138,6 +139,24 @@ typed-face =
         [4] quatre
         [5] cinq
        *[6] six
+    }
+typed-die =
+    { $face ->
+        [1] as, paco, étoile
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+       *[6] six
+    }
+typed-article = un autre, une autre
+typed-seats =
+    { $n ->
+        [2] duel, tête-à-tête, face-à-face
+        [3] partie à trois
+        [4] partie à quatre
+        [5] partie à cinq
+       *[6] partie à six
     }
 typed-zhai = zhai, en zhai
 typed-fei = fei
@@ -163,24 +182,24 @@ typed-call =
     }
 typed-word =
     { $kind ->
-        [ordinary] le, la, les, du, au, aux, en, est, était, sont, c’est, il y a, on, on est, nous, nous sommes, nous étions, on joue, ce, cette, ça, que, quoi, quel, faire, fais, je fais quoi, que faire, mon, ma, dois-je, faut-il, avec, pour, sur, dans, ou, donc, alors, encore, il reste, maintenant, à moi, mon tour, tour, manche, partie, règle, règles, meilleur, coup, gobelet, contester, surenchérir, monter, dés menteurs
+        [ordinary] le, la, les, du, au, aux, en, est, était, sont, c’est, il y a, on, nous, on joue, ce, cette, ça, que, quoi, quel, faire, fais, je fais quoi, que faire, mon, ma, dois-je, faut-il, avec, pour, sur, dans, ou, donc, alors, encore, il reste, maintenant, à moi, mon tour, tour, manche, partie, règle, règles, meilleur, coup, gobelet, contester, surenchérir, monter, dés menteurs
         [and] et, puis, ensuite
         [self] je, moi, il me, tu, toi
-        [hand] j’ai, j’avais, j’ai eu, j’ai tiré, j’ai lancé, tu as, main, ma main, mes dés, mes dés sont, tes dés
+        [rival] mon adversaire, l’adversaire, l’autre, le joueur avant moi, la joueuse avant moi, le joueur précédent, la joueuse précédente, le joueur d’avant, le précédent, celui d’avant, celle d’avant
+        [hand] j’ai, j’avais, j’ai eu, j’ai tiré, j’ai lancé, tu as, main, ma main, mes dés, mes dés sont, tes dés, j’ai fait
         [has] a, avait, reste
         [said] dit, dis, a dit, annonce, annonces, a annoncé, mise, a misé, ouvre, ouvre à, a ouvert à, monte à, est monté à, surenchérit, surenchérit à, a surenchéri, a surenchéri à, relance, relance à, a relancé à, parie, a parié
         [mine] j’ai dit, j’annonce, j’ai annoncé, j’ai misé, j’ouvre à, j’ai ouvert à, tu as dit
         [called] conteste, a contesté, doute
-        [standing] enchère, l’enchère est, l’enchère est de, l’enchère est à, l’enchère était, l’annonce est, l’annonce est de, dernière annonce, dernière enchère, la dernière enchère est
+        [standing] enchère, l’enchère est, l’enchère est de, l’enchère est à, l’enchère était, l’annonce est, l’annonce est de, dernière annonce, dernière enchère, la dernière enchère est, on est à, on en est à, on m’annonce, on me dit
         [bids] enchères, les enchères, les enchères sont, annonces précédentes
         [dice] dé, dés
         [counts] gobelets, nombres de dés
         [lives] vie, vies
         [each] chacun, chacune, par joueur
         [total] total, au total, en tout, en jeu, sur la table
-        [players] joueur, joueurs, joueuses, personnes
+        [players] joueur, joueurs, joueuses, personnes, on est, nous sommes, nous étions, on joue à
         [opponents] adversaire, adversaires, autres, autres joueurs, amis
-        [duel] duel, tête-à-tête, face-à-face
        *[palifico] palifico
     }
 

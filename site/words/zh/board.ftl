@@ -113,12 +113,13 @@ setup-analyse = 分析
 setup-check = 核对一下，再点“分析”。
 
 ## What may be typed. A name ends at the first listed word, so few are a single character, and
-## 上家, 对手 and 他 are left out to serve as names. Traditional forms are read too.
+## 他 and 她 are left out to serve as names. Traditional forms are read too.
 
 typed-number =
     { $n ->
         [1] 一, 幺
-        [2] 二, 两, 兩
+        [2] 二, 两, 兩, 俩, 倆
+        [3] 三, 仨
        *[other] { spelt }
     }
 typed-times = 个, 個, 颗, 顆, 粒
@@ -132,6 +133,24 @@ typed-face =
         [4] 四, 四点, 四點
         [5] 五, 五点, 五點
        *[6] 六, 六点, 六點
+    }
+typed-die =
+    { $face ->
+        [1] 星, 一点, 一點
+        [2] 二点, 二點
+        [3] 三点, 三點
+        [4] 四点, 四點
+        [5] 五点, 五點
+       *[6] 六点, 六點
+    }
+typed-article = 另有
+typed-seats =
+    { $n ->
+        [2] 单挑, 一对一, 1对1, 單挑
+        [3] 三人桌
+        [4] 四人桌
+        [5] 五人桌
+       *[6] 六人桌
     }
 typed-zhai = 斋, 齋, 栽
 typed-fei = 飞, 飛, 破斋, 破齋
@@ -161,7 +180,8 @@ typed-word =
         [ordinary] 的, 是, 吗, 嗎, 呢, 啊, 吧, 有, 在, 玩, 现在, 現在, 目前, 已经, 刚才, 我们, 我們, 咱们, 该, 該, 应该, 轮到, 輪到, 到我, 请问, 还是, 规则, 規則, 玩法, 局面, 这局, 这轮, 这把, 本轮
         [and] 和, 然后, 然後, 接着, 接著, 了, 该怎么办, 该怎么叫, 怎么办, 怎麼辦, 怎么叫, 怎麼叫, 怎么打, 怎么接, 叫什么, 叫什麼, 开不开, 開不開, 该不该开, 要不要开, 能不能开, 该开吗, 要开吗, 能开吗, 开吗, 劈不劈, 开还是加, 加还是开
         [self] 我, 你
-        [hand] 我有, 我是, 你有, 手里, 手里有, 我手里, 我手里有, 我手里是, 我手上, 我手上有, 我手上是, 我摇到, 我摇了, 我摇出, 我的是, 我的骰子, 我的色子, 我的点数, 你的骰子, 我手裡有, 我搖到
+        [rival] 上家, 我上家, 我的上家, 对手, 对方, 对面, 對手, 對方, 對面, 前面的人
+        [hand] 我有, 我是, 你有, 手里, 手里有, 我手里, 我手里有, 我手里是, 我手上, 我手上有, 我手上是, 我摇到, 我摇了, 我摇出, 我的是, 我的骰子, 我的色子, 我的点数, 你的骰子, 我手裡有, 我搖到, 我摇出了, 我摇到了
         [has] 有, 剩, 还有, 还剩, 只有, 只剩, 剩下, 還有, 還剩
         [said] 叫, 叫了, 喊, 喊了, 说, 說, 先叫, 先喊, 起叫, 又叫, 再叫, 接着叫, 加, 加到, 飞, 飛
         [mine] 我叫的是, 我喊的是, 我叫到
@@ -175,7 +195,6 @@ typed-word =
         [total] 共, 共有, 一共, 总共, 场上, 场上有, 场上共, 桌上有, 總共
         [players] 人, 个人, 人局, 玩家, 个玩家, 名玩家, 位玩家, 人数, 個人
         [opponents] 个对手, 名对手, 位对手, 个朋友, 個對手
-        [duel] 单挑, 一对一, 1对1, 單挑
        *[palifico] 锁点, 锁点轮, 鎖點輪
     }
 
@@ -208,7 +227,7 @@ no-face = 骰子没有{ $face }点。
 no-palifico-rules = 这套规则没有锁点轮。
 no-palifico-table = 锁点轮至少要三人，且有人只剩一颗骰子。
 no-quantity = 只能叫1到{ $total }个，不能叫{ $n }个。
-no-out-of-turn = 没轮到时，只能开或过。
+no-out-of-turn = 没轮到时不能叫骰，只能开、劈、猜准数或过。
 no-liar-out-of-turn = 没轮到时，只能猜准数或过。
 no-low-opening = 起叫{ $bid }太小了，试试{ $least }。
 no-open-ones = 不能起叫1点。

@@ -8,13 +8,15 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
+from liarsdice.engine import Hand
 from liarsdice.features.board.vocabulary import Kind, Vocabulary, unaccented
-from liarsdice.rules import Action, Bid, Call, Rules, RulesError
+from liarsdice.rules import FACES, Action, Bid, Call, Rules, RulesError
 from liarsdice.rules.view import MAX_POSITION_LENGTH
 from liarsdice.ui.addresses import plain_text
 from liarsdice.ui.context import RefusedError
 from liarsdice.ui.words import Words, say
 
+STAR = "*"
 _LONGEST_SHOWN = 24
 _TIMES = "x×✕✖*\u0445"  # The last is the Cyrillic letter that looks like an x.
 _UNSPACED = "\u3041-\u30fa\u3400-\u9fff"
@@ -22,11 +24,11 @@ _UNSPACED = "\u3041-\u30fa\u3400-\u9fff"
 _LETTER = rf"[^\W0-9_{_UNSPACED}]"
 _NOT_A_FIGURE = rf"[{_TIMES}](?![a-z])|[×✕✖{_UNSPACED}]|{_LETTER}+|[,;!?\n]|\.(?![0-9])"
 _LONGEST_PHRASE = 8
-_PLAINER = str.maketrans("⚀⚁⚂⚃⚄⚅、。", "123456,;")
+_PLAINER = str.maketrans("⚀⚁⚂⚃⚄⚅、。★☆⭐", "123456,;***")
 _MISTYPED_BID = re.compile(rf"[0-9]+{_LETTER}+[0-9]")
 _APOSTROPHE = re.compile(r"\b(\w+)['’`]([a-z]+)")
 _OPTIONS = re.compile(r"(?:[+\s]+(?!lives=[0-9]+,[0-9])[\w-]+=[\w-]*)*")
-_MARKS = dict.fromkeys(";.!\n", Kind.STOP) | {",": Kind.AND, "*": Kind.AND, "?": Kind.QUESTION}
+_MARKS = dict.fromkeys(";.!\n", Kind.STOP) | {",": Kind.AND, STAR: Kind.AND, "?": Kind.QUESTION}
 _VALUED = {Bid: Kind.BID, Call: Kind.CALL, Rules: Kind.RULES}
 _COUNTED = (Kind.PLAYERS, Kind.OPPONENTS, Kind.DICE)
 Meaning = Kind | Action | Rules
@@ -41,6 +43,8 @@ class Piece(NamedTuple):
     """What stands between the word before and this one."""
     shown: str
     """All that is joined to it, short enough to quote."""
+    dice: tuple[Hand, ...] = ()
+    """What it may stand for in a hand, with single dice before a group."""
 
 
 class Lexicon:
@@ -68,8 +72,8 @@ class Lexicon:
 
 def _left_over(pieces: list[Piece]) -> tuple[int, int]:
     """How little was understood: the unknown words, and the figures that make no bid."""
-    kinds = [piece.kind for piece in pieces]
-    return kinds.count(Kind.NAME), kinds.count(Kind.FIGURE)
+    unknown = sum(piece.kind is Kind.NAME and not piece.dice for piece in pieces)
+    return unknown, sum(piece.kind is Kind.FIGURE for piece in pieces)
 
 
 class _Cutter:
@@ -95,13 +99,16 @@ class _Cutter:
             if meaning is Kind.NAME:
                 length = self._name_length(words, spans, at)
             end = spans[at + length - 1][1]
-            word = bare[start:end]
+            word, taken = bare[start:end], words[at : at + length]
             if meaning is Kind.FIGURE:
                 if _MISTYPED_BID.match(text, start):
                     raise RefusedError(say.board.no_bid(word=_whole(text, start, end)))
-                word = str(self._known.numbers.get("".join(words[at : at + length]), word))
+                word = str(self._known.numbers.get("".join(taken), word))
+            elif meaning is Kind.SEATS:
+                word = str(self._known.seats["".join(taken)])
             elif isinstance(meaning, Rules) and (options := _OPTIONS.match(text, end)):
                 meaning, end = _changed(meaning, options[0]), options.end()
+            dice = self._dice(meaning, taken, kind)
             after_a_bid |= isinstance(meaning, Bid)
             gap, unspaced = text[last_word:start], _is_unspaced(words[at])
             if isinstance(meaning, Kind):
@@ -115,8 +122,34 @@ class _Cutter:
             goes_on = kind in (Kind.ORDINARY, Kind.QUESTION)
             if follows_a_move and not goes_on and _is_unspaced(text[start : end + 1]):
                 yield Piece(Kind.AND, None, "", gap, "")
-            yield Piece(kind, value, word, gap, word if unspaced else _whole(text, start, end))
+            shown = word if unspaced else _whole(text, start, end)
+            yield Piece(kind, value, word, gap, shown, dice)
             last_word = last_word if kind is Kind.AND else end
+
+    def _dice(self, meaning: Meaning, words: list[str], before: Kind) -> tuple[Hand, ...]:
+        if not isinstance(meaning, Bid):
+            if meaning is Kind.ORDINARY and "".join(words) in self._known.articles:
+                return ((),)
+            return (dice,) if (dice := self._singles("".join(words))) else ()
+        if (
+            meaning.zhai
+            or not meaning.quantity
+            or (meaning.face not in FACES and STAR not in words)
+        ):
+            return ()
+        group = (meaning.face,) * meaning.quantity
+        # "5 star" and "4 * 5" look like bids, but may be a part of "2 4 4 5 star".
+        singles = [self._singles(word) for word in words]
+        named = STAR in words or words[-1] in self._known.dice
+        if named and all(singles) and (words[0].isdigit() or before is Kind.FIGURE):
+            return tuple(die for dice in singles for die in dice), group
+        return (group,)
+
+    def _singles(self, word: str) -> Hand:
+        if word.isascii() and word.isdigit():
+            return tuple(map(int, word))
+        die = 1 if word == STAR else self._known.dice.get(word, self._known.numbers.get(word))
+        return () if die is None else (die,)
 
     def _joined(self, found: re.Match[str]) -> str:
         """Without the apostrophe: "5's" are 5s, but "Ann's" is just Ann."""
@@ -191,14 +224,19 @@ class _Cutter:
 
     def _pair(self, words: list[str], before: str) -> tuple[Bid, int] | None:
         """A bid such as "trois cinq" or "trois 5". A longer run of such figures holds none."""
-        for quantity, length in self._quantities(words) if self._known.pairs else ():
+        for quantity, length in self._quantities(words):
             face, size = self._face(rest := words[length:])
             in_digits = [word.isdigit() for word in (words[0], rest[0])]
-            if face is None or all(in_digits):
+            # In any language, "three 5" is not two dice. Nor is "俩五", as 俩 names no face.
+            counts = quantity in FACES and "".join(words[:length]) not in self._known.faces
+            plain = face in FACES and not in_digits[0] and (in_digits[1] or counts)
+            if face is None or all(in_digits) or not (plain or self._known.pairs):
                 continue
             following = "".join(rest[size : size + 1])
             after = rest[size:]
-            runs_on = self._is_figure(following) and not self._counts(after[1:], _COUNTED)
+            spelt = following in self._known.numbers and following in self._known.faces
+            goes_on = following.isdigit() or (spelt and not in_digits[1])
+            runs_on = goes_on and not self._counts(after[1:], _COUNTED)
             in_a_run = bool(before) and before.isdigit() == in_digits[0]
             if not (runs_on or in_a_run or self._counts(after, _COUNTED)):
                 return self._finished(quantity, face, words, length + size)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from liarsdice.engine import Hand
 from liarsdice.features.board.figures import Run, digits, parts
+from liarsdice.features.board.hands import in_figures
 from liarsdice.features.board.lexicon import Piece
 from liarsdice.features.board.vocabulary import Kind
 from liarsdice.rules import MAX_DICE, MIN_SEATS, Action, Bid, Call, Rules
@@ -50,7 +51,12 @@ class Written:
 
 def read(pieces: Iterable[Piece]) -> Written:
     """Raises `RefusedError` at figures that can be neither counts nor a hand."""
-    return _Reading().finish(list(pieces))
+    spelt = in_figures(list(pieces))
+    written = _Reading().finish(spelt.pieces)
+    partial = spelt.grouped and len(written.hand) != (written.each or MAX_DICE)
+    if spelt.unsure or partial:
+        written.doubt = written.doubt or say.board.unclear_hand()
+    return written
 
 
 class _Reading:
@@ -60,6 +66,8 @@ class _Reading:
         self._bare: list[Run] = []
         self._listed: list[Piece] = []
         """The moves, if they are a list with nobody named."""
+        self._described: set[str] = set()
+        """Those such as "the player before me" whose dice are given. Only a bid seats them."""
 
     def finish(self, pieces: list[Piece]) -> Written:
         written, kinds, at = self._written, "".join(piece.kind.value for piece in pieces), 0
@@ -80,6 +88,8 @@ class _Reading:
             written.doubt = say.board.unclear_word(word=self._unread[0].shown)
         elif written.hand and not written.counts and self._hand_may_be_other():
             written.doubt = say.board.unclear_hand()
+        elif self._described - {who for who, _ in written.moves} and written.seats != MIN_SEATS:
+            written.doubt = say.board.unclear_counts()
         return written
 
     def _hand_may_be_other(self) -> bool:
@@ -96,7 +106,7 @@ class _Reading:
             self._unread += phrase
             return
         unnamed = YOU if phrase[0].kind in (Kind.SELF, Kind.MINE, Kind.HAND) else UNSAID
-        who = phrase[0].word if phrase[0].kind is Kind.NAME else unnamed
+        who = phrase[0].word if phrase[0].kind in (Kind.NAME, Kind.RIVAL) else unnamed
         self._written.moves.append(Move(who, next(iter(_actions(phrase)), Call.LIAR)))
 
     def moves(self, phrase: list[Piece]) -> None:
@@ -109,7 +119,7 @@ class _Reading:
     def fact(self, phrase: list[Piece]) -> None:
         """What is said of the whole table, which may be said only one way."""
         kinds = {piece.kind for piece in phrase}
-        number = next((int(figure.word) for figure in _figures(phrase)), MIN_SEATS)
+        number = next((int(it.word) for it in phrase if it.kind in (Kind.FIGURE, Kind.SEATS)), 0)
         facts: dict[Kind, tuple[str, object]] = {
             Kind.RULES: ("rules", phrase[0].value),
             Kind.PALIFICO: ("palifico", True),
@@ -123,6 +133,8 @@ class _Reading:
         setattr(self._written, name, value)
 
     def theirs(self, phrase: list[Piece]) -> None:
+        if phrase[0].kind is Kind.RIVAL:
+            self._described.add(phrase[0].word)
         self._written.theirs.append((phrase[0].word, int(_figures(phrase)[0].word)))
 
     def hand(self, phrase: list[Piece]) -> None:
@@ -163,6 +175,9 @@ class _Reading:
     def bare(self, phrase: list[Piece]) -> None:
         self._bare.append(_figures(phrase))
 
+    def pass_over(self, _phrase: list[Piece]) -> None:
+        """They say nothing of the position."""
+
     def _place_bare(self) -> None:
         """Figures with no word to explain them are the counts and then the hand."""
         written, runs = self._written, self._bare
@@ -193,18 +208,21 @@ def _actions(phrase: list[Piece]) -> list[Action]:
 
 
 # The patterns are spelt in `Kind`'s letters. A move stands alone, and is no question.
-_START, _END = "(?<![_wihHsmkt])", "(?=[,.Prm]|[wi][sk]|$)"
+_START, _END = "(?<![_waihHsmkt])", "(?=[,.Prm]|[wai][sk]|$)"
 _RUN = "n(?:,*n(?![dpoeT]))*"
 _TAKEN: dict[str, Callable[[_Reading, list[Piece]], None]] = {
-    f"{_START}(?:[wi](?:sb|hbs|[sk]?c|k)|Hbs|m[bc]|tb){_END}": _Reading.move,
+    f"{_START}(?:[wai](?:sb|hbs|[sk]?c|k)|Hbs|m[bc]|[ta]b){_END}": _Reading.move,
     f"{_START}l?[bc](?:[,.P]*[bc])*{_END}": _Reading.moves,
-    r"[rPD]|n[po]|nd?_*[eT]|pn(?=\.|,[^n]|$)": _Reading.fact,
+    r"[rPD]|n[po]|nd?_*[eT]|pn(?=[.HrP]|,[^n]|,n[de]|$)": _Reading.fact,
     r"[eT][_h]*n(?:d|(?![po]|,?n[^po]|,?n$))": _Reading.fact,
-    f"{_START}w[h_]*nd(?!_*[eT])": _Reading.theirs,
+    f"{_START}[wa][h_]*nd(?!_*[eT])": _Reading.theirs,
     f"H_*{_RUN}(?![ndpoeT])": _Reading.hand,
     f"[Cd]_*(?=n,?n){_RUN}": _Reading.labelled,
     f"L_*(?=n,?n){_RUN}": _Reading.lives,
     f"{_RUN}(?![ndpoeT])": _Reading.bare,
-    "[_,.?idC]": lambda _reading, _phrase: None,
+    rf"{_START}_*(?:is?|m)?c\?": _Reading.pass_over,  # "Liar?" is what the board is asked.
+    "[_,.?idC]": _Reading.pass_over,
+    # "We are", "we are at" and "in all", where they have no number or bid of their own.
+    "[pt](?=_*(?:[DPr]|n[dop])|_+[,.])|T(?=_*np)|(?<=np)T(?=[,.]|$)": _Reading.pass_over,
 }
 _PHRASES = [(re.compile(pattern), take) for pattern, take in _TAKEN.items()]

@@ -54,6 +54,8 @@ def seated(written: Written, tapped: Draft) -> Line | Unsure:
             doubts.append(say.board.unclear_who())
         if len(set(written.lives)) > 1 and draft.bidder(0) and not written.counts:
             doubts.append(say.board.unclear_lives())
+        if (full := len(draft.filled().hand)) > len(draft.hand) > 0:
+            doubts.append(say.board.no_hand_size(n=len(draft.hand), count=full))
         if any(doubts):
             return _unsure(draft, doubts)
         line = followed(draft.filled().line(), [move.action for move in moves[order.turn :]])

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from enum import Enum
 
-from liarsdice.rules import FACES, MAX_DICE, MAX_SEATS, Call, Rules
+from liarsdice.rules import FACES, MAX_DICE, MAX_SEATS, MIN_SEATS, Call, Rules
 from liarsdice.ui.addresses import plain_text
 from liarsdice.ui.named_rules import NAMED
 from liarsdice.ui.words import Say, say
@@ -26,10 +26,14 @@ class Kind(Enum):
     """Any word that is not known. It may be a player's."""
     STOP = "."
     QUESTION = "?"
+    SEATS = "D"
+    """How many play, said with no number: "heads up", "zu dritt"."""
     # A language lists the words of the rest, in `board.typed-word`.
     AND = ","
     ORDINARY = "_"
     SELF = "i"
+    RIVAL = "a"
+    """A player who is described and not named: "my opponent"."""
     HAND = "H"
     HAS = "h"
     SAID = "s"
@@ -45,7 +49,6 @@ class Kind(Enum):
     TOTAL = "T"
     PLAYERS = "p"
     OPPONENTS = "o"
-    DUEL = "D"
     PALIFICO = "P"
 
 
@@ -58,6 +61,9 @@ class Vocabulary:
     def __init__(self, *languages: Callable[[Say], str]) -> None:
         self.numbers: dict[str, int] = {}
         self.faces: dict[str, int] = {}
+        self.dice: dict[str, int] = {}
+        self.articles: set[str] = set()
+        self.seats: dict[str, int] = {}
         self.rules: dict[str, Rules] = {}
         self.calls: dict[str, Call] = {}
         self.kinds: dict[str, Kind] = {}
@@ -80,6 +86,11 @@ class Vocabulary:
         numbers = range(MAX_DICE * MAX_SEATS + 1)
         self.numbers |= {w: n for n in numbers for w in spellings(say.board.typed_number(n=n))}
         self.faces |= {w: f for f in FACES for w in spellings(say.board.typed_face(face=f))}
+        self.dice |= {w: f for f in FACES for w in spellings(say.board.typed_die(face=f))}
+        self.articles.update(articles := spellings(say.board.typed_article()))
+        tables = range(MIN_SEATS, MAX_SEATS + 1)
+        self.seats |= {w: n for n in tables for w in spellings(say.board.typed_seats(n=n))}
+        self.kinds |= dict.fromkeys(articles, Kind.ORDINARY) | dict.fromkeys(self.seats, Kind.SEATS)
         self.rules |= {
             w: NAMED[it] for it in NAMED for w in spellings(say.board.typed_rules(preset=it))
         }
