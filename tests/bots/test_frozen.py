@@ -58,11 +58,11 @@ LATER = {
     "otto-1": "4069f5258177a2c797397215bc80afc3",
     "ines-1": "8e42f93bb7111e4d2d183cb8f659278e",
     "bram-1": "461ed41105e0b63190a3e290be41ef29",
-    "zora-1": "625422a43fcefc28c01a6a5a8c0c61d6",
+    "zora-1": "d23164277c8074d632d9583370f1a530",
 }
 LATER_MASTER_2 = {
-    "policies": "6fb1d4d5b2608bbcf3661e2669a9dd9d",
-    "memories": "0031d6447309000843db7c260fb15e9d",
+    "policies": "4efad1e601ddeb6ad09247fdf245b52d",
+    "memories": "0f7cd96978f9ea754495aea59ac2a6b2",
 }
 LATER_PROFILES = "df4d80c7b000ce32b37aeaf9b14d1c3d"
 

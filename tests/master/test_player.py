@@ -163,7 +163,7 @@ def test_a_perfect_opponent_gains_next_to_nothing_at_one_die_each(rules):
         ),
         (
             [*WORLD, "dudo+anyone-calls=exact+palifico=open+dice=2"],
-            "92b75b9cb69eb5fe65a58b9d1a8ca4e5c28aad1534658e0cea59b03409e4b67b",
+            "317c03c9afb7a8f07488bcb63bcd648fd76de129e13bd73c7dff7410dab48f74",
         ),
     ],
 )
@@ -186,5 +186,5 @@ def test_its_data_is_frozen_and_small():
         digests[path.name.startswith("world")].update(path.name.encode() + path.read_bytes())
     assert [digest.hexdigest() for digest in digests.values()] == [
         "4e7c962b5f4a56cd4272acc55acc877bf6e34ebcc9c67a010baa2e76ad84b8b9",
-        "0fd915a3bea7d8b7b8ac30d51844461af5049e64f51c29216db9537c1864b2ad",
+        "965b1f36e02a2e06a924adf1e5af4f768049776e5c5c58089ba6523a6fecc183",
     ]

@@ -110,7 +110,7 @@ def test_weights_that_could_overflow_are_refused():
         (train.train_crowd, train.Schedule(steady=4, cooling=4, tables=64, split=4, steadied=4)),
         (train.train_world, train.Schedule(steady=4, cooling=4, tables=64, split=None, steadied=4)),
         (train.train_duel, train.DuelSchedule(first=8, second=2, lines=16)),
-        (train.train_world_duel, train.DuelSchedule(first=0, second=8, lines=16)),
+        (train.train_world_duel, train.DuelSchedule(first=8, second=2, lines=16)),
     ],
     ids=["crowd", "world", "duel", "world-duel"],
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.build.workspace import CACHE
 from tools.training.bulk.export import network_bytes
 from tools.training.bulk.model import Model
-from tools.training.master.shipped import duel_bytes
+from tools.training.master.shipped import WORLD_DUEL_BITS, duel_bytes
 from tools.training.master.solutions import write_solutions
 from tools.training.master.train import (
     DuelSchedule,
@@ -22,7 +22,7 @@ from tools.training.steps import run_steps
 CROWD = Schedule(steady=2200, cooling=1200, tables=8192, split=2200, steadied=2200)
 WORLD = Schedule(steady=1200, cooling=1200, tables=8192, split=None, steadied=500, head_start=900)
 DUEL = DuelSchedule(first=16_000, second=8000, lines=256)
-WORLD_DUEL = DuelSchedule(first=0, second=6000, lines=256)
+WORLD_DUEL = DuelSchedule(first=6000, second=1500, lines=256)
 
 
 def _folder(seed: int) -> Path:
@@ -46,7 +46,9 @@ STEPS = {
     "world": _training("world", partial(train_world, schedule=WORLD), network_bytes),
     "duel": _training("duel", partial(train_duel, schedule=DUEL), duel_bytes),
     "world-duel": _training(
-        "world-duel", partial(train_world_duel, schedule=WORLD_DUEL), partial(duel_bytes, bits=9)
+        "world-duel",
+        partial(train_world_duel, schedule=WORLD_DUEL),
+        partial(duel_bytes, bits=WORLD_DUEL_BITS),
     ),
     "solve": lambda seed: write_solutions(_folder(seed)),
 }

@@ -7,6 +7,7 @@ from tools.training.bulk.model import CROWD, WORLD, Model
 from tools.training.bulk.rollout import Rival, network_rival
 from tools.training.master.heads_up.network import DUEL, duel_rival
 
+WORLD_DUEL_BITS = 9
 _SHAPES = {"crowd": CROWD, "duel": DUEL, "world": WORLD, "world-duel": DUEL}
 
 

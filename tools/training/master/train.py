@@ -20,6 +20,7 @@ from tools.training.bulk.learner import Learner
 from tools.training.bulk.model import WORLD, Model
 from tools.training.bulk.rollout import Rollout, network_rival
 from tools.training.master.heads_up.training import HeadsUp
+from tools.training.master.shipped import WORLD_DUEL_BITS, duel_bytes
 
 _RATE = 2e-3
 _ENTROPY = (0.04, 0.016, 0.008)  # at first, once warm, and at the end
@@ -143,10 +144,20 @@ def train_duel(folder: Path, seed: int, schedule: DuelSchedule) -> Model:
 
 def train_world_duel(folder: Path, seed: int, schedule: DuelSchedule) -> Model:
     """The same for the games beyond the classic ones. It begins as the shipped duel's."""
-    run = HeadsUp(seed, schedule.lines, schedule.second, line_ups.WORLD_MIX)
+    run = HeadsUp(seed, schedule.lines, schedule.first, line_ups.WORLD_MIX)
     run.begin_from(read("duel.bin"))
     run = _resumed(folder / "world-duel.pt") or run
-    _play(run, schedule.second, _DUEL_STAGE, folder / "world-duel.pt")
+    _play(run, schedule.first, _DUEL_STAGE, folder / "world-duel.pt")
+    return lean_world_duel(folder, seed, schedule, duel_bytes(run.network, WORLD_DUEL_BITS))
+
+
+def lean_world_duel(folder: Path, seed: int, schedule: DuelSchedule, weights: bytes) -> Model:
+    """Its second part, from the rounded weights of the first."""
+    run = HeadsUp(seed, schedule.lines, schedule.second, line_ups.WORLD_MIX)
+    run.begin_from(weights)
+    run.lean_with_lives(schedule.second)
+    run = _resumed(folder / "world-duel-second-part.pt") or run
+    _play(run, schedule.second, _DUEL_STAGE, folder / "world-duel-second-part.pt")
     return run.network
 
 

@@ -43,7 +43,7 @@ _FITS: dict[str, Callable[[PlayerPool], bytes]] = {
     "world-stand-ins": lambda pool: fit_stand_ins(
         pool, WORLD_MIX, 600_000, 8, _classic("stand-ins")
     ),
-    "world-equity": lambda pool: fit_equity(pool, WORLD_MIX, 200, 40_960, 6, _classic("equity")),
+    "world-equity": lambda pool: fit_equity(pool, WORLD_MIX, 280, 40_960, 7, _classic("equity")),
     "world-critic": lambda pool: _fit_critic(pool, WORLD_MIX, 600, _classic("critic")),
     "world-holdings": lambda pool: fit_holdings(pool, WORLD_MIX, 150_000, 8),
 }

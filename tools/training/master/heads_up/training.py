@@ -44,6 +44,8 @@ class HeadsUp:
     """The pull towards the magnet, and the least attention that a move which gains is given."""
     counters = 0.08, 0.08
     """The chance that each player gives to the other's being an odds counter, at `_DICE`."""
+    counters_with_lives = 0.0
+    """The least such chance where no die is ever lost."""
     exploration = 0.4, 0.1
     """The share of moves that each player of a line makes to explore."""
     noise = lines.Noise(tremble=0.003, safe=1.0, rash=0.04)
@@ -95,6 +97,16 @@ class HeadsUp:
             {k: v for k, v in trunk.items() if "_out" not in k}, strict=False
         )
 
+    def lean_with_lives(self, rounds: int) -> None:
+        """Begin a last part, which expects more ordinary play in the games with lives.
+
+        Every round there has full hands, so no later round can make up for the caution.
+        Bluff is the easiest to exploit, and at full hands it expects none.
+        """
+        self.rounds, self.last_round = 0, rounds
+        self.rate, self.entropy, self.counters_with_lives = 1e-3, (0.008, 0.008), 0.22
+        self.counters, self.entropy_scale, self.full_hands = (0.2, 0.0), (1.0, 2.2), 0.7
+
     def deal(self) -> Array:
         """The rules and stocks for each line."""
         tables = self.random.choice(self.fresh, self.width)
@@ -121,7 +133,9 @@ class HeadsUp:
     def draw_lines(self, turns: lines.Turns) -> int:
         """Fill `turns` with new lines, and return how many are in use."""
         tables = self.deal()
-        lines.open_lines(turns, tables, CUPS, _by_dice(tables, self.counters), _chances())
+        least = self.counters_with_lives * (tables[:, f.LIVES] > 0)
+        counters = np.maximum(_by_dice(tables, self.counters), least)
+        lines.open_lines(turns, tables, CUPS, counters, _chances())
         drawn = draw_duel_counters(self.random, self.width)
         exploration = self.random.permuted(np.tile(self.exploration, (self.width, 1)), axis=1)
         first, used = 0, self.width
