@@ -30,13 +30,20 @@ def opening_chance(rules: Rules, stock: tuple[int, ...], against: Opponents, ope
     """A player's chance before the roll, if they play like Master. Seats count from theirs."""
     if not against:
         return 1.0
+    (logit,) = run(named_for("equity", rules), opening_inputs(rules, stock, against, opener))
+    return 1 / (1 + exp(-logit / FLAG))
+
+
+def opening_inputs(
+    rules: Rules, stock: tuple[int, ...], against: Opponents, opener: int
+) -> list[int]:
+    """What the network is told."""
     inputs, kinds = [0] * EQUITY_INPUTS, list(map(kind_of, against))
     kept = rules.dice_with(rules.lives) if rules.lives else 0
     ones, exact = ONES_CODES[rules.ones], EXACT_CODES[rules.exact_call]
     terms = ones, exact, rules.has_double, rules.loses_difference, kept
     describe_opening(terms, stock, kinds, opener, inputs)
-    (logit,) = run(named_for("equity", rules), inputs)
-    return 1 / (1 + exp(-logit / FLAG))
+    return inputs
 
 
 def chance_after(rules: Rules, outcome: Outcome, player: int, against: Opponents) -> float:

@@ -15,6 +15,7 @@ from tools.training.review.fit_equity import fit_equity
 from tools.training.review.fit_holdings import fit_holdings
 from tools.training.review.fit_stand_ins import fit_stand_ins
 from tools.training.review.pool import PlayerPool
+from tools.training.review.shared_out import shared_out
 from tools.training.steps import run_steps
 
 
@@ -43,7 +44,9 @@ _FITS: dict[str, Callable[[PlayerPool], bytes]] = {
     "world-stand-ins": lambda pool: fit_stand_ins(
         pool, WORLD_MIX, 600_000, 8, _classic("stand-ins")
     ),
-    "world-equity": lambda pool: fit_equity(pool, WORLD_MIX, 280, 40_960, 7, _classic("equity")),
+    "world-equity": lambda pool: shared_out(
+        fit_equity(pool, WORLD_MIX, 280, 40_960, 7, _classic("equity")), WORLD_MIX
+    ),
     "world-critic": lambda pool: _fit_critic(pool, WORLD_MIX, 600, _classic("critic")),
     "world-holdings": lambda pool: fit_holdings(pool, WORLD_MIX, 150_000, 8),
 }
