@@ -187,7 +187,7 @@ typed-rules =
         [dudo] Dudo-Regeln, Perudo-Regeln
         [perudo] Original-Perudo, Perudo original
         [bluff] Bluff-Regeln, wir spielen Bluff, bei Bluff, Sterne sind Joker
-        [dahua] chinesisch, chinesische Regeln, chinesische Würfel
+        [dahua] China-Würfel, chinesisch, chinesische Regeln, chinesische Würfel
         [liars-bar] liars bar
        *[pub] Kneipe, Kneipenregeln
     }

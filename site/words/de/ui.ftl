@@ -118,7 +118,7 @@ rules =
         [dudo] Dudo
         [pub] Kneipe
         [bluff] Bluff
-        [dahua] Chinesisch
+        [dahua] China-Würfel
         [perudo] Original-Perudo
         [liars-bar] Liar’s Bar
        *[house] { rules-house }

@@ -65,8 +65,8 @@ def _is_true(analysis: Analysis, explanation: Explanation, reason: Reason) -> bo
     """Each claim, worked out again from the position and the two moves' outlooks."""
     view, better, worse = analysis.view, explanation.better, explanation.worse
     raises = isinstance(better.action, Bid) and isinstance(worse.action, Bid)
-    # Only a higher bid leaves less room, unless it opens a palifico round and so fixes the face.
-    narrower = better.bid in view.raises(worse.bid) or (view.palifico and not view.bids)
+    # A lower bid never leaves less room, unless it opens a palifico round and so fixes the face.
+    narrower = worse.bid not in view.raises(better.bid) or (view.palifico and not view.bids)
     actions = {better.action, worse.action}
     scale = 1000 if reason.why in (Why.PRIZE, Why.TARGET, Why.WINS) else 100
     ours, theirs = round(scale * reason.ours), round(scale * reason.theirs)
