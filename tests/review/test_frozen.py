@@ -20,9 +20,9 @@ DIGESTS = {
     "pub+ones=wild-high+exact=spot-on+dice=2": "4fa14760314073c2cae9f18a0e3ebeb3",
     "spot-on+exact=calza+palifico=yes+dice=2": "189a37304e634be5527be94538c35ab0",
     "spot-on+open-ones=no+dice=1": "d0d8f005e4266ddfc7155629e65e9082",
-    "bluff": "fdd67908ba53c02068910776fbb03c41",
-    "dahua": "fe4cb6c640874088d537006926fe28eb",
-    "pub+ones=plain+lives=2": "2983736a1dbc48eb3096f157bf158881",
+    "bluff": "9ea2bdd832f2d3e77fe0720847b0ea54",
+    "dahua": "1cb3191a359214e6133cafbf1ce17603",
+    "pub+ones=plain+lives=2": "fc9be3bceae3245d7e239741c20a69ce",
 }
 TABLES = (
     ("hard-1", "medium-1", "medium-1", "medium-1"),

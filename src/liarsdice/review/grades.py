@@ -7,11 +7,12 @@ from liarsdice.review.opponents import SOUND
 from liarsdice.review.report import Decision
 from liarsdice.review.values import Valuation
 from liarsdice.rules import Action, Bid, Call, View
+from liarsdice.rules.families import CLASSIC
 
 # Losses are in stakes, so that a slip counts the same whether the match is close or not.
 SLIP, MISTAKE = 0.07, 0.2
 _WELL_READ, _SURE_MISTAKE = {SOUND, "easy-1", "medium-1"}, 0.33
-"""The critic reads other opponents less well, so a mistake against them takes this larger loss."""
+"""The critic reads other opponents and families less well, so there a mistake takes more."""
 _VISIBLE, _PLAIN = 0.002, 0.02
 """At any stake, a gap in the chance to win is no slip under the first, and is over the second."""
 _SURE_TO_BE_FALSE = 0.015
@@ -23,7 +24,8 @@ class Grader(Valuation):
 
     def __init__(self, view: View, against: str | Sequence[str] = SOUND) -> None:
         super().__init__(view, against)
-        self._mistake = MISTAKE if _WELL_READ.issuperset(self.against) else _SURE_MISTAKE
+        well_read = CLASSIC.has(view.rules) and _WELL_READ.issuperset(self.against)
+        self._mistake = MISTAKE if well_read else _SURE_MISTAKE
         self.best = max(self.values, key=self._appeal)
 
     def _appeal(self, action: Action) -> float:
