@@ -4,8 +4,10 @@ import base64
 
 from playwright.sync_api import Browser, sync_playwright
 
+from liarsdice.ui.words import Words, say
 from tools.browsers import launch_chromium
 from tools.build.assemble import build_site
+from tools.build.words import site_text
 from tools.build.workspace import ROOT
 from tools.static_host import StaticHost
 
@@ -14,14 +16,14 @@ FRAME = """<body style="margin: 0; padding: 16px; display: flex; gap: 16px; back
 <style>img {{ height: 640px; border-radius: 14px; outline: 1px solid #4a2c16 }}</style>{}"""
 
 
-def shoot(browser: Browser, address: str, width: int, height: int, call: bool) -> str:
+def shoot(browser: Browser, address: str, language: str, width: int, call: bool) -> str:
     """An `<img>` of the daily's second round: on the player's turn, or at its reveal."""
     context = browser.new_context(color_scheme="dark", service_workers="block")
     context.clock.set_fixed_time("2026-12-25T12:00:00")
     page = context.new_page()
-    page.set_viewport_size({"width": width, "height": height})
-    page.goto(f"{address}?pace=instant#{DAILY}")
-    page.get_by_role("button", name="Stop tips").click()
+    page.set_viewport_size({"width": width, "height": 640})
+    page.goto(f"{address}?lang={language}&pace=instant#{DAILY}")
+    page.get_by_role("button", name=Words(site_text, language)(say.table.tip_stop())).click()
     reveals = 0
     while True:
         page.wait_for_selector("[data-phase=your-turn], [data-phase=reveal]")
@@ -38,10 +40,11 @@ def main() -> None:
     """Write `docs/screenshot.png`."""
     with StaticHost(build_site()) as host, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        desktop = shoot(browser, host.url, 1000, 640, call=False)
-        phone = shoot(browser, host.url, 360, 640, call=True)
-        page = browser.new_page(viewport={"width": 1408, "height": 672})
-        page.set_content(FRAME.format(desktop + phone))
+        desktop = shoot(browser, host.url, "en", 1000, call=False)
+        spanish = shoot(browser, host.url, "es", 360, call=True)
+        chinese = shoot(browser, host.url, "zh", 360, call=False)
+        page = browser.new_page(viewport={"width": 1784, "height": 672})
+        page.set_content(FRAME.format(desktop + spanish + chinese))
         page.screenshot(path=ROOT / "docs" / "screenshot.png")
 
 
