@@ -48,13 +48,20 @@ class Premium(NamedTuple):
         return self.far_too_high + added // SURE
 
 
+_NONE = Premium(0, ())
+
+
 def as_caller(view: View, call: Call) -> Premium:
     """The premium on doubting the standing bid. In a duel, it is the same for any later one."""
+    if call is Call.LIAR and not view.rules.loses_difference:
+        return _NONE
     return _premium(view.as_dealt, call, view.mover, view.bidder, True)
 
 
 def as_bidder(view: View) -> Premium:
     """The premium on making a bid, if the next player says Liar!"""
+    if not view.rules.loses_difference:
+        return _NONE
     following = (view.mover + 1) % len(view.counts)
     return _premium(view.as_dealt, Call.LIAR, following, view.mover, False)
 
